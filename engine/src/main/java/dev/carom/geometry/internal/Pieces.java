@@ -1,0 +1,34 @@
+package dev.carom.geometry.internal;
+
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.TriangleMesh;
+
+/** Finds the pieces of a shape that may matter in a region of its local space. Any shape but a mesh gives piece 0. */
+public final class Pieces {
+    private Pieces() {}
+
+    /** Replaces the list's content by the pieces that may meet a box. */
+    public static void overlapping(
+            Shape shape, double minX, double minY, double minZ, double maxX, double maxY, double maxZ, PieceList out) {
+        if (shape instanceof TriangleMesh mesh) {
+            ShapeAccess.facets(mesh).tree.overlapping(minX, minY, minZ, maxX, maxY, maxZ, out);
+        } else {
+            onlyPiece(out);
+        }
+    }
+
+    /** Replaces the list's content by the pieces that may come within a radius of the segment from p to p + d. */
+    public static void alongSegment(
+            Shape shape, double x, double y, double z, double dx, double dy, double dz, double radius, PieceList out) {
+        if (shape instanceof TriangleMesh mesh) {
+            ShapeAccess.facets(mesh).tree.alongSegment(x, y, z, dx, dy, dz, radius, out);
+        } else {
+            onlyPiece(out);
+        }
+    }
+
+    private static void onlyPiece(PieceList out) {
+        out.clear();
+        out.add(0);
+    }
+}
