@@ -13,6 +13,15 @@
   <name>Carom tests</name>
   <description>Tests of the whole product: the window, the command line, the architecture and the API. Also the benchmarks.</description>
 
+  <properties>
+    <!-- Only the benchmarks profile gives this module any main code. -->
+    <main.sources>src/main/java</main.sources>
+    <jmh.version>1.37</jmh.version>
+    <physx.version>2.4.1</physx.version>
+    <physx.natives>natives-linux</physx.natives>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.carom</groupId>
@@ -29,4 +38,135 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <sourceDirectory>${main.sources}</sourceDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <properties>
+        <main.sources>src/benchmarks/java</main.sources>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.github.stephengold</groupId>
+          <artifactId>jolt-jni-${jolt.platform}</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx.version}</version>
+          <classifier>${physx.natives}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>${jmh.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputFile>${project.build.directory}/classpath</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- A plain `mvn install` must work on a machine with no screen. ./check brings its own. -->
+    <profile>
+      <id>no-display</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+        </os>
+        <property>
+          <name>!env.DISPLAY</name>
+        </property>
+      </activation>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <physx.natives>natives-macos</physx.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos-arm</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <physx.natives>natives-macos-arm64</physx.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <physx.natives>natives-windows</physx.natives>
+      </properties>
+    </profile>
+  </profiles>
 </project>
