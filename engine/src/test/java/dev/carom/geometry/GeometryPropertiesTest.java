@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GeometryPropertiesTest {
-    private static final int CASES = Integer.getInteger("cases", 1500);
+    private static final int CASES = 1500;
     private static final Sphere POINT = new Sphere(0);
 
     /** The gap of two convex shapes is the widest gap along any direction, whether they overlap or not. */
