@@ -1,0 +1,180 @@
+package dev.carom.scene.internal;
+
+import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.Entity;
+import dev.carom.gameplay.Spawner;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.CollisionSurface;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsKinematicTag;
+import dev.carom.physics.PhysicsShapes;
+import dev.carom.physics.PhysicsStaticTag;
+import dev.carom.physics.WorldStatic;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What no scene may hold. Files, saves and the inspector all ask here, so they agree. */
+public final class SceneRules {
+    private static final List<Class<? extends Record>> TAGS =
+            List.of(PhysicsStaticTag.class, PhysicsKinematicTag.class, WorldStatic.class);
+
+    /**
+     * A broken rule.
+     *
+     * @param reason continues a sentence that starts with the field
+     */
+    public record Breach(String field, String reason) {
+        @Override
+        public String toString() {
+            return field + " " + reason;
+        }
+    }
+
+    private SceneRules() {}
+
+    /** Checks an entry that is about to be put into a scene. */
+    public static Optional<Breach> problemWith(Scene scene, SceneEntry entry) {
+        if (entry.name().isBlank()) {
+            return breach("The name", "must not be empty");
+        }
+        if (entry.id() != 0
+                && scene.named(entry.name())
+                        .filter(other -> other.id() != entry.id())
+                        .isPresent()) {
+            return breach("The name", "\"" + entry.name() + "\" is another entry's");
+        }
+        return valueProblem(entry.components())
+                .or(() -> contradiction(entry))
+                .or(() -> referenceProblem(scene, entry, new HashSet<>()))
+                .or(() -> referrerProblem(scene, entry));
+    }
+
+    /** Checks the fields of components or singletons. */
+    public static Optional<Breach> valueProblem(List<Record> components) {
+        for (Record component : components) {
+            ComponentType<Record> type = ComponentType.typeOf(component);
+            Optional<Breach> breach = type.problem(component)
+                    .map(problem -> new Breach(type.name() + "." + problem.field(), problem.reason()));
+            if (breach.isPresent()) {
+                return breach;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Looks for components that cannot be on one entry. */
+    public static Optional<Breach> contradiction(SceneEntry entry) {
+        List<String> shapes = namesOf(entry, PhysicsShapes.COMPONENTS);
+        List<String> tags = namesOf(entry, TAGS);
+        if (shapes.size() > 1) {
+            return breach(shapes.get(1), "cannot be beside " + shapes.get(0) + ": an entry has one shape");
+        }
+        if (tags.size() > 1) {
+            return breach(tags.get(1), "cannot be beside " + tags.get(0) + ": an entry moves in one way");
+        }
+        if (entry.has(WorldStatic.class) && (shapes.isEmpty() || entry.has(CollisionSurface.class))) {
+            return breach("WorldStatic", "needs a sphere, box, capsule, cylinder, hull or mesh");
+        }
+        boolean makesDynamics = entry.has(Spawner.class) || entry.bodyType().equals(Optional.of(BodyType.DYNAMIC));
+        if (makesDynamics
+                && entry.find(PhysicsBody.class).filter(PhysicsBody::trigger).isPresent()) {
+            return breach(
+                    "PhysicsBody.trigger",
+                    entry.has(Spawner.class)
+                            ? "cannot be on a Spawner: its balls are dynamic, and a trigger is static or kinematic"
+                            : "needs PhysicsStaticTag or PhysicsKinematicTag: a dynamic body cannot be a trigger");
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Checks what an entry refers to.
+     *
+     * @param sound the ids whose chain of {@code main} is known to end; this adds to it
+     */
+    public static Optional<Breach> referenceProblem(Scene scene, SceneEntry entry, Set<Integer> sound) {
+        return targetProblem(scene, entry.components()).or(() -> cycle(scene, entry, sound));
+    }
+
+    /** Checks that components or singletons refer only to entries that become entities. */
+    public static Optional<Breach> targetProblem(Scene scene, List<Record> components) {
+        for (Record component : components) {
+            for (Entity reference : References.in(List.of(component))) {
+                Optional<SceneEntry> target = scene.find(SceneEntry.idOf(reference));
+                String type = component.getClass().getSimpleName();
+                if (target.isEmpty()) {
+                    return breach(type, "refers to an entry that is not in the scene");
+                }
+                if (target.get().has(WorldStatic.class)) {
+                    return breach(
+                            type,
+                            "refers to \"" + target.get().name()
+                                    + "\", which is a WorldStatic and no entity; give that a PhysicsStaticTag instead");
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Breach> cycle(Scene scene, SceneEntry entry, Set<Integer> sound) {
+        int next = mainOf(entry);
+        if (next == 0 || next == entry.id()) {
+            return Optional.empty();
+        }
+        Set<Integer> chain = new HashSet<>(Set.of(entry.id()));
+        for (SceneEntry link = entry; next != 0 && next != link.id() && !sound.contains(next); next = mainOf(link)) {
+            Optional<SceneEntry> main = scene.find(next);
+            if (main.isEmpty()) {
+                break;
+            }
+            if (!chain.add(next)) {
+                return breach(
+                        "PhysicsBody.main",
+                        "goes round in a circle: \"" + link.name() + "\" leads back to \""
+                                + main.get().name() + "\"");
+            }
+            link = main.get();
+        }
+        sound.addAll(chain);
+        return Optional.empty();
+    }
+
+    private static Optional<Breach> referrerProblem(Scene scene, SceneEntry entry) {
+        if (!entry.has(WorldStatic.class)
+                || scene.find(entry.id())
+                        .filter(old -> !old.has(WorldStatic.class))
+                        .isEmpty()) {
+            return Optional.empty();
+        }
+        return scene.entries().stream()
+                .filter(other -> References.in(other.components()).contains(entry.reference()))
+                .findFirst()
+                .map(other ->
+                        new Breach("WorldStatic", "is no entity, but \"" + other.name() + "\" refers to this entry"));
+    }
+
+    private static int mainOf(SceneEntry entry) {
+        return entry.find(PhysicsBody.class)
+                .map(body -> SceneEntry.idOf(body.main()))
+                .orElse(0);
+    }
+
+    private static List<String> namesOf(SceneEntry entry, List<Class<? extends Record>> types) {
+        List<String> names = new ArrayList<>(2);
+        for (Record component : entry.components()) {
+            if (types.contains(component.getClass())) {
+                names.add(component.getClass().getSimpleName());
+            }
+        }
+        return names;
+    }
+
+    private static Optional<Breach> breach(String field, String reason) {
+        return Optional.of(new Breach(field, reason));
+    }
+}
