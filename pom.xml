@@ -33,7 +33,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- ./carom and ./check each build in a folder of their own, so neither undoes the other's work. -->
     <build.folder>target</build.folder>
-    <!-- The profiles at the end choose Jolt's native library for other systems. -->
+    <!-- Jolt is optional. A profile picks its native library for Windows; docs/install.md covers other systems. -->
     <jolt.platform>Linux64</jolt.platform>
     <jolt.version>0.9.9</jolt.version>
   </properties>
@@ -78,16 +78,6 @@
         <groupId>at.yawk.lz4</groupId>
         <artifactId>lz4-java</artifactId>
         <version>1.14.1</version>
-      </dependency>
-      <dependency>
-        <groupId>de.javagl</groupId>
-        <artifactId>jgltf-model</artifactId>
-        <version>2.0.4</version>
-      </dependency>
-      <dependency>
-        <groupId>com.github.quickhull3d</groupId>
-        <artifactId>quickhull3d</artifactId>
-        <version>1.0.0</version>
       </dependency>
       <dependency>
         <groupId>org.recast4j</groupId>
@@ -386,42 +376,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <profile>
-      <id>linux-arm</id>
-      <activation>
-        <os>
-          <name>Linux</name>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <jolt.platform>Linux_ARM64</jolt.platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>macos</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>x86_64</arch>
-        </os>
-      </activation>
-      <properties>
-        <jolt.platform>MacOSX64</jolt.platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>macos-arm</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <jolt.platform>MacOSX_ARM64</jolt.platform>
-      </properties>
     </profile>
     <profile>
       <id>windows</id>

@@ -26,14 +26,6 @@
       <groupId>at.yawk.lz4</groupId>
       <artifactId>lz4-java</artifactId>
     </dependency>
-    <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.github.quickhull3d</groupId>
-      <artifactId>quickhull3d</artifactId>
-    </dependency>
     <!-- Only the bridges use these. -->
     <dependency>
       <groupId>org.recast4j</groupId>
