@@ -1,0 +1,47 @@
+package dev.carom.bridge;
+
+import dev.carom.ecs.Component;
+import dev.carom.ecs.Field;
+import dev.carom.physics.PhysicsLayer;
+
+/** The singleton that says how paths are found. All but its first two fields describe the navmesh. */
+@Component(help = "How paths are found.")
+public record NavSettings(
+        @Field(help = "On, paths go around the static colliders. Off, they are straight lines.")
+        boolean navMesh,
+
+        @Field(min = 0, max = 100_000, help = "Requests tried in one tick. The rest wait their turn.")
+        int pathsPerTick,
+
+        @Field(unit = "m", min = 0, max = 100, help = "How far paths keep from walls and ledges.")
+        double agentRadius,
+
+        @Field(unit = "m", min = 0.01, max = 100, help = "The lowest ceiling that an agent fits under.")
+        double agentHeight,
+
+        @Field(unit = "m", min = 0, max = 100, help = "The highest step that an agent takes.")
+        double maxClimb,
+
+        @Field(unit = "°", min = 0, max = 89, help = "The steepest slope that an agent walks.")
+        double maxSlope,
+
+        @Field(unit = "m", min = 0.01, max = 100, help = "Smaller cells find narrower gaps, and take longer to build.")
+        double cellSize,
+
+        @Field(bits = true, help = "The layers of the colliders that count.")
+        int mask) {
+    public static final NavSettings DEFAULT =
+            new NavSettings(false, NavBridge.PATHS_PER_TICK, 0.5, 1, 0.25, 45, 0.25, PhysicsLayer.ALL);
+
+    public NavSettings withNavMesh(boolean navMesh) {
+        return new NavSettings(navMesh, pathsPerTick, agentRadius, agentHeight, maxClimb, maxSlope, cellSize, mask);
+    }
+
+    public NavSettings withAgentSize(double radius, double height) {
+        return new NavSettings(navMesh, pathsPerTick, radius, height, maxClimb, maxSlope, cellSize, mask);
+    }
+
+    public NavSettings withCellSize(double cellSize) {
+        return new NavSettings(navMesh, pathsPerTick, agentRadius, agentHeight, maxClimb, maxSlope, cellSize, mask);
+    }
+}
