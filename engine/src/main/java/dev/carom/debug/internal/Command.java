@@ -1,0 +1,85 @@
+package dev.carom.debug.internal;
+
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.Scene;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What the window asks of a {@link Target}, as plain data. An {@link Edit} while playing is logged, so that time travel
+ * repeats it; at a past tick it starts a new future.
+ */
+public sealed interface Command {
+    /** Moves through time. */
+    enum Transport implements Command {
+        /** From edit mode, first builds a fresh world from the document. */
+        PLAY,
+        /** Also cancels a seek. */
+        PAUSE,
+        STEP,
+        STEP_BACK,
+        /** Drops the run and goes back to edit mode, with the document that was last followed there. */
+        STOP,
+        /** Forgets the future that an edit replaced. */
+        CLEAR_GHOSTS
+    }
+
+    /** Drops everything, even in mid-seek, and shows another document in edit mode. */
+    record Open(Scene scene) implements Command {}
+
+    /** Goes to a tick of the history, and pauses there. A newer seek replaces one under way. */
+    record Seek(long tick) implements Command {}
+
+    /** Sets how fast ticks follow each other, 1 being real time. It never changes a result. */
+    record Speed(double factor) implements Command {}
+
+    /** Starts to write a recording from the present tick, or from tick 0 of the next run in edit mode. */
+    record StartRecording(Path file) implements Command {}
+
+    /** Finishes the recording. */
+    record StopRecording() implements Command {}
+
+    /** Switches the sound on or off. */
+    record Mute(boolean muted) implements Command {}
+
+    /** Says where the sound is heard from. */
+    record Listen(Pose ear) implements Command {}
+
+    /** Changes the world. */
+    sealed interface Edit extends Command {}
+
+    /**
+     * Makes the world follow the document. Only what differs from the last one is written, so while playing, a body
+     * whose mask was changed stays where it is.
+     */
+    record Follow(Scene scene) implements Edit {}
+
+    /** Sets one field to a plain value, in a component known only by its name. */
+    record SetField(ColliderId id, String component, String field, Object value) implements Edit {}
+
+    /** Adds or replaces a component. */
+    record SetComponent(ColliderId id, Record component) implements Edit {}
+
+    /** Removes a component, known by its name, from an entity. */
+    record RemoveComponent(ColliderId id, String component) implements Edit {}
+
+    /** Sets one field of a singleton known only by its name. */
+    record SetSingletonField(String singleton, String field, Object value) implements Edit {}
+
+    /** Adds or replaces a singleton. */
+    record SetSingleton(Record singleton) implements Edit {}
+
+    /** Makes an entity that is in no document, such as a test ball. From edit mode, it starts a run first. */
+    record Spawn(String name, List<Record> components) implements Edit {}
+
+    /** Removes an entity or a registry static. */
+    record Destroy(ColliderId id) implements Edit {}
+
+    /** Pulls a dynamic body toward a point in every tick, until it is let go. Send it again to move the point. */
+    record Grab(ColliderId id, Vec3 point) implements Edit {}
+
+    /** Lets go of the grabbed body, with this velocity. */
+    record Release(Vec3 velocity) implements Edit {}
+}

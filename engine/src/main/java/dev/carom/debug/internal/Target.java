@@ -1,0 +1,46 @@
+package dev.carom.debug.internal;
+
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.Status;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * What a window shows and steers: a scene on the debugger's own thread, somebody's game, or a recording. No method
+ * waits. Any thread may send; frames and events are for one reader.
+ */
+public interface Target extends AutoCloseable {
+    /** Where the frames come from. */
+    enum Kind {
+        /** A document, which can be edited, played and stopped. */
+        SCENE,
+        /** A game's own simulation. It has no document, so it is never in edit mode and cannot be stopped. */
+        GAME,
+        /** A file, which can be played and scrubbed, but not edited. */
+        RECORDING
+    }
+
+    Kind kind();
+
+    /**
+     * Queues a command. One that is refused changes nothing, and comes back as an error event.
+     *
+     * @return its number, which {@link Status#lastCommand} reaches once it has been applied
+     */
+    long send(Command command);
+
+    /** Says what frames should hold from now on. */
+    void want(Interest interest);
+
+    /** Returns the newest frame, if there is one that was not taken yet. The next is captured only after this. */
+    Optional<Frame> takeFrame();
+
+    /** Hands over the waiting events, in order. If too many waited, a notice says how many contacts were left out. */
+    void drainEvents(Consumer<DebugEvent> reader);
+
+    /** Stops the thread, or only lets go of a game. */
+    @Override
+    void close();
+}

@@ -1,0 +1,35 @@
+package dev.carom.debug.internal.frame;
+
+import dev.carom.geometry.TriangleMesh;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What is drawn over the colliders.
+ *
+ * @param casts the most recent, oldest first
+ * @param navMesh the same instance until it is rebuilt
+ * @param ghosts where the future that an edit replaced had the bodies in this tick; only those that are now elsewhere
+ */
+public record Overlays(
+        List<Cast> casts,
+        Optional<TriangleMesh> navMesh,
+        List<List<Vec3>> navPaths,
+        List<Trail> trails,
+        List<Ghost> ghosts,
+        Optional<Difference> firstDifference) {
+
+    public static final Overlays NONE =
+            new Overlays(List.of(), Optional.empty(), List.of(), List.of(), List.of(), Optional.empty());
+
+    /** A line cast, which has radius 0, or a sphere cast. */
+    public record Cast(Vec3 from, Vec3 to, double radius, Optional<Vec3> hit) {}
+
+    /** The way that a body took, or would have taken in a replaced future. */
+    public record Trail(ColliderId id, List<Vec3> points, boolean ghost) {}
+
+    /** A body of a replaced future. */
+    public record Ghost(ColliderId id, Vec3 position, double radius) {}
+}
