@@ -66,7 +66,7 @@ public final class SceneTypes {
                     CameraData.class,
                     Health.class,
                     PlayerBodyRef.class,
-                    ReferenceMesh.class,
+                    ReferenceArt.class,
                     EditorFlags.class)),
             typesOf(List.of(PhysicsConfig.class, SpatialMap.class, PhysicsLod.class, DamageConfig.class)));
 

@@ -14,17 +14,17 @@ import java.util.Optional;
 
 /** Art to build colliders against. It is saved and drawn, and never reaches a world. */
 @Component(help = "A model that is only drawn, to build colliders against. Nothing collides with it.")
-public record ReferenceMesh(
+public record ReferenceArt(
         @Field(unit = "m", min = -PhysicsLimits.MAX_SIZE, max = PhysicsLimits.MAX_SIZE, help = "Local points.")
         List<Vec3> vertices,
 
         @Field(help = "Three vertex numbers each, counted from 0.")
         List<Triangle> triangles)
         implements Validated {
-    public static final ReferenceMesh DEFAULT =
-            new ReferenceMesh(PhysicsMesh.DEFAULT.vertices(), PhysicsMesh.DEFAULT.triangles());
+    public static final ReferenceArt DEFAULT =
+            new ReferenceArt(PhysicsMesh.DEFAULT.vertices(), PhysicsMesh.DEFAULT.triangles());
 
-    public ReferenceMesh {
+    public ReferenceArt {
         vertices = List.copyOf(vertices);
         triangles = List.copyOf(triangles);
     }
