@@ -19,10 +19,14 @@ public record NavSettings(
         @Field(unit = "m", min = 0.01, max = 100, help = "The lowest ceiling that an agent fits under.")
         double agentHeight,
 
-        @Field(unit = "m", min = 0, max = 100, help = "The highest step that an agent takes.")
+        @Field(
+                unit = "m",
+                min = 0,
+                max = 100,
+                help = "The highest step. One cell of the steepest slope is always allowed.")
         double maxClimb,
 
-        @Field(unit = "°", min = 0, max = 89, help = "The steepest slope that an agent walks.")
+        @Field(unit = "°", min = 0, max = 80, help = "The steepest slope that an agent walks.")
         double maxSlope,
 
         @Field(unit = "m", min = 0.01, max = 100, help = "Smaller cells find narrower gaps, and take longer to build.")

@@ -70,14 +70,22 @@ final class RecastBaker {
     }
 
     private static RecastConfig config(NavGrid grid, NavSettings settings) {
+        // A slope is a stair of cells, so the climb must allow one step of it. The ledge filter would want two.
+        double slopeStep = grid.cellSize() * StrictMath.tan(StrictMath.toRadians(settings.maxSlope()));
+        double climbLayers = Math.max(
+                Math.floor(settings.maxClimb() / grid.layerHeight() + 1e-6),
+                Math.ceil(slopeStep / grid.layerHeight() - 1e-6));
         return new RecastConfig(
                 PartitionType.WATERSHED,
                 (float) grid.cellSize(),
                 (float) grid.layerHeight(),
+                (float) settings.maxSlope(),
+                /* filterLowHangingObstacles= */ true,
+                /* filterLedgeSpans= */ false,
+                /* filterWalkableLowHeightSpans= */ true,
                 (float) settings.agentHeight(),
                 (float) settings.agentRadius(),
-                (float) Math.max(settings.maxClimb(), grid.layerHeight()),
-                (float) settings.maxSlope(),
+                (float) ((climbLayers + 0.5) * grid.layerHeight()),
                 LEAST_ISLAND_SIDE,
                 MERGED_REGION_SIDE,
                 (float) (LONGEST_EDGE * grid.cellSize()),
@@ -85,7 +93,8 @@ final class RecastBaker {
                 POLYGON_CORNERS,
                 DETAIL_SPACING,
                 DETAIL_ERROR,
-                new AreaModification(1));
+                new AreaModification(1),
+                /* buildMeshDetail= */ true);
     }
 
     private static NavMeshDataCreateParams detourInput(RecastBuilderResult built, RecastConfig config) {
