@@ -1,0 +1,33 @@
+package dev.carom.views.internal.viewport;
+
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/**
+ * Gets the pointer and the keys before the view's own selecting does. Drags that move the camera never arrive. An
+ * event's x and y are the view's pixels.
+ */
+public interface ViewportInput {
+    /** The primary button went down. Returns true to take the gesture: its drags, and its release or cancelling. */
+    default boolean pressed(MouseEvent event) {
+        return false;
+    }
+
+    default void dragged(MouseEvent event) {}
+
+    default void released(MouseEvent event) {}
+
+    /** Escape was pressed during the gesture, or the window lost the focus. No release follows. */
+    default void cancelled() {}
+
+    /** The pointer moved with no button down. */
+    default void moved(MouseEvent event) {}
+
+    /** The pointer left the view. */
+    default void exited() {}
+
+    /** A key went down while the view had the focus. Returns true if it was used. */
+    default boolean keyPressed(KeyEvent event) {
+        return false;
+    }
+}
