@@ -9,21 +9,21 @@ import java.util.Optional;
 public final class EntryIndex {
     public static final EntryIndex NONE = new EntryIndex(Map.of());
 
-    private final Map<Long, ColliderId> colliders;
-    private final Map<ColliderId, Long> entries = new HashMap<>();
+    private final Map<Integer, ColliderId> colliders;
+    private final Map<ColliderId, Integer> entries = new HashMap<>();
 
     /** Takes over the map. */
-    public EntryIndex(Map<Long, ColliderId> colliders) {
+    public EntryIndex(Map<Integer, ColliderId> colliders) {
         this.colliders = colliders;
         colliders.forEach((entry, collider) -> entries.put(collider, entry));
     }
 
-    public Optional<ColliderId> colliderOf(long entryId) {
+    public Optional<ColliderId> colliderOf(int entryId) {
         return Optional.ofNullable(colliders.get(entryId));
     }
 
     /** Returns the entry that something came from. What was spawned while playing has none. */
-    public Optional<Long> entryOf(ColliderId id) {
+    public Optional<Integer> entryOf(ColliderId id) {
         return Optional.ofNullable(entries.get(id));
     }
 }

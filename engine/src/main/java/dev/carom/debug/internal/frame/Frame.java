@@ -3,6 +3,7 @@ package dev.carom.debug.internal.frame;
 import dev.carom.ecs.ComponentType;
 import dev.carom.physics.ColliderId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
  * @param statics static colliders, static triggers and surfaces; the same list for as long as none changes
  * @param kinematics kinematic colliders and triggers
  * @param markers what is drawn but does not collide; the same list for as long as none changes
+ * @param layerNames by layer number, from 1
  * @param singletons those that were set, but for the static registry
  * @param watched the components of those in {@link Interest#watched} that are alive, in that order
  */
@@ -27,6 +29,7 @@ public record Frame(
         Overlays overlays,
         Names names,
         EntryIndex entries,
+        Map<Integer, String> layerNames,
         Statistics statistics,
         List<Described> singletons,
         List<Watched> watched) {
@@ -44,6 +47,7 @@ public record Frame(
                 Overlays.NONE,
                 Names.NONE,
                 EntryIndex.NONE,
+                Map.of(),
                 Statistics.NONE,
                 List.of(),
                 List.of());
