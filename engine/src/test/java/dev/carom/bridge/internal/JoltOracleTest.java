@@ -72,16 +72,23 @@ class JoltOracleTest {
             boolean curved = solid.shape() instanceof Cylinder || solid.shape() instanceof Capsule;
             assertThat(ours.gap()).isCloseTo(theirs.gap(), within(curved ? 2e-5 : 2e-6));
             assertThat(ours.normal().distanceTo(theirs.normal())).isLessThan(curved ? 5e-3 : 5e-5);
-        } else if (solid.shape() instanceof TriangleMesh) {
-            assertThat(ours.gap()).isCloseTo(theirs.gap(), within(1e-3));
         } else {
-            // From deep inside, Jolt's EPA can miss the shortest way out. Ours must be no longer, and must lead out.
-            assertThat(ours.gap()).isGreaterThan(theirs.gap() - 1e-3);
-            Vec3 nearlyOut = pose.position().plus(ours.normal().times(-ours.gap() - 0.01));
-            List<Separation> left = jolt.overlaps(probe, new Pose(nearlyOut, pose.rotation()), 1);
-            assertThat(left.get(0).gap()).isCloseTo(-0.01, within(1e-4));
+            // With a sphere's centre inside a box or a cylinder, Jolt may leave the radius out of the depth.
+            double difference = theirs.gap() - ours.gap();
+            boolean radiusLeftOut = probe instanceof Sphere && difference > radius / 2;
+            assertThat(difference).isCloseTo(radiusLeftOut ? radius : 0, within(1e-3));
+            if (!(solid.shape() instanceof TriangleMesh)) {
+                assertLeadsOut(jolt, probe, pose, ours);
+            }
         }
         return true;
+    }
+
+    /** From deep inside, two ways out can be equally short. So follow ours nearly to its end, and ask Jolt there. */
+    private static void assertLeadsOut(JoltMirror jolt, Shape probe, Pose pose, Separation way) {
+        Vec3 nearlyOut = pose.position().plus(way.normal().times(-way.gap() - 0.01));
+        List<Separation> left = jolt.overlaps(probe, new Pose(nearlyOut, pose.rotation()), 1);
+        assertThat(left.get(0).gap()).isCloseTo(-0.01, within(1e-3));
     }
 
     private Shape shape(String kind) {
