@@ -1,0 +1,174 @@
+package dev.carom.views.internal.actions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/** One thing that the user can ask for. Finish describing it before giving it to {@link Actions} or {@link Buttons}. */
+public final class Action {
+    /** How an action shows its state. */
+    enum Kind {
+        COMMAND,
+        TOGGLE,
+        CHOICE
+    }
+
+    private final String name;
+    private final Kind kind;
+    private final Runnable effect;
+    private final StringProperty text;
+    private final BooleanProperty enabled = new SimpleBooleanProperty(true);
+    private final BooleanProperty selected = new SimpleBooleanProperty();
+    private final List<KeyCombination> keys = new ArrayList<>();
+    private @Nullable Ikon icon;
+    private @Nullable Place place;
+    private String submenu = "";
+    private String help = "";
+
+    private Action(String name, Kind kind, Runnable effect) {
+        this.name = name;
+        this.kind = kind;
+        this.effect = effect;
+        text = new SimpleStringProperty(name);
+    }
+
+    public static Action of(String name, Runnable effect) {
+        return new Action(name, Kind.COMMAND, effect);
+    }
+
+    /** Returns an action that flips a switch. */
+    public static Action toggle(String name, Property<Boolean> state) {
+        Action action = new Action(name, Kind.TOGGLE, () -> state.setValue(!state.getValue()));
+        action.selected.bind(state);
+        return action;
+    }
+
+    /** Returns one of several actions that each give a property its own value. */
+    public static <T> Action choice(String name, Property<T> state, T value) {
+        Action action = new Action(name, Kind.CHOICE, () -> state.setValue(value));
+        action.selected.bind(Bindings.createBooleanBinding(() -> Objects.equals(state.getValue(), value), state));
+        return action;
+    }
+
+    public Action icon(Ikon icon) {
+        this.icon = icon;
+        return this;
+    }
+
+    /** Adds a key. Menus show the first. */
+    public Action key(KeyCode code, KeyCombination.Modifier... modifiers) {
+        keys.add(new KeyCodeCombination(code, modifiers));
+        return this;
+    }
+
+    /** Adds a key that is pressed with Ctrl, or with Command on macOS. */
+    public Action shortcut(KeyCode code) {
+        return key(code, KeyCombination.SHORTCUT_DOWN);
+    }
+
+    /** Adds a key that is pressed with Shift and Ctrl, or Shift and Command on macOS. */
+    public Action shiftShortcut(KeyCode code) {
+        return key(code, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN);
+    }
+
+    public Action enabledWhen(ObservableValue<Boolean> condition) {
+        enabled.bind(condition);
+        return this;
+    }
+
+    /** Lets the label change, as in "Undo Move". The name stays. */
+    public Action labelled(ObservableValue<String> label) {
+        text.bind(label);
+        return this;
+    }
+
+    /** Adds a sentence to the tooltip. */
+    public Action help(String help) {
+        this.help = help;
+        return this;
+    }
+
+    public Action in(Place place) {
+        return in(place, "");
+    }
+
+    public Action in(Place place, String submenu) {
+        this.place = place;
+        this.submenu = submenu;
+        return this;
+    }
+
+    /** Does it, if it is enabled. */
+    public void run() {
+        if (enabled.get()) {
+            effect.run();
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Returns the id of its button: "Step Back" gives {@code step-back}. */
+    public String id() {
+        return name.toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", " ")
+                .strip()
+                .replace(' ', '-');
+    }
+
+    public boolean isEnabled() {
+        return enabled.get();
+    }
+
+    public List<KeyCombination> keys() {
+        return List.copyOf(keys);
+    }
+
+    public Optional<Place> place() {
+        return Optional.ofNullable(place);
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    Optional<Ikon> ikon() {
+        return Optional.ofNullable(icon);
+    }
+
+    String submenu() {
+        return submenu;
+    }
+
+    StringProperty textProperty() {
+        return text;
+    }
+
+    BooleanProperty enabledProperty() {
+        return enabled;
+    }
+
+    BooleanProperty selectedProperty() {
+        return selected;
+    }
+
+    String tooltip() {
+        String key = keys.isEmpty() ? "" : "  (" + Keys.describe(keys.get(0)) + ")";
+        return text.get() + key + (help.isEmpty() ? "" : "\n" + help);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.carom.views.internal.actions;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Runs actions from the keyboard. A field keeps every key that means something in it. */
+public final class Keys {
+    /** With the shortcut key held, these letters still edit text. */
+    private static final Set<KeyCode> TEXT_SHORTCUTS =
+            EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
+
+    private final Scene scene;
+    private final Actions actions;
+    private final BooleanSupplier blocked;
+    private boolean isFlying;
+
+    private Keys(Scene scene, Actions actions, BooleanSupplier blocked) {
+        this.scene = scene;
+        this.actions = actions;
+        this.blocked = blocked;
+    }
+
+    /** Listens to a scene's keys, except while {@code blocked} holds. */
+    public static void install(Scene scene, Actions actions, BooleanSupplier blocked) {
+        Keys keys = new Keys(scene, actions, blocked);
+        scene.addEventFilter(MouseEvent.ANY, event -> keys.isFlying = event.isSecondaryButtonDown());
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, keys::dispatch);
+        // Menu items show their keys, but JavaFX must not fire one that was left to a field.
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (!keys.matching(event).isEmpty()) {
+                event.consume();
+            }
+        });
+    }
+
+    /** Returns a key as people write it. */
+    public static String describe(KeyCombination key) {
+        boolean isSpace = key instanceof KeyCodeCombination pressed && pressed.getCode() == KeyCode.SPACE;
+        return isSpace ? key.getName() : key.getDisplayText();
+    }
+
+    private void dispatch(KeyEvent event) {
+        Node focused = scene.getFocusOwner();
+        if (isFlying || blocked.getAsBoolean() || keeps(focused, event)) {
+            return;
+        }
+        matching(event).stream().filter(Action::isEnabled).findFirst().ifPresent(action -> {
+            event.consume();
+            if (isField(focused)) {
+                // Leaving the field commits it, so that Save saves what has just been typed.
+                scene.getRoot().requestFocus();
+            }
+            action.run();
+        });
+    }
+
+    private List<Action> matching(KeyEvent event) {
+        return actions.all().stream()
+                .filter(action -> action.keys().stream().anyMatch(key -> key.match(event)))
+                .toList();
+    }
+
+    private static boolean keeps(@Nullable Node focused, KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (isField(focused)) {
+            boolean isCommand = event.isShortcutDown()
+                    && !event.isAltDown()
+                    && code.isLetterKey()
+                    && !TEXT_SHORTCUTS.contains(code);
+            return !isCommand && !code.isFunctionKey();
+        }
+        boolean wasTabbedTo = focused instanceof ButtonBase && focused.isFocusVisible();
+        return wasTabbedTo && code == KeyCode.SPACE;
+    }
+
+    private static boolean isField(@Nullable Node node) {
+        return node instanceof TextInputControl
+                || node instanceof Spinner<?>
+                || (node instanceof ComboBoxBase<?> box && box.isEditable());
+    }
+}

@@ -1,0 +1,188 @@
+package dev.carom.views.internal.session;
+
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneDiff;
+import dev.carom.scene.internal.SceneRules;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scene being edited, with labelled undo.
+ *
+ * <p>During a run, edits have a history of their own and leave the {@linkplain #authored authored scene} alone. When
+ * the run ends they are dropped, or kept as one step.
+ */
+public final class Document {
+    private final Consumer<String> refusals;
+    private final ReadOnlyObjectWrapper<Scene> scene = new ReadOnlyObjectWrapper<>(Scene.EMPTY);
+    private final ReadOnlyObjectWrapper<Scene> committed = new ReadOnlyObjectWrapper<>(Scene.EMPTY);
+    private final ReadOnlyStringWrapper undoLabel = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper redoLabel = new ReadOnlyStringWrapper("");
+    private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private History history = new History(Scene.EMPTY);
+    private @Nullable History runHistory;
+    private @Nullable Scene saved = Scene.EMPTY;
+    private @Nullable Gesture gesture;
+
+    /** Makes an empty document that tells {@code refusals} why an edit was not made. */
+    public Document(Consumer<String> refusals) {
+        this.refusals = refusals;
+    }
+
+    /** Returns the scene on show, with the edits of a run and the preview of a gesture. */
+    public Scene scene() {
+        return scene.get();
+    }
+
+    public ReadOnlyObjectProperty<Scene> sceneProperty() {
+        return scene.getReadOnlyProperty();
+    }
+
+    /** Follows the scene on show, but skips previews. For work that is too slow to repeat during a drag. */
+    public ReadOnlyObjectProperty<Scene> committedProperty() {
+        return committed.getReadOnlyProperty();
+    }
+
+    /** Returns what Save writes. */
+    public Scene authored() {
+        return history.current();
+    }
+
+    /** Makes one undo step. If no file could hold the result, nothing changes and the user is told why. */
+    public void edit(String label, UnaryOperator<Scene> change) {
+        tryEdit(label, change).ifPresent(problem -> refusals.accept(label + " was refused: " + problem));
+    }
+
+    /** Makes one undo step, or else returns why no file could hold the result. */
+    public Optional<String> tryEdit(String label, UnaryOperator<Scene> change) {
+        Scene before = active().current();
+        Scene after = change.apply(before);
+        Optional<String> problem = problemWith(before, after);
+        if (problem.isEmpty()) {
+            active().push(label, after);
+        }
+        settle();
+        return problem;
+    }
+
+    /** Says why no file could hold what an edit changed. */
+    public static Optional<String> problemWith(Scene before, Scene after) {
+        SceneDiff changes = after.changesSince(before);
+        return Stream.concat(changes.added().stream(), changes.changed().stream())
+                .flatMap(entry -> after.problemWith(entry).stream())
+                .findFirst()
+                .or(() -> SceneRules.valueProblem(after.singletons())
+                        .or(() -> SceneRules.targetProblem(after, after.singletons()))
+                        .map(Object::toString));
+    }
+
+    public Gesture begin(String label) {
+        settle();
+        Gesture begun = new Gesture(this, label, scene());
+        gesture = begun;
+        return begun;
+    }
+
+    public void undo() {
+        if (gesture == null) {
+            active().undo();
+        }
+        settle();
+    }
+
+    public void redo() {
+        if (gesture == null) {
+            active().redo();
+        }
+        settle();
+    }
+
+    /** Holds the label of the step that undo would take back, or nothing. */
+    public ReadOnlyStringProperty undoLabelProperty() {
+        return undoLabel.getReadOnlyProperty();
+    }
+
+    public ReadOnlyStringProperty redoLabelProperty() {
+        return redoLabel.getReadOnlyProperty();
+    }
+
+    /** Tells whether closing would lose something: the edits of a run count too. */
+    public ReadOnlyBooleanProperty modifiedProperty() {
+        return modified.getReadOnlyProperty();
+    }
+
+    public boolean isModified() {
+        return modified.get();
+    }
+
+    /** Notes which scene is on disk now. Saving takes a while, so it need not be the latest. */
+    public void markSaved(Scene written) {
+        saved = written;
+        updateModified();
+    }
+
+    /** Notes that no file holds this scene. */
+    public void markUnsaved() {
+        saved = null;
+        updateModified();
+    }
+
+    public boolean hasRunEdits() {
+        return !active().current().equals(authored());
+    }
+
+    void open(Scene opened) {
+        history = new History(opened);
+        runHistory = null;
+        saved = opened;
+        settle();
+    }
+
+    void beginRun() {
+        runHistory = new History(authored());
+        settle();
+    }
+
+    void endRun(boolean keepEdits) {
+        if (keepEdits) {
+            history.push("Keep Edits from Play", active().current());
+        }
+        runHistory = null;
+        settle();
+    }
+
+    boolean isMaking(Gesture candidate) {
+        return gesture == candidate;
+    }
+
+    void show(Scene preview) {
+        scene.set(preview);
+    }
+
+    /** Ends any gesture, and shows the history's present. */
+    void settle() {
+        gesture = null;
+        undoLabel.set(active().undoLabel());
+        redoLabel.set(active().redoLabel());
+        updateModified();
+        scene.set(active().current());
+        committed.set(active().current());
+    }
+
+    private void updateModified() {
+        modified.set(!authored().equals(saved) || hasRunEdits());
+    }
+
+    private History active() {
+        return runHistory == null ? history : runHistory;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.carom.views.internal.session;
+
+import dev.carom.scene.Scene;
+
+/**
+ * An edit in the making, such as a drag. It shows each preview, and becomes one undo step when it is committed.
+ * Anything else that changes the document cancels it, and from then on its methods do nothing.
+ */
+public final class Gesture {
+    private final Document document;
+    private final String label;
+    private final Scene start;
+
+    Gesture(Document document, String label, Scene start) {
+        this.document = document;
+        this.label = label;
+        this.start = start;
+    }
+
+    /** Returns the scene as it was before the gesture, from which to make each preview. */
+    public Scene start() {
+        return start;
+    }
+
+    public boolean isOpen() {
+        return document.isMaking(this);
+    }
+
+    public void preview(Scene scene) {
+        if (isOpen()) {
+            document.show(scene);
+        }
+    }
+
+    /** Keeps the last preview. If no file could hold it, the user is told why and it is cancelled. */
+    public void commit() {
+        if (isOpen()) {
+            Scene result = document.scene();
+            document.edit(label, before -> result);
+        }
+    }
+
+    public void cancel() {
+        if (isOpen()) {
+            document.settle();
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.carom.views.internal.session;
+
+import java.util.concurrent.Executor;
+
+/** The models of one window, joined to each other. It only hands them out: take the ones you need. */
+public record Session(
+        Document document,
+        Selection selection,
+        Visibility visibility,
+        Playback playback,
+        Feed feed,
+        Notices notices,
+        Questions questions,
+        Work work,
+        Settings settings,
+        FileChoosers choosers) {
+
+    /** Makes a session with nothing open, whose background results arrive through {@code windowThread}. */
+    public static Session create(Executor windowThread, Settings settings, FileChoosers choosers) {
+        Notices notices = new Notices();
+        Document document = new Document(notices::warn);
+        Feed feed = new Feed();
+        Selection selection = new Selection(document, feed);
+        return new Session(
+                document,
+                selection,
+                new Visibility(),
+                new Playback(document, feed, selection),
+                feed,
+                notices,
+                new Questions(),
+                new Work(windowThread, notices),
+                settings,
+                choosers);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.carom.views.internal.session;
+
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+
+/** The places in the window that tools and tabs fill. */
+public interface Slots {
+    /** Adds a control at the left of the toolbar, which has room for about 430 pixels of them. */
+    void addTool(Node control);
+
+    /** Lays a node over the 3D view, in a stack pane. It should let the pointer through where it is empty. */
+    void addOverView(Node node);
+
+    /** Puts the timeline between the view and the bottom tabs. */
+    void setTimeline(Node timeline);
+
+    /** Adds a bottom tab. While the tabs are collapsed their content is not visible, and none is selected. */
+    void addTab(Tab tab);
+
+    /** Selects a bottom tab, and opens the tabs if they were collapsed. */
+    void showTab(Tab tab);
+
+    /** Adds a style sheet after the window's own. */
+    void addStylesheet(String url);
+
+    /** Runs something when the window closes. */
+    void onClose(Runnable cleanUp);
+}
