@@ -1,0 +1,53 @@
+package dev.carom.scene.internal.levels;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/**
+ * One line of the report on an import or an export.
+ *
+ * @param path the node path in the level, or the entity's name in an export
+ * @param reason what happened and why, as a sentence
+ */
+public record LevelNote(Kind kind, String path, String reason) {
+    private static final int PATHS_SHOWN = 8;
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+
+    /** Whether something was left out or changed. */
+    public enum Kind {
+        SKIPPED,
+        APPROXIMATED
+    }
+
+    /** Returns the report for a terminal: one line for each reason, with the first few paths that it applies to. */
+    public static List<String> summarize(List<LevelNote> notes) {
+        Map<LevelNote, List<String>> pathsByReason = new LinkedHashMap<>();
+        for (LevelNote note : notes) {
+            pathsByReason
+                    .computeIfAbsent(note.at(""), _key -> new ArrayList<>())
+                    .add(note.path);
+        }
+        List<String> lines = new ArrayList<>();
+        pathsByReason.forEach((note, paths) -> {
+            String shown = String.join(", ", paths.subList(0, Math.min(paths.size(), PATHS_SHOWN)));
+            int others = paths.size() - PATHS_SHOWN;
+            lines.add(note.at(others > 0 ? shown + " and " + others + " more" : shown)
+                    .toString());
+        });
+        return lines;
+    }
+
+    private LevelNote at(String otherPath) {
+        return new LevelNote(kind, otherPath, reason);
+    }
+
+    /** Returns one line. Control characters in names become spaces, so that a file cannot steer a terminal. */
+    @Override
+    public String toString() {
+        String line = (kind == Kind.SKIPPED ? "Skipped " : "Approximated ") + path + ": " + reason;
+        return UNPRINTABLE.matcher(line).replaceAll(" ");
+    }
+}

@@ -1,0 +1,104 @@
+package dev.carom.scene.internal.levels.common;
+
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
+import dev.carom.math.Vec3;
+
+/** A transform as level files have them, with scale, mirroring and shear: where the three axes and the origin go. */
+public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
+    public static final Affine IDENTITY = at(Vec3.ZERO);
+
+    public static Affine at(Vec3 origin) {
+        return new Affine(Vec3.X, Vec3.Y, Vec3.Z, origin);
+    }
+
+    public static Affine of(Pose pose) {
+        return of(pose.position(), pose.rotation(), Vec3.all(1));
+    }
+
+    /** Returns the transform that scales, then turns, then moves. */
+    public static Affine of(Vec3 origin, Quat rotation, Vec3 scale) {
+        return new Affine(
+                rotation.rotate(Vec3.X).times(scale.x()),
+                rotation.rotate(Vec3.Y).times(scale.y()),
+                rotation.rotate(Vec3.Z).times(scale.z()),
+                origin);
+    }
+
+    public static Affine scaling(Vec3 scale) {
+        return of(Vec3.ZERO, Quat.IDENTITY, scale);
+    }
+
+    public Vec3 direction(Vec3 local) {
+        return x.times(local.x()).plus(y.times(local.y())).plus(z.times(local.z()));
+    }
+
+    public Vec3 point(Vec3 local) {
+        return direction(local).plus(origin);
+    }
+
+    /** Returns the transform of a child whose own is relative to this one. */
+    public Affine times(Affine child) {
+        return new Affine(direction(child.x), direction(child.y), direction(child.z), point(child.origin));
+    }
+
+    public Affine withOrigin(Vec3 other) {
+        return new Affine(x, y, z, other);
+    }
+
+    /** Returns the length of each axis. */
+    public Vec3 scale() {
+        return new Vec3(x.length(), y.length(), z.length());
+    }
+
+    public boolean isMirrored() {
+        return x.cross(y).dot(z) < 0;
+    }
+
+    public boolean isFinite() {
+        return scale().isFinite() && origin.isFinite();
+    }
+
+    public Pose pose() {
+        return new Pose(origin, rotation());
+    }
+
+    /**
+     * Returns the rotation that keeps the direction of Y, along which capsules, cylinders and planes stand, and comes
+     * closest on X. What is left over, a mirror image included, is in {@link #stretch}.
+     */
+    public Quat rotation() {
+        Vec3 up = y.length() > 0 ? y.normalized() : z.cross(x).normalized();
+        Vec3 right = x.minus(up.times(x.dot(up)));
+        right = right.length() > 1e-9 * x.length()
+                ? right.normalized()
+                : up.cross(z).normalized();
+        if (up.length() == 0 || right.length() == 0) {
+            return up.length() == 0 ? Quat.IDENTITY : Quat.between(Vec3.Y, up);
+        }
+        return quaternion(right, up, right.cross(up));
+    }
+
+    /** Returns what remains of this transform when its pose is taken away. */
+    public Affine stretch() {
+        Quat back = rotation().inverse();
+        return new Affine(back.rotate(x), back.rotate(y), back.rotate(z), Vec3.ZERO);
+    }
+
+    /** Each candidate is the quaternion times one of its own parts. The longest is the best conditioned. */
+    private static Quat quaternion(Vec3 x, Vec3 y, Vec3 z) {
+        double trace = x.x() + y.y() + z.z();
+        double largest = Math.max(x.x(), Math.max(y.y(), z.z()));
+        Quat scaled;
+        if (trace >= largest) {
+            scaled = new Quat(y.z() - z.y(), z.x() - x.z(), x.y() - y.x(), 1 + trace);
+        } else if (x.x() == largest) {
+            scaled = new Quat(1 + 2 * largest - trace, x.y() + y.x(), z.x() + x.z(), y.z() - z.y());
+        } else if (y.y() == largest) {
+            scaled = new Quat(x.y() + y.x(), 1 + 2 * largest - trace, y.z() + z.y(), z.x() - x.z());
+        } else {
+            scaled = new Quat(z.x() + x.z(), y.z() + z.y(), 1 + 2 * largest - trace, x.y() - y.x());
+        }
+        return scaled.normalized();
+    }
+}
