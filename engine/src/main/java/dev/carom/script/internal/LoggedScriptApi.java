@@ -1,0 +1,110 @@
+package dev.carom.script.internal;
+
+import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.World;
+import dev.carom.math.Vec3;
+import dev.carom.physics.LocalTransform;
+import dev.carom.script.ScriptApi;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
+
+/** Turns each call of a script into a read or a logged write on the world's thread. */
+public final class LoggedScriptApi implements ScriptApi {
+    private final WorldAccess access;
+
+    public LoggedScriptApi(WorldAccess access) {
+        this.access = access;
+    }
+
+    @Override
+    public int entityCount() {
+        return read(World::entityCount);
+    }
+
+    @Override
+    public long tick() {
+        return read(World::tick);
+    }
+
+    @Override
+    public Entity named(String name) {
+        return read(world -> world.named(name))
+                .orElseThrow(() -> new IllegalArgumentException("No living entity is called \"" + name + "\""));
+    }
+
+    @Override
+    public Vec3 position(Entity entity) {
+        return read(world -> world.find(entity, LocalTransform.class))
+                .map(LocalTransform::position)
+                .orElse(Vec3.ZERO);
+    }
+
+    @Override
+    public List<Record> components(Entity entity) {
+        return read(world -> world.components(entity));
+    }
+
+    @Override
+    public Entity spawn(Record... components) {
+        Arrays.stream(components).forEach(LoggedScriptApi::requireValid);
+        return write("Script spawns an entity", world -> world.spawn(components));
+    }
+
+    @Override
+    public void set(Entity entity, Record component) {
+        requireValid(component);
+        String name = livingName(entity).orElseThrow(() -> new IllegalArgumentException(entity + " is not alive"));
+        write("Script sets " + component.getClass().getSimpleName() + " of " + name, world -> {
+            world.set(entity, component);
+            return entity;
+        });
+    }
+
+    @Override
+    public boolean kill(Entity entity) {
+        return livingName(entity)
+                .map(name -> write("Script kills " + name, world -> world.destroy(entity)))
+                .orElse(false);
+    }
+
+    private Optional<String> livingName(Entity entity) {
+        return read(world -> world.isAlive(entity) ? Optional.of(world.name(entity)) : Optional.empty());
+    }
+
+    private static void requireValid(Record component) {
+        ComponentType<Record> type = ComponentType.typeOf(component);
+        type.problem(component).ifPresent(problem -> {
+            throw new IllegalArgumentException(type.name() + "." + problem.field() + " " + problem.reason());
+        });
+    }
+
+    private <T> T read(Function<World, T> reader) {
+        return await(access.read(reader));
+    }
+
+    private <T> T write(String label, Function<World, T> writer) {
+        return await(access.write(label, writer));
+    }
+
+    private static <T> T await(CompletableFuture<T> answer) {
+        try {
+            return answer.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("Interrupted while waiting for the world", e);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "entityCount(), tick(), named(name), position(entity), components(entity), spawn(components…),"
+                + " spawnScene(scene, position), set(entity, component), kill(entity)";
+    }
+}
