@@ -9,6 +9,7 @@ import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.PhysicsVelocity;
 import java.util.List;
 import java.util.Optional;
@@ -30,12 +31,19 @@ public final class NavAgentSystem implements EcsSystem {
             return;
         }
         double seconds = world.singleton(PhysicsConfig.class).tickSeconds();
-        for (Entity entity :
-                world.query(NavAgent.class).with(LocalTransform.class).toList()) {
+        for (Entity entity : agents(world)) {
             NavAgent agent = world.get(entity, NavAgent.class);
             requestPath(world, entity, agent, seconds);
             walk(world, entity, agent, seconds);
         }
+    }
+
+    /** Returns the agents that can move. A spawner, which only holds the component for its bodies, is not one. */
+    static List<Entity> agents(World world) {
+        return world.query(NavAgent.class).with(LocalTransform.class).without(PhysicsStaticTag.class).toList().stream()
+                .filter(entity ->
+                        world.has(entity, PhysicsRadius.class) || world.has(entity, PhysicsKinematicTag.class))
+                .toList();
     }
 
     /** Returns where an entity wants a path to: whom it chases, or else its request's target. */
@@ -64,7 +72,7 @@ public final class NavAgentSystem implements EcsSystem {
         double distance = ahead.length() > ARRIVED ? ahead.length() : 0;
         double speed = Math.min(agent.speed(), distance / seconds);
 
-        if (world.has(entity, PhysicsKinematicTag.class) || !world.has(entity, PhysicsRadius.class)) {
+        if (world.has(entity, PhysicsKinematicTag.class)) {
             if (speed > 0) {
                 Vec3 step = ahead.normalized().times(speed * seconds);
                 world.set(entity, transform.withPosition(transform.position().plus(step)));

@@ -119,8 +119,8 @@ public final class NavBridge {
     public NavView view() {
         boolean hasMesh = ownQuery == null && world.singleton(NavSettings.class).navMesh();
         List<List<Vec3>> paths = Stream.concat(
-                        world.query(NavRequest.class).toList().stream(),
-                        world.query(NavAgent.class).without(NavRequest.class).toList().stream())
+                        world.query(NavRequest.class).toList().stream(), NavAgentSystem.agents(world).stream())
+                .distinct()
                 .limit(world.tick() == 0 ? PATHS_PER_TICK : MAX_PATHS_IN_VIEW)
                 .map(entity -> world.tick() == 0 ? preview(entity) : pathOf(entity))
                 .filter(corners -> !corners.isEmpty())

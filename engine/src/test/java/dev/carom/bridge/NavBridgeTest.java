@@ -3,10 +3,12 @@ package dev.carom.bridge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.ecs.Entity;
+import dev.carom.ecs.Name;
 import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsKinematicTag;
+import dev.carom.physics.PhysicsRadius;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -78,7 +80,8 @@ class NavBridgeTest {
     @Test
     void theViewShowsPathsBeforeTheFirstTickAndChangesNothing() {
         Entity quarry = world.spawn(LocalTransform.at(TARGET));
-        Entity agent = world.spawn(LocalTransform.at(Vec3.X), NavAgent.chasing(quarry));
+        Entity agent = world.spawn(LocalTransform.at(Vec3.X), new PhysicsRadius(0.5), NavAgent.chasing(quarry));
+        world.spawn(new Name("a template, with no body"), LocalTransform.DEFAULT, NavAgent.chasing(quarry));
 
         assertThat(navigation.view().paths()).containsExactly(List.of(Vec3.X, TARGET));
         assertThat(path(agent)).isEmpty();
