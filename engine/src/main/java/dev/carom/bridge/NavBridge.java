@@ -1,7 +1,6 @@
 package dev.carom.bridge;
 
-import dev.carom.bridge.internal.StaticSolids;
-import dev.carom.bridge.internal.Walkable;
+import dev.carom.bridge.internal.NavMeshCache;
 import dev.carom.ecs.DynamicBuffer;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.Store;
@@ -29,12 +28,11 @@ public final class NavBridge {
 
     private final World world;
     private @Nullable NavQuery ownQuery;
-    private Walkable walkable = Walkable.none("");
-    private List<StaticSolids.Solid> builtFrom = List.of();
-    private @Nullable NavSettings builtWith;
+    private final NavMeshCache navMesh;
 
     private NavBridge(World world) {
         this.world = world;
+        navMesh = new NavMeshCache(world);
     }
 
     public static NavBridge of(World world) {
@@ -51,7 +49,7 @@ public final class NavBridge {
         if (ownQuery != null) {
             return ownQuery;
         }
-        return world.singleton(NavSettings.class).navMesh() ? walkable().query() : new StraightLineQuery();
+        return world.singleton(NavSettings.class).navMesh() ? navMesh.current().query() : new StraightLineQuery();
     }
 
     /** Does one tick's share of the requests, and returns how many got a path. */
@@ -126,7 +124,7 @@ public final class NavBridge {
                 .filter(corners -> !corners.isEmpty())
                 .toList();
         return hasMesh
-                ? new NavView(walkable().mesh(), paths, walkable().problem())
+                ? new NavView(navMesh.current().mesh(), paths, navMesh.current().problem())
                 : new NavView(NavView.NONE.mesh(), paths, "");
     }
 
@@ -144,16 +142,5 @@ public final class NavBridge {
             corners.add(0, position(world, entity));
         }
         return corners;
-    }
-
-    private Walkable walkable() {
-        NavSettings settings = world.singleton(NavSettings.class);
-        List<StaticSolids.Solid> solids = StaticSolids.of(world).current();
-        if (!settings.equals(builtWith) || !solids.equals(builtFrom)) {
-            walkable = Walkable.over(solids, settings);
-            builtWith = settings;
-        }
-        builtFrom = solids;
-        return walkable;
     }
 }

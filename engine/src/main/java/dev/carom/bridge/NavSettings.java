@@ -2,7 +2,10 @@ package dev.carom.bridge;
 
 import dev.carom.ecs.Component;
 import dev.carom.ecs.Field;
+import dev.carom.ecs.FieldProblem;
+import dev.carom.ecs.Validated;
 import dev.carom.physics.PhysicsLayer;
+import java.util.Optional;
 
 /** The singleton that says how paths are found. All but its first two fields describe the navmesh. */
 @Component(help = "How paths are found.")
@@ -33,9 +36,21 @@ public record NavSettings(
         double cellSize,
 
         @Field(bits = true, help = "The layers of the colliders that count.")
-        int mask) {
+        int mask)
+        implements Validated {
+    /** The widest agent, in cells. The work for each tile grows with its square. */
+    private static final int MAX_RADIUS_CELLS = 50;
+
     public static final NavSettings DEFAULT =
             new NavSettings(false, NavBridge.PATHS_PER_TICK, 0.5, 1, 0.25, 45, 0.25, PhysicsLayer.ALL);
+
+    @Override
+    public Optional<FieldProblem> problem() {
+        return agentRadius > MAX_RADIUS_CELLS * cellSize
+                ? Optional.of(new FieldProblem(
+                        "cellSize", "must be at least agentRadius / " + MAX_RADIUS_CELLS + ", but is " + cellSize))
+                : Optional.empty();
+    }
 
     public NavSettings withNavMesh(boolean navMesh) {
         return new NavSettings(navMesh, pathsPerTick, agentRadius, agentHeight, maxClimb, maxSlope, cellSize, mask);

@@ -27,6 +27,8 @@ import dev.carom.physics.StaticCollider;
 import dev.carom.physics.StaticRegistry;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -153,8 +155,41 @@ class NavMeshTest {
     }
 
     @Test
+    void pathsAcrossOpenTilesAreStraight() {
+        add(new Box(new Vec3(30, 0.5, 30)), Pose.at(new Vec3(0, -0.5, 0)));
+        Random random = new Random(1);
+        Supplier<Vec3> anywhere = () -> new Vec3(random.nextDouble(-28, 28), 0, random.nextDouble(-28, 28));
+
+        assertThat(Stream.generate(() -> path(anywhere.get(), anywhere.get())
+                                .orElseThrow()
+                                .size())
+                        .limit(200))
+                .containsOnly(2);
+    }
+
+    @Test
+    void aMeshRebuiltAfterEditsAnswersAsAFreshOneDoes() {
+        Random random = new Random(2);
+        Supplier<Vec3> anywhere = () -> new Vec3(random.nextDouble(-7, 7), 0, random.nextDouble(-7, 7));
+        Entity pillar = add(new Cylinder(1.5, 4), Pose.IDENTITY);
+        for (int edit = 0; edit < 4; edit++) {
+            navigation.view();
+            world.set(pillar, LocalTransform.at(anywhere.get()));
+        }
+        World fresh = new World();
+        world.singletons().forEach(fresh::setSingleton);
+        fresh.spawn(world.components(pillar).toArray(Record[]::new));
+
+        for (int i = 0; i < 200; i++) {
+            Vec3 from = anywhere.get();
+            Vec3 to = anywhere.get();
+            assertThat(path(from, to)).isEqualTo(NavBridge.of(fresh).query().findPath(from, to));
+        }
+    }
+
+    @Test
     void aMissingNavmeshSaysWhy() {
-        world.setSingleton(NavSettings.DEFAULT.withNavMesh(true).withAgentSize(20, 1));
+        world.setSingleton(NavSettings.DEFAULT.withNavMesh(true).withAgentSize(10, 1));
         assertThat(navigation.view().problem()).contains("wide enough");
         world.setSingleton(NavSettings.DEFAULT.withNavMesh(true).withCellSize(0));
         assertThat(navigation.view().problem()).contains("cellSize");

@@ -3,6 +3,7 @@ package dev.carom.bridge.internal;
 import dev.carom.bridge.NavQuery;
 import dev.carom.bridge.NavSettings;
 import dev.carom.math.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.recast4j.detour.DefaultQueryFilter;
@@ -10,6 +11,7 @@ import org.recast4j.detour.FindNearestPolyResult;
 import org.recast4j.detour.NavMesh;
 import org.recast4j.detour.NavMeshQuery;
 import org.recast4j.detour.QueryFilter;
+import org.recast4j.detour.RaycastHit;
 import org.recast4j.detour.Result;
 import org.recast4j.detour.StraightPathItem;
 
@@ -22,10 +24,12 @@ final class DetourQuery implements NavQuery {
     private final QueryFilter filter = new DefaultQueryFilter();
     private final Vec3 origin;
     private final float[] reach;
+    private final double storey;
 
     DetourQuery(NavMesh mesh, Vec3 origin, NavSettings settings) {
         query = new NavMeshQuery(mesh);
         this.origin = origin;
+        storey = settings.agentHeight() / 2;
         double beside = settings.agentRadius() + settings.cellSize() + SLACK;
         reach = floats(new Vec3(beside, 2 * settings.agentHeight() + SLACK, beside));
     }
@@ -49,11 +53,38 @@ final class DetourQuery implements NavQuery {
         }
         Result<List<StraightPathItem>> corners =
                 query.findStraightPath(from, to, corridor.result, Integer.MAX_VALUE, 0);
-        return corners.failed()
-                ? Optional.empty()
-                : Optional.of(corners.result.stream()
-                        .map(corner -> origin.plus(vector(corner.getPos(), 0)))
-                        .toList());
+        return corners.failed() ? Optional.empty() : Optional.of(shortened(corners.result));
+    }
+
+    /** The corridor is chosen by its edges' midpoints, which leaves needless corners where tiles meet in the open. */
+    private List<Vec3> shortened(List<StraightPathItem> corners) {
+        StraightPathItem kept = corners.get(0);
+        List<Vec3> path = new ArrayList<>(List.of(inWorld(kept)));
+        for (int i = 1; i < corners.size(); i++) {
+            boolean last = i == corners.size() - 1;
+            if (last || !sees(kept, corners.get(i + 1))) {
+                kept = corners.get(i);
+                path.add(inWorld(kept));
+            }
+        }
+        return List.copyOf(path);
+    }
+
+    /** The ray runs in plan view, so it must also end on the corner's own storey. */
+    private boolean sees(StraightPathItem from, StraightPathItem to) {
+        // Stopping just short keeps the ray off the wall that the corner lies on.
+        float[] nearly = floats(vector(from.getPos(), 0).lerp(vector(to.getPos(), 0), 0.999));
+        Result<RaycastHit> ray = query.raycast(from.getRef(), from.getPos(), nearly, filter, 0, 0);
+        if (ray.failed() || ray.result.t < 1 || ray.result.path.isEmpty()) {
+            return false;
+        }
+        long reached = ray.result.path.get(ray.result.path.size() - 1);
+        float height = query.closestPointOnPoly(reached, nearly).result.getClosest()[1];
+        return Math.abs(height - to.getPos()[1]) < storey;
+    }
+
+    private Vec3 inWorld(StraightPathItem corner) {
+        return origin.plus(vector(corner.getPos(), 0));
     }
 
     static float[] floats(Vec3 vector) {

@@ -1,6 +1,5 @@
 package dev.carom.bridge.internal;
 
-import dev.carom.bridge.NavSettings;
 import dev.carom.bridge.internal.StaticSolids.Solid;
 import dev.carom.geometry.Plane;
 import dev.carom.geometry.ReverseSphere;
@@ -10,60 +9,71 @@ import dev.carom.math.Vec3;
 import java.util.List;
 
 /**
- * The voxel grid that a navmesh is built in.
+ * The block of tiles that a navmesh is built in. It is snapped to whole tiles, so that most edits leave it as it is.
  *
  * @param origin its lowest corner in the world. The navmesh is kept relative to it, since Recast has only floats
  * @param cropped whether some of the level lies outside
  */
-record NavGrid(Vec3 origin, int width, int depth, int layers, double cellSize, boolean cropped) {
-    /** Time and memory grow with the square of this. */
-    static final int MAX_CELLS = 768;
+record NavGrid(Vec3 origin, int tilesX, int tilesY, int tilesZ, double cellSize, boolean cropped) {
+    /** The cells along a tile's side. Smaller tiles rebuild sooner after an edit, and give paths more polygons. */
+    static final int TILE_CELLS = 48;
 
-    /** Recast's polygons count height in 16 bits. */
-    private static final int MAX_LAYERS = 60_000;
+    /** The first build takes time with the square of this. */
+    private static final int MAX_TILES = 16;
 
-    /** How far an endless plane is walkable beyond everything else, in metres. */
+    /** Recast's polygons count height in 16 bits, and a tile's side is 192 layers. */
+    private static final int MAX_TILES_UP = 300;
+
+    /** How far an endless plane is walkable beyond everything else, in metres, at the least. */
     private static final double APRON = 20;
 
-    static NavGrid around(List<Solid> solids, NavSettings settings) {
-        double cell = settings.cellSize();
+    static NavGrid around(List<Solid> solids, double cellSize) {
         List<Aabb> boxes = solids.stream().map(NavGrid::extent).toList();
-        Aabb level = boxes.stream().reduce(Aabb::union).orElseThrow().grown(2 * cell);
-        if (solids.stream().anyMatch(solid -> solid.shape() instanceof Plane)) {
-            level = level.grown(APRON);
+        boolean endless = solids.stream().anyMatch(solid -> solid.shape() instanceof Plane);
+        Aabb level = boxes.stream().reduce(Aabb::union).orElseThrow().grown(endless ? APRON : 2 * cellSize);
+        double tile = TILE_CELLS * cellSize;
+        Vec3 origin = Vec3.ZERO;
+        int[] tiles = new int[3];
+        boolean cropped = false;
+        for (int axis = 0; axis < 3; axis++) {
+            double first = Math.floor(level.min().get(axis) / tile);
+            double end = Math.ceil(level.max().get(axis) / tile);
+            tiles[axis] = (int) Math.min(end - first, axis == 1 ? MAX_TILES_UP : MAX_TILES);
+            cropped |= tiles[axis] < end - first;
+            // A level that is too large is cut down to where most of its colliders are.
+            double centered = Math.rint(median(boxes, axis) / tile - tiles[axis] / 2.0);
+            origin = origin.with(axis, tile * Math.max(first, Math.min(centered, end - tiles[axis])));
         }
-        Vec3 wanted = level.max().minus(level.min());
-        Vec3 size = wanted.min(new Vec3(MAX_CELLS * cell, MAX_LAYERS * layerHeight(cell), MAX_CELLS * cell));
-        // A level that is too large is cut down to where most of its colliders are.
-        Vec3 middle = new Vec3(median(boxes, 0), median(boxes, 1), median(boxes, 2));
-        Vec3 corner = middle.minus(size.times(0.5)).min(level.max().minus(size)).max(level.min());
-        return new NavGrid(
-                corner,
-                (int) Math.ceil(size.x() / cell),
-                (int) Math.ceil(size.z() / cell),
-                (int) Math.ceil(size.y() / layerHeight(cell)),
-                cell,
-                !size.equals(wanted));
+        return new NavGrid(origin, tiles[0], tiles[1], tiles[2], cellSize, cropped);
     }
 
     double layerHeight() {
-        return layerHeight(cellSize);
-    }
-
-    private static double layerHeight(double cellSize) {
         return cellSize / 4;
     }
 
+    double tileSize() {
+        return TILE_CELLS * cellSize;
+    }
+
     Vec3 size() {
-        return new Vec3(width * cellSize, layers * layerHeight(), depth * cellSize);
+        return new Vec3(tilesX, tilesY, tilesZ).times(tileSize());
+    }
+
+    /** Returns a tile's column with a border of cells around it, relative to the origin. */
+    Aabb tile(int x, int z, int borderCells) {
+        Vec3 border = new Vec3(1, 0, 1).times(borderCells * cellSize);
+        return new Aabb(
+                new Vec3(x, 0, z).times(tileSize()).minus(border),
+                new Vec3(x + 1, tilesY, z + 1).times(tileSize()).plus(border));
     }
 
     private static Aabb extent(Solid solid) {
         if (solid.shape() instanceof Plane) {
             return new Sphere(0).bounds(solid.pose());
         }
-        return (solid.shape() instanceof ReverseSphere room ? new Sphere(room.radius()) : solid.shape())
-                .bounds(solid.pose());
+        return solid.shape() instanceof ReverseSphere room
+                ? new Sphere(room.radius()).bounds(solid.pose())
+                : solid.bounds();
     }
 
     private static double median(List<Aabb> boxes, int axis) {

@@ -5,6 +5,7 @@ import dev.carom.ecs.World;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.ecs.internal.Table;
 import dev.carom.geometry.Shape;
+import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.LocalTransform;
@@ -38,7 +39,11 @@ public final class StaticSolids {
     private List<Solid> solids = List.of();
 
     /** A collider in the world, with its offset applied. */
-    public record Solid(String name, Shape shape, Pose pose, int layer) {}
+    public record Solid(String name, Shape shape, Pose pose, int layer, Aabb bounds) {
+        public Solid(String name, Shape shape, Pose pose, int layer) {
+            this(name, shape, pose, layer, shape.bounds(pose));
+        }
+    }
 
     private StaticSolids(World world) {
         this.world = world;

@@ -45,17 +45,18 @@ final class Voxelizer {
         radius = 0.501 * grid.cellSize();
         leastUp = StrictMath.cos(StrictMath.toRadians(maxSlopeDegrees)) - 1e-9;
         double[] boxes = solids.stream()
-                .map(solid -> solid.shape().bounds(solid.pose()))
+                .map(Solid::bounds)
                 .flatMap(box -> Stream.of(box.min(), box.max()))
                 .flatMapToDouble(corner -> IntStream.range(0, 3).mapToDouble(corner::get))
                 .toArray();
         tree.build(boxes, solids.size());
     }
 
-    void fill(Heightfield field, int climbLayers) {
-        for (int z = 0; z < grid.depth(); z++) {
-            for (int x = 0; x < grid.width(); x++) {
-                scan(grid.origin().plus(new Vec3(x + 0.5, 0, z + 0.5).times(grid.cellSize())));
+    /** Fills a field whose lowest corner in the world is given. */
+    void fill(Heightfield field, Vec3 corner, int climbLayers) {
+        for (int z = 0; z < field.height; z++) {
+            for (int x = 0; x < field.width; x++) {
+                scan(corner.plus(new Vec3(x + 0.5, 0, z + 0.5).times(grid.cellSize())));
                 // Recast lets a span that comes later and lower make the one above it walkable.
                 column.sort(Comparator.comparingDouble(Span::top));
                 for (Span span : column) {
