@@ -5,14 +5,15 @@ import dev.carom.ecs.Field;
 import dev.carom.ecs.FieldProblem;
 import dev.carom.ecs.Validated;
 import dev.carom.geometry.Triangle;
+import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.physics.PhysicsMesh;
 import java.util.List;
 import java.util.Optional;
 
-/** A piece of a model that the editor shows, to place colliders against. It never collides and is never exported. */
-@Component(help = "A piece of a model to place colliders against. It is drawn, and never collides.")
+/** Art to build colliders against. It is saved and drawn, and never reaches a world. */
+@Component(help = "A model that is only drawn, to build colliders against. Nothing collides with it.")
 public record ReferenceArt(
         @Field(unit = "m", min = -PhysicsLimits.MAX_SIZE, max = PhysicsLimits.MAX_SIZE, help = "Local points.")
         List<Vec3> vertices,
@@ -26,6 +27,11 @@ public record ReferenceArt(
     public ReferenceArt {
         vertices = List.copyOf(vertices);
         triangles = List.copyOf(triangles);
+    }
+
+    /** Returns the art as a shape, for drawing and picking. Asking again is cheap. */
+    public TriangleMesh shape() {
+        return TriangleMesh.of(vertices, triangles);
     }
 
     @Override
