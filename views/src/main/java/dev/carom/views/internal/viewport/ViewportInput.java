@@ -4,7 +4,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
 /**
- * Gets the pointer and the keys before the view's own selecting does. Drags that move the camera never arrive. An
+ * Gets the pointer and the keys over the view. Drags that move the camera never arrive. An
  * event's x and y are the view's pixels.
  */
 public interface ViewportInput {

@@ -21,6 +21,7 @@ public enum Overlay {
     PATHS("Kinematic paths", true),
     CASTS("Recent casts", true),
     NAVIGATION("Navigation", true),
+    TRAILS("Trails and ghosts", true),
     GRID("Ground grid", true),
     LEGEND("Legend", true);
 

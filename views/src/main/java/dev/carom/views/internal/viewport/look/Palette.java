@@ -58,7 +58,11 @@ public enum Palette {
                     .append(hex(series(index)))
                     .append("; ");
         }
-        return style.toString();
+        // What floats over the view lies on the background's colour, a little see-through.
+        return style.append("-carom-plate: ")
+                .append(hex(argb(Tone.BACKGROUND)))
+                .append("d8; ")
+                .toString();
     }
 
     public static Color toColor(int argb) {

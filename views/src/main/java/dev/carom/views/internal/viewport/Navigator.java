@@ -1,0 +1,200 @@
+package dev.carom.views.internal.viewport;
+
+import dev.carom.math.Vec3;
+import dev.carom.views.internal.viewport.camera.Camera;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.animation.AnimationTimer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.input.ZoomEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the pointer and the keys into camera moves, and hands what is left to the {@link ViewportInput}s. */
+final class Navigator {
+    private static final double ZOOM_PER_PIXEL = 0.0035;
+
+    /** A second of flight covers this share of the distance to the target, or three times it with Shift. */
+    private static final double FLYING_SPEED = 0.6;
+
+    private static final Set<KeyCode> FLYING_KEYS =
+            Set.of(KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D, KeyCode.Q, KeyCode.E);
+
+    private final Viewport view;
+    private final List<ViewportInput> inputs = new ArrayList<>();
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private final AnimationTimer flight = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            fly(now);
+        }
+    };
+
+    private @Nullable ViewportInput gesture;
+
+    /** The button that is moving the camera. */
+    private MouseButton steering = MouseButton.NONE;
+
+    /** Once a right drag has flown, it turns the eye instead of circling the target. */
+    private boolean hasFlown;
+
+    private boolean hurrying;
+    private long lastFlown;
+    private double lastX;
+    private double lastY;
+
+    Navigator(Viewport view) {
+        this.view = view;
+        view.addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
+        view.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
+        view.addEventHandler(MouseEvent.MOUSE_RELEASED, this::released);
+        view.addEventHandler(MouseEvent.MOUSE_MOVED, event -> inputs.forEach(input -> input.moved(event)));
+        view.addEventHandler(MouseEvent.MOUSE_EXITED, event -> inputs.forEach(ViewportInput::exited));
+        view.addEventHandler(ScrollEvent.SCROLL, this::scrolled);
+        view.addEventHandler(ZoomEvent.ZOOM, event -> zoom(1 / event.getZoomFactor(), event.getX(), event.getY()));
+        view.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
+        view.addEventHandler(KeyEvent.KEY_RELEASED, this::keyReleased);
+        view.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                stop();
+            }
+        });
+    }
+
+    void add(ViewportInput input) {
+        inputs.add(input);
+    }
+
+    boolean isFlying() {
+        return steering == MouseButton.SECONDARY;
+    }
+
+    /** Ends whatever the pointer and the keys were doing. */
+    void stop() {
+        cancelGesture();
+        stopSteering();
+    }
+
+    private void pressed(MouseEvent event) {
+        view.requestFocus();
+        lastX = event.getX();
+        lastY = event.getY();
+        if (steering != MouseButton.NONE || gesture != null) {
+            return;
+        }
+        MouseButton button = event.getButton();
+        if (button == MouseButton.MIDDLE
+                || button == MouseButton.SECONDARY
+                || (button == MouseButton.PRIMARY && event.isAltDown())) {
+            steering = button;
+        } else if (button == MouseButton.PRIMARY) {
+            gesture = inputs.stream()
+                    .filter(input -> input.pressed(event))
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
+
+    private void dragged(MouseEvent event) {
+        double dx = event.getX() - lastX;
+        double dy = event.getY() - lastY;
+        lastX = event.getX();
+        lastY = event.getY();
+        if (gesture != null) {
+            gesture.dragged(event);
+        } else if (steering != MouseButton.NONE) {
+            Camera camera = view.camera();
+            view.setCamera(
+                    hasFlown
+                            ? camera.look(dx / 2, dy / 2)
+                            : event.isShiftDown() ? camera.pan(dx, dy) : camera.orbit(dx, dy));
+        }
+    }
+
+    private void released(MouseEvent event) {
+        if (event.getButton() == steering) {
+            stopSteering();
+        } else if (gesture != null && event.getButton() == MouseButton.PRIMARY) {
+            ViewportInput ended = gesture;
+            gesture = null;
+            ended.released(event);
+        }
+    }
+
+    private void scrolled(ScrollEvent event) {
+        // With Shift held, some platforms report the wheel as sideways.
+        double amount = event.isShiftDown() ? event.getDeltaX() + event.getDeltaY() : event.getDeltaY();
+        if (amount != 0) {
+            zoom(Math.exp(-amount * ZOOM_PER_PIXEL), event.getX(), event.getY());
+        }
+        event.consume();
+    }
+
+    /** Zooms toward the surface under the pointer, so that the wheel neither stalls in mid-air nor goes through it. */
+    private void zoom(double factor, double x, double y) {
+        Camera camera = view.camera();
+        Optional<Vec3> surface = camera.orthographic() ? Optional.empty() : view.surfaceAt(x, y);
+        view.setCamera(surface.map(point -> camera.zoom(factor, point)).orElseGet(() -> camera.zoom(factor, x, y)));
+    }
+
+    private void keyPressed(KeyEvent event) {
+        hurrying = event.isShiftDown();
+        if (isFlying() && FLYING_KEYS.contains(event.getCode())) {
+            if (held.isEmpty()) {
+                lastFlown = System.nanoTime();
+                flight.start();
+            }
+            held.add(event.getCode());
+            hasFlown = true;
+            event.consume();
+        } else if (event.getCode() == KeyCode.ESCAPE && gesture != null) {
+            cancelGesture();
+            event.consume();
+        } else if (inputs.stream().anyMatch(input -> input.keyPressed(event))) {
+            event.consume();
+        }
+    }
+
+    private void keyReleased(KeyEvent event) {
+        hurrying = event.isShiftDown();
+        if (held.remove(event.getCode()) && held.isEmpty()) {
+            flight.stop();
+        }
+    }
+
+    private void fly(long now) {
+        double seconds = Math.max(0, Math.min(0.1, (now - lastFlown) / 1e9));
+        lastFlown = now;
+        Camera camera = view.camera().withOrthographic(false);
+        double step = seconds * FLYING_SPEED * Math.max(2, camera.distance()) * (hurrying ? 3 : 1);
+        view.setCamera(camera.fly(
+                step * axis(KeyCode.D, KeyCode.A),
+                step * axis(KeyCode.E, KeyCode.Q),
+                step * axis(KeyCode.W, KeyCode.S)));
+    }
+
+    private int axis(KeyCode plus, KeyCode minus) {
+        return (held.contains(plus) ? 1 : 0) - (held.contains(minus) ? 1 : 0);
+    }
+
+    private void stopSteering() {
+        steering = MouseButton.NONE;
+        hasFlown = false;
+        held.clear();
+        flight.stop();
+    }
+
+    private void cancelGesture() {
+        ViewportInput cancelled = gesture;
+        gesture = null;
+        if (cancelled != null) {
+            cancelled.cancelled();
+        }
+    }
+}

@@ -1,0 +1,289 @@
+package dev.carom.views.internal.viewport;
+
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.Interest;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.Scene;
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.camera.Ray;
+import dev.carom.views.internal.viewport.camera.Side;
+import dev.carom.views.internal.viewport.draw.Screen;
+import dev.carom.views.internal.viewport.look.Sketch;
+import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.paint.Needs;
+import dev.carom.views.internal.viewport.paint.Remarks;
+import dev.carom.views.internal.viewport.pick.Framing;
+import dev.carom.views.internal.viewport.pick.Pick;
+import dev.carom.views.internal.viewport.pick.Picker;
+import dev.carom.views.internal.viewport.pick.Sight;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+
+/** The 3D view. It shows the frames that it is given, and draws nothing while nothing changes. For the FX thread only. */
+public final class Viewport extends Region implements AutoCloseable {
+    /** How long the picture takes to follow the camera when that jumps. */
+    private static final double GLIDE_NANOS = 180e6;
+
+    private final ViewOptions options;
+    private final Renderer renderer;
+    private final Navigator navigator;
+    private final Hud hud;
+    private final Pane overlay = new Pane();
+    private final Map<Object, Sketch> sketches = new LinkedHashMap<>();
+    private final ObjectProperty<Camera> shownCamera = new SimpleObjectProperty<>(Camera.DEFAULT);
+    private final ObservableValue<Set<Interest.Part>> wantedParts;
+
+    private Frame frame = Frame.empty();
+    private Scene document = Scene.EMPTY;
+    private Camera camera = Camera.DEFAULT;
+    private Camera glideFrom = Camera.DEFAULT;
+    private long glideStart;
+    private boolean gliding;
+    private boolean framesNextScene = true;
+
+    /** From when a scene is framed until the camera moves or the run starts, a new size frames it again. */
+    private boolean untouched;
+
+    public Viewport() {
+        this(new ViewOptions());
+    }
+
+    public Viewport(ViewOptions options) {
+        this(options, Platform.isSupported(ConditionalFeature.SCENE3D));
+    }
+
+    Viewport(ViewOptions options, boolean has3d) {
+        this.options = options;
+        Screen screen = new Screen(has3d);
+        renderer = new Renderer(screen, this::nextOrder, this::shown);
+        navigator = new Navigator(this);
+        hud = new Hud(this, has3d);
+        wantedParts = options.look().map(Needs::of);
+        overlay.setMouseTransparent(true);
+        getChildren().addAll(screen.node(), overlay, hud);
+        getStyleClass().add("viewport-3d");
+        setFocusTraversable(true);
+        setMinSize(0, 0);
+        setPrefSize(800, 500);
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
+        backgroundProperty().bind(options.palette().map(palette -> Background.fill(palette.color(Tone.BACKGROUND))));
+        options.look().addListener((property, was, look) -> renderer.invalidate());
+        layoutBoundsProperty().addListener((property, was, bounds) -> resized());
+    }
+
+    public ViewOptions options() {
+        return options;
+    }
+
+    /** Shows a frame. Take the next one from the debugger only while {@link #isReadyForFrame} holds. */
+    public void show(Frame next) {
+        untouched &= next.tick() == frame.tick();
+        frame = next;
+        if (framesNextScene) {
+            framesNextScene =
+                    next.status().progress() > 0 && next.names().ids().findAny().isEmpty();
+            untouched = true;
+            gliding = false;
+            camera = new Framing(sight()).opening();
+        }
+        renderer.invalidate();
+    }
+
+    /** Tells whether a newer frame may be taken without its buffers being those that the painter is reading. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isReadyForFrame() {
+        return renderer.frameInUse().map(inUse -> inUse == frame).orElse(true);
+    }
+
+    /** Gives the document, from which reference art is drawn. */
+    public void setScene(Scene scene) {
+        document = scene;
+        renderer.invalidate();
+    }
+
+    /** The optional parts of a frame that the options draw. */
+    public ObservableValue<Set<Interest.Part>> wantedParts() {
+        return wantedParts;
+    }
+
+    /** Replaces the sketch that was set under a key. {@link Sketch#EMPTY} removes it. */
+    public void setSketch(Object key, Sketch sketch) {
+        Sketch old = sketch.marks().isEmpty() ? sketches.remove(key) : sketches.put(key, sketch);
+        if (!sketch.equals(old == null ? Sketch.EMPTY : old)) {
+            renderer.invalidate();
+        }
+    }
+
+    /** A pane above the picture, in the view's pixels, for gizmos. It takes no mouse events. */
+    public Pane overlay() {
+        return overlay;
+    }
+
+    /** Adds a taker of input. Those added first are asked first. */
+    public void addInput(ViewportInput input) {
+        navigator.add(input);
+    }
+
+    /** Tells whether the right button is held, so that W, A, S, D, Q and E belong to the camera. */
+    public boolean isFlying() {
+        return navigator.isFlying();
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    /** The camera of the picture on screen. It trails {@link #camera} a little, so draw over the picture with this. */
+    public ObservableValue<Camera> shownCamera() {
+        return shownCamera;
+    }
+
+    /** Moves the camera at once. It keeps the view's size. */
+    public void setCamera(Camera next) {
+        camera = next.withSize(camera.width(), camera.height());
+        gliding = false;
+        untouched = false;
+        framesNextScene = false;
+        renderer.invalidate();
+    }
+
+    /** Makes the next frame be framed as a newly opened scene. */
+    public void frameNextScene() {
+        framesNextScene = true;
+    }
+
+    public void frameAll() {
+        glideTo(camera.frame(new Framing(sight()).everything()));
+    }
+
+    /** Frames the selection, or everything if nothing is selected. */
+    public void frameSelection() {
+        boundsOf(options.selection().get()).ifPresentOrElse(this::frame, this::frameAll);
+    }
+
+    /** Frames a box, with enough room around a small thing to see what it touches. */
+    public void frame(Aabb box) {
+        double size = box.halfExtents().length();
+        glideTo(camera.frame(box.grown(size == 0 ? 1 : Math.max(0.15 * size, Math.min(1, 1.5 * size)))));
+    }
+
+    public void lookFrom(Side side) {
+        glideTo(camera.from(side));
+    }
+
+    public void toggleOrthographic() {
+        setCamera(camera.withOrthographic(!camera.orthographic()));
+    }
+
+    /** Returns what a click on a pixel means. */
+    public Optional<Pick> pick(double x, double y) {
+        return pick(x, y, id -> true);
+    }
+
+    /** As {@link #pick(double, double)}, but looks through whatever is not allowed. */
+    public Optional<Pick> pick(double x, double y, Predicate<ColliderId> allowed) {
+        return pick(camera.ray(x, y), allowed);
+    }
+
+    public Optional<Pick> pick(Ray ray, Predicate<ColliderId> allowed) {
+        return new Picker(sight(), allowed).pick(ray);
+    }
+
+    /** Returns all that is shown and has its centre between two corners of the view. */
+    public List<ColliderId> pickRegion(double x0, double y0, double x1, double y1) {
+        return new Picker(sight(), id -> true).region(x0, y0, x1, y1);
+    }
+
+    public Optional<Aabb> boundsOf(Collection<ColliderId> ids) {
+        return new Framing(sight()).boundsOf(ids);
+    }
+
+    /** Tells whether the picture shows every change made so far. */
+    public boolean isSettled() {
+        return renderer.isIdle();
+    }
+
+    /** Returns how many pictures have been shown, from which a frame rate can be told. */
+    public long pictureCount() {
+        return renderer.shownCount();
+    }
+
+    @Override
+    public void close() {
+        navigator.stop();
+        renderer.close();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        overlay.resizeRelocate(0, 0, getWidth(), getHeight());
+        hud.resizeRelocate(0, 0, getWidth(), getHeight());
+    }
+
+    /** Runs a task once, as soon as the picture shows every change made so far. */
+    void whenSettled(Runnable task) {
+        renderer.whenIdle(task);
+    }
+
+    Optional<Vec3> surfaceAt(double x, double y) {
+        return pick(x, y)
+                .filter(pick -> pick.distance() < 8 * camera.distance())
+                .map(Pick::point);
+    }
+
+    Sight sight() {
+        return renderer.sightOf(orderFor(camera));
+    }
+
+    private void glideTo(Camera goal) {
+        setCamera(goal);
+        glideFrom = shownCamera.get();
+        glideStart = System.nanoTime();
+        gliding = true;
+    }
+
+    private void resized() {
+        camera = camera.withSize(Math.ceil(getWidth()), Math.ceil(getHeight()));
+        if (untouched) {
+            camera = new Framing(sight()).opening();
+        }
+        renderer.invalidate();
+    }
+
+    private Renderer.Order nextOrder() {
+        double share = (System.nanoTime() - glideStart) / GLIDE_NANOS;
+        gliding &= share < 1;
+        return orderFor(gliding ? glideFrom.toward(camera, 1 - (1 - share) * (1 - share)) : camera);
+    }
+
+    private Renderer.Order orderFor(Camera seenBy) {
+        return new Renderer.Order(frame, document, seenBy, options.look().getValue(), List.copyOf(sketches.values()));
+    }
+
+    private void shown(Renderer.Order order, Remarks remarks) {
+        shownCamera.set(order.camera());
+        hud.show(order.camera(), order.look(), remarks);
+        if (gliding) {
+            renderer.invalidate();
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.carom.views.internal.viewport.draw;
+
+/** The view's light, as levels in a {@link Paint#lit} paint. Normals have x to the right, y up and z toward the eye. */
+public final class Lighting {
+    private static final int SIZE = 128;
+    private static final short[] BALL = ballTable();
+
+    private Lighting() {}
+
+    /** Returns the level on a ball: a key light from the upper left, a soft highlight, and a rim that parts neighbours. */
+    public static double ball(double x, double y, double z) {
+        double diffuse = Math.max(0, -0.40 * x + 0.58 * y + 0.71 * z);
+        double gloss = Math.pow(Math.max(0, -0.30 * x + 0.44 * y + 0.846 * z), 24);
+        return Math.min(1, 0.13 + 0.14 * Math.max(0, z) + 0.58 * diffuse + 0.2 * gloss);
+    }
+
+    /** Returns the level on a collider. The part of its normal along the world's up keeps floors lighter than walls. */
+    public static double solid(double x, double y, double z, double skyward) {
+        return 0.50 + 0.13 * skyward - 0.15 * x + 0.06 * y + 0.13 * z;
+    }
+
+    /** Returns {@link #ball} from 0 to 256, at a place on a disc of radius 1 whose v points down. */
+    static int onDisc(float u, float v) {
+        int column = Math.max(0, Math.min(SIZE - 1, (int) ((u + 1) * (SIZE / 2))));
+        int row = Math.max(0, Math.min(SIZE - 1, (int) ((v + 1) * (SIZE / 2))));
+        return BALL[row * SIZE + column];
+    }
+
+    private static short[] ballTable() {
+        short[] table = new short[SIZE * SIZE];
+        for (int at = 0; at < table.length; at++) {
+            int row = at / SIZE;
+            double x = (at % SIZE + 0.5) * 2 / SIZE - 1;
+            double y = 1 - (row + 0.5) * 2 / SIZE;
+            double length = Math.max(1, Math.hypot(x, y));
+            table[at] = (short) (256 * ball(x / length, y / length, Math.sqrt(Math.max(0, 1 - x * x - y * y))));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.carom.views.internal.viewport.draw;
+
+/** One list of marks as textured triangles, ready for a JavaFX mesh. It is filled off the FX thread. */
+final class MeshData {
+    /** How much nearer the last see-through face is pulled than the first, so that flush ones do not flicker. */
+    private static final float GLASS_SPREAD = 4e-4f;
+
+    final Atlas atlas;
+    float[] points = {};
+    float[] texCoords = {};
+    int corners;
+
+    private final DepthOrder order = new DepthOrder();
+    private float depthRange;
+    private long paint;
+    private int tileX;
+    private int tileY;
+
+    MeshData(Atlas atlas) {
+        this.atlas = atlas;
+    }
+
+    void fillWithFaces(Marks marks, Picture picture) {
+        start(picture, 3 * marks.count);
+        for (int mark = 0; mark < marks.count; mark++) {
+            triangle(marks, mark, 1);
+        }
+    }
+
+    /** JavaFX lets see-through faces hide what is drawn after them, so they go from far to near. */
+    void fillWithGlass(Marks marks, Picture picture) {
+        start(picture, 3 * marks.count);
+        sortFarToNear(marks, Marks.TRIANGLE, 3);
+        for (int rank = 0; rank < marks.count; rank++) {
+            triangle(marks, order.item(rank), 1 + GLASS_SPREAD * (rank + 1) / marks.count);
+        }
+    }
+
+    void fillWithLines(Marks marks, Picture picture, boolean sorted) {
+        start(picture, 6 * marks.count);
+        if (sorted) {
+            sortFarToNear(marks, Marks.LINE, 2);
+        }
+        for (int rank = 0; rank < marks.count; rank++) {
+            line(marks, sorted ? order.item(rank) : rank);
+        }
+    }
+
+    void fillWithDiscs(Marks marks, Picture picture) {
+        start(picture, 6 * marks.count);
+        float[] data = marks.data;
+        for (int mark = 0; mark < marks.count; mark++) {
+            use(marks.paints[mark]);
+            int at = mark * Marks.DISC;
+            float radius = (float) Math.sqrt(Math.abs(data[at + 3] * data[at + 6] - data[at + 4] * data[at + 5]));
+            float margin = Math.min(1.4f, 1 + 1 / radius);
+            for (int corner = 0; corner < 6; corner++) {
+                float u = isAtEnd(corner) ? margin : -margin;
+                float v = isAtLeft(corner) ? margin : -margin;
+                corner(
+                        data[at] + u * data[at + 3] + v * data[at + 5],
+                        data[at + 1] + u * data[at + 4] + v * data[at + 6],
+                        data[at + 2],
+                        Atlas.DISC_TILE / 2f + u * Atlas.DISC_RADIUS,
+                        Atlas.DISC_TILE / 2f + v * Atlas.DISC_RADIUS);
+            }
+        }
+    }
+
+    private void start(Picture picture, int cornerCount) {
+        corners = 0;
+        paint = 0;
+        // A parallel camera sees depths up to half of its longer side, either way.
+        depthRange = 0.49f * Math.max(picture.width, picture.height);
+        if (points.length < 3 * cornerCount) {
+            points = new float[4 * cornerCount];
+            texCoords = new float[3 * cornerCount];
+        }
+    }
+
+    private void sortFarToNear(Marks marks, int stride, int cornerCount) {
+        order.clear();
+        for (int mark = 0; mark < marks.count; mark++) {
+            float sum = 0;
+            for (int corner = 0; corner < cornerCount; corner++) {
+                sum += marks.data[mark * stride + corner * Marks.CORNER + 2];
+            }
+            order.add(mark, sum);
+        }
+        order.sort();
+    }
+
+    private void triangle(Marks marks, int mark, float pull) {
+        use(marks.paints[mark]);
+        float[] data = marks.data;
+        for (int at = mark * Marks.TRIANGLE; at < (mark + 1) * Marks.TRIANGLE; at += Marks.CORNER) {
+            corner(data[at], data[at + 1], data[at + 2] * pull, Atlas.STRIP_FILL, 0.5f + data[at + 3]);
+        }
+    }
+
+    /** A line is a quad one pixel wider than itself, across which the texture fades in and out. */
+    private void line(Marks marks, int mark) {
+        use(marks.paints[mark]);
+        float[] data = marks.data;
+        int from = mark * Marks.LINE;
+        int to = from + Marks.CORNER;
+        float thickness = data[to + Marks.CORNER];
+        float dx = data[to] - data[from];
+        float dy = data[to + 1] - data[from + 1];
+        float scale = (thickness + 1) / 2 / Math.max(1e-6f, (float) Math.sqrt(dx * dx + dy * dy));
+        int section = Math.max(0, Math.min(2, (int) (thickness - 0.6f)));
+        for (int corner = 0; corner < 6; corner++) {
+            int at = isAtEnd(corner) ? to : from;
+            float side = isAtLeft(corner) ? scale : -scale;
+            float u = Atlas.SECTION_STARTS[section] + 0.5f + (isAtLeft(corner) ? section + 2 : 0);
+            corner(data[at] - dy * side, data[at + 1] + dx * side, data[at + 2], u, 0.5f + data[at + 3]);
+        }
+    }
+
+    /** With {@link #isAtLeft}, places the six corners of a quad's two triangles. */
+    private static boolean isAtEnd(int corner) {
+        return (0b010110 >> corner & 1) != 0;
+    }
+
+    private static boolean isAtLeft(int corner) {
+        return (0b110100 >> corner & 1) != 0;
+    }
+
+    private void use(long next) {
+        if (next != paint) {
+            paint = next;
+            int tile = atlas.tileOf(next);
+            tileX = tile % atlas.width;
+            tileY = tile / atlas.width;
+        }
+    }
+
+    private void corner(float x, float y, float nearness, float u, float v) {
+        points[3 * corners] = x;
+        points[3 * corners + 1] = y;
+        points[3 * corners + 2] = depthRange * (1 - 2 * nearness);
+        texCoords[2 * corners] = (tileX + u) / atlas.width;
+        texCoords[2 * corners + 1] = (tileY + v) / atlas.height;
+        corners++;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.carom.views.internal.viewport.draw;
+
+import dev.carom.views.internal.viewport.look.Palette;
+import java.util.List;
+import javafx.scene.AmbientLight;
+import javafx.scene.DepthTest;
+import javafx.scene.Group;
+import javafx.scene.ParallelCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+
+/** Draws pictures with JavaFX 3D. They arrive projected, so its camera is parallel and its light is plain white. */
+final class MeshScreen {
+    final SubScene node;
+
+    private final Atlas strips = Atlas.ofStrips();
+    private final Atlas discTiles = Atlas.ofDiscs();
+    private final PhongMaterial stripMaterial = new PhongMaterial();
+    private final PhongMaterial discMaterial = new PhongMaterial();
+    private final MeshData faces = new MeshData(strips);
+    private final MeshData discs = new MeshData(discTiles);
+    private final MeshData lines = new MeshData(strips);
+    private final MeshData glass = new MeshData(strips);
+    private final MeshData topLines = new MeshData(strips);
+    private final MeshData topDiscs = new MeshData(discTiles);
+    private final List<MeshLayer> layers = List.of(
+            new MeshLayer(faces, stripMaterial, DepthTest.ENABLE),
+            new MeshLayer(discs, discMaterial, DepthTest.ENABLE),
+            new MeshLayer(lines, stripMaterial, DepthTest.ENABLE),
+            new MeshLayer(glass, stripMaterial, DepthTest.ENABLE),
+            new MeshLayer(topLines, stripMaterial, DepthTest.DISABLE),
+            new MeshLayer(topDiscs, discMaterial, DepthTest.DISABLE));
+
+    MeshScreen() {
+        Group root = new Group(new AmbientLight(Color.WHITE));
+        layers.forEach(layer -> root.getChildren().add(layer.node));
+        node = new SubScene(root, 1, 1, true, SceneAntialiasing.DISABLED);
+        node.setCamera(new ParallelCamera());
+    }
+
+    /** Turns a picture into triangles, off the FX thread. Returns false if it has more paints than the textures hold. */
+    boolean prepare(Picture picture) {
+        faces.fillWithFaces(picture.faces, picture);
+        discs.fillWithDiscs(picture.discs, picture);
+        lines.fillWithLines(picture.lines, picture, true);
+        glass.fillWithGlass(picture.glass, picture);
+        topLines.fillWithLines(picture.topLines, picture, false);
+        topDiscs.fillWithDiscs(picture.topDiscs, picture);
+        boolean stripsFitted = !strips.emptyIfOverflowed();
+        return !discTiles.emptyIfOverflowed() && stripsFitted;
+    }
+
+    void present(Picture picture) {
+        node.setWidth(picture.width);
+        node.setHeight(picture.height);
+        node.setFill(Palette.toColor(picture.background));
+        strips.applyTo(stripMaterial);
+        discTiles.applyTo(discMaterial);
+        layers.forEach(MeshLayer::update);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.carom.views.internal.viewport.draw;
+
+import java.util.List;
+
+/** What to draw, already projected and clipped. The lists are drawn in the order of their fields. */
+public final class Picture {
+    /** Opaque triangles. */
+    public final Marks faces = new Marks(Marks.TRIANGLE);
+
+    /** Balls and dots, from far to near. */
+    public final Marks discs = new Marks(Marks.DISC);
+
+    public final Marks lines = new Marks(Marks.LINE);
+
+    /** See-through triangles. */
+    public final Marks glass = new Marks(Marks.TRIANGLE);
+
+    /** Lines that nothing hides. */
+    public final Marks topLines = new Marks(Marks.LINE);
+
+    public final Marks topDiscs = new Marks(Marks.DISC);
+
+    int width = 1;
+    int height = 1;
+    int background;
+
+    public void clear(int width, int height, int background) {
+        this.width = width;
+        this.height = height;
+        this.background = background;
+        for (Marks marks : List.of(faces, discs, lines, glass, topLines, topDiscs)) {
+            marks.count = 0;
+        }
+    }
+
+    /** Returns how many triangles it takes as meshes. */
+    public int triangleCount() {
+        return faces.count + glass.count + 2 * (discs.count + lines.count + topLines.count + topDiscs.count);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.physics.PhysicsLod;
+import dev.carom.views.internal.viewport.look.ColorBy;
+import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.pick.Sight;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Gives each body its colour by the chosen measure, and says in the legend what the colours mean. */
+final class BodyColors {
+    private static final int MOST_LAYERS_NAMED = 12;
+
+    private final Frame frame;
+    private final Bodies bodies;
+    private final Palette palette;
+    private final ColorBy measure;
+
+    /** The speed or the contact count at the top of the ramp. */
+    private final double top;
+
+    /** The last picture's top is kept while it still fits, so that the colours do not flicker. */
+    BodyColors(Sight sight, double lastTop) {
+        frame = sight.frame();
+        bodies = frame.bodies();
+        palette = sight.look().palette();
+        ColorBy wanted = sight.look().colorBy();
+        measure = Needs.partFor(wanted).map(bodies::has).orElse(true) ? wanted : ColorBy.KIND;
+        double highest = 0;
+        for (int body = 0; body < bodies.count && (measure == ColorBy.SPEED || measure == ColorBy.CONTACTS); body++) {
+            double amount = amount(body);
+            highest = amount > highest && Double.isFinite(amount) ? amount : highest;
+        }
+        top = highest <= lastTop && highest > lastTop / 4 ? lastTop : roundedUp(highest);
+    }
+
+    double top() {
+        return top;
+    }
+
+    int of(int body) {
+        if (bodies.is(body, Bodies.DISABLED)) {
+            return palette.argb(Tone.ERROR);
+        }
+        return switch (measure) {
+            case KIND -> palette.argb(Tone.BODY);
+            case LAYER -> layerColor(bodies.layers[body]);
+            case SPEED, CONTACTS -> palette.ramp(amount(body) / top);
+            case HEALTH ->
+                Float.isNaN(bodies.health[body]) ? palette.argb(Tone.IDLE) : palette.ramp(bodies.health[body]);
+            case LOD -> palette.series(bodies.lodTiers[body]);
+            case SLEEP -> palette.argb(bodies.is(body, Bodies.ASLEEP) ? Tone.IDLE : Tone.BODY);
+        };
+    }
+
+    List<LegendEntry> legend() {
+        List<LegendEntry> entries = new ArrayList<>(
+                switch (measure) {
+                    case KIND -> List.of(ball("Body", palette.argb(Tone.BODY)));
+                    case LAYER -> layers();
+                    case SPEED -> List.of(ramp("Speed", "0", Remarks.number(top) + " m/s"));
+                    case CONTACTS -> List.of(ramp("Contacts", "0", Remarks.number(top)));
+                    case HEALTH -> List.of(ramp("Health", "0", "full"), ball("No Health", palette.argb(Tone.IDLE)));
+                    case LOD ->
+                        IntStream.range(
+                                        0,
+                                        Math.max(
+                                                1,
+                                                frame.singleton(PhysicsLod.class)
+                                                        .tiers()
+                                                        .size()))
+                                .mapToObj(tier -> ball("Tier " + tier, palette.series(tier)))
+                                .toList();
+                    case SLEEP ->
+                        List.of(ball("Awake", palette.argb(Tone.BODY)), ball("Asleep", palette.argb(Tone.IDLE)));
+                });
+        int flags = 0;
+        for (int body = 0; body < bodies.count; body++) {
+            flags |= bodies.flags[body];
+        }
+        if ((flags & Bodies.DISABLED) != 0) {
+            entries.add(ball("Disabled", palette.argb(Tone.ERROR)));
+        }
+        return entries;
+    }
+
+    /** A body on several layers takes the colour of its lowest. */
+    private int layerColor(int layer) {
+        return layer == 0 ? palette.argb(Tone.IDLE) : palette.series(Integer.numberOfTrailingZeros(layer));
+    }
+
+    private List<LegendEntry> layers() {
+        BitSet used = new BitSet();
+        for (int body = 0; body < bodies.count; body++) {
+            used.set(Integer.numberOfTrailingZeros(bodies.layers[body]));
+        }
+        return used.stream()
+                .limit(MOST_LAYERS_NAMED)
+                .mapToObj(bit -> bit == Integer.SIZE
+                        ? ball("No layer", layerColor(0))
+                        : ball(frame.layerNames().getOrDefault(bit + 1, "Layer " + (bit + 1)), layerColor(1 << bit)))
+                .toList();
+    }
+
+    private double amount(int body) {
+        if (measure == ColorBy.CONTACTS) {
+            return bodies.contactCounts[body];
+        }
+        float[] at = bodies.velocities;
+        return Math.sqrt(at[3 * body] * at[3 * body]
+                + at[3 * body + 1] * at[3 * body + 1]
+                + at[3 * body + 2] * at[3 * body + 2]);
+    }
+
+    private LegendEntry ramp(String label, String low, String high) {
+        List<Integer> colors = IntStream.range(0, Palette.RAMP_STEPS)
+                .mapToObj(step -> palette.ramp(step / (Palette.RAMP_STEPS - 1.0)))
+                .toList();
+        return LegendEntry.ramp(label, colors, low, high);
+    }
+
+    private static LegendEntry ball(String label, int color) {
+        return LegendEntry.of(LegendEntry.Symbol.BALL, label, color);
+    }
+
+    /** Returns the next of 1, 2, 5, 10, 20 and so on. */
+    static double roundedUp(double value) {
+        double decade = Math.pow(10, Math.floor(Math.log10(Math.max(1, value))));
+        return decade * (value <= decade ? 1 : value <= 2 * decade ? 2 : value <= 5 * decade ? 5 : 10);
+    }
+}

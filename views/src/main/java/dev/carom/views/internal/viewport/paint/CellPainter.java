@@ -1,0 +1,151 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.debug.internal.frame.Cells;
+import dev.carom.math.Aabb;
+import dev.carom.views.internal.viewport.draw.DepthOrder;
+import dev.carom.views.internal.viewport.draw.Paint;
+import dev.carom.views.internal.viewport.look.Cut;
+import dev.carom.views.internal.viewport.look.Overlay;
+import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.pick.Sight;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws the occupied cells, brighter the fuller they are. Only faces that look at the eye and have no occupied cell
+ * before them are drawn, so a pile gets a skin and not a thicket.
+ */
+final class CellPainter {
+    private static final int MOST = 1500;
+
+    /** Cells fade in between these sizes in pixels. */
+    private static final double SMALLEST = 2;
+
+    private static final double FULL_SIZE = 40;
+
+    private final DepthOrder order = new DepthOrder();
+    private final Set<Place> occupied = new HashSet<>();
+    private final Set<Place> drawnEdges = new HashSet<>();
+
+    /** A cell, or in doubled coordinates the middle of an edge. */
+    private record Place(long x, long y, long z) {
+        Place moved(int axis, int steps) {
+            return new Place(x + (axis == 0 ? steps : 0), y + (axis == 1 ? steps : 0), z + (axis == 2 ? steps : 0));
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Place place && x == place.x && y == place.y && z == place.z;
+        }
+
+        @Override
+        public int hashCode() {
+            return (int) (x * 73_856_093 + y * 19_349_663 + z * 83_492_791);
+        }
+    }
+
+    void draw(Pen pen, Sight sight, Remarks remarks) {
+        Cells cells = sight.frame().cells();
+        if (cells.count == 0 || !sight.look().shows(Overlay.CELLS)) {
+            return;
+        }
+        findInView(pen.lens, cells, sight.look().cut());
+        int shown = Math.min(MOST, order.size());
+        occupied.clear();
+        drawnEdges.clear();
+        for (int rank = 0; rank < shown; rank++) {
+            occupied.add(placeOf(cells, order.item(rank)));
+        }
+        int fullest = (int) Math.max(4, BodyColors.roundedUp(cells.highestLoad()));
+        int color = sight.look().palette().argb(Tone.CELL);
+        pen.ink(color, 1, false, 0);
+        for (int rank = 0; rank < shown; rank++) {
+            int cell = order.item(rank);
+            draw(pen, sight, cell, Paint.fading(color), (cells.loads[cell] - 1.0) / (fullest - 1));
+        }
+        remarks.capped(shown, order.size(), "cells");
+        List<Integer> shades = IntStream.rangeClosed(1, 5)
+                .mapToObj(step -> (step * 51) << 24 | (color & 0xffffff))
+                .toList();
+        remarks.legend()
+                .add(LegendEntry.ramp(Remarks.number(cells.size) + " m cell", shades, "1", fullest + " bodies"));
+    }
+
+    private void findInView(Lens lens, Cells cells, Cut cut) {
+        order.clear();
+        for (int cell = 0; cell < cells.count; cell++) {
+            double x = cells.origin.x() + (cells.coordinates[3 * cell] + 0.5) * cells.size;
+            double y = cells.origin.y() + (cells.coordinates[3 * cell + 1] + 0.5) * cells.size;
+            double z = cells.origin.z() + (cells.coordinates[3 * cell + 2] + 0.5) * cells.size;
+            double depth = lens.along(lens.forward, x, y, z);
+            if (lens.sees(lens.along(lens.right, x, y, z), lens.along(lens.up, x, y, z), depth, cells.size)
+                    && cut.beyond(x, y, z) <= 0) {
+                order.add(cell, (float) -lens.nearness(depth));
+            }
+        }
+        order.sort();
+    }
+
+    private void draw(Pen pen, Sight sight, int cell, long paint, double fullness) {
+        Cells cells = sight.frame().cells();
+        Aabb box = cells.bounds(cell);
+        Place place = placeOf(cells, cell);
+        double pixels = cells.size * pen.lens.scale(box.center());
+        double strength = 0.4 + 0.6 * Math.max(0, Math.min(1, (pixels - SMALLEST) / (FULL_SIZE - SMALLEST)));
+        pen.forget();
+        for (int corner = 0; corner < 8; corner++) {
+            pen.worldVertex(
+                    ((corner & 1) == 0 ? box.min() : box.max()).x(),
+                    ((corner & 2) == 0 ? box.min() : box.max()).y(),
+                    ((corner & 4) == 0 ? box.min() : box.max()).z());
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            double eye = sight.eye().get(axis);
+            int side = eye > box.max().get(axis) ? 1 : eye < box.min().get(axis) ? -1 : 0;
+            if (sight.camera().orthographic()) {
+                double ahead = pen.lens.forward.get(axis);
+                side = Math.abs(ahead) < 1e-6 ? 0 : ahead < 0 ? 1 : -1;
+            }
+            if (side != 0 && !occupied.contains(place.moved(axis, side))) {
+                face(
+                        pen,
+                        place,
+                        axis,
+                        side,
+                        paint,
+                        strength * (0.035 + 0.2 * fullness),
+                        strength * (0.36 + 0.5 * fullness));
+            }
+        }
+    }
+
+    /** The cell's corners are the pen's vertices 0 to 7, with one bit for each axis. */
+    private void face(Pen pen, Place place, int axis, int side, long paint, double fill, double stroke) {
+        int first = side > 0 ? 1 << axis : 0;
+        int across = 1 << (axis + 1) % 3;
+        int other = 1 << (axis + 2) % 3;
+        pen.triangle(pen.picture.glass, paint, first, first + across, first + across + other, fill, fill, fill);
+        pen.triangle(pen.picture.glass, paint, first, first + across + other, first + other, fill, fill, fill);
+        edge(pen, place, first, first + across, stroke);
+        edge(pen, place, first, first + other, stroke);
+        edge(pen, place, first + across, first + across + other, stroke);
+        edge(pen, place, first + other, first + across + other, stroke);
+    }
+
+    private void edge(Pen pen, Place cell, int from, int to, double opacity) {
+        Place middle = new Place(
+                2 * cell.x() + (from & 1) + (to & 1),
+                2 * cell.y() + (from >> 1 & 1) + (to >> 1 & 1),
+                2 * cell.z() + (from >> 2) + (to >> 2));
+        if (drawnEdges.add(middle)) {
+            pen.line(from, to, opacity, opacity);
+        }
+    }
+
+    private static Place placeOf(Cells cells, int cell) {
+        return new Place(cells.coordinates[3 * cell], cells.coordinates[3 * cell + 1], cells.coordinates[3 * cell + 2]);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.views.internal.viewport.draw.DepthOrder;
+import dev.carom.views.internal.viewport.pick.Sight;
+
+/** Finds the bodies that can be seen: in view, not hidden, and not wholly behind nearer ones. Its storage is reused. */
+final class Crowd {
+    /** No ball is drawn with a smaller radius in pixels. */
+    static final float LEAST_RADIUS = 0.75f;
+
+    /** The pixel's x and y, the radius in pixels, and the depth. */
+    static final int STRIDE = 4;
+
+    /** By body. Only those of the bodies in sight are set. */
+    float[] places = {};
+
+    /** The bodies in sight, nearest first. */
+    int[] bodies = {};
+
+    int count;
+
+    private final DepthOrder order = new DepthOrder();
+    private final Coverage coverage = new Coverage();
+
+    void find(Sight sight, Lens lens) {
+        Bodies all = sight.frame().bodies();
+        if (bodies.length < all.count) {
+            bodies = new int[all.count + all.count / 8];
+            places = new float[STRIDE * bodies.length];
+        }
+        order.clear();
+        for (int body = 0; body < all.count; body++) {
+            if (sight.showsBody(body)) {
+                place(all, body, lens);
+            }
+        }
+        order.sort();
+        coverage.clear((int) lens.width, (int) lens.height);
+        count = 0;
+        for (int rank = 0; rank < order.size(); rank++) {
+            if (isUncovered(all, order.item(rank), lens)) {
+                bodies[count++] = order.item(rank);
+            }
+        }
+    }
+
+    /** Returns how much longer than broad perspective makes a ball at a pixel. */
+    static float elongation(Lens lens, float x, float y) {
+        return (float) Math.sqrt(1 + lens.slantSquared(x, y));
+    }
+
+    /** A ball that comes this near to the eye is no ellipse on screen, and needs a real model. */
+    boolean isAtTheEye(Bodies all, int body, Lens lens) {
+        return !lens.orthographic && places[STRIDE * body + 3] < 3 * all.radii[body] + lens.near;
+    }
+
+    private void place(Bodies all, int body, Lens lens) {
+        double[] at = all.positions;
+        double x = lens.along(lens.right, at[3 * body], at[3 * body + 1], at[3 * body + 2]);
+        double y = lens.along(lens.up, at[3 * body], at[3 * body + 1], at[3 * body + 2]);
+        double z = lens.along(lens.forward, at[3 * body], at[3 * body + 1], at[3 * body + 2]);
+        if (lens.sees(x, y, z, all.radii[body])) {
+            double scale = lens.scale(z);
+            float radius = (float) (all.radii[body] * scale);
+            places[STRIDE * body] = (float) (lens.width / 2 + x * scale);
+            places[STRIDE * body + 1] = (float) (lens.height / 2 - y * scale);
+            places[STRIDE * body + 2] = radius < LEAST_RADIUS ? LEAST_RADIUS : radius;
+            places[STRIDE * body + 3] = (float) z;
+            // Nearness is bounded, so one runaway body does not cost the others their place in the order.
+            order.add(body, (float) -lens.nearness(z));
+        }
+    }
+
+    private boolean isUncovered(Bodies all, int body, Lens lens) {
+        float x = places[STRIDE * body];
+        float y = places[STRIDE * body + 1];
+        float radius = places[STRIDE * body + 2];
+        if (radius > lens.height / 4 && isAtTheEye(all, body, lens)) {
+            return true;
+        }
+        if (!coverage.shows(x, y, radius < 3 ? radius : radius * elongation(lens, x, y))) {
+            return false;
+        }
+        if (!all.is(body, Bodies.TRIGGER)) {
+            coverage.cover(x, y, radius);
+        }
+        return true;
+    }
+}

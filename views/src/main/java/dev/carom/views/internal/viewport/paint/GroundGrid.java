@@ -1,0 +1,49 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
+import dev.carom.math.Vec3;
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.pick.Sight;
+
+/** The grid at height 0 and the world's axes on it. A front or side view gets an upright one behind everything. */
+final class GroundGrid {
+    private static final double FINE_OPACITY = 0.17;
+    private static final double COARSE_OPACITY = 0.3;
+    private static final double AXIS_OPACITY = 0.7;
+
+    private GroundGrid() {}
+
+    /** Returns the spacing of the finest lines, in metres. */
+    static double draw(Pen pen, Sight sight) {
+        Camera camera = sight.camera();
+        Palette palette = sight.look().palette();
+        Pose pose = Pose.IDENTITY;
+        if (camera.side().isPresent()) {
+            Vec3 behind = camera.forward().times(camera.target().dot(camera.forward()) - camera.near() / 2);
+            pose = new Pose(behind, Quat.between(Vec3.Y, camera.forward().negated()));
+        }
+        Vec3 middle = pose.toLocal(camera.target());
+        double span = camera.distance() + (camera.orthographic() ? 0 : Math.abs(middle.y()));
+        // The fine lines fade as they crowd together, and are gone when the coarse ones take their place.
+        double decades = Math.log10(span / 7);
+        double spacing = Math.pow(10, Math.floor(decades));
+        double fresh = 1 - (decades - Math.floor(decades));
+        Lattice wide = new Lattice(pen, pose, middle, 1.2 * span);
+        pen.ink(palette.argb(Tone.GRID), 1, false, 0);
+        if (fresh > 0.2) {
+            new Lattice(pen, pose, middle, Math.min(1.2 * span, 34 * spacing))
+                    .draw(spacing, 10, FINE_OPACITY * (fresh - 0.2) / 0.8);
+        }
+        wide.draw(10 * spacing, 0, FINE_OPACITY + (COARSE_OPACITY - FINE_OPACITY) * fresh);
+        for (int axis = 0; axis <= 2; axis += 2) {
+            Vec3 along = pose.rotation().rotate(Vec3.ZERO.with(2 - axis, 1)).abs();
+            Tone tone = along.x() > 0.5 ? Tone.AXIS_X : along.y() > 0.5 ? Tone.AXIS_Y : Tone.AXIS_Z;
+            pen.ink(palette.argb(tone), 1, false, 1 / pen.lens.scale(camera.distance()));
+            wide.line(axis, 0, AXIS_OPACITY);
+        }
+        return fresh > 0.45 ? spacing : 10 * spacing;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.draw.Lighting;
+import dev.carom.views.internal.viewport.draw.Paint;
+import dev.carom.views.internal.viewport.look.Overlay;
+import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.pick.Sight;
+
+/** Draws an endless plane as a disc under the camera's target that fades into the background. */
+final class PlanePainter {
+    private static final int SECTORS = 32;
+    private static final int RINGS = 5;
+
+    /** The disc's radius, in distances from the eye to the target. */
+    private static final double REACH = 1.1;
+
+    private final Pen pen;
+    private final Sight sight;
+
+    PlanePainter(Pen pen, Sight sight) {
+        this.pen = pen;
+        this.sight = sight;
+    }
+
+    void draw(Pose pose, Coat coat) {
+        Camera camera = sight.camera();
+        Vec3 foot = pose.toLocal(camera.target());
+        Pose middle = new Pose(pose.toWorld(foot.with(1, 0)), pose.rotation());
+        double radius = REACH * camera.distance() + Math.abs(foot.y());
+        boolean isSolid = coat.fill() != Coat.Fill.GLASS;
+        if (isSolid) {
+            fill(middle, radius, coat);
+        }
+        // The ground grid already lies on a plane at ground level. Edge on, a plane is nothing but its lines.
+        Vec3 normal = pose.rotation().rotate(Vec3.Y);
+        boolean isGround = normal.y() > 0.9999 && Math.abs(pose.position().y()) < 1e-6;
+        if (!isSolid || !isGround || !sight.look().shows(Overlay.GRID) || camera.orthographic()) {
+            pen.ink(coat.edgeColor(), 1, false, 0);
+            double spacing = Math.pow(2, Math.ceil(Math.log(radius / 14) / Math.log(2)));
+            new Lattice(pen, pose, foot, 0.6 * radius).draw(spacing, 0, 0.4 * coat.edgeOpacity());
+        }
+    }
+
+    private void fill(Pose middle, double radius, Coat coat) {
+        Vec3 normal = middle.rotation().rotate(Vec3.Y);
+        Vec3 view = pen.lens.turn(normal);
+        double light = Math.round(16 * Lighting.solid(view.x(), view.y(), -view.z(), normal.y())) / 16.0;
+        long paint =
+                Paint.between(sight.look().palette().argb(Tone.BACKGROUND), Paint.at(Paint.lit(coat.color()), light));
+        pen.forget();
+        for (int ring = 0; ring <= RINGS; ring++) {
+            for (int sector = 0; sector < SECTORS; sector++) {
+                double angle = 2 * Math.PI * sector / SECTORS;
+                pen.vertex(middle.toWorld(new Vec3(Math.cos(angle), 0, Math.sin(angle)).times(radius * ring / RINGS)));
+            }
+        }
+        for (int ring = 0; ring < RINGS; ring++) {
+            double inner = strength(ring);
+            double outer = strength(ring + 1);
+            for (int sector = 0; sector < SECTORS; sector++) {
+                int a = ring * SECTORS + sector;
+                int b = ring * SECTORS + (sector + 1) % SECTORS;
+                pen.triangle(pen.picture.faces, paint, a, a + SECTORS, b + SECTORS, inner, outer, outer);
+                pen.triangle(pen.picture.faces, paint, a, b + SECTORS, b, inner, outer, inner);
+            }
+        }
+    }
+
+    private static double strength(int ring) {
+        return 0.4 + 0.4 * Math.cos(Math.PI * ring / RINGS);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.physics.ColliderId;
+import dev.carom.views.internal.viewport.draw.Paint;
+import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.pick.Finish;
+import dev.carom.views.internal.viewport.pick.Prop;
+import dev.carom.views.internal.viewport.pick.Sight;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the colliders, triggers, surfaces and art that are in view, each in the coat that its finish asks for. */
+final class PropPainter {
+    /** More selected things than this are tinted, but not outlined through everything else. */
+    static final int MOST_HIGHLIGHTS = 2000;
+
+    private static final int FINISHES = Finish.values().length;
+
+    private final Pen pen;
+    private final ShapePainter shapes;
+    private final Sight sight;
+    private final Palette palette;
+    private final @Nullable Coat[] coats = new Coat[Tone.values().length * FINISHES];
+
+    PropPainter(Pen pen, ShapePainter shapes, Sight sight) {
+        this.pen = pen;
+        this.shapes = shapes;
+        this.sight = sight;
+        palette = sight.look().palette();
+    }
+
+    static Coat highlight(Palette palette) {
+        int color = palette.argb(Tone.SELECTION);
+        return Coat.glass(color, 0, color, 1).withEdges(2, true);
+    }
+
+    /** Returns the tones that the frame has, in view or not, for the legend. */
+    Set<Tone> draw() {
+        Set<Tone> tones = EnumSet.noneOf(Tone.class);
+        Set<ColliderId> selection = sight.look().selection();
+        int highlights = 0;
+        pen.obeyCut(true);
+        for (Prop prop : sight.props()) {
+            Finish finish = sight.finishOf(prop);
+            if (finish == Finish.HIDDEN) {
+                continue;
+            }
+            tones.add(prop.tone());
+            if (isInView(prop)) {
+                boolean isSelected = !selection.isEmpty() && selection.contains(prop.id());
+                shapes.draw(prop.shape(), prop.pose(), isSelected ? selectedCoat(prop, finish) : coat(prop, finish));
+                if (isSelected && highlights++ < MOST_HIGHLIGHTS) {
+                    shapes.draw(prop.shape(), prop.pose(), highlight(palette));
+                }
+            }
+        }
+        pen.obeyCut(false);
+        return tones;
+    }
+
+    private boolean isInView(Prop prop) {
+        return prop.isEndless()
+                || (pen.lens.sees(prop.centre(), prop.radius())
+                        && sight.look().cut().beyond(prop.centre()) <= prop.radius());
+    }
+
+    private Coat coat(Prop prop, Finish finish) {
+        int slot = prop.tone().ordinal() * FINISHES + finish.ordinal();
+        Coat coat = coats[slot];
+        if (coat == null) {
+            coat = coat(prop.tone(), palette.argb(prop.tone()), finish);
+            coats[slot] = coat;
+        }
+        return coat;
+    }
+
+    private Coat selectedCoat(Prop prop, Finish finish) {
+        return coat(prop.tone(), Paint.mix(palette.argb(prop.tone()), palette.argb(Tone.SELECTION), 0.2), finish);
+    }
+
+    private Coat coat(Tone tone, int color, Finish finish) {
+        int edge = tone == Tone.TRIGGER ? color : Paint.mix(color, palette.argb(Tone.TEXT), 0.35);
+        return switch (finish) {
+            case SOLID -> Coat.solid(Coat.Fill.SOLID, color, palette);
+            case PARTLY_OPEN -> Coat.solid(Coat.Fill.PARTLY_OPEN, color, palette);
+            case OPEN -> Coat.glass(color, 0.05, edge, 0.32);
+            case SEE_THROUGH -> Coat.glass(color, 0.17, edge, 0.8);
+            case OUTLINED, HIDDEN -> Coat.glass(color, 0, edge, 0.9);
+        };
+    }
+}

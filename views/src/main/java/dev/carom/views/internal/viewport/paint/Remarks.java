@@ -1,0 +1,27 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.views.internal.viewport.look.Tone;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Locale;
+
+/** The words that go with a picture. */
+public record Remarks(List<LegendEntry> legend, List<String> notes, List<Caption> captions) {
+    /** Text at a pixel. */
+    public record Caption(double x, double y, String text, Tone tone) {}
+
+    /** Notes that an overlay shows only some of what is in view. */
+    void capped(int shown, int inView, String what) {
+        if (shown < inView) {
+            notes.add(String.format(Locale.ROOT, "%,d of %,d %s, nearest first", shown, inView, what));
+        }
+    }
+
+    /** Writes a number with no more digits than it needs, up to three that matter. */
+    static String number(double value) {
+        return Double.isFinite(value)
+                ? new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString()
+                : String.valueOf(value);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.math.Vec3;
+import dev.carom.views.internal.viewport.camera.Camera;
+
+/** Circles drawn with the pen's ink. */
+final class Rings {
+    private Rings() {}
+
+    /** Draws the outline of a ball. */
+    static void around(Pen pen, Camera camera, Vec3 centre, double radius, double opacity) {
+        double distance = centre.distanceTo(camera.eye());
+        double share = camera.orthographic() ? 0 : radius / distance;
+        if (share >= 1 || !pen.lens.sees(centre, radius)) {
+            return;
+        }
+        Vec3 toward = camera.directionTo(centre);
+        Vec3 middle = centre.minus(toward.times(radius * share));
+        Vec3 across = toward.cross(camera.up()).normalized().times(radius * Math.sqrt(1 - share * share));
+        Vec3 other = toward.cross(across);
+        int pieces = (int) Math.min(96, 6 + 3.5 * Math.sqrt(radius * pen.lens.scale(centre)));
+        pen.forget();
+        for (int piece = 0; piece < pieces; piece++) {
+            double angle = 2 * Math.PI * piece / pieces;
+            pen.vertex(middle.plus(across.times(Math.cos(angle))).plus(other.times(Math.sin(angle))));
+        }
+        for (int piece = 0; piece < pieces; piece++) {
+            pen.line(piece, (piece + 1) % pieces, opacity, opacity);
+        }
+    }
+}

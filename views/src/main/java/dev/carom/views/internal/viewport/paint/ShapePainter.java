@@ -1,0 +1,257 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.geometry.Box;
+import dev.carom.geometry.Capsule;
+import dev.carom.geometry.ConvexHull;
+import dev.carom.geometry.Cylinder;
+import dev.carom.geometry.Plane;
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
+import dev.carom.geometry.TriangleMesh;
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
+import dev.carom.math.Vec3;
+import dev.carom.views.internal.viewport.draw.Lighting;
+import dev.carom.views.internal.viewport.draw.Paint;
+import dev.carom.views.internal.viewport.pick.Sight;
+
+/** Draws any shape in a coat. It keeps the shape being drawn in fields, so that thousands cost no garbage. */
+final class ShapePainter {
+    /** An edge fades in between these lengths in pixels, so that small things do not turn into a mass of lines. */
+    private static final double SHORTEST_EDGE = 5;
+
+    private static final double FULL_EDGE = 22;
+    private static final double SEAM_OPACITY = 0.3;
+
+    private final Pen pen;
+    private final Models models;
+    private final Sight sight;
+    private final PlanePainter planes;
+
+    private Model model;
+    private Coat coat = Coat.ball(0);
+    private long litPaint;
+    private boolean[] facesEye = new boolean[64];
+
+    /** The shape's own axes in view space, and the world's up in the shape's axes. */
+    private Vec3 axisX = Vec3.X;
+
+    private Vec3 axisY = Vec3.Y;
+    private Vec3 axisZ = Vec3.Z;
+    private Vec3 sky = Vec3.Y;
+    private Vec3 scale = Vec3.ZERO;
+
+    /** How far each half of a capsule is moved from the middle. */
+    private double stretch;
+
+    /** Minus 1 for a room, of which the inside is seen. */
+    private int outward;
+
+    private boolean isCylinder;
+
+    ShapePainter(Pen pen, Models models, Sight sight) {
+        this.pen = pen;
+        this.models = models;
+        this.sight = sight;
+        planes = new PlanePainter(pen, sight);
+        model = models.box();
+    }
+
+    void draw(Shape shape, Pose pose, Coat next) {
+        if (shape instanceof Plane) {
+            planes.draw(pose, next);
+            return;
+        }
+        litPaint = next.color() == coat.color() ? litPaint : Paint.lit(next.color());
+        coat = next;
+        Vec3 centre = pen.lens.toView(pose.position());
+        double pixelsPerMetre = pen.lens.scale(centre.z());
+        choose(shape, pixelsPerMetre);
+        place(centre, pose.rotation());
+        fill(pose.toLocal(sight.eye()), pose.toLocal(sight.camera().target()));
+        pen.ink(coat.edgeColor(), coat.edgeWidth(), coat.onTop(), 0);
+        boolean isSpeck = shape instanceof Box
+                && coat.fill() != Coat.Fill.GLASS
+                && 2 * scale.length() * pixelsPerMetre < 2 * SHORTEST_EDGE;
+        if (!isSpeck) {
+            outline(model.kind == Model.Kind.ROUND ? 2 * scale.x() * pixelsPerMetre : 0);
+        }
+        if (pen.isCutting()) {
+            section();
+        }
+    }
+
+    private void choose(Shape shape, double pixelsPerMetre) {
+        stretch = 0;
+        outward = shape instanceof ReverseSphere ? -1 : 1;
+        isCylinder = shape instanceof Cylinder;
+        if (shape instanceof Box box) {
+            use(models.box(), box.halfExtents());
+        } else if (shape instanceof Sphere sphere) {
+            use(models.capsule(sphere.radius() * pixelsPerMetre), Vec3.all(sphere.radius()));
+        } else if (shape instanceof ReverseSphere room) {
+            use(models.capsule(room.radius() * pixelsPerMetre), Vec3.all(room.radius()));
+        } else if (shape instanceof Capsule capsule) {
+            use(models.capsule(capsule.radius() * pixelsPerMetre), Vec3.all(capsule.radius()));
+            stretch = capsule.halfSegment();
+        } else if (shape instanceof Cylinder cylinder) {
+            Vec3 size = new Vec3(cylinder.radius(), cylinder.height() / 2, cylinder.radius());
+            use(models.cylinder(cylinder.radius() * pixelsPerMetre), size);
+        } else if (shape instanceof ConvexHull hull) {
+            use(models.of(hull), Vec3.all(1));
+        } else if (shape instanceof TriangleMesh mesh) {
+            use(models.of(mesh), Vec3.all(1));
+        }
+    }
+
+    private void use(Model chosen, Vec3 size) {
+        model = chosen;
+        scale = size;
+        if (facesEye.length < model.faceCount()) {
+            facesEye = new boolean[model.faceCount()];
+        }
+    }
+
+    /** Puts the model's vertices into the pen's pool, under their own numbers. */
+    private void place(Vec3 centre, Quat rotation) {
+        Quat inverse = rotation.inverse();
+        sky = inverse.rotate(Vec3.Y);
+        axisX = pen.lens.turn(rotation.rotate(Vec3.X));
+        axisY = pen.lens.turn(rotation.rotate(Vec3.Y));
+        axisZ = pen.lens.turn(rotation.rotate(Vec3.Z));
+        pen.forget();
+        double[] vertices = model.vertices;
+        for (int at = 0; at < vertices.length; at += 3) {
+            double x = vertices[at] * scale.x();
+            double y = heightOf(at);
+            double z = vertices[at + 2] * scale.z();
+            pen.viewVertex(
+                    centre.x() + x * axisX.x() + y * axisY.x() + z * axisZ.x(),
+                    centre.y() + x * axisX.y() + y * axisY.y() + z * axisZ.y(),
+                    centre.z() + x * axisX.z() + y * axisY.z() + z * axisZ.z());
+        }
+    }
+
+    private double heightOf(int at) {
+        double y = model.vertices[at + 1];
+        return y * scale.y() + (y < 0 ? -stretch : stretch);
+    }
+
+    private void fill(Vec3 eye, Vec3 target) {
+        Vec3 ahead = new Vec3(axisX.z(), axisY.z(), axisZ.z());
+        boolean isSheet = model.kind == Model.Kind.SHEET;
+        for (int face = 0; face < model.faceCount(); face++) {
+            double eyeSide = pen.lens.orthographic ? -dot(face, ahead) - 1e-9 * outward : sideOf(face, eye);
+            facesEye[face] = eyeSide * outward > 0;
+            if (facesEye[face] || isSheet) {
+                boolean isOpen = coat.fill() == Coat.Fill.GLASS
+                        || (coat.fill() == Coat.Fill.PARTLY_OPEN && sideOf(face, target) * eyeSide < 0);
+                if (!isOpen || coat.glassOpacity() > 0) {
+                    face(face, eyeSide > 0 ? 1 : -1, isOpen);
+                }
+            }
+        }
+    }
+
+    private void face(int face, int side, boolean isOpen) {
+        int a = model.triangles[3 * face];
+        int b = model.triangles[3 * face + 1];
+        int c = model.triangles[3 * face + 2];
+        double[] normals = model.normals;
+        boolean isSmooth = model.kind == Model.Kind.ROUND && !(isCylinder && Math.abs(normals[3 * face + 1]) > 0.5);
+        double levelA = isSmooth
+                ? levelAt(a, side)
+                : level(normals[3 * face], normals[3 * face + 1], normals[3 * face + 2], side);
+        double levelB = isSmooth ? levelAt(b, side) : levelA;
+        double levelC = isSmooth ? levelAt(c, side) : levelA;
+        if (isOpen) {
+            double opacity = 1.5 * coat.glassOpacity();
+            long paint = Paint.fading(coat.color());
+            pen.triangle(pen.picture.glass, paint, a, b, c, levelA * opacity, levelB * opacity, levelC * opacity);
+        } else {
+            pen.triangle(pen.picture.faces, litPaint, a, b, c, levelA, levelB, levelC);
+        }
+    }
+
+    /** On a round model of size 1, a vertex is its own normal. */
+    private double levelAt(int vertex, int side) {
+        double[] at = model.vertices;
+        return level(at[3 * vertex], isCylinder ? 0 : at[3 * vertex + 1], at[3 * vertex + 2], side);
+    }
+
+    private double level(double x, double y, double z, int side) {
+        double right = side * (x * axisX.x() + y * axisY.x() + z * axisZ.x());
+        double up = side * (x * axisX.y() + y * axisY.y() + z * axisZ.y());
+        double toEye = -side * (x * axisX.z() + y * axisY.z() + z * axisZ.z());
+        return coat.fill() == Coat.Fill.BALL
+                ? Lighting.ball(right, up, toEye)
+                : Lighting.solid(right, up, toEye, side * (x * sky.x() + y * sky.y() + z * sky.z()));
+    }
+
+    private double dot(int face, Vec3 vector) {
+        double[] normals = model.normals;
+        return normals[3 * face] * vector.x() + normals[3 * face + 1] * vector.y() + normals[3 * face + 2] * vector.z();
+    }
+
+    /** Returns how far a local point lies before a face. */
+    private double sideOf(int face, Vec3 point) {
+        int at = 3 * model.triangles[3 * face];
+        double[] normals = model.normals;
+        return normals[3 * face] * (point.x() - model.vertices[at] * scale.x())
+                + normals[3 * face + 1] * (point.y() - heightOf(at))
+                + normals[3 * face + 2] * (point.z() - model.vertices[at + 2] * scale.z());
+    }
+
+    /** A round shape's edges fade by its diameter in pixels, as each is short however large the shape. */
+    private void outline(double diameter) {
+        int[] edges = model.edges;
+        boolean isGlass = coat.fill() == Coat.Fill.GLASS;
+        boolean isSheet = model.kind == Model.Kind.SHEET;
+        boolean hasSeams = isGlass || model.kind != Model.Kind.ROUND;
+        for (int at = 0; at < edges.length; at += Model.EDGE) {
+            boolean first = facesEye[edges[at + 2]];
+            boolean isSilhouette = first != (facesEye[edges[at + 3]] ^ (edges[at + 5] == 1));
+            int kind = edges[at + 4];
+            double opacity =
+                    isSilhouette || kind == Model.CREASE ? 1 : kind == Model.SEAM && hasSeams ? SEAM_OPACITY : 0;
+            opacity *= isSilhouette || first || isSheet ? 1 : coat.backEdges();
+            if (opacity > 0 && !(isGlass && opacity == 1)) {
+                double length = Math.max(diameter, pen.pixelsBetween(edges[at], edges[at + 1]));
+                opacity *= Math.min(1, (length - SHORTEST_EDGE) / (FULL_EDGE - SHORTEST_EDGE));
+            }
+            if (opacity > 0.04) {
+                pen.line(edges[at], edges[at + 1], opacity * coat.edgeOpacity(), opacity * coat.edgeOpacity());
+            }
+        }
+    }
+
+    /** Outlines where the cutting plane goes through the shape, and closes a solid one there. */
+    private void section() {
+        boolean isClosed = coat.fill() == Coat.Fill.SOLID
+                && model.kind != Model.Kind.SHEET
+                && outward > 0
+                && sight.look().cut().beyond(sight.eye()) > 0;
+        pen.obeyCut(false);
+        int hub = -1;
+        for (int at = 0; at < model.triangles.length; at += 3) {
+            int from = -1;
+            for (int corner = 0; corner < 3; corner++) {
+                int a = model.triangles[at + corner];
+                int b = model.triangles[at + (corner + 1) % 3];
+                if ((pen.keptBy(a) >= 0) != (pen.keptBy(b) >= 0)) {
+                    int crossing = pen.between(a, b, pen.keptBy(a) / (pen.keptBy(a) - pen.keptBy(b)));
+                    hub = hub < 0 ? crossing : hub;
+                    if (from >= 0) {
+                        pen.line(from, crossing, coat.edgeOpacity(), coat.edgeOpacity());
+                        if (isClosed) {
+                            pen.triangle(pen.picture.faces, litPaint, hub, from, crossing, 1, 1, 1);
+                        }
+                    }
+                    from = crossing;
+                }
+            }
+        }
+        pen.obeyCut(true);
+    }
+}

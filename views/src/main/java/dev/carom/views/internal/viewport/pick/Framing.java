@@ -1,0 +1,192 @@
+package dev.carom.views.internal.viewport.pick;
+
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.Marker;
+import dev.carom.gameplay.Spawner;
+import dev.carom.geometry.Box;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.KinematicPath;
+import dev.carom.physics.SphericalGravitySource;
+import dev.carom.views.internal.viewport.camera.Camera;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Chooses the box that the camera should frame. */
+public final class Framing {
+    /** A view that spans more than this many radii makes specks of the balls. */
+    private static final double MOST_RADII = 190;
+
+    /** One lone ball is shown with this many radii of room on each side. */
+    private static final double LEAST_RADII = 6;
+
+    /** A collider that reaches farther than this many metres is ground or backdrop, if anything smaller exists. */
+    private static final double BACKDROP_RADIUS = 100;
+
+    private static final int SAMPLES = 4096;
+    private static final Aabb NOTHING = Aabb.around(Vec3.ZERO, new Vec3(6, 2, 6));
+
+    private final Sight sight;
+
+    public Framing(Sight sight) {
+        this.sight = sight;
+    }
+
+    /** Returns a camera for a scene that was just opened. A flat, upright scene is faced more squarely. */
+    public Camera opening() {
+        Aabb box = action().map(this::withSurroundings).orElseGet(this::everything);
+        Vec3 half = box.halfExtents();
+        Camera camera =
+                Camera.DEFAULT.withSize(sight.camera().width(), sight.camera().height());
+        if (half.z() < 0.3 * Math.min(half.x(), half.y())) {
+            camera = camera.withAngles(Math.toRadians(16), Math.toRadians(10));
+        } else if (half.x() < 0.3 * Math.min(half.z(), half.y())) {
+            camera = camera.withAngles(Math.toRadians(74), Math.toRadians(10));
+        }
+        return camera.frame(box);
+    }
+
+    /** Returns a box around all that is shown, but for runaway bodies and the far reaches of a huge floor. */
+    public Aabb everything() {
+        Stream<Aabb> ordinary =
+                shownProps().filter(prop -> prop.radius() <= BACKDROP_RADIUS).map(Prop::bounds);
+        return union(Stream.concat(action().stream(), ordinary))
+                .or(() -> union(shownProps().map(Prop::bounds)))
+                .map(this::withSurroundings)
+                .orElse(NOTHING);
+    }
+
+    /** Returns the box around some things. An endless one counts as the place where it is anchored. */
+    public Optional<Aabb> boundsOf(Collection<ColliderId> ids) {
+        Set<ColliderId> wanted = new HashSet<>(ids);
+        long[] keys = Sight.sortedKeys(ids);
+        Bodies bodies = sight.frame().bodies();
+        Stream<Aabb> balls = IntStream.range(0, bodies.count)
+                .filter(body -> Arrays.binarySearch(keys, bodies.keys[body]) >= 0)
+                .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])));
+        Stream<Aabb> props = sight.props().stream()
+                .filter(prop -> wanted.contains(prop.id()))
+                .map(prop -> prop.isEndless() ? Aabb.around(prop.centre(), new Vec3(5, 0, 5)) : prop.bounds());
+        Stream<Aabb> markers = sight.frame().markers().stream()
+                .filter(marker -> wanted.contains(marker.id()) && !(marker.component() instanceof KinematicPath))
+                .map(Framing::boundsOf);
+        return union(Stream.concat(balls, Stream.concat(props, markers)));
+    }
+
+    /** Returns where the bodies are and will be made. */
+    private Optional<Aabb> action() {
+        Stream<Aabb> spawners = sight.markers().stream()
+                .filter(marker -> marker.component() instanceof Spawner)
+                .map(Framing::boundsOf);
+        return union(Stream.concat(crowd().stream(), spawners));
+    }
+
+    /** Adds the colliders that fit without making specks of the balls, and of the others only the nearest point. */
+    private Aabb withSurroundings(Aabb core) {
+        double radius = typicalRadius();
+        double limit = Math.max(MOST_RADII * radius, 1.8 * longestSide(core));
+        Aabb box = core.union(Aabb.around(core.center(), Vec3.all(LEAST_RADII * radius)));
+        Stream<Aabb> paths = sight.markers().stream()
+                .filter(marker -> marker.component() instanceof KinematicPath)
+                .map(Framing::boundsOf);
+        List<Aabb> others = Stream.concat(shownProps().map(prop -> partToShow(prop, core, limit)), paths)
+                .sorted(Comparator.comparingDouble(other -> longestSide(other.union(core))))
+                .toList();
+        for (Aabb other : others) {
+            box = longestSide(box.union(other)) <= limit ? box.union(other) : box;
+        }
+        return box;
+    }
+
+    private static Aabb partToShow(Prop prop, Aabb core, double limit) {
+        if (!prop.isEndless() && longestSide(prop.bounds()) <= limit) {
+            return prop.bounds();
+        }
+        Vec3 nearest = prop.isEndless()
+                ? prop.pose().toWorld(prop.pose().toLocal(core.center()).with(1, 0))
+                : core.center().max(prop.bounds().min()).min(prop.bounds().max());
+        return new Aabb(nearest, nearest);
+    }
+
+    /** Returns the box around the bodies, without the few that have fallen or flown far from the rest. */
+    private Optional<Aabb> crowd() {
+        Bodies bodies = sight.frame().bodies();
+        List<Aabb> balls = sample().mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])))
+                .filter(Aabb::isFinite)
+                .toList();
+        if (balls.isEmpty()) {
+            return Optional.empty();
+        }
+        Vec3 low = Vec3.ZERO;
+        Vec3 high = Vec3.ZERO;
+        for (int axis = 0; axis < 3; axis++) {
+            int along = axis;
+            double[] places = balls.stream()
+                    .mapToDouble(ball -> ball.center().get(along))
+                    .sorted()
+                    .toArray();
+            low = low.with(axis, places[places.length / 10]);
+            high = high.with(axis, places[places.length - 1 - places.length / 10]);
+        }
+        Aabb most = new Aabb(low, high);
+        Aabb fence = most.grown(longestSide(most) + MOST_RADII / 4 * typicalRadius());
+        return union(balls.stream().filter(fence::overlaps));
+    }
+
+    private double typicalRadius() {
+        Bodies bodies = sight.frame().bodies();
+        double[] radii =
+                sample().mapToDouble(body -> bodies.radii[body]).sorted().toArray();
+        if (radii.length > 0) {
+            return Math.max(1e-3, radii[radii.length / 2]);
+        }
+        return sight.markers().stream()
+                .map(Marker::component)
+                .filter(Spawner.class::isInstance)
+                .mapToDouble(spawner -> ((Spawner) spawner).radius())
+                .max()
+                .orElse(0.5);
+    }
+
+    /** Returns some shown bodies. A regular stride would pick one row of a lattice, so they are drawn by lot. */
+    private IntStream sample() {
+        int count = sight.frame().bodies().count;
+        IntStream bodies = count <= SAMPLES ? IntStream.range(0, count) : new Random(1).ints(SAMPLES, 0, count);
+        return bodies.filter(sight::showsBody);
+    }
+
+    private Stream<Prop> shownProps() {
+        return sight.props().stream().filter(prop -> sight.finishOf(prop) != Finish.HIDDEN);
+    }
+
+    private static Aabb boundsOf(Marker marker) {
+        Aabb place = Aabb.around(marker.pose().position(), Vec3.all(0.5));
+        if (marker.component() instanceof Spawner spawner) {
+            return new Box(spawner.halfExtents().plus(Vec3.all(spawner.radius()))).bounds(marker.pose());
+        }
+        if (marker.component() instanceof SphericalGravitySource source) {
+            return Aabb.around(marker.pose().position(), Vec3.all(source.radius()));
+        }
+        return marker.component() instanceof KinematicPath path
+                ? path.points().stream().map(point -> new Aabb(point, point)).reduce(place, Aabb::union)
+                : place;
+    }
+
+    private static Optional<Aabb> union(Stream<Aabb> boxes) {
+        return boxes.filter(Aabb::isFinite).reduce(Aabb::union);
+    }
+
+    private static double longestSide(Aabb box) {
+        Vec3 half = box.halfExtents();
+        return 2 * Math.max(half.x(), Math.max(half.y(), half.z()));
+    }
+}

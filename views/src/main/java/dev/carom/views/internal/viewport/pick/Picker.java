@@ -1,0 +1,210 @@
+package dev.carom.views.internal.viewport.pick;
+
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.Marker;
+import dev.carom.geometry.Geometry;
+import dev.carom.geometry.Hit;
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.Sphere;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.KinematicPath;
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.camera.Ray;
+import dev.carom.views.internal.viewport.look.Cut;
+import dev.carom.views.internal.viewport.look.Overlay;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a ray or a region of the view holds, with the engine's shape tests on the frame's own geometry. */
+public final class Picker {
+    /** How near a click must come to the icon of something without a shape, or to a tiny ball, in pixels. */
+    private static final double ICON_REACH = 7;
+
+    private static final double BALL_REACH = 2.5;
+
+    /** A ray goes through at most so many open triangles of one mesh. */
+    private static final int MOST_LAYERS = 16;
+
+    private final Sight sight;
+    private final Predicate<ColliderId> allowed;
+
+    /** What is not allowed is looked through. */
+    public Picker(Sight sight, Predicate<ColliderId> allowed) {
+        this.sight = sight;
+        this.allowed = allowed;
+    }
+
+    /**
+     * Returns what a click means. A ball that can be seen wins over anything see-through before it. Otherwise it is the
+     * nearest prop, except that a wall that was opened for being in the way counts only when nothing is behind it.
+     */
+    public Optional<Pick> pick(Ray ray) {
+        Optional<Pick> icon = icon(ray);
+        if (icon.isPresent()) {
+            return icon;
+        }
+        Span span = Span.keptBy(sight.look().cut(), ray);
+        Nearest opaque = new Nearest();
+        Nearest closed = new Nearest();
+        Nearest open = new Nearest();
+        for (Prop prop : sight.props()) {
+            Finish finish = passesNear(ray, prop) ? sight.finishOf(prop) : Finish.HIDDEN;
+            if (finish != Finish.HIDDEN && isPickable(prop)) {
+                hit(prop, finish, ray, span).ifPresent(pick -> {
+                    (finish == Finish.OPEN ? open : closed).offer(pick);
+                    if (finish == Finish.SOLID || finish == Finish.PARTLY_OPEN) {
+                        opaque.offer(pick);
+                    }
+                });
+            }
+        }
+        return body(ray, opaque.distance()).or(closed::result).or(open::result);
+    }
+
+    /** Returns everything shown whose centre lies in a rectangle of the view, also what is behind something else. */
+    public List<ColliderId> region(double x0, double y0, double x1, double y1) {
+        Frustum region = new Frustum(sight.camera(), x0, y0, x1, y1);
+        Set<ColliderId> found = new LinkedHashSet<>();
+        Bodies bodies = sight.frame().bodies();
+        for (int body = 0; body < bodies.count && sight.look().shows(Overlay.BODIES); body++) {
+            if (sight.showsBody(body) && region.contains(bodies.position(body))) {
+                found.add(bodies.id(body));
+            }
+        }
+        for (Prop prop : sight.props()) {
+            // The middle of a floor lies in many regions, but nobody means it unless the region holds most of the
+            // floor.
+            if (region.contains(prop.centre())
+                    && region.isAsLargeAs(prop.centre(), prop.radius())
+                    && sight.look().cut().beyond(prop.centre()) <= 0
+                    && sight.finishOf(prop) != Finish.HIDDEN
+                    && isPickable(prop)) {
+                found.add(prop.id());
+            }
+        }
+        icons().filter(marker -> region.contains(marker.pose().position())).forEach(marker -> found.add(marker.id()));
+        return found.stream().filter(allowed).toList();
+    }
+
+    private boolean isPickable(Prop prop) {
+        return (prop.id().isRegistryStatic() || !prop.id().entity().isNull()) && allowed.test(prop.id());
+    }
+
+    private Stream<Marker> icons() {
+        return sight.markers().stream().filter(marker -> !(marker.component() instanceof KinematicPath));
+    }
+
+    private Optional<Pick> icon(Ray ray) {
+        Nearest nearest = new Nearest();
+        icons().filter(marker -> allowed.test(marker.id())).forEach(marker -> {
+            Vec3 place = marker.pose().position();
+            double along = place.minus(ray.origin()).dot(ray.direction());
+            if (along > 0
+                    && ray.at(along).distanceTo(place)
+                            <= ICON_REACH * sight.camera().metresPerPixel(place)) {
+                nearest.offer(new Pick(marker.id(), place, Vec3.Y, along));
+            }
+        });
+        return nearest.result();
+    }
+
+    private Optional<Pick> body(Ray ray, double limit) {
+        Bodies bodies = sight.frame().bodies();
+        Nearest nearest = new Nearest();
+        Nearest trigger = new Nearest();
+        Vec3 origin = ray.origin();
+        Vec3 direction = ray.direction();
+        Camera camera = sight.camera();
+        double slack = BALL_REACH / camera.focalLength();
+        for (int body = 0; body < bodies.count && sight.look().shows(Overlay.BODIES); body++) {
+            double x = bodies.positions[3 * body] - origin.x();
+            double y = bodies.positions[3 * body + 1] - origin.y();
+            double z = bodies.positions[3 * body + 2] - origin.z();
+            double along = x * direction.x() + y * direction.y() + z * direction.z();
+            double radius = Math.max(bodies.radii[body], slack * (camera.orthographic() ? camera.distance() : along));
+            if (x * x + y * y + z * z - along * along <= 2 * radius * radius
+                    && sight.showsBody(body)
+                    && allowed.test(bodies.id(body))) {
+                ColliderId id = bodies.id(body);
+                Nearest rank = bodies.is(body, Bodies.TRIGGER) ? trigger : nearest;
+                Geometry.raycast(new Sphere(radius), Pose.at(bodies.position(body)), origin, direction, limit)
+                        .filter(hit -> hit.distance() > 0)
+                        .ifPresent(hit -> rank.offer(new Pick(id, hit.point(), hit.normal(), hit.distance())));
+            }
+        }
+        return nearest.result().or(trigger::result);
+    }
+
+    private static boolean passesNear(Ray ray, Prop prop) {
+        return prop.centre().minus(ray.origin()).cross(ray.direction()).length() <= prop.radius();
+    }
+
+    private Optional<Pick> hit(Prop prop, Finish finish, Ray ray, Span span) {
+        double from = span.from();
+        if (prop.shape() instanceof ReverseSphere) {
+            // Only the far wall of a round room is drawn, so start from the ray's deepest point inside it.
+            from = Math.max(from, prop.centre().minus(ray.origin()).dot(ray.direction()));
+        }
+        for (int layer = 0; layer < MOST_LAYERS && from <= span.to(); layer++) {
+            Optional<Hit> found =
+                    Geometry.raycast(prop.shape(), prop.pose(), ray.at(from), ray.direction(), span.to() - from);
+            if (found.isEmpty()) {
+                break;
+            }
+            Hit hit = found.get();
+            if (hit.distance() == 0) {
+                // From inside a solid nothing of it shows, unless the cutting plane made a face there.
+                boolean isCutFace = from > 0 && from == span.from() && !prop.isEndless();
+                Pick face = new Pick(prop.id(), ray.at(from), sight.look().cut().normal(), from);
+                return isCutFace && !(prop.shape() instanceof ReverseSphere) ? Optional.of(face) : Optional.empty();
+            }
+            from += hit.distance();
+            if (finish != Finish.PARTLY_OPEN || !hidesTarget(hit)) {
+                return Optional.of(new Pick(prop.id(), hit.point(), hit.normal(), from));
+            }
+            from += 1e-6 * sight.camera().distance();
+        }
+        return Optional.empty();
+    }
+
+    private boolean hidesTarget(Hit hit) {
+        return sight.camera().target().minus(hit.point()).dot(hit.normal()) < 0;
+    }
+
+    /** The part of a ray that the cutting plane leaves, by distances along it. */
+    private record Span(double from, double to) {
+        static Span keptBy(Cut cut, Ray ray) {
+            double beyond = cut.beyond(ray.origin());
+            double rate = ray.direction().dot(cut.normal());
+            if (beyond > 0) {
+                return rate < 0 ? new Span(-beyond / rate, Double.POSITIVE_INFINITY) : new Span(1, 0);
+            }
+            return new Span(0, rate > 0 ? -beyond / rate : Double.POSITIVE_INFINITY);
+        }
+    }
+
+    private static final class Nearest {
+        private @Nullable Pick best;
+
+        void offer(Pick pick) {
+            if (pick.distance() < distance()) {
+                best = pick;
+            }
+        }
+
+        double distance() {
+            return best == null ? Double.POSITIVE_INFINITY : best.distance();
+        }
+
+        Optional<Pick> result() {
+            return Optional.ofNullable(best);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.carom.views.internal.viewport.pick;
+
+import dev.carom.debug.internal.frame.Solid;
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.Shape;
+import dev.carom.math.Aabb;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.views.internal.viewport.look.Overlay;
+import dev.carom.views.internal.viewport.look.Tone;
+
+/**
+ * A thing with a shape that is no dynamic body, with what drawing and picking ask of it again and again.
+ *
+ * @param overlay the switch that shows it
+ * @param radius of a ball around the centre that holds it; infinite for a plane
+ */
+public record Prop(Solid solid, Overlay overlay, Tone tone, Aabb bounds, Vec3 centre, double radius) {
+    static Prop of(Solid solid) {
+        if (solid.trigger()) {
+            return of(solid, Overlay.TRIGGERS, Tone.TRIGGER);
+        }
+        return switch (solid.type()) {
+            case SURFACE -> of(solid, Overlay.SURFACES, Tone.SURFACE);
+            case KINEMATIC -> of(solid, Overlay.COLLIDERS, Tone.KINEMATIC);
+            case STATIC, DYNAMIC -> of(solid, Overlay.COLLIDERS, Tone.STATIC);
+        };
+    }
+
+    static Prop of(Solid solid, Overlay overlay, Tone tone) {
+        Vec3 position = solid.pose().position();
+        // A round room is solid for ever, but only its wall is seen.
+        Aabb bounds = solid.shape() instanceof ReverseSphere room
+                ? Aabb.around(position, Vec3.all(room.radius()))
+                : solid.shape().bounds(solid.pose());
+        return bounds.isFinite()
+                ? new Prop(
+                        solid,
+                        overlay,
+                        tone,
+                        bounds,
+                        bounds.center(),
+                        bounds.halfExtents().length())
+                : new Prop(solid, overlay, tone, bounds, position, Double.POSITIVE_INFINITY);
+    }
+
+    public ColliderId id() {
+        return solid.id();
+    }
+
+    public Shape shape() {
+        return solid.shape();
+    }
+
+    public Pose pose() {
+        return solid.pose();
+    }
+
+    public boolean isEndless() {
+        return radius == Double.POSITIVE_INFINITY;
+    }
+}
