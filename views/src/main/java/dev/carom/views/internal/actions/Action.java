@@ -32,6 +32,7 @@ public final class Action {
     private final Runnable effect;
     private final StringProperty text;
     private final BooleanProperty enabled = new SimpleBooleanProperty(true);
+    private final BooleanProperty listed = new SimpleBooleanProperty(true);
     private final BooleanProperty selected = new SimpleBooleanProperty();
     private final List<KeyCombination> keys = new ArrayList<>();
     private @Nullable Ikon icon;
@@ -87,6 +88,12 @@ public final class Action {
 
     public Action enabledWhen(ObservableValue<Boolean> condition) {
         enabled.bind(condition);
+        return this;
+    }
+
+    /** Leaves the action out of its menu while a condition does not hold. */
+    public Action listedWhen(ObservableValue<Boolean> condition) {
+        listed.bind(condition);
         return this;
     }
 
@@ -161,6 +168,10 @@ public final class Action {
 
     BooleanProperty enabledProperty() {
         return enabled;
+    }
+
+    BooleanProperty listedProperty() {
+        return listed;
     }
 
     BooleanProperty selectedProperty() {

@@ -38,6 +38,7 @@ public final class Keys {
     public static void install(Scene scene, Actions actions, BooleanSupplier blocked) {
         Keys keys = new Keys(scene, actions, blocked);
         scene.addEventFilter(MouseEvent.ANY, event -> keys.isFlying = event.isSecondaryButtonDown());
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, keys::leaveField);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, keys::dispatch);
         // Menu items show their keys, but JavaFX must not fire one that was left to a field.
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -66,6 +67,15 @@ public final class Keys {
             }
             action.run();
         });
+    }
+
+    /** Buttons and menus take no focus, yet a click on one must first commit what was typed. */
+    private void leaveField(MouseEvent event) {
+        Node focused = scene.getFocusOwner();
+        if (focused instanceof TextInputControl field
+                && !field.contains(field.sceneToLocal(event.getSceneX(), event.getSceneY()))) {
+            scene.getRoot().requestFocus();
+        }
     }
 
     private List<Action> matching(KeyEvent event) {

@@ -67,6 +67,7 @@ public final class Menus {
         item.setMnemonicParsing(false);
         item.textProperty().bind(action.textProperty());
         item.disableProperty().bind(action.enabledProperty().not());
+        item.visibleProperty().bind(action.listedProperty());
         action.keys().stream().findFirst().ifPresent(item::setAccelerator);
         return item;
     }

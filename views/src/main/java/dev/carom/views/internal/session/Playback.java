@@ -4,6 +4,7 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Command.Transport;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.Status;
+import dev.carom.math.Pose;
 import dev.carom.scene.Scene;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -30,6 +31,7 @@ public final class Playback implements AutoCloseable {
     private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     private final BooleanProperty sound = new SimpleBooleanProperty();
     private Scene followed = Scene.EMPTY;
+    private @Nullable Pose ear;
     private long lastSent;
     private long lastTransport;
 
@@ -51,6 +53,7 @@ public final class Playback implements AutoCloseable {
     public void show(Target next, Scene scene) {
         close();
         selection.clear();
+        ear = null;
         lastSent = 0;
         lastTransport = 0;
         running.set(false);
@@ -126,9 +129,22 @@ public final class Playback implements AutoCloseable {
         return lastSent;
     }
 
+    /** Returns the number of the last command sent. */
+    public long lastSent() {
+        return lastSent;
+    }
+
     /** Tells whether the latest frame shows the effect of every command sent so far. */
     public boolean isCaughtUp() {
         return feed.frame().status().lastCommand() >= lastSent;
+    }
+
+    /** Says where the sound is heard from. */
+    public void listenFrom(Pose pose) {
+        if (!pose.equals(ear)) {
+            ear = pose;
+            send(new Command.Listen(pose));
+        }
     }
 
     public void playOrPause() {

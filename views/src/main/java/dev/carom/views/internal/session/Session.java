@@ -1,5 +1,6 @@
 package dev.carom.views.internal.session;
 
+import java.util.Map;
 import java.util.concurrent.Executor;
 
 /** The models of one window, joined to each other. It only hands them out: take the ones you need. */
@@ -14,6 +15,13 @@ public record Session(
         Work work,
         Settings settings,
         FileChoosers choosers) {
+
+    /** Returns the layers' names: the document's, or else those that a game or a recording gives. */
+    public Map<Integer, String> layerNames() {
+        return playback.mode().hasDocument()
+                ? document.scene().layerNames()
+                : feed.frame().layerNames();
+    }
 
     /** Makes a session with nothing open, whose background results arrive through {@code windowThread}. */
     public static Session create(Executor windowThread, Settings settings, FileChoosers choosers) {

@@ -1,6 +1,5 @@
 package dev.carom.views.internal.session;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -19,7 +18,7 @@ public final class Work implements AutoCloseable {
     /** Work that can report its progress. */
     @FunctionalInterface
     public interface Task<T> {
-        T run(Job job) throws IOException, InterruptedException;
+        T run(Job job) throws Exception;
     }
 
     private static final ThreadFactory DAEMONS = task -> {
@@ -70,6 +69,13 @@ public final class Work implements AutoCloseable {
         return job;
     }
 
+    /** Runs work that is too short to be worth showing or cancelling, but too long for the window's thread. */
+    public <T> void startQuietly(Callable<T> task, Consumer<T> done) {
+        Job unseen = new Job("", false, () -> {});
+        Consumer<Throwable> failed = failure -> notices.error(Failures.describe(failure));
+        pool.execute(() -> onWindowThread(outcome(unseen, job -> task.call(), done, failed)));
+    }
+
     /** Starts a job that writes. Such jobs run in order, cannot be cancelled, and finish before the window closes. */
     public <T> void write(String title, Task<T> task, Consumer<T> done, Consumer<Throwable> failed) {
         Job job = new Job(title, false, () -> {});
@@ -77,15 +83,10 @@ public final class Work implements AutoCloseable {
         writer.execute(() -> perform(job, task, done, failed));
     }
 
-    /** Writes in order with the other writing jobs, but unseen. */
-    public void writeQuietly(Callable<?> task, Consumer<Throwable> failed) {
-        writer.execute(() -> {
-            try {
-                task.call();
-            } catch (Exception failure) {
-                onWindowThread(() -> failed.accept(failure));
-            }
-        });
+    /** Runs in order with the writing jobs, but unseen. */
+    public <T> void writeQuietly(Callable<T> task, Consumer<T> done, Consumer<Throwable> failed) {
+        Job unseen = new Job("", false, () -> {});
+        writer.execute(() -> onWindowThread(outcome(unseen, job -> task.call(), done, failed)));
     }
 
     /** Shows work that runs elsewhere, until {@link #finish} is called. */
@@ -118,7 +119,7 @@ public final class Work implements AutoCloseable {
         try {
             T result = task.run(job);
             return () -> done.accept(result);
-        } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError failure) {
+        } catch (Exception | OutOfMemoryError failure) {
             return () -> failed.accept(failure);
         }
     }

@@ -1,0 +1,5 @@
+/** The Edit menu: undo, the clipboard, and edits to whole entries. */
+@NullMarked
+package dev.carom.views.internal.edit;
+
+import org.jspecify.annotations.NullMarked;

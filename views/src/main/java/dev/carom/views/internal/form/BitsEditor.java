@@ -1,0 +1,139 @@
+package dev.carom.views.internal.form;
+
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.session.Words;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+
+/** All 32 bits of a layer or a mask as small switches, under a menu that lists the named ones. */
+final class BitsEditor {
+    private static final int COLUMNS = 16;
+    private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
+    private static final PseudoClass MIXED = PseudoClass.getPseudoClass("mixed");
+    private static final PseudoClass NAMED = PseudoClass.getPseudoClass("named");
+
+    private final Value value;
+    private final Supplier<Map<Integer, String>> names;
+    private final Reason reason;
+    private final MenuButton summary = new MenuButton();
+    private final GridPane grid = new GridPane();
+    private final Tooltip tooltip = Buttons.tooltip("");
+
+    BitsEditor(String id, Value value, Supplier<Map<Integer, String>> names, Reason reason) {
+        this.value = value;
+        this.names = names;
+        this.reason = reason;
+        summary.setId(id);
+        summary.setMnemonicParsing(false);
+        summary.setMaxWidth(Double.MAX_VALUE);
+        summary.getItems().add(item("All", id + "-all", () -> value.set(PhysicsLayer.ALL)));
+        summary.getItems().add(item("None", id + "-none", () -> value.set(0)));
+        summary.getItems().add(item("Invert", id + "-invert", () -> value.change(bits -> ~(Integer) bits)));
+        summary.setOnShowing(event -> listNames());
+        grid.getStyleClass().add("bits");
+        for (int column = 0; column < COLUMNS; column++) {
+            ColumnConstraints share = new ColumnConstraints();
+            share.setPercentWidth(100.0 / COLUMNS);
+            grid.getColumnConstraints().add(share);
+        }
+        for (int bit = 0; bit < Integer.SIZE; bit++) {
+            grid.add(cell(id, bit), bit % COLUMNS, bit / COLUMNS);
+        }
+    }
+
+    Region summary() {
+        return summary;
+    }
+
+    Node grid() {
+        return grid;
+    }
+
+    void refresh() {
+        int inAll = value.each().mapToInt(Integer.class::cast).reduce(-1, (a, b) -> a & b);
+        int inAny = value.each().mapToInt(Integer.class::cast).reduce(0, (a, b) -> a | b);
+        Map<Integer, String> named = names.get();
+        summary.setText(inAll == inAny ? describe(inAll, named) : "—");
+        for (int bit = 0; bit < Integer.SIZE; bit++) {
+            Node cell = grid.getChildren().get(bit);
+            cell.pseudoClassStateChanged(ON, (inAll >>> bit & 1) != 0);
+            cell.pseudoClassStateChanged(MIXED, ((inAny & ~inAll) >>> bit & 1) != 0);
+            cell.pseudoClassStateChanged(NAMED, named.containsKey(bit + 1));
+        }
+    }
+
+    /** Returns "All", "None", "World, Balls" or "All but Ghosts". */
+    static String describe(int bits, Map<Integer, String> names) {
+        if (bits == 0 || bits == PhysicsLayer.ALL) {
+            return bits == 0 ? "None" : "All";
+        }
+        boolean isMost = Integer.bitCount(bits) > Integer.SIZE / 2;
+        int listed = isMost ? ~bits : bits;
+        return IntStream.range(0, Integer.SIZE)
+                .filter(bit -> (listed >>> bit & 1) != 0)
+                .mapToObj(bit -> Words.layer(names, bit + 1))
+                .collect(Collectors.joining(", ", isMost ? "All but " : "", ""));
+    }
+
+    private Node cell(String id, int bit) {
+        Label cell = new Label(Integer.toString(bit + 1));
+        cell.setId(id + "-" + (bit + 1));
+        cell.setMaxWidth(Double.MAX_VALUE);
+        cell.setTextOverrun(OverrunStyle.CLIP);
+        cell.setTooltip(tooltip);
+        cell.setOnMouseEntered(event -> tooltip.setText(Words.layer(names.get(), bit + 1)));
+        cell.setOnMousePressed(event -> report(flip(bit)));
+        return cell;
+    }
+
+    private void listNames() {
+        int fixedItems = 3;
+        summary.getItems().remove(fixedItems, summary.getItems().size());
+        if (!names.get().isEmpty()) {
+            summary.getItems().add(new SeparatorMenuItem());
+        }
+        names.get().forEach((layer, name) -> {
+            CheckMenuItem item = new CheckMenuItem(layer + "  " + name);
+            item.setMnemonicParsing(false);
+            item.setSelected(isOn(layer - 1));
+            item.setOnAction(event -> report(flip(layer - 1)));
+            summary.getItems().add(item);
+        });
+    }
+
+    private MenuItem item(String text, String id, Supplier<Optional<String>> edit) {
+        MenuItem item = new MenuItem(text);
+        item.setId(id);
+        item.setOnAction(event -> report(edit.get()));
+        return item;
+    }
+
+    private boolean isOn(int bit) {
+        return value.bit(bit).common().equals(Optional.of(true));
+    }
+
+    private Optional<String> flip(int bit) {
+        return value.bit(bit).set(!isOn(bit));
+    }
+
+    private void report(Optional<String> problem) {
+        reason.accept(problem);
+        refresh();
+    }
+}

@@ -1,0 +1,172 @@
+package dev.carom.views.internal.form;
+
+import dev.carom.debug.internal.frame.Described;
+import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.Description;
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.FieldDescription;
+import dev.carom.ecs.FieldKind;
+import dev.carom.ecs.Role;
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import dev.carom.scene.SceneTypes;
+import dev.carom.views.internal.session.Feed;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One component of one or more holders, as a form reads and edits it. While editing, the values are the document's.
+ * During a run they are the world's, but a value that was just set stays until the frames have caught up with it.
+ */
+public final class ComponentModel {
+    private final Session session;
+    private final Description description;
+    private final Optional<ComponentType<?>> type;
+    private final List<Holder> holders;
+    private List<List<Object>> rows = List.of();
+    private @Nullable Scene rowsFrom;
+    private long awaitedCommand;
+
+    public ComponentModel(Session session, Description description, List<Holder> holders) {
+        this.session = session;
+        this.description = description;
+        this.holders = holders;
+        SceneTypes types = session.document().scene().types();
+        type = types.component(description.name())
+                .or(() -> types.singleton(description.name()))
+                .filter(known -> known.description().equals(description));
+        refresh();
+    }
+
+    public Description description() {
+        return description;
+    }
+
+    /** Returns a field, to read and edit. */
+    public Value field(String name) {
+        int index = description.indexOf(name);
+        return new Value(() -> rows.stream().map(row -> row.get(index)), () -> new ComponentEdit(session, this, index));
+    }
+
+    /** Tells whether a field can be set now. */
+    public boolean isEditable(FieldDescription field) {
+        Mode mode = session.playback().mode();
+        boolean isAuthored = field.role() == Role.AUTHORED && description.role() == Role.AUTHORED;
+        return isAuthored && mode != Mode.RECORDING && (mode != Mode.EDITING || isInDocument());
+    }
+
+    /** Tells whether a field means anything now: those that only a run sets do not, while editing. */
+    boolean isShown(FieldDescription field) {
+        return field.role() == Role.AUTHORED || session.playback().mode() != Mode.EDITING;
+    }
+
+    /** Reads the values again. */
+    public void refresh() {
+        Scene scene = session.document().scene();
+        boolean isWaiting = session.feed().frame().status().lastCommand() < awaitedCommand;
+        if (isLive() ? !isWaiting : !scene.equals(rowsFrom)) {
+            rowsFrom = isLive() ? null : scene;
+            rows = holders.stream().flatMap(holder -> read(holder).stream()).toList();
+        }
+    }
+
+    /** Returns a holder's plain values as they are now. */
+    Optional<List<Object>> read(Holder holder) {
+        Optional<List<Object>> authored = authored(holder, session.document().scene());
+        Optional<List<Object>> live = isLive() ? live(holder) : Optional.empty();
+        if (live.isPresent() && authored.isPresent()) {
+            return Optional.of(withAuthoredReferences(live.get(), authored.get()));
+        }
+        return live.or(() -> authored).or(this::defaults);
+    }
+
+    Optional<List<Object>> authored(Holder holder, Scene scene) {
+        return type.filter(known -> session.playback().mode().hasDocument())
+                .flatMap(known -> holder.authored(scene, known))
+                .map(component -> Described.of(component).values());
+    }
+
+    Optional<List<Object>> live(Holder holder) {
+        return holder.live(session.feed()).stream()
+                .filter(component -> component.description().equals(description))
+                .findFirst()
+                .map(Described::values);
+    }
+
+    private Optional<List<Object>> defaults() {
+        return type.map(known -> Described.of(known.defaults()).values());
+    }
+
+    /** The document and the world number entities differently, and an entry is edited in the document's terms. */
+    private List<Object> withAuthoredReferences(List<Object> live, List<Object> authored) {
+        return IntStream.range(0, live.size())
+                .mapToObj(index -> (refers(description.fields().get(index)) ? authored : live).get(index))
+                .toList();
+    }
+
+    static boolean refers(FieldDescription field) {
+        return field.kind() == FieldKind.ENTITY || field.parts().stream().anyMatch(ComponentModel::refers);
+    }
+
+    String nameOf(Entity entity) {
+        if (entity.isNull()) {
+            return "";
+        }
+        return isInDocument()
+                ? session.document()
+                        .scene()
+                        .find(SceneEntry.idOf(entity))
+                        .map(SceneEntry::name)
+                        .orElse("")
+                : session.feed().frame().names().of(ColliderId.of(entity));
+    }
+
+    Optional<Entity> entityNamed(String name) {
+        if (name.isEmpty()) {
+            return Optional.of(Entity.NULL);
+        }
+        return isInDocument()
+                ? session.document().scene().named(name).map(SceneEntry::reference)
+                : session.feed()
+                        .frame()
+                        .names()
+                        .find(name)
+                        .filter(id -> !id.isRegistryStatic())
+                        .map(ColliderId::entity);
+    }
+
+    Map<Integer, String> layerNames() {
+        return session.layerNames();
+    }
+
+    List<Holder> holders() {
+        return holders;
+    }
+
+    Optional<ComponentType<?>> type() {
+        return type;
+    }
+
+    /** Shows these values until a frame has seen the latest command. */
+    void hold(List<List<Object>> written) {
+        rows = written;
+        rowsFrom = null;
+        awaitedCommand = session.playback().lastSent();
+    }
+
+    boolean isInDocument() {
+        return session.playback().mode().hasDocument()
+                && type.isPresent()
+                && !(holders.get(0) instanceof Holder.OfBody);
+    }
+
+    private boolean isLive() {
+        return !isInDocument() || (session.playback().mode().isRun() && holders.size() <= Feed.MOST_WATCHED);
+    }
+}

@@ -1,0 +1,163 @@
+package dev.carom.views.internal.form;
+
+import dev.carom.ecs.FieldDescription;
+import dev.carom.ecs.FieldKind;
+import dev.carom.views.internal.session.Failures;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** A field for one number, which can also be nudged with the arrow keys and scrubbed by dragging a label. */
+final class NumberEditor {
+    private static final int ALL_DIGITS = 13;
+    private static final double DRAG_THRESHOLD = 3;
+
+    private final FieldDescription field;
+    private final Value value;
+    private final int digits;
+    private final TextBox entry;
+    private @Nullable Change scrub;
+    private double pressedAt;
+    private double lastAt;
+    private double steps;
+    private double step;
+
+    /** Makes an editor that shows so many digits until it is edited. */
+    NumberEditor(FieldDescription field, Value value, int digits, Consumer<Optional<String>> outcomes) {
+        this.field = field;
+        this.value = value;
+        this.digits = digits;
+        entry = new TextBox(this::commit, outcomes);
+        entry.setPromptText("—");
+        entry.focusedProperty().addListener((source, old, focused) -> refresh());
+        entry.addEventFilter(KeyEvent.KEY_PRESSED, this::nudge);
+    }
+
+    TextBox entry() {
+        return entry;
+    }
+
+    void refresh() {
+        Optional<Number> number = value.common().map(Number.class::cast);
+        entry.show(
+                number.map(shown -> Numbers.format(shown, digits)).orElse(""),
+                number.map(shown -> Numbers.format(shown, ALL_DIGITS)).orElse(""));
+    }
+
+    /** Lets a drag on a node change the number: finely with Shift, and back to the start on Escape. */
+    void scrubWith(Node handle) {
+        handle.setCursor(Cursor.H_RESIZE);
+        handle.setOnMousePressed(event -> {
+            event.consume();
+            pressedAt = event.getScreenX();
+            lastAt = pressedAt;
+            steps = 0;
+            step = 0;
+            handle.requestFocus();
+        });
+        handle.setOnMouseDragged(this::drag);
+        handle.setOnMouseReleased(event -> {
+            event.consume();
+            endScrub(Change::commit);
+        });
+        handle.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE && scrub != null) {
+                event.consume();
+                endScrub(Change::cancel);
+            }
+        });
+    }
+
+    private void drag(MouseEvent event) {
+        event.consume();
+        if (step == 0 && Math.abs(event.getScreenX() - pressedAt) >= DRAG_THRESHOLD) {
+            step = step();
+            scrub = value.begin();
+        }
+        if (scrub != null) {
+            steps += (event.getScreenX() - lastAt) * (event.isShiftDown() ? 0.1 : 1);
+            lastAt = event.getScreenX();
+            entry.report(scrub.preview(old -> moved((Number) old, Math.rint(steps) * step)));
+            refresh();
+        }
+    }
+
+    private void endScrub(Consumer<Change> end) {
+        if (scrub != null) {
+            end.accept(scrub);
+            scrub = null;
+            entry.report(Optional.empty());
+            refresh();
+        }
+    }
+
+    private void nudge(KeyEvent event) {
+        if (entry.isEditable() && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)) {
+            event.consume();
+            double size = isWhole() ? 1 : Math.min(1, step() * (event.isShiftDown() ? 1 : 10));
+            double amount = event.getCode() == KeyCode.UP ? size : -size;
+            entry.report(value.change(old -> moved((Number) old, amount)));
+            value.common().ifPresent(number -> entry.overwrite(Numbers.format((Number) number, ALL_DIGITS)));
+        }
+    }
+
+    /** Returns what one pixel adds: a power of ten that suits the range, the unit and the number's own size. */
+    private double step() {
+        double size = value.each()
+                .findFirst()
+                .map(number -> Math.abs(((Number) number).doubleValue()))
+                .orElse(0.0);
+        double bySize = Math.pow(10, Math.floor(Math.log10(Math.max(size, 1e-9))) - 2);
+        if (isWhole()) {
+            return Math.max(0.1, bySize);
+        }
+        if (field.kind() == FieldKind.ROTATION || field.unit().equals("°")) {
+            return 0.5;
+        }
+        boolean isTiny = size > 0 && size < 0.01 && field.kind() == FieldKind.NUMBER;
+        return isTiny ? bySize * 10 : Math.max(field.max() - field.min() <= 1 ? 0.005 : 0.01, bySize);
+    }
+
+    private Object moved(Number old, double amount) {
+        if (!Double.isFinite(old.doubleValue())) {
+            return old;
+        }
+        // In decimals, 0.1 + 0.2 is 0.3.
+        double sum = new BigDecimal(old.toString())
+                .add(new BigDecimal(amount, MathContext.DECIMAL32))
+                .doubleValue();
+        double within = Math.max(field.min(), Math.min(field.max(), sum));
+        return switch (field.kind()) {
+            case INT -> (Object) (int) Math.rint(within);
+            case LONG -> (Object) Math.round(within);
+            default -> (Object) within;
+        };
+    }
+
+    private Optional<String> commit(String text) {
+        try {
+            BigDecimal number = Numbers.parse(text, isWhole());
+            return value.set(
+                    switch (field.kind()) {
+                        case INT -> (Object) number.intValueExact();
+                        case LONG -> (Object) number.longValueExact();
+                        default -> (Object) number.doubleValue();
+                    });
+        } catch (IllegalArgumentException notANumber) {
+            return Optional.of(Failures.describe(notANumber));
+        } catch (ArithmeticException overflow) {
+            return Optional.of("is too large");
+        }
+    }
+
+    private boolean isWhole() {
+        return field.kind() == FieldKind.INT || field.kind() == FieldKind.LONG;
+    }
+}

@@ -1,0 +1,243 @@
+package dev.carom.views.internal.form;
+
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.FieldDescription;
+import dev.carom.ecs.FieldKind;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.session.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Makes the row for a field of any kind. A control's id is its path, as in {@code LocalTransform-position-x}. */
+final class Rows {
+    private static final int WIDE_DIGITS = 8;
+    private static final int NARROW_DIGITS = 4;
+    private static final int MOST_IN_LINE = 3;
+    private static final List<String> AXES = List.of("x", "y", "z");
+
+    private final ComponentModel model;
+
+    Rows(ComponentModel model) {
+        this.model = model;
+    }
+
+    Editor field(FieldDescription field, Value value, String id, boolean editable) {
+        Label label = new Label(Words.label(field.name()));
+        label.getStyleClass().add("field-label");
+        label.setId(id + "-label");
+        label.setTooltip(Buttons.tooltip(Help.of(field)));
+        return new Row(label, id, editable).of(field, value, List.of());
+    }
+
+    Editor item(FieldDescription field, Value value, String id, int number, boolean editable, Node remove) {
+        Label label = new Label(Integer.toString(number));
+        label.getStyleClass().add("item-label");
+        return new Row(label, id, editable).of(field, value, List.of(remove));
+    }
+
+    /** Returns what to put into an empty list: the default of its record if that is known, or else the least value. */
+    Object firstItem(FieldDescription item) {
+        return Blanks.item(model.type(), item);
+    }
+
+    /** One label, its controls, and the reason for a refusal under them. */
+    private final class Row {
+        private final Label label;
+        private final String id;
+        private final boolean editable;
+        private final Reason reason = new Reason();
+        private final List<Runnable> refreshes = new ArrayList<>();
+        private final List<Node> below = new ArrayList<>();
+
+        Row(Label label, String id, boolean editable) {
+            this.label = label;
+            this.id = id;
+            this.editable = editable;
+        }
+
+        Editor of(FieldDescription field, Value value, List<Node> after) {
+            Region control = control(field, value);
+            control.setMinWidth(0);
+            control.setPrefWidth(0);
+            control.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(control, Priority.ALWAYS);
+            HBox line = new HBox(label, control);
+            line.getChildren().addAll(after);
+            line.getStyleClass().add("field-line");
+            VBox row = new VBox(line, reason);
+            row.getChildren().addAll(below);
+            row.getStyleClass().add("field");
+            reason.setId(id + "-reason");
+            return new Editor(row, () -> refreshes.forEach(Runnable::run));
+        }
+
+        private Region control(FieldDescription field, Value value) {
+            return switch (field.kind()) {
+                case BOOLEAN -> check(value);
+                case INT, LONG, NUMBER -> scalar(field, value);
+                case VECTOR -> vector(field, value, field.unit());
+                case ROTATION -> vector(field, Degrees.of(value), "°");
+                case BITS -> bits(value);
+                case CHOICE -> choice(field, value);
+                case TEXT -> text(value, Object::toString, value::set);
+                case ENTITY -> text(value, entity -> model.nameOf((Entity) entity), name -> refer(value, name.strip()));
+                case RECORD -> nested(field, value);
+                case LIST -> list(field, value);
+            };
+        }
+
+        private Region scalar(FieldDescription field, Value value) {
+            NumberEditor number = number(field, value, WIDE_DIGITS, id);
+            if (!field.unit().isEmpty()) {
+                number.entry().setRight(note(field.unit(), "unit"));
+            }
+            if (editable) {
+                number.scrubWith(label);
+            }
+            return number.entry();
+        }
+
+        private Region vector(FieldDescription field, Value value, String unit) {
+            if (!unit.isEmpty() && label.getStyleClass().contains("field-label")) {
+                label.setGraphic(note(unit, "unit"));
+                label.setContentDisplay(ContentDisplay.RIGHT);
+            }
+            HBox line = new HBox();
+            for (int axis = 0; axis < AXES.size(); axis++) {
+                addTo(line, field, value.axis(axis), AXES.get(axis));
+            }
+            return line;
+        }
+
+        private void addTo(HBox line, FieldDescription field, Value value, String name) {
+            NumberEditor number = number(field, value, NARROW_DIGITS, id + "-" + name);
+            Label handle = note(name, "axis");
+            handle.getStyleClass().add(AXES.contains(name) ? "axis-" + name : "unit");
+            handle.setId(id + "-" + name + "-label");
+            number.entry().setLeft(handle);
+            number.entry().setPrefWidth(0);
+            if (editable) {
+                number.scrubWith(handle);
+            }
+            HBox.setHgrow(number.entry(), Priority.ALWAYS);
+            line.getChildren().add(number.entry());
+            line.getStyleClass().setAll("numbers");
+        }
+
+        private NumberEditor number(FieldDescription field, Value value, int digits, String ownId) {
+            NumberEditor number = new NumberEditor(field, value, digits, reason);
+            number.entry().setId(ownId);
+            number.entry().setEditable(editable);
+            refreshes.add(number::refresh);
+            return number;
+        }
+
+        private Region check(Value value) {
+            CheckBox box = new CheckBox();
+            Runnable refresh = () -> {
+                Optional<Object> common = value.common();
+                box.setIndeterminate(common.isEmpty());
+                box.setSelected(common.equals(Optional.of(true)));
+            };
+            box.setOnAction(event -> {
+                reason.accept(value.set(box.isSelected()));
+                refresh.run();
+            });
+            refreshes.add(refresh);
+            return ready(box);
+        }
+
+        private Region choice(FieldDescription field, Value value) {
+            MenuButton button = new MenuButton();
+            Runnable refresh = () -> button.setText(
+                    value.common().map(chosen -> Words.label((String) chosen)).orElse("—"));
+            for (String choice : field.choices()) {
+                MenuItem item = new MenuItem(Words.label(choice));
+                item.setOnAction(event -> {
+                    reason.accept(value.set(choice));
+                    refresh.run();
+                });
+                button.getItems().add(item);
+            }
+            refreshes.add(refresh);
+            return ready(button);
+        }
+
+        private Region text(Value value, Function<Object, String> show, Function<String, Optional<String>> commit) {
+            TextBox entry = new TextBox(commit, reason);
+            entry.setId(id);
+            entry.setEditable(editable);
+            refreshes.add(() -> {
+                entry.setPromptText(value.common().isPresent() ? "none" : "—");
+                entry.show(value.common().map(show).orElse(""));
+            });
+            return entry;
+        }
+
+        private Optional<String> refer(Value value, String name) {
+            return model.entityNamed(name).map(value::set).orElse(Optional.of("nothing is named “" + name + "”"));
+        }
+
+        private Region bits(Value value) {
+            BitsEditor bits = new BitsEditor(id, value, model::layerNames, reason);
+            bits.grid().setDisable(!editable);
+            below.add(bits.grid());
+            refreshes.add(bits::refresh);
+            return ready(bits.summary());
+        }
+
+        private Region list(FieldDescription field, Value value) {
+            ListEditor list = new ListEditor(Rows.this, field, value, id, editable, reason);
+            below.add(list.items());
+            refreshes.add(list::refresh);
+            return list.header();
+        }
+
+        /** A few numbers share a line; anything larger gets rows of its own. */
+        private Region nested(FieldDescription field, Value value) {
+            List<FieldDescription> parts = field.parts();
+            boolean fitsLine = parts.size() <= MOST_IN_LINE && parts.stream().allMatch(Rows::isNumber);
+            HBox line = new HBox();
+            for (int index = 0; index < parts.size(); index++) {
+                FieldDescription part = parts.get(index);
+                if (fitsLine) {
+                    addTo(line, part, value.item(index), part.name());
+                } else {
+                    Editor editor = field(part, value.item(index), id + "-" + part.name(), editable);
+                    below.add(editor.node());
+                    refreshes.add(editor.refresh());
+                }
+            }
+            return line;
+        }
+
+        private Region ready(Region control) {
+            control.setId(id);
+            control.setDisable(!editable);
+            return control;
+        }
+    }
+
+    private static boolean isNumber(FieldDescription field) {
+        return field.kind() == FieldKind.INT || field.kind() == FieldKind.LONG || field.kind() == FieldKind.NUMBER;
+    }
+
+    private static Label note(String text, String style) {
+        Label note = new Label(text);
+        note.getStyleClass().add(style);
+        note.setMinWidth(Region.USE_PREF_SIZE);
+        return note;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.carom.views.internal.form;
+
+import dev.carom.ecs.Description;
+import dev.carom.ecs.FieldDescription;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.session.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A titled part of a panel, which folds and remembers that. Its content is made only when it is first unfolded. */
+public final class Section extends VBox {
+    private final HBox header = new HBox();
+    private final Label title;
+    private final BooleanProperty open;
+    private final VBox body = new VBox();
+    private final List<Runnable> refreshes = new ArrayList<>();
+    private Runnable filler = () -> {};
+
+    public Section(String name, String help, Settings settings, boolean openAtFirst) {
+        open = new SimpleBooleanProperty(openAtFirst);
+        settings.remember("section." + name, open);
+        FontIcon arrow = new FontIcon(Feather.CHEVRON_RIGHT);
+        title = new Label(name, arrow);
+        title.setMaxWidth(Double.MAX_VALUE);
+        title.setOnMouseClicked(event -> open.set(!open.get()));
+        if (!help.isEmpty()) {
+            title.setTooltip(Buttons.tooltip(help));
+        }
+        HBox.setHgrow(title, Priority.ALWAYS);
+        header.getChildren().add(title);
+        header.getStyleClass().add("section-header");
+        body.getStyleClass().add("section-body");
+        setId(name.replace(' ', '-'));
+        open.subscribe(isOpen -> {
+            arrow.setRotate(isOpen ? 90 : 0);
+            getChildren().setAll(isOpen ? List.of(header, body) : List.of(header));
+            refresh();
+        });
+    }
+
+    /** Returns a section with a row for each field of a component. */
+    public static Section of(ComponentModel model, Settings settings, boolean openAtFirst) {
+        Description description = model.description();
+        Section section = new Section(description.name(), description.help(), settings, openAtFirst);
+        section.refreshes.add(model::refresh);
+        section.filler = () -> {
+            Rows rows = new Rows(model);
+            for (FieldDescription field : description.fields()) {
+                if (model.isShown(field)) {
+                    String id = description.name() + "-" + field.name();
+                    Editor editor = rows.field(field, model.field(field.name()), id, model.isEditable(field));
+                    section.add(editor.node(), editor.refresh());
+                }
+            }
+            if (description.fields().isEmpty()) {
+                section.add(
+                        note(description.help().isEmpty() ? "A tag, with no fields." : description.help()), () -> {});
+            }
+        };
+        section.refresh();
+        return section;
+    }
+
+    /** Returns a line of quiet text that wraps. */
+    public static Label note(String text) {
+        Label note = new Label(text);
+        note.getStyleClass().add("note");
+        note.setWrapText(true);
+        note.setMinHeight(USE_PREF_SIZE);
+        return note;
+    }
+
+    /** Returns a label and a control, lined up with the generated rows. */
+    public static HBox line(String name, Region control) {
+        Label label = new Label(name);
+        label.getStyleClass().add("field-label");
+        control.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(control, Priority.ALWAYS);
+        HBox line = new HBox(label, control);
+        line.getStyleClass().add("field-line");
+        return line;
+    }
+
+    public void add(Node node, Runnable refresh) {
+        body.getChildren().add(node);
+        refreshes.add(refresh);
+    }
+
+    public void addToHeader(Node control) {
+        header.getChildren().add(control);
+    }
+
+    public void refresh() {
+        if (open.get()) {
+            Runnable fill = filler;
+            filler = () -> {};
+            fill.run();
+            refreshes.forEach(Runnable::run);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.carom.views.internal.inspector;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.Name;
+import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.KinematicPath;
+import dev.carom.physics.PhysicsKinematicTag;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsShapes;
+import dev.carom.physics.PhysicsStaticTag;
+import dev.carom.physics.WorldStatic;
+import dev.carom.scene.EditorFlags;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Selected;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Adds and removes the components of what is selected, and changes how it moves. */
+final class ComponentEdits {
+    /** The header's type switch stands for these, so they get no section. */
+    static final List<Class<? extends Record>> TAGS =
+            List.of(PhysicsStaticTag.class, PhysicsKinematicTag.class, WorldStatic.class);
+
+    private final Session session;
+
+    ComponentEdits(Session session) {
+        this.session = session;
+    }
+
+    static boolean hasSection(String component) {
+        return Stream.concat(TAGS.stream(), Stream.of(EditorFlags.class, Name.class))
+                .noneMatch(type -> type.getSimpleName().equals(component));
+    }
+
+    /** Adds a component with its defaults. A shape replaces the present one. */
+    Optional<String> add(ComponentType<?> type) {
+        bodies().forEach(id -> session.playback().send(new Command.SetComponent(id, type.defaults())));
+        return edit("Add " + type.name(), entry -> entry.has(type.recordClass()) ? entry : withNew(entry, type));
+    }
+
+    private static SceneEntry withNew(SceneEntry entry, ComponentType<?> type) {
+        if (PhysicsShapes.COMPONENTS.contains(type.recordClass())) {
+            SceneEntry reshaped = without(entry, PhysicsShapes.COMPONENTS).with(type.defaults());
+            boolean wouldStartToFall = reshaped.bodyType().equals(Optional.of(BodyType.DYNAMIC))
+                    && entry.bodyType().equals(Optional.of(BodyType.STATIC));
+            return wouldStartToFall ? reshaped.with(new PhysicsStaticTag()) : reshaped;
+        }
+        if (type.recordClass() == KinematicPath.class) {
+            Vec3 here = entry.pose().position();
+            KinematicPath path = KinematicPath.DEFAULT.withPoints(List.of(here, here.plus(Vec3.X.times(2))));
+            return without(entry, TAGS).with(new PhysicsKinematicTag(), path);
+        }
+        return entry.with(type.defaults());
+    }
+
+    Optional<String> remove(String component) {
+        bodies().forEach(id -> session.playback().send(new Command.RemoveComponent(id, component)));
+        Optional<ComponentType<?>> type = session.document().scene().types().component(component);
+        return edit(
+                "Remove " + component,
+                entry -> type.map(known -> entry.without(known.recordClass()))
+                        .orElse(entry)
+                        .withoutUnknown(component));
+    }
+
+    Optional<String> setType(BodyType type) {
+        if (type == BodyType.DYNAMIC
+                && !session.selection().entries().stream().allMatch(entry -> entry.has(PhysicsRadius.class))) {
+            return Optional.of("only a sphere can be dynamic");
+        }
+        return edit("Make " + nameOf(type), entry -> {
+            if (entry.bodyType().equals(Optional.of(type))) {
+                return entry;
+            }
+            SceneEntry plain = without(entry, TAGS);
+            return switch (type) {
+                case KINEMATIC -> plain.with(new PhysicsKinematicTag());
+                case STATIC -> plain.with(new PhysicsStaticTag());
+                default -> plain;
+            };
+        });
+    }
+
+    Optional<String> setWorldStatic(boolean inRegistry) {
+        return edit(
+                inRegistry ? "Make World Static" : "Make Static Entity",
+                entry -> without(entry, TAGS).with(inRegistry ? new WorldStatic() : new PhysicsStaticTag()));
+    }
+
+    static String nameOf(BodyType type) {
+        return Words.label(type.name());
+    }
+
+    private Set<ColliderId> bodies() {
+        Selected selected = session.selection().get();
+        return selected.entries().isEmpty() ? selected.bodies() : Set.of();
+    }
+
+    private Optional<String> edit(String label, UnaryOperator<SceneEntry> change) {
+        Set<Integer> ids = session.selection().get().entries();
+        return session.document().tryEdit(label, scene -> scene.updateAll(ids, change));
+    }
+
+    private static SceneEntry without(SceneEntry entry, List<Class<? extends Record>> types) {
+        SceneEntry rest = entry;
+        for (Class<? extends Record> type : types) {
+            rest = rest.without(type);
+        }
+        return rest;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.carom.views.internal.inspector;
+
+import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.Statistics;
+import dev.carom.ecs.Description;
+import dev.carom.ecs.Role;
+import dev.carom.physics.SpatialMap;
+import dev.carom.views.internal.form.ComponentModel;
+import dev.carom.views.internal.form.Holder;
+import dev.carom.views.internal.form.Refresher;
+import dev.carom.views.internal.form.Section;
+import dev.carom.views.internal.session.Document;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** The scene's singletons, what the grid is doing, and what the caps have dropped. */
+public final class PhysicsPanel extends ScrollPane {
+    private static final Duration PACE = Duration.millis(250);
+    private static final List<Holder> SCENE = List.of(new Holder.OfScene());
+
+    private final Session session;
+    private final VBox form = new VBox();
+    private final List<Section> sections = new ArrayList<>();
+    private List<Object> builtFor = List.of();
+
+    /** Makes a panel that does nothing while it is not {@code shown}. */
+    public PhysicsPanel(Session session, ObservableValue<Boolean> shown) {
+        this.session = session;
+        setContent(form);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        getStyleClass().add("form");
+        shown.addListener(
+                (source, old, now) -> session.feed().want(this, now ? Set.of(Interest.Part.CELLS) : Set.of()));
+        new Refresher(session, shown, PACE, this::refresh).request();
+    }
+
+    private void refresh() {
+        Mode mode = session.playback().mode();
+        List<Description> singletons = singletons();
+        List<Object> layout = List.of(
+                singletons,
+                mode == Mode.PAUSED ? Mode.PLAYING : mode,
+                session.playback().target());
+        if (!layout.equals(builtFor)) {
+            builtFor = layout;
+            rebuild(singletons);
+        }
+        sections.forEach(Section::refresh);
+    }
+
+    /** Returns the known singletons, and then a game's own. */
+    private List<Description> singletons() {
+        Map<String, Description> all = new LinkedHashMap<>();
+        session.document().scene().types().singletons().forEach(type -> all.put(type.name(), type.description()));
+        session.feed().frame().singletons().stream()
+                .map(Described::description)
+                .filter(live -> live.role() == Role.AUTHORED)
+                .forEach(live -> all.put(live.name(), live));
+        return List.copyOf(all.values());
+    }
+
+    private void rebuild(List<Description> singletons) {
+        sections.clear();
+        for (Description singleton : singletons) {
+            boolean isMap = singleton.name().equals(SpatialMap.class.getSimpleName());
+            ComponentModel model = new ComponentModel(session, singleton, SCENE);
+            sections.add(Section.of(model, session.settings(), sections.isEmpty() || isMap));
+            if (isMap) {
+                sections.add(gridFigures());
+            }
+        }
+        if (session.playback().mode().hasDocument()) {
+            sections.add(description());
+        }
+        form.getChildren().setAll(sections);
+    }
+
+    private Section gridFigures() {
+        Section section =
+                new Section("Grid at this tick", "What the hash grid and the caps did.", session.settings(), true);
+        figure(section, "Cell size", frame -> String.format(Locale.ROOT, "%.3g m", frame.cells().size));
+        figure(section, "Occupied cells", frame -> Words.number(frame.cells().count));
+        figure(
+                section,
+                "Fullest cell",
+                frame ->
+                        Words.count(frame.cells().count == 0 ? 0 : frame.cells().highestLoad(), "body", "bodies"));
+        figure(section, "Candidates", frame -> Words.count(frame.statistics().candidates(), "pair", "pairs"));
+        figure(
+                section,
+                "Asleep",
+                frame -> Words.number(frame.statistics().sleeping()) + " of "
+                        + Words.number(frame.statistics().bodies()));
+        figure(section, "Dropped", PhysicsPanel::drops);
+        return section;
+    }
+
+    private static String drops(Frame frame) {
+        List<Statistics.Figure> drops = frame.statistics().drops();
+        return drops.isEmpty()
+                ? "nothing"
+                : drops.stream()
+                        .map(drop -> Words.number((long) drop.value()) + "  " + drop.label())
+                        .collect(Collectors.joining("\n"));
+    }
+
+    private void figure(Section section, String name, Function<Frame, String> text) {
+        Label value = new Label();
+        value.setId("grid-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        section.add(
+                Section.line(name, value),
+                () -> value.setText(text.apply(session.feed().frame())));
+    }
+
+    private Section description() {
+        Document document = session.document();
+        TextArea text = new TextArea();
+        text.setId("scene-description");
+        text.setWrapText(true);
+        text.setPrefRowCount(5);
+        text.setPromptText("What this scene is, and what to look at.");
+        text.focusedProperty().addListener((source, old, focused) -> {
+            if (!focused) {
+                document.edit("Set Description", scene -> scene.withDescription(text.getText()));
+            }
+        });
+        Section section = new Section("Description", "Saved with the scene.", session.settings(), true);
+        section.add(text, () -> {
+            if (!text.isFocused() && !text.getText().equals(document.scene().description())) {
+                text.setText(document.scene().description());
+            }
+        });
+        return section;
+    }
+}

@@ -1,0 +1,143 @@
+package dev.carom.views.internal.outliner;
+
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.gameplay.Spawner;
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneDiff;
+import dev.carom.scene.SceneEntry;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Things sorted into folders. It is built in one go, on any thread, and never changed afterwards. */
+final class Outline {
+    /** Slashes past this depth stay in the label, so that no name makes the tree deep enough to overflow the stack. */
+    private static final int DEEPEST = 24;
+
+    private final Row.Folder root = new Row.Folder(null, "", false);
+    private final Map<Kind, Row.Folder> headings = new EnumMap<>(Kind.class);
+    private final Map<Object, Row.Leaf> leaves = new HashMap<>();
+    private final List<String> words;
+
+    private Outline(String filter) {
+        words = Pattern.compile("\\s+")
+                .splitAsStream(filter.toLowerCase(Locale.ROOT))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    /** Lists the entries in whose name, or in one of whose components' names, every word of the filter occurs. */
+    static Outline of(Scene scene, String filter) {
+        Outline outline = new Outline(filter);
+        for (SceneEntry entry : scene.entries()) {
+            if (outline.matches(entry.name(), entry.components())) {
+                outline.add(entry.name(), Kind.of(entry), entry.id(), null);
+            }
+        }
+        return outline;
+    }
+
+    /** Lists a world that has no document. It reads only the frame's immutable parts. */
+    static Outline of(Frame frame, Set<ColliderId> bodies, String filter) {
+        Map<ColliderId, Kind> kinds = new HashMap<>();
+        frame.markers()
+                .forEach(marker ->
+                        kinds.put(marker.id(), marker.component() instanceof Spawner ? Kind.SPAWNER : Kind.OTHER));
+        Stream.concat(frame.statics().stream(), frame.kinematics().stream())
+                .forEach(solid -> kinds.put(solid.id(), Kind.of(solid.type(), solid.trigger())));
+        Outline outline = new Outline(filter);
+        frame.names().ids().forEach(id -> {
+            String name = frame.names().of(id);
+            if (outline.matches(name, List.of())) {
+                outline.add(name, bodies.contains(id) ? Kind.BODY : kinds.getOrDefault(id, Kind.OTHER), 0, id);
+            }
+        });
+        return outline;
+    }
+
+    /** Tells whether an edit leaves every row where it is, as a move or a change of size does. */
+    static boolean survives(Scene before, Scene after) {
+        SceneDiff changes = after.changesSince(before);
+        return changes.added().isEmpty()
+                && changes.removed().isEmpty()
+                && changes.changed().stream().allMatch(entry -> {
+                    SceneEntry old = before.get(entry.id());
+                    return old.name().equals(entry.name()) && Kind.of(old) == Kind.of(entry);
+                });
+    }
+
+    int size() {
+        return leaves.size();
+    }
+
+    boolean isFiltered() {
+        return !words.isEmpty();
+    }
+
+    /** Finds the row of an entry's id or of a collider. */
+    Optional<Row.Leaf> leafOf(Object id) {
+        return Optional.ofNullable(leaves.get(id));
+    }
+
+    /** Returns the rows in sight, from the top. */
+    List<Row> rows(Predicate<Row.Folder> isOpen) {
+        List<Row> rows = new ArrayList<>();
+        root.folders.values().forEach(folder -> list(folder, isOpen, rows));
+        headings.values().forEach(heading -> list(heading, isOpen, rows));
+        return rows;
+    }
+
+    private static void list(Row.Folder folder, Predicate<Row.Folder> isOpen, List<Row> rows) {
+        rows.add(folder);
+        if (isOpen.test(folder)) {
+            folder.folders.values().forEach(inner -> list(inner, isOpen, rows));
+            rows.addAll(folder.own);
+        }
+    }
+
+    private boolean matches(String name, List<Record> components) {
+        for (String word : words) {
+            if (!contains(name, word)
+                    && components.stream()
+                            .noneMatch(part -> contains(part.getClass().getSimpleName(), word))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean contains(String text, String word) {
+        return text.toLowerCase(Locale.ROOT).contains(word);
+    }
+
+    private void add(String name, Kind kind, int entry, @Nullable ColliderId body) {
+        Row.Folder folder = root;
+        int start = 0;
+        int end = name.indexOf('/');
+        for (int depth = 0; end > start && end < name.length() - 1 && depth < DEEPEST; depth++) {
+            Row.Folder outer = folder;
+            folder = outer.folders.computeIfAbsent(
+                    name.substring(start, end), label -> new Row.Folder(outer, label, false));
+            folder.size++;
+            start = end + 1;
+            end = name.indexOf('/', start);
+        }
+        if (start == 0) {
+            folder = headings.computeIfAbsent(kind, key -> new Row.Folder(root, key.heading(), true));
+            folder.size++;
+        }
+        Row.Leaf leaf = new Row.Leaf(folder, name.substring(start), kind, entry, body);
+        folder.own.add(leaf);
+        leaves.put(body == null ? (Object) entry : body, leaf);
+    }
+}

@@ -1,0 +1,265 @@
+package dev.carom.views.internal.outliner;
+
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.Keys;
+import dev.carom.debug.internal.frame.Names;
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.EditorFlags;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.edit.EntryEdits;
+import dev.carom.views.internal.session.Selected;
+import dev.carom.views.internal.session.Session;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** The outliner without its pixels: the rows in sight, which folders are open, and what a click on a row does. */
+final class OutlinerModel {
+    /** Up to this many things are sorted at once, in a few milliseconds; more are sorted in the background. */
+    private static final int MOST_AT_ONCE = 3000;
+    /** A folder starts open if it holds no more than this. */
+    private static final int SMALL_FOLDER = 12;
+
+    private final Session session;
+    private final EntryEdits edits;
+    private final StringProperty filter = new SimpleStringProperty("");
+    private final ReadOnlyObjectWrapper<List<Row>> rows = new ReadOnlyObjectWrapper<>(List.of());
+    private final Map<String, Boolean> opened = new HashMap<>();
+    private final Map<String, Boolean> openedInFilter = new HashMap<>();
+    private Outline outline = Outline.of(Scene.EMPTY, "");
+    private Scene listedScene = Scene.EMPTY;
+    private Names listedNames = Names.NONE;
+    private boolean isBuilding;
+    private boolean isStale;
+
+    OutlinerModel(Session session) {
+        this.session = session;
+        edits = new EntryEdits(session.document(), session.selection());
+        filter.addListener((source, old, text) -> {
+            openedInFilter.clear();
+            rebuild();
+        });
+        session.playback().targetProperty().addListener((source, old, target) -> {
+            opened.clear();
+            show(Outline.of(Scene.EMPTY, ""));
+            if (target != null) {
+                rebuild();
+            }
+        });
+    }
+
+    StringProperty filterProperty() {
+        return filter;
+    }
+
+    ReadOnlyObjectProperty<List<Row>> rowsProperty() {
+        return rows.getReadOnlyProperty();
+    }
+
+    List<Row> rows() {
+        return rows.get();
+    }
+
+    boolean canEdit() {
+        return session.playback().mode().hasDocument();
+    }
+
+    /** Sorts things again if the document, or a world without one, has changed in a way that moves rows. */
+    void update() {
+        Scene scene = session.document().scene();
+        boolean isCurrent = canEdit()
+                ? scene.equals(listedScene) || (filter.get().isBlank() && Outline.survives(listedScene, scene))
+                : session.feed().frame().names() == listedNames;
+        listedScene = scene;
+        if (!isCurrent) {
+            rebuild();
+        }
+    }
+
+    private void rebuild() {
+        isStale = isBuilding;
+        if (isBuilding) {
+            return;
+        }
+        Scene scene = session.document().scene();
+        Frame frame = session.feed().frame();
+        String words = filter.get();
+        listedScene = scene;
+        listedNames = frame.names();
+        long[] keys = canEdit() ? new long[0] : Arrays.copyOf(frame.bodies().keys, frame.bodies().count);
+        Supplier<Outline> build = canEdit()
+                ? () -> Outline.of(scene, words)
+                : () -> Outline.of(frame, Arrays.stream(keys).mapToObj(Keys::id).collect(Collectors.toSet()), words);
+        if (Math.max(scene.entries().size(), keys.length) <= MOST_AT_ONCE) {
+            show(build.get());
+        } else {
+            isBuilding = true;
+            session.work().startQuietly(build::get, this::built);
+        }
+    }
+
+    private void built(Outline next) {
+        isBuilding = false;
+        // A game may change faster than it is listed, so there the latest finished list is the best there is.
+        if (!isStale || !canEdit()) {
+            show(next);
+        }
+        if (isStale) {
+            rebuild();
+        }
+    }
+
+    private void show(Outline next) {
+        outline = next;
+        relist();
+    }
+
+    private void relist() {
+        rows.set(outline.rows(this::isOpen));
+    }
+
+    boolean isOpen(Row.Folder folder) {
+        if (outline.isFiltered()) {
+            return openedInFilter.getOrDefault(folder.key(), true);
+        }
+        boolean holdsAll = folder.size == outline.size();
+        return opened.getOrDefault(
+                folder.key(),
+                folder.isHeading() || holdsAll || (folder.size <= SMALL_FOLDER && outline.size() <= 3 * SMALL_FOLDER));
+    }
+
+    void setOpen(Row.Folder folder, boolean open) {
+        (outline.isFiltered() ? openedInFilter : opened).put(folder.key(), open);
+        relist();
+    }
+
+    /** Opens the folders around what was selected last, and returns its row. */
+    Optional<Row> revealSelection() {
+        Selected selected = session.selection().get();
+        Optional<Row.Leaf> leaf = Stream.concat(selected.entries().stream(), selected.bodies().stream())
+                .reduce((earlier, later) -> later)
+                .flatMap(outline::leafOf);
+        for (Row.Folder folder = leaf.map(Row.Leaf::parent).orElse(null); folder != null; folder = folder.parent()) {
+            if (folder.parent() != null && !isOpen(folder)) {
+                setOpen(folder, true);
+            }
+        }
+        return leaf.map(Row.class::cast);
+    }
+
+    boolean isSelected(Row row) {
+        Selected selected = session.selection().get();
+        boolean couldBe =
+                !(row instanceof Row.Folder folder) || (!folder.isHeading() && folder.size <= selected.size());
+        return couldBe && row.leaves().allMatch(leaf -> leaf.isIn(selected));
+    }
+
+    /** Selects everything in these rows. */
+    void select(List<Row> chosen) {
+        change(Selected.NOTHING, chosen, true);
+    }
+
+    void toggle(Row row) {
+        Selected selected = session.selection().get();
+        change(selected, List.of(row), !row.leaves().allMatch(leaf -> leaf.isIn(selected)));
+    }
+
+    private void change(Selected from, List<Row> chosen, boolean adds) {
+        Set<Integer> entries = new LinkedHashSet<>(from.entries());
+        Set<ColliderId> bodies = new LinkedHashSet<>(from.bodies());
+        chosen.stream().flatMap(Row::leaves).forEach(leaf -> {
+            if (leaf.body() != null) {
+                include(bodies, leaf.body(), adds);
+            } else if (entryOf(leaf).isPresent()) {
+                include(entries, leaf.entry(), adds);
+            }
+        });
+        session.selection().set(new Selected(entries, bodies, Optional.empty()));
+    }
+
+    private static <T> void include(Set<T> set, T member, boolean included) {
+        if (included) {
+            set.add(member);
+        } else {
+            set.remove(member);
+        }
+    }
+
+    Optional<SceneEntry> entryOf(Row.Leaf leaf) {
+        return session.document().scene().find(leaf.entry());
+    }
+
+    /** Tells whether everything in a row has a flag. */
+    boolean all(Row row, Predicate<SceneEntry> flag) {
+        return row.leaves().allMatch(leaf -> entryOf(leaf).filter(flag).isPresent());
+    }
+
+    void toggleHidden(Row row) {
+        edits.setHidden(
+                ids(row), !all(row, entry -> entry.get(EditorFlags.class).hidden()));
+    }
+
+    void toggleLocked(Row row) {
+        edits.setLocked(ids(row), !all(row, session.visibility()::isLocked));
+    }
+
+    boolean canRename(Row row) {
+        return canEdit() && !(row instanceof Row.Folder folder && folder.isHeading());
+    }
+
+    /** Renames an entry, or a folder with all in it, also what the filter hides. Says why not, if it cannot. */
+    Optional<String> rename(Row row, String typed) {
+        String outer = Objects.requireNonNull(row.parent()).prefix();
+        if (typed.isBlank()) {
+            return Optional.of("A name must not be empty.");
+        }
+        if (!(row instanceof Row.Folder folder)) {
+            return edits.rename(((Row.Leaf) row).entry(), outer + typed.strip());
+        }
+        String prefix = folder.prefix();
+        List<Integer> inside = session.document().scene().entries().stream()
+                .filter(entry -> entry.name().startsWith(prefix))
+                .map(SceneEntry::id)
+                .toList();
+        String renamed = outer + typed.strip() + "/";
+        opened.put(renamed, isOpen(folder));
+        return edits.rename("Rename Folder", inside, name -> renamed + name.substring(prefix.length()));
+    }
+
+    /** Moves a dragged folder, or else the selection, into a row's folder. A heading stands for the top level. */
+    Optional<String> move(Row dragged, Row onto) {
+        String target = (onto instanceof Row.Leaf leaf ? leaf.parent() : (Row.Folder) onto).prefix();
+        if (!(dragged instanceof Row.Folder folder) || folder.isHeading()) {
+            return edits.rename(
+                    "Move to Folder",
+                    session.selection().get().entries(),
+                    name -> target + name.substring(name.lastIndexOf('/') + 1));
+        }
+        if (target.startsWith(folder.prefix())) {
+            return Optional.empty();
+        }
+        int outer = Objects.requireNonNull(folder.parent()).prefix().length();
+        return edits.rename("Move Folder", ids(folder), name -> target + name.substring(outer));
+    }
+
+    private List<Integer> ids(Row row) {
+        return row.leaves()
+                .flatMap(leaf -> entryOf(leaf).stream())
+                .map(SceneEntry::id)
+                .toList();
+    }
+}
