@@ -74,7 +74,7 @@ final class CutControls extends HBox {
 
     /** Removes the side on which the eye is. */
     private void cutAcross(int axis) {
-        Aabb scene = new Framing(view.sight()).everything();
+        Aabb scene = Framing.around(new Framing(view.sight()).everything());
         double low = scene.min().get(axis);
         double high = scene.max().get(axis);
         following = true;

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.viewport.camera;
 
+import java.util.List;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
@@ -158,15 +159,6 @@ public record Camera(
         return zoom(factor, ray(x, y).meetPlane(target, forward()).orElse(target));
     }
 
-    /** Moves the target along the line of sight to a point's depth. The picture does not change. */
-    public Camera focusOn(Vec3 point) {
-        double depth = point.minus(eye()).dot(forward());
-        if (orthographic) {
-            return withTarget(eye().plus(forward().times(depth)), distance);
-        }
-        return depth < MIN_DISTANCE ? this : withTarget(eye().plus(forward().times(depth)), depth);
-    }
-
     /** Moves by so many metres to the right, up the world's Y and ahead. */
     public Camera fly(double toRight, double upward, double ahead) {
         Vec3 move =
@@ -174,20 +166,31 @@ public record Camera(
         return withTarget(target.plus(move), distance);
     }
 
-    /** Keeps the direction, and comes as near to a box as shows all of it. An endless box changes nothing. */
+    /** Keeps the direction, and comes as near to a box as shows all of it around its centre. An endless box changes nothing. */
     public Camera frame(Aabb box) {
-        if (!box.isFinite()) {
-            return this;
-        }
-        Vec3 half = box.halfExtents();
+        if (!box.isFinite()) { return this; }
+Camera tight = frame(List.of(box));
+Vec3 shift = tight.target.minus(box.center());
+double across = Math.abs(shift.dot(right())) * height / width;
+return withTarget(box.center(), tight.distance + Math.max(across, Math.abs(shift.dot(up()))) / (SPREAD * FILL));
+    }
+
+    /** Frames one or more finite boxes tightly, with their outline centred in the view. */
+    public Camera frame(List<Aabb> boxes) {
+        Vec3 centre = boxes.stream().reduce(Aabb::union).orElseThrow().center();
+        double[] slopes = {SPREAD * FILL * width / height, SPREAD * FILL};
+        Vec3[] axes = {right(), up()};
+        Vec3 ahead = orthographic ? Vec3.ZERO : forward();
+        Vec3 middle = centre;
         double needed = 0;
-        for (int corner = 0; corner < 8; corner++) {
-            Vec3 offset = half.times(new Vec3(sign(corner & 1), sign(corner & 2), sign(corner & 4)));
-            double across = Math.abs(offset.dot(right())) * height / width;
-            double fitting = Math.max(across, Math.abs(offset.dot(up()))) / (SPREAD * FILL);
-            needed = Math.max(needed, orthographic ? fitting : fitting - offset.dot(forward()));
+        for (int axis = 0; axis < 2; axis++) {
+            // Slide each of the two sloping sides of the view in until it touches a box. The eye is where they meet.
+            double high = reach(boxes, centre, axes[axis].minus(ahead.times(slopes[axis])));
+            double low = reach(boxes, centre, axes[axis].negated().minus(ahead.times(slopes[axis])));
+            middle = middle.plus(axes[axis].times((high - low) / 2));
+            needed = Math.max(needed, (high + low) / (2 * slopes[axis]));
         }
-        return withTarget(box.center(), needed > 0 ? needed : distance);
+        return withTarget(middle, needed > 0 ? needed : distance);
     }
 
     /** Returns the camera part of the way to another, turning the short way round. */
@@ -203,7 +206,10 @@ public record Camera(
                 goal.height);
     }
 
-    private static double sign(int bit) {
-        return bit == 0 ? -1 : 1;
+    private static double reach(List<Aabb> boxes, Vec3 from, Vec3 direction) {
+        return boxes.stream()
+                .mapToDouble(box -> box.center().minus(from).dot(direction) + box.halfExtents().dot(direction.abs()))
+                .max()
+                .orElse(0);
     }
 }

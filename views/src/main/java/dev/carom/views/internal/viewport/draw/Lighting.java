@@ -16,7 +16,7 @@ public final class Lighting {
 
     /** Returns the level on a collider. The part of its normal along the world's up keeps floors lighter than walls. */
     public static double solid(double x, double y, double z, double skyward) {
-        return 0.50 + 0.13 * skyward - 0.15 * x + 0.06 * y + 0.13 * z;
+        return 0.46 + 0.19 * skyward - 0.20 * x + 0.05 * y + 0.13 * z;
     }
 
     /** Returns {@link #ball} from 0 to 256, at a place on a disc of radius 1 whose v points down. */

@@ -11,33 +11,34 @@ final class MeshData {
     int corners;
 
     private final DepthOrder order = new DepthOrder();
-    private float depthRange;
+    private final Depths depths;
     private long paint;
     private int tileX;
     private int tileY;
 
-    MeshData(Atlas atlas) {
+    MeshData(Atlas atlas, Depths depths) {
+this.depths = depths;
         this.atlas = atlas;
     }
 
-    void fillWithFaces(Marks marks, Picture picture) {
-        start(picture, 3 * marks.count);
+    void fillWithFaces(Marks marks) {
+        start(3 * marks.count);
         for (int mark = 0; mark < marks.count; mark++) {
             triangle(marks, mark, 1);
         }
     }
 
     /** JavaFX lets see-through faces hide what is drawn after them, so they go from far to near. */
-    void fillWithGlass(Marks marks, Picture picture) {
-        start(picture, 3 * marks.count);
+    void fillWithGlass(Marks marks) {
+        start(3 * marks.count);
         sortFarToNear(marks, Marks.TRIANGLE, 3);
         for (int rank = 0; rank < marks.count; rank++) {
             triangle(marks, order.item(rank), 1 + GLASS_SPREAD * (rank + 1) / marks.count);
         }
     }
 
-    void fillWithLines(Marks marks, Picture picture, boolean sorted) {
-        start(picture, 6 * marks.count);
+    void fillWithLines(Marks marks, boolean sorted) {
+        start(6 * marks.count);
         if (sorted) {
             sortFarToNear(marks, Marks.LINE, 2);
         }
@@ -46,8 +47,8 @@ final class MeshData {
         }
     }
 
-    void fillWithDiscs(Marks marks, Picture picture) {
-        start(picture, 6 * marks.count);
+    void fillWithDiscs(Marks marks) {
+        start(6 * marks.count);
         float[] data = marks.data;
         for (int mark = 0; mark < marks.count; mark++) {
             use(marks.paints[mark]);
@@ -67,11 +68,9 @@ final class MeshData {
         }
     }
 
-    private void start(Picture picture, int cornerCount) {
+    private void start(int cornerCount) {
         corners = 0;
         paint = 0;
-        // A parallel camera sees depths up to half of its longer side, either way.
-        depthRange = 0.49f * Math.max(picture.width, picture.height);
         if (points.length < 3 * cornerCount) {
             points = new float[4 * cornerCount];
             texCoords = new float[3 * cornerCount];
@@ -138,7 +137,7 @@ final class MeshData {
     private void corner(float x, float y, float nearness, float u, float v) {
         points[3 * corners] = x;
         points[3 * corners + 1] = y;
-        points[3 * corners + 2] = depthRange * (1 - 2 * nearness);
+        points[3 * corners + 2] = depths.of(nearness);
         texCoords[2 * corners] = (tileX + u) / atlas.width;
         texCoords[2 * corners + 1] = (tileY + v) / atlas.height;
         corners++;

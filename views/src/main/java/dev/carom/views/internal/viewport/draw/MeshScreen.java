@@ -15,16 +15,17 @@ import javafx.scene.paint.PhongMaterial;
 final class MeshScreen {
     final SubScene node;
 
+    private final Depths depths = new Depths();
     private final Atlas strips = Atlas.ofStrips();
     private final Atlas discTiles = Atlas.ofDiscs();
     private final PhongMaterial stripMaterial = new PhongMaterial();
     private final PhongMaterial discMaterial = new PhongMaterial();
-    private final MeshData faces = new MeshData(strips);
-    private final MeshData discs = new MeshData(discTiles);
-    private final MeshData lines = new MeshData(strips);
-    private final MeshData glass = new MeshData(strips);
-    private final MeshData topLines = new MeshData(strips);
-    private final MeshData topDiscs = new MeshData(discTiles);
+    private final MeshData faces = new MeshData(strips, depths);
+    private final MeshData discs = new MeshData(discTiles, depths);
+    private final MeshData lines = new MeshData(strips, depths);
+    private final MeshData glass = new MeshData(strips, depths);
+    private final MeshData topLines = new MeshData(strips, depths);
+    private final MeshData topDiscs = new MeshData(discTiles, depths);
     private final List<MeshLayer> layers = List.of(
             new MeshLayer(faces, stripMaterial, DepthTest.ENABLE),
             new MeshLayer(discs, discMaterial, DepthTest.ENABLE),
@@ -42,12 +43,13 @@ final class MeshScreen {
 
     /** Turns a picture into triangles, off the FX thread. Returns false if it has more paints than the textures hold. */
     boolean prepare(Picture picture) {
-        faces.fillWithFaces(picture.faces, picture);
-        discs.fillWithDiscs(picture.discs, picture);
-        lines.fillWithLines(picture.lines, picture, true);
-        glass.fillWithGlass(picture.glass, picture);
-        topLines.fillWithLines(picture.topLines, picture, false);
-        topDiscs.fillWithDiscs(picture.topDiscs, picture);
+        depths.fit(picture);
+        faces.fillWithFaces(picture.faces);
+        discs.fillWithDiscs(picture.discs);
+        lines.fillWithLines(picture.lines, true);
+        glass.fillWithGlass(picture.glass);
+        topLines.fillWithLines(picture.topLines, false);
+        topDiscs.fillWithDiscs(picture.topDiscs);
         boolean stripsFitted = !strips.emptyIfOverflowed();
         return !discTiles.emptyIfOverflowed() && stripsFitted;
     }

@@ -33,7 +33,14 @@ public final class Picture {
         }
     }
 
-    /** Returns how many triangles it takes as meshes. */
+    /** Returns the least and the greatest nearness of what takes part in the depth test. */
+float[] nearnessRange() {
+    float[] range = {1, 0};
+    faces.widen(range, 3); discs.widen(range, 1); lines.widen(range, 2); glass.widen(range, 3);
+    return range;
+}
+
+/** Returns how many triangles it takes as meshes. */
     public int triangleCount() {
         return faces.count + glass.count + 2 * (discs.count + lines.count + topLines.count + topDiscs.count);
     }

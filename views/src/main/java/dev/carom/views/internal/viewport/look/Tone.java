@@ -11,12 +11,12 @@ public enum Tone {
     BODY(0x56b4e9, 0x2f8fd0),
     /** A body that sleeps, or has no value for the colouring in use. */
     IDLE(0x77839a, 0x8f99ab),
-    STATIC(0x66728a, 0xb4bdcc),
+    STATIC(0x56627a, 0xb9c2d1),
     KINEMATIC(0x1fb88f, 0x009e73),
     TRIGGER(0xe08cc0, 0xb8478f),
-    SURFACE(0x7d7869, 0xcbc2aa),
+    SURFACE(0x57564f, 0xd8d2c0),
     /** Reference art, which never collides. */
-    ART(0x858585, 0xc4c4c4),
+    ART(0x707070, 0xc8c8c8),
     SPAWNER(0x9bd7f7, 0x0072b2),
     SELECTION(0xf7ec59, 0x14181f),
     /** Contact points and normals. */

@@ -23,8 +23,8 @@ final class BodyPainter {
     private static final int MOST_SPOTTED = 1500;
 
     private static final double SPOTTED_RADIUS = 4.5;
-    private static final double SPOT_SIZE = 0.2;
-    private static final long SPOT = Paint.flat(0xff0a1424, 0.42);
+    private static final double SPOT_SIZE = 0.17;
+    private static final long SPOT = Paint.flat(0xff0a1424, 0.34);
 
     private final Pen pen;
     private final ShapePainter shapes;

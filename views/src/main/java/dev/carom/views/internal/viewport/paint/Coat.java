@@ -30,7 +30,7 @@ record Coat(
     }
 
     static Coat solid(Fill fill, int color, Palette palette) {
-        int edge = Paint.mix(color, palette.argb(Tone.TEXT), 0.42);
+        int edge = Paint.mix(color, palette.argb(Tone.TEXT), 0.36);
         return new Coat(fill, color, 0.05, edge, 0.8, 1, 0, false);
     }
 

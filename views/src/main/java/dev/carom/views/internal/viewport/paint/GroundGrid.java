@@ -28,13 +28,13 @@ final class GroundGrid {
         Vec3 middle = pose.toLocal(camera.target());
         double span = camera.distance() + (camera.orthographic() ? 0 : Math.abs(middle.y()));
         // The fine lines fade as they crowd together, and are gone when the coarse ones take their place.
-        double decades = Math.log10(span / 7);
+        double decades = Math.log10(span / 15);
         double spacing = Math.pow(10, Math.floor(decades));
         double fresh = 1 - (decades - Math.floor(decades));
         Lattice wide = new Lattice(pen, pose, middle, 1.2 * span);
         pen.ink(palette.argb(Tone.GRID), 1, false, 0);
         if (fresh > 0.2) {
-            new Lattice(pen, pose, middle, Math.min(1.2 * span, 34 * spacing))
+            new Lattice(pen, pose, middle, Math.min(1.2 * span, 48 * spacing))
                     .draw(spacing, 10, FINE_OPACITY * (fresh - 0.2) / 0.8);
         }
         wide.draw(10 * spacing, 0, FINE_OPACITY + (COARSE_OPACITY - FINE_OPACITY) * fresh);

@@ -22,6 +22,7 @@ final class PropPainter {
     private final ShapePainter shapes;
     private final Sight sight;
     private final Palette palette;
+private final Coat ground;
     private final @Nullable Coat[] coats = new Coat[Tone.values().length * FINISHES];
 
     PropPainter(Pen pen, ShapePainter shapes, Sight sight) {
@@ -29,6 +30,8 @@ final class PropPainter {
         this.shapes = shapes;
         this.sight = sight;
         palette = sight.look().palette();
+// The ground recedes toward the background, so that what stands on it stands out.
+ground = coat(Tone.STATIC, Paint.mix(palette.argb(Tone.STATIC), palette.argb(Tone.BACKGROUND), 0.55), Finish.SOLID);
     }
 
     static Coat highlight(Palette palette) {
@@ -67,6 +70,7 @@ final class PropPainter {
     }
 
     private Coat coat(Prop prop, Finish finish) {
+if (finish == Finish.SOLID && prop.tone() == Tone.STATIC && sight.isGround(prop)) { return ground; }
         int slot = prop.tone().ordinal() * FINISHES + finish.ordinal();
         Coat coat = coats[slot];
         if (coat == null) {

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.viewport.pick;
 
+import java.util.ArrayList;
 import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.gameplay.Spawner;
@@ -43,8 +44,8 @@ public final class Framing {
 
     /** Returns a camera for a scene that was just opened. A flat, upright scene is faced more squarely. */
     public Camera opening() {
-        Aabb box = action().map(this::withSurroundings).orElseGet(this::everything);
-        Vec3 half = box.halfExtents();
+        List<Aabb> boxes = action().isEmpty() ? everything() : withSurroundings(action());
+Vec3 half = around(boxes).halfExtents();
         Camera camera =
                 Camera.DEFAULT.withSize(sight.camera().width(), sight.camera().height());
         if (half.z() < 0.3 * Math.min(half.x(), half.y())) {
@@ -52,17 +53,22 @@ public final class Framing {
         } else if (half.x() < 0.3 * Math.min(half.z(), half.y())) {
             camera = camera.withAngles(Math.toRadians(74), Math.toRadians(10));
         }
-        return camera.frame(box);
+        return camera.frame(boxes);
     }
 
-    /** Returns a box around all that is shown, but for runaway bodies and the far reaches of a huge floor. */
-    public Aabb everything() {
-        Stream<Aabb> ordinary =
-                shownProps().filter(prop -> prop.radius() <= BACKDROP_RADIUS).map(Prop::bounds);
-        return union(Stream.concat(action().stream(), ordinary))
-                .or(() -> union(shownProps().map(Prop::bounds)))
-                .map(this::withSurroundings)
-                .orElse(NOTHING);
+    /** Returns boxes around all that is shown, but for runaway bodies and the far reaches of a huge floor. */
+    public List<Aabb> everything() {
+        Stream<Aabb> ordinary = shownProps().filter(prop -> prop.radius() <= BACKDROP_RADIUS).map(Prop::bounds);
+        List<Aabb> boxes = Stream.concat(action().stream(), ordinary).toList();
+        if (boxes.isEmpty()) {
+            boxes = shownProps().map(Prop::bounds).filter(Aabb::isFinite).toList();
+        }
+        return boxes.isEmpty() ? List.of(NOTHING) : withSurroundings(boxes);
+    }
+
+    /** Returns the union of one or more boxes. */
+    public static Aabb around(List<Aabb> boxes) {
+        return union(boxes.stream()).orElse(NOTHING);
     }
 
     /** Returns the box around some things. An endless one counts as the place where it is anchored. */
@@ -83,18 +89,21 @@ public final class Framing {
     }
 
     /** Returns where the bodies are and will be made. */
-    private Optional<Aabb> action() {
+    private List<Aabb> action() {
         Stream<Aabb> spawners = sight.markers().stream()
                 .filter(marker -> marker.component() instanceof Spawner)
                 .map(Framing::boundsOf);
-        return union(Stream.concat(crowd().stream(), spawners));
+        return Stream.concat(crowd().stream(), spawners).toList();
     }
 
     /** Adds the colliders that fit without making specks of the balls, and of the others only the nearest point. */
-    private Aabb withSurroundings(Aabb core) {
+    private List<Aabb> withSurroundings(List<Aabb> boxes) {
+Aabb core = around(boxes);
         double radius = typicalRadius();
         double limit = Math.max(MOST_RADII * radius, 1.8 * longestSide(core));
-        Aabb box = core.union(Aabb.around(core.center(), Vec3.all(LEAST_RADII * radius)));
+        List<Aabb> chosen = new ArrayList<>(boxes);
+chosen.add(Aabb.around(core.center(), Vec3.all(LEAST_RADII * radius)));
+Aabb box = around(chosen);
         Stream<Aabb> paths = sight.markers().stream()
                 .filter(marker -> marker.component() instanceof KinematicPath)
                 .map(Framing::boundsOf);
@@ -102,9 +111,7 @@ public final class Framing {
                 .sorted(Comparator.comparingDouble(other -> longestSide(other.union(core))))
                 .toList();
         for (Aabb other : others) {
-            box = longestSide(box.union(other)) <= limit ? box.union(other) : box;
-        }
-        return box;
+            if (longestSide(box.union(other)) <= limit) { box = box.union(other); chosen.add(other); } } return chosen;
     }
 
     private static Aabb partToShow(Prop prop, Aabb core, double limit) {
@@ -117,15 +124,13 @@ public final class Framing {
         return new Aabb(nearest, nearest);
     }
 
-    /** Returns the box around the bodies, without the few that have fallen or flown far from the rest. */
-    private Optional<Aabb> crowd() {
+    /** Returns boxes around the bodies, without the few that have fallen or flown far from the rest. */
+private List<Aabb> crowd() {
         Bodies bodies = sight.frame().bodies();
         List<Aabb> balls = sample().mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])))
                 .filter(Aabb::isFinite)
                 .toList();
-        if (balls.isEmpty()) {
-            return Optional.empty();
-        }
+        if (balls.isEmpty()) { return balls; }
         Vec3 low = Vec3.ZERO;
         Vec3 high = Vec3.ZERO;
         for (int axis = 0; axis < 3; axis++) {
@@ -139,7 +144,7 @@ public final class Framing {
         }
         Aabb most = new Aabb(low, high);
         Aabb fence = most.grown(longestSide(most) + MOST_RADII / 4 * typicalRadius());
-        return union(balls.stream().filter(fence::overlaps));
+        return balls.stream().filter(fence::overlaps).toList();
     }
 
     private double typicalRadius() {
