@@ -1,33 +1,34 @@
 package dev.carom.views.internal.viewport;
 
-import java.util.ArrayList;
 import dev.carom.debug.internal.frame.Bodies;
-import dev.carom.physics.BodyType;
-import dev.carom.geometry.Box;
-import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.debug.internal.frame.Cells;
-import dev.carom.physics.ColliderId;
 import dev.carom.debug.internal.frame.Contacts;
 import dev.carom.debug.internal.frame.Described;
-import dev.carom.ecs.Entity;
 import dev.carom.debug.internal.frame.EntryIndex;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Interest;
 import dev.carom.debug.internal.frame.Keys;
-import java.util.List;
-import java.util.Map;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.debug.internal.frame.Names;
 import dev.carom.debug.internal.frame.Overlays;
-import dev.carom.math.Pose;
-import dev.carom.scene.Scene;
-import dev.carom.views.internal.viewport.pick.Scenery;
-import dev.carom.geometry.Shape;
-import dev.carom.views.internal.viewport.pick.Sight;
 import dev.carom.debug.internal.frame.Solid;
 import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.debug.internal.frame.Status;
+import dev.carom.ecs.Entity;
+import dev.carom.geometry.Box;
+import dev.carom.geometry.Shape;
+import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.Scene;
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.pick.Scenery;
+import dev.carom.views.internal.viewport.pick.Sight;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
 /** Builds frames by hand, and looks at them with a camera and options that tests may change. */
 public final class TestFrame {
     public final ViewOptions options = new ViewOptions();
@@ -127,6 +128,7 @@ public final class TestFrame {
 
     public Sight sight() {
         Frame frame = frame();
-        return new Sight(frame, Scenery.EMPTY.next(frame, scene), camera, options.look().getValue());
+        return new Sight(
+                frame, Scenery.EMPTY.next(frame, scene), camera, options.look().getValue());
     }
 }

@@ -1,11 +1,11 @@
 package dev.carom.views.internal.viewport.camera;
 
-import java.util.List;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -168,11 +168,13 @@ public record Camera(
 
     /** Keeps the direction, and comes as near to a box as shows all of it around its centre. An endless box changes nothing. */
     public Camera frame(Aabb box) {
-        if (!box.isFinite()) { return this; }
-Camera tight = frame(List.of(box));
-Vec3 shift = tight.target.minus(box.center());
-double across = Math.abs(shift.dot(right())) * height / width;
-return withTarget(box.center(), tight.distance + Math.max(across, Math.abs(shift.dot(up()))) / (SPREAD * FILL));
+        if (!box.isFinite()) {
+            return this;
+        }
+        Camera tight = frame(List.of(box));
+        Vec3 shift = tight.target.minus(box.center());
+        double across = Math.abs(shift.dot(right())) * height / width;
+        return withTarget(box.center(), tight.distance + Math.max(across, Math.abs(shift.dot(up()))) / (SPREAD * FILL));
     }
 
     /** Frames one or more finite boxes tightly, with their outline centred in the view. */
@@ -208,7 +210,8 @@ return withTarget(box.center(), tight.distance + Math.max(across, Math.abs(shift
 
     private static double reach(List<Aabb> boxes, Vec3 from, Vec3 direction) {
         return boxes.stream()
-                .mapToDouble(box -> box.center().minus(from).dot(direction) + box.halfExtents().dot(direction.abs()))
+                .mapToDouble(box -> box.center().minus(from).dot(direction)
+                        + box.halfExtents().dot(direction.abs()))
                 .max()
                 .orElse(0);
     }

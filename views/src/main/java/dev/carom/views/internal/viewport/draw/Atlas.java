@@ -22,7 +22,8 @@ final class Atlas {
 
     final int width;
     final int height;
-    final int[] texels;
+    final PhongMaterial material = new PhongMaterial();
+    private final int[] texels;
     private final int tileWidth;
     private final int tileHeight;
     private final Map<Long, Integer> tiles = new HashMap<>();
@@ -79,7 +80,7 @@ final class Atlas {
     }
 
     /** Gives the material the texels, if they changed. */
-    void applyTo(PhongMaterial material) {
+    void upload() {
         if (changed) {
             WritableImage image = new WritableImage(width, height);
             image.getPixelWriter()

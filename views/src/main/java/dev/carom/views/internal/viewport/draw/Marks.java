@@ -48,16 +48,16 @@ public final class Marks {
     }
 
     /** Makes a range take in the nearness of the marks' corners. */
-void widen(float[] range, int corners) {
-    for (int mark = 0; mark < count; mark++) {
-        for (int corner = 0; corner < corners; corner++) {
-            range[0] = Math.min(range[0], data[mark * stride + corner * CORNER + 2]);
-            range[1] = Math.max(range[1], data[mark * stride + corner * CORNER + 2]);
+    void widen(float[] range, int corners) {
+        for (int mark = 0; mark < count; mark++) {
+            for (int corner = 0; corner < corners; corner++) {
+                range[0] = Math.min(range[0], data[mark * stride + corner * CORNER + 2]);
+                range[1] = Math.max(range[1], data[mark * stride + corner * CORNER + 2]);
+            }
         }
     }
-}
 
-public void width(int start, double pixels) {
+    public void width(int start, double pixels) {
         data[start + 2 * CORNER] = (float) pixels;
     }
 

@@ -17,7 +17,7 @@ final class MeshData {
     private int tileY;
 
     MeshData(Atlas atlas, Depths depths) {
-this.depths = depths;
+        this.depths = depths;
         this.atlas = atlas;
     }
 

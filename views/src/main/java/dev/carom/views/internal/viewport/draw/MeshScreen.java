@@ -1,7 +1,9 @@
 package dev.carom.views.internal.viewport.draw;
 
 import dev.carom.views.internal.viewport.look.Palette;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import javafx.scene.AmbientLight;
 import javafx.scene.DepthTest;
 import javafx.scene.Group;
@@ -9,7 +11,6 @@ import javafx.scene.ParallelCamera;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.paint.Color;
-import javafx.scene.paint.PhongMaterial;
 
 /** Draws pictures with JavaFX 3D. They arrive projected, so its camera is parallel and its light is plain white. */
 final class MeshScreen {
@@ -18,25 +19,21 @@ final class MeshScreen {
     private final Depths depths = new Depths();
     private final Atlas strips = Atlas.ofStrips();
     private final Atlas discTiles = Atlas.ofDiscs();
-    private final PhongMaterial stripMaterial = new PhongMaterial();
-    private final PhongMaterial discMaterial = new PhongMaterial();
-    private final MeshData faces = new MeshData(strips, depths);
-    private final MeshData discs = new MeshData(discTiles, depths);
-    private final MeshData lines = new MeshData(strips, depths);
-    private final MeshData glass = new MeshData(strips, depths);
-    private final MeshData topLines = new MeshData(strips, depths);
-    private final MeshData topDiscs = new MeshData(discTiles, depths);
-    private final List<MeshLayer> layers = List.of(
-            new MeshLayer(faces, stripMaterial, DepthTest.ENABLE),
-            new MeshLayer(discs, discMaterial, DepthTest.ENABLE),
-            new MeshLayer(lines, stripMaterial, DepthTest.ENABLE),
-            new MeshLayer(glass, stripMaterial, DepthTest.ENABLE),
-            new MeshLayer(topLines, stripMaterial, DepthTest.DISABLE),
-            new MeshLayer(topDiscs, discMaterial, DepthTest.DISABLE));
+    private final List<Pass> passes = new ArrayList<>();
+    private final Group root = new Group(new AmbientLight(Color.WHITE));
+
+    /** One of a picture's lists, from its marks to its meshes. */
+    private record Pass(MeshData data, MeshLayer layer, BiConsumer<MeshData, Picture> fill) {}
 
     MeshScreen() {
-        Group root = new Group(new AmbientLight(Color.WHITE));
-        layers.forEach(layer -> root.getChildren().add(layer.node));
+        add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithFaces(picture.faces));
+        add(discTiles, DepthTest.ENABLE, (data, picture) -> data.fillWithDiscs(picture.discs));
+        add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithLines(picture.gridLines, false));
+        add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithLines(picture.lines, true));
+        add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithGlass(picture.glass));
+        add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithGlass(picture.haze));
+        add(strips, DepthTest.DISABLE, (data, picture) -> data.fillWithLines(picture.topLines, false));
+        add(discTiles, DepthTest.DISABLE, (data, picture) -> data.fillWithDiscs(picture.topDiscs));
         node = new SubScene(root, 1, 1, true, SceneAntialiasing.DISABLED);
         node.setCamera(new ParallelCamera());
     }
@@ -44,12 +41,7 @@ final class MeshScreen {
     /** Turns a picture into triangles, off the FX thread. Returns false if it has more paints than the textures hold. */
     boolean prepare(Picture picture) {
         depths.fit(picture);
-        faces.fillWithFaces(picture.faces);
-        discs.fillWithDiscs(picture.discs);
-        lines.fillWithLines(picture.lines, true);
-        glass.fillWithGlass(picture.glass);
-        topLines.fillWithLines(picture.topLines, false);
-        topDiscs.fillWithDiscs(picture.topDiscs);
+        passes.forEach(pass -> pass.fill().accept(pass.data(), picture));
         boolean stripsFitted = !strips.emptyIfOverflowed();
         return !discTiles.emptyIfOverflowed() && stripsFitted;
     }
@@ -58,8 +50,15 @@ final class MeshScreen {
         node.setWidth(picture.width);
         node.setHeight(picture.height);
         node.setFill(Palette.toColor(picture.background));
-        strips.applyTo(stripMaterial);
-        discTiles.applyTo(discMaterial);
-        layers.forEach(MeshLayer::update);
+        strips.upload();
+        discTiles.upload();
+        passes.forEach(pass -> pass.layer().update());
+    }
+
+    private void add(Atlas atlas, DepthTest depthTest, BiConsumer<MeshData, Picture> fill) {
+        MeshData data = new MeshData(atlas, depths);
+        MeshLayer layer = new MeshLayer(data, atlas.material, depthTest);
+        passes.add(new Pass(data, layer, fill));
+        root.getChildren().add(layer.node);
     }
 }

@@ -3,7 +3,7 @@ package dev.carom.views.internal.viewport.draw;
 /** A paint is two premultiplied ARGB colours in one long. Each corner of a mark says how far it is from low to high. */
 public final class Paint {
     private static final int WHITE = 0xffffffff;
-    private static final int SHADOW = 0xff05080f;
+    private static final int SHADOW = 0xff040a20;
 
     private Paint() {}
 

@@ -10,10 +10,16 @@ public final class Picture {
     /** Balls and dots, from far to near. */
     public final Marks discs = new Marks(Marks.DISC);
 
+    /** The ground grid, which lies under the other lines. */
+    public final Marks gridLines = new Marks(Marks.LINE);
+
     public final Marks lines = new Marks(Marks.LINE);
 
     /** See-through triangles. */
     public final Marks glass = new Marks(Marks.TRIANGLE);
+
+    /** Faint see-through triangles. Where JavaFX loses one layer of two that cross, it should be one of these. */
+    public final Marks haze = new Marks(Marks.TRIANGLE);
 
     /** Lines that nothing hides. */
     public final Marks topLines = new Marks(Marks.LINE);
@@ -28,20 +34,28 @@ public final class Picture {
         this.width = width;
         this.height = height;
         this.background = background;
-        for (Marks marks : List.of(faces, discs, lines, glass, topLines, topDiscs)) {
+        for (Marks marks : List.of(faces, discs, gridLines, lines, glass, haze, topLines, topDiscs)) {
             marks.count = 0;
         }
     }
 
     /** Returns the least and the greatest nearness of what takes part in the depth test. */
-float[] nearnessRange() {
-    float[] range = {1, 0};
-    faces.widen(range, 3); discs.widen(range, 1); lines.widen(range, 2); glass.widen(range, 3);
-    return range;
-}
+    float[] nearnessRange() {
+        float[] range = {1, 0};
+        faces.widen(range, 3);
+        discs.widen(range, 1);
+        lines.widen(range, 2);
+        gridLines.widen(range, 2);
+        glass.widen(range, 3);
+        haze.widen(range, 3);
+        return range;
+    }
 
-/** Returns how many triangles it takes as meshes. */
+    /** Returns how many triangles it takes as meshes. */
     public int triangleCount() {
-        return faces.count + glass.count + 2 * (discs.count + lines.count + topLines.count + topDiscs.count);
+        return faces.count
+                + glass.count
+                + haze.count
+                + 2 * (discs.count + gridLines.count + lines.count + topLines.count + topDiscs.count);
     }
 }

@@ -17,7 +17,7 @@ final class BodyPainter {
     /** Up to so many balls with a radius over so many pixels get a model, which shows where it enters other things. */
     private static final int MOST_MODELS = 40;
 
-    private static final double MODEL_RADIUS = 34;
+    private static final double MODEL_RADIUS = 44;
 
     /** Six spots show a ball's spin, as on a carom cue ball. The nearest so many balls that are large enough get them. */
     private static final int MOST_SPOTTED = 1500;

@@ -127,8 +127,8 @@ final class CellPainter {
         int first = side > 0 ? 1 << axis : 0;
         int across = 1 << (axis + 1) % 3;
         int other = 1 << (axis + 2) % 3;
-        pen.triangle(pen.picture.glass, paint, first, first + across, first + across + other, fill, fill, fill);
-        pen.triangle(pen.picture.glass, paint, first, first + across + other, first + other, fill, fill, fill);
+        pen.triangle(pen.picture.haze, paint, first, first + across, first + across + other, fill, fill, fill);
+        pen.triangle(pen.picture.haze, paint, first, first + across + other, first + other, fill, fill, fill);
         edge(pen, place, first, first + across, stroke);
         edge(pen, place, first, first + other, stroke);
         edge(pen, place, first + across, first + across + other, stroke);

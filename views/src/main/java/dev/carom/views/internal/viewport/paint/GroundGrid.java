@@ -12,7 +12,7 @@ import dev.carom.views.internal.viewport.pick.Sight;
 final class GroundGrid {
     private static final double FINE_OPACITY = 0.17;
     private static final double COARSE_OPACITY = 0.3;
-    private static final double AXIS_OPACITY = 0.7;
+    private static final double AXIS_OPACITY = 0.55;
 
     private GroundGrid() {}
 
@@ -32,7 +32,7 @@ final class GroundGrid {
         double spacing = Math.pow(10, Math.floor(decades));
         double fresh = 1 - (decades - Math.floor(decades));
         Lattice wide = new Lattice(pen, pose, middle, 1.2 * span);
-        pen.ink(palette.argb(Tone.GRID), 1, false, 0);
+        pen.gridInk(palette.argb(Tone.GRID), 0);
         if (fresh > 0.2) {
             new Lattice(pen, pose, middle, Math.min(1.2 * span, 48 * spacing))
                     .draw(spacing, 10, FINE_OPACITY * (fresh - 0.2) / 0.8);
@@ -41,7 +41,7 @@ final class GroundGrid {
         for (int axis = 0; axis <= 2; axis += 2) {
             Vec3 along = pose.rotation().rotate(Vec3.ZERO.with(2 - axis, 1)).abs();
             Tone tone = along.x() > 0.5 ? Tone.AXIS_X : along.y() > 0.5 ? Tone.AXIS_Y : Tone.AXIS_Z;
-            pen.ink(palette.argb(tone), 1, false, 1 / pen.lens.scale(camera.distance()));
+            pen.gridInk(palette.argb(tone), 0.5 / pen.lens.scale(camera.distance()));
             wide.line(axis, 0, AXIS_OPACITY);
         }
         return fresh > 0.45 ? spacing : 10 * spacing;

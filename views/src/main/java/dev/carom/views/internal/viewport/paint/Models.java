@@ -47,7 +47,7 @@ final class Models {
 
     /** Keeps the outline within about half a pixel of a circle. */
     private static int divisions(double radius) {
-        return radius < 5 ? 8 : radius < 22 ? 16 : radius < 100 ? 32 : 64;
+        return radius < 5 ? 8 : radius < 22 ? 16 : radius < 60 ? 24 : radius < 150 ? 40 : 64;
     }
 
     private static Model hull(Model.Kind kind, ConvexHull hull) {

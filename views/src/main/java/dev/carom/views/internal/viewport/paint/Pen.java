@@ -11,7 +11,9 @@ import java.util.Arrays;
 /** Clips triangles and lines in view space and adds them to a picture. Corners are numbers in a pool of vertices. */
 final class Pen {
     /** Lines and glass are lifted toward the eye by so many pixels' worth of depth, to show on the faces they lie in. */
-    private static final double LINE_LIFT = 3;
+    private static final double LINE_LIFT = 4;
+
+    private static final double GRID_LIFT = 2.5;
 
     private static final double GLASS_LIFT = 1;
 
@@ -128,6 +130,12 @@ final class Pen {
         lineLift = lift;
     }
 
+    /** Sets thin lines that lie under all others. */
+    void gridInk(int color, double lift) {
+        ink(color, 1, false, lift);
+        lines = picture.gridLines;
+    }
+
     void line(Vec3 from, Vec3 to, double opacity) {
         forget();
         line(vertex(from), vertex(to), opacity, opacity);
@@ -177,7 +185,7 @@ final class Pen {
         for (int plane = 0; crossed >> plane != 0; plane++) {
             corners = (crossed >> plane & 1) == 0 ? corners : clip(plane, corners);
         }
-        double lift = marks == picture.glass ? GLASS_LIFT : 0;
+        double lift = marks == picture.faces ? 0 : GLASS_LIFT;
         for (int last = 2; last < corners; last++) {
             int start = marks.add(paint);
             corner(marks, start, 0, polygon[0], levels[0], lift, 0);
@@ -210,8 +218,9 @@ final class Pen {
 
     private void addLine(int a, int b, double opacityA, double opacityB) {
         int start = lines.add(linePaint);
-        corner(lines, start, 0, a, opacityA, LINE_LIFT, lineLift);
-        corner(lines, start, 1, b, opacityB, LINE_LIFT, lineLift);
+        double lift = lines == picture.gridLines ? GRID_LIFT : LINE_LIFT;
+        corner(lines, start, 0, a, opacityA, lift, lineLift);
+        corner(lines, start, 1, b, opacityB, lift, lineLift);
         lines.width(start, lineWidth);
     }
 

@@ -38,7 +38,7 @@ final class PlanePainter {
         Vec3 normal = pose.rotation().rotate(Vec3.Y);
         boolean isGround = normal.y() > 0.9999 && Math.abs(pose.position().y()) < 1e-6;
         if (!isSolid || !isGround || !sight.look().shows(Overlay.GRID) || camera.orthographic()) {
-            pen.ink(coat.edgeColor(), 1, false, 0);
+            pen.gridInk(coat.edgeColor(), 0);
             double spacing = Math.pow(2, Math.ceil(Math.log(radius / 14) / Math.log(2)));
             new Lattice(pen, pose, foot, 0.6 * radius).draw(spacing, 0, 0.4 * coat.edgeOpacity());
         }

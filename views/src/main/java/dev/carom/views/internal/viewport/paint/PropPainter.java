@@ -22,7 +22,7 @@ final class PropPainter {
     private final ShapePainter shapes;
     private final Sight sight;
     private final Palette palette;
-private final Coat ground;
+    private final Coat ground;
     private final @Nullable Coat[] coats = new Coat[Tone.values().length * FINISHES];
 
     PropPainter(Pen pen, ShapePainter shapes, Sight sight) {
@@ -30,8 +30,9 @@ private final Coat ground;
         this.shapes = shapes;
         this.sight = sight;
         palette = sight.look().palette();
-// The ground recedes toward the background, so that what stands on it stands out.
-ground = coat(Tone.STATIC, Paint.mix(palette.argb(Tone.STATIC), palette.argb(Tone.BACKGROUND), 0.55), Finish.SOLID);
+        // The ground recedes toward the background, so that what stands on it stands out.
+        ground = coat(
+                Tone.STATIC, Paint.mix(palette.argb(Tone.STATIC), palette.argb(Tone.BACKGROUND), 0.64), Finish.SOLID);
     }
 
     static Coat highlight(Palette palette) {
@@ -70,7 +71,9 @@ ground = coat(Tone.STATIC, Paint.mix(palette.argb(Tone.STATIC), palette.argb(Ton
     }
 
     private Coat coat(Prop prop, Finish finish) {
-if (finish == Finish.SOLID && prop.tone() == Tone.STATIC && sight.isGround(prop)) { return ground; }
+        if (finish == Finish.SOLID && prop.tone() == Tone.STATIC && sight.isGround(prop)) {
+            return ground;
+        }
         int slot = prop.tone().ordinal() * FINISHES + finish.ordinal();
         Coat coat = coats[slot];
         if (coat == null) {

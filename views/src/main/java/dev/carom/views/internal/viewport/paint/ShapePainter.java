@@ -13,6 +13,7 @@ import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.Lighting;
+import dev.carom.views.internal.viewport.draw.Marks;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.pick.Sight;
 
@@ -23,6 +24,7 @@ final class ShapePainter {
 
     private static final double FULL_EDGE = 22;
     private static final double SEAM_OPACITY = 0.3;
+    private static final double FAINT = 0.07;
 
     private final Pen pen;
     private final Models models;
@@ -168,7 +170,8 @@ final class ShapePainter {
         if (isOpen) {
             double opacity = 1.5 * coat.glassOpacity();
             long paint = Paint.fading(coat.color());
-            pen.triangle(pen.picture.glass, paint, a, b, c, levelA * opacity, levelB * opacity, levelC * opacity);
+            Marks marks = coat.glassOpacity() < FAINT ? pen.picture.haze : pen.picture.glass;
+            pen.triangle(marks, paint, a, b, c, levelA * opacity, levelB * opacity, levelC * opacity);
         } else {
             pen.triangle(pen.picture.faces, litPaint, a, b, c, levelA, levelB, levelC);
         }

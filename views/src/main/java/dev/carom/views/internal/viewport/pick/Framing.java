@@ -1,6 +1,5 @@
 package dev.carom.views.internal.viewport.pick;
 
-import java.util.ArrayList;
 import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.gameplay.Spawner;
@@ -11,6 +10,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.SphericalGravitySource;
 import dev.carom.views.internal.viewport.camera.Camera;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -45,7 +45,7 @@ public final class Framing {
     /** Returns a camera for a scene that was just opened. A flat, upright scene is faced more squarely. */
     public Camera opening() {
         List<Aabb> boxes = action().isEmpty() ? everything() : withSurroundings(action());
-Vec3 half = around(boxes).halfExtents();
+        Vec3 half = around(boxes).halfExtents();
         Camera camera =
                 Camera.DEFAULT.withSize(sight.camera().width(), sight.camera().height());
         if (half.z() < 0.3 * Math.min(half.x(), half.y())) {
@@ -58,7 +58,8 @@ Vec3 half = around(boxes).halfExtents();
 
     /** Returns boxes around all that is shown, but for runaway bodies and the far reaches of a huge floor. */
     public List<Aabb> everything() {
-        Stream<Aabb> ordinary = shownProps().filter(prop -> prop.radius() <= BACKDROP_RADIUS).map(Prop::bounds);
+        Stream<Aabb> ordinary =
+                shownProps().filter(prop -> prop.radius() <= BACKDROP_RADIUS).map(Prop::bounds);
         List<Aabb> boxes = Stream.concat(action().stream(), ordinary).toList();
         if (boxes.isEmpty()) {
             boxes = shownProps().map(Prop::bounds).filter(Aabb::isFinite).toList();
@@ -98,12 +99,12 @@ Vec3 half = around(boxes).halfExtents();
 
     /** Adds the colliders that fit without making specks of the balls, and of the others only the nearest point. */
     private List<Aabb> withSurroundings(List<Aabb> boxes) {
-Aabb core = around(boxes);
+        Aabb core = around(boxes);
         double radius = typicalRadius();
         double limit = Math.max(MOST_RADII * radius, 1.8 * longestSide(core));
         List<Aabb> chosen = new ArrayList<>(boxes);
-chosen.add(Aabb.around(core.center(), Vec3.all(LEAST_RADII * radius)));
-Aabb box = around(chosen);
+        chosen.add(Aabb.around(core.center(), Vec3.all(LEAST_RADII * radius)));
+        Aabb box = around(chosen);
         Stream<Aabb> paths = sight.markers().stream()
                 .filter(marker -> marker.component() instanceof KinematicPath)
                 .map(Framing::boundsOf);
@@ -111,7 +112,12 @@ Aabb box = around(chosen);
                 .sorted(Comparator.comparingDouble(other -> longestSide(other.union(core))))
                 .toList();
         for (Aabb other : others) {
-            if (longestSide(box.union(other)) <= limit) { box = box.union(other); chosen.add(other); } } return chosen;
+            if (longestSide(box.union(other)) <= limit) {
+                box = box.union(other);
+                chosen.add(other);
+            }
+        }
+        return chosen;
     }
 
     private static Aabb partToShow(Prop prop, Aabb core, double limit) {
@@ -125,12 +131,14 @@ Aabb box = around(chosen);
     }
 
     /** Returns boxes around the bodies, without the few that have fallen or flown far from the rest. */
-private List<Aabb> crowd() {
+    private List<Aabb> crowd() {
         Bodies bodies = sight.frame().bodies();
         List<Aabb> balls = sample().mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])))
                 .filter(Aabb::isFinite)
                 .toList();
-        if (balls.isEmpty()) { return balls; }
+        if (balls.isEmpty()) {
+            return balls;
+        }
         Vec3 low = Vec3.ZERO;
         Vec3 high = Vec3.ZERO;
         for (int axis = 0; axis < 3; axis++) {

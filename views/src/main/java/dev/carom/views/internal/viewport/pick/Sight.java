@@ -101,13 +101,16 @@ public final class Sight {
     }
 
     /** Tells whether a prop is a broad, level slab at the bottom of the scene. */
-public boolean isGround(Prop prop) {
-    Aabb box = prop.bounds();
-    return box.min().y() <= scenery.groundLevel()
-        && 4 * (box.max().y() - box.min().y()) < Math.min(box.max().x() - box.min().x(), box.max().z() - box.min().z());
-}
+    public boolean isGround(Prop prop) {
+        Aabb box = prop.bounds();
+        return box.min().y() <= scenery.groundLevel()
+                && 4 * (box.max().y() - box.min().y())
+                        < Math.min(
+                                box.max().x() - box.min().x(),
+                                box.max().z() - box.min().z());
+    }
 
-public Finish finishOf(Prop prop) {
+    public Finish finishOf(Prop prop) {
         if (!look.shows(prop.overlay())
                 || look.hidesLayer(prop.solid().layer())
                 || (hiddenKeys.length > 0 && isHidden(Keys.of(prop.id())))) {
