@@ -19,6 +19,7 @@ public final class BufferTable<T extends Record> {
     private int[] runs = {};
     private int generation = 1;
     private int end;
+    private long writes;
     private int compactAt = 64;
 
     BufferTable(Storage storage, ComponentType<T> type) {
@@ -33,6 +34,11 @@ public final class BufferTable<T extends Record> {
 
     public Columns<T> columns() {
         return columns;
+    }
+
+    /** Counts the changes made through buffers and by deaths. */
+    public long writes() {
+        return writes;
     }
 
     public int size(int entityIndex) {
@@ -65,12 +71,14 @@ public final class BufferTable<T extends Record> {
 
     void clear(int entityIndex) {
         if (size(entityIndex) > 0) {
+            writes++;
             assign(entityIndex, 0, 0);
         }
     }
 
     private void add(int entityIndex, T element) {
         Object[] parts = columns.split(element);
+        writes++;
         if (end > compactAt + storage.entityCapacity()) {
             compact();
         }

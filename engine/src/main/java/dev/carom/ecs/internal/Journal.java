@@ -10,6 +10,9 @@ import dev.carom.ecs.Entity;
 public interface Journal {
     Journal NONE = new Journal() {};
 
+    /** All input from outside is in, and a tick is about to run. */
+    default void tickBegins() {}
+
     /** An entity was made, so far without components. */
     default void created(Entity entity) {}
 

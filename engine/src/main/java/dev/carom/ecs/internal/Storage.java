@@ -29,6 +29,7 @@ public final class Storage {
     private int[] free = {};
     private int freeCount;
     private long tick;
+    private long destructions;
     private int iterations;
     private Journal journal = Journal.NONE;
 
@@ -106,8 +107,14 @@ public final class Storage {
         versions[entity.index()] = -entity.version();
         free = Capacity.fit(free, freeCount + 1);
         free[freeCount++] = entity.index();
+        destructions++;
         journal.destroyed(entity);
         return true;
+    }
+
+    /** Counts the entities destroyed so far, through any number of loads. */
+    public long destructions() {
+        return destructions;
     }
 
     public void beginIteration() {

@@ -19,7 +19,7 @@ public final class Table<T extends Record> implements Store<T> {
 
     private int size;
     private long writes;
-    private long reshapes;
+    private ChangeSet watcher = new ChangeSet();
 
     Table(Storage storage, ComponentType<T> type) {
         this.storage = storage;
@@ -27,19 +27,19 @@ public final class Table<T extends Record> implements Store<T> {
         columns = new Columns<>(type);
     }
 
-    /** Returns the raw arrays. A write to them is seen by neither {@link #writes} nor the journal. */
+    /** Returns the raw arrays. A write to them is seen by neither the watcher nor the journal. */
     public Columns<T> columns() {
         return columns;
     }
 
-    /** Counts every change, so that a reader can tell whether its copy is stale. */
+    /** Counts the changes made through the API, so that a reader can tell whether its copy is stale. */
     public long writes() {
         return writes;
     }
 
-    /** Counts the changes that add, remove or move rows. */
-    public long reshapes() {
-        return reshapes;
+    /** Reports every later change to this set. A table has one watcher. */
+    public void watch(ChangeSet changes) {
+        watcher = changes;
     }
 
     @Override
@@ -78,7 +78,6 @@ public final class Table<T extends Record> implements Store<T> {
             rows = Capacity.fit(rows, entityIndex + 1);
             entities[row] = entityIndex;
             rows[entityIndex] = row + 1;
-            reshapes++;
         }
         columns.write(row, parts);
         written(row);
@@ -96,13 +95,14 @@ public final class Table<T extends Record> implements Store<T> {
         entities[row] = entities[size];
         rows[entities[row]] = row + 1;
         rows[entityIndex] = 0;
-        reshapes++;
         writes++;
+        watcher.mark(entityIndex);
         return true;
     }
 
     private void written(int row) {
         writes++;
+        watcher.mark(entities[row]);
         storage.journal().written(this, entities[row]);
     }
 
@@ -160,9 +160,8 @@ public final class Table<T extends Record> implements Store<T> {
 
     void clear() {
         Arrays.fill(rows, 0);
-        size = 0;
         writes++;
-        reshapes++;
+        size = 0;
     }
 
     /** Fills a cleared table. */

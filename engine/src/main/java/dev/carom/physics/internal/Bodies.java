@@ -1,0 +1,208 @@
+package dev.carom.physics.internal;
+
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.ecs.internal.Packed;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsLimits;
+import java.util.Arrays;
+
+/** The bodies as flat arrays, by entity index. Every entity has flags and a filter; the rest is for dynamic ones. */
+final class Bodies {
+    static final int DYNAMIC = 1;
+    static final int KINEMATIC = 1 << 1;
+
+    /** A static entity or a surface. */
+    static final int FIXED = 1 << 2;
+
+    /** Holds a number that is not finite. */
+    static final int BROKEN = 1 << 3;
+
+    /** Past {@code maxBodies}. */
+    static final int CAPPED = 1 << 4;
+
+    static final int ASLEEP = 1 << 5;
+
+    /** Between two of its updates. */
+    static final int IDLE = 1 << 6;
+
+    /** Outside a bounded map. */
+    static final int OUTSIDE = 1 << 7;
+
+    static final int HAS_OFFSET = 1 << 8;
+    static final int GRAVITY_SOURCE = 1 << 9;
+
+    /** Has something to export. */
+    static final int MOVED = 1 << 10;
+
+    /** A job changed its material, which lasts until the export. */
+    static final int RETOUCHED = 1 << 11;
+
+    static final int DISABLED = BROKEN | CAPPED;
+
+    /** {@link #place} and {@link #reach}: a centre and then a radius. */
+    static final int SPHERE = 4;
+
+    static final int RADIUS = 3;
+
+    static final int VELOCITY = 0;
+    static final int SPIN = 3;
+    static final int DAMPING = 6;
+    static final int GRAVITY_SCALE = 7;
+    static final int MOTION = 8;
+
+    static final int INVERSE_MASS = 0;
+
+    /** What an impulse at the surface does to the speed of that surface through spin: r²/I, or 0 if it cannot turn. */
+    static final int SPIN_RESPONSE = 1;
+
+    /** The square root, so that the product of two is their geometric mean. */
+    static final int ROOT_FRICTION = 2;
+
+    static final int BOUNCINESS = 3;
+    static final int HARDNESS = 4;
+    static final int MATERIAL = 5;
+
+    /** Where the body would go in this pass if nothing touched it. */
+    static final int HEADING = 0;
+
+    /** Where it does go, and its velocity there. */
+    static final int MOVE = 3;
+
+    static final int END_VELOCITY = 6;
+    static final int PATH = 9;
+
+    /** m·r²/I of a solid ball. */
+    static final float SOLID_BALL = 2.5f;
+
+    int count;
+    int[] flags = {};
+    int[] versions = {};
+    int[] layers = {};
+    int[] masks = {};
+    long[] groups = {};
+    int[] tiers = {};
+    double[] place = {};
+    float[] motion = {};
+    float[] material = {};
+
+    /** The rotation vector gathered since the last export. */
+    float[] turn = {};
+
+    /** State: how long it has rested, and its speed when that began (or -1 while it sleeps). */
+    float[] rest = {};
+
+    float[] path = {};
+
+    /** The sphere that holds the whole of its heading. */
+    double[] reach = {};
+
+    /** Its place in the solver's arrays plus one, or 0. */
+    int[] slots = {};
+
+    void resize(int entities) {
+        count = entities;
+        if (entities > flags.length) {
+            flags = Capacity.fit(flags, entities);
+            int capacity = flags.length;
+            versions = Arrays.copyOf(versions, capacity);
+            layers = Arrays.copyOf(layers, capacity);
+            masks = Arrays.copyOf(masks, capacity);
+            groups = Arrays.copyOf(groups, capacity);
+            tiers = Arrays.copyOf(tiers, capacity);
+            place = Arrays.copyOf(place, capacity * SPHERE);
+            motion = Arrays.copyOf(motion, capacity * MOTION);
+            material = Arrays.copyOf(material, capacity * MATERIAL);
+            turn = Arrays.copyOf(turn, capacity * 3);
+            rest = Arrays.copyOf(rest, capacity * 2);
+            path = Arrays.copyOf(path, capacity * PATH);
+            reach = Arrays.copyOf(reach, capacity * SPHERE);
+            slots = Arrays.copyOf(slots, capacity);
+        }
+    }
+
+    boolean has(int entity, int flag) {
+        return (flags[entity] & flag) != 0;
+    }
+
+    void setFlag(int entity, int flag, boolean isSet) {
+        flags[entity] = isSet ? flags[entity] | flag : flags[entity] & ~flag;
+    }
+
+    /** Tells whether an entity is a dynamic body that takes part. */
+    boolean isActive(int entity) {
+        return (flags[entity] & (DYNAMIC | DISABLED)) == DYNAMIC;
+    }
+
+    boolean isAwake(int entity) {
+        return (flags[entity] & (DYNAMIC | DISABLED | ASLEEP)) == DYNAMIC;
+    }
+
+    double radius(int body) {
+        return place[body * SPHERE + RADIUS];
+    }
+
+    ColliderId id(int entity) {
+        return ColliderId.of(new Entity(entity, versions[entity]));
+    }
+
+    Vec3 center(int body) {
+        return Packed.vector(place, body * SPHERE);
+    }
+
+    float material(int body, int field) {
+        return material[body * MATERIAL + field];
+    }
+
+    void setMass(int body, double mass, boolean rotates) {
+        float inverse = (float) (1 / Math.max(PhysicsLimits.MIN_MASS, Math.min(mass, PhysicsLimits.MAX_MASS)));
+        material[body * MATERIAL + INVERSE_MASS] = inverse;
+        material[body * MATERIAL + SPIN_RESPONSE] = rotates && radius(body) > 0 ? SOLID_BALL * inverse : 0;
+    }
+
+    void setSurface(int body, double friction, double bounciness, double hardness) {
+        material[body * MATERIAL + ROOT_FRICTION] = (float) Math.sqrt(Math.max(0, friction));
+        material[body * MATERIAL + BOUNCINESS] = (float) Math.max(0, Math.min(bounciness, 1));
+        material[body * MATERIAL + HARDNESS] = (float) Math.max(1e-6, hardness);
+    }
+
+    /** Returns the share of an overlap's push-out that the first of two dynamic bodies takes. */
+    float pushOutShare(int body, int other) {
+        float own = material(body, INVERSE_MASS) / material(body, HARDNESS);
+        return own / (own + material(other, INVERSE_MASS) / material(other, HARDNESS));
+    }
+
+    /** Marks a body as broken if any of its numbers is not finite. */
+    void checkFinite(int body) {
+        double sum = 0;
+        for (int field = 0; field < SPHERE; field++) {
+            sum += place[body * SPHERE + field];
+        }
+        for (int field = 0; field < MOTION; field++) {
+            sum += motion[body * MOTION + field];
+        }
+        for (int field = 0; field < MATERIAL; field++) {
+            sum += material(body, field);
+        }
+        if (!Double.isFinite(sum + turn[body * 3] + turn[body * 3 + 1] + turn[body * 3 + 2])) {
+            flags[body] |= BROKEN;
+        }
+    }
+
+    void wake(int body) {
+        flags[body] &= ~ASLEEP;
+        rest[body * 2] = 0;
+        rest[body * 2 + 1] = 0;
+    }
+
+    void wakeAll() {
+        for (int entity = 0; entity < count; entity++) {
+            wake(entity);
+        }
+    }
+
+    static float limitSpeed(double speed) {
+        return (float) Math.max(-PhysicsLimits.MAX_SPEED, Math.min(speed, PhysicsLimits.MAX_SPEED));
+    }
+}

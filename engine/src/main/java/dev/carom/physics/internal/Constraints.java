@@ -1,0 +1,60 @@
+package dev.carom.physics.internal;
+
+import dev.carom.ecs.internal.Capacity;
+
+/**
+ * The contacts as the solver wants them: grouped by colour, so that no two of one colour share a body.
+ *
+ * <p>They lie in groups of {@link #LANES}, and within a group field by field. Field offsets are thus constants, and a
+ * vector instruction can load one field of a whole group.
+ */
+final class Constraints {
+    static final int LANES = 16;
+
+    static final int NX = 0;
+    static final int NY = LANES;
+    static final int NZ = 2 * LANES;
+    static final int GAP = 3 * LANES;
+    static final int NORMAL_MASS = 4 * LANES;
+    static final int TANGENT_MASS = 5 * LANES;
+    static final int FRICTION = 6 * LANES;
+
+    /** The share of an overlap that is pushed out in a second, and the share of the rigid impulse that is applied. */
+    static final int PUSH_RATE = 7 * LANES;
+
+    static final int STIFFNESS = 8 * LANES;
+
+    /** The impulses of the present step. */
+    static final int IMPULSE = 9 * LANES;
+
+    static final int FX = 10 * LANES;
+    static final int FY = 11 * LANES;
+    static final int FZ = 12 * LANES;
+
+    /** Their sums over the pass, in the same order. */
+    static final int TOTAL = 13 * LANES;
+
+    static final int TOTAL_FX = 14 * LANES;
+    static final int TOTAL_FY = 15 * LANES;
+    static final int TOTAL_FZ = 16 * LANES;
+    static final int BOUNCINESS = 17 * LANES;
+    static final int GROUP = 18 * LANES;
+
+    float[] data = {};
+
+    /** Where each one's two bodies start in {@link Slots#state}. */
+    int[] first = {};
+
+    int[] second = {};
+
+    /** Returns where a constraint's first field lies. */
+    static int at(int constraint) {
+        return constraint / LANES * GROUP + constraint % LANES;
+    }
+
+    void reserve(int count) {
+        first = Capacity.fit(first, count);
+        second = Capacity.fit(second, count);
+        data = Capacity.fit(data, Workers.chunks(first.length, LANES) * GROUP);
+    }
+}

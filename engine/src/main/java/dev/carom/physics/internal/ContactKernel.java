@@ -1,0 +1,182 @@
+package dev.carom.physics.internal;
+
+import static dev.carom.physics.internal.Constraints.FRICTION;
+import static dev.carom.physics.internal.Constraints.FX;
+import static dev.carom.physics.internal.Constraints.FY;
+import static dev.carom.physics.internal.Constraints.FZ;
+import static dev.carom.physics.internal.Constraints.GAP;
+import static dev.carom.physics.internal.Constraints.IMPULSE;
+import static dev.carom.physics.internal.Constraints.NORMAL_MASS;
+import static dev.carom.physics.internal.Constraints.NX;
+import static dev.carom.physics.internal.Constraints.NY;
+import static dev.carom.physics.internal.Constraints.NZ;
+import static dev.carom.physics.internal.Constraints.PUSH_RATE;
+import static dev.carom.physics.internal.Constraints.STIFFNESS;
+import static dev.carom.physics.internal.Constraints.TANGENT_MASS;
+import static dev.carom.physics.internal.Constraints.TOTAL;
+import static dev.carom.physics.internal.Constraints.TOTAL_FX;
+import static dev.carom.physics.internal.Constraints.TOTAL_FY;
+import static dev.carom.physics.internal.Constraints.TOTAL_FZ;
+import static dev.carom.physics.internal.Slots.DX;
+import static dev.carom.physics.internal.Slots.INVERSE_MASS;
+import static dev.carom.physics.internal.Slots.SPIN_RESPONSE;
+import static dev.carom.physics.internal.Slots.UX;
+import static dev.carom.physics.internal.Slots.UY;
+import static dev.carom.physics.internal.Slots.UZ;
+import static dev.carom.physics.internal.Slots.VX;
+import static dev.carom.physics.internal.Slots.VY;
+import static dev.carom.physics.internal.Slots.VZ;
+
+/**
+ * The solver's inner loops, over a run of constraints.
+ *
+ * <p>With n from b to a and u = spin × radius, the surfaces slip at va − vb − (ua + ub) × n. An impulse P on a changes
+ * va by P/m, and ua by −(n × P)·r²/I. On a sphere the normal impulse has no lever, so it is solved apart from friction.
+ */
+class ContactKernel {
+    final Constraints constraints;
+    final Slots slots;
+    float inverseStep;
+
+    ContactKernel(Constraints constraints, Slots slots) {
+        this.constraints = constraints;
+        this.slots = slots;
+    }
+
+    /** Applies the impulses that the last pass ended with. */
+    final void warmStart(int from, int to) {
+        float[] data = constraints.data;
+        float[] state = slots.state;
+        for (int constraint = from; constraint < to; constraint++) {
+            int at = Constraints.at(constraint);
+            int a = constraints.first[constraint];
+            int b = constraints.second[constraint];
+            apply(
+                    state,
+                    a,
+                    b,
+                    data[at + NX],
+                    data[at + NY],
+                    data[at + NZ],
+                    data[at + IMPULSE],
+                    data[at + FX],
+                    data[at + FY],
+                    data[at + FZ]);
+        }
+    }
+
+    /** Pushes overlaps out softly, and lets pairs that are apart close their gap but no more. */
+    void push(int from, int to) {
+        float[] data = constraints.data;
+        float[] state = slots.state;
+        for (int constraint = from; constraint < to; constraint++) {
+            int at = Constraints.at(constraint);
+            int a = constraints.first[constraint];
+            int b = constraints.second[constraint];
+            float nx = data[at + NX];
+            float ny = data[at + NY];
+            float nz = data[at + NZ];
+            float gap = data[at + GAP] + along(state, a + DX, b + DX, nx, ny, nz);
+            float speed = along(state, a + VX, b + VX, nx, ny, nz);
+            float old = data[at + IMPULSE];
+            float impulse;
+            if (gap > 0) {
+                impulse = old - data[at + NORMAL_MASS] * (speed + gap * inverseStep);
+            } else {
+                float push = gap * data[at + PUSH_RATE];
+                impulse = data[at + STIFFNESS]
+                        * (old
+                                - data[at + NORMAL_MASS]
+                                        * (speed + (push < -Softness.MOST_PUSH ? -Softness.MOST_PUSH : push)));
+            }
+            impulse = impulse > 0 ? impulse : 0;
+            data[at + IMPULSE] = impulse;
+            float change = impulse - old;
+            shove(state, a, b, nx * change, ny * change, nz * change);
+        }
+    }
+
+    /** Takes back the speed that the push-out left behind, applies friction, and adds the step's impulses to the totals. */
+    void relax(int from, int to) {
+        float[] data = constraints.data;
+        float[] state = slots.state;
+        for (int constraint = from; constraint < to; constraint++) {
+            int at = Constraints.at(constraint);
+            int a = constraints.first[constraint];
+            int b = constraints.second[constraint];
+            float nx = data[at + NX];
+            float ny = data[at + NY];
+            float nz = data[at + NZ];
+            float gap = data[at + GAP] + along(state, a + DX, b + DX, nx, ny, nz);
+            float vx = state[a + VX] - state[b + VX];
+            float vy = state[a + VY] - state[b + VY];
+            float vz = state[a + VZ] - state[b + VZ];
+            float speed = vx * nx + vy * ny + vz * nz;
+            float old = data[at + IMPULSE];
+            float impulse = old - data[at + NORMAL_MASS] * (speed + (gap > 0 ? gap * inverseStep : 0));
+            // A pair that has not met yet keeps its speed: it may be about to bounce.
+            impulse = impulse > 0 && (gap <= 0 || old > 0) ? impulse : 0;
+
+            float ux = state[a + UX] + state[b + UX];
+            float uy = state[a + UY] + state[b + UY];
+            float uz = state[a + UZ] + state[b + UZ];
+            float mass = data[at + TANGENT_MASS];
+            float oldX = data[at + FX];
+            float oldY = data[at + FY];
+            float oldZ = data[at + FZ];
+            float fx = oldX - mass * (vx - nx * speed - (uy * nz - uz * ny));
+            float fy = oldY - mass * (vy - ny * speed - (uz * nx - ux * nz));
+            float fz = oldZ - mass * (vz - nz * speed - (ux * ny - uy * nx));
+            float kept = withinCone(fx, fy, fz, data[at + FRICTION] * impulse);
+            fx *= kept;
+            fy *= kept;
+            fz *= kept;
+
+            data[at + IMPULSE] = impulse;
+            data[at + FX] = fx;
+            data[at + FY] = fy;
+            data[at + FZ] = fz;
+            addToTotals(data, at, impulse, fx, fy, fz);
+            apply(state, a, b, nx, ny, nz, impulse - old, fx - oldX, fy - oldY, fz - oldZ);
+        }
+    }
+
+    /** Returns the normal's dot product with the difference of two slots' vectors. */
+    static float along(float[] state, int a, int b, float nx, float ny, float nz) {
+        return (state[a] - state[b]) * nx + (state[a + 1] - state[b + 1]) * ny + (state[a + 2] - state[b + 2]) * nz;
+    }
+
+    /** Returns the share of a friction impulse that Coulomb's limit allows. */
+    static float withinCone(float x, float y, float z, float limit) {
+        float squared = x * x + y * y + z * z;
+        return squared > limit * limit ? limit / (float) Math.sqrt(squared) : 1;
+    }
+
+    static void addToTotals(float[] data, int at, float impulse, float fx, float fy, float fz) {
+        data[at + TOTAL] += impulse;
+        data[at + TOTAL_FX] += fx;
+        data[at + TOTAL_FY] += fy;
+        data[at + TOTAL_FZ] += fz;
+    }
+
+    static void apply(
+            float[] state, int a, int b, float nx, float ny, float nz, float impulse, float fx, float fy, float fz) {
+        shove(state, a, b, nx * impulse + fx, ny * impulse + fy, nz * impulse + fz);
+        float tx = ny * fz - nz * fy;
+        float ty = nz * fx - nx * fz;
+        float tz = nx * fy - ny * fx;
+        add(state, a + UX, -state[a + SPIN_RESPONSE], tx, ty, tz);
+        add(state, b + UX, -state[b + SPIN_RESPONSE], tx, ty, tz);
+    }
+
+    private static void shove(float[] state, int a, int b, float x, float y, float z) {
+        add(state, a + VX, state[a + INVERSE_MASS], x, y, z);
+        add(state, b + VX, -state[b + INVERSE_MASS], x, y, z);
+    }
+
+    static void add(float[] state, int at, float scale, float x, float y, float z) {
+        state[at] += scale * x;
+        state[at + 1] += scale * y;
+        state[at + 2] += scale * z;
+    }
+}

@@ -1,0 +1,244 @@
+package dev.carom.physics.internal;
+
+import dev.carom.ecs.internal.StateReader;
+import dev.carom.ecs.internal.StateWriter;
+import java.util.Arrays;
+
+/** Contacts in flat arrays, sorted by their own entity, then by the other's code, then by piece. */
+final class ContactList {
+    /** Within the slop, or exchanged an impulse. */
+    static final int TOUCHING = 1;
+
+    static final int TRIGGER = 1 << 1;
+    static final int SURFACE = 1 << 2;
+
+    /** The nearest feature is an edge or a vertex. */
+    static final int ON_EDGE = 1 << 3;
+
+    /** Hidden behind another contact's plane: reported if it touches, but not solved. */
+    static final int SHADOWED = 1 << 4;
+
+    /** Dropped by a LOD cap: neither solved nor reported. */
+    static final int DROPPED = 1 << 5;
+
+    /** One of the two died in this tick. */
+    static final int CLOSED = 1 << 6;
+
+    static final int SELF = 0;
+    static final int OTHER = 1;
+    static final int PIECE = 2;
+    static final int FLAGS = 3;
+    static final int SELF_VERSION = 4;
+    static final int OTHER_VERSION = 5;
+
+    /** In a manifold: the solver's constraint, or -1. */
+    static final int CONSTRAINT = 6;
+
+    /** Among touches: the tick in which the pair began to touch. */
+    static final int BORN = 6;
+
+    static final int INTS = 7;
+
+    /** From the other toward this one. */
+    static final int NORMAL = 0;
+
+    /** Along the normal at the start of the pass. Negative in an overlap. */
+    static final int GAP = 3;
+
+    /** The fraction of the pass at which they are expected to meet; 0 if they touch already. */
+    static final int TIME = 4;
+
+    /** The normal impulse and the friction impulse's three axes in the last solver step, to start the next from. */
+    static final int WARM = 5;
+
+    /** The same, summed over the pass or the tick. */
+    static final int TOTAL = 9;
+
+    static final int FLOATS = 13;
+
+    private static final Solid[] NO_SOLIDS = {};
+
+    int size;
+    int[] ints = {};
+    float[] floats = {};
+
+    /** On the other's surface. */
+    double[] points = {};
+
+    /** Scratch: the other, where it is a solid. Good for the pass that found it. */
+    Solid[] solids = NO_SOLIDS;
+
+    void clear() {
+        size = 0;
+    }
+
+    int self(int contact) {
+        return ints[contact * INTS + SELF];
+    }
+
+    int other(int contact) {
+        return ints[contact * INTS + OTHER];
+    }
+
+    int get(int contact, int field) {
+        return ints[contact * INTS + field];
+    }
+
+    void set(int contact, int field, int value) {
+        ints[contact * INTS + field] = value;
+    }
+
+    boolean has(int contact, int flags) {
+        return (ints[contact * INTS + FLAGS] & flags) != 0;
+    }
+
+    void flag(int contact, int flag) {
+        ints[contact * INTS + FLAGS] |= flag;
+    }
+
+    float number(int contact, int field) {
+        return floats[contact * FLOATS + field];
+    }
+
+    float depth(int contact) {
+        float gap = number(contact, GAP);
+        return gap < 0 ? -gap : 0;
+    }
+
+    /** Returns the normal's dot product with a vector. */
+    double along(int contact, double x, double y, double z) {
+        int at = contact * FLOATS + NORMAL;
+        return floats[at] * x + floats[at + 1] * y + floats[at + 2] * z;
+    }
+
+    long pair(int contact) {
+        return pair(self(contact), other(contact));
+    }
+
+    static long pair(int self, int other) {
+        return (long) self << 32 | other;
+    }
+
+    /** Tells whether two contacts with the same indices are one: not between heirs, nor turned trigger or solid. */
+    boolean isSameAs(int contact, ContactList list, int listContact) {
+        return get(contact, SELF_VERSION) == list.get(listContact, SELF_VERSION)
+                && get(contact, OTHER_VERSION) == list.get(listContact, OTHER_VERSION)
+                && has(contact, TRIGGER) == list.has(listContact, TRIGGER);
+    }
+
+    /** Returns the first contact whose pair is not below this one. */
+    int lowerBound(long pair) {
+        int low = 0;
+        int high = size;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (pair(middle) < pair) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** Returns a pair's first contact, or -1. */
+    int find(int self, int other) {
+        int contact = lowerBound(pair(self, other));
+        return contact < size && pair(contact) == pair(self, other) ? contact : -1;
+    }
+
+    /** Appends a contact with no impulse. The caller gives it its geometry. */
+    int add(int self, int selfVersion, int other, int otherVersion, int piece, int flags) {
+        reserve(size + 1);
+        int at = size * INTS;
+        ints[at + SELF] = self;
+        ints[at + OTHER] = other;
+        ints[at + PIECE] = piece;
+        ints[at + FLAGS] = flags;
+        ints[at + SELF_VERSION] = selfVersion;
+        ints[at + OTHER_VERSION] = otherVersion;
+        ints[at + CONSTRAINT] = -1;
+        for (int field = WARM; field < FLOATS; field++) {
+            floats[size * FLOATS + field] = 0;
+        }
+        return size++;
+    }
+
+    void setPlane(int contact, double nx, double ny, double nz, double gap, double time) {
+        int at = contact * FLOATS;
+        floats[at + NORMAL] = (float) nx;
+        floats[at + NORMAL + 1] = (float) ny;
+        floats[at + NORMAL + 2] = (float) nz;
+        floats[at + GAP] = (float) gap;
+        floats[at + TIME] = (float) time;
+    }
+
+    void setPoint(int contact, double x, double y, double z) {
+        points[contact * 3] = x;
+        points[contact * 3 + 1] = y;
+        points[contact * 3 + 2] = z;
+    }
+
+    /** Appends a copy of another list's contact. */
+    void append(ContactList from, int contact) {
+        reserve(size + 1);
+        System.arraycopy(from.ints, contact * INTS, ints, size * INTS, INTS);
+        System.arraycopy(from.floats, contact * FLOATS, floats, size * FLOATS, FLOATS);
+        setPoint(size++, from.points[contact * 3], from.points[contact * 3 + 1], from.points[contact * 3 + 2]);
+    }
+
+    /** Appends a contact, or folds it into the last if that is the same pair: impulses add up, and the deeper stands. */
+    void absorb(ContactList from, int contact) {
+        int last = size - 1;
+        if (last < 0 || pair(last) != from.pair(contact)) {
+            append(from, contact);
+            return;
+        }
+        for (int field = TOTAL; field < FLOATS; field++) {
+            floats[last * FLOATS + field] += from.number(contact, field);
+        }
+        if (from.number(contact, GAP) < number(last, GAP)) {
+            System.arraycopy(from.floats, contact * FLOATS, floats, last * FLOATS, WARM);
+            System.arraycopy(from.points, contact * 3, points, last * 3, 3);
+        }
+    }
+
+    /** Becomes the union of two lists. */
+    void merge(ContactList first, ContactList second) {
+        clear();
+        int inFirst = 0;
+        int inSecond = 0;
+        while (inFirst < first.size || inSecond < second.size) {
+            if (inSecond == second.size || (inFirst < first.size && first.pair(inFirst) <= second.pair(inSecond))) {
+                absorb(first, inFirst++);
+            } else {
+                absorb(second, inSecond++);
+            }
+        }
+    }
+
+    private void reserve(int count) {
+        if (count > solids.length) {
+            // Half as much again: there are many lists, and each should stop growing soon.
+            int capacity = count + count / 2 + 64;
+            ints = Arrays.copyOf(ints, capacity * INTS);
+            floats = Arrays.copyOf(floats, capacity * FLOATS);
+            points = Arrays.copyOf(points, capacity * 3);
+            solids = Arrays.copyOf(solids, capacity);
+        }
+    }
+
+    void save(StateWriter out) {
+        out.ints(ints, size * INTS);
+        out.floats(floats, size * FLOATS);
+        out.doubles(points, size * 3);
+    }
+
+    void load(StateReader in) {
+        ints = in.ints();
+        floats = in.floats();
+        points = in.doubles();
+        size = ints.length / INTS;
+        solids = new Solid[size];
+    }
+}

@@ -1,0 +1,233 @@
+package dev.carom.physics.internal;
+
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.internal.PieceList;
+import dev.carom.math.Vec3;
+
+/**
+ * Stops what the solver could not foresee. Contacts were found along each body's heading, so one that was knocked far
+ * off it is swept once more along its real move. Only moves are cut short: no speed is lost, and the next pass meets
+ * the obstacle as a contact.
+ */
+final class Guard {
+    /** In radii: a body that ends further than this from its heading is a stray. */
+    private static final double STRAYING = 0.25;
+
+    /** In radii: how deep a stray may sink into a solid. Less would stop those that only slide along one. */
+    private static final double SINKING = 0.1;
+
+    /** In radii: how deep any weight may press a body into a solid. At 1 it would go through a thin one. */
+    private static final double CRUSHING = 0.5;
+
+    private static final int MOST_SLIDES = 3;
+    private static final int MOST_ROUNDS = 8;
+
+    private final Space space;
+    private final Bodies bodies;
+    private final NearbyBodies nearby;
+    private final PieceList suspects = new PieceList();
+    private final Workers.Task task = this::guard;
+
+    Guard(Space space, BodyGrid grid) {
+        this.space = space;
+        bodies = space.bodies;
+        nearby = new NearbyBodies(grid);
+    }
+
+    void run() {
+        space.forEachBlock(task);
+        suspects.clear();
+        for (int index = 0; index < space.blockCount; index++) {
+            PieceList strays = space.blocks[index].strays;
+            for (int stray = 0; stray < strays.size(); stray++) {
+                suspects.add(strays.get(stray));
+            }
+        }
+        int next = 0;
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            for (int end = suspects.size(); next < end; next++) {
+                stopAtBodies(suspects.get(next));
+            }
+        }
+    }
+
+    private void guard(int index, int worker) {
+        Block block = space.blocks[index];
+        holdOutside(block.manifold, true);
+        holdOutside(block.manifold, false);
+        block.strays.clear();
+        for (int body = block.first, end = space.end(block); body < end; body++) {
+            if (bodies.slots[body] != 0 && hasStrayed(body)) {
+                slideAlongSolids(block, body, space.scratch[worker]);
+                if (!bodies.has(body, Bodies.OUTSIDE | Bodies.IDLE)
+                        && mayPassThroughBody(body, space.scratch[worker])) {
+                    block.strays.add(body);
+                }
+            }
+        }
+    }
+
+    /** Solids that stand still go last, so that a moving one cannot squeeze a body through them. */
+    private void holdOutside(ContactList manifold, boolean moving) {
+        for (int contact = 0; contact < manifold.size && (!moving || space.solids.hasKinematics()); contact++) {
+            if (Codes.isDynamic(manifold.other(contact))
+                    || manifold.get(contact, ContactList.CONSTRAINT) < 0
+                    || manifold.solids[contact].isMoving != moving) {
+                continue;
+            }
+            Solid solid = manifold.solids[contact];
+            int body = manifold.self(contact);
+            int move = body * Bodies.PATH + Bodies.MOVE;
+            float[] path = bodies.path;
+            double gap = manifold.number(contact, ContactList.GAP);
+            double endGap = gap
+                    + manifold.along(contact, path[move], path[move + 1], path[move + 2])
+                    - solid.travelAlong(manifold, contact);
+            double excess = Math.min(gap, -CRUSHING * bodies.radius(body)) - endGap;
+            for (int axis = 0; axis < 3 && excess > 0; axis++) {
+                path[move + axis] += (float) (excess * manifold.number(contact, ContactList.NORMAL + axis));
+            }
+            if (solid.shape instanceof ReverseSphere bowl) {
+                holdInside(body, solid.pose.position(), bowl.radius() - bodies.radius(body) - Math.min(0, gap));
+            }
+            for (int axis = 0;
+                    axis < 3 && solid.angularDrag > 0 && manifold.has(contact, ContactList.TOUCHING);
+                    axis++) {
+                bodies.motion[body * Bodies.MOTION + Bodies.SPIN + axis] *=
+                        Flight.decay(solid.angularDrag * (float) space.settings.passSeconds);
+            }
+        }
+    }
+
+    /** A bowl curves in front of its contact plane, so a body that follows the plane leaves the bowl. */
+    private void holdInside(int body, Vec3 center, double limit) {
+        int place = body * Bodies.SPHERE;
+        int move = body * Bodies.PATH + Bodies.MOVE;
+        double x = bodies.place[place] + bodies.path[move] - center.x();
+        double y = bodies.place[place + 1] + bodies.path[move + 1] - center.y();
+        double z = bodies.place[place + 2] + bodies.path[move + 2] - center.z();
+        double distance = Math.sqrt(x * x + y * y + z * z);
+        double allowed = Math.max(limit, 0) + 0.001 * bodies.radius(body);
+        if (distance > allowed) {
+            addToMove(body, allowed / distance - 1, x, y, z);
+        }
+    }
+
+    private void addToMove(int body, double scale, double x, double y, double z) {
+        int move = body * Bodies.PATH + Bodies.MOVE;
+        bodies.path[move] += (float) (scale * x);
+        bodies.path[move + 1] += (float) (scale * y);
+        bodies.path[move + 2] += (float) (scale * z);
+    }
+
+    private boolean hasStrayed(int body) {
+        double squared = 0;
+        for (int at = body * Bodies.PATH; at < body * Bodies.PATH + 3; at++) {
+            double off = bodies.path[at + Bodies.MOVE] - bodies.path[at + Bodies.HEADING];
+            squared += off * off;
+        }
+        double limit = STRAYING * bodies.radius(body);
+        return squared > limit * limit && squared < Double.POSITIVE_INFINITY;
+    }
+
+    private void slideAlongSolids(Block block, int body, Scratch scratch) {
+        int move = body * Bodies.PATH + Bodies.MOVE;
+        float[] path = bodies.path;
+        double[] hit = scratch.hit;
+        for (int slide = 0; slide <= MOST_SLIDES && findFirstSolid(block, body, scratch); slide++) {
+            if (slide == MOST_SLIDES) {
+                addToMove(body, hit[3] - 1, path[move], path[move + 1], path[move + 2]);
+            } else {
+                double closing = hit[4] - (path[move] * hit[0] + path[move + 1] * hit[1] + path[move + 2] * hit[2]);
+                addToMove(body, closing * (1 - hit[3]) + SINKING * bodies.radius(body) / 2, hit[0], hit[1], hit[2]);
+            }
+        }
+    }
+
+    /** Leaves the first hit in the scratch: its normal, its time, and how far the solid moves along that normal. */
+    private boolean findFirstSolid(Block block, int body, Scratch scratch) {
+        SolidProbe probe = scratch.probe;
+        double radius = bodies.radius(body);
+        probe.setPath(bodies, body, Bodies.MOVE);
+        SolidList solids = space.solids.blockersNear(
+                probe.middle(0), probe.middle(1), probe.middle(2), probe.halfLength() + radius, scratch);
+        double[] hit = scratch.hit;
+        hit[3] = Double.POSITIVE_INFINITY;
+        for (int index = 0; index < solids.size(); index++) {
+            Solid solid = solids.get(index);
+            if (!PairFilter.blocks(bodies, body, solid, block.manifold) || wasDropped(body, solid.code)) {
+                continue;
+            }
+            PieceList pieces = probe.aim(solid, radius);
+            for (int piece = 0; piece < pieces.size(); piece++) {
+                probe.measureStart(solid, pieces.get(piece));
+                double core = Math.min(radius, probe.distance) - SINKING * radius;
+                if (core > 0 && probe.sweep(solid, pieces.get(piece), core) && probe.time < hit[3]) {
+                    probe.point(hit, 0);
+                    hit[4] = solid.travel(0, probe.time, hit, 0) * probe.nx
+                            + solid.travel(1, probe.time, hit, 0) * probe.ny
+                            + solid.travel(2, probe.time, hit, 0) * probe.nz;
+                    hit[0] = probe.nx;
+                    hit[1] = probe.ny;
+                    hit[2] = probe.nz;
+                    hit[3] = probe.time;
+                }
+            }
+        }
+        return hit[3] <= 1;
+    }
+
+    /** A body that hardly moves passes through nothing, and a neighbour that runs into it has a contact with it or is a stray. */
+    private boolean mayPassThroughBody(int body, Scratch scratch) {
+        scratch.probe.setPath(bodies, body, Bodies.MOVE);
+        return 2 * scratch.probe.halfLength() > STRAYING * bodies.radius(body)
+                || bodies.reach[body * Bodies.SPHERE + Bodies.RADIUS] > 2 * bodies.radius(body);
+    }
+
+    /** Stops a body and the first one that it would sink into, both at that moment. This runs on one thread. */
+    private void stopAtBodies(int body) {
+        SolidProbe probe = space.scratch[0].probe;
+        probe.setPath(bodies, body, Bodies.MOVE);
+        PieceList others = nearby.near(
+                probe.middle(0), probe.middle(1), probe.middle(2), probe.halfLength() + bodies.radius(body));
+        double earliest = 1;
+        int struck = -1;
+        for (int index = 0; index < others.size(); index++) {
+            int other = others.get(index);
+            if (other == body
+                    || bodies.has(other, Bodies.OUTSIDE | Bodies.IDLE)
+                    || !PairFilter.allows(bodies, body, other)
+                    || wasDropped(body, other)) {
+                continue;
+            }
+            double smaller = Math.min(bodies.radius(body), bodies.radius(other));
+            double start =
+                    Math.min(bodies.radius(body) + bodies.radius(other), SpherePairs.distance(bodies, body, other));
+            if (start > smaller
+                    && SpherePairs.entry(bodies, body, other, Bodies.MOVE, start - smaller) != SpherePairs.NEVER) {
+                double time = SpherePairs.entry(bodies, body, other, Bodies.MOVE, start - SINKING * smaller);
+                if (time != SpherePairs.NEVER && time < earliest) {
+                    earliest = time;
+                    struck = other;
+                }
+            }
+        }
+        if (struck >= 0) {
+            cutShort(body, earliest);
+            cutShort(struck, earliest);
+        }
+    }
+
+    private boolean wasDropped(int body, int other) {
+        ContactList manifold = space.blockOf(Math.min(body, other)).manifold;
+        int contact =
+                space.settings.lod.tiers().isEmpty() ? -1 : manifold.find(Math.min(body, other), Math.max(body, other));
+        return contact >= 0 && manifold.has(contact, ContactList.DROPPED);
+    }
+
+    private void cutShort(int body, double time) {
+        int move = body * Bodies.PATH + Bodies.MOVE;
+        addToMove(body, time - 1, bodies.path[move], bodies.path[move + 1], bodies.path[move + 2]);
+        suspects.add(body);
+    }
+}

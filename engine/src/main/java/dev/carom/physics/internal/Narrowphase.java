@@ -1,0 +1,163 @@
+package dev.carom.physics.internal;
+
+import dev.carom.geometry.internal.PieceList;
+import dev.carom.physics.BodyType;
+import java.util.Arrays;
+
+/**
+ * Turns candidates into the manifold. A pair that touches gets the plane between its nearest points. One that does not
+ * is swept, and gets the plane of its impact only if there is one, so a near miss deflects nothing.
+ */
+final class Narrowphase {
+    private final Space space;
+    private final Bodies bodies;
+    private final BucketSort pairs;
+    private final Workers.Task task = this::detect;
+
+    Narrowphase(Space space, PairSearch search) {
+        this.space = space;
+        bodies = space.bodies;
+        pairs = search.pairs;
+    }
+
+    /** Gives every block a new manifold, and leaves the last one as its old manifold. */
+    void run() {
+        space.forEachBlock(task);
+    }
+
+    private void detect(int index, int worker) {
+        Block block = space.blocks[index];
+        block.swapManifolds();
+        block.manifold.clear();
+        for (int body = block.first, end = space.end(block); body < end; body++) {
+            if (bodies.isActive(body)) {
+                if (pairs.starts[body] < pairs.starts[body + 1]) {
+                    meetBodies(block, body);
+                }
+                int at = body * Bodies.SPHERE;
+                double[] reach = bodies.reach;
+                Scratch scratch = space.scratch[worker];
+                if (space.solids
+                                .blockersNear(reach[at], reach[at + 1], reach[at + 2], reach[at + 3], scratch)
+                                .size()
+                        > 0) {
+                    meetSolids(block, body, scratch);
+                }
+            }
+        }
+    }
+
+    private void meetBodies(Block block, int body) {
+        int first = pairs.starts[body];
+        int end = pairs.starts[body + 1];
+        long[] items = pairs.items;
+        sortRun(items, first, end);
+        for (int at = first; at < end; at++) {
+            int other = BucketSort.value(items[at]);
+            int flags = bodies.flags[body] | bodies.flags[other];
+            if ((at == first || items[at] != items[at - 1])
+                    && (flags & Bodies.OUTSIDE) == 0
+                    && PairFilter.allows(bodies, body, other)
+                    && ((flags & Bodies.IDLE) == 0 || block.oldManifold.find(body, other) >= 0)) {
+                meetBody(block.manifold, body, other);
+            }
+        }
+    }
+
+    private static void sortRun(long[] items, int first, int end) {
+        if (end - first > 32) {
+            Arrays.sort(items, first, end);
+            return;
+        }
+        for (int next = first + 1; next < end; next++) {
+            long item = items[next];
+            int at = next;
+            for (; at > first && items[at - 1] > item; at--) {
+                items[at] = items[at - 1];
+            }
+            items[at] = item;
+        }
+    }
+
+    private void meetBody(ContactList manifold, int body, int other) {
+        double[] place = bodies.place;
+        int a = body * Bodies.SPHERE;
+        int b = other * Bodies.SPHERE;
+        double x = place[a] - place[b];
+        double y = place[a + 1] - place[b + 1];
+        double z = place[a + 2] - place[b + 2];
+        double touching = place[a + Bodies.RADIUS] + place[b + Bodies.RADIUS];
+        double near = touching + space.settings.slop;
+        boolean isTouching = x * x + y * y + z * z <= near * near;
+        double time = isTouching ? 0 : SpherePairs.entry(bodies, body, other, Bodies.HEADING, touching);
+        if (time == SpherePairs.NEVER) {
+            return;
+        }
+        float[] path = bodies.path;
+        int pathA = body * Bodies.PATH + Bodies.HEADING;
+        int pathB = other * Bodies.PATH + Bodies.HEADING;
+        double nx = x + (path[pathA] - path[pathB]) * time;
+        double ny = y + (path[pathA + 1] - path[pathB + 1]) * time;
+        double nz = z + (path[pathA + 2] - path[pathB + 2]) * time;
+        if (nx * nx + ny * ny + nz * nz < 1e-24) {
+            // Balls at one point have no line between them. Each pair gets its own, so that a heap parts evenly.
+            long bits = (body * 0x9E3779B97F4A7C15L + other) * 0xD1B54A32D192ED03L;
+            nx = (byte) (bits >> 56) + 0.5;
+            ny = (byte) (bits >> 48) + 0.5;
+            nz = (byte) (bits >> 40) + 0.5;
+        }
+        double inverse = 1 / Math.sqrt(nx * nx + ny * ny + nz * nz);
+        nx *= inverse;
+        ny *= inverse;
+        nz *= inverse;
+        int contact = manifold.add(
+                body, bodies.versions[body], other, bodies.versions[other], 0, isTouching ? ContactList.TOUCHING : 0);
+        manifold.setPlane(contact, nx, ny, nz, x * nx + y * ny + z * nz - touching, time);
+        double radius = place[b + Bodies.RADIUS];
+        manifold.setPoint(
+                contact,
+                place[b] + path[pathB] * time + nx * radius,
+                place[b + 1] + path[pathB + 1] * time + ny * radius,
+                place[b + 2] + path[pathB + 2] * time + nz * radius);
+    }
+
+    private void meetSolids(Block block, int body, Scratch scratch) {
+        int first = block.manifold.size;
+        scratch.probe.setPath(bodies, body, Bodies.HEADING);
+        for (int index = 0; index < scratch.solids.size(); index++) {
+            Solid solid = scratch.solids.get(index);
+            if (PairFilter.blocks(bodies, body, solid, block.oldManifold)) {
+                PieceList pieces = scratch.probe.aim(solid, bodies.radius(body) + space.settings.slop);
+                for (int piece = 0; piece < pieces.size(); piece++) {
+                    meetPiece(block.manifold, body, solid, pieces.get(piece), scratch.probe);
+                }
+            }
+        }
+        if (block.manifold.size - first > 1) {
+            Seams.shadow(
+                    block.manifold, first, Math.min(space.settings.slop, 0.02 * bodies.radius(body)), scratch.found);
+        }
+    }
+
+    private void meetPiece(ContactList manifold, int body, Solid solid, int piece, SolidProbe probe) {
+        double radius = bodies.radius(body);
+        probe.measureStart(solid, piece);
+        boolean isTouching = probe.distance - radius <= space.settings.slop;
+        if (!isTouching && !probe.sweep(solid, piece, radius)) {
+            return;
+        }
+        int flags = (isTouching ? ContactList.TOUCHING : 0)
+                | (probe.onFace ? 0 : ContactList.ON_EDGE)
+                | (solid.type == BodyType.SURFACE ? ContactList.SURFACE : 0);
+        int contact = manifold.add(body, bodies.versions[body], solid.code, solid.version, piece, flags);
+        manifold.solids[contact] = solid;
+        probe.describe(manifold, contact, probe.distance - radius);
+        if (!isTouching) {
+            // The gap that the two, moving steadily, close at just the time of impact.
+            int at = body * Bodies.PATH + Bodies.HEADING;
+            double closing = solid.travelAlong(manifold, contact)
+                    - manifold.along(contact, bodies.path[at], bodies.path[at + 1], bodies.path[at + 2]);
+            probe.describe(manifold, contact, Math.max(0, closing * probe.time));
+        }
+    }
+}

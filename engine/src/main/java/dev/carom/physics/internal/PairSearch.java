@@ -1,0 +1,213 @@
+package dev.carom.physics.internal;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/**
+ * Finds the pairs of dynamic bodies whose reaches meet, and sorts them by their lower body. The order in which the grid
+ * gave them is thus lost, and so the cell size changes no result.
+ */
+final class PairSearch {
+    private static final int CHUNK = 1024;
+
+    /** A body that has found this many candidates tests any more exactly before it lists them. */
+    private static final int EASY_PAIRS = 16;
+
+    /**
+     * A body stops searching once it lies deep inside this many more, none of them much smaller. No packing of solid
+     * balls comes close, but a heap born at one point would otherwise have pairs by the square of its size.
+     */
+    private static final int MOST_DEEP_OVERLAPS = 48;
+
+    /** A level looks for its partners among smaller awake ones only if it has no more bodies than this. */
+    private static final int FEW_SEEKERS = 32;
+
+    /** By lower body, with the higher one as the value. A pair may be listed twice. */
+    final BucketSort pairs;
+
+    int pairCount;
+
+    /** The bodies that stopped searching in this pass. */
+    int crowded;
+
+    private final Space space;
+    private final Bodies bodies;
+    private final BodyGrid grid;
+    private final Workers.Task task = this::search;
+    private Seeker[] seekers = {};
+
+    PairSearch(Space space, BodyGrid grid) {
+        this.space = space;
+        this.grid = grid;
+        bodies = space.bodies;
+        pairs = new BucketSort(space);
+    }
+
+    /** Lists the pairs. Two sleepers are not searched for, unless asked: they keep the pairs that they had. */
+    void run(boolean searchSleepers) {
+        if (seekers.length != space.workers.count()) {
+            seekers = Stream.generate(Seeker::new).limit(space.workers.count()).toArray(Seeker[]::new);
+        }
+        chooseTargets(searchSleepers);
+        for (Seeker seeker : seekers) {
+            seeker.size = 0;
+            seeker.crowded = 0;
+        }
+        space.workers.run(Workers.chunks(grid.entryCount, CHUNK), task);
+        if (!searchSleepers) {
+            keepSleepingPairs();
+        }
+        pairCount = 0;
+        crowded = 0;
+        for (Seeker seeker : seekers) {
+            pairs.reserve(pairCount + seeker.size);
+            System.arraycopy(seeker.found, 0, pairs.items, pairCount, seeker.size);
+            pairCount += seeker.size;
+            crowded += seeker.crowded;
+        }
+        pairs.sort(pairCount, bodies.count);
+    }
+
+    /** Decides, for each two levels, which of them does the looking. Levels come in order of size. */
+    private void chooseTargets(boolean searchSleepers) {
+        for (int first = 0; first < grid.levelCount; first++) {
+            grid.levels[first].targets = 0;
+        }
+        for (int first = 0; first < grid.levelCount; first++) {
+            for (int second = first; second < grid.levelCount; second++) {
+                GridLevel small = grid.levels[first];
+                GridLevel large = grid.levels[second];
+                if (small.isAsleep && large.isAsleep && !searchSleepers) {
+                    continue;
+                }
+                boolean mayLargeSeek = small.isAsleep || large.count <= FEW_SEEKERS;
+                if (mayLargeSeek
+                        && large.count * small.searchCost(large.reach) < small.count * large.searchCost(small.reach)) {
+                    large.targets |= 1L << first;
+                } else {
+                    small.targets |= 1L << second;
+                }
+            }
+        }
+    }
+
+    private void keepSleepingPairs() {
+        for (int index = 0; index < space.blockCount; index++) {
+            ContactList last = space.blocks[index].manifold;
+            for (int contact = 0; space.blocks[index].asleep > 0 && contact < last.size; contact++) {
+                int self = last.self(contact);
+                int other = last.other(contact);
+                if (Codes.isDynamic(other) && Sleep.isSleeper(bodies, self) && Sleep.isSleeper(bodies, other)) {
+                    seekers[0].add(self, other);
+                }
+            }
+        }
+    }
+
+    private void search(int chunk, int worker) {
+        Seeker seeker = seekers[worker];
+        for (int index = 0; index < grid.levelCount; index++) {
+            GridLevel level = grid.levels[index];
+            int first = Math.max(chunk * CHUNK, grid.start(level.firstBucket));
+            int end = Math.min((chunk + 1) * CHUNK, grid.start(level.endBucket()));
+            for (long targets = level.targets; targets != 0 && first < end; targets &= targets - 1) {
+                int target = Long.numberOfTrailingZeros(targets);
+                if (target == index) {
+                    seeker.searchOwnLevel(level, first, end);
+                } else {
+                    seeker.searchOtherLevel(grid.levels[target], first, end);
+                }
+            }
+        }
+    }
+
+    /** One thread's search, and the pairs that it has found. */
+    private final class Seeker implements BodyGrid.Visitor {
+        long[] found = new long[256];
+        int size;
+        int crowded;
+
+        private int entry;
+        private double x;
+        private double y;
+        private double z;
+        private double reach;
+        private int candidates;
+        private int deepOverlaps;
+
+        private void begin(int newEntry) {
+            entry = newEntry;
+            x = grid.spheres[entry * Bodies.SPHERE];
+            y = grid.spheres[entry * Bodies.SPHERE + 1];
+            z = grid.spheres[entry * Bodies.SPHERE + 2];
+            reach = grid.spheres[entry * Bodies.SPHERE + Bodies.RADIUS];
+            candidates = 0;
+            deepOverlaps = 0;
+        }
+
+        /** Looks at half of the 27 cells around each body, so that each pair is met from one side. */
+        void searchOwnLevel(GridLevel level, int first, int end) {
+            for (int seeking = first; seeking < end; seeking++) {
+                begin(seeking);
+                int bucket = grid.bucket(entry) - level.firstBucket;
+                if (bucket < level.mask) {
+                    visit(entry + 1, grid.start(level.firstBucket + bucket + 2));
+                } else {
+                    visit(entry + 1, grid.start(level.endBucket()));
+                    grid.visitRow(level, 0, 1, this);
+                }
+                grid.visitRow(level, (bucket - 1 + level.strideY) & level.mask, 3, this);
+                for (int row = -1; row <= 1; row++) {
+                    grid.visitRow(level, (bucket - 1 + level.strideZ + row * level.strideY) & level.mask, 3, this);
+                }
+            }
+        }
+
+        void searchOtherLevel(GridLevel target, int first, int end) {
+            for (int seeking = first; seeking < end; seeking++) {
+                begin(seeking);
+                grid.search(target, x, y, z, reach, this);
+            }
+        }
+
+        @Override
+        public void visit(int firstEntry, int endEntry) {
+            for (int other = firstEntry; other < endEntry; other++) {
+                if (grid.meets(other, x, y, z, reach) && !offer(grid.body(entry), grid.body(other))) {
+                    return;
+                }
+            }
+        }
+
+        /** Lists a pair if it is worth it, and tells whether to search on. */
+        private boolean offer(int body, int other) {
+            if (body != other && (++candidates <= EASY_PAIRS || isWorthListing(body, other))) {
+                add(Math.min(body, other), Math.max(body, other));
+            }
+            return deepOverlaps <= MOST_DEEP_OVERLAPS;
+        }
+
+        private boolean isWorthListing(int body, int other) {
+            if (deepOverlaps > MOST_DEEP_OVERLAPS || !PairFilter.allows(bodies, body, other)) {
+                return false;
+            }
+            double touching = bodies.radius(body) + bodies.radius(other);
+            double gap = SpherePairs.distance(bodies, body, other) - touching;
+            if (gap < -bodies.radius(body) / 2
+                    && bodies.radius(other) >= bodies.radius(body) / 2
+                    && ++deepOverlaps > MOST_DEEP_OVERLAPS) {
+                crowded++;
+                return false;
+            }
+            return gap <= space.settings.slop
+                    || SpherePairs.entry(bodies, body, other, Bodies.HEADING, touching) != SpherePairs.NEVER;
+        }
+
+        void add(int lower, int higher) {
+            if (size == found.length) {
+                found = Arrays.copyOf(found, 2 * size);
+            }
+            found[size++] = BucketSort.item(lower, higher);
+        }
+    }
+}

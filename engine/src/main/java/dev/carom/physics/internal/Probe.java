@@ -1,0 +1,226 @@
+package dev.carom.physics.internal;
+
+import dev.carom.ecs.World;
+import dev.carom.ecs.internal.Packed;
+import dev.carom.geometry.internal.PieceList;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.Drops;
+import dev.carom.physics.Physics;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The debugger's window into the physics: bodies by entity index, contacts and cells, read without allocating. Get it
+ * anew after a tick or an edit, on the world's thread. Using it changes no result.
+ */
+public final class Probe {
+    /** Is given each occupied cell: its size, its lowest corner, and the bodies whose reach is centred in it. */
+    @FunctionalInterface
+    public interface CellVisitor {
+        void visit(double size, double x, double y, double z, int bodies);
+    }
+
+    private final Pipeline pipeline;
+    private final Space space;
+    private final Bodies bodies;
+
+    private Probe(Pipeline pipeline) {
+        this.pipeline = pipeline;
+        space = pipeline.space();
+        bodies = space.bodies;
+    }
+
+    public static Probe of(World world) {
+        return new Probe(Pipeline.of(world));
+    }
+
+    /** Returns one more than the highest entity index. */
+    public int entityCapacity() {
+        return bodies.count;
+    }
+
+    public int version(int entity) {
+        return bodies.versions[entity];
+    }
+
+    public boolean isDynamic(int entity) {
+        return bodies.has(entity, Bodies.DYNAMIC);
+    }
+
+    public boolean isKinematic(int entity) {
+        return bodies.has(entity, Bodies.KINEMATIC);
+    }
+
+    public boolean isAsleep(int entity) {
+        return bodies.has(entity, Bodies.ASLEEP);
+    }
+
+    /** Tells whether it is past {@code maxBodies} or broken. */
+    public boolean isDisabled(int entity) {
+        return bodies.has(entity, Bodies.DISABLED);
+    }
+
+    /** Tells whether one of its numbers is not finite. */
+    public boolean isBroken(int entity) {
+        return bodies.has(entity, Bodies.BROKEN);
+    }
+
+    public int layer(int entity) {
+        return bodies.layers[entity];
+    }
+
+    public int mask(int entity) {
+        return bodies.masks[entity];
+    }
+
+    public int lodTier(int body) {
+        if (space.settings.lod.tiers().isEmpty()) {
+            return 0;
+        }
+        pipeline.shownGrid();
+        return bodies.tiers[body];
+    }
+
+    /** Returns a coordinate of a dynamic body's centre, offset included. */
+    public double center(int body, int axis) {
+        return bodies.place[body * Bodies.SPHERE + axis];
+    }
+
+    public double radius(int body) {
+        return bodies.radius(body);
+    }
+
+    public float velocity(int body, int axis) {
+        return bodies.motion[body * Bodies.MOTION + Bodies.VELOCITY + axis];
+    }
+
+    public float angularVelocity(int body, int axis) {
+        return bodies.motion[body * Bodies.MOTION + Bodies.SPIN + axis];
+    }
+
+    public float mass(int body) {
+        return 1 / bodies.material(body, Bodies.INVERSE_MASS);
+    }
+
+    /** Returns a dynamic body's energy of motion and spin, in joules. */
+    public double kineticEnergy(int body) {
+        double moving = 0;
+        double spinning = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            moving += velocity(body, axis) * velocity(body, axis);
+            spinning += angularVelocity(body, axis) * angularVelocity(body, axis);
+        }
+        double inertia =
+                bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? radius(body) * radius(body) / Bodies.SOLID_BALL : 0;
+        return mass(body) * (moving + inertia * spinning) / 2;
+    }
+
+    /** Returns the contacts and the events, which it can visit without allocating. */
+    public ContactReport contacts() {
+        return pipeline.report();
+    }
+
+    public Drops drops() {
+        return pipeline.drops();
+    }
+
+    public List<Cast> recentCasts() {
+        return pipeline.queries().recent();
+    }
+
+    /** Visits the occupied cells of the grid that the latest pass built. Sleepers and each size class have their own. */
+    public void forEachCell(CellVisitor visitor) {
+        BodyGrid grid = pipeline.shownGrid();
+        Vec3 origin = space.settings.gridOrigin;
+        for (int index = 0; index < grid.levelCount; index++) {
+            GridLevel level = grid.levels[index];
+            for (int entry = grid.start(level.firstBucket); entry < grid.start(level.endBucket()); entry++) {
+                int at = entry * Bodies.SPHERE;
+                long x = level.cellX(grid.spheres[at]);
+                long y = level.cellY(grid.spheres[at + 1]);
+                long z = level.cellZ(grid.spheres[at + 2]);
+                int count = countIfFirst(grid, level, entry, x, y, z);
+                if (count > 0) {
+                    double size = level.cellSize;
+                    visitor.visit(size, origin.x() + size * x, origin.y() + size * y, origin.z() + size * z, count);
+                }
+            }
+        }
+    }
+
+    /** A bucket may mix several cells. Returns the bodies in an entry's cell, or 0 if an earlier entry is in it too. */
+    private static int countIfFirst(BodyGrid grid, GridLevel level, int entry, long x, long y, long z) {
+        int count = 1;
+        for (int other = grid.start(grid.bucket(entry)); other < grid.start(grid.bucket(entry) + 1); other++) {
+            int at = other * Bodies.SPHERE;
+            if (other != entry
+                    && level.cellX(grid.spheres[at]) == x
+                    && level.cellY(grid.spheres[at + 1]) == y
+                    && level.cellZ(grid.spheres[at + 2]) == z) {
+                if (other < entry) {
+                    return 0;
+                }
+                count++;
+            }
+        }
+        return count;
+    }
+
+    /** Returns the cells in which the next pass will seek a dynamic body's partners of its own size. */
+    public List<Aabb> searchedCells(int body) {
+        if (!bodies.isActive(body)) {
+            return List.of();
+        }
+        GridLevel level = nextGrid().levelOf(body);
+        int at = body * Bodies.SPHERE;
+        Vec3 own = new Vec3((double) level.cellX(bodies.reach[at]), (double) level.cellY(bodies.reach[at + 1]), (double)
+                level.cellZ(bodies.reach[at + 2]));
+        List<Aabb> cells = new ArrayList<>();
+        for (int cell = 0; cell < 27; cell++) {
+            int slab = cell / 9;
+            int row = cell / 3 % 3;
+            Vec3 low = space.settings.gridOrigin.plus(
+                    own.plus(new Vec3(cell % 3 - 1, row - 1, slab - 1)).times(level.cellSize));
+            cells.add(new Aabb(low, low.plus(Vec3.all(level.cellSize))));
+        }
+        return cells;
+    }
+
+    /**
+     * Returns all that the next pass will offer a dynamic or kinematic body before any filter or exact test. Ask
+     * {@link Physics#explain} which of them the filter removes.
+     */
+    public List<ColliderId> candidates(int entity) {
+        Solid kinematic = isKinematic(entity) ? space.solids.find(Codes.ofSolid(entity)) : null;
+        if (kinematic == null && !bodies.isActive(entity)) {
+            return List.of();
+        }
+        BodyGrid grid = nextGrid();
+        Vec3 center = kinematic != null
+                ? kinematic.shape.bounds(kinematic.pose).center()
+                : Packed.vector(bodies.reach, entity * Bodies.SPHERE);
+        double reach = kinematic != null
+                ? kinematic.shape.bounds(kinematic.pose).halfExtents().length()
+                : bodies.reach[entity * Bodies.SPHERE + Bodies.RADIUS];
+        List<ColliderId> found = new ArrayList<>();
+        PieceList near = new NearbyBodies(grid).near(center.x(), center.y(), center.z(), reach);
+        for (int index = 0; index < near.size(); index++) {
+            found.add(bodies.id(near.get(index)));
+        }
+        double[] point = {center.x(), center.y(), center.z(), center.x(), center.y(), center.z()};
+        SolidList solids = space.solids.overlapping(
+                kinematic != null ? kinematic.bounds : point, kinematic != null ? 0 : reach, space.scratch[0]);
+        for (int index = 0; index < solids.size(); index++) {
+            found.add(solids.get(index).id());
+        }
+        found.remove(bodies.id(entity));
+        return found;
+    }
+
+    private BodyGrid nextGrid() {
+        pipeline.refreshGrid();
+        return pipeline.shownGrid();
+    }
+}

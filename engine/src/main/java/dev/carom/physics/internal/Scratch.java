@@ -1,0 +1,13 @@
+package dev.carom.physics.internal;
+
+import dev.carom.geometry.internal.PieceList;
+
+/** One thread's working space. Nothing in it outlasts a task's use of it. */
+final class Scratch {
+    final SolidProbe probe = new SolidProbe();
+    final SolidList solids = new SolidList();
+    final PieceList found = new PieceList();
+    final float[] pull = new float[3];
+    final double[] hit = new double[5];
+    final int[] reachCounts = new int[ReachBins.COUNT * 2];
+}

@@ -1,0 +1,164 @@
+package dev.carom.physics.internal;
+
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.ecs.internal.StateReader;
+import dev.carom.ecs.internal.StateWriter;
+import java.util.Arrays;
+
+/** Puts islands of touching bodies to sleep when all of them have rested, and wakes them when one is disturbed. */
+final class Sleep {
+    /** Metres a second below which a body rests. More would freeze balls that still visibly roll. */
+    private static final float REST_SPEED = 0.05f;
+
+    /** Seconds of rest before sleep. */
+    private static final float REST_TIME = 0.5f;
+
+    /** Metres a second that a resting body may gain. A ball that starts down a gentle slope gains more. */
+    private static final float SPEEDING_UP = 0.002f;
+
+    private static final float SLEEPING = -1;
+
+    private final Space space;
+    private final Bodies bodies;
+    private int[] parents = {};
+
+    Sleep(Space space) {
+        this.space = space;
+        bodies = space.bodies;
+    }
+
+    static boolean isSleeper(Bodies bodies, int entity) {
+        return bodies.isActive(entity) && bodies.has(entity, Bodies.ASLEEP);
+    }
+
+    static boolean hasRested(Bodies bodies, int body) {
+        return bodies.rest[2 * body] >= REST_TIME;
+    }
+
+    /** Makes a body restless. Its island wakes before the solver runs. */
+    static void disturb(Bodies bodies, int body) {
+        bodies.rest[2 * body] = 0;
+    }
+
+    /** Times the rest of a body that has just moved. One that drifts freely never rests, however slowly it goes. */
+    static void watch(Bodies bodies, int body, float seconds) {
+        float radius = (float) bodies.radius(body);
+        float limit = Math.min(REST_SPEED, radius / 2);
+        float squared = squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY);
+        if (squared <= limit * limit) {
+            float spin = bodies.material(body, Bodies.SPIN_RESPONSE) > 0
+                    ? squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN)
+                    : 0;
+            float move = squaredLength(bodies.path, body * Bodies.PATH + Bodies.MOVE);
+            squared = Math.max(squared, Math.max(spin * radius * radius, move / (seconds * seconds)));
+        }
+        if (squared > (bodies.slots[body] == 0 ? 0 : limit * limit)) {
+            bodies.wake(body);
+            return;
+        }
+        float speed = (float) Math.sqrt(squared);
+        if (bodies.rest[2 * body] == 0 || speed > bodies.rest[2 * body + 1] + SPEEDING_UP) {
+            bodies.rest[2 * body] = 0;
+            bodies.rest[2 * body + 1] = speed;
+        }
+        bodies.rest[2 * body] = Math.min(REST_TIME, bodies.rest[2 * body] + seconds);
+    }
+
+    private static float squaredLength(float[] array, int at) {
+        return array[at] * array[at] + array[at + 1] * array[at + 1] + array[at + 2] * array[at + 2];
+    }
+
+    /** Wakes each sleeper whose neighbour has been edited, removed or disabled since the last pass. */
+    void wakeNeighbours() {
+        for (int index = 0; index < space.blockCount; index++) {
+            ContactList manifold = space.blocks[index].manifold;
+            for (int contact = 0; contact < manifold.size; contact++) {
+                int self = manifold.self(contact);
+                int other = manifold.other(contact);
+                if (links(manifold, contact) && isSleeper(bodies, self) != isSleeper(bodies, other)) {
+                    bodies.wake(isSleeper(bodies, self) ? self : other);
+                }
+            }
+        }
+    }
+
+    private static boolean links(ContactList manifold, int contact) {
+        return Codes.isDynamic(manifold.other(contact)) && !manifold.has(contact, ContactList.DROPPED);
+    }
+
+    /** Decides who sleeps through this pass, and returns how many do. */
+    int update() {
+        int drowsy = 0;
+        for (int index = 0; index < space.blockCount; index++) {
+            drowsy += space.blocks[index].drowsy + space.blocks[index].asleep;
+        }
+        if (drowsy == 0) {
+            return 0;
+        }
+        // The restless all join one extra node, which as the highest index is always its island's root.
+        int restless = bodies.count;
+        parents = Capacity.fit(parents, restless + 1);
+        for (int body = 0; body < restless; body++) {
+            parents[body] = hasRested(bodies, body) ? body : restless;
+        }
+        parents[restless] = restless;
+        for (int index = 0; index < space.blockCount; index++) {
+            join(space.blocks[index].manifold);
+        }
+        int sleepers = 0;
+        for (int body = 0; body < restless; body++) {
+            if (bodies.isActive(body)) {
+                boolean sleeps = root(body) != restless;
+                if (sleeps != bodies.has(body, Bodies.ASLEEP)) {
+                    change(body, sleeps);
+                }
+                sleepers += sleeps ? 1 : 0;
+            }
+        }
+        return sleepers;
+    }
+
+    private void join(ContactList manifold) {
+        for (int contact = 0; contact < manifold.size; contact++) {
+            if (links(manifold, contact)) {
+                int a = root(manifold.self(contact));
+                int b = root(manifold.other(contact));
+                parents[Math.min(a, b)] = Math.max(a, b);
+            }
+        }
+    }
+
+    private int root(int body) {
+        int node = body;
+        while (parents[node] != node) {
+            parents[node] = parents[parents[node]];
+            node = parents[node];
+        }
+        return node;
+    }
+
+    private void change(int body, boolean sleeps) {
+        bodies.setFlag(body, Bodies.ASLEEP, sleeps);
+        bodies.rest[2 * body + 1] = sleeps ? SLEEPING : 0;
+        if (sleeps) {
+            Arrays.fill(bodies.motion, body * Bodies.MOTION, body * Bodies.MOTION + Bodies.DAMPING, 0);
+            Arrays.fill(bodies.path, body * Bodies.PATH, (body + 1) * Bodies.PATH, 0);
+            bodies.flags[body] |= Bodies.MOVED;
+        }
+    }
+
+    void save(StateWriter out) {
+        out.floats(bodies.rest, 2 * bodies.count);
+    }
+
+    /** Loads the rest times, and returns how many bodies sleep. */
+    int load(StateReader in) {
+        System.arraycopy(in.floats(), 0, bodies.rest, 0, 2 * bodies.count);
+        int sleepers = 0;
+        for (int body = 0; body < bodies.count; body++) {
+            bodies.setFlag(body, Bodies.ASLEEP, bodies.rest[2 * body + 1] == SLEEPING);
+            sleepers += bodies.has(body, Bodies.ASLEEP) ? 1 : 0;
+        }
+        return sleepers;
+    }
+}

@@ -1,0 +1,190 @@
+package dev.carom.physics.internal;
+
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.geometry.internal.BoxTree;
+import dev.carom.math.Vec3;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/**
+ * Finds solids by their bounds. A tree answers any question; the common one, from a body of ordinary size, is answered
+ * by one look into a hash grid, where each solid is listed in every cell from which such a body could reach it.
+ */
+final class SolidIndex {
+    /** A solid that covers more cells, such as a wide floor, stays out of the grid and is tested by every body. */
+    private static final int MOST_CELLS = 256;
+
+    /** With no more solids than this, testing them all is the quickest way. */
+    private static final int FEW = 8;
+
+    private final BoxTree tree = new BoxTree();
+    private Solid[] solids = {};
+    private double[] boxes = {};
+
+    /** The largest reach that the grid serves, or -1 while there is none. */
+    private double margin = -1;
+
+    private double inverseCell;
+    private int bucketMask;
+    private int[] starts = {};
+    private int[] entries = {};
+    private int[] wide = {};
+
+    Solid[] solids() {
+        return solids;
+    }
+
+    /** Takes solids in the order of their codes, at their present bounds. */
+    void build(Solid[] sorted) {
+        solids = sorted;
+        boxes = Capacity.fit(boxes, 6 * sorted.length);
+        for (int index = 0; index < sorted.length; index++) {
+            System.arraycopy(sorted[index].bounds, 0, boxes, 6 * index, 6);
+        }
+        tree.build(boxes, sorted.length);
+        margin = -1;
+    }
+
+    /** Gets the grid ready for bodies of this reach. It is rebuilt only when the reach has changed a lot. */
+    void expect(double reach) {
+        if (solids.length > FEW && reach > 0 && (reach > margin || reach < margin / 4)) {
+            buildGrid(reach * 1.25);
+        }
+    }
+
+    private void buildGrid(double reach) {
+        margin = reach;
+        double[] sizes = IntStream.range(0, solids.length)
+                .mapToDouble(this::longestSide)
+                .sorted()
+                .toArray();
+        inverseCell = 1 / Math.max(2 * margin, sizes[sizes.length / 2]);
+        wide = IntStream.range(0, solids.length)
+                .filter(solid -> cellCount(solid) > MOST_CELLS)
+                .toArray();
+        double total = IntStream.range(0, solids.length)
+                .mapToDouble(this::cellCount)
+                .filter(cells -> cells <= MOST_CELLS)
+                .sum();
+        if (wide.length > 4 * FEW || total > 1 << 24) {
+            bucketMask = 0;
+            return;
+        }
+        bucketMask = 4 * Integer.highestOneBit((int) total + 16) - 1;
+        starts = new int[bucketMask + 2];
+        entries = new int[(int) total];
+        for (int solid = 0; solid < solids.length; solid++) {
+            forEachBucket(solid, bucket -> starts[bucket]++);
+        }
+        for (int bucket = 1; bucket < starts.length; bucket++) {
+            starts[bucket] += starts[bucket - 1];
+        }
+        for (int solid = solids.length - 1; solid >= 0; solid--) {
+            int listed = solid;
+            forEachBucket(solid, bucket -> entries[--starts[bucket]] = listed);
+        }
+    }
+
+    private double longestSide(int solid) {
+        int at = 6 * solid;
+        return Math.max(
+                boxes[at + 3] - boxes[at], Math.max(boxes[at + 4] - boxes[at + 1], boxes[at + 5] - boxes[at + 2]));
+    }
+
+    private long cell(double coordinate) {
+        return (long) Math.floor(coordinate * inverseCell);
+    }
+
+    private long lowCell(int solid, int axis) {
+        return cell(boxes[6 * solid + axis] - margin);
+    }
+
+    private long highCell(int solid, int axis) {
+        return cell(boxes[6 * solid + 3 + axis] + margin);
+    }
+
+    private double cellCount(int solid) {
+        double count = 1;
+        for (int axis = 0; axis < 3; axis++) {
+            count *= (double) highCell(solid, axis) - lowCell(solid, axis) + 1;
+        }
+        return count;
+    }
+
+    private void forEachBucket(int solid, IntConsumer action) {
+        if (cellCount(solid) > MOST_CELLS) {
+            return;
+        }
+        for (long z = 0; z <= highCell(solid, 2) - lowCell(solid, 2); z++) {
+            for (long y = 0; y <= highCell(solid, 1) - lowCell(solid, 1); y++) {
+                for (long x = 0; x <= highCell(solid, 0) - lowCell(solid, 0); x++) {
+                    action.accept(bucket(lowCell(solid, 0) + x, lowCell(solid, 1) + y, lowCell(solid, 2) + z));
+                }
+            }
+        }
+    }
+
+    private int bucket(long x, long y, long z) {
+        return (int) (x + ((y * 0xC13FA9A902A6328FL + z * 0x91E10DA5C79E7B1DL) >>> 36)) & bucketMask;
+    }
+
+    /** Adds the solids whose bounds meet the cube around a sphere. */
+    void near(double x, double y, double z, double reach, Scratch scratch) {
+        if (solids.length <= FEW) {
+            for (int solid = 0; solid < solids.length; solid++) {
+                offer(solid, x, y, z, reach, scratch.solids);
+            }
+        } else if (reach <= margin && bucketMask > 0) {
+            for (int solid : wide) {
+                offer(solid, x, y, z, reach, scratch.solids);
+            }
+            int bucket = bucket(cell(x), cell(y), cell(z));
+            for (int at = starts[bucket]; at < starts[bucket + 1]; at++) {
+                offer(entries[at], x, y, z, reach, scratch.solids);
+            }
+        } else {
+            tree.overlapping(x - reach, y - reach, z - reach, x + reach, y + reach, z + reach, scratch.found);
+            addFound(scratch);
+        }
+    }
+
+    private void offer(int solid, double x, double y, double z, double reach, SolidList out) {
+        int at = 6 * solid;
+        // One branch for all six comparisons: each alone is a coin toss, and together they nearly always fail.
+        int misses = (x + reach < boxes[at] ? 1 : 0)
+                + (y + reach < boxes[at + 1] ? 1 : 0)
+                + (z + reach < boxes[at + 2] ? 1 : 0)
+                + (x - reach > boxes[at + 3] ? 1 : 0)
+                + (y - reach > boxes[at + 4] ? 1 : 0)
+                + (z - reach > boxes[at + 5] ? 1 : 0);
+        if (misses == 0) {
+            out.add(solids[solid]);
+        }
+    }
+
+    /** Adds the solids whose bounds meet a box, given as its lowest and highest corner. */
+    void overlapping(double[] box, double grownBy, Scratch scratch) {
+        tree.overlapping(
+                box[0] - grownBy,
+                box[1] - grownBy,
+                box[2] - grownBy,
+                box[3] + grownBy,
+                box[4] + grownBy,
+                box[5] + grownBy,
+                scratch.found);
+        addFound(scratch);
+    }
+
+    /** Adds the solids whose bounds come within a radius of a segment. */
+    void along(Vec3 from, Vec3 move, double radius, Scratch scratch) {
+        tree.alongSegment(from.x(), from.y(), from.z(), move.x(), move.y(), move.z(), radius, scratch.found);
+        addFound(scratch);
+    }
+
+    private void addFound(Scratch scratch) {
+        scratch.found.sort();
+        for (int index = 0; index < scratch.found.size(); index++) {
+            scratch.solids.add(solids[scratch.found.get(index)]);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package dev.carom.physics.internal;
+
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.geometry.internal.PieceList;
+import dev.carom.geometry.internal.Pieces;
+import dev.carom.geometry.internal.PointDistance;
+import dev.carom.geometry.internal.Proximity;
+import dev.carom.geometry.internal.SphereSweep;
+
+/** Tests a moving sphere against one solid, piece by piece, in world space and without allocating. */
+final class SolidProbe {
+    /** The result: the fraction of the way at which they meet, and the distance from the solid to the centre then. */
+    double time;
+
+    double distance;
+    double nx;
+    double ny;
+    double nz;
+    boolean onFace;
+
+    private final Proximity near = new Proximity();
+    private final PieceList pieces = new PieceList();
+
+    /** The sphere's centre in the solid's space, at the ends of each segment. */
+    private double[] local = new double[6];
+
+    private double x;
+    private double y;
+    private double z;
+    private double dx;
+    private double dy;
+    private double dz;
+    private double startTime;
+    private double endTime;
+
+    /** Sets where the centre starts and how it moves, over the whole pass. */
+    void setPath(double x, double y, double z, double dx, double dy, double dz) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        this.dx = dx;
+        this.dy = dy;
+        this.dz = dz;
+        during(0, 1);
+    }
+
+    /** Sets the path to a body's heading or its move. */
+    void setPath(Bodies bodies, int body, int field) {
+        int place = body * Bodies.SPHERE;
+        int path = body * Bodies.PATH + field;
+        setPath(
+                bodies.place[place],
+                bodies.place[place + 1],
+                bodies.place[place + 2],
+                bodies.path[path],
+                bodies.path[path + 1],
+                bodies.path[path + 2]);
+    }
+
+    /** Says that the path takes only this part of the pass. */
+    void during(double from, double to) {
+        startTime = from;
+        endTime = to;
+    }
+
+    /** Turns to a solid, and returns its pieces that may come within a radius of the path. */
+    PieceList aim(Solid solid, double radius) {
+        int segments = solid.segments;
+        local = Capacity.fit(local, 3 * segments + 3);
+        for (int end = 0; end <= segments; end++) {
+            double way = (double) end / segments;
+            for (int axis = 0; axis < 3; axis++) {
+                local[3 * end + axis] = solid.toLocal(axis, passTime(way), x + dx * way, y + dy * way, z + dz * way);
+            }
+        }
+        // A turning solid sees a bent path, which a thicker straight one must cover.
+        double bend = 0;
+        int last = 3 * segments;
+        for (int end = 1; end < segments; end++) {
+            double off = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                off += Math.abs(
+                        local[3 * end + axis] - local[axis] - (local[last + axis] - local[axis]) * end / segments);
+            }
+            bend = Math.max(bend, off);
+        }
+        Pieces.alongSegment(
+                solid.shape,
+                local[0],
+                local[1],
+                local[2],
+                local[last] - local[0],
+                local[last + 1] - local[1],
+                local[last + 2] - local[2],
+                radius + bend,
+                pieces);
+        pieces.sort();
+        return pieces;
+    }
+
+    private double passTime(double way) {
+        return startTime + (endTime - startTime) * way;
+    }
+
+    /** Measures the distance to a piece at the start of the path. */
+    void measureStart(Solid solid, int piece) {
+        PointDistance.measure(solid.shape, piece, local[0], local[1], local[2], near);
+        keep(solid, 0);
+    }
+
+    void measureEnd(Solid solid, int piece) {
+        int last = 3 * solid.segments;
+        PointDistance.measure(solid.shape, piece, local[last], local[last + 1], local[last + 2], near);
+        keep(solid, 1);
+    }
+
+    /** Tells whether a sphere on the path touches a piece, and if so keeps the first touch. */
+    boolean sweep(Solid solid, int piece, double radius) {
+        for (int segment = 0; segment < solid.segments; segment++) {
+            int at = 3 * segment;
+            double way = SphereSweep.cast(
+                    solid.shape,
+                    piece,
+                    local[at],
+                    local[at + 1],
+                    local[at + 2],
+                    local[at + 3] - local[at],
+                    local[at + 4] - local[at + 1],
+                    local[at + 5] - local[at + 2],
+                    radius,
+                    near);
+            if (way != SphereSweep.MISS) {
+                keep(solid, (segment + way) / solid.segments);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void keep(Solid solid, double way) {
+        time = way;
+        distance = near.distance;
+        onFace = near.onFace;
+        nx = solid.toWorld(0, passTime(way), near.nx, near.ny, near.nz);
+        ny = solid.toWorld(1, passTime(way), near.nx, near.ny, near.nz);
+        nz = solid.toWorld(2, passTime(way), near.nx, near.ny, near.nz);
+        if (solid.isMoving) {
+            double length = Math.sqrt(nx * nx + ny * ny + nz * nz);
+            nx /= length;
+            ny /= length;
+            nz /= length;
+        }
+    }
+
+    /** Gives a contact the kept geometry. */
+    void describe(ContactList list, int contact, double gap) {
+        list.setPlane(contact, nx, ny, nz, gap, time);
+        point(list.points, 3 * contact);
+    }
+
+    /** Writes the kept point on the solid's surface. */
+    void point(double[] out, int at) {
+        out[at] = x + dx * time - nx * distance;
+        out[at + 1] = y + dy * time - ny * distance;
+        out[at + 2] = z + dz * time - nz * distance;
+    }
+
+    /** Returns one coordinate of the middle of the path. */
+    double middle(int axis) {
+        return axis == 0 ? x + dx / 2 : axis == 1 ? y + dy / 2 : z + dz / 2;
+    }
+
+    double halfLength() {
+        return Math.sqrt(dx * dx + dy * dy + dz * dz) / 2;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.carom.physics.internal;
+
+/** Solves the manifolds in a few soft steps, colour by colour. */
+final class Solver {
+    /** Constraints in one task: a whole number of groups. */
+    private static final int CHUNK = 8 * Constraints.LANES;
+
+    /** Rounds of bounces in a step. What still approaches after them is stopped without a bounce. */
+    private static final int MOST_BOUNCE_ROUNDS = 8;
+
+    @FunctionalInterface
+    private interface Sweep {
+        void over(int from, int to);
+    }
+
+    private final Space space;
+    private final Constraints constraints = new Constraints();
+    private final Slots slots;
+    private final Colouring colouring;
+    private final ConstraintTransfer transfer;
+    private final ContactKernel kernel;
+    private final Impacts impacts;
+    private final Sweep warmStart;
+    private final Sweep push;
+    private final Sweep relax;
+    private final Sweep bounce;
+    private final Workers.Task task = (chunk, worker) -> sweepChunk(chunk);
+    private Sweep sweep;
+    private int sweepStart;
+    private int sweepEnd;
+
+    Solver(Space space) {
+        this.space = space;
+        slots = new Slots(space);
+        colouring = new Colouring(space, slots);
+        transfer = new ConstraintTransfer(space, colouring, constraints, slots);
+        kernel = new ContactKernel(constraints, slots);
+        impacts = new Impacts(constraints, slots);
+        warmStart = kernel::warmStart;
+        push = kernel::push;
+        relax = kernel::relax;
+        bounce = impacts::bounce;
+        sweep = warmStart;
+    }
+
+    void run() {
+        Settings settings = space.settings;
+        kernel.inverseStep = 1 / settings.stepSeconds;
+        impacts.step = settings.stepSeconds;
+        impacts.threshold = (float) settings.config.bounceThreshold();
+        colouring.run();
+        transfer.load();
+        for (int step = 0; step < settings.steps && slots.count > 0; step++) {
+            if (step == 0) {
+                bounce();
+                slots.accelerate();
+                sweep(warmStart);
+            } else if (transfer.hasBounce) {
+                slots.measureContacts();
+                bounce();
+                slots.accelerate();
+            } else {
+                slots.measureAndAccelerate();
+            }
+            sweep(push);
+            slots.advance();
+            sweep(relax);
+        }
+        transfer.store();
+        for (int block = 0; transfer.hasMixedHardness && block < space.blockCount; block++) {
+            shareByHardness(space.blocks[block].manifold);
+        }
+        slots.store();
+    }
+
+    private void bounce() {
+        impacts.mayChain = transfer.hasBounce;
+        for (int round = 0; round < MOST_BOUNCE_ROUNDS && impacts.mayChain; round++) {
+            impacts.mayChain = false;
+            sweep(bounce);
+        }
+    }
+
+    private void sweep(Sweep work) {
+        sweep = work;
+        for (int colour = 0; colour < Colouring.COLOURS; colour++) {
+            int size = colouring.sizes[colour];
+            sweepStart = colouring.starts[colour];
+            sweepEnd = sweepStart + size;
+            if (Colouring.isOverflow(colour)) {
+                for (int constraint = sweepStart; constraint < sweepEnd; constraint++) {
+                    work.over(constraint, constraint + 1);
+                }
+            } else if (size > 2 * CHUNK) {
+                space.workers.run(Workers.chunks(size, CHUNK), task);
+            } else if (size > 0) {
+                work.over(sweepStart, sweepEnd);
+            }
+        }
+    }
+
+    private void sweepChunk(int chunk) {
+        int from = sweepStart + chunk * CHUNK;
+        sweep.over(from, Math.min(sweepEnd, from + CHUNK));
+    }
+
+    /** Impulses shared each push-out by mass. Shifting both bodies together makes that mass × hardness, at no speed. */
+    private void shareByHardness(ContactList manifold) {
+        float[] state = slots.state;
+        for (int contact = 0; contact < manifold.size; contact++) {
+            int constraint = manifold.get(contact, ContactList.CONSTRAINT);
+            if (constraint < 0 || !Codes.isDynamic(manifold.other(contact))) {
+                continue;
+            }
+            float removed = Math.min(0, transfer.endGap(constraint)) - manifold.number(contact, ContactList.GAP);
+            if (removed > 0) {
+                int a = constraints.first[constraint];
+                int b = constraints.second[constraint];
+                float byMass =
+                        state[a + Slots.INVERSE_MASS] / (state[a + Slots.INVERSE_MASS] + state[b + Slots.INVERSE_MASS]);
+                float shift =
+                        removed * (space.bodies.pushOutShare(manifold.self(contact), manifold.other(contact)) - byMass);
+                for (int axis = 0; axis < 3; axis++) {
+                    state[a + Slots.DX + axis] += shift * manifold.number(contact, ContactList.NORMAL + axis);
+                    state[b + Slots.DX + axis] += shift * manifold.number(contact, ContactList.NORMAL + axis);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.carom.physics.internal;
+
+/** Hands each contact the impulses that it ended the last pass with, and notices what has changed under a sleeper. */
+final class WarmStart {
+    /** Metres by which a solid may shift under a sleeper without waking it. */
+    private static final float UNNOTICED = 1e-5f;
+
+    private final Space space;
+    private final Bodies bodies;
+    private final Workers.Task task = (block, worker) -> match(block);
+
+    WarmStart(Space space) {
+        this.space = space;
+        bodies = space.bodies;
+    }
+
+    void run() {
+        space.forEachBlock(task);
+    }
+
+    private void match(int index) {
+        ContactList now = space.blocks[index].manifold;
+        ContactList old = space.blocks[index].oldManifold;
+        int earlier = 0;
+        for (int contact = 0; contact < now.size; contact++) {
+            while (earlier < old.size && compare(old, earlier, now, contact) < 0) {
+                lose(old, earlier++);
+            }
+            boolean isKnown = earlier < old.size
+                    && compare(old, earlier, now, contact) == 0
+                    && now.isSameAs(contact, old, earlier);
+            if (isKnown) {
+                for (int field = ContactList.WARM; field < ContactList.FLOATS; field++) {
+                    now.floats[contact * ContactList.FLOATS + field] = old.number(earlier, field);
+                }
+            }
+            if (!Codes.isDynamic(now.other(contact)) && disturbs(now, contact, old, isKnown ? earlier : -1)) {
+                Sleep.disturb(bodies, now.self(contact));
+            }
+            earlier += isKnown ? 1 : 0;
+        }
+        while (earlier < old.size) {
+            lose(old, earlier++);
+        }
+    }
+
+    private static int compare(ContactList first, int a, ContactList second, int b) {
+        int order = Long.compare(first.pair(a), second.pair(b));
+        return order != 0 ? order : Integer.compare(first.get(a, ContactList.PIECE), second.get(b, ContactList.PIECE));
+    }
+
+    private boolean disturbs(ContactList now, int contact, ContactList old, int earlier) {
+        if (now.solids[contact].isMoving) {
+            return true;
+        }
+        return bodies.has(now.self(contact), Bodies.ASLEEP)
+                && (earlier < 0
+                        || Math.abs(now.number(contact, ContactList.GAP) - old.number(earlier, ContactList.GAP))
+                                > UNNOTICED);
+    }
+
+    private void lose(ContactList old, int contact) {
+        if (bodies.has(old.self(contact), Bodies.ASLEEP) && old.number(contact, ContactList.WARM) > 0) {
+            Sleep.disturb(bodies, old.self(contact));
+        }
+    }
+}
