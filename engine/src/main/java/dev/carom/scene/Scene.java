@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     /** The scene with nothing in it. */
     public static final Scene EMPTY =
-            new Scene(EntryTable.EMPTY, 1, new Settings("", Map.of(), Parts.NONE), SceneTypes.STANDARD);
+            new Scene(EntryTable.EMPTY, 1, new Settings("", "", Map.of(), Parts.NONE), SceneTypes.STANDARD);
 
     private final EntryTable entries;
     private final int nextId;
     private final Settings settings;
     private final SceneTypes types;
 
-    private record Settings(String description, Map<Integer, String> layerNames, Parts singletons) {}
+    private record Settings(String schemaLink, String description, Map<Integer, String> layerNames, Parts singletons) {}
 
     private Scene(EntryTable entries, int nextId, Settings settings, SceneTypes types) {
         this.entries = entries;
@@ -236,7 +236,11 @@ public final class Scene {
     }
 
     private Scene withSingletons(Parts singletons) {
-        return new Scene(entries, nextId, new Settings(settings.description, settings.layerNames, singletons), types);
+        return new Scene(
+                entries,
+                nextId,
+                new Settings(settings.schemaLink, settings.description, settings.layerNames, singletons),
+                types);
     }
 
     /** Returns the names of the layers that have one, in order. Layer N, from 1 to 32, is the bit {@code 1 << (N - 1)}. */
@@ -252,7 +256,8 @@ public final class Scene {
         Map<Integer, String> names = new TreeMap<>(settings.layerNames);
         names.put(layer, name);
         names.values().removeIf(String::isBlank);
-        Settings named = new Settings(settings.description, Collections.unmodifiableMap(names), settings.singletons);
+        Settings named = new Settings(
+                settings.schemaLink, settings.description, Collections.unmodifiableMap(names), settings.singletons);
         return new Scene(entries, nextId, named, types);
     }
 
@@ -261,7 +266,29 @@ public final class Scene {
     }
 
     public Scene withDescription(String description) {
-        return new Scene(entries, nextId, new Settings(description, settings.layerNames, settings.singletons), types);
+        return new Scene(
+                entries,
+                nextId,
+                new Settings(settings.schemaLink, description, settings.layerNames, settings.singletons),
+                types);
+    }
+
+    /** Returns the file's {@code $schema}, which tells a text editor where the JSON Schema is, or the empty text. */
+    public String schemaLink() {
+        return settings.schemaLink;
+    }
+
+    public Scene withSchemaLink(String link) {
+        return new Scene(
+                entries,
+                nextId,
+                new Settings(link, settings.description, settings.layerNames, settings.singletons),
+                types);
+    }
+
+    /** Returns these entries with everything else from another scene: singletons, layer names and description. */
+    public Scene withSettingsOf(Scene other) {
+        return new Scene(entries, nextId, other.settings, types).withTypes(other.types);
     }
 
     /** Returns the types that this scene was read with or given, and those of every record put into it since. */

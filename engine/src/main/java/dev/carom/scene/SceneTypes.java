@@ -1,5 +1,10 @@
 package dev.carom.scene;
 
+import dev.carom.bridge.ImpactSound;
+import dev.carom.bridge.NavAgent;
+import dev.carom.bridge.NavRequest;
+import dev.carom.bridge.NavSettings;
+import dev.carom.bridge.PlayerDamage;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Role;
 import dev.carom.gameplay.DamageConfig;
@@ -66,9 +71,14 @@ public final class SceneTypes {
                     CameraData.class,
                     Health.class,
                     PlayerBodyRef.class,
+                    PlayerDamage.class,
+                    ImpactSound.class,
+                    NavAgent.class,
+                    NavRequest.class,
                     ReferenceArt.class,
                     EditorFlags.class)),
-            typesOf(List.of(PhysicsConfig.class, SpatialMap.class, PhysicsLod.class, DamageConfig.class)));
+            typesOf(List.of(
+                    PhysicsConfig.class, SpatialMap.class, PhysicsLod.class, DamageConfig.class, NavSettings.class)));
 
     private static final ClassValue<Integer> RANKS = new ClassValue<>() {
         @Override

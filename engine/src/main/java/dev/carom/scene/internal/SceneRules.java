@@ -5,13 +5,20 @@ import dev.carom.ecs.Entity;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.CollisionSurface;
+import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsKinematicTag;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsLimits;
+import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.WorldStatic;
+import dev.carom.scene.EditorFlags;
+import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.SceneException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +27,16 @@ import java.util.Set;
 
 /** What no scene may hold. Files, saves and the inspector all ask here, so they agree. */
 public final class SceneRules {
+    /** Continues a sentence that starts with a name from {@link #lostOnWorldStatic}. */
+    public static final String LOST = "does nothing on a WorldStatic, which is no entity; use PhysicsStaticTag instead";
+
+    private static final Set<Class<?>> KEPT_BY_REGISTRY = Set.of(
+            WorldStatic.class,
+            LocalTransform.class,
+            PhysicsBody.class,
+            PhysicsLayer.class,
+            EditorFlags.class,
+            ReferenceArt.class);
     private static final List<Class<? extends Record>> TAGS =
             List.of(PhysicsStaticTag.class, PhysicsKinematicTag.class, WorldStatic.class);
 
@@ -32,6 +49,14 @@ public final class SceneRules {
         @Override
         public String toString() {
             return field + " " + reason;
+        }
+    }
+
+    /** A breach and the entry that it is in, or 0 for a singleton. */
+    record Fault(int entryId, Breach breach) {
+        SceneException in(Scene scene, String file, int line) {
+            return new Refusal(line, breach.field, breach.reason)
+                    .in(file, scene.find(entryId).map(SceneEntry::name).orElse(""));
         }
     }
 
@@ -48,10 +73,84 @@ public final class SceneRules {
                         .isPresent()) {
             return breach("The name", "\"" + entry.name() + "\" is another entry's");
         }
-        return valueProblem(entry.components())
+        List<Record> unchanged =
+                scene.find(entry.id()).map(SceneEntry::components).orElse(List.of());
+        return valueProblem(entry.components().stream()
+                        .filter(part -> !unchanged.contains(part))
+                        .toList())
                 .or(() -> contradiction(entry))
                 .or(() -> referenceProblem(scene, entry, new HashSet<>()))
-                .or(() -> referrerProblem(scene, entry));
+                .or(() -> referrerProblem(scene, entry))
+                .or(() -> entry.has(Spawner.class) ? crowding(scene, entry) : Optional.empty());
+    }
+
+    /** Refuses a scene that could not be read again from a file. */
+    public static void requireSound(Scene scene, String file) {
+        Optional<Fault> fault = valueProblem(scene.singletons()).map(breach -> new Fault(0, breach));
+        for (int index = 0; fault.isEmpty() && index < scene.entries().size(); index++) {
+            SceneEntry entry = scene.entries().get(index);
+            fault = valueProblem(entry.components())
+                    .or(() -> contradiction(entry))
+                    .map(breach -> new Fault(entry.id(), breach));
+        }
+        fault.or(() -> wholeProblem(scene)).ifPresent(found -> {
+            throw found.in(scene, file, 0);
+        });
+    }
+
+    /** Refuses a scene that makes more bodies than a world can hold. */
+    public static void requireRoom(Scene scene) {
+        overflow(scene).ifPresent(fault -> {
+            throw fault.in(scene, "", 0);
+        });
+    }
+
+    public static boolean makesBodies(List<SceneEntry> entries) {
+        return entries.stream().anyMatch(entry -> entry.has(Spawner.class));
+    }
+
+    /** Checks what no single entry shows: references, and the number of bodies. */
+    static Optional<Fault> wholeProblem(Scene scene) {
+        Set<Integer> sound = new HashSet<>();
+        for (SceneEntry entry : scene.entries()) {
+            Optional<Breach> breach = referenceProblem(scene, entry, sound);
+            if (breach.isPresent()) {
+                return Optional.of(new Fault(entry.id(), breach.get()));
+            }
+        }
+        return targetProblem(scene, scene.singletons())
+                .map(breach -> new Fault(0, breach))
+                .or(() -> overflow(scene));
+    }
+
+    private static Optional<Breach> crowding(Scene scene, SceneEntry entry) {
+        SceneEntry placed =
+                entry.id() == 0 ? entry.withId(scene.nextId()).withName(scene.uniqueName(entry.name())) : entry;
+        return overflow(scene.put(placed)).map(Fault::breach);
+    }
+
+    private static Optional<Fault> overflow(Scene scene) {
+        long bodies = scene.entries().stream()
+                .filter(entry -> entry.has(PhysicsRadius.class))
+                .count();
+        for (SceneEntry entry : scene.entries()) {
+            bodies += entry.find(Spawner.class).map(Spawner::count).orElse(0);
+            if (bodies > PhysicsLimits.MAX_BODIES) {
+                String reason = "brings the scene to " + JsonText.count(bodies) + " bodies, but a world holds at most "
+                        + JsonText.count(PhysicsLimits.MAX_BODIES);
+                return Optional.of(new Fault(entry.id(), new Breach("Spawner.count", reason)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Names the components of a {@link WorldStatic} that the static registry has no place for. */
+    public static List<String> lostOnWorldStatic(SceneEntry entry) {
+        return entry.components().stream()
+                .map(Record::getClass)
+                .filter(type -> !KEPT_BY_REGISTRY.contains(type) && !PhysicsShapes.COMPONENTS.contains(type))
+                .map(Class::getSimpleName)
+                .toList();
     }
 
     /** Checks the fields of components or singletons. */
@@ -97,12 +196,12 @@ public final class SceneRules {
      *
      * @param sound the ids whose chain of {@code main} is known to end; this adds to it
      */
-    public static Optional<Breach> referenceProblem(Scene scene, SceneEntry entry, Set<Integer> sound) {
+    private static Optional<Breach> referenceProblem(Scene scene, SceneEntry entry, Set<Integer> sound) {
         return targetProblem(scene, entry.components()).or(() -> cycle(scene, entry, sound));
     }
 
     /** Checks that components or singletons refer only to entries that become entities. */
-    public static Optional<Breach> targetProblem(Scene scene, List<Record> components) {
+    private static Optional<Breach> targetProblem(Scene scene, List<Record> components) {
         for (Record component : components) {
             for (Entity reference : References.in(List.of(component))) {
                 Optional<SceneEntry> target = scene.find(SceneEntry.idOf(reference));

@@ -1,0 +1,56 @@
+package dev.carom.scene.internal;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+
+/**
+ * A first pass over a file that builds nothing. It refuses one that is past the limits before it can fill the heap,
+ * and one of a newer format before any of its new fields can be called a mistake.
+ */
+final class Survey {
+    private Survey() {}
+
+    static void check(JsonParser parser) throws IOException {
+        try {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                JsonStreamContext context = parser.getParsingContext();
+                JsonStreamContext holder = token.isStructStart() ? context.getParent() : context;
+                if (holder.inArray() && holder.getEntryCount() > SceneLimits.MAX_ENTRIES) {
+                    checkLength(parser, holder);
+                } else if (token.isNumeric() && isTopLevel(holder, "format")) {
+                    checkFormat(parser);
+                }
+            }
+        } catch (JsonProcessingException expected) {
+            // The reader meets the same mistake, and knows the entity that it is in.
+        }
+    }
+
+    private static boolean isTopLevel(JsonStreamContext context, String key) {
+        return context.getNestingDepth() == 1 && key.equalsIgnoreCase(context.getCurrentName());
+    }
+
+    private static void checkLength(JsonParser parser, JsonStreamContext list) {
+        int limit = isTopLevel(list.getParent(), "entities") ? SceneLimits.MAX_ENTRIES : SceneLimits.MAX_LIST_ITEMS;
+        if (list.getEntryCount() > limit) {
+            String key = list.getParent().getCurrentName();
+            throw new Refusal(
+                    parser.currentTokenLocation().getLineNr(),
+                    key == null ? "a list" : JsonText.shown(key),
+                    "has more than the " + JsonText.count(limit) + " items that a scene file may hold");
+        }
+    }
+
+    private static void checkFormat(JsonParser parser) throws IOException {
+        if (parser.getDoubleValue() > SceneJson.FORMAT) {
+            throw new Refusal(
+                    parser.currentTokenLocation().getLineNr(),
+                    "format",
+                    "is " + JsonText.shown(parser.getText()) + ", but this Carom reads up to format " + SceneJson.FORMAT
+                            + "; open the file with a newer Carom");
+        }
+    }
+}
