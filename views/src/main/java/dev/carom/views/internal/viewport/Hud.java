@@ -110,7 +110,7 @@ final class Hud extends Region {
             Label label = (Label) labels.get(index);
             label.setText(caption.text());
             label.setStyle("-fx-text-fill: " + caption.tone().cssName());
-            label.relocate(Math.round(caption.x() + 8), Math.round(caption.y() - 22));
+            label.relocate(snapPositionX(caption.x() + 8), snapPositionY(caption.y() - 22));
         }
     }
 

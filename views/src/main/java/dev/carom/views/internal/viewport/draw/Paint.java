@@ -55,8 +55,8 @@ public final class Paint {
     /** Lays a premultiplied colour over an opaque one. */
     static int over(int color, int under) {
         int rest = 256 - (color >>> 24);
-        int redBlue = ((under & 0xff00ff) * rest >>> 8) & 0xff00ff;
-        int green = ((under & 0xff00) * rest >>> 8) & 0xff00;
+        int redBlue = (((under & 0xff00ff) * rest) >>> 8) & 0xff00ff;
+        int green = (((under & 0xff00) * rest) >>> 8) & 0xff00;
         return 0xff000000 | (color + redBlue + green);
     }
 

@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  * before them are drawn, so a pile gets a skin and not a thicket.
  */
 final class CellPainter {
-    private static final int MOST = 1500;
+    private static final int MOST = 1200;
 
     /** Cells fade in between these sizes in pixels. */
-    private static final double SMALLEST = 2;
+    private static final double SMALLEST = 4;
 
     private static final double FULL_SIZE = 40;
 
@@ -52,7 +52,7 @@ final class CellPainter {
         if (cells.count == 0 || !sight.look().shows(Overlay.CELLS)) {
             return;
         }
-        findInView(pen.lens, cells, sight.look().cut());
+        int inView = findInView(pen.lens, cells, sight.look().cut());
         int shown = Math.min(MOST, order.size());
         occupied.clear();
         drawnEdges.clear();
@@ -66,7 +66,7 @@ final class CellPainter {
             int cell = order.item(rank);
             draw(pen, sight, cell, Paint.fading(color), (cells.loads[cell] - 1.0) / (fullest - 1));
         }
-        remarks.capped(shown, order.size(), "cells");
+        remarks.capped(shown, inView, "cells");
         List<Integer> shades = IntStream.rangeClosed(1, 5)
                 .mapToObj(step -> (step * 51) << 24 | (color & 0xffffff))
                 .toList();
@@ -74,8 +74,8 @@ final class CellPainter {
                 .add(LegendEntry.ramp(Remarks.number(cells.size) + " m cell", shades, "1", fullest + " bodies"));
     }
 
-    private void findInView(Lens lens, Cells cells, Cut cut) {
-        order.clear();
+    /** Sorts the cells that are large enough to see, and returns how many are in view at any size. */
+private int findInView(Lens lens, Cells cells, Cut cut) { order.clear(); int inView = 0;
         for (int cell = 0; cell < cells.count; cell++) {
             double x = cells.origin.x() + (cells.coordinates[3 * cell] + 0.5) * cells.size;
             double y = cells.origin.y() + (cells.coordinates[3 * cell + 1] + 0.5) * cells.size;
@@ -83,10 +83,7 @@ final class CellPainter {
             double depth = lens.along(lens.forward, x, y, z);
             if (lens.sees(lens.along(lens.right, x, y, z), lens.along(lens.up, x, y, z), depth, cells.size)
                     && cut.beyond(x, y, z) <= 0) {
-                order.add(cell, (float) -lens.nearness(depth));
-            }
-        }
-        order.sort();
+                inView++; if (cells.size * lens.scale(depth) >= SMALLEST) { order.add(cell, (float) -lens.nearness(depth)); } } } order.sort(); return inView;
     }
 
     private void draw(Pen pen, Sight sight, int cell, long paint, double fullness) {

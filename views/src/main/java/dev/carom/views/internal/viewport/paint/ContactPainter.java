@@ -19,28 +19,48 @@ import java.util.Arrays;
 final class ContactPainter {
     private static final int MOST = 5000;
 
+/** A larger selection's contacts are drawn as any others. */
+private static final int MOST_SELECTED = 16;
+
+/** A body that is out of view, wholly behind others, or too small to carry a mark. */
+private static final float BURIED = -1;
+
+private static final float HIDDEN = -2;
+private static final float LEAST_RADIUS_IN_PIXELS = 1.3f;
+
     /** A normal's length is this share of its ball's radius, kept within these many pixels. */
     private static final double LENGTH = 0.85;
 
     private static final double SHORTEST = 4;
     private static final double LONGEST = 46;
 
+/** A kinematic's contacts are marked as those of a ball this large, in metres. */
+private static final double RADIUS_OF_NO_BALL = 0.4;
+
     private final DepthOrder order = new DepthOrder();
 
-    /** By entity index: a shown body's radius, minus 1 for a hidden one, and 0 for what is no body. */
+    /** By entity index: the radius of a body in sight, {@link #BURIED}, {@link #HIDDEN}, or 0 for what is no body. */
     private float[] radii = {};
 
-    void draw(Pen pen, Sight sight, Remarks remarks) {
+    void draw(Pen pen, Sight sight, Crowd crowd, Remarks remarks) {
         Look look = sight.look();
         Contacts contacts = sight.frame().contacts();
         if (contacts.count == 0 || !(look.shows(Overlay.CONTACTS) || look.shows(Overlay.NORMALS))) {
             return;
         }
-        noteRadii(sight);
-        long[] selected = look.selection().size() <= 16 ? Sight.sortedKeys(look.selection()) : new long[0];
+        long[] selected = look.selection().size() <= MOST_SELECTED ? Sight.sortedKeys(look.selection()) : new long[0];
+        noteRadii(sight, crowd, selected);
         order.clear();
+        int kept = 0;
         for (int contact = 0; contact < contacts.count; contact++) {
-            consider(pen.lens, sight, contact, isAmong(selected, contacts, contact));
+            float first = radiusOf(contacts.first[contact]);
+            float second = radiusOf(contacts.second[contact]);
+            if (first != HIDDEN || second > 0 || second == BURIED) {
+                kept++;
+                if (first >= 0 || second > 0) {
+                    consider(pen.lens, sight, contact, isAmong(selected, contacts, contact));
+                }
+            }
         }
         order.sort();
         int shown = Math.min(MOST, order.size());
@@ -49,7 +69,8 @@ final class ContactPainter {
             draw(pen, look, contacts, contact, isAmong(selected, contacts, contact));
         }
         boolean hasNormals = look.shows(Overlay.NORMALS);
-        remarks.capped(shown, order.size(), hasNormals ? "normals" : "contact points");
+        if (kept > MOST) {
+remarks.capped(shown, kept, hasNormals ? "normals" : "contact points"); }
         LegendEntry.Symbol symbol = hasNormals ? LegendEntry.Symbol.LINE : LegendEntry.Symbol.BALL;
         remarks.legend()
                 .add(LegendEntry.of(
@@ -58,7 +79,7 @@ final class ContactPainter {
                         look.palette().argb(Tone.CONTACT)));
     }
 
-    private void noteRadii(Sight sight) {
+    private void noteRadii(Sight sight, Crowd crowd, long[] selected) {
         Bodies bodies = sight.frame().bodies();
         Arrays.fill(radii, 0);
         for (int body = 0; body < bodies.count; body++) {
@@ -66,8 +87,11 @@ final class ContactPainter {
             if (index >= radii.length) {
                 radii = Arrays.copyOf(radii, 2 * index + 1);
             }
-            radii[index] = sight.showsBody(body) ? bodies.radii[body] : -1;
-        }
+            boolean isSelected = selected.length > 0 && Arrays.binarySearch(selected, bodies.keys[body]) >= 0;
+radii[index] = !sight.showsBody(body) ? HIDDEN : isSelected ? bodies.radii[body] : BURIED; }
+for (int rank = 0; rank < crowd.count; rank++) {
+int body = crowd.bodies[rank];
+if (crowd.places[Crowd.STRIDE * body + 2] >= LEAST_RADIUS_IN_PIXELS) { radii[Keys.index(bodies.keys[body])] = bodies.radii[body]; } }
     }
 
     private float radiusOf(long key) {
@@ -87,8 +111,7 @@ final class ContactPainter {
         double z = contacts.points[3 * contact + 2];
         double depth = lens.along(lens.forward, x, y, z);
         if (lens.sees(lens.along(lens.right, x, y, z), lens.along(lens.up, x, y, z), depth, 0)
-                && sight.look().cut().beyond(x, y, z) <= 0
-                && (radiusOf(contacts.first[contact]) >= 0 || radiusOf(contacts.second[contact]) > 0)) {
+                && sight.look().cut().beyond(x, y, z) <= 0) {
             order.add(contact, isSelected ? -1 : (float) -lens.nearness(depth));
         }
     }
@@ -96,8 +119,9 @@ final class ContactPainter {
     private void draw(Pen pen, Look look, Contacts contacts, int contact, boolean isSelected) {
         Vec3 point = contacts.point(contact);
         double scale = pen.lens.scale(point);
-        double radius = Math.max(radiusOf(contacts.first[contact]), 0);
-        radius = radius > 0 ? radius : 0.4;
+        float first = radiusOf(contacts.first[contact]);
+float second = radiusOf(contacts.second[contact]);
+double radius = first > 0 ? first : second > 0 ? second : RADIUS_OF_NO_BALL;
         double pixels = Math.max(SHORTEST, Math.min(LONGEST, LENGTH * radius * scale));
         int color = look.palette().argb(contacts.isTrigger(contact) ? Tone.TRIGGER : Tone.CONTACT);
         // Marks on balls a few pixels wide are thin and faint, or they would paint a pile over.
@@ -105,7 +129,7 @@ final class ContactPainter {
         Vec3 normal = contacts.normal(contact);
         // The ball's near side is before the point by up to its diameter, when the normal faces the eye.
         double lift = radius * (1.05 - normal.dot(pen.lens.forward) * 0.6);
-        pen.ink(color, 1 + 0.8 * weight, isSelected && radiusOf(contacts.first[contact]) > 0 && pixels > 6, lift);
+        pen.ink(color, 1 + 0.8 * weight, isSelected, lift);
         pen.forget();
         int foot = pen.vertex(point);
         if (look.shows(Overlay.NORMALS)) {

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
+import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
 import dev.carom.views.internal.viewport.pick.Sight;
@@ -38,8 +39,9 @@ final class Crowd {
         order.sort();
         coverage.clear((int) lens.width, (int) lens.height);
         count = 0;
-        for (int rank = 0; rank < order.size(); rank++) {
-            if (isUncovered(all, order.item(rank), lens)) {
+boolean areDrawn = sight.look().shows(Overlay.BODIES);
+for (int rank = 0; rank < order.size(); rank++) {
+            if (!areDrawn || isUncovered(all, order.item(rank), lens)) {
                 bodies[count++] = order.item(rank);
             }
         }

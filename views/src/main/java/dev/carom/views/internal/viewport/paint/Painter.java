@@ -48,7 +48,7 @@ public final class Painter {
         }
         double gridSpacing = look.shows(Overlay.GRID) ? GroundGrid.draw(pen, sight) : 0;
         cells.draw(pen, sight, remarks);
-        contacts.draw(pen, sight, remarks);
+        contacts.draw(pen, sight, crowd, remarks);
         if (look.shows(Overlay.VELOCITIES)) {
             BodyOverlays.velocities(pen, sight, crowd, remarks);
         }

@@ -1,5 +1,7 @@
 package dev.carom.views.internal.viewport.paint;
 
+import java.util.EnumMap;
+import java.util.Map;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.look.Palette;
@@ -16,14 +18,14 @@ final class PropPainter {
     /** More selected things than this are tinted, but not outlined through everything else. */
     static final int MOST_HIGHLIGHTS = 2000;
 
-    private static final int FINISHES = Finish.values().length;
+    
 
     private final Pen pen;
     private final ShapePainter shapes;
     private final Sight sight;
     private final Palette palette;
     private final Coat ground;
-    private final @Nullable Coat[] coats = new Coat[Tone.values().length * FINISHES];
+    private final Map<Tone, Map<Finish, Coat>> coats = new EnumMap<>(Tone.class);
 
     PropPainter(Pen pen, ShapePainter shapes, Sight sight) {
         this.pen = pen;
@@ -74,13 +76,8 @@ final class PropPainter {
         if (finish == Finish.SOLID && prop.tone() == Tone.STATIC && sight.isGround(prop)) {
             return ground;
         }
-        int slot = prop.tone().ordinal() * FINISHES + finish.ordinal();
-        Coat coat = coats[slot];
-        if (coat == null) {
-            coat = coat(prop.tone(), palette.argb(prop.tone()), finish);
-            coats[slot] = coat;
-        }
-        return coat;
+        return coats.computeIfAbsent(prop.tone(), tone -> new EnumMap<>(Finish.class))
+.computeIfAbsent(finish, key -> coat(prop.tone(), palette.argb(prop.tone()), finish));
     }
 
     private Coat selectedCoat(Prop prop, Finish finish) {

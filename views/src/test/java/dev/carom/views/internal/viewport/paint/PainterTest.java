@@ -65,7 +65,7 @@ class PainterTest {
 
     private int pixelAt(Vec3 point) {
         Pixel pixel = world.camera.project(point).orElseThrow();
-        return raster.pixels()[(int) pixel.y() * raster.width() + (int) pixel.x()];
+        return raster.pixels()[((int) pixel.y()) * raster.width() + (int) pixel.x()];
     }
 
     private long paintedPixels() {
