@@ -99,8 +99,7 @@ public final class Viewport extends Region implements AutoCloseable {
         untouched &= next.tick() == frame.tick();
         frame = next;
         if (framesNextScene) {
-            framesNextScene =
-                    next.status().progress() > 0 && next.names().ids().findAny().isEmpty();
+            framesNextScene = isPlaceholder(next);
             untouched = true;
             gliding = false;
             camera = new Framing(sight()).opening();
@@ -252,6 +251,13 @@ public final class Viewport extends Region implements AutoCloseable {
 
     Sight sight() {
         return renderer.sightOf(orderFor(camera));
+    }
+
+    /** Tells a frame that stands in while a scene loads from that of a scene with nothing in it. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isPlaceholder(Frame frame) {
+        return frame.names() == Names.NONE
+                && (frame.status() == Status.INITIAL || frame.status().progress() > 0);
     }
 
     private void glideTo(Camera goal) {

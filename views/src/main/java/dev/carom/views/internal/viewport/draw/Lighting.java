@@ -3,6 +3,10 @@ package dev.carom.views.internal.viewport.draw;
 /** The view's light, as levels in a {@link Paint#lit} paint. Normals have x to the right, y up and z toward the eye. */
 public final class Lighting {
     private static final int SIZE = 128;
+
+    /** The table reaches well past the rim, where the smooth edge of a tiny ball lies. */
+    private static final int PER_RADIUS = 38;
+
     private static final short[] BALL = ballTable();
 
     private Lighting() {}
@@ -21,8 +25,8 @@ public final class Lighting {
 
     /** Returns {@link #ball} from 0 to 256, at a place on a disc of radius 1 whose v points down. */
     static int onDisc(float u, float v) {
-        int column = Math.max(0, Math.min(SIZE - 1, (int) ((u + 1) * (SIZE / 2))));
-        int row = Math.max(0, Math.min(SIZE - 1, (int) ((v + 1) * (SIZE / 2))));
+        int column = (int) (u * PER_RADIUS + SIZE / 2) & (SIZE - 1);
+        int row = (int) (v * PER_RADIUS + SIZE / 2) & (SIZE - 1);
         return BALL[row * SIZE + column];
     }
 
@@ -30,8 +34,8 @@ public final class Lighting {
         short[] table = new short[SIZE * SIZE];
         for (int at = 0; at < table.length; at++) {
             int row = at / SIZE;
-            double x = (at % SIZE + 0.5) * 2 / SIZE - 1;
-            double y = 1 - (row + 0.5) * 2 / SIZE;
+            double x = (at % SIZE + 0.5 - SIZE / 2.0) / PER_RADIUS;
+            double y = (SIZE / 2.0 - row - 0.5) / PER_RADIUS;
             double length = Math.max(1, Math.hypot(x, y));
             table[at] = (short) (256 * ball(x / length, y / length, Math.sqrt(Math.max(0, 1 - x * x - y * y))));
         }

@@ -131,6 +131,7 @@ public final class Raster {
         float fade = 256 / (outer - inner);
         int low = Paint.low(paint);
         int high = Paint.high(paint);
+        boolean isOpaque = low >>> 24 == 255;
         int first = firstCentre(x - reachX, width);
         int end = firstCentre(x + reachX, width);
         for (int row = firstCentre(y - reachY, height), endRow = firstCentre(y + reachY, height); row < endRow; row++) {
@@ -143,12 +144,12 @@ public final class Raster {
                 int at = row * width + column;
                 if (squared < outer && near >= nearness[at]) {
                     int color = Paint.blend(low, high, Lighting.onDisc(u, v));
-                    if (squared > inner) {
-                        color = Paint.blend(0, color, (int) ((outer - squared) * fade));
-                    }
-                    pixels[at] = Paint.over(color, pixels[at]);
-                    if (color >>> 24 > 160) {
-                        nearness[at] = near;
+                    int cover = Math.min(256, (int) ((outer - squared) * fade));
+                    if (isOpaque) {
+                        pixels[at] = Paint.blend(pixels[at], color, cover);
+                        nearness[at] = cover > 160 ? near : nearness[at];
+                    } else {
+                        pixels[at] = Paint.over(Paint.blend(0, color, cover), pixels[at]);
                     }
                 }
             }
@@ -186,14 +187,14 @@ public final class Raster {
             float gone = step + 0.5f - start;
             float centre = data[from + 1 - axis] + gone * slope;
             float near = data[from + 2] + gone * nearStep + lift;
-            float level = 256 * (data[from + 3] + gone * levelStep);
+            int level = (int) (256 * (data[from + 3] + gone * levelStep));
             int last = firstCentre(centre + reach, acrossLimit);
             for (int across = firstCentre(centre - reach, acrossLimit); across < last; across++) {
                 int at = step * alongStride + across * acrossStride;
                 if (near >= nearness[at]) {
                     float cover = (reach - Math.abs(across + 0.5f - centre)) * squeeze;
-                    int weight = (int) (cover < 1 ? cover * level : level);
-                    pixels[at] = Paint.over(Paint.blend(0, color, weight), pixels[at]);
+                    int weight = Math.min(level, (int) (cover * level));
+                    pixels[at] = Paint.blend(pixels[at], color, weight);
                 }
             }
         }

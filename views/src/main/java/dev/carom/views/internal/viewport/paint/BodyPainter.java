@@ -27,13 +27,13 @@ final class BodyPainter {
     private static final long SPOT = Paint.flat(0xff0a1424, 0.34);
 
     /** In a crowd of more than so many, the farther balls are darker, or it would look like a flat carpet. */
-private static final int FOGLESS = 3000;
+    private static final int FOGLESS = 3000;
 
-private static final int FOG = 0xff0c1220;
-private static final int FOG_STEPS = 24;
-private static final double MOST_FOG = 0.5;
+    private static final int FOG = 0xff0c1220;
+    private static final int FOG_STEPS = 24;
+    private static final double MOST_FOG = 0.5;
 
-private final Pen pen;
+    private final Pen pen;
     private final ShapePainter shapes;
     private final Crowd crowd;
     private final Bodies bodies;
@@ -58,14 +58,17 @@ private final Pen pen;
     void draw() {
         boolean hasSpin = bodies.has(Interest.Part.ROTATIONS);
         double fog = MOST_FOG * Math.min(1, (double) (crowd.count - FOGLESS) / FOGLESS);
-for (int rank = crowd.count - 1; rank >= 0; rank--) {
+        for (int rank = crowd.count - 1; rank >= 0; rank--) {
             int body = crowd.bodies[rank];
             float radius = crowd.places[Crowd.STRIDE * body + 2];
             boolean isModel = radius > MODEL_RADIUS && (rank < MOST_MODELS || crowd.isAtTheEye(bodies, body, pen.lens));
             boolean isTrigger = bodies.is(body, Bodies.TRIGGER);
             int color = isTrigger ? palette.argb(Tone.TRIGGER) : colorOf(body);
-            color = fog > 0 ? Paint.mix(color, FOG, fog * (Math.floorDiv(FOG_STEPS * rank, crowd.count)) / FOG_STEPS) : color;
-if (isModel) { Coat coat = isTrigger ? Coat.glass(color, 0.25, color, 0.8) : Coat.ball(color);
+            color = fog > 0
+                    ? Paint.mix(color, FOG, fog * (Math.floorDiv(FOG_STEPS * rank, crowd.count)) / FOG_STEPS)
+                    : color;
+            if (isModel) {
+                Coat coat = isTrigger ? Coat.glass(color, 0.25, color, 0.8) : Coat.ball(color);
                 shapes.draw(new Sphere(bodies.radii[body]), Pose.at(bodies.position(body)), coat);
             } else {
                 disc(body, isTrigger ? triggerPaint : lit(color));

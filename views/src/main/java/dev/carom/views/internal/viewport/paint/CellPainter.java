@@ -75,7 +75,9 @@ final class CellPainter {
     }
 
     /** Sorts the cells that are large enough to see, and returns how many are in view at any size. */
-private int findInView(Lens lens, Cells cells, Cut cut) { order.clear(); int inView = 0;
+    private int findInView(Lens lens, Cells cells, Cut cut) {
+        order.clear();
+        int inView = 0;
         for (int cell = 0; cell < cells.count; cell++) {
             double x = cells.origin.x() + (cells.coordinates[3 * cell] + 0.5) * cells.size;
             double y = cells.origin.y() + (cells.coordinates[3 * cell + 1] + 0.5) * cells.size;
@@ -83,7 +85,14 @@ private int findInView(Lens lens, Cells cells, Cut cut) { order.clear(); int inV
             double depth = lens.along(lens.forward, x, y, z);
             if (lens.sees(lens.along(lens.right, x, y, z), lens.along(lens.up, x, y, z), depth, cells.size)
                     && cut.beyond(x, y, z) <= 0) {
-                inView++; if (cells.size * lens.scale(depth) >= SMALLEST) { order.add(cell, (float) -lens.nearness(depth)); } } } order.sort(); return inView;
+                inView++;
+                if (cells.size * lens.scale(depth) >= SMALLEST) {
+                    order.add(cell, (float) -lens.nearness(depth));
+                }
+            }
+        }
+        order.sort();
+        return inView;
     }
 
     private void draw(Pen pen, Sight sight, int cell, long paint, double fullness) {

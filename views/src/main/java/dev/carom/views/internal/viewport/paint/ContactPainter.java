@@ -19,14 +19,14 @@ import java.util.Arrays;
 final class ContactPainter {
     private static final int MOST = 5000;
 
-/** A larger selection's contacts are drawn as any others. */
-private static final int MOST_SELECTED = 16;
+    /** A larger selection's contacts are drawn as any others. */
+    private static final int MOST_SELECTED = 16;
 
-/** A body that is out of view, wholly behind others, or too small to carry a mark. */
-private static final float BURIED = -1;
+    /** A body that is out of view, wholly behind others, or too small to carry a mark. */
+    private static final float BURIED = -1;
 
-private static final float HIDDEN = -2;
-private static final float LEAST_RADIUS_IN_PIXELS = 1.3f;
+    private static final float HIDDEN = -2;
+    private static final float LEAST_RADIUS_IN_PIXELS = 1.3f;
 
     /** A normal's length is this share of its ball's radius, kept within these many pixels. */
     private static final double LENGTH = 0.85;
@@ -34,8 +34,8 @@ private static final float LEAST_RADIUS_IN_PIXELS = 1.3f;
     private static final double SHORTEST = 4;
     private static final double LONGEST = 46;
 
-/** A kinematic's contacts are marked as those of a ball this large, in metres. */
-private static final double RADIUS_OF_NO_BALL = 0.4;
+    /** A kinematic's contacts are marked as those of a ball this large, in metres. */
+    private static final double RADIUS_OF_NO_BALL = 0.4;
 
     private final DepthOrder order = new DepthOrder();
 
@@ -70,7 +70,8 @@ private static final double RADIUS_OF_NO_BALL = 0.4;
         }
         boolean hasNormals = look.shows(Overlay.NORMALS);
         if (kept > MOST) {
-remarks.capped(shown, kept, hasNormals ? "normals" : "contact points"); }
+            remarks.capped(shown, kept, hasNormals ? "normals" : "contact points");
+        }
         LegendEntry.Symbol symbol = hasNormals ? LegendEntry.Symbol.LINE : LegendEntry.Symbol.BALL;
         remarks.legend()
                 .add(LegendEntry.of(
@@ -88,10 +89,14 @@ remarks.capped(shown, kept, hasNormals ? "normals" : "contact points"); }
                 radii = Arrays.copyOf(radii, 2 * index + 1);
             }
             boolean isSelected = selected.length > 0 && Arrays.binarySearch(selected, bodies.keys[body]) >= 0;
-radii[index] = !sight.showsBody(body) ? HIDDEN : isSelected ? bodies.radii[body] : BURIED; }
-for (int rank = 0; rank < crowd.count; rank++) {
-int body = crowd.bodies[rank];
-if (crowd.places[Crowd.STRIDE * body + 2] >= LEAST_RADIUS_IN_PIXELS) { radii[Keys.index(bodies.keys[body])] = bodies.radii[body]; } }
+            radii[index] = !sight.showsBody(body) ? HIDDEN : isSelected ? bodies.radii[body] : BURIED;
+        }
+        for (int rank = 0; rank < crowd.count; rank++) {
+            int body = crowd.bodies[rank];
+            if (crowd.places[Crowd.STRIDE * body + 2] >= LEAST_RADIUS_IN_PIXELS) {
+                radii[Keys.index(bodies.keys[body])] = bodies.radii[body];
+            }
+        }
     }
 
     private float radiusOf(long key) {
@@ -120,8 +125,8 @@ if (crowd.places[Crowd.STRIDE * body + 2] >= LEAST_RADIUS_IN_PIXELS) { radii[Key
         Vec3 point = contacts.point(contact);
         double scale = pen.lens.scale(point);
         float first = radiusOf(contacts.first[contact]);
-float second = radiusOf(contacts.second[contact]);
-double radius = first > 0 ? first : second > 0 ? second : RADIUS_OF_NO_BALL;
+        float second = radiusOf(contacts.second[contact]);
+        double radius = first > 0 ? first : second > 0 ? second : RADIUS_OF_NO_BALL;
         double pixels = Math.max(SHORTEST, Math.min(LONGEST, LENGTH * radius * scale));
         int color = look.palette().argb(contacts.isTrigger(contact) ? Tone.TRIGGER : Tone.CONTACT);
         // Marks on balls a few pixels wide are thin and faint, or they would paint a pile over.

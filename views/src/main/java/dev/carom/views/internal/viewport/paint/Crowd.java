@@ -1,8 +1,8 @@
 package dev.carom.views.internal.viewport.paint;
 
-import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
+import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.pick.Sight;
 
 /** Finds the bodies that can be seen: in view, not hidden, and not wholly behind nearer ones. Its storage is reused. */
@@ -39,8 +39,8 @@ final class Crowd {
         order.sort();
         coverage.clear((int) lens.width, (int) lens.height);
         count = 0;
-boolean areDrawn = sight.look().shows(Overlay.BODIES);
-for (int rank = 0; rank < order.size(); rank++) {
+        boolean areDrawn = sight.look().shows(Overlay.BODIES);
+        for (int rank = 0; rank < order.size(); rank++) {
             if (!areDrawn || isUncovered(all, order.item(rank), lens)) {
                 bodies[count++] = order.item(rank);
             }

@@ -1,7 +1,5 @@
 package dev.carom.views.internal.viewport.paint;
 
-import java.util.EnumMap;
-import java.util.Map;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.look.Palette;
@@ -9,16 +7,15 @@ import dev.carom.views.internal.viewport.look.Tone;
 import dev.carom.views.internal.viewport.pick.Finish;
 import dev.carom.views.internal.viewport.pick.Prop;
 import dev.carom.views.internal.viewport.pick.Sight;
+import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Draws the colliders, triggers, surfaces and art that are in view, each in the coat that its finish asks for. */
 final class PropPainter {
     /** More selected things than this are tinted, but not outlined through everything else. */
     static final int MOST_HIGHLIGHTS = 2000;
-
-    
 
     private final Pen pen;
     private final ShapePainter shapes;
@@ -77,7 +74,7 @@ final class PropPainter {
             return ground;
         }
         return coats.computeIfAbsent(prop.tone(), tone -> new EnumMap<>(Finish.class))
-.computeIfAbsent(finish, key -> coat(prop.tone(), palette.argb(prop.tone()), finish));
+                .computeIfAbsent(finish, key -> coat(prop.tone(), palette.argb(prop.tone()), finish));
     }
 
     private Coat selectedCoat(Prop prop, Finish finish) {

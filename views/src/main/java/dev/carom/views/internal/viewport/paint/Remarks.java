@@ -14,8 +14,8 @@ public record Remarks(List<LegendEntry> legend, List<String> notes, List<Caption
     /** Notes that an overlay shows only some of what is in view. */
     void capped(int shown, int inView, String what) {
         if (shown == 0 && inView > 0) {
-notes.add(String.format(Locale.ROOT, "%,d %s, too small or too deep to see from here", inView, what));
-} else if (shown < inView) {
+            notes.add(String.format(Locale.ROOT, "%,d %s, too small or too deep to see from here", inView, what));
+        } else if (shown < inView) {
             notes.add(String.format(Locale.ROOT, "%,d of %,d %s, nearest first", shown, inView, what));
         }
     }
