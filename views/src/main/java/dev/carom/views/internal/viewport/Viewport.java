@@ -2,6 +2,8 @@ package dev.carom.views.internal.viewport;
 
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.frame.Status;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
