@@ -80,9 +80,7 @@ public final class Document {
         return Stream.concat(changes.added().stream(), changes.changed().stream())
                 .flatMap(entry -> after.problemWith(entry).stream())
                 .findFirst()
-                .or(() -> SceneRules.valueProblem(after.singletons())
-                        .or(() -> SceneRules.targetProblem(after, after.singletons()))
-                        .map(Object::toString));
+                .or(() -> SceneRules.valueProblem(after.singletons()).map(Object::toString));
     }
 
     public Gesture begin(String label) {
