@@ -1,0 +1,145 @@
+package dev.carom.benchmarks;
+
+import dev.carom.benchmarks.Engine.Kind;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Carom beside its peers: how fast, and how well. */
+final class Comparison {
+    private static final Map<Kind, Double> LEAD_WANTED = Map.of(Kind.PHYSX, 3.0, Kind.JOLT, 4.0);
+    private static final int SIZE_FOR_THREAD_TARGET = 100_000;
+    private static final int GAS_SECONDS = 4;
+    private static final double WARM_UP_MILLIS = 3000;
+
+    private final Plan plan;
+    private final SettledStates states;
+    private final Scoreboard board;
+
+    private record Entry(Kind engine, int threads) {}
+
+    Comparison(Plan plan, SettledStates states, Scoreboard board) {
+        this.plan = plan;
+        this.states = states;
+        this.board = board;
+    }
+
+    void speed() {
+        board.heading("Speed: median milliseconds a tick. "
+                + (plan.fromStart
+                        ? "Each engine settles the scene itself."
+                        : "Every engine starts from the state that Carom settled, and leads in before it is timed."));
+        for (int size : plan.sizes) {
+            plan.workloads.forEach(workload -> speed(workload, size));
+        }
+    }
+
+    private void speed(Workload workload, int size) {
+        Setup setup = plan.fromStart ? workload.setup(size) : states.of(workload, size);
+        String scene = workload + " " + Scoreboard.count(size);
+        Map<Entry, Double> millis = new HashMap<>();
+        Set<Long> hashes = new HashSet<>();
+        for (int threads : plan.threads) {
+            for (Kind kind : plan.engines) {
+                if (kind == Kind.CAROM) {
+                    warmUp(setup, threads);
+                }
+                try (Engine engine = kind.start(setup, threads)) {
+                    engine.advance(plan.fromStart ? workload.settlingTicks() : plan.leadInTicks(size));
+                    double median = Stopwatch.medianMillis(plan.timedTicks(size), engine::step);
+                    millis.put(new Entry(kind, threads), median);
+                    board.note("%-14s %-10s %-6s %9.2f", scene, threadsText(threads), kind, median);
+                    if (engine instanceof CaromEngine carom) {
+                        hashes.add(carom.simulation().hash());
+                    }
+                }
+            }
+            judgeLead(scene, threads, millis);
+        }
+        judgeThreads(scene, size, millis, hashes);
+    }
+
+    /** Gives the JIT its time on a run that is thrown away, so that every engine is timed on the same ticks. */
+    static void warmUp(Setup setup, int threads) {
+        try (Engine engine = new CaromEngine(setup, threads, false)) {
+            double spent = 0;
+            while (spent < WARM_UP_MILLIS) {
+                spent += Stopwatch.millis(engine::step);
+            }
+        }
+    }
+
+    private void judgeLead(String scene, int threads, Map<Entry, Double> millis) {
+        Double carom = millis.get(new Entry(Kind.CAROM, threads));
+        for (Kind peer : plan.engines) {
+            Double theirs = millis.get(new Entry(peer, threads));
+            Double wanted = LEAD_WANTED.get(peer);
+            if (carom != null && theirs != null && wanted != null) {
+                board.atLeast(
+                        scene + ", " + threadsText(threads) + ": times as fast as " + peer, theirs / carom, wanted);
+            }
+        }
+    }
+
+    private void judgeThreads(String scene, int size, Map<Entry, Double> millis, Set<Long> hashes) {
+        Double one = millis.get(new Entry(Kind.CAROM, 1));
+        Double two = millis.get(new Entry(Kind.CAROM, 2));
+        if (one != null && two != null) {
+            board.holds(scene + ": the same hash on every thread count", hashes.size() == 1);
+            if (size >= SIZE_FOR_THREAD_TARGET) {
+                board.atLeast(scene + ": two threads against one", one / two, 1.6);
+            }
+        }
+    }
+
+    void quality() {
+        int size = plan.smallest();
+        int threads = Runtime.getRuntime().availableProcessors();
+        board.heading("Quality at " + Scoreboard.count(size) + " bodies. Each engine runs from the start.");
+        for (Kind kind : plan.engines) {
+            if (plan.workloads.contains(Workload.PILE)) {
+                pileQuality(kind, Setups.pile(size), threads);
+            }
+            if (plan.workloads.contains(Workload.GAS)) {
+                gasQuality(kind, Setups.gas(size), threads);
+            }
+        }
+    }
+
+    private void pileQuality(Kind kind, Setup setup, int threads) {
+        List<Ball> balls = after(Workload.PILE.settlingTicks(), kind, setup, threads);
+        DoubleSummaryStatistics overlaps = Quality.overlaps(balls, setup.blocks());
+        double deepest = Math.max(0, overlaps.getMax());
+        double speed = Quality.meanSpeed(balls);
+        board.note(
+                "pile %-6s overlap %.4f mean, %.4f max; mean speed %.5f", kind, overlaps.getAverage(), deepest, speed);
+        if (kind == Kind.CAROM) {
+            board.atMost("pile: mean overlap, m", overlaps.getAverage(), 0.005);
+            board.atMost("pile: deepest overlap, m", deepest, 0.04);
+            board.atMost("pile: mean speed, m/s", speed, 0.001);
+        }
+    }
+
+    private void gasQuality(Kind kind, Setup setup, int threads) {
+        List<Ball> balls = after(GAS_SECONDS * Setup.TICK_RATE, kind, setup, threads);
+        double kept = Quality.kineticEnergy(balls) / Quality.kineticEnergy(setup.balls());
+        board.note("gas  %-6s energy after %d s %.4f", kind, GAS_SECONDS, kept);
+        if (kind == Kind.CAROM) {
+            board.atMost("gas: energy gained or lost in " + GAS_SECONDS + " s, %", 100 * Math.abs(kept - 1), 0.5);
+        }
+    }
+
+    private static List<Ball> after(int ticks, Kind kind, Setup setup, int threads) {
+        try (Engine engine = kind.start(setup, threads)) {
+            engine.advance(ticks);
+            return engine.balls();
+        }
+    }
+
+    private static String threadsText(int threads) {
+        return threads + (threads == 1 ? " thread" : " threads");
+    }
+}

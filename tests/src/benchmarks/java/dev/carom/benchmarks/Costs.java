@@ -1,0 +1,144 @@
+package dev.carom.benchmarks;
+
+import com.sun.management.ThreadMXBean;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsStats;
+import dev.carom.scene.LoadedScene;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import dev.carom.scene.SceneFiles;
+import dev.carom.simulation.Simulation;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Carom against itself: what sleep saves, and what uneven scenes, garbage and large files cost. */
+final class Costs {
+    private static final int TICKS_TO_FALL_ASLEEP = 240;
+    private static final int LOADS = 5;
+
+    private final Plan plan;
+    private final SettledStates states;
+    private final Scoreboard board;
+
+    Costs(Plan plan, SettledStates states, Scoreboard board) {
+        this.plan = plan;
+        this.states = states;
+        this.board = board;
+    }
+
+    void sleeping() {
+        int size = plan.smallest();
+        board.heading("A pile of " + Scoreboard.count(size) + ", awake and asleep, on one thread");
+        Setup pile = states.of(Workload.PILE, size);
+        Comparison.warmUp(pile, 1);
+        double awake = settledTick(pile, false);
+        board.atMost("a sleeping pile's tick against an awake one's", settledTick(pile, true) / awake, 0.2);
+    }
+
+    private double settledTick(Setup pile, boolean sleep) {
+        try (CaromEngine engine = new CaromEngine(pile, 1, sleep)) {
+            engine.advance(TICKS_TO_FALL_ASLEEP);
+            double millis = Stopwatch.medianMillis(plan.timedTicks(pile.balls().size()), engine::step);
+            PhysicsStats stats = engine.simulation().physics().stats();
+            board.note("%8.2f ms with %,d asleep", millis, stats.sleepingBodies());
+            return millis;
+        }
+    }
+
+    void uneven() {
+        int size = plan.smallest();
+        board.heading("Uneven gases of " + Scoreboard.count(size) + ", on one thread");
+        double even = costPerBodyAndContact("equal balls", Setups.gas(size));
+        double mixed = costPerBodyAndContact("radii 0.1 to 2", Setups.gasOfMixedRadii(size));
+        double apart = costPerBodyAndContact("two clusters", Setups.gasInTwoClusters(size));
+        board.atMost("radii from 0.1 to 2: cost per body and contact", mixed / even, 2);
+        board.atMost("two clusters 10 km apart: cost per body and contact", apart / even, 2);
+    }
+
+    private double costPerBodyAndContact(String name, Setup setup) {
+        Comparison.warmUp(setup, 1);
+        int size = setup.balls().size();
+        try (CaromEngine engine = new CaromEngine(setup, 1, false)) {
+            engine.advance(Workload.GAS.settlingTicks());
+            double millis = Stopwatch.medianMillis(plan.timedTicks(size), engine::step);
+            int contacts = engine.simulation().physics().stats().contacts();
+            board.note("%-15s %8.2f ms with %,d contacts", name, millis, contacts);
+            return millis / (size + contacts);
+        }
+    }
+
+    void allocation() {
+        board.heading(
+                "Bytes allocated in a steady tick, over all threads: the median, and the mean with arrays that grew");
+        for (int size : plan.sizes) {
+            for (Workload workload : plan.workloads) {
+                plan.threads.forEach(threads -> allocation(workload, size, threads));
+            }
+        }
+    }
+
+    private void allocation(Workload workload, int size, int threads) {
+        Setup setup = states.of(workload, size);
+        try (Engine engine = new CaromEngine(setup, threads, false)) {
+            engine.advance(2 * plan.leadInTicks(size));
+            long ownCost = allocatedBy(() -> {});
+            long[] bytes = LongStream.generate(() -> allocatedBy(engine::step) - ownCost)
+                    .limit(plan.timedTicks(size))
+                    .sorted()
+                    .toArray();
+            String scene = workload + " " + Scoreboard.count(size) + " on " + threads;
+            long median = bytes[bytes.length / 2];
+            board.note(
+                    "%-20s %,10d %,12.0f",
+                    scene, median, LongStream.of(bytes).average().orElse(0));
+            board.atMost(scene + ": bytes allocated in a tick", (double) median, 1000);
+        }
+    }
+
+    private static long allocatedBy(Runnable work) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long[] ids = threads.getAllThreadIds();
+        long[] before = threads.getThreadAllocatedBytes(ids);
+        work.run();
+        long[] after = threads.getThreadAllocatedBytes(ids);
+        return IntStream.range(0, ids.length)
+                .mapToLong(thread -> Math.max(0, after[thread] - before[thread]))
+                .sum();
+    }
+
+    void loading() throws IOException {
+        board.heading("Loading a file of written-out entities: reading it and building the world");
+        int size = plan.smallest();
+        // The larger comes first, and warms the JIT for the smaller.
+        double large = loadMillis(10 * size);
+        board.atMost(
+                "loading " + Scoreboard.count(10 * size) + " entities against " + Scoreboard.count(size),
+                large / loadMillis(size),
+                12);
+    }
+
+    private double loadMillis(int size) throws IOException {
+        List<Ball> balls = Setups.gas(size).balls();
+        Scene scene = Scene.EMPTY.addAll(IntStream.range(0, size)
+                .mapToObj(i -> SceneEntry.of("ball " + i, CaromEngine.components(balls.get(i), PhysicsBody.DEFAULT)))
+                .toList());
+        Path file = Files.createTempFile("carom-", SceneFiles.EXTENSION);
+        try {
+            SceneFiles.save(scene, file);
+            double millis = Stopwatch.medianMillis(LOADS, () -> {
+                try (Simulation simulation = Simulation.create(1)) {
+                    LoadedScene.load(SceneFiles.open(file).scene(), simulation.world());
+                }
+            });
+            board.note("%,9d entities %8.1f ms", size, millis);
+            return millis;
+        } finally {
+            Files.delete(file);
+        }
+    }
+}

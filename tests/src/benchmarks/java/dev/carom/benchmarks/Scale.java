@@ -1,0 +1,63 @@
+package dev.carom.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Times a gas and one ten times its size, in a JVM of their own with a small heap. */
+final class Scale {
+    private static final String HEAP = "-Xmx1500m";
+
+    private Scale() {}
+
+    static void measure(Plan plan, Scoreboard board) throws IOException, InterruptedException {
+        int size = plan.largest();
+        String large = Scoreboard.count(10 * size);
+        board.heading("Gas of " + Scoreboard.count(size) + " and " + large + ", with " + HEAP);
+        for (int threads : plan.threads) {
+            Process child = new ProcessBuilder(command(size, threads, plan.timedTicks(size)))
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            List<String> lines = new String(child.getInputStream().readAllBytes(), UTF_8)
+                    .lines()
+                    .toList();
+            boolean fitted = child.waitFor() == 0;
+            board.holds("gas " + large + " on " + threads + ": runs in a heap of 1.5 GB", fitted);
+            if (fitted) {
+                double smallMillis = Double.parseDouble(lines.get(lines.size() - 2));
+                double largeMillis = Double.parseDouble(lines.get(lines.size() - 1));
+                board.note("on %d: %.2f and %.2f ms", threads, smallMillis, largeMillis);
+                board.atMost(
+                        "gas " + large + " on " + threads + ": tick against " + Scoreboard.count(size),
+                        largeMillis / smallMillis,
+                        13);
+            }
+        }
+    }
+
+    private static List<String> command(int size, int threads, int ticks) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of(HEAP, "-cp", System.getProperty("java.class.path"), Scale.class.getName()));
+        command.addAll(List.of(String.valueOf(size), String.valueOf(threads), String.valueOf(ticks)));
+        return command;
+    }
+
+    /** The child: takes a size, a thread count and the ticks to time, and prints the two medians. */
+    public static void main(String[] arguments) {
+        int size = Integer.parseInt(arguments[0]);
+        int threads = Integer.parseInt(arguments[1]);
+        Comparison.warmUp(Setups.gas(size), threads);
+        for (int count : List.of(size, 10 * size)) {
+            try (Engine engine = new CaromEngine(Setups.gas(count), threads, false)) {
+                engine.advance(Workload.GAS.settlingTicks());
+                System.out.println(Stopwatch.medianMillis(Integer.parseInt(arguments[2]), engine::step));
+            }
+        }
+    }
+}
