@@ -101,16 +101,6 @@
         <classifier>ReleaseSp</classifier>
       </dependency>
       <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-api</artifactId>
-        <version>2.0.17</version>
-      </dependency>
-      <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-nop</artifactId>
-        <version>2.0.17</version>
-      </dependency>
-      <dependency>
         <groupId>org.openjfx</groupId>
         <artifactId>javafx-controls</artifactId>
         <version>21.0.12</version>
@@ -312,6 +302,14 @@
         <build.folder>target/launcher-build</build.folder>
         <maven.test.skip>true</maven.test.skip>
         <maven.source.skip>true</maven.source.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+    </profile>
+    <!-- The runnable jar and the app image; see the app module. -->
+    <profile>
+      <id>dist</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
