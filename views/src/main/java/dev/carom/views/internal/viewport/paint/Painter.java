@@ -37,10 +37,10 @@ public final class Painter {
         ShapePainter shapes = new ShapePainter(pen, models, sight);
 
         crowd.find(sight, pen.lens);
-        if (look.shows(Overlay.BODIES) && sight.frame().bodies().count > 0) {
-            bodies(pen, shapes, sight, remarks);
-        }
-        for (Tone tone : new PropPainter(pen, shapes, sight).draw()) {
+        PropPainter props = new PropPainter(pen, shapes, sight);
+Set<Tone> tones = props.draw();
+if (look.shows(Overlay.BODIES) && sight.frame().bodies().count > 0) { bodies(pen, shapes, sight, remarks); Shadows.draw(pen, sight, crowd, props.solids()); }
+for (Tone tone : tones) {
             String label = PROP_LABELS.getOrDefault(tone, "");
             remarks.legend()
                     .add(LegendEntry.of(

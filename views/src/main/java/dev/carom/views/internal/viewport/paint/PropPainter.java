@@ -22,6 +22,7 @@ final class PropPainter {
     private final Sight sight;
     private final Palette palette;
     private final Coat ground;
+private final List<Prop> solids = new ArrayList<>();
     private final Map<Tone, Map<Finish, Coat>> coats = new EnumMap<>(Tone.class);
 
     PropPainter(Pen pen, ShapePainter shapes, Sight sight) {
@@ -52,6 +53,7 @@ final class PropPainter {
             }
             tones.add(prop.tone());
             if (isInView(prop)) {
+if (finish == Finish.SOLID) { solids.add(prop); }
                 boolean isSelected = !selection.isEmpty() && selection.contains(prop.id());
                 shapes.draw(prop.shape(), prop.pose(), isSelected ? selectedCoat(prop, finish) : coat(prop, finish));
                 if (isSelected && highlights++ < MOST_HIGHLIGHTS) {
@@ -63,7 +65,10 @@ final class PropPainter {
         return tones;
     }
 
-    private boolean isInView(Prop prop) {
+    /** Returns the solid props that were drawn. */
+List<Prop> solids() { return solids; }
+
+private boolean isInView(Prop prop) {
         return prop.isEndless()
                 || (pen.lens.sees(prop.centre(), prop.radius())
                         && sight.look().cut().beyond(prop.centre()) <= prop.radius());
