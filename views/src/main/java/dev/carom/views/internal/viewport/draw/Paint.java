@@ -13,7 +13,9 @@ public final class Paint {
 
     /** Returns the paint that runs from a colour's shadow to its highlight. */
     public static long lit(int color) {
-        return between(mix(color, SHADOW, 0.68), mix(brightened(color), WHITE, 0.16));
+        // White would turn a dark colour grey, so it comes in with the strongest channel.
+        double strongest = Math.max(color >> 16 & 255, Math.max(color >> 8 & 255, color & 255)) / 255.0;
+        return between(mix(color, SHADOW, 0.68), mix(brightened(color), WHITE, 0.2 * strongest));
     }
 
     /** Returns the paint that runs from nothing to a colour. */

@@ -27,7 +27,7 @@ public final class Screen {
     /** Without JavaFX 3D, every picture is rasterized. */
     public Screen(boolean has3d) {
         meshes = has3d ? new MeshScreen() : null;
-        
+
         node.getChildren().add(image);
         if (meshes != null) {
             node.getChildren().add(meshes.node);

@@ -10,6 +10,7 @@ import dev.carom.views.internal.viewport.pick.Sight;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Set;
 
 /** Paints one picture after another, reusing its storage. One thread at a time may use it. */
 public final class Painter {
@@ -38,9 +39,12 @@ public final class Painter {
 
         crowd.find(sight, pen.lens);
         PropPainter props = new PropPainter(pen, shapes, sight);
-Set<Tone> tones = props.draw();
-if (look.shows(Overlay.BODIES) && sight.frame().bodies().count > 0) { bodies(pen, shapes, sight, remarks); Shadows.draw(pen, sight, crowd, props.solids()); }
-for (Tone tone : tones) {
+        Set<Tone> tones = props.draw();
+        if (look.shows(Overlay.BODIES) && sight.frame().bodies().count > 0) {
+            bodies(pen, shapes, sight, remarks);
+            Shadows.draw(pen, sight, crowd, props.solids());
+        }
+        for (Tone tone : tones) {
             String label = PROP_LABELS.getOrDefault(tone, "");
             remarks.legend()
                     .add(LegendEntry.of(

@@ -7,8 +7,10 @@ import dev.carom.views.internal.viewport.look.Tone;
 import dev.carom.views.internal.viewport.pick.Finish;
 import dev.carom.views.internal.viewport.pick.Prop;
 import dev.carom.views.internal.viewport.pick.Sight;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -22,7 +24,7 @@ final class PropPainter {
     private final Sight sight;
     private final Palette palette;
     private final Coat ground;
-private final List<Prop> solids = new ArrayList<>();
+    private final List<Prop> solids = new ArrayList<>();
     private final Map<Tone, Map<Finish, Coat>> coats = new EnumMap<>(Tone.class);
 
     PropPainter(Pen pen, ShapePainter shapes, Sight sight) {
@@ -32,7 +34,7 @@ private final List<Prop> solids = new ArrayList<>();
         palette = sight.look().palette();
         // The ground recedes toward the background, so that what stands on it stands out.
         ground = coat(
-                Tone.STATIC, Paint.mix(palette.argb(Tone.STATIC), palette.argb(Tone.BACKGROUND), 0.64), Finish.SOLID);
+                Tone.STATIC, Paint.mix(palette.argb(Tone.STATIC), palette.argb(Tone.BACKGROUND), 0.52), Finish.SOLID);
     }
 
     static Coat highlight(Palette palette) {
@@ -53,7 +55,9 @@ private final List<Prop> solids = new ArrayList<>();
             }
             tones.add(prop.tone());
             if (isInView(prop)) {
-if (finish == Finish.SOLID) { solids.add(prop); }
+                if (finish == Finish.SOLID) {
+                    solids.add(prop);
+                }
                 boolean isSelected = !selection.isEmpty() && selection.contains(prop.id());
                 shapes.draw(prop.shape(), prop.pose(), isSelected ? selectedCoat(prop, finish) : coat(prop, finish));
                 if (isSelected && highlights++ < MOST_HIGHLIGHTS) {
@@ -66,9 +70,11 @@ if (finish == Finish.SOLID) { solids.add(prop); }
     }
 
     /** Returns the solid props that were drawn. */
-List<Prop> solids() { return solids; }
+    List<Prop> solids() {
+        return solids;
+    }
 
-private boolean isInView(Prop prop) {
+    private boolean isInView(Prop prop) {
         return prop.isEndless()
                 || (pen.lens.sees(prop.centre(), prop.radius())
                         && sight.look().cut().beyond(prop.centre()) <= prop.radius());

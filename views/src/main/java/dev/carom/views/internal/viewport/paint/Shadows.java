@@ -1,5 +1,20 @@
 package dev.carom.views.internal.viewport.paint;
 
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.geometry.Box;
+import dev.carom.geometry.Geometry;
+import dev.carom.geometry.Hit;
+import dev.carom.geometry.Plane;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.views.internal.viewport.draw.Paint;
+import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.pick.Prop;
+import dev.carom.views.internal.viewport.pick.Sight;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Soft spots straight below the nearest balls, without which a ball in the air looks like one on the floor behind. */
 final class Shadows {
     private static final int MOST = 250;
@@ -20,7 +35,8 @@ final class Shadows {
 
     static void draw(Pen pen, Sight sight, Crowd crowd, List<Prop> grounds) {
         // In a crowd the floor hardly shows, and shadows under only some of the balls would mislead.
-        double strength = Math.min(1, 4.0 * (MOST - crowd.count) / MOST) * (sight.look().palette() == Palette.DARK ? 0.8 : 0.5);
+        double strength =
+                Math.min(1, 4.0 * (MOST - crowd.count) / MOST) * (sight.look().palette() == Palette.DARK ? 0.8 : 0.5);
         Bodies bodies = sight.frame().bodies();
         for (int rank = 0; rank < crowd.count && strength > 0 && grounds.size() <= MOST_GROUNDS; rank++) {
             int body = crowd.bodies[rank];
@@ -53,7 +69,10 @@ final class Shadows {
             return ground.shape() instanceof Plane;
         }
         Vec3 room = box.halfExtents().minus(ground.pose().toLocal(hit.point()).abs());
-        return IntStream.range(0, 3).filter(axis -> room.get(axis) >= 0.9 * radius).count() == 2;
+        return IntStream.range(0, 3)
+                        .filter(axis -> room.get(axis) >= 0.9 * radius)
+                        .count()
+                == 2;
     }
 
     private static void spot(Pen pen, Hit hit, double radius, double strength) {
