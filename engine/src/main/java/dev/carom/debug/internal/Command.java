@@ -1,5 +1,6 @@
 package dev.carom.debug.internal;
 
+import dev.carom.debug.internal.inquiry.Condition;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -35,7 +36,10 @@ public sealed interface Command {
     /** Sets how fast ticks follow each other, 1 being real time. It never changes a result. */
     record Speed(double factor) implements Command {}
 
-    /** Starts to write a recording from the present tick, or from tick 0 of the next run in edit mode. */
+    /** Replaces the conditions on which the run pauses. */
+    record SetBreakpoints(List<Condition> conditions) implements Command {}
+
+    /** Writes the history so far to a recording, and goes on with each new tick. In edit mode, it records the next run. */
     record StartRecording(Path file) implements Command {}
 
     /** Finishes the recording. */

@@ -4,8 +4,12 @@ import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Interest;
 import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.ecs.World;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * What a window shows and steers: a scene on the debugger's own thread, somebody's game, or a recording. No method
@@ -39,6 +43,15 @@ public interface Target extends AutoCloseable {
 
     /** Hands over the waiting events, in order. If too many waited, a notice says how many contacts were left out. */
     void drainEvents(Consumer<DebugEvent> reader);
+
+    /** Returns the questions that can be asked of the run. */
+    Inquiries ask();
+
+    /** Has the world read on its own thread, between ticks. For a recording it is a reconstruction of the tick in view. */
+    <T> CompletableFuture<T> read(Function<World, T> reader);
+
+    /** Has the world changed on its own thread, logged like any edit. From edit mode, it first starts a paused run. */
+    <T> CompletableFuture<T> write(String label, Function<World, T> writer);
 
     /** Stops the thread, or only lets go of a game. */
     @Override

@@ -24,6 +24,10 @@ public final class Contacts {
     public float[] impulses = {};
 
     public int[] flags = {};
+    /** A detail that frames lack: the friction impulse on the first, three numbers each. */
+    public float[] frictions = {};
+    /** A detail that frames lack: the tick in which they began to touch. */
+    public int[] births = {};
 
     /** Makes room for so many contacts. */
     public void reset(int count) {
@@ -35,6 +39,12 @@ public final class Contacts {
         depths = Capacity.fit(depths, count);
         impulses = Capacity.fit(impulses, count);
         flags = Capacity.fit(flags, count);
+    }
+
+    /** Makes room for the details. */
+    public void addDetails() {
+        frictions = Capacity.fit(frictions, 3 * count);
+        births = Capacity.fit(births, count);
     }
 
     public ColliderId a(int contact) {

@@ -10,6 +10,7 @@ package dev.carom.debug.internal.frame;
 public record Difference(long tick, String entity, String field, String first, String second) {
     @Override
     public String toString() {
-        return "Tick " + tick + ": " + entity + " differs in " + field + ", " + first + " against " + second;
+        return "Tick " + tick + ": " + (entity.isEmpty() ? "the runs differ" : entity + " differs") + " in " + field
+                + ", " + first + " against " + second;
     }
 }

@@ -57,6 +57,24 @@ public record Frame(
         return status.tick();
     }
 
+    public Frame withStatus(Status status) {
+        return new Frame(
+                status,
+                bodies,
+                contacts,
+                cells,
+                statics,
+                kinematics,
+                markers,
+                overlays,
+                names,
+                entries,
+                layerNames,
+                statistics,
+                singletons,
+                watched);
+    }
+
     /** Returns a singleton, such as the spatial map or the LOD tiers, or its defaults. */
     public <T extends Record> T singleton(Class<T> type) {
         return Described.find(singletons, type).orElseGet(ComponentType.of(type)::defaults);

@@ -20,6 +20,9 @@ public record Statistics(
 
     public static final Statistics NONE = new Statistics(0, 0, 0, 0, 0, 0, List.of(), List.of());
 
+    /** The label of the one drop that counts bodies, not contacts. */
+    public static final String MAX_BODIES = "maxBodies";
+
     /** A number with its label. */
     public record Figure(String label, double value) {}
 

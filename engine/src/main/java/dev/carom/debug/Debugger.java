@@ -1,0 +1,124 @@
+package dev.carom.debug;
+
+import dev.carom.debug.internal.Targets;
+import dev.carom.debug.internal.recording.RecordingException;
+import dev.carom.debug.internal.run.Guest;
+import dev.carom.simulation.Simulation;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * A guest in a game's loop that keeps a history of its simulation, records it, and serves a debugger window.
+ *
+ * <pre>{@code
+ * Debugger debugger = Debugger.attach(simulation);
+ * DebuggerWindow.open(debugger);
+ * while (running) {
+ *     if (debugger.pump()) { // in place of simulation.step()
+ *         updateGame();
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>It starts no thread. Call its methods on the thread that owns the world. What the game writes to the world between
+ * ticks is logged, and is repeated whenever those ticks run again.
+ */
+public final class Debugger implements AutoCloseable {
+    /** The memory that history may take unless another budget is given: 256 MB. */
+    public static final long DEFAULT_HISTORY_BYTES = 256L << 20;
+
+    static {
+        Targets.grantAccess(debugger -> debugger.guest);
+    }
+
+    private final Guest guest;
+
+    private Debugger(Guest guest) {
+        this.guest = guest;
+    }
+
+    /**
+     * Attaches to a simulation. History starts at the first {@link #pump}.
+     *
+     * @throws IllegalStateException if the simulation has a debugger already
+     */
+    public static Debugger attach(Simulation simulation) {
+        return attach(simulation, DEFAULT_HISTORY_BYTES);
+    }
+
+    /**
+     * Attaches with a budget for history. It never takes more than a quarter of the heap, and 0 keeps none.
+     *
+     * @throws IllegalStateException if the simulation has a debugger already
+     */
+    public static Debugger attach(Simulation simulation, long historyBytes) {
+        if (historyBytes < 0) {
+            throw new IllegalArgumentException("The history's budget must be at least 0, but is " + historyBytes);
+        }
+        return new Debugger(new Guest(simulation, historyBytes));
+    }
+
+    /**
+     * Serves the window and steps the simulation. Call it wherever the game would call {@link Simulation#step}. It
+     * returns at once while the run is paused, and takes as long as a seek does.
+     *
+     * <p>An exception from a system pauses the run if a window is open, and is thrown from here if none is. Once the
+     * debugger is closed, this only steps.
+     *
+     * @return whether a new tick ran; false while paused or showing the past, when the game should leave the world alone
+     */
+    public boolean pump() {
+        return guest.pump();
+    }
+
+    /** Names the layers, numbered from 1 to 32, for the window and for recordings. */
+    public void nameLayers(Map<Integer, String> names) {
+        guest.nameLayers(names);
+    }
+
+    /**
+     * Records from now on, to a file that is replaced if it exists. Its name should end in {@code .carom-rec}. A
+     * recording under way is finished first. If writing fails later, the game goes on, the file keeps the ticks so far,
+     * and {@link #stopRecording} or {@link #close} says so.
+     *
+     * @throws IOException if the file cannot be made
+     */
+    public void record(Path file) throws IOException {
+        try {
+            guest.record(file);
+        } catch (RecordingException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    /**
+     * Finishes the recording, if there is one.
+     *
+     * @throws IOException if it could not be written to its end
+     */
+    public void stopRecording() throws IOException {
+        try {
+            guest.stopRecording();
+        } catch (RecordingException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    /**
+     * Brings the simulation back to its latest tick, finishes the recording and lets go. The simulation stays open.
+     *
+     * @throws UncheckedIOException if a recording could not be written to its end
+     */
+    @Override
+    public void close() {
+        try {
+            stopRecording();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
+        } finally {
+            guest.close();
+        }
+    }
+}

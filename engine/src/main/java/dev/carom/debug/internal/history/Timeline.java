@@ -1,0 +1,55 @@
+package dev.carom.debug.internal.history;
+
+import dev.carom.debug.internal.moment.Measure;
+import dev.carom.debug.internal.moment.Moment;
+import dev.carom.physics.PhysicsConfig;
+import dev.carom.scene.LoadedScene;
+import dev.carom.simulation.Simulation;
+
+/** A run that can be walked in both directions: a simulation with its history, or a recording. */
+public interface Timeline extends AutoCloseable {
+    /** Returns the tick at which it stands, ready to be read. */
+    Moment moment();
+
+    long tick();
+
+    long first();
+
+    long last();
+
+    /** Goes on by one tick. Returns false at the end of a recording. */
+    boolean advance();
+
+    /** Jumps to where {@link #advance} reaches a tick soonest, which may be where it stands or the tick itself. */
+    void approach(long tick);
+
+    /** Returns the {@link Measure}s of every tick. */
+    Track measures();
+
+    /** Returns a simulation in the state of this tick, to ask questions of. For a recording it is a reconstruction. */
+    Simulation simulation();
+
+    PhysicsConfig config();
+
+    /** Says that a walk starts here, and may have to come back. */
+    default void markLeft() {}
+
+    /** While browsing, the last tick shows as it ran, without the edits that wait for the next. */
+    default void setBrowsing(boolean browsing) {}
+
+    default LoadedScene loaded() {
+        return LoadedScene.NOTHING;
+    }
+
+    /** Goes to a tick, however long it takes. */
+    default void goTo(long tick) {
+        approach(tick);
+        boolean moves = true;
+        while (moves && tick() < tick) {
+            moves = advance();
+        }
+    }
+
+    @Override
+    void close();
+}

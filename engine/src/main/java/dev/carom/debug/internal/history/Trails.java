@@ -1,0 +1,76 @@
+package dev.carom.debug.internal.history;
+
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.moment.Moment;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.LocalTransform;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** The recent ways of a few bodies. */
+public final class Trails {
+    public static final int MAX_BODIES = 16;
+    /** Five seconds at the usual rate. */
+    private static final int LENGTH = 300;
+
+    private final Map<ColliderId, NavigableMap<Long, Vec3>> ways = new LinkedHashMap<>();
+
+    /** Follows just these from now on. */
+    public void follow(Collection<ColliderId> ids) {
+        ways.keySet().retainAll(ids);
+        ids.forEach(id -> ways.computeIfAbsent(id, unused -> new TreeMap<>()));
+    }
+
+    public void note(Moment moment) {
+        ways.keySet()
+                .forEach(id ->
+                        moment.find(id, LocalTransform.class).ifPresent(at -> note(id, moment.tick(), at.position())));
+    }
+
+    void note(long tick, Bodies bodies) {
+        for (ColliderId id : ways.keySet()) {
+            int body = bodies.indexOf(id);
+            if (body >= 0) {
+                note(id, tick, bodies.position(body));
+            }
+        }
+    }
+
+    private void note(ColliderId id, long tick, Vec3 position) {
+        NavigableMap<Long, Vec3> way = ways.get(id);
+        if (way != null && position.isFinite()) {
+            way.put(tick, position);
+            way.headMap(tick - 2 * LENGTH).clear();
+            way.tailMap(tick + 2 * LENGTH).clear();
+        }
+    }
+
+    public void dropAfter(long tick) {
+        ways.values().forEach(way -> way.tailMap(tick, false).clear());
+    }
+
+    /** Returns the ways up to a tick. A ghost's also runs ahead, as far as it is known. */
+    public List<Overlays.Trail> at(long tick, boolean ghost) {
+        List<Overlays.Trail> trails = new ArrayList<>();
+        ways.forEach((id, way) -> {
+            List<Vec3> points = new ArrayList<>();
+            long end = ghost && !way.isEmpty() ? Math.min(way.lastKey(), tick + LENGTH) : tick;
+            for (long at = end; at > tick - LENGTH && way.containsKey(at); at--) {
+                points.add(way.get(at));
+            }
+            Collections.reverse(points);
+            if (points.stream().distinct().limit(2).count() > 1) {
+                trails.add(new Overlays.Trail(id, List.copyOf(points), ghost));
+            }
+        });
+        return trails;
+    }
+}

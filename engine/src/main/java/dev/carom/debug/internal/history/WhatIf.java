@@ -1,0 +1,182 @@
+package dev.carom.debug.internal.history;
+
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.Difference;
+import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.Keys;
+import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.moment.BodyReader;
+import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.moment.Words;
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.physics.ColliderId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The future that an edit replaced. It is kept as history, and run again in short stretches on the same simulation, so
+ * that it works with a game's own systems too.
+ */
+public final class WhatIf {
+    private static final int STRETCH_BYTES = 16 << 20;
+    private static final int BYTES_PER_BODY = 50;
+    private static final int MAX_STRETCH = 240;
+    private static final int MAX_GHOSTS = 20_000;
+    /** A ghost nearer to its body than this share of its radius would only make it flicker. */
+    private static final double UNSEEN = 0.02;
+
+    private final LiveTimeline timeline;
+    private final History future;
+    private final long branchTick;
+    private final long budget;
+    private final Trails trails = new Trails();
+    private final Bodies present = new Bodies();
+    private final NameCache names = new NameCache();
+    private final List<Bodies> stretch = new ArrayList<>();
+    private long stretchStart;
+    private long comparedUpTo;
+    private long notedStretch = -1;
+    private List<ColliderId> notedIds = List.of();
+    private int[] placeOfEntity = {};
+    private Optional<Difference> difference = Optional.empty();
+    private Optional<ColliderId> firstToDiffer = Optional.empty();
+
+    /** Takes the future of the tick at which the timeline stands. */
+    public WhatIf(LiveTimeline timeline, History future, long budget) {
+        this.timeline = timeline;
+        this.future = future;
+        this.budget = budget;
+        branchTick = timeline.tick();
+        comparedUpTo = branchTick;
+        future.fit(budget, branchTick, branchTick);
+    }
+
+    public Optional<Difference> difference() {
+        return difference;
+    }
+
+    public Optional<ColliderId> firstToDiffer() {
+        return firstToDiffer;
+    }
+
+    public long byteSize() {
+        return future.byteSize();
+    }
+
+    private Optional<Bodies> oldBodies() {
+        long tick = timeline.tick();
+        if (tick <= Math.max(branchTick, future.first()) || tick > future.last()) {
+            return Optional.empty();
+        }
+        if (tick < stretchStart || tick >= stretchStart + stretch.size()) {
+            long bytesPerTick =
+                    (long) BYTES_PER_BODY * Math.max(1, timeline.moment().entityCapacity());
+            long length = Math.max(1, Math.min(MAX_STRETCH, STRETCH_BYTES / bytesPerTick));
+            // Who steps back will go on doing so.
+            stretchStart = tick == stretchStart - 1 ? Math.max(branchTick + 1, tick - length + 1) : tick;
+            stretch.clear();
+            timeline.visit(future, stretchStart, Math.min(future.last(), stretchStart + length - 1), moment -> {
+                Bodies bodies = new Bodies();
+                BodyReader.read(moment, bodies, Interest.NOTHING);
+                stretch.add(bodies);
+            });
+            future.fit(budget, tick, branchTick);
+        }
+        return stretch.isEmpty() ? Optional.empty() : Optional.of(stretch.get((int) (tick - stretchStart)));
+    }
+
+    /** Compares a new tick with the old one, until they differ. Returns the difference in the tick that shows it first. */
+    public Optional<Difference> compare() {
+        if (difference.isPresent() || timeline.tick() != comparedUpTo + 1) {
+            return Optional.empty();
+        }
+        comparedUpTo++;
+        Names before = names.names(timeline.moment());
+        oldBodies().ifPresent(old -> compare(old, before));
+        return difference;
+    }
+
+    private void compare(Bodies old, Names known) {
+        Moment moment = timeline.moment();
+        BodyReader.read(moment, present, Interest.NOTHING);
+        index(present);
+        BitSet matched = new BitSet();
+        for (int body = 0; body < old.count; body++) {
+            int now = placeOf(present, old.keys[body]);
+            if (now < 0) {
+                differ(old.id(body), names.roll(moment).of(old.keys[body]), "existence", "alive", "gone");
+                return;
+            }
+            matched.set(now);
+            if (!Arrays.equals(old.positions, 3 * body, 3 * body + 3, present.positions, 3 * now, 3 * now + 3)) {
+                differ(
+                        old.id(body),
+                        known.of(old.id(body)),
+                        "position",
+                        Words.value(old.position(body)),
+                        Words.value(present.position(now)));
+                return;
+            }
+        }
+        int added = matched.nextClearBit(0);
+        if (added < present.count) {
+            differ(present.id(added), known.of(present.id(added)), "existence", "absent", "alive");
+        }
+    }
+
+    private void differ(ColliderId id, String name, String field, String old, String now) {
+        firstToDiffer = Optional.of(id);
+        difference = Optional.of(new Difference(timeline.tick(), name, field, old, now));
+    }
+
+    private void index(Bodies bodies) {
+        for (int body = 0; body < bodies.count; body++) {
+            int entity = Keys.index(bodies.keys[body]);
+            placeOfEntity = Capacity.fit(placeOfEntity, entity + 1);
+            placeOfEntity[entity] = body;
+        }
+    }
+
+    private int placeOf(Bodies bodies, long key) {
+        int body = Keys.index(key) < placeOfEntity.length ? placeOfEntity[Keys.index(key)] : bodies.count;
+        return body < bodies.count && bodies.keys[body] == key ? body : -1;
+    }
+
+    /** Runs the old future as far as the tick in view, if it has to. This moves the timeline, and puts it back. */
+    public void prepare() {
+        oldBodies();
+    }
+
+    /** Returns the old bodies of the tick in view that are now elsewhere. */
+    public List<Overlays.Ghost> ghosts(Bodies now) {
+        List<Overlays.Ghost> ghosts = new ArrayList<>();
+        oldBodies().ifPresent(old -> {
+            index(now);
+            for (int body = 0; body < old.count && ghosts.size() < MAX_GHOSTS; body++) {
+                int twin = placeOf(now, old.keys[body]);
+                if (twin < 0 || old.position(body).distanceTo(now.position(twin)) > UNSEEN * old.radii[body]) {
+                    ghosts.add(new Overlays.Ghost(old.id(body), old.position(body), old.radii[body]));
+                }
+            }
+        });
+        return ghosts;
+    }
+
+    /** Returns the old ways of some bodies. */
+    public List<Overlays.Trail> trails(List<ColliderId> ids) {
+        trails.follow(ids);
+        if (notedStretch != stretchStart || !notedIds.equals(ids)) {
+            notedStretch = stretchStart;
+            notedIds = ids;
+            for (int at = 0; at < stretch.size(); at++) {
+                trails.note(stretchStart + at, stretch.get(at));
+            }
+        }
+        return timeline.tick() < branchTick ? List.of() : trails.at(timeline.tick(), true);
+    }
+}

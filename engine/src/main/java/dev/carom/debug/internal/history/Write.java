@@ -1,0 +1,73 @@
+package dev.carom.debug.internal.history;
+
+import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.DynamicBuffer;
+import dev.carom.ecs.World;
+import java.util.List;
+
+/** One change made to a world between two ticks. The same writes on an equal world give an equal world. */
+public sealed interface Write {
+    void applyTo(World world);
+
+    /** Makes an entity without components. */
+    record Create() implements Write {
+        @Override
+        public void applyTo(World world) {
+            world.spawn();
+        }
+    }
+
+    /** Removes an entity. */
+    record Destroy(int entityIndex) implements Write {
+        @Override
+        public void applyTo(World world) {
+            world.destroy(world.entityAt(entityIndex));
+        }
+    }
+
+    /** Adds or replaces a component. */
+    record Put(int entityIndex, Record component) implements Write {
+        @Override
+        public void applyTo(World world) {
+            world.set(world.entityAt(entityIndex), component);
+        }
+    }
+
+    /** Removes a component. */
+    record Remove(int entityIndex, ComponentType<?> type) implements Write {
+        @Override
+        public void applyTo(World world) {
+            world.remove(world.entityAt(entityIndex), type.recordClass());
+        }
+    }
+
+    /** Replaces all that a buffer holds. */
+    record Fill(int entityIndex, ComponentType<?> type, List<? extends Record> elements) implements Write {
+        @Override
+        public void applyTo(World world) {
+            fill(world, type.recordClass());
+        }
+
+        private <T extends Record> void fill(World world, Class<T> element) {
+            DynamicBuffer<T> buffer = world.buffer(world.entityAt(entityIndex), element);
+            buffer.clear();
+            elements.forEach(each -> buffer.add(element.cast(each)));
+        }
+    }
+
+    /** Adds or replaces a singleton. */
+    record PutSingleton(Record singleton) implements Write {
+        @Override
+        public void applyTo(World world) {
+            world.setSingleton(singleton);
+        }
+    }
+
+    /** Removes a singleton. */
+    record RemoveSingleton(ComponentType<?> type) implements Write {
+        @Override
+        public void applyTo(World world) {
+            world.removeSingleton(type.recordClass());
+        }
+    }
+}

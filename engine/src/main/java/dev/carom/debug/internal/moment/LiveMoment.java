@@ -1,0 +1,321 @@
+package dev.carom.debug.internal.moment;
+
+import dev.carom.bridge.NavBridge;
+import dev.carom.bridge.NavView;
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.Cells;
+import dev.carom.debug.internal.frame.Contacts;
+import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.Keys;
+import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.frame.Solid;
+import dev.carom.debug.internal.frame.Statistics;
+import dev.carom.ecs.World;
+import dev.carom.ecs.internal.BufferTable;
+import dev.carom.ecs.internal.Storage;
+import dev.carom.math.Vec3;
+import dev.carom.physics.CastHit;
+import dev.carom.physics.Collider;
+import dev.carom.physics.CollisionEvent;
+import dev.carom.physics.Drops;
+import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsStats;
+import dev.carom.physics.SpatialMap;
+import dev.carom.physics.StaticRegistry;
+import dev.carom.physics.internal.ContactReport;
+import dev.carom.physics.internal.Probe;
+import dev.carom.simulation.Simulation;
+import dev.carom.simulation.StageTime;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The tick at which a simulation stands. Tell it of each step, detection and restore, so that it has the events. */
+public final class LiveMoment implements Moment {
+    private final Simulation simulation;
+    private final World world;
+    private final Storage storage;
+    private final EventCollector events;
+    private Map<Integer, String> layerNames;
+    private List<Collider> colliders = List.of();
+    private List<Solid> statics = List.of();
+
+    private LiveMoment(Simulation simulation, Map<Integer, String> layerNames) {
+        this.simulation = simulation;
+        this.layerNames = layerNames;
+        world = simulation.world();
+        storage = Storage.of(world);
+        events = new EventCollector(simulation);
+    }
+
+    /** Returns the moment of a simulation that has just stepped or detected. */
+    public static LiveMoment of(Simulation simulation, Map<Integer, String> layerNames) {
+        LiveMoment moment = new LiveMoment(simulation, layerNames);
+        moment.afterTick();
+        return moment;
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    public void setLayerNames(Map<Integer, String> layerNames) {
+        this.layerNames = layerNames;
+    }
+
+    /** Takes in the events of a step, or of the detection at tick 0. */
+    public void afterTick() {
+        events.afterTick();
+    }
+
+    /** Holds back the events of a detection between ticks. They count as the next tick's. */
+    public void afterPreview() {
+        events.afterPreview();
+    }
+
+    public void afterRestore() {
+        events.afterRestore();
+    }
+
+    @Override
+    public long tick() {
+        return world.tick();
+    }
+
+    @Override
+    public int entityCapacity() {
+        return storage.entityCapacity();
+    }
+
+    @Override
+    public int versionAt(int entityIndex) {
+        return storage.versionAt(entityIndex);
+    }
+
+    @Override
+    public List<Sheet> sheets() {
+        return storage.tables().stream()
+                .filter(table -> table.size() > 0)
+                .<Sheet>map(LiveSheet::new)
+                .toList();
+    }
+
+    @Override
+    public Sheet sheet(Class<? extends Record> type) {
+        return new LiveSheet(storage.table(type));
+    }
+
+    @Override
+    public List<Described> singletons() {
+        return world.singletons().stream()
+                .filter(singleton -> !(singleton instanceof StaticRegistry))
+                .map(Described::of)
+                .toList();
+    }
+
+    @Override
+    public StaticRegistry registry() {
+        return world.singleton(StaticRegistry.class);
+    }
+
+    @Override
+    public Map<Integer, String> layerNames() {
+        return layerNames;
+    }
+
+    @Override
+    public void listBodies(Bodies into, Interest interest) {
+        Probe probe = Probe.of(world);
+        int count = 0;
+        for (int entity = 0; entity < probe.entityCapacity(); entity++) {
+            count += probe.isDynamic(entity) ? 1 : 0;
+        }
+        into.reset(count, interest);
+        int body = 0;
+        for (int entity = 0; body < count; entity++) {
+            if (probe.isDynamic(entity)) {
+                into.keys[body] = Keys.ofEntity(entity, probe.version(entity));
+                into.flags[body++] =
+                        (probe.isAsleep(entity) ? Bodies.ASLEEP : 0) | (probe.isDisabled(entity) ? Bodies.DISABLED : 0);
+            }
+        }
+        if (interest.wants(Interest.Part.BODY_STATE)) {
+            listState(probe, into);
+        }
+    }
+
+    private void listState(Probe probe, Bodies into) {
+        BufferTable<CollisionEvent> touches = storage.buffers(CollisionEvent.class);
+        for (int body = 0; body < into.count; body++) {
+            into.contactCounts[body] = touches.size(Keys.index(into.keys[body]));
+            into.lodTiers[body] = probe.lodTier(Keys.index(into.keys[body]));
+        }
+    }
+
+    @Override
+    public void listContacts(Contacts into, boolean detailed) {
+        ContactReport report = Probe.of(world).contacts();
+        into.reset(report.count());
+        if (detailed) {
+            into.addDetails();
+        }
+        into.count = 0;
+        report.forEachContact(contact -> {
+            int at = into.count++;
+            into.first[at] = EventCollector.selfKey(contact);
+            into.second[at] = EventCollector.otherKey(contact);
+            into.depths[at] = (float) contact.depth();
+            into.impulses[at] = (float) contact.impulse();
+            into.flags[at] = contact.isTrigger() ? Contacts.TRIGGER : 0;
+            for (int axis = 0; axis < 3; axis++) {
+                into.points[3 * at + axis] = contact.point(axis);
+                into.normals[3 * at + axis] = (float) contact.normal(axis);
+            }
+            if (detailed) {
+                for (int axis = 0; axis < 3; axis++) {
+                    into.frictions[3 * at + axis] = (float) contact.frictionImpulse(axis);
+                }
+                into.births[at] = (int) (tick() - contact.age());
+            }
+        });
+    }
+
+    @Override
+    public void listCells(Cells into) {
+        SpatialMap map = world.singleton(SpatialMap.class);
+        Vec3 origin = map.bounded() ? map.origin() : Vec3.ZERO;
+        double commonest = simulation.physics().stats().cellSize();
+        into.origin = origin;
+        into.size = commonest > 0 ? commonest : map.fixedCellSize();
+        into.resize(0);
+        Probe.of(world).forEachCell((size, x, y, z, load) -> {
+            int cell = into.count;
+            into.resize(cell + 1);
+            into.coordinates[3 * cell] = (int) Math.rint((x - origin.x()) / size);
+            into.coordinates[3 * cell + 1] = (int) Math.rint((y - origin.y()) / size);
+            into.coordinates[3 * cell + 2] = (int) Math.rint((z - origin.z()) / size);
+            into.otherSizes[cell] = size == into.size ? 0 : size;
+            into.loads[cell] = load;
+        });
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // The physics keeps its list for as long as no static changes.
+    public List<Solid> statics() {
+        List<Collider> current = simulation.physics().statics();
+        if (current != colliders) {
+            colliders = current;
+            // A restore makes the physics' list anew, and the view should not rebuild a level for that.
+            List<Solid> converted = solids(current);
+            statics = converted.equals(statics) ? statics : converted;
+        }
+        return statics;
+    }
+
+    @Override
+    public List<Solid> kinematics() {
+        return solids(simulation.physics().kinematics());
+    }
+
+    private static List<Solid> solids(List<Collider> colliders) {
+        return colliders.stream()
+                .map(each -> new Solid(
+                        each.id(),
+                        each.type(),
+                        each.shape(),
+                        each.pose(),
+                        each.filter().layer(),
+                        each.filter().mask(),
+                        each.trigger()))
+                .toList();
+    }
+
+    @Override
+    public Happenings happenings() {
+        return events.happenings;
+    }
+
+    @Override
+    public Statistics statistics() {
+        PhysicsStats stats = simulation.physics().stats();
+        List<Statistics.Figure> stages = simulation.profile().stream()
+                .map(stage -> new Statistics.Figure(stage.name(), stage.nanoseconds() / 1e6))
+                .toList();
+        Drops drops = stats.drops();
+        List<Statistics.Figure> dropped = Stream.of(
+                        new Statistics.Figure("dynamics in a cell", drops.dynamicsInCell()),
+                        new Statistics.Figure("statics in a cell", drops.staticsInCell()),
+                        new Statistics.Figure("cells per body", drops.cellsPerBody()),
+                        new Statistics.Figure("pairs per body", drops.pairsPerBody()),
+                        new Statistics.Figure("contacts per body", drops.contactsPerBody()),
+                        new Statistics.Figure("crowding", drops.crowded()),
+                        new Statistics.Figure(Statistics.MAX_BODIES, drops.pastMaxBodies()))
+                .filter(figure -> figure.value() > 0)
+                .toList();
+        return new Statistics(
+                world.entityCount(),
+                stats.awakeBodies() + stats.sleepingBodies() + drops.pastMaxBodies(),
+                stats.sleepingBodies(),
+                stats.candidatePairs(),
+                stats.contacts(),
+                stages.stream().mapToDouble(Statistics.Figure::value).sum(),
+                stages,
+                dropped);
+    }
+
+    @Override
+    public List<Overlays.Cast> casts() {
+        return Probe.of(world).recentCasts().stream()
+                .filter(cast -> cast.tick() <= tick())
+                .map(cast -> new Overlays.Cast(
+                        cast.from(),
+                        cast.to(),
+                        cast.radius(),
+                        cast.hits().stream().findFirst().map(CastHit::point)))
+                .toList();
+    }
+
+    @Override
+    public NavView navigation() {
+        return NavBridge.of(world).view();
+    }
+
+    /** Returns each {@link Measure} of this tick, given the number of writes that came just before it. */
+    public float[] measure(int edits) {
+        Probe probe = Probe.of(world);
+        float[] values = new float[Measure.COUNT];
+        measureEnergy(probe, values);
+        values[Measure.CONTACTS.ordinal()] = probe.contacts().count();
+        probe.contacts().forEachContact(contact -> {
+            if (contact.depth() > values[Measure.DEEPEST_OVERLAP.ordinal()] && !contact.isTrigger()) {
+                values[Measure.DEEPEST_OVERLAP.ordinal()] = (float) contact.depth();
+            }
+        });
+        values[Measure.BEGINS.ordinal()] = happenings().countOf(Happenings.BEGIN);
+        values[Measure.ENDS.ordinal()] = happenings().countOf(Happenings.END);
+        values[Measure.DEATHS.ordinal()] = happenings().departed.size();
+        values[Measure.EDITS.ordinal()] = edits;
+        values[Measure.DROPS.ordinal()] = probe.drops().contacts();
+        values[Measure.TICK_TIME.ordinal()] =
+                simulation.profile().stream().mapToLong(StageTime::nanoseconds).sum() / 1e6f;
+        return values;
+    }
+
+    private void measureEnergy(Probe probe, float[] values) {
+        Vec3 gravity = world.singleton(PhysicsConfig.class).gravity();
+        double kinetic = 0;
+        double potential = 0;
+        for (int body = 0; body < probe.entityCapacity(); body++) {
+            if (probe.isDynamic(body) && !probe.isDisabled(body)) {
+                kinetic += probe.isAsleep(body) ? 0 : probe.kineticEnergy(body);
+                potential -= probe.mass(body)
+                        * (gravity.x() * probe.center(body, 0)
+                                + gravity.y() * probe.center(body, 1)
+                                + gravity.z() * probe.center(body, 2));
+            }
+        }
+        values[Measure.KINETIC_ENERGY.ordinal()] = (float) kinetic;
+        values[Measure.TOTAL_ENERGY.ordinal()] = (float) (kinetic + potential);
+    }
+}

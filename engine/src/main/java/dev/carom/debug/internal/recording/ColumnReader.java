@@ -1,0 +1,99 @@
+package dev.carom.debug.internal.recording;
+
+import dev.carom.ecs.internal.ValueCodec;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Holds the columns of one tick, and moves on by what a {@link ColumnWriter} wrote. A missing column is empty. */
+final class ColumnReader {
+    private static final long[] EMPTY = {};
+
+    private final Map<String, long[]> columns = new HashMap<>();
+    private final Map<String, Long> revisions = new HashMap<>();
+    private Map<String, long[]> beforeKey = Map.of();
+    private long revision;
+
+    void apply(ByteBuffer body, boolean isKey) {
+        if (isKey) {
+            beforeKey = new HashMap<>(columns);
+            columns.clear();
+        }
+        while (body.hasRemaining()) {
+            applyColumn(body);
+        }
+        beforeKey = Map.of();
+    }
+
+    private void applyColumn(ByteBuffer body) {
+        String name = ValueCodec.readText(body);
+        int count = body.getInt();
+        int planes = body.get() & 0xFF;
+        long[] bits = longs(name);
+        if (count < 0
+                || (long) count * Integer.bitCount(planes) > body.remaining()
+                || (planes == 0 && count > bits.length)) {
+            throw new BufferUnderflowException();
+        }
+        bits = count == bits.length ? bits : Arrays.copyOf(bits, count);
+        byte[] bytes = body.array();
+        int at = body.position();
+        for (int plane = 0; plane < Long.BYTES; plane++) {
+            if ((planes >> plane & 1) != 0) {
+                for (int index = 0; index < count; index++) {
+                    bits[index] ^= (bytes[at++] & 0xFFL) << (8 * plane);
+                }
+            }
+        }
+        body.position(at);
+        columns.put(name, bits);
+        if (!Arrays.equals(bits, beforeKey.get(name))) {
+            revisions.put(name, ++revision);
+        }
+    }
+
+    /** Returns a number that changes whenever one of these columns does. */
+    long revision(List<String> names) {
+        long sum = 0;
+        for (String name : names) {
+            sum += longs(name).length == 0 ? 0 : revisions.getOrDefault(name, 0L);
+        }
+        return sum;
+    }
+
+    /** Returns the column itself, which the next tick overwrites. */
+    long[] longs(String name) {
+        return columns.getOrDefault(name, EMPTY);
+    }
+
+    int count(String name) {
+        return longs(name).length;
+    }
+
+    double[] doubles(String name) {
+        return Arrays.stream(longs(name)).mapToDouble(Double::longBitsToDouble).toArray();
+    }
+
+    int[] ints(String name) {
+        int[] values = new int[count(name)];
+        ints(name, values, values.length);
+        return values;
+    }
+
+    void ints(String name, int[] into, int count) {
+        long[] bits = longs(name);
+        for (int index = 0; index < count; index++) {
+            into[index] = (int) bits[index];
+        }
+    }
+
+    void floats(String name, float[] into, int count) {
+        long[] bits = longs(name);
+        for (int index = 0; index < count; index++) {
+            into[index] = Float.intBitsToFloat((int) bits[index]);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.carom.debug.internal.recording;
+
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.ecs.internal.ValueCodec;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Writes a tick as named columns of numbers. Each is XORed with the same column of the tick before and split into byte
+ * planes, which turns what changed little into long runs of zeros for the compressor. One that did not change is left out.
+ */
+final class ColumnWriter {
+    /** Gives a column's number, and may refer to a value for it. */
+    interface Source {
+        long at(int index) throws IOException;
+    }
+
+    private static final class Column {
+        long[] bits = {};
+        int count;
+        boolean written;
+    }
+
+    private final Map<String, Column> columns = new TreeMap<>();
+    private final Bytes body = new Bytes();
+    private long[] changes = {};
+
+    /** Starts a tick. A key tick is written against nothing. */
+    void begin(boolean isKey) {
+        body.reset();
+        if (isKey) {
+            columns.clear();
+        }
+    }
+
+    /** Ends a tick, in which every column that was not written is empty. */
+    Bytes finish() throws IOException {
+        for (Map.Entry<String, Column> entry : columns.entrySet()) {
+            if (!entry.getValue().written) {
+                longs(entry.getKey(), 0, index -> 0);
+            }
+            entry.getValue().written = false;
+        }
+        return body;
+    }
+
+    void doubles(String name, double[] values, int count) throws IOException {
+        longs(name, count, index -> Double.doubleToRawLongBits(values[index]));
+    }
+
+    void floats(String name, float[] values, int count) throws IOException {
+        ints(name, count, index -> Float.floatToRawIntBits(values[index]));
+    }
+
+    void ints(String name, int[] values, int count) throws IOException {
+        ints(name, count, index -> values[index]);
+    }
+
+    void ints(String name, int count, IntUnaryOperator values) throws IOException {
+        longs(name, count, index -> Integer.toUnsignedLong(values.applyAsInt(index)));
+    }
+
+    void longs(String name, int count, Source values) throws IOException {
+        Column column = columns.computeIfAbsent(name, unused -> new Column());
+        column.written = true;
+        column.bits = Capacity.fit(column.bits, count);
+        Arrays.fill(column.bits, Math.min(column.count, count), count, 0);
+        changes = Capacity.fit(changes, count);
+        long changed = 0;
+        for (int index = 0; index < count; index++) {
+            long bits = values.at(index);
+            changes[index] = bits ^ column.bits[index];
+            column.bits[index] = bits;
+            changed |= changes[index];
+        }
+        if (changed != 0 || count != column.count) {
+            // A column that grows keeps one plane at least, so that a reader can hold its count against the bytes.
+            writePlanes(name, count, count > column.count ? changed | 1 : changed);
+            column.count = count;
+        }
+    }
+
+    private void writePlanes(String name, int count, long changed) throws IOException {
+        int planes = 0;
+        for (int plane = 0; plane < Long.BYTES; plane++) {
+            planes |= (changed >>> (8 * plane) & 0xFF) == 0 ? 0 : 1 << plane;
+        }
+        ValueCodec.writeText(body.data, name);
+        body.data.writeInt(count);
+        body.write(planes);
+        int at = body.size();
+        byte[] bytes = body.extend((long) count * Integer.bitCount(planes));
+        for (int plane = 0; plane < Long.BYTES; plane++) {
+            if ((planes >> plane & 1) != 0) {
+                for (int index = 0; index < count; index++) {
+                    bytes[at++] = (byte) (changes[index] >>> (8 * plane));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package dev.carom.debug.internal.recording;
+
+import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.Difference;
+import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.moment.Sheet;
+import dev.carom.debug.internal.moment.StaticParts;
+import dev.carom.debug.internal.moment.Words;
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.FieldDescription;
+import dev.carom.gameplay.Spawner;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsKinematicTag;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsStaticTag;
+import dev.carom.physics.StaticCollider;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Finds where two recordings first differ. Things are paired by name, so their order in the scenes does not matter. */
+public final class Diff {
+    private static final String ABSENT = "absent";
+
+    private final Moment first;
+    private final Moment second;
+    private final Names firstNames;
+    private final Names secondNames;
+
+    private Diff(Moment first, Moment second) {
+        this.first = first;
+        this.second = second;
+        firstNames = new NameCache().names(first);
+        secondNames = new NameCache().names(second);
+    }
+
+    /**
+     * Compares the ticks that both hold. If those agree but one holds more, that is the difference, in the field
+     * {@code ticks}.
+     *
+     * @throws RecordingException if one cannot be read
+     */
+    public static Optional<Difference> between(Path first, Path second) {
+        try (RecordedTimeline one = RecordedTimeline.open(first);
+                RecordedTimeline other = RecordedTimeline.open(second)) {
+            return one.guarded(() -> between(one, other));
+        }
+    }
+
+    private static Optional<Difference> between(RecordedTimeline one, RecordedTimeline other) {
+        long from = Math.max(one.first(), other.first());
+        long to = Math.min(one.last(), other.last());
+        Optional<Difference> hidden = Optional.empty();
+        for (long tick = from; tick <= to; tick++) {
+            if (one.hash(tick) != other.hash(tick)) {
+                one.goTo(tick);
+                other.goTo(tick);
+                Optional<Difference> visible = between(one.moment(), other.moment());
+                if (visible.isPresent()) {
+                    return visible;
+                }
+                if (hidden.isEmpty()) {
+                    hidden = Optional.of(new Difference(tick, "", "hash", hex(one.hash(tick)), hex(other.hash(tick))));
+                }
+            }
+        }
+        if (hidden.isPresent() || (one.first() == other.first() && one.last() == other.last())) {
+            return hidden;
+        }
+        long tick = one.first() == other.first() ? to + 1 : Math.min(one.first(), other.first());
+        return Optional.of(new Difference(
+                tick, "", "ticks", one.first() + " to " + one.last(), other.first() + " to " + other.last()));
+    }
+
+    private static String hex(long hash) {
+        return HexFormat.of().toHexDigits(hash);
+    }
+
+    /** Compares settings, then what does not move by itself, then the bodies: causes before their effects. */
+    static Optional<Difference> between(Moment first, Moment second) {
+        Diff diff = new Diff(first, second);
+        return diff.singletons().or(diff::things);
+    }
+
+    private Optional<Difference> singletons() {
+        return components("", first.singletons(), second.singletons()).map(found -> {
+            String[] place = found.field().split("\\.", 2);
+            return new Difference(
+                    found.tick(), place[0], place.length > 1 ? place[1] : "existence", found.first(), found.second());
+        });
+    }
+
+    private Optional<Difference> things() {
+        Map<String, Deque<ColliderId>> others = new LinkedHashMap<>();
+        secondNames
+                .ids()
+                .forEach(id -> others.computeIfAbsent(secondNames.of(id), unused -> new ArrayDeque<>())
+                        .add(id));
+        Map<Integer, StaticCollider> firstStatics = staticsOf(first);
+        Map<Integer, StaticCollider> secondStatics = staticsOf(second);
+        for (ColliderId id :
+                firstNames.ids().sorted(Comparator.comparing(this::isDynamic)).toList()) {
+            String name = firstNames.of(id);
+            ColliderId twin = others.getOrDefault(name, new ArrayDeque<>()).poll();
+            Optional<Difference> found = twin == null
+                    ? Optional.of(new Difference(first.tick(), name, "existence", "alive", ABSENT))
+                    : components(name, partsOf(first, firstStatics, id), partsOf(second, secondStatics, twin));
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return others.entrySet().stream()
+                .filter(entry -> !entry.getValue().isEmpty())
+                .findFirst()
+                .map(entry -> new Difference(first.tick(), entry.getKey(), "existence", ABSENT, "alive"));
+    }
+
+    private boolean isDynamic(ColliderId id) {
+        return has(id, PhysicsRadius.class)
+                && !has(id, PhysicsStaticTag.class)
+                && !has(id, PhysicsKinematicTag.class)
+                && !has(id, Spawner.class);
+    }
+
+    private boolean has(ColliderId id, Class<? extends Record> type) {
+        Sheet sheet = first.sheet(type);
+        return !id.isRegistryStatic()
+                && sheet != null
+                && sheet.rowOf(id.entity().index()) >= 0;
+    }
+
+    private static Map<Integer, StaticCollider> staticsOf(Moment moment) {
+        return moment.registry().active().stream().collect(Collectors.toMap(StaticCollider::id, collider -> collider));
+    }
+
+    private static List<Described> partsOf(Moment moment, Map<Integer, StaticCollider> statics, ColliderId id) {
+        StaticCollider collider = statics.get(id.staticId());
+        return collider == null
+                ? moment.components(id)
+                : StaticParts.of(collider).stream().map(Described::of).toList();
+    }
+
+    private Optional<Difference> components(String owner, List<Described> ones, List<Described> others) {
+        Map<String, Described> unmatched = new LinkedHashMap<>();
+        others.forEach(component -> unmatched.put(component.name(), component));
+        for (Described one : ones) {
+            Described other = unmatched.remove(one.name());
+            Optional<Difference> found = other == null
+                    ? Optional.of(new Difference(first.tick(), owner, one.name(), "present", ABSENT))
+                    : fields(owner, one, other);
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return unmatched.keySet().stream()
+                .findFirst()
+                .map(name -> new Difference(first.tick(), owner, name, ABSENT, "present"));
+    }
+
+    /** A field that only one side has comes from another version of its component, and is no difference between runs. */
+    private Optional<Difference> fields(String owner, Described one, Described other) {
+        for (FieldDescription field : one.description().fields()) {
+            if (other.description().fields().stream()
+                    .anyMatch(each -> each.name().equals(field.name()))) {
+                Object value = named(one.value(field.name()), firstNames);
+                Object otherValue = named(other.value(field.name()), secondNames);
+                if (!value.equals(otherValue)) {
+                    return Optional.of(new Difference(
+                            first.tick(),
+                            owner,
+                            one.name() + "." + field.name(),
+                            Words.value(value),
+                            Words.value(otherValue)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Object named(Object value, Names names) {
+        return value instanceof Entity entity ? (entity.isNull() ? "none" : names.of(ColliderId.of(entity))) : value;
+    }
+}

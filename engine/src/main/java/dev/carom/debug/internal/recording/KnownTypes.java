@@ -1,0 +1,101 @@
+package dev.carom.debug.internal.recording;
+
+import dev.carom.bridge.NavPath;
+import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.moment.Sheet;
+import dev.carom.ecs.Component;
+import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.Name;
+import dev.carom.ecs.World;
+import dev.carom.ecs.internal.StateImage;
+import dev.carom.ecs.internal.Storage;
+import dev.carom.gameplay.Health;
+import dev.carom.physics.LocalTransform;
+import dev.carom.simulation.Simulation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns recorded values back into the engine's own records, and remembers the names of those that are a game's. */
+final class KnownTypes {
+    private static final List<Class<?>> PACKAGES =
+            List.of(Name.class, LocalTransform.class, Health.class, NavPath.class);
+
+    private final Map<String, Optional<ComponentType<?>>> types = new HashMap<>();
+    private final Set<String> missing = new TreeSet<>();
+
+    /** Returns the names that were asked for in vain. */
+    Set<String> missing() {
+        return missing;
+    }
+
+    Optional<ComponentType<?>> find(String name) {
+        Optional<ComponentType<?>> type = types.computeIfAbsent(name, KnownTypes::lookUp);
+        if (type.isEmpty()) {
+            missing.add(name);
+        }
+        return type;
+    }
+
+    /** Only a record that the engine marks as a component counts, so a file cannot have any other class made. */
+    private static Optional<ComponentType<?>> lookUp(String name) {
+        for (Class<?> neighbour : PACKAGES) {
+            for (String folder : List.of(".", ".internal.")) {
+                Class<?> found = name.matches("[A-Z]\\w*") ? load(neighbour.getPackageName() + folder + name) : null;
+                if (found != null && found.isRecord() && found.isAnnotationPresent(Component.class)) {
+                    return Optional.of(ComponentType.of(found.asSubclass(Record.class)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static @Nullable Class<?> load(String name) {
+        try {
+            return Class.forName(name, false, KnownTypes.class.getClassLoader());
+        } catch (ClassNotFoundException | LinkageError e) {
+            return null;
+        }
+    }
+
+    Optional<Record> make(Described component) {
+        return find(component.name()).map(component::as);
+    }
+
+    /** Fills an empty simulation with a recorded tick's entities, under their own handles, and detects. */
+    Simulation rebuild(RecordedMoment moment, Simulation simulation) {
+        World world = simulation.world();
+        StateImage entities = new StateImage();
+        int[] versions = IntStream.range(0, moment.entityCapacity())
+                .map(index -> moment.versionAt(index) > 0 ? moment.versionAt(index) : -1)
+                .toArray();
+        int[] free = IntStream.range(0, versions.length)
+                .filter(index -> versions[index] < 0)
+                .toArray();
+        entities.number(moment.tick());
+        entities.ints(versions, versions.length);
+        entities.ints(free, free.length);
+        // No tables, buffers or singletons yet.
+        IntStream.range(0, 3).forEach(unused -> entities.number(0));
+        Storage.of(world).load(entities.reader());
+
+        for (Sheet sheet : moment.sheets()) {
+            for (int row = 0; row < sheet.size(); row++) {
+                Entity entity = world.entityAt(sheet.entityIndexAt(row));
+                make(sheet.get(row)).ifPresent(component -> world.set(entity, component));
+            }
+        }
+        moment.singletons().forEach(singleton -> make(singleton).ifPresent(world::setSingleton));
+        if (moment.hasRegistry()) {
+            world.setSingleton(moment.registry());
+        }
+        simulation.detect();
+        return simulation;
+    }
+}

@@ -1,0 +1,166 @@
+package dev.carom.debug.internal.recording;
+
+import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.history.Timeline;
+import dev.carom.debug.internal.history.Track;
+import dev.carom.physics.PhysicsConfig;
+import dev.carom.simulation.Simulation;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Walks through a recording, without simulating anything. */
+public final class RecordedTimeline implements Timeline {
+    private final Recording recording;
+    private final ColumnReader columns = new ColumnReader();
+    private final ValueReader values;
+    private final RecordedMoment moment;
+    private long tick;
+    /** The tick that the columns hold, or -1. */
+    private long decoded = -1;
+
+    private @Nullable Simulation rebuilt;
+    private long rebuiltTick = -1;
+
+    private RecordedTimeline(Recording recording) {
+        this.recording = recording;
+        values = new ValueReader(recording::valuesBody);
+        moment = new RecordedMoment(columns, values);
+        tick = recording.firstTick();
+    }
+
+    /**
+     * Opens a recording at its first tick.
+     *
+     * @throws RecordingException if it cannot be read
+     */
+    public static RecordedTimeline open(Path file) {
+        RecordedTimeline timeline = new RecordedTimeline(Recording.open(file));
+        try {
+            timeline.moment();
+            return timeline;
+        } catch (RecordingException e) {
+            timeline.close();
+            throw e;
+        }
+    }
+
+    /** Says so if the file ends early. */
+    public Optional<String> flaw() {
+        return recording.isFinished()
+                ? Optional.empty()
+                : Optional.of(
+                        recording.path() + " is cut off or damaged after tick " + last() + ", and opens that far");
+    }
+
+    /** Returns the state's hash in any recorded tick. */
+    public long hash(long ofTick) {
+        return recording.hash(ofTick);
+    }
+
+    Recording recording() {
+        return recording;
+    }
+
+    @Override
+    public RecordedMoment moment() {
+        if (decoded != tick) {
+            guarded(this::decode);
+        }
+        return moment;
+    }
+
+    private boolean decode() {
+        long key = recording.keyTickFor(tick);
+        long from = decoded >= key && decoded < tick ? decoded + 1 : key;
+        decoded = -1;
+        for (long next = from; next <= tick; next++) {
+            columns.apply(recording.tickBody(next), next == key);
+        }
+        if (from == key) {
+            values.age();
+        }
+        moment.refresh(tick);
+        decoded = tick;
+        return true;
+    }
+
+    /**
+     * Does work on the recorded data. A file can pass its checksums and still make no sense, which shows as an
+     * exception of almost any kind.
+     *
+     * @throws RecordingException in place of any such exception
+     */
+    public <T> T guarded(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (RecordingException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            throw new RecordingException(recording.path(), "is damaged in tick " + tick, e);
+        }
+    }
+
+    @Override
+    public long tick() {
+        return tick;
+    }
+
+    @Override
+    public long first() {
+        return recording.firstTick();
+    }
+
+    @Override
+    public long last() {
+        return recording.lastTick();
+    }
+
+    @Override
+    public boolean advance() {
+        boolean hasNext = tick < last();
+        tick += hasNext ? 1 : 0;
+        return hasNext;
+    }
+
+    @Override
+    public void approach(long wanted) {
+        tick = wanted;
+    }
+
+    @Override
+    public Track measures() {
+        return recording.measures();
+    }
+
+    @Override
+    public PhysicsConfig config() {
+        return Described.find(moment().singletons(), PhysicsConfig.class).orElse(PhysicsConfig.DEFAULT);
+    }
+
+    @Override
+    public Simulation simulation() {
+        if (rebuilt == null || rebuiltTick != tick) {
+            closeRebuilt();
+            Simulation simulation = Simulation.create(1);
+            rebuilt = simulation;
+            guarded(() -> new KnownTypes().rebuild(moment(), simulation));
+            rebuiltTick = tick;
+        }
+        return rebuilt;
+    }
+
+    private void closeRebuilt() {
+        if (rebuilt != null) {
+            rebuilt.close();
+            rebuilt = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        closeRebuilt();
+        recording.close();
+    }
+}

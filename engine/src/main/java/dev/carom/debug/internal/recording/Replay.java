@@ -1,0 +1,111 @@
+package dev.carom.debug.internal.recording;
+
+import dev.carom.bridge.Bridges;
+import dev.carom.debug.internal.moment.LiveMoment;
+import dev.carom.simulation.Simulation;
+import dev.carom.simulation.Snapshot;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Steps through a recording and runs it again beside it, with the writes that it logged, for as long as the hashes
+ * agree. What it shows is always what was recorded.
+ */
+public final class Replay implements AutoCloseable {
+    private final RecordedTimeline recorded;
+    private final KnownTypes types = new KnownTypes();
+    private final Simulation simulation;
+    private Optional<Mismatch> mismatch = Optional.empty();
+
+    /**
+     * The first tick that came out differently.
+     *
+     * @param message says so for people, with what differs or the likely cause
+     */
+    public record Mismatch(long tick, String message) {}
+
+    private Replay(RecordedTimeline recorded, Simulation simulation) {
+        this.recorded = recorded;
+        this.simulation = simulation;
+        Bridges.of(simulation.world()).setReplaying(true);
+    }
+
+    /**
+     * Opens a recording at its first tick.
+     *
+     * @throws RecordingException if it cannot be read
+     */
+    public static Replay open(Path file) {
+        Replay replay = new Replay(RecordedTimeline.open(file), Simulation.create());
+        replay.check(replay::start);
+        return replay;
+    }
+
+    private void start() {
+        byte[] snapshot = recorded.recording().startSnapshot();
+        if (snapshot.length == 0) {
+            types.rebuild(recorded.moment(), simulation);
+        } else {
+            simulation.restore(
+                    Snapshot.fromBytes(snapshot, name -> types.find(name).orElseThrow()));
+        }
+    }
+
+    /** Returns the recording, which stands at the tick that was reached. */
+    public RecordedTimeline recorded() {
+        return recorded;
+    }
+
+    public Optional<Mismatch> mismatch() {
+        return mismatch;
+    }
+
+    /**
+     * Goes on by one tick. Returns false at the end.
+     *
+     * @throws RecordingException if the tick cannot be read
+     */
+    public boolean next() {
+        if (!recorded.advance()) {
+            return false;
+        }
+        RecordedMoment moment = recorded.moment();
+        if (mismatch.isEmpty()) {
+            check(() -> {
+                moment.writesBefore(types).forEach(write -> write.applyTo(simulation.world()));
+                simulation.step();
+            });
+        }
+        return true;
+    }
+
+    private void check(Runnable work) {
+        String finding;
+        try {
+            work.run();
+            if (simulation.hash() == recorded.hash(recorded.tick())) {
+                return;
+            }
+            finding = Diff.between(recorded.moment(), LiveMoment.of(simulation, Map.of()))
+                    .map(difference -> difference.entity() + " differs in " + difference.field() + ", "
+                            + difference.first() + " as recorded and " + difference.second() + " now")
+                    .orElse("the components agree, but the solver's memory or a buffer does not");
+        } catch (RuntimeException e) {
+            finding = "it cannot be run again";
+        }
+        String cause = types.missing().isEmpty()
+                ? "It was made by another version of Carom, or by a game with systems of its own"
+                : "It was made by a game, whose " + String.join(", ", types.missing()) + " Carom does not have";
+        mismatch = Optional.of(new Mismatch(
+                recorded.tick(),
+                "The replay no longer matches the recording at tick " + recorded.tick() + ": " + finding + ". "
+                        + cause));
+    }
+
+    @Override
+    public void close() {
+        simulation.close();
+        recorded.close();
+    }
+}

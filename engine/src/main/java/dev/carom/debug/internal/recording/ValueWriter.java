@@ -1,0 +1,113 @@
+package dev.carom.debug.internal.recording;
+
+import dev.carom.debug.internal.frame.Described;
+import dev.carom.ecs.Description;
+import dev.carom.ecs.internal.ValueCodec;
+import dev.carom.geometry.ConvexHull;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.TriangleMesh;
+import dev.carom.physics.PhysicsShapes;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+
+/**
+ * Writes each immutable value once, such as a name, a description or a mesh, and gives out references to it. A
+ * reference is the number of its chunk of values in the upper half, and its place there in the lower.
+ */
+final class ValueWriter {
+    /** Writes one value's bytes. */
+    interface Encoder {
+        void write(DataOutputStream out) throws IOException;
+    }
+
+    private final Bytes pending = new Bytes();
+    private int pendingCount;
+    private int chunks;
+
+    // Two generations each, so that values which have gone out of use are forgotten.
+    private Map<Object, Long> equal = new HashMap<>();
+    private Map<Object, Long> equalEarlier = new HashMap<>();
+    private Map<Object, Long> same = new IdentityHashMap<>();
+    private Map<Object, Long> sameEarlier = new IdentityHashMap<>();
+
+    long text(String text) throws IOException {
+        return pooled(text, equal, equalEarlier, out -> ValueCodec.writeText(out, text));
+    }
+
+    long description(Description description) throws IOException {
+        return shared(description, out -> DescriptionCodec.write(out, description));
+    }
+
+    /** Refers to a record together with its description. */
+    long record(Record value) throws IOException {
+        return pooled(value, equal, equalEarlier, out -> writeRecord(out, value));
+    }
+
+    /** As {@link #record}, for one that may be too large to compare. */
+    long largeRecord(Record value) throws IOException {
+        return shared(value, out -> writeRecord(out, value));
+    }
+
+    long shape(Shape shape) throws IOException {
+        boolean isLarge = shape instanceof TriangleMesh || shape instanceof ConvexHull;
+        return isLarge
+                ? shared(shape, out -> writeRecord(out, PhysicsShapes.componentOf(shape)))
+                : record(PhysicsShapes.componentOf(shape));
+    }
+
+    void writeRecord(DataOutputStream out, Record value) throws IOException {
+        Described described = Described.of(value);
+        out.writeLong(description(described.description()));
+        ValueCodec.writeAll(out, described.description().fields(), described.values());
+    }
+
+    /** Refers to a value that is known by its identity. */
+    long shared(Object value, Encoder encoder) throws IOException {
+        return pooled(value, same, sameEarlier, encoder);
+    }
+
+    private long pooled(Object value, Map<Object, Long> recent, Map<Object, Long> earlier, Encoder encoder)
+            throws IOException {
+        Long reference = recent.get(value);
+        if (reference == null) {
+            reference = earlier.get(value);
+            if (reference == null) {
+                reference = once(encoder);
+            }
+            recent.put(value, reference);
+        }
+        return reference;
+    }
+
+    /** Refers to a value that will not come again. */
+    long once(Encoder encoder) throws IOException {
+        // An encoder may refer to further values, so it cannot write straight into the chunk.
+        Bytes value = new Bytes();
+        encoder.write(value.data);
+        pending.data.writeInt(value.size());
+        value.writeTo(pending);
+        return (long) chunks << 32 | pendingCount++;
+    }
+
+    /** Forgets the values that were not referred to since the last call. */
+    void age() {
+        equalEarlier = equal;
+        equal = new HashMap<>();
+        sameEarlier = same;
+        same = new IdentityHashMap<>();
+    }
+
+    /** Writes the values that are new. */
+    void flush(OutputStream out, Bytes scratch) throws IOException {
+        if (pendingCount > 0) {
+            Chunk.write(out, Chunk.VALUES, new Bytes(), pending, scratch);
+            pending.reset();
+            pendingCount = 0;
+            chunks++;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.Cells;
+import dev.carom.debug.internal.frame.Contacts;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.Status;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands frames from the world's thread to the window's, through three sets of buffers: the two that the reader took
+ * last, and one to fill. The lock is held only to swap references, so neither side waits for the other's work.
+ */
+final class FrameExchange {
+    /** The large arrays of a frame. */
+    record Buffers(Bodies bodies, Contacts contacts, Cells cells) {
+        static Buffers empty() {
+            return new Buffers(new Bodies(), new Contacts(), new Cells());
+        }
+
+        boolean isIn(Frame frame) {
+            return frame.bodies() == bodies;
+        }
+    }
+
+    private final List<Buffers> buffers = List.of(Buffers.empty(), Buffers.empty(), Buffers.empty());
+    private Frame taken = Frame.empty();
+    private Frame takenBefore = taken;
+    private @Nullable Frame ready;
+
+    synchronized Optional<Frame> take() {
+        Frame frame = ready;
+        if (frame != null) {
+            ready = null;
+            takenBefore = frame.bodies() == taken.bodies() ? takenBefore : taken;
+            taken = frame;
+        }
+        return Optional.ofNullable(frame);
+    }
+
+    synchronized boolean isWaiting() {
+        return ready != null;
+    }
+
+    /** Returns buffers to fill, and withdraws a frame that was not taken: the latest wins. */
+    synchronized Buffers claim() {
+        ready = null;
+        return buffers.stream()
+                .filter(each -> !each.isIn(taken) && !each.isIn(takenBefore))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    synchronized void publish(Frame frame) {
+        ready = frame;
+    }
+
+    /** Publishes the latest frame again with another status. */
+    synchronized void publish(Status status) {
+        ready = (ready == null ? taken : ready).withStatus(status);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Interest;
+import java.util.function.Function;
+
+/** The background thread of a scene or a recording. It keeps ticks to the clock, and sleeps when nothing is to do. */
+public final class Host {
+    public static final String THREAD_NAME = "Carom simulation";
+
+    /** A run that has fallen further behind than this slows down instead of catching up. */
+    private static final long MAX_LAG_NANOS = 50_000_000;
+
+    private static final long IDLE_NANOS = 1_000_000_000;
+
+    private final Mailbox mailbox;
+    private final Driver driver;
+    private long due = System.nanoTime();
+
+    private Host(Mailbox mailbox, Driver driver) {
+        this.mailbox = mailbox;
+        this.driver = driver;
+    }
+
+    /** Starts the thread. The driver is made on it, since that may take a while. */
+    public static Target start(Target.Kind kind, Function<Mailbox, Driver> makeDriver) {
+        Mailbox mailbox = new Mailbox();
+        mailbox.want(Interest.NOTHING);
+        Thread thread = new Thread(() -> run(mailbox, makeDriver), THREAD_NAME);
+        thread.setDaemon(true);
+        mailbox.setSleeper(thread);
+        thread.start();
+        return new MailboxTarget(kind, mailbox, mailbox::close);
+    }
+
+    private static void run(Mailbox mailbox, Function<Mailbox, Driver> makeDriver) {
+        try (Driver driver = makeDriver.apply(mailbox)) {
+            Host host = new Host(mailbox, driver);
+            while (!mailbox.isClosed()) {
+                host.turn();
+            }
+        } catch (RuntimeException | OutOfMemoryError e) {
+            mailbox.events.add(
+                    DebugEvent.of(0, DebugEvent.Kind.ERROR, "The simulation cannot go on. " + Driver.describe(e)));
+        } finally {
+            mailbox.close();
+        }
+    }
+
+    private void turn() {
+        driver.serve();
+        long now = System.nanoTime();
+        if (!driver.isPlaying()) {
+            due = now;
+        } else if (now - due >= 0) {
+            driver.tick();
+            due = Math.max(due + driver.tickNanos(), System.nanoTime() - MAX_LAG_NANOS);
+        }
+        driver.publish();
+        mailbox.sleep(driver.isPlaying() ? due - System.nanoTime() : IDLE_NANOS);
+    }
+}

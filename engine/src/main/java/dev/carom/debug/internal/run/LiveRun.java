@@ -1,0 +1,173 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.bridge.EcsSignals;
+import dev.carom.bridge.SignalListener;
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.history.History;
+import dev.carom.debug.internal.history.LiveTimeline;
+import dev.carom.debug.internal.history.WhatIf;
+import dev.carom.debug.internal.history.Write;
+import dev.carom.ecs.World;
+import dev.carom.scene.LoadedScene;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneDiff;
+import dev.carom.scene.SceneEntry;
+import dev.carom.simulation.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a live simulation, with what only that has: edits, a replaced future and a recording. */
+final class LiveRun implements LiveTimeline.Listener, SignalListener, AutoCloseable {
+    /** An edit that is repeated within so many ticks, as in a drag, makes one line in the log. */
+    private static final int SAME_EDIT_TICKS = 30;
+
+    final LiveTimeline timeline;
+
+    private final Simulation simulation;
+    private final boolean ownsSimulation;
+    private final long budget;
+    private final EventQueue events;
+    private final Tape tape;
+    private final LongConsumer onBranch;
+    private final WorldEditor editor = new WorldEditor();
+    private final List<String> hits = new ArrayList<>();
+    private @Nullable WhatIf whatIf;
+    private String lastEdit = "";
+    private long lastEditTick;
+
+    /**
+     * Starts the run. One without a document is a game's, whose simulation is left open in the end.
+     *
+     * @param onBranch hears of the tick whose future an edit has replaced
+     */
+    LiveRun(
+            Simulation simulation,
+            LoadedScene loaded,
+            long budget,
+            EventQueue events,
+            Tape tape,
+            LongConsumer onBranch) {
+        this.simulation = simulation;
+        this.budget = Math.min(budget, Runtime.getRuntime().maxMemory() / 4);
+        this.events = events;
+        this.tape = tape;
+        this.onBranch = onBranch;
+        ownsSimulation = loaded != LoadedScene.NOTHING;
+        timeline = new LiveTimeline(simulation, loaded, this.budget, this);
+        EcsSignals.of(world()).addListener(this);
+    }
+
+    World world() {
+        return simulation.world();
+    }
+
+    Optional<WhatIf> whatIf() {
+        return Optional.ofNullable(whatIf);
+    }
+
+    long byteSize() {
+        return timeline.byteSize() + (whatIf == null ? 0 : whatIf.byteSize());
+    }
+
+    void edit(Command.Edit edit) {
+        log(timeline.edit(
+                world -> edit instanceof Command.Follow follow ? follow(follow.scene()) : editor.apply(edit, world)));
+    }
+
+    /** Brings the world to a document, and says what changed. */
+    String follow(Scene scene) {
+        SceneDiff diff = scene.changesSince(timeline.loaded().scene());
+        timeline.setLoaded(timeline.loaded().apply(scene, world()));
+        return Stream.of(
+                        count(diff.added(), "added"),
+                        count(diff.changed(), "edited"),
+                        count(diff.removed(), "removed"),
+                        diff.settingsChanged() ? "settings edited" : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String count(List<SceneEntry> entries, String verb) {
+        return entries.isEmpty()
+                ? ""
+                : (entries.size() == 1 ? entries.get(0).name() : entries.size() + " entries") + " " + verb;
+    }
+
+    void log(String edit) {
+        boolean isRepeat = edit.equals(lastEdit) && Math.abs(timeline.tick() - lastEditTick) < SAME_EDIT_TICKS;
+        if (!edit.isEmpty() && !isRepeat) {
+            events.add(DebugEvent.of(timeline.tick(), DebugEvent.Kind.EDIT, edit));
+        }
+        lastEdit = edit;
+        lastEditTick = timeline.tick();
+    }
+
+    void beforeTick() {
+        if (editor.isGrabbing() && timeline.tick() == timeline.last()) {
+            editor.pull(world());
+        }
+    }
+
+    /** Names the first difference from the replaced future, if this tick shows it. */
+    void compareWithOldFuture() {
+        WhatIf old = whatIf;
+        if (old != null) {
+            old.compare()
+                    .ifPresent(difference -> events.add(new DebugEvent(
+                            difference.tick(),
+                            DebugEvent.Kind.NOTICE,
+                            old.firstToDiffer().stream().toList(),
+                            List.of(difference.entity()),
+                            "First difference from the old future: the " + difference.field() + " of "
+                                    + difference.entity())));
+        }
+    }
+
+    void letGo() {
+        editor.letGo();
+    }
+
+    void clearGhosts() {
+        whatIf = null;
+        timeline.setBudget(budget);
+    }
+
+    @Override
+    public void playerHit(int damage, String source) {
+        hits.add("The player takes " + damage + " damage" + (source.isEmpty() ? "" : " from " + source));
+    }
+
+    @Override
+    public void ticked(List<Write> writes) {
+        timeline.moment().happenings().hits.addAll(hits);
+        hits.clear();
+        tape.write(timeline, writes);
+    }
+
+    @Override
+    public void branched(History future) {
+        whatIf = new WhatIf(timeline, future, budget / 4);
+        timeline.setBudget(budget - budget / 4);
+        onBranch.accept(timeline.tick());
+    }
+
+    @Override
+    public void notice(String text) {
+        events.add(DebugEvent.of(simulation.tick(), DebugEvent.Kind.NOTICE, text));
+    }
+
+    @Override
+    public void close() {
+        EcsSignals.of(world()).removeListener(this);
+        timeline.close();
+        if (ownsSimulation) {
+            simulation.close();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.history.Timeline;
+import dev.carom.debug.internal.history.Trails;
+import dev.carom.debug.internal.history.WhatIf;
+import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.physics.ColliderId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Tells the window what a run does: frames, and each tick's events once. */
+final class Publisher {
+    private final Mailbox mailbox;
+    private final FrameBuilder frames = new FrameBuilder();
+    private final NameCache names = new NameCache();
+    private final Trails trails = new Trails();
+    private Interest shown = Interest.NOTHING;
+    private List<ColliderId> trailed = List.of();
+    private long loggedUpTo = -1;
+
+    Publisher(Mailbox mailbox) {
+        this.mailbox = mailbox;
+    }
+
+    /** Notes a tick that the run passes through. */
+    void pass(Moment moment) {
+        trails.note(moment);
+    }
+
+    /** Logs a tick's events, unless they are in the log already. */
+    void log(Moment moment) {
+        if (moment.tick() > loggedUpTo && mailbox.isViewed()) {
+            // Asked in every tick, so that it knows who was there just before.
+            NameCache.Roll roll = names.roll(moment);
+            mailbox.events.add(moment.tick(), moment.happenings(), roll);
+            loggedUpTo = moment.tick();
+        }
+    }
+
+    /** Takes back all that was told of the ticks after one. */
+    void rewrite(long tick) {
+        trails.dropAfter(tick);
+        takeBackLog(tick);
+    }
+
+    void takeBackLog(long tick) {
+        loggedUpTo = Math.min(loggedUpTo, tick);
+        mailbox.events.add(DebugEvent.of(tick, DebugEvent.Kind.REWRITTEN, ""));
+    }
+
+    boolean hasNewInterest() {
+        return !mailbox.interest().equals(shown);
+    }
+
+    void publish(Timeline timeline, Optional<WhatIf> whatIf, Supplier<Status> status) {
+        shown = mailbox.interest();
+        whatIf.ifPresent(WhatIf::prepare);
+        Moment moment = timeline.moment();
+        FrameExchange.Buffers buffers = mailbox.frames.claim();
+        FrameBuilder.fill(moment, shown, buffers);
+        Overlays overlays = new Overlays(
+                List.of(),
+                Optional.empty(),
+                List.of(),
+                trails(moment, whatIf),
+                whatIf.map(old -> old.ghosts(buffers.bodies())).orElse(List.of()),
+                whatIf.flatMap(WhatIf::difference));
+        mailbox.frames.publish(frames.build(moment, timeline.loaded(), shown, buffers, status.get(), overlays));
+    }
+
+    private List<Overlays.Trail> trails(Moment moment, Optional<WhatIf> whatIf) {
+        trailed = !shown.wants(Interest.Part.TRAILS)
+                ? List.of()
+                : Stream.concat(whatIf.flatMap(WhatIf::firstToDiffer).stream(), shown.watched().stream())
+                        .filter(id -> !id.isRegistryStatic())
+                        .distinct()
+                        .limit(Trails.MAX_BODIES)
+                        .toList();
+        trails.follow(trailed);
+        trails.note(moment);
+        List<Overlays.Trail> all = new ArrayList<>(trails.at(moment.tick(), false));
+        whatIf.ifPresent(old -> all.addAll(old.trails(trailed)));
+        return List.copyOf(all);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.carom.debug;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.Targets;
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.inquiry.Condition;
+import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.ecs.World;
+import dev.carom.math.Vec3;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsBox;
+import dev.carom.physics.WorldStatic;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+
+class SceneTargetTest {
+    static Frame await(Target target, Predicate<Frame> wanted) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
+        while (System.nanoTime() < deadline) {
+            Optional<Frame> frame = target.takeFrame().filter(wanted);
+            if (frame.isPresent()) {
+                return frame.get();
+            }
+            LockSupport.parkNanos(200_000);
+        }
+        throw new AssertionError("No such frame came");
+    }
+
+    private static Frame obey(Target target, Command... commands) {
+        long last = Arrays.stream(commands).mapToLong(target::send).reduce(0, Math::max);
+        return await(
+                target,
+                frame -> frame.status().lastCommand() >= last && frame.status().mode() != Status.Mode.SEEKING);
+    }
+
+    private static Command[] steps(int count) {
+        return Collections.nCopies(count, Command.Transport.STEP).toArray(Command[]::new);
+    }
+
+    @Test
+    void inEditModeTheWorldFollowsTheDocumentAndOnlyDetects() {
+        Scene scene = Scenes.drop();
+        try (Target target = Targets.scene(scene)) {
+            target.want(Interest.EVERYTHING);
+            Frame before = await(target, frame -> frame.cells().count > 0);
+            Frame after =
+                    obey(target, new Command.Follow(scene.update(2, ball -> ball.with(LocalTransform.at(0, 0.3, 0)))));
+
+            assertThat(after.status().mode()).isEqualTo(Status.Mode.EDITING);
+            assertThat(List.of(before.contacts().count, after.contacts().count)).containsExactly(0, 1);
+            assertThat(after.contacts().depths[0]).isCloseTo(0.2f, within(1e-5f));
+            assertThat(after.statics()).hasSize(1).isSameAs(before.statics());
+            assertThat(after.entries().colliderOf(2)).hasValue(after.bodies().id(0));
+        }
+    }
+
+    @Test
+    void playingAnEditedDocumentEqualsLoadingIt() {
+        Scene edited = Scenes.heap(8).remove(4).add(Scenes.ball("late", 0.2, 6, 0));
+        try (Target target = Targets.scene(Scenes.heap(8))) {
+            obey(target, new Command.Follow(edited));
+            Bodies played = obey(target, steps(90)).bodies();
+            Bodies loaded = Targets.frameAt(edited, 90, Interest.NOTHING).bodies();
+            assertThat(Arrays.copyOf(played.positions, 3 * played.count))
+                    .isEqualTo(Arrays.copyOf(loaded.positions, 3 * loaded.count));
+        }
+    }
+
+    @Test
+    void aColliderAddedWhilePlayingGoesBackInTimeAndStopDropsIt() {
+        Scene scene = Scenes.drop();
+        Scene withShelf = scene.add(
+                SceneEntry.of("shelf", LocalTransform.at(0, 2, 0), new PhysicsBox(Vec3.all(0.5)), new WorldStatic()));
+        try (Target target = Targets.scene(scene)) {
+            obey(target, steps(10));
+            obey(target, new Command.Follow(withShelf));
+            assertThat(obey(target, steps(80)).bodies().position(0).y()).isCloseTo(3, within(0.01));
+
+            Frame early = obey(target, new Command.Seek(5));
+            assertThat(early.statics()).hasSize(1);
+            assertThat(early.entries().colliderOf(3)).isEmpty();
+            assertThat(obey(target, new Command.Seek(90)).entries().colliderOf(3))
+                    .isPresent();
+
+            Frame stopped = obey(target, Command.Transport.STOP);
+            assertThat(stopped.statics()).hasSize(1);
+            assertThat(stopped.bodies().position(0).y()).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void playsByItselfUntilABreakpoint() {
+        try (Target target = Targets.scene(Scenes.drop())) {
+            obey(target, new Command.SetBreakpoints(List.of(Condition.parse("begin"))), new Command.Speed(16));
+            target.send(Command.Transport.PLAY);
+            assertThat(await(target, frame -> !frame.status().notice().isEmpty())
+                            .tick())
+                    .isEqualTo(Scenes.LANDING_TICK);
+        }
+    }
+
+    @Test
+    void anotherSceneOpensInTheMiddleOfAWalk() {
+        try (Target target = Targets.scene(Scenes.heap(30))) {
+            obey(target, steps(200));
+            CountDownLatch queued = new CountDownLatch(1);
+            target.read(unused -> awaitQuietly(queued));
+            CompletableFuture<List<Finding>> search = target.ask().search(Condition.parse("nan"));
+            target.send(new Command.Seek(150));
+            long open = target.send(new Command.Open(Scenes.drop()));
+            queued.countDown();
+
+            Frame frame = await(target, each -> each.status().lastCommand() == open);
+            assertThat(search).isCancelled();
+            assertThat(frame.status().mode()).isEqualTo(Status.Mode.EDITING);
+            assertThat(frame.bodies().count).isOne();
+        }
+    }
+
+    private static boolean awaitQuietly(CountDownLatch latch) {
+        try {
+            return latch.await(60, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    @Test
+    void closingEndsTheThreadAndCancelsWhatIsAsked() throws InterruptedException {
+        Target target = Targets.scene(Scenes.drop());
+        Thread thread = target.read(unused -> Thread.currentThread()).join();
+        target.send(Command.Transport.PLAY);
+        target.close();
+
+        thread.join(60_000);
+        assertThat(thread.isAlive()).isFalse();
+        assertThat(target.read(World::tick)).isCancelled();
+    }
+
+    @Test
+    void aTakenFrameStaysWholeUntilTwoNewerOnesWereTaken() {
+        try (Game game = new Game(Scenes.drop())) {
+            Frame held = game.step(1);
+            Vec3 position = held.bodies().position(0);
+            game.step(1);
+            for (int tick = 0; tick < 5; tick++) {
+                game.window.send(Command.Transport.STEP);
+                game.debugger.pump();
+            }
+            assertThat(held.bodies().position(0)).isEqualTo(position);
+            assertThat(game.window.takeFrame()).map(Frame::tick).hasValue(7L);
+        }
+    }
+}
