@@ -2,6 +2,7 @@ package dev.carom.views.internal.session;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Asks for a file. The platform's dialogs do it in the app; tests answer in their place. */
@@ -14,6 +15,10 @@ public interface FileChoosers {
     record Kind(String name, List<String> endings) {
         public static Kind of(String name, String... endings) {
             return new Kind(name, List.of(endings));
+        }
+
+        public boolean matches(Path file) {
+            return endings.stream().anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
         }
     }
 

@@ -1,0 +1,74 @@
+package dev.carom.views;
+
+import dev.carom.debug.Debugger;
+import dev.carom.debug.internal.Targets;
+import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.shell.FxStartup;
+import dev.carom.views.internal.shell.MainWindow;
+import javafx.stage.Stage;
+
+/**
+ * Carom's window on a game's own simulation. The game keeps its loop, and its own components show in the inspector.
+ *
+ * <pre>{@code
+ * Debugger debugger = Debugger.attach(simulation);
+ * DebuggerWindow.open(debugger);
+ * }</pre>
+ *
+ * <p>Closing the window only detaches it: the game goes on. Any thread may open and close one. JavaFX is started if
+ * the game has not started it, and then does not keep the program alive once the window is closed.
+ */
+public final class DebuggerWindow implements AutoCloseable {
+    private final MainWindow window;
+
+    private DebuggerWindow(MainWindow window) {
+        this.window = window;
+    }
+
+    /**
+     * Opens a window, and returns when it shows.
+     *
+     * @throws UnsupportedOperationException if there is no display
+     */
+    public static DebuggerWindow open(Debugger debugger) {
+        return open(debugger, "Game");
+    }
+
+    /**
+     * Opens a window with a name in its title, and returns when it shows.
+     *
+     * @throws UnsupportedOperationException if there is no display
+     */
+    public static DebuggerWindow open(Debugger debugger, String name) {
+        DebuggerWindow opened = new DebuggerWindow(FxStartup.now(() -> {
+            Settings settings = new Settings(Settings.usualFolder());
+            MainWindow window = MainWindow.attached(new Stage(), settings, name, Targets.of(debugger));
+            window.show();
+            return window;
+        }));
+        Thread keeper = new Thread(opened::awaitClose, "carom-window");
+        keeper.setDaemon(false);
+        keeper.start();
+        return opened;
+    }
+
+    /** Tells whether the window still shows. */
+    public boolean isOpen() {
+        return !window.closed().isDone();
+    }
+
+    private void awaitClose() {
+        window.closed().join();
+    }
+
+    /** Closes the window, if the user has not, and returns when it has let go of the game. */
+    @Override
+    public void close() {
+        if (isOpen()) {
+            FxStartup.now(() -> {
+                window.close();
+                return window;
+            });
+        }
+    }
+}

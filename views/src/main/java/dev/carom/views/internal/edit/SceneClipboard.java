@@ -1,0 +1,61 @@
+package dev.carom.views.internal.edit;
+
+import dev.carom.scene.OpenedScene;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneFiles;
+import dev.carom.scene.SceneTypes;
+import dev.carom.views.internal.session.Failures;
+import dev.carom.views.internal.session.Session;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** Copies and pastes entries as the JSON of a scene file, so they also travel to other windows and text editors. */
+final class SceneClipboard {
+    private final Session session;
+    private final EntryEdits edits;
+
+    SceneClipboard(Session session, EntryEdits edits) {
+        this.session = session;
+        this.edits = edits;
+    }
+
+    void copy() {
+        Scene scene = session.document().scene();
+        Set<Integer> ids = session.selection().get().entries();
+        session.work()
+                .start(
+                        "Copying",
+                        job -> SceneFiles.toText(scene.only(ids)),
+                        text -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    }
+
+    void cut() {
+        copy();
+        edits.delete("Cut");
+    }
+
+    void paste() {
+        String text = Clipboard.getSystemClipboard().getString();
+        if (text == null || text.isBlank()) {
+            session.notices().info("The clipboard holds no text to paste.");
+            return;
+        }
+        SceneTypes types = session.document().scene().types();
+        session.work()
+                .start(
+                        "Pasting",
+                        job -> SceneFiles.fromText(text, types),
+                        this::add,
+                        failure ->
+                                session.notices().warn("The clipboard holds no scene: " + Failures.describe(failure)));
+    }
+
+    private void add(OpenedScene pasted) {
+        if (session.playback().mode().hasDocument()) {
+            edits.append("Paste", pasted.scene().entries());
+            pasted.warnings().stream().findFirst().ifPresent(session.notices()::warn);
+        }
+    }
+}

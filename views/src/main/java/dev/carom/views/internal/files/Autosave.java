@@ -1,0 +1,125 @@
+package dev.carom.views.internal.files;
+
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneFiles;
+import dev.carom.views.internal.session.Failures;
+import dev.carom.views.internal.session.Question;
+import dev.carom.views.internal.session.Session;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a draft of unsaved work on disk, and offers the drafts that a crashed editor left behind. */
+final class Autosave {
+    /** After writing, rest this many times as long, so that a huge scene takes a tenth of a core at most. */
+    private static final int REST_FACTOR = 9;
+
+    private static final DateTimeFormatter WHEN =
+            DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+
+    private final Session session;
+    private final OpenFile openFile;
+    private final Opener opener;
+    private final Saver saver;
+    private final Path folder;
+    private final Draft draft;
+    private @Nullable Scene drafted;
+    private boolean isWriting;
+    private boolean hasWarned;
+    private long restUntil = System.nanoTime();
+
+    Autosave(Session session, OpenFile openFile, Opener opener, Saver saver) {
+        this.session = session;
+        this.openFile = openFile;
+        this.opener = opener;
+        this.saver = saver;
+        folder = session.settings().folder().resolve("recovery");
+        draft = Draft.fresh(folder);
+    }
+
+    /** Brings the draft up to date, if it is time. */
+    void check() {
+        Scene scene = session.document().committedProperty().get();
+        if (!session.document().isModified()) {
+            discard();
+        } else if (!isWriting && !scene.equals(drafted) && System.nanoTime() - restUntil >= 0) {
+            write(scene, () -> {});
+        }
+    }
+
+    /** Removes the draft, because the work was saved or given up. */
+    void discard() {
+        if (drafted != null) {
+            drafted = null;
+            delete(draft);
+        }
+    }
+
+    void offerRecovery() {
+        session.work()
+                .writeQuietly(
+                        () -> Draft.abandoned(folder).stream().findFirst().map(this::question),
+                        found -> found.ifPresent(session.questions()::ask),
+                        this::warn);
+    }
+
+    private Question question(Draft left) {
+        Runnable drop = () -> {
+            delete(left);
+            offerRecovery();
+        };
+        return Question.of(
+                "Recover the unsaved edits to “" + left.origin().name() + "”?",
+                "Carom ended on " + WHEN.format(left.writtenAt()) + " before they were saved.",
+                new Question.Answer("Recover", () -> saver.whenSafe(() -> recover(left))),
+                new Question.Answer("Discard", drop),
+                Question.Answer.closing("Later"));
+    }
+
+    private void recover(Draft left) {
+        opener.load(
+                "the unsaved edits",
+                job -> Content.of(left.origin(), SceneFiles.open(left.scene()).scene()),
+                content -> {
+                    opener.show(content);
+                    session.document().markUnsaved();
+                    write(content.scene(), () -> delete(left));
+                });
+    }
+
+    private void write(Scene scene, Runnable next) {
+        Origin origin = openFile.origin();
+        Stamp stamp = openFile.stamp();
+        long start = System.nanoTime();
+        isWriting = true;
+        drafted = scene;
+        session.work()
+                .writeQuietly(
+                        () -> {
+                            draft.write(scene, origin, stamp);
+                            return System.nanoTime();
+                        },
+                        end -> {
+                            isWriting = false;
+                            restUntil = end + REST_FACTOR * (end - start);
+                            next.run();
+                        },
+                        failure -> {
+                            isWriting = false;
+                            warn(failure);
+                        });
+    }
+
+    private void delete(Draft unwanted) {
+        session.work().writeQuietly(unwanted::delete, deleted -> {}, this::warn);
+    }
+
+    private void warn(Throwable failure) {
+        if (!hasWarned) {
+            hasWarned = true;
+            session.notices().warn("Autosave is not working: " + Failures.describe(failure));
+        }
+    }
+}

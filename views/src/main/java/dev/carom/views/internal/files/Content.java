@@ -1,0 +1,100 @@
+package dev.carom.views.internal.files;
+
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.Targets;
+import dev.carom.gameplay.Spawner;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.KinematicPath;
+import dev.carom.scene.OpenedScene;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneFiles;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Something that has been read, and is ready to be shown. */
+public final class Content {
+
+    private final Origin origin;
+    private final Stamp stamp;
+    private final Scene scene;
+    private final List<String> warnings;
+    private final Target target;
+
+    private Content(Origin origin, Stamp stamp, Scene scene, List<String> warnings, Target target) {
+        this.origin = origin;
+        this.stamp = stamp;
+        this.scene = scene;
+        this.warnings = warnings;
+        this.target = target;
+    }
+
+    public static Content of(Origin origin, Scene scene) {
+        return new Content(
+                origin, origin.source().map(Stamp::of).orElse(Stamp.MISSING), scene, List.of(), Targets.scene(scene));
+    }
+
+    /** Returns a game, which has no document. */
+    public static Content of(String name, Target game) {
+        return new Content(Origin.named(name), Stamp.MISSING, Scene.EMPTY, List.of(), game);
+    }
+
+    /** Reads a file, or else the sample of this name. */
+    public static Content read(String pathOrSample) throws IOException {
+        if (new File(pathOrSample).isFile()) {
+            return read(Path.of(pathOrSample));
+        }
+        return of(Origin.named(pathOrSample), SceneFiles.open(pathOrSample).scene());
+    }
+
+    /** Reads a scene, a level or a recording. */
+    public static Content read(Path file) throws IOException {
+        Stamp stamp = Stamp.of(file);
+        if (Targets.isRecording(file)) {
+            return new Content(
+                    Origin.of(file, Optional.empty()), stamp, Scene.EMPTY, List.of(), Targets.recording(file));
+        }
+        OpenedScene opened = SceneFiles.open(file);
+        return new Content(
+                Origin.of(file, opened.saveTo()),
+                stamp,
+                opened.scene(),
+                opened.warnings(),
+                Targets.scene(opened.scene()));
+    }
+
+    /** Tells whether pressing Play would show anything. */
+    public boolean isLively() {
+        return scene.entries().stream()
+                .anyMatch(entry -> entry.has(Spawner.class)
+                        || entry.has(KinematicPath.class)
+                        || entry.bodyType().equals(Optional.of(BodyType.DYNAMIC)));
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** Lets go of something that will not be shown after all. */
+    public void discard() {
+        target.close();
+    }
+
+    Origin origin() {
+        return origin;
+    }
+
+    Stamp stamp() {
+        return stamp;
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    Target target() {
+        return target;
+    }
+}

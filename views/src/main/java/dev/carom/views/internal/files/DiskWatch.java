@@ -1,0 +1,65 @@
+package dev.carom.views.internal.files;
+
+import dev.carom.views.internal.session.Document;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Question;
+import dev.carom.views.internal.session.Session;
+import java.nio.file.Path;
+
+/** Notices when another program changes or removes the open file. */
+final class DiskWatch {
+    private final Session session;
+    private final OpenFile openFile;
+    private final Opener opener;
+    private boolean isLooking;
+
+    DiskWatch(Session session, OpenFile openFile, Opener opener) {
+        this.session = session;
+        this.openFile = openFile;
+        this.opener = opener;
+    }
+
+    /** Looks at the file in the writers' queue, so that the window's own save is never taken for somebody else's. */
+    void check() {
+        Origin origin = openFile.origin();
+        if (isLooking || origin.source().isEmpty() || !session.playback().mode().hasDocument()) {
+            return;
+        }
+        isLooking = true;
+        Path file = origin.source().get();
+        session.work()
+                .writeQuietly(
+                        () -> Stamp.of(file),
+                        found -> {
+                            isLooking = false;
+                            if (origin.equals(openFile.origin()) && !found.equals(openFile.stamp())) {
+                                changed(file, found);
+                            }
+                        },
+                        failure -> isLooking = false);
+    }
+
+    private void changed(Path file, Stamp found) {
+        if (session.questions().current() != null) {
+            return;
+        }
+        openFile.set(openFile.origin(), found);
+        Document document = session.document();
+        if (found.equals(Stamp.MISSING)) {
+            document.markUnsaved();
+            session.notices().warn(file.getFileName() + " is no longer on disk. Save to keep the scene.");
+        } else if (!document.isModified() && session.playback().mode() == Mode.EDITING) {
+            opener.reload(file);
+        } else {
+            session.questions()
+                    .ask(Question.of(
+                            file.getFileName() + " has changed on disk",
+                            document.isModified()
+                                    ? "Reading it again drops your unsaved edits."
+                                    : "Reading it again stops the run.",
+                            new Question.Answer("Keep Mine", document::markUnsaved),
+                            new Question.Answer("Read Again", () -> opener.reload(file)),
+                            new Question.Answer("Cancel", document::markUnsaved)));
+        }
+    }
+}

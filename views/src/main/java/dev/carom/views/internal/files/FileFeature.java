@@ -1,0 +1,128 @@
+package dev.carom.views.internal.files;
+
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.session.FileChoosers;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.scene.input.KeyCode;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The File menu, and the watch that is kept over unsaved work. */
+public final class FileFeature {
+    private static final List<FileChoosers.Kind> KINDS = List.of(
+            FileChoosers.Kind.of(
+                    "Scenes, levels and recordings", ".json", ".carom-rec", ".tscn", ".escn", ".gltf", ".glb", ".obj"),
+            FileChoosers.Kind.of("Carom scenes", ".json"),
+            FileChoosers.Kind.of("Godot scenes", ".tscn", ".escn"),
+            FileChoosers.Kind.of("Models", ".gltf", ".glb", ".obj"),
+            FileChoosers.Kind.of("Recordings", ".carom-rec"));
+
+    private final Session session;
+    private final OpenFile openFile = new OpenFile();
+    private final Saver saver;
+    private final Opener opener;
+    private final Autosave autosave;
+    private final DiskWatch watch;
+    private final RecentFiles recent;
+
+    public FileFeature(Session session) {
+        this.session = session;
+        saver = new Saver(session, openFile);
+        opener = new Opener(session, openFile, saver);
+        autosave = new Autosave(session, openFile, opener, saver);
+        watch = new DiskWatch(session, openFile, opener);
+        recent = new RecentFiles(session.settings());
+        openFile.originProperty()
+                .addListener((source, old, origin) -> origin.source().ifPresent(this::noteRecent));
+    }
+
+    public OpenFile openFile() {
+        return openFile;
+    }
+
+    public Opener opener() {
+        return opener;
+    }
+
+    public Saver saver() {
+        return saver;
+    }
+
+    /** Writes a draft of any unsaved work, and looks whether the file has changed. Call it about once a second. */
+    public void check() {
+        autosave.check();
+        watch.check();
+    }
+
+    public void offerRecovery() {
+        autosave.offerRecovery();
+    }
+
+    /** Removes the draft. Call it when the user has saved, or agreed to lose the rest. */
+    public void close() {
+        autosave.discard();
+    }
+
+    /** Opens a file that was chosen, or dropped on the window. */
+    public void open(Path file) {
+        opener.open(file);
+    }
+
+    /** Adds the actions of the File menu. */
+    public void addActions(Actions actions, Runnable showGallery) {
+        actions.add(Action.of("New", opener::newScene)
+                .icon(Feather.FILE)
+                .shortcut(KeyCode.N)
+                .in(Place.FILE_OPEN));
+        actions.add(
+                Action.of("Open…", () -> session.choosers().open("Open", KINDS).ifPresent(this::open))
+                        .icon(Feather.FOLDER)
+                        .shortcut(KeyCode.O)
+                        .in(Place.FILE_OPEN));
+        addRecent(actions);
+        actions.add(Action.of("Samples…", showGallery)
+                .icon(Feather.GRID)
+                .shiftShortcut(KeyCode.O)
+                .in(Place.FILE_OPEN));
+        ObservableValue<Boolean> hasDocument = session.playback().modeProperty().map(Mode::hasDocument);
+        actions.add(Action.of("Save", () -> saver.save(() -> {}))
+                .icon(Feather.SAVE)
+                .shortcut(KeyCode.S)
+                .enabledWhen(hasDocument)
+                .in(Place.FILE_SAVE));
+        actions.add(Action.of("Save As…", () -> saver.saveAs(() -> {}))
+                .shiftShortcut(KeyCode.S)
+                .enabledWhen(hasDocument)
+                .in(Place.FILE_SAVE));
+        actions.add(Action.of("Import Report", opener::showReport)
+                .enabledWhen(opener.reportProperty().map(lines -> !lines.isEmpty()))
+                .in(Place.FILE_EXCHANGE));
+    }
+
+    private void addRecent(Actions actions) {
+        ObservableList<Path> files = recent.files();
+        for (int index = 0; index < RecentFiles.MOST; index++) {
+            ObjectBinding<Path> file = Bindings.valueAt(files, index);
+            actions.add(Action.of("Recent " + (index + 1), () -> opener.open(file.get()))
+                    .labelled(file.map(path -> path.getFileName() + "   " + path.getParent())
+                            .orElse("No recent files"))
+                    .enabledWhen(file.isNotNull())
+                    .listedWhen(file.isNotNull().or(new SimpleBooleanProperty(index == 0)))
+                    .in(Place.FILE_OPEN, "Open Recent"));
+        }
+    }
+
+    private void noteRecent(Path file) {
+        recent.add(file);
+        session.work().writeQuietly(session.settings()::save, saved -> {}, failure -> {});
+    }
+}

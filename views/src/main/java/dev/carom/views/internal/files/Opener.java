@@ -1,0 +1,138 @@
+package dev.carom.views.internal.files;
+
+import dev.carom.scene.Samples;
+import dev.carom.scene.Scene;
+import dev.carom.views.internal.session.Failures;
+import dev.carom.views.internal.session.Job;
+import dev.carom.views.internal.session.Question;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.session.Work;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** Opens scenes, levels, recordings and samples. Whatever goes wrong, the open scene stays as it was. */
+public final class Opener {
+    private final Session session;
+    private final OpenFile openFile;
+    private final Saver saver;
+    private final ReadOnlyObjectWrapper<List<String>> report = new ReadOnlyObjectWrapper<>(List.of());
+    private Runnable onOpened = () -> {};
+    private @Nullable Job loading;
+
+    public Opener(Session session, OpenFile openFile, Saver saver) {
+        this.session = session;
+        this.openFile = openFile;
+        this.saver = saver;
+    }
+
+    /** Runs something whenever another scene is shown, but not when the same one is read again. */
+    public void setOnOpened(Runnable listener) {
+        onOpened = listener;
+    }
+
+    public void newScene() {
+        saver.whenSafe(() -> show(Content.of(Origin.named("untitled"), Scene.EMPTY)));
+    }
+
+    public void open(Path file) {
+        saver.whenSafe(() -> load(String.valueOf(file.getFileName()), job -> Content.read(file), this::show));
+    }
+
+    public void playSample(String name) {
+        saver.whenSafe(() -> load(name, job -> Content.of(Origin.named(name), Samples.open(name)), this::play));
+    }
+
+    /** Shows something in place of what is open, without asking. */
+    public void show(Content content) {
+        replace(content);
+        session.visibility().hiddenLayersProperty().set(0);
+        onOpened.run();
+        if (!content.warnings().isEmpty()) {
+            showReport();
+        }
+    }
+
+    /** Shows something, and starts it if anything in it would move. */
+    public void play(Content content) {
+        show(content);
+        if (content.isLively()) {
+            session.playback().playOrPause();
+        }
+    }
+
+    /** Reads the open file again, dropping any edits. */
+    void reload(Path file) {
+        load(String.valueOf(file.getFileName()), job -> Content.read(file), content -> {
+            replace(content);
+            session.notices().info(file.getFileName() + " changed on disk and was read again.");
+        });
+    }
+
+    ReadOnlyObjectProperty<List<String>> reportProperty() {
+        return report.getReadOnlyProperty();
+    }
+
+    /** Shows what the last reading skipped or approximated, and keeps it for later. */
+    void report(List<String> lines) {
+        report.set(lines);
+        if (!lines.isEmpty()) {
+            showReport();
+        }
+    }
+
+    void showReport() {
+        String text = Words.count(report.get().size(), "thing was", "things were")
+                + " skipped, approximated or not known. File ▸ Import Report shows this again.";
+        session.questions().ask(Question.report("Import report", text, report.get()));
+    }
+
+    void load(String name, Work.Task<Content> read, Consumer<Content> use) {
+        cancelLoading();
+        Scene agreedToLose = session.document().scene();
+        Work.Task<Content> task = job -> {
+            Content content = read.run(job);
+            if (job.isCancelled()) {
+                content.discard();
+            }
+            return content;
+        };
+        Consumer<Content> done = content -> {
+            if (session.document().scene().equals(agreedToLose)
+                    || !session.document().isModified()) {
+                use.accept(content);
+            } else {
+                content.discard();
+                saver.whenSafe(() -> load(name, read, use));
+            }
+        };
+        loading = session.work().start("Opening " + name, task, done, failure -> refuse(name, failure));
+    }
+
+    void refuse(String name, Throwable failure) {
+        session.questions()
+                .ask(Question.report(
+                        "Could not open " + name,
+                        Failures.describe(failure) + "\n\nThe open scene is as it was.",
+                        List.of()));
+    }
+
+    private void replace(Content content) {
+        cancelLoading();
+        session.notices().clear();
+        session.playback().show(content.target(), content.scene());
+        openFile.set(content.origin(), content.stamp());
+        report.set(content.warnings());
+    }
+
+    private void cancelLoading() {
+        if (loading != null) {
+            session.work().cancel(loading);
+            loading = null;
+        }
+    }
+}

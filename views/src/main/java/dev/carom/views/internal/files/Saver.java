@@ -1,0 +1,125 @@
+package dev.carom.views.internal.files;
+
+import dev.carom.debug.internal.Target;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneFiles;
+import dev.carom.views.internal.session.Document;
+import dev.carom.views.internal.session.Failures;
+import dev.carom.views.internal.session.FileChoosers;
+import dev.carom.views.internal.session.Question;
+import dev.carom.views.internal.session.Session;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Saves the document, and asks before unsaved work is thrown away. */
+public final class Saver {
+    private static final FileChoosers.Kind SCENES = FileChoosers.Kind.of("Carom scene", SceneFiles.EXTENSION, ".json");
+
+    private final Session session;
+    private final Document document;
+    private final OpenFile openFile;
+
+    public Saver(Session session, OpenFile openFile) {
+        this.session = session;
+        this.openFile = openFile;
+        document = session.document();
+    }
+
+    /** Goes on at once if nothing would be lost, and otherwise when the user has saved or chosen not to. */
+    public void whenSafe(Runnable next) {
+        if (!document.isModified()) {
+            next.run();
+            return;
+        }
+        String text = document.hasRunEdits()
+                ? "Saving also keeps the edits made while playing."
+                : "They will be lost unless you save them.";
+        Runnable saveFirst = () -> {
+            session.playback().stop(true);
+            save(next);
+        };
+        session.questions()
+                .ask(Question.of(
+                        "Save the changes to “" + openFile.origin().name() + "”?",
+                        text,
+                        new Question.Answer("Save", saveFirst),
+                        new Question.Answer("Don’t Save", next),
+                        Question.Answer.closing("Cancel")));
+    }
+
+    /** Saves, and goes on only if that worked. */
+    public void save(Runnable next) {
+        openFile.origin()
+                .saveTo()
+                .ifPresentOrElse(file -> write(file, Optional.of(openFile.stamp()), next), () -> saveAs(next));
+    }
+
+    public void saveAs(Runnable next) {
+        session.choosers()
+                .save("Save Scene As", openFile.origin().name() + SceneFiles.EXTENSION, SCENES)
+                .ifPresent(chosen -> Endings.settle(
+                        chosen, SCENES, session.questions(), file -> write(file, Optional.empty(), next)));
+    }
+
+    /** Writes the file, unless it is no longer in the state that is {@code expected}. */
+    private void write(Path file, Optional<Stamp> expected, Runnable next) {
+        Scene scene = document.authored();
+        Optional<Target> shown = session.playback().target();
+        session.work()
+                .write(
+                        "Saving " + file.getFileName(),
+                        job -> writeUnlessChanged(scene, file, expected),
+                        written -> {
+                            if (written.isEmpty()) {
+                                askToOverwrite(file, expected, next);
+                            } else if (shown.equals(session.playback().target())) {
+                                saved(scene, file, written.get(), next);
+                            }
+                        },
+                        failure -> reportFailure(file, failure, next));
+    }
+
+    private static Optional<Stamp> writeUnlessChanged(Scene scene, Path file, Optional<Stamp> expected) {
+        Stamp found = Stamp.of(file);
+        if (!found.equals(Stamp.MISSING) && !found.equals(expected.orElse(found))) {
+            return Optional.empty();
+        }
+        SceneFiles.save(scene, file);
+        return Optional.of(Stamp.of(file));
+    }
+
+    private void saved(Scene scene, Path file, Stamp stamp, Runnable next) {
+        openFile.set(Origin.of(file, Optional.of(file)), stamp);
+        document.markSaved(scene);
+        session.notices()
+                .info("Saved " + file.getFileName()
+                        + (document.hasRunEdits()
+                                ? ", without the edits made while playing. Stop offers to keep them."
+                                : "."));
+        next.run();
+    }
+
+    private void askToOverwrite(Path file, Optional<Stamp> expected, Runnable next) {
+        if (!expected.equals(Optional.of(openFile.stamp()))) {
+            // The change on disk was this window's own save, which was still under way.
+            save(next);
+            return;
+        }
+        session.questions()
+                .ask(Question.of(
+                        file.getFileName() + " has changed on disk",
+                        "Another program wrote it after it was opened here.",
+                        new Question.Answer("Save As…", () -> saveAs(next)),
+                        new Question.Answer("Overwrite", () -> write(file, Optional.empty(), next)),
+                        Question.Answer.closing("Cancel")));
+    }
+
+    private void reportFailure(Path file, Throwable failure, Runnable next) {
+        session.questions()
+                .ask(Question.of(
+                        "Could not save " + file.getFileName(),
+                        Failures.describe(failure) + "\n\nNothing on disk was changed, and your edits are still here.",
+                        new Question.Answer("Save As…", () -> saveAs(next)),
+                        Question.Answer.closing("Close")));
+    }
+}

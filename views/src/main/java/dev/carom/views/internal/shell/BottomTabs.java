@@ -1,0 +1,99 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.session.Settings;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Pos;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The timeline and the tabs under the view. Collapsed, the tabs keep their headers, and a click on one opens it. */
+final class BottomTabs {
+    private static final double HEADER_HEIGHT = 28;
+    private static final double USUAL_HEIGHT = 215;
+    /** In a lower window the tabs start collapsed, to leave the view most of the space. */
+    private static final double ROOMY_WINDOW = 850;
+
+    private final TabPane tabs = new TabPane();
+    private final Dock dock;
+    private final VBox root;
+    private final boolean startsOpen;
+    private int lastShown;
+
+    BottomTabs(double windowHeight) {
+        startsOpen = windowHeight >= ROOMY_WINDOW;
+        tabs.setId("bottom-tabs");
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.setMinHeight(0);
+        StackPane stack = new StackPane(tabs);
+        dock = new Dock(Side.BOTTOM, stack, USUAL_HEIGHT, startsOpen, HEADER_HEIGHT);
+        stack.getChildren().add(collapseButton());
+        root = new VBox(dock);
+    }
+
+    /** Starts to keep the selected tab and the dock in step. Call it once all tabs are there. */
+    void remember(Settings settings) {
+        dock.remember(settings, "layout.tabs");
+        lastShown = (int) settings.number("layout.tabs.shown", 0);
+        dock.openProperty().subscribe(open -> {
+            if (!open) {
+                tabs.getSelectionModel().clearSelection();
+            } else if (!tabs.getTabs().isEmpty()) {
+                tabs.getSelectionModel()
+                        .select(Math.floorMod(lastShown, tabs.getTabs().size()));
+            }
+        });
+        // A tab pane selects its first tab when it gets its skin.
+        tabs.skinProperty().addListener((source, old, skin) -> {
+            if (!dock.openProperty().get()) {
+                tabs.getSelectionModel().clearSelection();
+            }
+            tabs.getSelectionModel().selectedItemProperty().addListener((model, previous, tab) -> {
+                if (tab != null) {
+                    show(tab);
+                    settings.put("layout.tabs.shown", lastShown);
+                }
+            });
+        });
+    }
+
+    Node node() {
+        return root;
+    }
+
+    BooleanProperty openProperty() {
+        return dock.openProperty();
+    }
+
+    void setTimeline(Node timeline) {
+        root.getChildren().setAll(timeline, dock);
+    }
+
+    void add(Tab tab) {
+        tabs.getTabs().add(tab);
+    }
+
+    void show(Tab tab) {
+        lastShown = tabs.getTabs().indexOf(tab);
+        dock.openProperty().set(true);
+        tabs.getSelectionModel().select(tab);
+    }
+
+    void reset() {
+        dock.reset(USUAL_HEIGHT, startsOpen);
+    }
+
+    private Node collapseButton() {
+        BooleanProperty open = dock.openProperty();
+        ButtonBase button = Buttons.icon("Open or Collapse the Tabs", Feather.CHEVRON_UP, () -> open.set(!open.get()));
+        button.getGraphic().rotateProperty().bind(open.map(isOpen -> isOpen ? 180 : 0));
+        StackPane.setAlignment(button, Pos.TOP_RIGHT);
+        return button;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.views.internal.session.Failures;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+
+/** Starts JavaFX for a program that is no JavaFX application. */
+public final class FxStartup {
+    private static final String FORCE_3D = "prism.forceGPU";
+
+    private FxStartup() {}
+
+    /**
+     * Runs something on the JavaFX thread, starting JavaFX first if need be. JavaFX cannot be started twice, so it is
+     * never stopped; started from here, its threads do not keep the program alive.
+     */
+    static <T> CompletableFuture<T> call(Supplier<T> action) {
+        CompletableFuture<Boolean> started = new CompletableFuture<>();
+        Thread starter = new Thread(() -> start(started), "carom-javafx-start");
+        starter.setDaemon(true);
+        starter.start();
+        return started.thenApplyAsync(ready -> action.get(), Platform::runLater);
+    }
+
+    /** Runs something on the JavaFX thread, which may be this one, and waits for it. */
+    public static <T> T now(Supplier<T> action) {
+        // Asking JavaFX which thread is its own would start it, before 3D has been switched on.
+        boolean isFxThread = Thread.currentThread().getName().equals("JavaFX Application Thread");
+        return isFxThread ? action.get() : await(call(action));
+    }
+
+    /** Waits for what {@link #call} began, and throws what it threw. */
+    static <T> T await(CompletableFuture<T> result) {
+        try {
+            return result.join();
+        } catch (CompletionException wrapped) {
+            throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
+        }
+    }
+
+    private static void start(CompletableFuture<Boolean> started) {
+        if (System.getProperty(FORCE_3D) == null) {
+            // Without it JavaFX refuses 3D on a driver that it does not know.
+            System.setProperty(FORCE_3D, "true");
+        }
+        try {
+            Platform.startup(() -> Platform.setImplicitExit(false));
+            started.complete(true);
+        } catch (IllegalStateException alreadyRunning) {
+            started.complete(true);
+        } catch (RuntimeException | LinkageError failure) {
+            started.completeExceptionally(new UnsupportedOperationException(
+                    "The window cannot open: " + Failures.describe(failure)
+                            + ". It needs a display, and on Linux GTK 3; without a screen, run it under xvfb-run.",
+                    failure));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.Keys;
+import dev.carom.views.internal.actions.Place;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The Help menu: every key, and what this program is. */
+final class HelpPages {
+    private static final List<Map.Entry<String, String>> POINTER = List.of(
+            Map.entry("Select", "Click"),
+            Map.entry("Add to the selection", "Shift-click"),
+            Map.entry("Select a region", "Drag on empty space"),
+            Map.entry("Orbit", "Middle, right or Alt drag"),
+            Map.entry("Pan", "The same with Shift"),
+            Map.entry("Zoom", "Wheel"),
+            Map.entry("Fly", "Right button, WASDQE"),
+            Map.entry("Cancel a drag", "Esc"),
+            Map.entry("Scrub a number", "Drag its label"),
+            Map.entry("Nudge a number", "↑ ↓ in its field"));
+
+    private HelpPages() {}
+
+    static void install(Actions actions, Sheets sheets) {
+        actions.add(Action.of("Keys", () -> sheets.page("Keys and pointer", keys(actions), 980))
+                .icon(Feather.COMMAND)
+                .key(KeyCode.F1)
+                .in(Place.HELP));
+        actions.add(Action.of("About Carom", () -> sheets.page("Carom", about(), 480))
+                .icon(Feather.INFO)
+                .in(Place.HELP));
+    }
+
+    private static Node keys(Actions actions) {
+        Map<String, List<Map.Entry<String, String>>> groups = new LinkedHashMap<>(Map.of("Pointer", POINTER));
+        for (Place place : Place.values()) {
+            for (Action action : actions.in(place)) {
+                action.keys().stream()
+                        .findFirst()
+                        .ifPresent(key -> groups.computeIfAbsent(place.menu(), menu -> new ArrayList<>())
+                                .add(Map.entry(action.name(), Keys.describe(key))));
+            }
+        }
+        List<VBox> columns = List.of(new VBox(), new VBox(), new VBox());
+        groups.forEach((title, rows) -> {
+            VBox shortest = Collections.min(
+                    columns,
+                    Comparator.comparingInt(column -> column.getChildren().size()));
+            Label heading = new Label(title);
+            heading.getStyleClass().add("group-title");
+            shortest.getChildren().add(heading);
+            rows.forEach(row -> shortest.getChildren().add(row(row.getKey(), row.getValue())));
+        });
+        HBox table = new HBox(columns.toArray(Node[]::new));
+        table.getStyleClass().add("key-table");
+        columns.forEach(column -> HBox.setHgrow(column, Priority.ALWAYS));
+        return scrolling(table);
+    }
+
+    /** Wraps a page so that it fits a window 720 pixels high. */
+    static ScrollPane scrolling(Region page) {
+        ScrollPane scroll = new ScrollPane(page);
+        scroll.setFitToWidth(true);
+        scroll.setMaxHeight(520);
+        scroll.setPrefViewportHeight(520);
+        return scroll;
+    }
+
+    private static Node row(String what, String how) {
+        Label key = new Label(how);
+        key.getStyleClass().add("key");
+        return new BorderPane(null, null, key, null, new Label(what));
+    }
+
+    private static Node about() {
+        String version = HelpPages.class.getPackage().getImplementationVersion();
+        Label text = new Label("""
+                A deterministic physics engine for crowds of spheres, with its debugger and scene editor.
+
+                %s, under the MIT licence.
+                Java %s, JavaFX %s, %s.
+
+                The window is built with AtlantaFX, ControlsFX, FXyz3D, Ikonli and the Feather icons.""".formatted(
+                        version == null ? "A development build" : "Version " + version,
+                        Runtime.version(),
+                        System.getProperty("javafx.version"),
+                        System.getProperty("os.name")));
+        text.setWrapText(true);
+        text.setMinHeight(Region.USE_PREF_SIZE);
+        return text;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.Menus;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.Slots;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** Where everything lies in the window. */
+final class Layout implements Slots {
+    private static final double OUTLINER_WIDTH = 220;
+    private static final double SIDE_WIDTH = 330;
+
+    private final HBox tools = bar();
+    private final HBox transport = bar();
+    private final HBox overlays = bar();
+    private final MenuBar menus = new MenuBar();
+    private final HBox menuRow = new HBox(menus);
+    private final StackPane view = new StackPane();
+    private final BorderPane outliner = new BorderPane();
+    private final TabPane side = new TabPane();
+    private final Dock left = new Dock(Side.LEFT, outliner, OUTLINER_WIDTH, true, 0);
+    private final Dock right = new Dock(Side.RIGHT, side, SIDE_WIDTH, true, 0);
+    private final BottomTabs bottom;
+    private final BorderPane frame = new BorderPane();
+    private final StackPane root = new StackPane(frame);
+    private final List<String> stylesheets = new ArrayList<>();
+    private final Deque<Runnable> cleanUps = new ArrayDeque<>();
+
+    Layout(double windowHeight) {
+        bottom = new BottomTabs(windowHeight);
+        side.setId("side-tabs");
+        side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        view.getStyleClass().add("view-frame");
+        view.setMinSize(0, 0);
+        HBox.setHgrow(menus, Priority.ALWAYS);
+        menuRow.getStyleClass().add("menu-row");
+        HBox toolbar = new HBox(tools, spring(), transport, spring(), overlays);
+        toolbar.getStyleClass().add("main-toolbar");
+        transport.getStyleClass().add("transport");
+        frame.setTop(new VBox(menuRow, toolbar));
+        BorderPane middle = new BorderPane(view, null, right, bottom.node(), left);
+        middle.setMinSize(0, 0);
+        frame.setCenter(middle);
+        frame.setMinSize(0, 0);
+        root.setId("window");
+    }
+
+    private static HBox bar() {
+        HBox bar = new HBox();
+        bar.getStyleClass().add("tool-group");
+        return bar;
+    }
+
+    private static Region spring() {
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    StackPane root() {
+        return root;
+    }
+
+    /** Returns all that a question covers. */
+    Node frame() {
+        return frame;
+    }
+
+    List<String> stylesheets() {
+        return stylesheets;
+    }
+
+    void addToTransport(Node... controls) {
+        transport.getChildren().addAll(controls);
+    }
+
+    void addToOverlays(Node... controls) {
+        overlays.getChildren().addAll(controls);
+    }
+
+    void addBesideMenus(Node node) {
+        menuRow.getChildren().add(node);
+    }
+
+    void setOutliner(Node panel) {
+        outliner.setCenter(panel);
+    }
+
+    /** Adds a panel at the right, which is made from whether it shows. */
+    void addSideTab(String title, Function<ObservableValue<Boolean>, Node> panel) {
+        Tab tab = new Tab(title);
+        tab.setContent(panel.apply(tab.selectedProperty().and(right.openProperty())));
+        tab.setId(title.toLowerCase(Locale.ROOT) + "-tab");
+        side.getTabs().add(tab);
+    }
+
+    void setStatus(Node status) {
+        frame.setBottom(status);
+    }
+
+    /** Adds the layout's own actions, restores it and builds the menus. Call it when every feature is installed. */
+    void finish(Actions actions, Settings settings) {
+        left.remember(settings, "layout.outliner");
+        right.remember(settings, "layout.side");
+        bottom.remember(settings);
+        actions.add(pane("Outliner", left.openProperty(), KeyCode.DIGIT1));
+        actions.add(pane("Inspector, Physics and Layers", right.openProperty(), KeyCode.DIGIT2));
+        actions.add(pane("Bottom Tabs", bottom.openProperty(), KeyCode.DIGIT3));
+        actions.add(Action.of("Reset Layout", this::reset).in(Place.VIEW_LAYOUT, "Panes"));
+        menus.getMenus().setAll(Menus.bar(actions));
+    }
+
+    private static Action pane(String name, BooleanProperty open, KeyCode key) {
+        return Action.toggle(name, open).shortcut(key).in(Place.VIEW_LAYOUT, "Panes");
+    }
+
+    private void reset() {
+        left.reset(OUTLINER_WIDTH, true);
+        right.reset(SIDE_WIDTH, true);
+        bottom.reset();
+    }
+
+    /** Runs the clean-ups, the latest first. */
+    void close() {
+        while (!cleanUps.isEmpty()) {
+            cleanUps.pop().run();
+        }
+    }
+
+    @Override
+    public void addTool(Node control) {
+        tools.getChildren().add(control);
+    }
+
+    @Override
+    public void addOverView(Node node) {
+        view.getChildren().add(node);
+    }
+
+    @Override
+    public void setTimeline(Node timeline) {
+        bottom.setTimeline(timeline);
+    }
+
+    @Override
+    public void addTab(Tab tab) {
+        bottom.add(tab);
+    }
+
+    @Override
+    public void showTab(Tab tab) {
+        bottom.show(tab);
+    }
+
+    @Override
+    public void addStylesheet(String url) {
+        stylesheets.add(url);
+    }
+
+    @Override
+    public void onClose(Runnable cleanUp) {
+        cleanUps.push(cleanUp);
+    }
+}

@@ -1,0 +1,215 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.debug.internal.Target;
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.Keys;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.edit.EditActions;
+import dev.carom.views.internal.files.Content;
+import dev.carom.views.internal.files.FileFeature;
+import dev.carom.views.internal.inspector.Inspector;
+import dev.carom.views.internal.inspector.PhysicsPanel;
+import dev.carom.views.internal.layers.LayersPanel;
+import dev.carom.views.internal.outliner.Outliner;
+import dev.carom.views.internal.session.FileChoosers;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.viewport.Viewport;
+import java.io.File;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
+
+/** Puts one window together from its features, drives it, and takes it apart again. */
+public final class MainWindow {
+    private static final long FILE_CHECK_NANOS = 1_000_000_000;
+
+    private final Stage stage;
+    private final Session session;
+    private final Workbench workbench;
+    private final Layout layout;
+    private final Sheets sheets;
+    private final FileFeature files;
+    private final StatusLine status;
+    private final ViewLink viewLink;
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private long filesCheckedAt;
+
+    private MainWindow(Stage stage, Settings settings, FileChoosers choosers) {
+        this.stage = stage;
+        WindowBounds.restore(stage, settings);
+        session = Session.create(Platform::runLater, settings, choosers);
+        layout = new Layout(stage.getHeight());
+        workbench = new Workbench(session, new Viewport(), new Actions(), layout);
+        sheets = new Sheets(layout.root(), layout.frame(), session.questions());
+        files = new FileFeature(session);
+        status = new StatusLine(session);
+        viewLink = new ViewLink(session, workbench.viewport());
+        stage.setScene(new Scene(layout.root()));
+    }
+
+    /** Makes the editor, with the user's settings and the platform's file dialogs. Open something in it. */
+    public static MainWindow editor(Stage stage) {
+        Settings settings = new Settings(Settings.usualFolder());
+        return editor(stage, settings, new NativeChoosers(stage, settings));
+    }
+
+    public static MainWindow editor(Stage stage, Settings settings, FileChoosers choosers) {
+        MainWindow window = new MainWindow(stage, settings, choosers);
+        window.installFiles();
+        window.installFeatures();
+        window.files.offerRecovery();
+        return window;
+    }
+
+    /** Makes a window on a game. It has no document, and nothing else can be opened in it. */
+    public static MainWindow attached(Stage stage, Settings settings, String name, Target game) {
+        MainWindow window = new MainWindow(stage, settings, new NativeChoosers(stage, settings));
+        window.installFeatures();
+        window.files.opener().show(Content.of(name, game));
+        return window;
+    }
+
+    public Workbench workbench() {
+        return workbench;
+    }
+
+    public FileFeature files() {
+        return files;
+    }
+
+    /** Completes once the window has closed and let go of everything. */
+    public CompletableFuture<Boolean> closed() {
+        return closed;
+    }
+
+    public void show() {
+        AnimationTimer timer = new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                pulse(now);
+            }
+        };
+        layout.onClose(timer::stop);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            requestClose();
+        });
+        stage.setOnHidden(event -> dispose());
+        stage.show();
+        workbench.viewport().requestFocus();
+        timer.start();
+    }
+
+    /** Closes the window once no work would be lost. */
+    public void requestClose() {
+        if (session.questions().current() == null || !session.document().isModified()) {
+            files.saver().whenSafe(this::close);
+        }
+    }
+
+    /** Closes the window without asking. */
+    public void close() {
+        files.close();
+        stage.hide();
+        dispose();
+    }
+
+    private void installFiles() {
+        files.addActions(workbench.actions(), this::showGallery);
+        stage.getScene().setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles() && !sheets.isShowing()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        stage.getScene().setOnDragDropped(event -> {
+            Optional<File> dropped = event.getDragboard().getFiles().stream().findFirst();
+            dropped.ifPresent(file -> Platform.runLater(() -> files.open(file.toPath())));
+            event.setDropCompleted(dropped.isPresent());
+        });
+    }
+
+    private void installFeatures() {
+        Actions actions = workbench.actions();
+        layout.addOverView(workbench.viewport());
+        layout.setStatus(status.node());
+        files.opener().setOnOpened(workbench.viewport()::frameNextScene);
+        actions.add(Action.of("Close Window", this::requestClose)
+                .shortcut(KeyCode.Q)
+                .in(Place.FILE_CLOSE));
+        EditActions.install(session, actions);
+        TransportBar.install(session, actions, layout);
+        ViewActions.install(workbench, layout);
+        HelpPages.install(actions, sheets);
+        installPanels();
+        layout.addOverView(new Toasts(session.notices()));
+        layout.finish(actions, session.settings());
+        dress();
+    }
+
+    private void installPanels() {
+        layout.setOutliner(new Outliner(session, workbench.actions()));
+        layout.addSideTab("Inspector", shown -> new Inspector(session, shown));
+        layout.addSideTab("Physics", shown -> new PhysicsPanel(session, shown));
+        layout.addSideTab("Layers", shown -> new LayersPanel(session, shown));
+    }
+
+    private void dress() {
+        Scene scene = stage.getScene();
+        workbench
+                .viewport()
+                .options()
+                .palette()
+                .subscribe(palette -> Themes.apply(scene, palette, layout.stylesheets()));
+        Keys.install(scene, workbench.actions(), sheets::isShowing);
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> files.openFile().origin().name()
+                                + (session.document().isModified() ? "*" : "") + " — Carom",
+                        files.openFile().originProperty(),
+                        session.document().modifiedProperty()));
+    }
+
+    private void showGallery() {
+        Consumer<String> open = name -> {
+            sheets.hide();
+            files.opener().playSample(name);
+        };
+        sheets.page("Samples", Gallery.of(open), Gallery.WIDTH);
+    }
+
+    private void pulse(long now) {
+        viewLink.pulse();
+        status.pulse(now);
+        if (now - filesCheckedAt >= FILE_CHECK_NANOS) {
+            filesCheckedAt = now;
+            files.check();
+        }
+    }
+
+    /** A window that is hidden without being asked, as when JavaFX ends, keeps its draft of unsaved work. */
+    private void dispose() {
+        if (closed.isDone()) {
+            return;
+        }
+        try {
+            layout.close();
+            session.playback().close();
+            workbench.viewport().close();
+            WindowBounds.remember(stage, session.settings());
+            session.work().writeQuietly(session.settings()::save, saved -> {}, failure -> {});
+            session.work().close();
+        } finally {
+            closed.complete(true);
+        }
+    }
+}

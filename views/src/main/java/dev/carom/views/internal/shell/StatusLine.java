@@ -1,0 +1,121 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.Statistics;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.session.Job;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.controlsfx.control.StatusBar;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The status bar: the run's figures at the left, and long work with its progress at the right. */
+final class StatusLine {
+    private static final long REFRESH_NANOS = 200_000_000;
+    private static final double NANOS_IN_SECOND = 1e9;
+
+    private final Session session;
+    private final StatusBar bar = new StatusBar();
+    private final Label figures = new Label();
+    private final Label trouble = new Label();
+    private final Label selected = new Label();
+    private final Label jobTitle = new Label();
+    private final ProgressBar progress = new ProgressBar();
+    private final ButtonBase cancel = Buttons.icon("Cancel Work", Feather.X, this::cancelLatest);
+    private final HBox job = new HBox(jobTitle, progress, cancel);
+    private long countedSince;
+    private int pictures;
+    private long picturesPerSecond;
+    private long refreshedAt;
+
+    StatusLine(Session session) {
+        this.session = session;
+        figures.setId("figures");
+        figures.setMinWidth(Region.USE_PREF_SIZE);
+        trouble.getStyleClass().add("trouble");
+        trouble.setMaxWidth(520);
+        job.getStyleClass().add("job");
+        job.managedProperty().bind(job.visibleProperty());
+        bar.setText("");
+        bar.getLeftItems().addAll(figures, trouble);
+        bar.getRightItems().addAll(selected, job);
+        session.selection()
+                .selectedProperty()
+                .subscribe(now -> selected.setText(now.isEmpty() ? "" : Words.number(now.size()) + " selected"));
+        session.work().jobs().subscribe(this::showJob);
+        session.feed().frameProperty().addListener((source, old, frame) -> {
+            if (!session.playback().runningProperty().get()) {
+                refresh();
+            }
+        });
+        showJob();
+    }
+
+    Node node() {
+        return bar;
+    }
+
+    /** Counts one picture, and refreshes the figures a few times a second, at which they can still be read. */
+    void pulse(long now) {
+        pictures++;
+        if (now - countedSince >= NANOS_IN_SECOND) {
+            picturesPerSecond = Math.round(pictures * NANOS_IN_SECOND / (now - countedSince));
+            countedSince = now;
+            pictures = 0;
+        }
+        if (now - refreshedAt >= REFRESH_NANOS) {
+            refreshedAt = now;
+            refresh();
+        }
+    }
+
+    private void refresh() {
+        Frame frame = session.feed().frame();
+        Statistics counts = frame.statistics();
+        List<String> parts = new ArrayList<>(List.of(
+                "tick " + Words.number(frame.tick()),
+                Words.count(counts.bodies(), "body", "bodies"),
+                Words.count(counts.contacts(), "contact", "contacts")));
+        if (session.playback().mode() != Mode.EDITING) {
+            parts.add(String.format(Locale.ROOT, "%.1f ms", counts.tickMillis()));
+        }
+        if (session.playback().runningProperty().get() && picturesPerSecond > 0) {
+            parts.add(picturesPerSecond + " fps");
+        }
+        figures.setText(String.join("  ·  ", parts));
+        String dropped = counts.dropped() > 0 ? Words.number(counts.dropped()) + " dropped by caps" : "";
+        trouble.setText(
+                frame.status().notice().isEmpty() ? dropped : frame.status().notice());
+        showJob();
+    }
+
+    private void showJob() {
+        Optional<Job> latest = latest();
+        job.setVisible(latest.isPresent());
+        // An indeterminate bar animates even while it is hidden.
+        progress.setProgress(latest.map(Job::progress).orElse(0.0));
+        latest.ifPresent(shown -> {
+            jobTitle.setText(shown.title());
+            cancel.setVisible(shown.isCancellable());
+        });
+    }
+
+    private void cancelLatest() {
+        latest().ifPresent(session.work()::cancel);
+    }
+
+    private Optional<Job> latest() {
+        return session.work().jobs().stream().reduce((earlier, later) -> later);
+    }
+}

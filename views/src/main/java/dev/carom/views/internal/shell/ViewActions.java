@@ -1,0 +1,111 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Menus;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.viewport.ViewOptions;
+import dev.carom.views.internal.viewport.Viewport;
+import dev.carom.views.internal.viewport.camera.Side;
+import dev.carom.views.internal.viewport.look.ColliderStyle;
+import dev.carom.views.internal.viewport.look.ColorBy;
+import dev.carom.views.internal.viewport.look.Overlay;
+import dev.carom.views.internal.viewport.look.Palette;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The View menu, and the overlay switches at the right of the toolbar. */
+final class ViewActions {
+    private static final List<Overlay> IN_TOOLBAR = List.of(Overlay.CELLS, Overlay.COLLIDERS, Overlay.NORMALS);
+
+    private final Session session;
+    private final Viewport viewport;
+    private final ViewOptions options;
+    private final Actions actions;
+
+    private ViewActions(Workbench workbench) {
+        session = workbench.session();
+        viewport = workbench.viewport();
+        options = viewport.options();
+        actions = workbench.actions();
+    }
+
+    static void install(Workbench workbench, Layout layout) {
+        ViewActions view = new ViewActions(workbench);
+        view.addCamera();
+        view.addOverlays(layout);
+        view.addStyles();
+        layout.addToOverlays(view.moreButton());
+    }
+
+    private void addCamera() {
+        camera(Action.of("Frame Selection", viewport::frameSelection)
+                .icon(Feather.CROSSHAIR)
+                .key(KeyCode.F)
+                .enabledWhen(session.selection().selectedProperty().map(selected -> !selected.isEmpty())));
+        camera(Action.of("Frame All", viewport::frameAll).icon(Feather.MAXIMIZE).key(KeyCode.HOME));
+        camera(Action.of("Front", () -> viewport.lookFrom(Side.FRONT))
+                .key(KeyCode.DIGIT1)
+                .key(KeyCode.NUMPAD1));
+        camera(Action.of("Side", () -> viewport.lookFrom(Side.SIDE))
+                .key(KeyCode.DIGIT3)
+                .key(KeyCode.NUMPAD3));
+        camera(Action.of("Top", () -> viewport.lookFrom(Side.TOP))
+                .key(KeyCode.DIGIT7)
+                .key(KeyCode.NUMPAD7));
+        camera(Action.of("Perspective or Orthographic", viewport::toggleOrthographic)
+                .key(KeyCode.DIGIT5)
+                .key(KeyCode.NUMPAD5));
+    }
+
+    private void camera(Action action) {
+        actions.add(action.in(Place.VIEW_CAMERA));
+    }
+
+    private void addOverlays(Layout layout) {
+        Map<Overlay, Action> switches = new EnumMap<>(Overlay.class);
+        for (Overlay overlay : Overlay.values()) {
+            session.settings().remember("view.show." + overlay.key(), options.shown(overlay));
+            Action toggle = Action.toggle(overlay.label(), options.shown(overlay));
+            switches.put(overlay, actions.add(toggle.in(Place.VIEW_OVERLAYS, "Show")));
+        }
+        IN_TOOLBAR.stream().map(switches::get).map(Buttons::labelled).forEach(layout::addToOverlays);
+    }
+
+    private void addStyles() {
+        session.settings().remember("view.colliders", options.style(), ColliderStyle::valueOf);
+        session.settings().remember("view.theme", options.palette(), Palette::valueOf);
+        for (ColliderStyle style : ColliderStyle.values()) {
+            actions.add(Action.choice(style.label(), options.style(), style).in(Place.VIEW_STYLE, "Collider Style"));
+        }
+        for (ColorBy by : ColorBy.values()) {
+            actions.add(Action.choice(by.label(), options.colorBy(), by).in(Place.VIEW_STYLE, "Colour Bodies By"));
+        }
+        actions.add(
+                Action.toggle("Cutting Plane", options.cutting()).key(KeyCode.C).in(Place.VIEW_STYLE));
+        actions.add(Action.choice("Dark", options.palette(), Palette.DARK).in(Place.VIEW_LAYOUT, "Theme"));
+        actions.add(Action.choice("Light", options.palette(), Palette.LIGHT).in(Place.VIEW_LAYOUT, "Theme"));
+    }
+
+    private Node moreButton() {
+        MenuButton more = new MenuButton("View");
+        more.setId("view-options");
+        more.getStyleClass().add("tool");
+        more.setFocusTraversable(false);
+        more.setMinWidth(Region.USE_PREF_SIZE);
+        more.getItems().addAll(Menus.items(actions.in(Place.VIEW_STYLE)));
+        more.getItems().add(new SeparatorMenuItem());
+        actions.in(Place.VIEW_OVERLAYS).forEach(action -> more.getItems().add(Menus.item(action)));
+        return more;
+    }
+}

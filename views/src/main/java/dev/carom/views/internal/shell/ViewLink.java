@@ -1,0 +1,71 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.EditorFlags;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneDiff;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.viewport.ViewOptions;
+import dev.carom.views.internal.viewport.Viewport;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Keeps the 3D view in step with the session: its frames, the scene, the selection and what is hidden. */
+final class ViewLink {
+    private final Session session;
+    private final Viewport viewport;
+    private final Set<Integer> hiddenEntries = new HashSet<>();
+
+    ViewLink(Session session, Viewport viewport) {
+        this.session = session;
+        this.viewport = viewport;
+        ViewOptions options = viewport.options();
+        options.hiddenLayers().bind(session.visibility().hiddenLayersProperty());
+        session.selection()
+                .collidersProperty()
+                .subscribe(ids -> options.selection().set(Set.copyOf(ids)));
+        viewport.wantedParts().subscribe(parts -> session.feed().want(viewport, parts));
+        session.document().sceneProperty().addListener((source, old, scene) -> follow(old, scene));
+        session.feed().frameProperty().addListener((source, old, frame) -> {
+            if (frame.entries() != old.entries()) {
+                hide();
+            }
+            viewport.show(frame);
+        });
+    }
+
+    /** Takes the next frame, if the view is done with the buffers that it would replace. */
+    void pulse() {
+        if (viewport.isReadyForFrame()) {
+            session.feed().pull();
+        }
+        if (session.playback().soundProperty().get()) {
+            session.playback().listenFrom(viewport.camera().pose());
+        }
+    }
+
+    private void follow(Scene before, Scene scene) {
+        viewport.setScene(scene);
+        SceneDiff changes = scene.changesSince(before);
+        changes.removed().forEach(entry -> hiddenEntries.remove(entry.id()));
+        Stream.concat(changes.added().stream(), changes.changed().stream()).forEach(entry -> {
+            if (entry.get(EditorFlags.class).hidden()) {
+                hiddenEntries.add(entry.id());
+            } else {
+                hiddenEntries.remove(entry.id());
+            }
+        });
+        hide();
+    }
+
+    private void hide() {
+        Set<ColliderId> hidden = hiddenEntries.stream()
+                .flatMap(id -> session.feed().colliderOf(id).stream())
+                .collect(Collectors.toUnmodifiableSet());
+        if (!hidden.equals(viewport.options().hidden().get())) {
+            viewport.options().hidden().set(hidden);
+        }
+    }
+}

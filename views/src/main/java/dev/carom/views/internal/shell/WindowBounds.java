@@ -1,0 +1,39 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.views.internal.session.Settings;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** The window's size, which is remembered but always fits the screen. */
+final class WindowBounds {
+    private static final double USUAL_WIDTH = 1600;
+    private static final double USUAL_HEIGHT = 940;
+    private static final double LEAST_WIDTH = 1000;
+    private static final double LEAST_HEIGHT = 560;
+
+    private WindowBounds() {}
+
+    static void restore(Stage stage, Settings settings) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
+        stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+        stage.setWidth(fit(settings.number("window.width", USUAL_WIDTH), LEAST_WIDTH, screen.getWidth()));
+        stage.setHeight(fit(settings.number("window.height", USUAL_HEIGHT), LEAST_HEIGHT, screen.getHeight()));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        stage.setMaximized(Boolean.parseBoolean(settings.get("window.maximized", "false")));
+    }
+
+    static void remember(Stage stage, Settings settings) {
+        settings.put("window.maximized", stage.isMaximized());
+        if (!stage.isMaximized()) {
+            settings.put("window.width", stage.getWidth());
+            settings.put("window.height", stage.getHeight());
+        }
+    }
+
+    private static double fit(double wanted, double least, double most) {
+        return Math.min(Math.max(wanted, least), most);
+    }
+}
