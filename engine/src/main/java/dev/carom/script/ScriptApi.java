@@ -1,14 +1,30 @@
 package dev.carom.script;
 
+import dev.carom.debug.Debugger;
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.Targets;
 import dev.carom.ecs.Entity;
+import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
+import dev.carom.scene.Scene;
+import dev.carom.script.internal.LoggedScriptApi;
+import dev.carom.script.internal.WorldAccess;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a world and makes single changes to it. Each call waits until the world is between two ticks, so call it from
- * any thread but the one that pumps the debugger. Changes to many entities belong in a system.
- */
+/** Reads a world and makes single changes to it. Changes to many entities belong in a system. */
 public interface ScriptApi {
+    /** Returns the calls for the thread that owns a world, to use between ticks. An attached debugger logs the writes. */
+    static ScriptApi of(World world) {
+        return new LoggedScriptApi(WorldAccess.direct(world));
+    }
+
+    /** Returns the calls for any thread but the one that pumps a debugger. Each waits for the next pump. */
+    static ScriptApi of(Debugger debugger) {
+        Target target = Targets.of(debugger);
+        return new LoggedScriptApi(WorldAccess.through(() -> target));
+    }
+
     /** Returns the number of living entities. */
     int entityCount();
 
@@ -27,6 +43,16 @@ public interface ScriptApi {
 
     /** Returns an entity's components. A dead one has none. */
     List<Record> components(Entity entity);
+
+    /**
+     * Adds a scene's entries to the world, moved by a position. Its settings are left out.
+     *
+     * @return its first entity, or {@link Entity#NULL} for a null or an empty scene
+     */
+    Entity spawnScene(@Nullable Scene scene, Vec3 position);
+
+    /** Does as {@link #spawnScene(Scene, Vec3)} with a scene file, a level or a sample's name. */
+    Entity spawnScene(String fileOrSample, Vec3 position);
 
     /**
      * Makes one entity.

@@ -41,7 +41,7 @@ class OptionalLibrariesTest {
 
         private static String openJolt(World world) {
             try (JoltSpace space = JoltSpace.open(world)) {
-                return "opened " + space;
+                return "opened, without " + space.unmirrored();
             } catch (IllegalStateException e) {
                 return e.getMessage();
             }

@@ -5,13 +5,18 @@ import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
+import dev.carom.scene.LoadedScene;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneFiles;
 import dev.carom.script.ScriptApi;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Turns each call of a script into a read or a logged write on the world's thread. */
 public final class LoggedScriptApi implements ScriptApi {
@@ -47,6 +52,22 @@ public final class LoggedScriptApi implements ScriptApi {
     @Override
     public List<Record> components(Entity entity) {
         return read(world -> world.components(entity));
+    }
+
+    @Override
+    public Entity spawnScene(@Nullable Scene scene, Vec3 position) {
+        requireValid(LocalTransform.at(position));
+        if (scene == null || scene.entries().isEmpty()) {
+            return Entity.NULL;
+        }
+        return write(
+                "Script spawns a scene at " + position,
+                world -> LoadedScene.append(scene, world, position).root());
+    }
+
+    @Override
+    public Entity spawnScene(String fileOrSample, Vec3 position) {
+        return spawnScene(SceneFiles.open(fileOrSample).scene(), position);
     }
 
     @Override
@@ -95,8 +116,11 @@ public final class LoggedScriptApi implements ScriptApi {
         try {
             return answer.get();
         } catch (InterruptedException e) {
+            answer.cancel(false);
             Thread.currentThread().interrupt();
             throw new IllegalStateException("Interrupted while waiting for the world", e);
+        } catch (CancellationException e) {
+            throw new IllegalStateException("The world was closed before it answered", e);
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         }
