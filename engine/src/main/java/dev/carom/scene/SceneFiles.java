@@ -5,6 +5,10 @@ import dev.carom.scene.internal.SceneJson;
 import dev.carom.scene.internal.SceneRules;
 import dev.carom.scene.internal.SceneSchema;
 import dev.carom.scene.internal.SceneText;
+import dev.carom.scene.internal.levels.Imported;
+import dev.carom.scene.internal.levels.LevelNote;
+import dev.carom.scene.internal.levels.Levels;
+import dev.carom.scene.internal.levels.ModelUse;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -57,6 +61,12 @@ public final class SceneFiles {
         if (Files.isDirectory(file)) {
             throw new SceneException(file.toString(), "this is a folder, not a scene", null);
         }
+        if (Levels.canRead(file)) {
+            Imported level = Levels.read(file, ModelUse.COLLIDERS);
+            SceneRules.requireSound(level.scene(), file.toString());
+            return new OpenedScene(
+                    level.scene().withTypes(types), LevelNote.summarize(level.notes()), Optional.empty());
+        }
         try {
             OpenedScene opened = SceneText.read(file, types);
             return new OpenedScene(
@@ -79,6 +89,9 @@ public final class SceneFiles {
      */
     public static List<String> save(Scene scene, Path file) {
         SceneRules.requireSound(scene, file.toString());
+        if (Levels.canWrite(file)) {
+            return LevelNote.summarize(Levels.write(scene, file, 4));
+        }
         if (!isJson(file)) {
             throw new SceneException(
                     file.toString(), "cannot be saved: its name must end in .json, .tscn, .gltf or .glb", null);

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * @param reason what happened and why, as a sentence
  */
 public record LevelNote(Kind kind, String path, String reason) {
-    private static final int PATHS_SHOWN = 8;
+    private static final int PATHS_PER_LINE = 8;
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
     /** Whether something was left out or changed. */
@@ -22,7 +22,7 @@ public record LevelNote(Kind kind, String path, String reason) {
         APPROXIMATED
     }
 
-    /** Returns the report for a terminal: one line for each reason, with the first few paths that it applies to. */
+    /** Returns the report for a terminal: paths that have the same reason share a line, a few at a time. */
     public static List<String> summarize(List<LevelNote> notes) {
         Map<LevelNote, List<String>> pathsByReason = new LinkedHashMap<>();
         for (LevelNote note : notes) {
@@ -32,10 +32,10 @@ public record LevelNote(Kind kind, String path, String reason) {
         }
         List<String> lines = new ArrayList<>();
         pathsByReason.forEach((note, paths) -> {
-            String shown = String.join(", ", paths.subList(0, Math.min(paths.size(), PATHS_SHOWN)));
-            int others = paths.size() - PATHS_SHOWN;
-            lines.add(note.at(others > 0 ? shown + " and " + others + " more" : shown)
-                    .toString());
+            for (int from = 0; from < paths.size(); from += PATHS_PER_LINE) {
+                lines.add(note.at(String.join(", ", paths.subList(from, Math.min(paths.size(), from + PATHS_PER_LINE))))
+                        .toString());
+            }
         });
         return lines;
     }
@@ -47,7 +47,10 @@ public record LevelNote(Kind kind, String path, String reason) {
     /** Returns one line. Control characters in names become spaces, so that a file cannot steer a terminal. */
     @Override
     public String toString() {
-        String line = (kind == Kind.SKIPPED ? "Skipped " : "Approximated ") + path + ": " + reason;
+        return printable((kind == Kind.SKIPPED ? "Skipped " : "Approximated ") + path + ": " + reason);
+    }
+
+    static String printable(String line) {
         return UNPRINTABLE.matcher(line).replaceAll(" ");
     }
 }

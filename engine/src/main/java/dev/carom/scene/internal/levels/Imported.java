@@ -1,0 +1,11 @@
+package dev.carom.scene.internal.levels;
+
+import dev.carom.scene.Scene;
+import java.util.List;
+
+/** A level as a scene, and the report of everything that was skipped or approximated on the way. */
+public record Imported(Scene scene, List<LevelNote> notes) {
+    public Imported {
+        notes = List.copyOf(notes);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.carom.scene.internal.levels.common;
+
+import dev.carom.physics.PhysicsLayer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A body of a level that is being read. Its colliders arrive as the reader walks on. */
+public final class Body {
+    final String path;
+    final BodyKind kind;
+    final Motion motion;
+    final @Nullable Body carrier;
+    final List<Collider> colliders = new ArrayList<>();
+
+    /**
+     * One shape of a body.
+     *
+     * @param name the entity's name, which is also its path in the report
+     * @param transform from the form's axes to the world's
+     */
+    public record Collider(String name, Form form, Affine transform, PhysicsLayer layers, Material material) {}
+
+    Body(String path, BodyKind kind, Motion motion, @Nullable Body carrier) {
+        this.path = path;
+        this.kind = kind;
+        this.motion = motion;
+        this.carrier = carrier;
+    }
+
+    public BodyKind kind() {
+        return kind;
+    }
+
+    public boolean isEmpty() {
+        return colliders.isEmpty();
+    }
+}

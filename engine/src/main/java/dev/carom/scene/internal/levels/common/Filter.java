@@ -1,0 +1,23 @@
+package dev.carom.scene.internal.levels.common;
+
+import dev.carom.physics.PhysicsLayer;
+
+/** All that decides whether one collider meets another. Colliders with equal filters behave alike. */
+public record Filter(BodyKind kind, int layer, int mask) {
+    public static Filter of(BodyKind kind, PhysicsLayer layers) {
+        return new Filter(kind, layers.layer(), layers.mask());
+    }
+
+    public boolean sees(Filter other) {
+        return (mask & other.layer) != 0;
+    }
+
+    /** Tells whether it matters if this one, as the moving side, meets another: it is pushed, stopped or detected. */
+    public boolean movesAgainst(Filter other) {
+        return kind == BodyKind.DYNAMIC || (kind == BodyKind.KINEMATIC && !other.kind.moves());
+    }
+
+    Filter plus(int moreLayers, int moreMask) {
+        return new Filter(kind, layer | moreLayers, mask | moreMask);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.carom.scene.internal.levels.common;
+
+/** How each engine decides from layers and masks whether a moving body meets another collider. */
+public enum FilterRule {
+    CAROM("Carom"),
+    GODOT_3("Godot 3"),
+    GODOT_4("Godot 4");
+
+    private final String title;
+
+    FilterRule(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public boolean meet(Filter body, Filter other) {
+        return switch (this) {
+            case CAROM -> body.sees(other) && (other.kind() == BodyKind.WORLD || other.sees(body));
+            case GODOT_3 -> body.sees(other) || other.sees(body);
+            case GODOT_4 ->
+                switch (other.kind()) {
+                    case TRIGGER -> other.sees(body);
+                    case DYNAMIC -> body.sees(other) || other.sees(body);
+                    case WORLD, STATIC, KINEMATIC -> body.sees(other);
+                };
+        };
+    }
+}

@@ -1,0 +1,153 @@
+package dev.carom.scene.internal.levels.common;
+
+import dev.carom.physics.PhysicsLayer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Makes the pairs that meet under another engine's rule meet under Carom's, which is stricter. Filters stay as written
+ * where they already do. Otherwise one gains a bit, chosen so that no other pair of the level starts to meet.
+ */
+final class FilterTranslation {
+    /** The search is cubic in the number of different filters. Real levels have a dozen. */
+    private static final int MOST_FILTERS = 128;
+
+    private final FilterRule rule;
+    private final List<Filter> written;
+    private final Filter[] current;
+    private final Map<Filter, Integer> indices = new HashMap<>();
+    private final Map<Filter, String> troubles = new HashMap<>();
+
+    /** One way to make a mask see a layer: bits for the mask of the one, and bits for the layer of the other. */
+    private record Change(int mask, int layer) {}
+
+    FilterTranslation(FilterRule rule, Set<Filter> filters) {
+        this.rule = rule;
+        written = List.copyOf(filters);
+        current = written.toArray(new Filter[0]);
+        for (int index = 0; index < current.length; index++) {
+            indices.put(current[index], index);
+        }
+        if (rule == FilterRule.CAROM) {
+            return;
+        }
+        for (int index = 0; index < current.length; index++) {
+            // An area on no layer still detects bodies, also those that are added later.
+            if (current[index].kind() == BodyKind.TRIGGER && current[index].layer() == 0) {
+                current[index] = current[index].plus(PhysicsLayer.ALL, 0);
+            }
+        }
+        if (current.length > MOST_FILTERS) {
+            written.forEach(
+                    filter -> troubles.put(
+                            filter,
+                            "The level has too many different filters to translate, so Carom's rule applies to them as written."));
+            return;
+        }
+        for (int body = 0; body < current.length; body++) {
+            for (int other = 0; other < current.length; other++) {
+                translatePair(body, other);
+            }
+        }
+    }
+
+    /** Returns the layers for a collider with this filter, and reports how they or their meaning differ. */
+    PhysicsLayer apply(Filter filter, String path, Report report) {
+        Filter result = current[indices.getOrDefault(filter, -1)];
+        if (result.layer() != filter.layer()) {
+            report.approximated(path, widened("layer", filter.layer(), result.layer()));
+        }
+        if (result.mask() != filter.mask()) {
+            report.approximated(path, widened("mask", filter.mask(), result.mask()));
+        }
+        String trouble = troubles.get(filter);
+        if (trouble != null) {
+            report.approximated(path, trouble);
+        }
+        if (rule == FilterRule.GODOT_3 && filter.kind() == BodyKind.WORLD && (filter.mask() & ~result.layer()) != 0) {
+            report.approximated(
+                    path,
+                    "In Godot 3 a static's own mask is enough to stop a body. For bodies that you add"
+                            + " here, only their mask counts.");
+        }
+        return new PhysicsLayer(result.layer(), result.mask());
+    }
+
+    private String widened(String field, int from, int to) {
+        return "Its " + field + " went from " + Integer.toUnsignedString(from) + " to " + Integer.toUnsignedString(to)
+                + ", so that it meets under Carom's filter rule what it meets in " + rule.title() + ".";
+    }
+
+    private void translatePair(int body, int other) {
+        Filter moving = written.get(body);
+        Filter met = written.get(other);
+        if (!moving.movesAgainst(met) || !rule.meet(moving, met)) {
+            return;
+        }
+        boolean joined = makeSee(body, other, false) && (met.kind() == BodyKind.WORLD || makeSee(other, body, true));
+        if (!joined) {
+            troubles.put(
+                    moving,
+                    "Carom's filter rule cannot express its mask: it passes through some colliders that it"
+                            + " meets in " + rule.title() + ".");
+        } else if (rule == FilterRule.GODOT_4 && met.kind() == BodyKind.DYNAMIC && !moving.sees(met)) {
+            troubles.put(
+                    moving,
+                    "In Godot 4 it pushes bodies that are not in its mask, and is not pushed back. Here both are pushed.");
+        }
+    }
+
+    /** Changes the passive side of the pair if it can, then the moving side, and last both, by a layer that nobody is on. */
+    private boolean makeSee(int seer, int seen, boolean seerIsPassive) {
+        if (current[seer].sees(current[seen])) {
+            return true;
+        }
+        List<Change> masks =
+                bits(current[seen].layer()).map(bit -> new Change(bit, 0)).toList();
+        List<Change> layers =
+                bits(current[seer].mask()).map(bit -> new Change(0, bit)).toList();
+        int used = Arrays.stream(current)
+                .mapToInt(Filter::layer)
+                .filter(layer -> layer != PhysicsLayer.ALL)
+                .reduce(0, (a, b) -> a | b);
+        List<Change> changes = new ArrayList<>(seerIsPassive ? masks : layers);
+        changes.addAll(seerIsPassive ? layers : masks);
+        bits(~used).forEach(bit -> changes.add(new Change(bit, bit)));
+        return changes.stream().anyMatch(change -> tryChange(seer, seen, change));
+    }
+
+    private boolean tryChange(int seer, int seen, Change change) {
+        Filter oldSeer = current[seer];
+        Filter oldSeen = current[seen];
+        current[seer] = oldSeer.plus(0, change.mask);
+        current[seen] = current[seen].plus(change.layer, 0);
+        for (int other = 0; other < current.length; other++) {
+            if (strays(seer, other) || strays(other, seer) || strays(seen, other) || strays(other, seen)) {
+                current[seer] = oldSeer;
+                current[seen] = oldSeen;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Tells whether a pair meets now that does not in the file. */
+    private boolean strays(int body, int other) {
+        return current[body].movesAgainst(current[other])
+                && FilterRule.CAROM.meet(current[body], current[other])
+                && !rule.meet(written.get(body), written.get(other));
+    }
+
+    private static Stream<Integer> bits(int set) {
+        return IntStream.range(0, Integer.SIZE)
+                .map(index -> 1 << index)
+                .filter(bit -> (set & bit) != 0)
+                .boxed();
+    }
+}

@@ -1,0 +1,17 @@
+package dev.carom.scene.internal.levels.common;
+
+/** The paths by which entities and the report name nodes. */
+public final class NodePaths {
+    /** Keeps a path's memory small, under names of any length and at any depth. */
+    private static final int LONGEST = 400;
+
+    private NodePaths() {}
+
+    /** Returns a child's path. One that is too long loses its middle. */
+    public static String join(String above, String below) {
+        String path = above.isEmpty() ? below : above + "/" + below;
+        return path.length() <= LONGEST
+                ? path
+                : path.substring(0, LONGEST / 2) + "…" + path.substring(path.length() - LONGEST / 2);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.carom.scene.internal.levels.common;
+
+import dev.carom.scene.internal.levels.LevelNote;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Collects what an import or an export skipped or approximated, in order, each line once. */
+public final class Report {
+    /** Nobody reads more, and a missing scene that is instanced a million times must not fill the heap. */
+    private static final int MOST_NOTES = 50_000;
+
+    private long unlisted;
+    private final Set<LevelNote> notes = new LinkedHashSet<>();
+
+    public void skipped(String path, String reason) {
+        add(new LevelNote(LevelNote.Kind.SKIPPED, path, reason));
+    }
+
+    public void approximated(String path, String reason) {
+        add(new LevelNote(LevelNote.Kind.APPROXIMATED, path, reason));
+    }
+
+    public void add(LevelNote note) {
+        if (notes.size() < MOST_NOTES) {
+            notes.add(note);
+        } else {
+            unlisted++;
+        }
+    }
+
+    /** Does the work for one node. If the node turns out to be unusable, reports that and lets the rest go on. */
+    public void attempt(String path, Runnable work) {
+        try {
+            work.run();
+        } catch (Unusable unusable) {
+            skipped(path, unusable.reason());
+        }
+    }
+
+    public List<LevelNote> notes() {
+        List<LevelNote> all = new ArrayList<>(notes);
+        if (unlisted > 0) {
+            all.add(new LevelNote(
+                    LevelNote.Kind.SKIPPED, "the rest of this report", unlisted + " more lines are not listed."));
+        }
+        return all;
+    }
+}

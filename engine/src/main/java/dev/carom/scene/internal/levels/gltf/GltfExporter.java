@@ -1,0 +1,244 @@
+package dev.carom.scene.internal.levels.gltf;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.carom.geometry.Box;
+import dev.carom.geometry.Capsule;
+import dev.carom.geometry.ConvexHull;
+import dev.carom.geometry.Cylinder;
+import dev.carom.geometry.Plane;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
+import dev.carom.geometry.Triangle;
+import dev.carom.geometry.TriangleMesh;
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
+import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.Scene;
+import dev.carom.scene.internal.levels.common.BodyKind;
+import dev.carom.scene.internal.levels.common.Decimals;
+import dev.carom.scene.internal.levels.common.Export;
+import dev.carom.scene.internal.levels.common.Material;
+import dev.carom.scene.internal.levels.common.Motion;
+import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.UniqueNames;
+import dev.carom.scene.internal.levels.common.Unusable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Writes a scene's colliders as glTF with the KHR physics extensions. Nothing in the file is drawn. */
+public final class GltfExporter {
+    /** Stands in for a plane, which not every reader of the draft knows. Its top face is the plane. */
+    private static final Vec3 SLAB = new Vec3(1000, 10, 1000);
+
+    private final ObjectNode root = JsonNodeFactory.instance.objectNode();
+    private final GltfBuffer buffer = new GltfBuffer(root);
+    private final Report report;
+    private final Map<Integer, String> systems = new TreeMap<>();
+    private final Map<JsonNode, Integer> listed = new HashMap<>();
+    private final Map<Shape, Integer> meshNodes = new HashMap<>();
+    private final boolean filtered;
+    private final boolean oneLayerEach;
+
+    private GltfExporter(List<Export> colliders, Map<Integer, String> layerNames, Report report) {
+        this.report = report;
+        filtered = colliders.stream().anyMatch(collider -> !collider.layers().equals(PhysicsLayer.DEFAULT));
+        oneLayerEach = colliders.stream()
+                .allMatch(collider -> Integer.bitCount(collider.layers().layer()) <= 1);
+        root.putObject("asset").put("version", "2.0").put("generator", "Carom");
+        UniqueNames names = new UniqueNames(" ");
+        for (int layer = 1; layer <= Integer.SIZE; layer++) {
+            systems.put(layer, names.claim(layerNames.getOrDefault(layer, CollisionSystems.UNNAMED + layer)));
+        }
+        layerNames
+                .keySet()
+                .forEach(layer -> root.withObjectProperty("extras")
+                        .withObjectProperty(CollisionSystems.NAMES_KEY)
+                        .put(layer.toString(), systems.get(layer)));
+    }
+
+    /** Returns the file, as JSON or as a GLB container. */
+    public static byte[] write(Scene scene, String sceneName, boolean binary, Report report) {
+        List<Export> bodies = Export.of(scene, report);
+        GltfExporter exporter =
+                new GltfExporter(bodies.stream().flatMap(Export::withParts).toList(), scene.layerNames(), report);
+        ObjectNode gltfScene =
+                exporter.root.put("scene", 0).putArray("scenes").addObject().put("name", sceneName);
+        for (Export body : bodies) {
+            report.attempt(body.name(), () -> {
+                int index = exporter.addNode(body, Pose.IDENTITY, true);
+                gltfScene.withArrayProperty("nodes").add(index);
+            });
+        }
+        if (!bodies.isEmpty()) {
+            exporter.root.putArray("extensionsUsed").add(GltfPhysics.SHAPES).add(GltfPhysics.BODIES);
+        }
+        return exporter.buffer.finish(binary);
+    }
+
+    private int addNode(Export export, Pose parent, boolean head) {
+        Pose world = export.shape() instanceof Plane
+                ? export.pose().times(Pose.at(new Vec3(0, -SLAB.y(), 0)))
+                : export.pose();
+        ObjectNode node = root.objectNode().put("name", export.name());
+        Pose pose = Decimals.tidy(parent.inverse().times(world));
+        putUnlessZero(node, "translation", pose.position());
+        Quat turn = pose.rotation();
+        if (!turn.equals(Quat.IDENTITY)) {
+            node.putArray("rotation").add(turn.x()).add(turn.y()).add(turn.z()).add(turn.w());
+        }
+        ObjectNode physics = node.putObject("extensions").putObject(GltfPhysics.BODIES);
+        if (head && export.kind().moves()) {
+            putMotion(physics.putObject("motion"), export);
+        }
+        boolean trigger = export.kind() == BodyKind.TRIGGER;
+        ObjectNode collider = physics.putObject(trigger ? "trigger" : "collider");
+        putGeometry(collider.putObject("geometry"), export);
+        if (!trigger) {
+            collider.put("physicsMaterial", list(GltfPhysics.BODIES, "physicsMaterials", material(export.material())));
+        }
+        if (filtered) {
+            collider.put("collisionFilter", list(GltfPhysics.BODIES, "collisionFilters", filter(export)));
+        }
+        for (Export part : export.parts()) {
+            int index = addNode(part, world, false);
+            node.withArrayProperty("children").add(index);
+        }
+        return root.withArrayProperty("nodes").add(node).size() - 1;
+    }
+
+    private void putMotion(ObjectNode json, Export body) {
+        if (body.kind() == BodyKind.KINEMATIC) {
+            json.put("isKinematic", true);
+            return;
+        }
+        Motion motion = body.motion();
+        json.put("mass", motion.mass());
+        Quat toLocal = body.pose().rotation().inverse();
+        putUnlessZero(json, "linearVelocity", toLocal.rotate(motion.velocity().linear()));
+        putUnlessZero(json, "angularVelocity", toLocal.rotate(motion.velocity().angular()));
+        if (motion.damping().gravityScale() != 1) {
+            json.put("gravityFactor", motion.damping().gravityScale());
+        }
+        if (!motion.rotates()) {
+            json.putArray("inertiaDiagonal").add(0).add(0).add(0);
+        }
+        if (motion.damping().linear() != 0) {
+            report.approximated(body.name(), "glTF has no damping.");
+        }
+    }
+
+    private static void putUnlessZero(ObjectNode owner, String field, Vec3 vector) {
+        Vec3 tidy = Decimals.tidy(vector);
+        if (!tidy.equals(Vec3.ZERO)) {
+            owner.putArray(field).add(tidy.x()).add(tidy.y()).add(tidy.z());
+        }
+    }
+
+    private void putGeometry(ObjectNode geometry, Export export) {
+        Shape shape = export.shape();
+        if (shape instanceof ConvexHull hull) {
+            geometry.put("node", meshNode(shape, hull.vertices(), hull.triangles()))
+                    .put("convexHull", true);
+        } else if (shape instanceof TriangleMesh mesh) {
+            geometry.put("node", meshNode(shape, mesh.vertices(), mesh.triangles()));
+        } else {
+            if (shape instanceof Plane) {
+                report.approximated(export.name(), "The plane became a box 2 km wide and 20 m deep.");
+            }
+            geometry.put(
+                    "shape",
+                    list(GltfPhysics.SHAPES, "shapes", implicit(shape instanceof Plane ? new Box(SLAB) : shape)));
+        }
+    }
+
+    /** The node that holds a collision mesh is in no scene, so that the mesh is not drawn. */
+    private int meshNode(Shape shape, List<Vec3> vertices, List<Triangle> triangles) {
+        if (triangles.isEmpty()) {
+            throw new Unusable("The hull has no surface.");
+        }
+        return meshNodes.computeIfAbsent(
+                shape,
+                _shape -> root.withArrayProperty("nodes")
+                                .add(root.objectNode().put("mesh", buffer.addMesh(vertices, triangles)))
+                                .size()
+                        - 1);
+    }
+
+    private ObjectNode implicit(Shape shape) {
+        ObjectNode sizes = root.objectNode();
+        String type;
+        if (shape instanceof Box box) {
+            type = "box";
+            putUnlessZero(sizes, "size", box.halfExtents().times(2));
+        } else if (shape instanceof Cylinder cylinder) {
+            type = "cylinder";
+            sizes.put("height", cylinder.height())
+                    .put("radiusBottom", cylinder.radius())
+                    .put("radiusTop", cylinder.radius());
+        } else if (shape instanceof Capsule capsule && Decimals.tidy(capsule.halfSegment()) > 0) {
+            type = "capsule";
+            sizes.put("height", Decimals.tidy(2 * capsule.halfSegment()))
+                    .put("radiusBottom", capsule.radius())
+                    .put("radiusTop", capsule.radius());
+        } else {
+            // The extension forbids a capsule of no length.
+            type = "sphere";
+            sizes.put("radius", shape instanceof Capsule capsule ? capsule.radius() : ((Sphere) shape).radius());
+        }
+        return root.objectNode().put("type", type).set(type, sizes);
+    }
+
+    private ObjectNode material(Material material) {
+        return root.objectNode()
+                .put("staticFriction", material.friction())
+                .put("dynamicFriction", material.friction())
+                .put("restitution", material.bounciness())
+                .put("restitutionCombine", "maximum");
+    }
+
+    /**
+     * Listing the systems to avoid always means what a mask does. Listing those to meet is often shorter, but means the
+     * same only while no collider is in two systems.
+     */
+    private ObjectNode filter(Export export) {
+        int layer = export.layers().layer();
+        int mask = layer == 0
+                ? 0
+                : export.kind() == BodyKind.WORLD
+                        ? PhysicsLayer.ALL
+                        : export.layers().mask();
+        ObjectNode filter = root.objectNode();
+        putSystems(filter, CollisionSystems.MEMBER_OF, layer);
+        if (oneLayerEach && mask != 0 && Integer.bitCount(mask) <= Integer.SIZE / 2) {
+            putSystems(filter, CollisionSystems.ONLY, mask);
+        } else {
+            putSystems(filter, CollisionSystems.EXCEPT, ~mask);
+        }
+        return filter;
+    }
+
+    private void putSystems(ObjectNode filter, String field, int bits) {
+        systems.forEach((layer, name) -> {
+            if ((bits & (1 << (layer - 1))) != 0) {
+                filter.withArrayProperty(field).add(name);
+            }
+        });
+    }
+
+    /** Returns the index of an item in one of an extension's lists. Equal items are listed once. */
+    private int list(String extension, String list, ObjectNode item) {
+        return listed.computeIfAbsent(
+                item,
+                _item -> root.withObjectProperty("extensions")
+                                .withObjectProperty(extension)
+                                .withArrayProperty(list)
+                                .add(item)
+                                .size()
+                        - 1);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.carom.scene.internal.levels.gltf;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.Limit;
+import dev.carom.scene.internal.levels.common.NodePaths;
+import dev.carom.scene.internal.levels.common.Refusal;
+import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.model.Model;
+import dev.carom.scene.internal.levels.model.ModelNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Reads the default scene of a glTF file as a tree of nodes. */
+public final class GltfReader {
+    private final GltfFile file;
+    private final Report report = new Report();
+    private final GltfShapes shapes;
+    private final GltfPhysics physics;
+    private final Set<Integer> visited = new HashSet<>();
+    private boolean declaresPhysics;
+
+    private GltfReader(Path path) {
+        file = new GltfFile(path);
+        shapes = new GltfShapes(file, report);
+        physics = new GltfPhysics(file.root(), shapes, report);
+    }
+
+    public static Model read(Path path) {
+        GltfReader reader = new GltfReader(path);
+        List<ModelNode> roots = reader.nodes(reader.rootIndices(), "", false, 0);
+        return new Model(roots, reader.declaresPhysics, reader.physics.layerNames(), reader.report);
+    }
+
+    /** A file with no scene is a library. Its nodes without a parent then serve as one. */
+    private Iterable<JsonNode> rootIndices() {
+        JsonNode root = file.root();
+        JsonNode scenes = root.path("scenes");
+        if (!scenes.isEmpty()) {
+            int chosen = root.path("scene").asInt(0);
+            if (!scenes.has(chosen)) {
+                throw new Unusable(file.name() + " starts with scene " + chosen + ", which it does not have.");
+            }
+            if (scenes.size() > 1) {
+                report.skipped(file.name(), "It has " + scenes.size() + " scenes, and only the default one is read.");
+            }
+            return scenes.path(chosen).path("nodes");
+        }
+        Set<Integer> children = new HashSet<>();
+        root.path("nodes").forEach(node -> node.path("children").forEach(child -> children.add(child.asInt())));
+        ArrayNode orphans = JsonNodeFactory.instance.arrayNode();
+        IntStream.range(0, root.path("nodes").size())
+                .filter(index -> !children.contains(index))
+                .forEach(orphans::add);
+        return orphans;
+    }
+
+    private List<ModelNode> nodes(Iterable<JsonNode> indices, String parentPath, boolean inEarlyTrigger, int depth) {
+        List<ModelNode> nodes = new ArrayList<>();
+        for (JsonNode index : indices) {
+            JsonNode node = file.root().path("nodes").path(index.asInt(-1));
+            String name = nameOf(node, index.asInt(-1));
+            String path = NodePaths.join(parentPath, name);
+            Limit.NODE_DEPTH.check(depth, path);
+            if (node.isObject() && !visited.add(index.asInt())) {
+                throw new Refusal("The node " + name + " is reached twice, at " + path
+                        + ": it is in a cycle or has two parents.");
+            }
+            Limit.NODES.check(visited.size(), file.name());
+            report.attempt(path, () -> nodes.add(node(file.item("nodes", index), name, path, inEarlyTrigger, depth)));
+        }
+        return nodes;
+    }
+
+    private String nameOf(JsonNode node, int index) {
+        String name = node.path("name").asText("");
+        name = name.isBlank() ? meshName(node) : name;
+        return name.isBlank() ? "Node" + index : name;
+    }
+
+    private String meshName(JsonNode node) {
+        return file.root()
+                .path("meshes")
+                .path(node.path("mesh").asInt(-1))
+                .path("name")
+                .asText("");
+    }
+
+    private ModelNode node(JsonNode node, String name, String path, boolean inEarlyTrigger, int depth) {
+        declaresPhysics |= GltfPhysics.isOn(node);
+        boolean trigger = inEarlyTrigger || GltfPhysics.isEarlyTrigger(node);
+        List<ModelNode.Collider> colliders = new ArrayList<>();
+        report.attempt(path, () -> colliders.addAll(physics.colliders(node, trigger, path)));
+        return new ModelNode(
+                name,
+                Json.transform(node),
+                node.has("mesh") ? () -> mesh(node, path) : null,
+                meshName(node),
+                physics.moving(node, path),
+                colliders,
+                nodes(node.path("children"), path, trigger, depth + 1));
+    }
+
+    private Form.Mesh mesh(JsonNode node, String path) {
+        if (node.has("skin")
+                || node.has("weights")
+                || file.item("meshes", node.path("mesh")).has("weights")) {
+            report.approximated(path, "The mesh is read at rest, without its skin and morph targets.");
+        }
+        if (!Json.extension(node, "EXT_mesh_gpu_instancing").isMissingNode()) {
+            report.approximated(path, "The mesh is read once, without its GPU instances.");
+        }
+        return shapes.meshes().mesh(node.path("mesh"), path);
+    }
+}

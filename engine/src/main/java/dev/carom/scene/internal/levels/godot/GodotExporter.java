@@ -1,0 +1,246 @@
+package dev.carom.scene.internal.levels.godot;
+
+import dev.carom.geometry.Box;
+import dev.carom.geometry.Capsule;
+import dev.carom.geometry.ConvexHull;
+import dev.carom.geometry.Cylinder;
+import dev.carom.geometry.Plane;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
+import dev.carom.geometry.TriangleMesh;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsVelocity;
+import dev.carom.scene.Scene;
+import dev.carom.scene.internal.levels.common.BodyKind;
+import dev.carom.scene.internal.levels.common.Export;
+import dev.carom.scene.internal.levels.common.FilterRule;
+import dev.carom.scene.internal.levels.common.Material;
+import dev.carom.scene.internal.levels.common.Motion;
+import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.UniqueNames;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes a scene's colliders as a Godot scene that needs no other file: a body with a shape for each, under one root. */
+public final class GodotExporter {
+    /** The metadata that keeps a name which Godot does not allow for a node. */
+    static final String NAME_KEY = "carom_name";
+
+    /** The root's metadata that keeps the names of the layers. */
+    static final String LAYERS_KEY = "carom_layer_names";
+
+    private static final Pattern NOT_IN_NODE_NAMES = Pattern.compile("[.:@/\"%\\p{Cc}\\p{Cs}]");
+
+    private final GodotText text;
+    private final Report report;
+    private final ExportedFilters filters;
+    private final StringBuilder resources = new StringBuilder();
+    private final StringBuilder nodes = new StringBuilder();
+    private final Map<Object, Integer> resourceIds = new HashMap<>();
+
+    private GodotExporter(List<Export> bodies, boolean legacy, Report report) {
+        this.report = report;
+        text = new GodotText(legacy);
+        filters = new ExportedFilters(bodies, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
+    }
+
+    /** Returns the file, in format 2 for Godot 3 or in format 3 for Godot 4. */
+    public static byte[] write(Scene scene, String rootName, boolean legacy, Report report) {
+        List<Export> bodies = Export.of(scene, report);
+        GodotExporter exporter = new GodotExporter(bodies, legacy, report);
+        exporter.nodes
+                .append("\n[node name=")
+                .append(GodotText.quoted(nodeName(rootName)))
+                .append(legacy ? " type=\"Spatial\"]\n" : " type=\"Node3D\"]\n");
+        exporter.writeLayerNames(scene.layerNames());
+        UniqueNames names = new UniqueNames("");
+        bodies.forEach(body -> exporter.writeBody(body, ".", body.pose(), names));
+        String header =
+                "[gd_scene load_steps=" + (exporter.resourceIds.size() + 1) + " format=" + (legacy ? 2 : 3) + "]\n";
+        return (header + exporter.resources + exporter.nodes).getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Replaces the characters that a node's name may not hold, as Godot does. */
+    static String nodeName(String name) {
+        return NOT_IN_NODE_NAMES.matcher(name).replaceAll("_");
+    }
+
+    /** Godot keeps layer names in the project, which an export must not touch. The root's metadata carries them. */
+    private void writeLayerNames(Map<Integer, String> names) {
+        if (!names.isEmpty()) {
+            writeMetadata(
+                    LAYERS_KEY,
+                    names.entrySet().stream()
+                            .map(named -> "\"" + named.getKey() + "\": " + GodotText.quoted(named.getValue()))
+                            .collect(Collectors.joining(", ", "{", "}")));
+        }
+    }
+
+    private void writeMetadata(String key, String value) {
+        nodes.append(
+                text.legacy()
+                        ? GodotText.line("__meta__", "{\"" + key + "\": " + value + "}")
+                        : GodotText.line("metadata/" + key, value));
+    }
+
+    private void writeBody(Export body, String parent, Pose pose, UniqueNames siblings) {
+        String name = writeNode(body.name(), bodyType(body.kind()), parent, pose, siblings);
+        nodes.append(GodotText.line(
+                "collision_layer", Integer.toUnsignedString(body.layers().layer())));
+        nodes.append(GodotText.line("collision_mask", Integer.toUnsignedString(filters.mask(body, report))));
+        writeMaterial(body);
+        if (body.kind() == BodyKind.DYNAMIC) {
+            writeMotion(body.motion());
+        }
+        String path = parent.equals(".") ? name : parent + "/" + name;
+        UniqueNames children = new UniqueNames("");
+        writeShape(body.shape(), text.type("CollisionShape"), path, Pose.IDENTITY, children);
+        for (Export part : body.parts()) {
+            Pose local = body.pose().inverse().times(part.pose());
+            if (part.kind() == BodyKind.TRIGGER) {
+                writeBody(part, path, local, children);
+            } else {
+                if (!part.layers().equals(body.layers()) || !part.material().equals(body.material())) {
+                    report.approximated(
+                            part.name(), "It became a shape of its main, and has that body's layers and material.");
+                }
+                writeShape(part.shape(), part.name(), path, local, children);
+            }
+        }
+    }
+
+    private String bodyType(BodyKind kind) {
+        return switch (kind) {
+            case WORLD, STATIC -> "StaticBody";
+            case KINEMATIC -> text.legacy() ? "KinematicBody" : "AnimatableBody";
+            case DYNAMIC -> "RigidBody";
+            case TRIGGER -> "Area";
+        };
+    }
+
+    /** Starts a node, and returns the name that it got. */
+    private String writeNode(String wanted, String type, String parent, Pose pose, UniqueNames siblings) {
+        String name = siblings.claim(nodeName(wanted));
+        nodes.append("\n[node name=")
+                .append(GodotText.quoted(name))
+                .append(" type=\"")
+                .append(text.type(type))
+                .append("\" parent=")
+                .append(GodotText.quoted(parent))
+                .append("]\n");
+        if (!pose.equals(Pose.IDENTITY)) {
+            nodes.append(GodotText.line("transform", text.transform(pose)));
+        }
+        if (!name.equals(wanted)) {
+            report.approximated(
+                    wanted, "Godot does not allow its name for a node. The node's metadata " + NAME_KEY + " keeps it.");
+            writeMetadata(NAME_KEY, GodotText.quoted(wanted));
+        }
+        return name;
+    }
+
+    private void writeMaterial(Export body) {
+        Material material = body.material();
+        if (body.kind() == BodyKind.KINEMATIC && text.legacy()) {
+            report.approximated(body.name(), "A KinematicBody has no material in Godot 3.");
+        } else if (body.kind() != BodyKind.TRIGGER && !material.equals(GodotShapes.DEFAULT_MATERIAL)) {
+            nodes.append(GodotText.line(
+                    "physics_material_override",
+                    resource(
+                            material,
+                            "PhysicsMaterial",
+                            () -> GodotText.line("friction", material.friction())
+                                    + GodotText.line("bounce", material.bounciness()))));
+        }
+    }
+
+    private void writeMotion(Motion motion) {
+        nodes.append(GodotText.line("mass", motion.mass()));
+        if (motion.damping().gravityScale() != 1) {
+            nodes.append(GodotText.line("gravity_scale", motion.damping().gravityScale()));
+        }
+        if (!motion.rotates()) {
+            nodes.append(
+                    text.legacy()
+                            ? GodotText.line("mode", GodotBodies.OLD_CHARACTER_MODE)
+                            : GodotText.line("lock_rotation", "true"));
+        }
+        if (!motion.velocity().equals(PhysicsVelocity.DEFAULT)) {
+            nodes.append(GodotText.line(
+                    "linear_velocity", GodotText.vector(motion.velocity().linear())));
+            nodes.append(GodotText.line(
+                    "angular_velocity", GodotText.vector(motion.velocity().angular())));
+        }
+        // The body's damping replaces the project's, so that it moves as it did here.
+        nodes.append(text.legacy() ? "" : "linear_damp_mode = 1\nangular_damp_mode = 1\n");
+        nodes.append(GodotText.line("linear_damp", motion.damping().linear()))
+                .append(GodotText.line("angular_damp", 0));
+    }
+
+    private void writeShape(Shape shape, String name, String parent, Pose pose, UniqueNames siblings) {
+        boolean alongZ = text.legacy() && shape instanceof Capsule;
+        writeNode(
+                name,
+                "CollisionShape",
+                parent,
+                alongZ ? pose.times(GodotShapes.Y_TO_Z.pose().inverse()) : pose,
+                siblings);
+        nodes.append(
+                GodotText.line("shape", resource(shape, text.type(shapeType(shape)), () -> shapeProperties(shape))));
+    }
+
+    private String shapeType(Shape shape) {
+        if (shape instanceof ConvexHull) {
+            return "ConvexPolygonShape";
+        } else if (shape instanceof TriangleMesh) {
+            return "ConcavePolygonShape";
+        } else if (shape instanceof Plane) {
+            return text.legacy() ? "PlaneShape" : "WorldBoundaryShape";
+        }
+        return shape instanceof Box
+                ? "BoxShape"
+                : shape instanceof Sphere ? "SphereShape" : shape instanceof Capsule ? "CapsuleShape" : "CylinderShape";
+    }
+
+    private String shapeProperties(Shape shape) {
+        if (shape instanceof Box box) {
+            return GodotText.line(
+                    text.legacy() ? "extents" : "size",
+                    GodotText.vector(box.halfExtents().times(text.legacy() ? 1 : 2)));
+        } else if (shape instanceof Sphere sphere) {
+            return GodotText.line("radius", sphere.radius());
+        } else if (shape instanceof Capsule capsule) {
+            return GodotText.line("radius", capsule.radius())
+                    + GodotText.line("height", text.legacy() ? 2 * capsule.halfSegment() : capsule.height());
+        } else if (shape instanceof Cylinder cylinder) {
+            return GodotText.line("radius", cylinder.radius()) + GodotText.line("height", cylinder.height());
+        } else if (shape instanceof ConvexHull hull) {
+            return GodotText.line("points", text.points(hull.vertices().stream()));
+        } else if (shape instanceof TriangleMesh mesh) {
+            Stream<Vec3> clockwise = mesh.triangles().stream()
+                    .flatMap(face -> Stream.of(face.a(), face.c(), face.b()))
+                    .map(mesh.vertices()::get);
+            return GodotText.line("data", text.points(clockwise))
+                    + (text.legacy() ? "" : GodotText.line("backface_collision", "true"));
+        }
+        return "";
+    }
+
+    /** Equal shapes and equal materials are written once. */
+    private String resource(Object key, String type, Supplier<String> properties) {
+        Integer id = resourceIds.get(key);
+        if (id == null) {
+            id = resourceIds.size() + 1;
+            resourceIds.put(key, id);
+            resources.append(text.resourceHeading(type, id)).append(properties.get());
+        }
+        return text.subResource(id);
+    }
+}

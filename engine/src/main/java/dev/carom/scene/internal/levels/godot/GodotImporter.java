@@ -1,0 +1,195 @@
+package dev.carom.scene.internal.levels.godot;
+
+import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.internal.levels.Imported;
+import dev.carom.scene.internal.levels.common.Body;
+import dev.carom.scene.internal.levels.common.BodyKind;
+import dev.carom.scene.internal.levels.common.FilterRule;
+import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.LevelBuilder;
+import dev.carom.scene.internal.levels.common.Limit;
+import dev.carom.scene.internal.levels.common.Material;
+import dev.carom.scene.internal.levels.common.Motion;
+import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.Unusable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a Godot scene and hands every collider in it to a {@link LevelBuilder}. */
+public final class GodotImporter {
+    private static final int PROCESS_DISABLED = 4;
+    private static final Pattern LAYER_NAME = Pattern.compile("(?:3d_physics/layer_)?([1-9]|[12][0-9]|3[0-2])");
+    private static final Pattern DEFAULT_SHAPE_NAME = Pattern.compile("Collision(Shape|Polygon)(3D)?[0-9]*");
+    private static final Pattern UNSUPPORTED = Pattern.compile(".*Joint|SoftBody|PhysicalBone|VehicleWheel|Terrain");
+    private static final Pattern PHYSICS_2D = Pattern.compile(".*Body2D|Area2D|TileMap(Layer)?");
+
+    private final LevelBuilder level = new LevelBuilder(new Report());
+    private final Report report = level.report();
+    private final GodotProject project;
+    private final GodotShapes shapes;
+    private final GridMaps gridMaps;
+    private final CsgTrees csgTrees;
+
+    private GodotImporter(Path scene) {
+        project = new GodotProject(scene);
+        shapes = new GodotShapes(project);
+        gridMaps = new GridMaps(project, shapes, level);
+        csgTrees = new CsgTrees(project, level);
+    }
+
+    /** Reads a text scene, and the scenes, resources and models that it names. */
+    public static Imported read(Path scene) {
+        GodotImporter importer = new GodotImporter(scene);
+        boolean legacy = importer.project.open(scene).format() <= 2;
+        SceneExpander expander = new SceneExpander(importer.project, legacy);
+        GodotNode root = expander.expand(scene).root;
+        importer.nameLayers(Properties.of(root.metadata(GodotExporter.LAYERS_KEY)));
+        importer.report.attempt(
+                "project.godot", () -> importer.project.settings().ifPresent(importer::readSettings));
+        importer.walk(Visit.root(root), null, false);
+        expander.reportModels(importer.report);
+        return importer.level.finish(scene, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
+    }
+
+    private void readSettings(GodotFile settings) {
+        nameLayers(settings.properties("layer_names"));
+        Properties physics = settings.properties("physics");
+        PhysicsConfig config = PhysicsConfig.DEFAULT;
+        if (physics.has("3d/default_gravity") || physics.has("3d/default_gravity_vector")) {
+            Vec3 direction = physics.vector("3d/default_gravity_vector", Vec3.Y.negated());
+            config = config.withGravity(direction.times(physics.number("3d/default_gravity", 9.8)));
+        }
+        level.setConfig(config.withAirFriction(physics.number("3d/default_linear_damp", 0))
+                .withAirAngularDrag(physics.number("3d/default_angular_damp", 0)));
+    }
+
+    /** Takes the layer names of a project, or those that an export left under plain numbers. */
+    private void nameLayers(Properties names) {
+        for (String key : names.values().keySet()) {
+            Matcher layer = LAYER_NAME.matcher(key);
+            if (layer.matches()) {
+                level.nameLayer(Integer.parseInt(layer.group(1)), names.text(key));
+            }
+        }
+    }
+
+    private void walk(Visit visit, @Nullable Body carrier, boolean parentDisabled) {
+        Limit.NODE_DEPTH.check(visit.depth(), visit.path());
+        GodotNode node = visit.node();
+        int processMode = node.type.legacy() ? 0 : node.properties.integer("process_mode", 0);
+        boolean disabled = processMode == 0 ? parentDisabled : processMode == PROCESS_DISABLED;
+        Body body = null;
+        try {
+            body = read(visit, carrier, disabled);
+        } catch (Unusable unusable) {
+            report.skipped(visit.path(), unusable.reason());
+        }
+        Body nextCarrier = body != null && body.kind().moves() ? body : node.type.is3d() ? carrier : null;
+        for (GodotNode child : node.children.values()) {
+            report.attempt(visit.pathOf(child.name), () -> walk(visit.child(child), nextCarrier, disabled));
+        }
+    }
+
+    /** Adds what the node itself stands for, and returns its body if it is one. */
+    private @Nullable Body read(Visit visit, @Nullable Body carrier, boolean disabled) {
+        GodotNode node = visit.node();
+        if (!node.loss.isEmpty()) {
+            report.skipped(visit.path(), node.loss);
+        }
+        if (!node.substitute.isEmpty()) {
+            report.approximated(visit.path(), node.substitute);
+        }
+        Optional<BodyKind> kind = GodotBodies.kind(node);
+        if (kind.isPresent()) {
+            if (disabled && node.properties.integer("disable_mode", 0) == 0) {
+                throw new Unusable("Its process mode is Disabled, which takes it out of Godot's physics.");
+            }
+            return readBody(visit, kind.get(), carrier);
+        }
+        List<GodotNode> ownShapes = shapesOf(node);
+        if (node.type.is("") && !ownShapes.isEmpty()) {
+            report.approximated(visit.path(), "What kind of body it is could not be read, so its shapes are static.");
+            return readBody(visit, BodyKind.WORLD, null);
+        }
+        ownShapes.forEach(shape ->
+                report.skipped(visit.pathOf(shape.name), "Its parent is not a body or an area that Carom reads."));
+        readOther(visit);
+        return null;
+    }
+
+    private void readOther(Visit visit) {
+        GodotType type = visit.node().type;
+        Visit parent = visit.parent();
+        if (type.is("GridMap")) {
+            gridMaps.add(visit);
+        } else if (type.isCsg() && (parent == null || !parent.node().type.isCsg())) {
+            csgTrees.add(visit);
+        } else if (visit.node().isShape() && parent == null) {
+            throw new Unusable("The shape belongs to no body.");
+        } else if (UNSUPPORTED.matcher(type.name()).matches()) {
+            throw new Unusable("Carom has nothing like a " + type.name() + ".");
+        } else if (PHYSICS_2D.matcher(type.name()).matches()) {
+            throw new Unusable("It belongs to 2D physics.");
+        }
+    }
+
+    private static List<GodotNode> shapesOf(GodotNode body) {
+        return body.children.values().stream().filter(GodotNode::isShape).toList();
+    }
+
+    private Body readBody(Visit visit, BodyKind kind, @Nullable Body carrier) {
+        Motion motion = kind == BodyKind.DYNAMIC ? GodotBodies.motion(visit, report) : Motion.DEFAULT;
+        PhysicsLayer layers = GodotShapes.layers(visit.properties());
+        Material material = kind == BodyKind.TRIGGER
+                ? Material.DEFAULT
+                : shapes.material(visit.properties(), "physics_material_override", visit.path(), report);
+        GodotBodies.reportIgnored(visit, report);
+        String name = exportedName(visit).orElse(visit.path());
+        Body body = level.addBody(name, kind, motion, carrier);
+        List<GodotNode> ownShapes = shapesOf(visit.node());
+        if (ownShapes.isEmpty()) {
+            report.skipped(visit.path(), "It has no collision shape.");
+        }
+        for (GodotNode shape : ownShapes) {
+            report.attempt(visit.pathOf(shape.name), () -> {
+                Visit shapeVisit = visit.child(shape);
+                // A shape that was never renamed says nothing that the body's path does not.
+                boolean plain = DEFAULT_SHAPE_NAME.matcher(shape.name).matches()
+                        && (ownShapes.size() == 1 || exportedName(visit).isPresent());
+                String shapeName = exportedName(shapeVisit).orElse(plain ? name : shapeVisit.path());
+                for (Form form : forms(shapeVisit)) {
+                    level.addCollider(body, new Body.Collider(shapeName, form, shapeVisit.world(), layers, material));
+                }
+            });
+        }
+        return body;
+    }
+
+    private List<Form> forms(Visit visit) {
+        Properties node = visit.properties();
+        if (node.flag("disabled", false)) {
+            throw new Unusable("The shape is disabled.");
+        }
+        return visit.node().type.is("CollisionPolygon")
+                ? Extrusions.collisionPolygon(node, visit.path())
+                : List.of(shapes.form(
+                        node.find("shape").orElseThrow(() -> new Unusable("No shape is set.")), visit.path()));
+    }
+
+    /** Returns the name that an export had to change, unless the node was renamed since or is in an instance. */
+    private static Optional<String> exportedName(Visit visit) {
+        Visit root = visit;
+        while (root.parent() != null) {
+            root = root.parent();
+        }
+        String name = Properties.asText(visit.node().metadata(GodotExporter.NAME_KEY));
+        boolean current = !name.isBlank() && visit.node().name.startsWith(GodotExporter.nodeName(name));
+        return current && visit.node().owner.equals(root.node().owner) ? Optional.of(name) : Optional.empty();
+    }
+}

@@ -1,0 +1,186 @@
+package dev.carom.scene.internal.levels.godot;
+
+import dev.carom.scene.internal.levels.common.Limit;
+import dev.carom.scene.internal.levels.common.LocalFiles;
+import dev.carom.scene.internal.levels.common.Unusable;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Parses the syntax that Godot 3 and 4 use for scenes, resources, {@code project.godot} and {@code .import} files. */
+final class GodotParser {
+    private final GodotScanner scanner;
+    private final GodotFile file;
+
+    private GodotParser(String text, Path path) {
+        file = new GodotFile(path);
+        scanner = new GodotScanner(text, file.name());
+    }
+
+    static GodotFile parse(String text, Path path) {
+        if (text.startsWith("RSRC") || text.startsWith("RSCC")) {
+            throw new Unusable(LocalFiles.name(path) + " is a binary resource. In Godot, save it as .tscn or .tres.");
+        }
+        return new GodotParser(text, path).file();
+    }
+
+    private GodotFile file() {
+        Map<String, Value> properties = new LinkedHashMap<>();
+        while (scanner.peek() != GodotScanner.END) {
+            if (scanner.take('[')) {
+                properties = new LinkedHashMap<>();
+                file.add(new GodotFile.Section(scanner.word(), attributes(), new Properties(properties)));
+            } else {
+                properties.put(scanner.key(), value(0));
+            }
+        }
+        return file;
+    }
+
+    private Properties attributes() {
+        Map<String, Value> attributes = new HashMap<>();
+        while (!scanner.take(']')) {
+            String key = scanner.word();
+            // The sections of project.godot have bare names, and some of those hold spaces.
+            attributes.put(key, scanner.take('=') ? value(0) : Value.NULL);
+        }
+        return new Properties(attributes);
+    }
+
+    private Value value(int depth) {
+        Limit.VALUE_DEPTH.check(depth, file.name());
+        if (scanner.take('&') || scanner.take('^') || scanner.take('@') || scanner.peek() == '"') {
+            return new Value.Text(scanner.string());
+        } else if (scanner.take('[')) {
+            return new Value.Items(list(']', depth));
+        } else if (scanner.take('{')) {
+            return dictionary(depth);
+        }
+        String word = scanner.word();
+        if (scanner.peek() == '(') {
+            return call(word, depth);
+        } else if ((word.equals("Array") || word.equals("Dictionary")) && scanner.take('[')) {
+            return typedContainer(depth);
+        }
+        return switch (word) {
+            case "true", "false" -> new Value.Flag(word.equals("true"));
+            case "null", "nil" -> Value.NULL;
+            default ->
+                Character.isUpperCase(word.charAt(0)) || word.startsWith("#") || isTypeName(word)
+                        ? new Value.Call(word, List.of())
+                        : new Value.Numeric(number(word));
+        };
+    }
+
+    private static boolean isTypeName(String word) {
+        return word.equals("int") || word.equals("float") || word.equals("bool");
+    }
+
+    private double number(String word) {
+        try {
+            return switch (word) {
+                case "inf" -> Double.POSITIVE_INFINITY;
+                case "-inf", "inf_neg" -> Double.NEGATIVE_INFINITY;
+                case "nan", "-nan" -> Double.NaN;
+                default -> Double.parseDouble(word);
+            };
+        } catch (NumberFormatException notANumber) {
+            throw scanner.error("expected a value, but found " + word.substring(0, Math.min(word.length(), 40)));
+        }
+    }
+
+    /** Reads the rest of {@code Array[int]([1, 2])}. The types in brackets change nothing here. */
+    private Value typedContainer(int depth) {
+        list(']', depth);
+        scanner.expect('(');
+        Value contents = value(depth + 1);
+        scanner.expect(')');
+        return contents;
+    }
+
+    /** Reads values up to a closing bracket. An inline {@code Object(…)} also has colons between them. */
+    private List<Value> list(char close, int depth) {
+        List<Value> items = new ArrayList<>();
+        while (!scanner.take(close)) {
+            items.add(value(depth + 1));
+            if (!(close == ')' && scanner.take(':'))) {
+                separator(close);
+            }
+        }
+        return items;
+    }
+
+    private void separator(char close) {
+        if (!scanner.take(',') && scanner.peek() != close) {
+            throw scanner.expected("',' or '" + close + "'");
+        }
+    }
+
+    private Value dictionary(int depth) {
+        Map<String, Value> entries = new LinkedHashMap<>();
+        while (!scanner.take('}')) {
+            String key = Properties.asText(value(depth + 1));
+            scanner.expect(':');
+            entries.put(key, value(depth + 1));
+            separator('}');
+        }
+        return new Value.Entries(entries);
+    }
+
+    private Value call(String type, int depth) {
+        scanner.expect('(');
+        if (type.endsWith("ByteArray")) {
+            return bytes();
+        } else if (!type.endsWith("Resource") && "-+.0123456789in)".indexOf(scanner.peek()) >= 0) {
+            return numbers();
+        }
+        List<Value> arguments = list(')', depth);
+        String first = arguments.isEmpty() ? "" : Properties.asText(arguments.get(0));
+        return switch (type) {
+            case "ExtResource" -> new Value.Reference(file, true, first);
+            case "SubResource" -> new Value.Reference(file, false, first);
+            case "Resource" ->
+                new Value.Link(file, arguments.isEmpty() ? "" : Properties.asText(arguments.get(arguments.size() - 1)));
+            case "NodePath", "StringName" -> new Value.Text(first);
+            default -> new Value.Call(type, arguments);
+        };
+    }
+
+    /** Reads into a plain array, because a mesh has millions of these. */
+    private Value numbers() {
+        double[] numbers = new double[12];
+        int count = 0;
+        while (!scanner.take(')')) {
+            if (count == numbers.length) {
+                numbers = Arrays.copyOf(numbers, 2 * count);
+            }
+            numbers[count++] = number(scanner.word());
+            separator(')');
+        }
+        return new Value.Numbers(Arrays.copyOf(numbers, count));
+    }
+
+    private Value bytes() {
+        if (scanner.peek() == '"') {
+            String base64 = scanner.string();
+            scanner.expect(')');
+            try {
+                return new Value.Bytes(Base64.getMimeDecoder().decode(base64));
+            } catch (IllegalArgumentException malformed) {
+                throw scanner.error("a byte array is not valid base64");
+            }
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        while (!scanner.take(')')) {
+            bytes.write((int) number(scanner.word()));
+            separator(')');
+        }
+        return new Value.Bytes(bytes.toByteArray());
+    }
+}

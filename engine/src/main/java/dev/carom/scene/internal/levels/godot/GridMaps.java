@@ -1,0 +1,130 @@
+package dev.carom.scene.internal.levels.godot;
+
+import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.internal.levels.common.Affine;
+import dev.carom.scene.internal.levels.common.Body;
+import dev.carom.scene.internal.levels.common.BodyKind;
+import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.LevelBuilder;
+import dev.carom.scene.internal.levels.common.Limit;
+import dev.carom.scene.internal.levels.common.Material;
+import dev.carom.scene.internal.levels.common.Motion;
+import dev.carom.scene.internal.levels.common.NodePaths;
+import dev.carom.scene.internal.levels.common.Unusable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Places the shapes of a mesh library in the cells of a {@code GridMap}. */
+final class GridMaps {
+    /**
+     * The 24 ways to turn a cell, in the order in which Godot numbers them: each is where X goes, then where Y goes.
+     * Lower case is the negative direction.
+     */
+    private static final List<String> TURNS = List.of(
+            "XY", "Yx", "xy", "yX", "XZ", "YZ", "xZ", "yZ", "Xy", "YX", "xY", "yx", "Xz", "Yz", "xz", "yz", "zY", "zx",
+            "zy", "zX", "Zy", "ZX", "ZY", "Zx");
+
+    private final GodotProject project;
+    private final GodotShapes shapes;
+    private final LevelBuilder level;
+    private long cellCount;
+
+    private record Part(Form form, Affine transform) {}
+
+    private record Item(String name, List<Part> parts) {}
+
+    GridMaps(GodotProject project, GodotShapes shapes, LevelBuilder level) {
+        this.project = project;
+        this.shapes = shapes;
+        this.level = level;
+    }
+
+    void add(Visit visit) {
+        Properties map = visit.properties();
+        double[] cells = map.entries("data").packed("cells", 3);
+        if (cells.length == 0) {
+            return;
+        }
+        cellCount += cells.length / 3;
+        Limit.CELLS.check(cellCount, visit.path());
+        Value libraryValue = map.find("mesh_library")
+                .or(() -> map.find("theme"))
+                .orElseThrow(() -> new Unusable("It has no mesh library."));
+        Properties library = project.resource(libraryValue).properties();
+        Map<Integer, Item> items = new HashMap<>();
+        long colliders = 0;
+        for (int cell = 0; cell < cells.length; cell += 3) {
+            colliders += items.computeIfAbsent(word(cells, cell + 2) & 0xFFFF, id -> item(library, id, visit.path()))
+                    .parts
+                    .size();
+        }
+        level.expectColliders(colliders, visit.path());
+        Body body = level.addBody(visit.path(), BodyKind.WORLD, Motion.DEFAULT, null);
+        PhysicsLayer layers = GodotShapes.layers(map);
+        Material material = shapes.material(map, "physics_material", visit.path(), level.report());
+        // A cell is three 32-bit words. The first two hold x, y and z as 16 bits each; the third, the item and its
+        // turn.
+        for (int cell = 0; cell < cells.length; cell += 3) {
+            int x = (short) word(cells, cell);
+            int y = word(cells, cell) >> 16;
+            int z = (short) word(cells, cell + 1);
+            Item item = Objects.requireNonNull(items.get(word(cells, cell + 2) & 0xFFFF));
+            Affine placed =
+                    visit.world().times(cellTransform(map, new Vec3(x, y, z), (word(cells, cell + 2) >> 16) & 0x1F));
+            String name = NodePaths.join(visit.path(), item.name + " (" + x + ", " + y + ", " + z + ")");
+            for (Part part : item.parts) {
+                level.addCollider(
+                        body, new Body.Collider(name, part.form, placed.times(part.transform), layers, material));
+            }
+        }
+    }
+
+    private static int word(double[] cells, int index) {
+        return (int) (long) cells[index];
+    }
+
+    private static Affine cellTransform(Properties map, Vec3 cell, int turn) {
+        Vec3 centring = new Vec3(
+                map.flag("cell_center_x", true) ? 0.5 : 0,
+                map.flag("cell_center_y", true) ? 0.5 : 0,
+                map.flag("cell_center_z", true) ? 0.5 : 0);
+        String axes = TURNS.get(turn < TURNS.size() ? turn : 0);
+        Vec3 x = direction(axes.charAt(0));
+        Vec3 y = direction(axes.charAt(1));
+        return new Affine(x, y, x.cross(y), cell.plus(centring).times(map.vector("cell_size", Vec3.all(2))))
+                .times(Affine.scaling(Vec3.all(map.number("cell_scale", 1))));
+    }
+
+    private static Vec3 direction(char letter) {
+        return Vec3.ZERO.with(Character.toUpperCase(letter) - 'X', Character.isUpperCase(letter) ? 1 : -1);
+    }
+
+    /** An item's shapes are a list in which each shape is followed by its transform. */
+    private Item item(Properties library, int id, String mapPath) {
+        String prefix = "item/" + id + "/";
+        String name = library.text(prefix + "name").isBlank() ? "item " + id : library.text(prefix + "name");
+        String path = NodePaths.join(mapPath, name);
+        List<Value> list = new ArrayList<>(library.items(prefix + "shapes"));
+        library.find(prefix + "shape").ifPresent(list::add);
+        if (list.isEmpty()) {
+            level.report()
+                    .skipped(
+                            path,
+                            library.has(prefix + "name") || library.has(prefix + "mesh")
+                                    ? "The item has no collision shape in its library."
+                                    : "The mesh library has no such item.");
+        }
+        List<Part> parts = new ArrayList<>();
+        for (int index = 0; index < list.size(); index += 2) {
+            Value shape = list.get(index);
+            Properties placement =
+                    new Properties(Map.of("transform", index + 1 < list.size() ? list.get(index + 1) : Value.NULL));
+            level.report().attempt(path, () -> parts.add(new Part(shapes.form(shape, path), Transforms.of(placement))));
+        }
+        return new Item(name, parts);
+    }
+}

@@ -1,0 +1,227 @@
+package dev.carom.scene.internal.levels.godot;
+
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
+import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.internal.levels.common.Affine;
+import dev.carom.scene.internal.levels.common.BodyKind;
+import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.LocalFiles;
+import dev.carom.scene.internal.levels.common.Motion;
+import dev.carom.scene.internal.levels.common.UniqueNames;
+import dev.carom.scene.internal.levels.model.Model;
+import dev.carom.scene.internal.levels.model.ModelNode;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The nodes that Godot makes of an instanced model. Its pieces collide where a name ends in a hint such as
+ * {@code -col}, where the {@code .import} file generates physics, and where the model declares physics itself.
+ */
+final class ModelScene {
+    private static final List<String> NODE_HINTS = List.of("colonly", "convcolonly", "rigid", "col", "convcol");
+    private static final List<String> BODY_TYPES = List.of("StaticBody", "RigidBody", "Area");
+
+    // The values of physics/shape_type. Any other means the mesh's own triangles.
+    private static final int DECOMPOSED = 0;
+    private static final int CONVEX = 1;
+    private static final int BOX = 3;
+    private static final int SPHERE = 4;
+    private static final int CYLINDER = 5;
+    private static final int CAPSULE = 6;
+
+    private final Path file;
+    private final Properties options;
+    private final Model model;
+    private final boolean legacy;
+    private final SceneExpander.Expanded scene;
+    private final UniqueNames names = new UniqueNames("");
+
+    /** The body that the model declares at or above a piece, and the way from the piece's axes to the body's. */
+    private record Holder(GodotNode body, Affine toBody) {}
+
+    ModelScene(Path file, Model model, boolean legacy) {
+        this.file = file;
+        this.legacy = legacy;
+        options = LocalFiles.find(LocalFiles.folderOf(file), LocalFiles.name(file) + ".import")
+                .map(found -> GodotParser.parse(LocalFiles.text(found), found))
+                .map(settings -> settings.properties("params"))
+                .orElse(Properties.NONE);
+        this.model = model;
+        String rootType = options.text("nodes/root_type").replace("3D", "");
+        scene = new SceneExpander.Expanded(new GodotNode(
+                LocalFiles.stem(file),
+                GodotType.modern(BODY_TYPES.contains(rootType) ? rootType : "Spatial"),
+                Properties.NONE,
+                file));
+    }
+
+    SceneExpander.Expanded expand() {
+        scene.count(1, 0, LocalFiles.name(file));
+        Vec3 scale = Vec3.all(options.number("nodes/root_scale", 1));
+        boolean baked = !legacy && options.flag("nodes/apply_root_scale", true);
+        if (!baked) {
+            scene.root.properties = new Properties(Map.of("transform", Transforms.value(Affine.scaling(scale))));
+        }
+        model.roots().forEach(root -> add(root, scene.root, "", baked ? scale.x() : 1, null));
+        if (scene.shapes == 0) {
+            scene.root.loss = LocalFiles.name(file) + " has no import hint such as -col, so none of it collides.";
+        }
+        return scene;
+    }
+
+    /** A root scale that is baked in stretches every position and every shape, and leaves the nodes unscaled. */
+    private void add(ModelNode piece, GodotNode parent, String parentPath, double scale, @Nullable Holder above) {
+        String written = GodotExporter.nodeName(piece.name());
+        if (hintIn(written, List.of("noimp")).isPresent()) {
+            return;
+        }
+        Optional<String> nodeHint = piece.mesh() == null ? Optional.empty() : hintIn(written, NODE_HINTS);
+        String name =
+                names.claim(nodeHint.map(hint -> withoutHint(written, hint)).orElse(written));
+        String path = parentPath.isEmpty() ? name : parentPath + "/" + name;
+        Properties settings = options.entries("_subresources").entries("nodes").entries("PATH:" + path);
+        if (settings.flag("import/skip_import", false)) {
+            return;
+        }
+        String hint = nodeHint.or(() -> hintIn(GodotExporter.nodeName(piece.meshName()), List.of("col", "convcol")))
+                .orElse("");
+        Map<String, Value> properties = new LinkedHashMap<>();
+        properties.put(
+                "transform",
+                Transforms.value(
+                        piece.transform().withOrigin(piece.transform().origin().times(scale))));
+        boolean isBody = hint.endsWith("only") || hint.equals("rigid");
+        String type = piece.moving() != null
+                ? bodyType(piece.moving(), properties)
+                : !isBody ? "Spatial" : hint.equals("rigid") ? "RigidBody" : "StaticBody";
+        GodotNode node = adopt(parent, name, type, properties);
+        Supplier<Form.Mesh> mesh = piece.mesh();
+        if (mesh != null && !hint.isEmpty()) {
+            boolean convex = hint.startsWith("conv") || hint.equals("rigid");
+            addShape(
+                    isBody ? node : adopt(node, named("StaticBody"), "StaticBody", Map.of()),
+                    () -> convex ? mesh.get().hull() : mesh.get(),
+                    Affine.IDENTITY,
+                    scale);
+        }
+        if (mesh != null && settings.flag("generate/physics", false)) {
+            generate(node, mesh, settings, scale);
+        }
+        Holder holder = piece.moving() != null
+                ? new Holder(node, Affine.IDENTITY)
+                : above == null ? null : new Holder(above.body, above.toBody.times(piece.transform()));
+        addDeclared(piece, node, scale, holder);
+        piece.children().forEach(child -> add(child, node, path, scale, holder));
+    }
+
+    private static String bodyType(ModelNode.Moving moving, Map<String, Value> properties) {
+        Motion motion = moving.motion();
+        properties.put("mass", new Value.Numeric(motion.mass()));
+        properties.put("gravity_scale", new Value.Numeric(motion.damping().gravityScale()));
+        properties.put("lock_rotation", new Value.Flag(!motion.rotates()));
+        properties.put("linear_velocity", Value.Numbers.of(motion.velocity().linear()));
+        properties.put("angular_velocity", Value.Numbers.of(motion.velocity().angular()));
+        return moving.kind() == BodyKind.DYNAMIC
+                ? "RigidBody"
+                : moving.kind() == BodyKind.KINEMATIC ? "AnimatableBody" : "StaticBody";
+    }
+
+    /** Adds the shapes of the model's own physics extension. Godot gives them its default layer and mask. */
+    private void addDeclared(ModelNode piece, GodotNode node, double scale, @Nullable Holder holder) {
+        for (ModelNode.Collider collider : piece.colliders()) {
+            if (!collider.layers().equals(PhysicsLayer.DEFAULT)) {
+                node.substitute = "Its collision filter is left out: inside a Godot scene it has that scene's layers.";
+            }
+            Map<String, Value> material = Map.of("physics_material_override", new Value.Coated(collider.material()));
+            if (collider.trigger() || holder == null) {
+                String type = collider.trigger() ? "Area" : "StaticBody";
+                addShape(adopt(node, named(type), type, material), collider.form(), Affine.IDENTITY, scale);
+            } else {
+                holder.body.properties = holder.body.properties.overriddenBy(new Properties(material));
+                addShape(holder.body, collider.form(), holder.toBody, scale);
+            }
+        }
+    }
+
+    /** Follows the options of Godot's advanced import settings. */
+    private void generate(GodotNode node, Supplier<Form.Mesh> mesh, Properties settings, double scale) {
+        String type = BODY_TYPES.get(Math.floorMod(settings.integer("physics/body_type", 0), BODY_TYPES.size()));
+        Map<String, Value> properties = new HashMap<>();
+        settings.find("physics/layer").ifPresent(value -> properties.put("collision_layer", value));
+        settings.find("physics/mask").ifPresent(value -> properties.put("collision_mask", value));
+        settings.find("physics/physics_material_override")
+                .ifPresent(value -> properties.put("physics_material_override", value));
+        double radius = settings.number("primitive/radius", 1);
+        double height = settings.number("primitive/height", 1);
+        Form primitive = switch (settings.integer("physics/shape_type", -1)) {
+            case BOX -> Form.box(settings.vector("primitive/size", Vec3.all(2)));
+            case SPHERE -> Form.sphere(radius);
+            case CYLINDER -> Form.cylinder(radius, height);
+            case CAPSULE -> Form.capsule(radius, height);
+            default -> null;
+        };
+        GodotNode body = adopt(node, named(type), type, properties);
+        if (primitive != null) {
+            Quat turn = Quat.fromEuler(
+                    settings.vector("primitive/rotation", Vec3.ZERO).times(Math.PI / 180));
+            addShape(
+                    body,
+                    () -> primitive,
+                    Affine.of(new Pose(settings.vector("primitive/position", Vec3.ZERO), turn)),
+                    scale);
+            return;
+        }
+        int shapeType = settings.integer("physics/shape_type", -1);
+        if (shapeType == DECOMPOSED) {
+            body.substitute = "Its convex decomposition is not computed. The mesh's own triangles stand in for it.";
+        }
+        addShape(body, () -> shapeType == CONVEX ? mesh.get().hull() : mesh.get(), Affine.IDENTITY, scale);
+    }
+
+    private void addShape(GodotNode body, Supplier<Form> form, Affine transform, double scale) {
+        Affine scaled = Affine.scaling(Vec3.all(scale)).times(transform);
+        adopt(
+                body,
+                named("CollisionShape"),
+                "CollisionShape",
+                Map.of("shape", new Value.Shaped(form), "transform", Transforms.value(scaled)));
+    }
+
+    private GodotNode adopt(GodotNode parent, String name, String type, Map<String, Value> properties) {
+        GodotNode node = parent.adopt(new GodotNode(name, GodotType.modern(type), new Properties(properties), file));
+        scene.count(1, node.isShape() ? 1 : 0, LocalFiles.name(file));
+        return node;
+    }
+
+    /** Scenes that override a generated node call it by the name that their version of Godot gave it. */
+    private String named(String type) {
+        return legacy ? type : type + "3D";
+    }
+
+    /** A hint ends a name, after a dash or an underscore, and before any number that Blender added to a copy. */
+    private Optional<String> hintIn(String name, List<String> hints) {
+        if (!options.flag("nodes/use_name_suffixes", true)
+                || !(hints.contains("noimp") || options.flag("nodes/use_node_type_suffixes", true))) {
+            return Optional.empty();
+        }
+        return hints.stream()
+                .filter(hint -> !withoutHint(name, hint).equals(name))
+                .findFirst();
+    }
+
+    private static String withoutHint(String name, String hint) {
+        String without = Pattern.compile("\\$" + hint + "|[-_]" + hint + "(?=[\\d\\s_]*$)", Pattern.CASE_INSENSITIVE)
+                .matcher(name)
+                .replaceFirst("");
+        return without.isBlank() ? name : without;
+    }
+}

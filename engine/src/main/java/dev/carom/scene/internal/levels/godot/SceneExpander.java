@@ -1,0 +1,176 @@
+package dev.carom.scene.internal.levels.godot;
+
+import dev.carom.scene.internal.levels.LevelNote;
+import dev.carom.scene.internal.levels.ModelFiles;
+import dev.carom.scene.internal.levels.common.Limit;
+import dev.carom.scene.internal.levels.common.LocalFiles;
+import dev.carom.scene.internal.levels.common.Memo;
+import dev.carom.scene.internal.levels.common.NodePaths;
+import dev.carom.scene.internal.levels.common.Refusal;
+import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.model.Model;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Builds a scene's tree of nodes, with its instanced and inherited scenes and their overrides. */
+final class SceneExpander {
+    private final GodotProject project;
+    private final boolean legacy;
+    private final Memo<Path, Expanded> expanded = new Memo<>();
+    private final Map<Path, Report> modelReports = new LinkedHashMap<>();
+    private final List<Path> opening = new ArrayList<>();
+
+    /** A tree, and how many nodes and shapes a walk of it meets. The counts refuse an explosion before it happens. */
+    static final class Expanded {
+        final GodotNode root;
+        long nodes;
+        long shapes;
+
+        Expanded(GodotNode root) {
+            this.root = root;
+        }
+
+        void count(long moreNodes, long moreShapes, String culprit) {
+            nodes += moreNodes;
+            shapes += moreShapes;
+            Limit.NODES.check(nodes, culprit);
+            Limit.COLLIDERS.check(shapes, culprit);
+        }
+    }
+
+    SceneExpander(GodotProject project, boolean legacy) {
+        this.legacy = legacy;
+        this.project = project;
+    }
+
+    Expanded expand(Path written) {
+        Path path = real(written);
+        if (opening.contains(path)) {
+            List<Path> loop = new ArrayList<>(opening.subList(opening.indexOf(path), opening.size()));
+            loop.add(path);
+            throw new Refusal("A scene instances itself, in a cycle: "
+                    + loop.stream().map(LocalFiles::name).collect(Collectors.joining(" -> ")) + ".");
+        }
+        Limit.INSTANCE_DEPTH.check(opening.size(), LocalFiles.name(path));
+        opening.add(path);
+        try {
+            return expanded.get(path, () -> read(written));
+        } finally {
+            opening.remove(path);
+        }
+    }
+
+    /** Passes on what the instanced models reported. Their shapes are built late, so this comes after the walk. */
+    void reportModels(Report report) {
+        modelReports.forEach((model, own) -> own.notes()
+                .forEach(note -> report.add(new LevelNote(
+                        note.kind(), NodePaths.join(LocalFiles.name(model), note.path()), note.reason()))));
+    }
+
+    /** A cycle through a symbolic link is still a cycle. */
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException missing) {
+            return path;
+        }
+    }
+
+    private Expanded read(Path path) {
+        String name = LocalFiles.name(path);
+        if (ModelFiles.isModel(name)) {
+            Model model = ModelFiles.read(path);
+            modelReports.put(path, model.report());
+            return new ModelScene(path, model, legacy).expand();
+        } else if (!GodotProject.isText(path)) {
+            throw new Unusable(name
+                    + " is a model that Carom cannot read, so any colliders in it are left out. Export it as glTF.");
+        }
+        GodotFile file = project.open(path);
+        List<GodotFile.Section> sections = file.sections("node");
+        if (sections.isEmpty()) {
+            throw new Unusable(name + " has no nodes.");
+        }
+        Expanded first = create(sections.get(0), file);
+        Expanded scene = new Expanded(first.root);
+        scene.count(first.nodes, first.shapes, name);
+        for (GodotFile.Section section : sections.subList(1, sections.size())) {
+            place(section, file, scene);
+        }
+        return scene;
+    }
+
+    private void place(GodotFile.Section section, GodotFile file, Expanded scene) {
+        Properties attributes = section.attributes();
+        GodotNode parent = scene.root;
+        String[] steps = attributes.text("parent").split("/", -1);
+        Limit.NODE_DEPTH.check(steps.length, file.name());
+        for (String step : steps) {
+            parent = step.isEmpty() || step.equals(".") ? parent : editableChild(parent, step, file, scene);
+        }
+        if (attributes.has("type") || attributes.has("instance") || attributes.has("instance_placeholder")) {
+            Expanded added = create(section, file);
+            scene.count(added.nodes, added.shapes, file.name() + ", at " + added.root.name + ",");
+            parent.adopt(added.root);
+        } else {
+            GodotNode node = editableChild(parent, nameOf(section), file, scene);
+            node.properties = node.properties.overriddenBy(section.properties());
+        }
+    }
+
+    /** A child that is not there lies in a scene that could not be read. A stand-in takes overrides and children. */
+    private static GodotNode editableChild(GodotNode parent, String name, GodotFile file, Expanded scene) {
+        GodotNode child = parent.children.get(name);
+        if (child == null) {
+            child = new GodotNode(name, GodotType.UNKNOWN, Properties.NONE, file.path());
+            if (!parent.type.is("")) {
+                child.loss = "The scene that should hold this node has none of its name. What is added to it is placed"
+                        + " as if it had no transform.";
+            }
+            scene.count(1, 0, file.name());
+        } else if (!child.owner.equals(file.path())) {
+            child = child.copy(name, file.path());
+        }
+        parent.children.put(name, child);
+        return child;
+    }
+
+    private Expanded create(GodotFile.Section section, GodotFile file) {
+        Properties attributes = section.attributes();
+        GodotNode node = new GodotNode(
+                nameOf(section), GodotType.of(attributes.text("type"), file), section.properties(), file.path());
+        Optional<Value> instance = attributes.find("instance");
+        if (instance.isPresent()) {
+            try {
+                return instantiate(expand(project.locate(instance.get())), node);
+            } catch (Unusable unusable) {
+                node.loss = unusable.reason();
+            }
+        } else if (attributes.has("instance_placeholder")) {
+            node.loss =
+                    attributes.text("instance_placeholder") + " is a placeholder, which only the game's code loads.";
+        }
+        Expanded single = new Expanded(node);
+        single.count(1, node.isShape() || node.type.isCsg() ? 1 : 0, file.name());
+        return single;
+    }
+
+    private static Expanded instantiate(Expanded source, GodotNode instance) {
+        Expanded copy = new Expanded(source.root.copy(instance.name, instance.owner));
+        copy.root.properties = source.root.properties.overriddenBy(instance.properties);
+        copy.count(source.nodes, source.shapes, instance.name);
+        return copy;
+    }
+
+    private static String nameOf(GodotFile.Section section) {
+        String name = section.attributes().text("name");
+        return name.isBlank() ? "Node" : name;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.carom.scene.internal.levels.model;
+
+import dev.carom.scene.internal.levels.common.Affine;
+import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.MeshBuilder;
+import dev.carom.scene.internal.levels.common.Report;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * A glTF or OBJ file.
+ *
+ * @param declaresPhysics whether the file says itself what collides
+ * @param report what reading it has skipped or approximated so far
+ */
+public record Model(List<ModelNode> roots, boolean declaresPhysics, Map<Integer, String> layerNames, Report report) {
+    /** Returns every mesh of the model as one. */
+    public Form.Mesh wholeMesh(String name) {
+        MeshBuilder whole = new MeshBuilder(name);
+        roots.forEach(root -> gather(root, Affine.IDENTITY, whole));
+        return whole.build();
+    }
+
+    private static void gather(ModelNode node, Affine parent, MeshBuilder whole) {
+        Affine world = parent.times(node.transform());
+        Supplier<Form.Mesh> mesh = node.mesh();
+        if (mesh != null) {
+            whole.add(mesh.get(), world);
+        }
+        node.children().forEach(child -> gather(child, world, whole));
+    }
+}
