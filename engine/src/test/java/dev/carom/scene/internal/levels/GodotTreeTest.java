@@ -1,0 +1,224 @@
+package dev.carom.scene.internal.levels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.carom.physics.BodyType;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsHull;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsVelocity;
+import dev.carom.physics.WorldStatic;
+import dev.carom.scene.SceneEntry;
+import org.junit.jupiter.api.Test;
+
+class GodotTreeTest extends LevelFixture {
+    private void writeCrate() {
+        scene(
+                "crate.tscn",
+                BOX,
+                "[node name=\"Crate\" type=\"StaticBody3D\"]\nposition = Vector3(0, 9, 0)\ncollision_layer = 4",
+                node("Hull", "CollisionShape3D", ".", "shape = SubResource(\"box\")"));
+    }
+
+    @Test
+    void transformsNestRowByRow() {
+        Imported level = godot4(
+                BOX,
+                "size = Vector3(4, 1, 2)",
+                ROOT,
+                node("Room", "Node3D", ".", "transform = Transform3D(0, 0, 2, 0, 2, 0, -2, 0, 0, 10, 0, 0)"),
+                node("Slab", "StaticBody3D", "Room", "position = Vector3(1, 0, 0)"),
+                node("Shape", "CollisionShape3D", "Room/Slab", "shape = SubResource(\"box\")"));
+        assertBounds(entry(level, "Room/Slab/Shape"), 8, -1, -6, 12, 1, 2);
+        assertThat(entry(level, "Room/Slab/Shape").has(WorldStatic.class)).isTrue();
+    }
+
+    @Test
+    void aTransformMayBeWrittenAsItsParts() {
+        Imported level = godot4(
+                BOX,
+                ROOT,
+                body(
+                        "A",
+                        "StaticBody3D",
+                        "box",
+                        "position = Vector3(1, 2, 3)",
+                        "rotation_degrees = Vector3(0, 0, 90)",
+                        "scale = Vector3(4, 2, 1)"));
+        assertBounds(entry(level, "A"), 0, 0, 2.5, 2, 4, 3.5);
+    }
+
+    @Test
+    void topLevelAndPlainNodesCutTheChainOfTransforms() {
+        Imported level = godot4(
+                BOX,
+                ROOT + "position = Vector3(5, 0, 0)",
+                body("Free", "StaticBody3D", "box", "top_level = true"),
+                body("Bound", "StaticBody3D", "box"),
+                node("Group", "Node", "."),
+                node("Loose", "StaticBody3D", "Group"),
+                node("CollisionShape3D", "CollisionShape3D", "Group/Loose", "shape = SubResource(\"box\")"));
+        assertNear(entry(level, "Free").pose().position(), 0, 0, 0);
+        assertNear(entry(level, "Bound").pose().position(), 5, 0, 0);
+        assertNear(entry(level, "Group/Loose").pose().position(), 0, 0, 0);
+    }
+
+    @Test
+    void anOverrideChangesOneInstanceAlone() {
+        writeCrate();
+        Imported level = godot4(
+                external("1", "res://crate.tscn"),
+                "[sub_resource type=\"SphereShape3D\" id=\"box\"]",
+                ROOT,
+                instance(
+                        "A",
+                        "1",
+                        "transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 3, 0, 0)",
+                        "collision_layer = 2147483654"),
+                "[node name=\"Hull\" parent=\"A\" index=\"0\"]\nshape = SubResource(\"box\")",
+                node("Lid", "CollisionShape3D", "A", "shape = SubResource(\"box\")"),
+                instance("B", "1"));
+        assertThat(names(level)).containsExactly("A/Hull", "A/Lid", "B/Hull");
+        assertThat(entry(level, "A/Hull").has(PhysicsRadius.class)).isTrue();
+        assertThat(entry(level, "A/Hull").get(PhysicsLayer.class).layer()).isEqualTo(0x80000006);
+        assertNear(entry(level, "A/Hull").pose().position(), 3, 0, 0);
+        assertBounds(entry(level, "B/Hull"), -0.5, 8.5, -0.5, 0.5, 9.5, 0.5);
+        assertThat(entry(level, "B/Hull").get(PhysicsLayer.class).layer()).isEqualTo(4);
+    }
+
+    @Test
+    void anInheritedSceneKeepsItsBaseAndOverridesIt() {
+        writeCrate();
+        Imported level = godot4(
+                external("1", "res://crate.tscn"),
+                "[node name=\"Big\" instance=ExtResource(\"1\")]",
+                "[node name=\"Hull\" parent=\".\"]\nscale = Vector3(2, 2, 2)");
+        assertBounds(entry(level, "Hull"), -1, 8, -1, 1, 10, 1);
+    }
+
+    @Test
+    void nodesAddedToAMissingModelStillCount() {
+        Imported level = godot4(
+                external("1", "res://gone.glb"),
+                BOX,
+                "[node name=\"Level\" instance=ExtResource(\"1\")]",
+                "[node name=\"Wing\" parent=\".\"]\nposition = Vector3(0, 0, 7)",
+                node("Wall", "StaticBody3D", "Wing/Deep"),
+                node("CollisionShape3D", "CollisionShape3D", "Wing/Deep/Wall", "shape = SubResource(\"box\")"));
+        assertNear(entry(level, "Wing/Deep/Wall").pose().position(), 0, 0, 7);
+        assertNoted(level.notes(), "Level", "gone.glb is missing");
+    }
+
+    @Test
+    void whatDoesNotCollideInGodotIsReported() {
+        Imported level = godot4(
+                BOX,
+                ROOT,
+                body("Hidden", "StaticBody3D", "box", "visible = false", "collision_layer = 0"),
+                body("Off", "StaticBody3D", "box") + "disabled = true",
+                body("Stray", "Node3D", "box"),
+                body("Paused", "StaticBody3D", "box", "process_mode = 4"),
+                node("Empty", "Area3D", "."),
+                node("Hinge", "HingeJoint3D", "."));
+        assertThat(names(level)).containsExactly("Hidden");
+        assertThat(level.notes())
+                .extracting(LevelNote::path)
+                .containsExactly("Off/CollisionShape3D", "Stray/CollisionShape3D", "Paused", "Empty", "Hinge");
+    }
+
+    @Test
+    void bodiesKeepTheirKindMaterialAndMotion() {
+        write(
+                "rubber.tres",
+                "[gd_resource type=\"PhysicsMaterial\" format=3]\n[resource]\nfriction = 0.25\nbounce = 0.75\n");
+        Imported level = godot4(
+                external("1", "res://rubber.tres"),
+                BOX,
+                "size = Vector3(2, 1, 3)",
+                ROOT,
+                body(
+                        "Crate",
+                        "RigidBody3D",
+                        "box",
+                        "mass = 3",
+                        "gravity_scale = 0.5",
+                        "linear_velocity = Vector3(1, 2, 3)",
+                        "lock_rotation = true",
+                        "physics_material_override = ExtResource(\"1\")"),
+                body("Frozen", "RigidBody3D", "box", "freeze = true"),
+                body("Zone", "Area3D", "box"),
+                body("Player", "CharacterBody3D", "box"),
+                node("Feet", "Area3D", "Player"),
+                node("CollisionShape3D", "CollisionShape3D", "Player/Feet", "shape = SubResource(\"box\")"));
+        SceneEntry crate = entry(level, "Crate");
+        assertThat(crate.get(PhysicsRadius.class).value()).isEqualTo(0.5);
+        assertThat(crate.get(PhysicsBody.class))
+                .isEqualTo(PhysicsBody.DEFAULT
+                        .withMass(3)
+                        .withFriction(0.25)
+                        .withBounciness(0.75)
+                        .withRotates(false));
+        assertThat(crate.get(PhysicsDamping.class).gravityScale()).isEqualTo(0.5);
+        assertNear(crate.get(PhysicsVelocity.class).linear(), 1, 2, 3);
+        assertNoted(level.notes(), "Crate", "box became a sphere");
+        assertThat(entry(level, "Frozen").bodyType()).contains(BodyType.STATIC);
+        assertThat(entry(level, "Frozen").get(PhysicsBody.class).friction()).isEqualTo(1);
+        assertThat(entry(level, "Zone").get(PhysicsBody.class).trigger()).isTrue();
+        assertThat(entry(level, "Player/Feet").bodyType()).contains(BodyType.KINEMATIC);
+        assertThat(entry(level, "Player/Feet").get(PhysicsBody.class).main())
+                .isEqualTo(entry(level, "Player").reference());
+    }
+
+    @Test
+    void anInstancedModelCollidesWhereItsHintsSaySo() {
+        gltf("house.gltf", meshFields() + """
+                , 'nodes': [{'name': 'Floor-col', 'mesh': 0}, {'name': 'Rock_ConvColOnly.001', 'mesh': 0, 'translation': [5, 0, 0]},
+                  {'name': 'Plant', 'mesh': 0}, {'name': 'Draft-noimp', 'children': [4]}, {'name': 'Old-col', 'mesh': 0},
+                  {'name': 'Ball-rigid', 'mesh': 0}, {'name': 'Door', 'mesh': 0}]""");
+        write("house.gltf.import", """
+                [params]
+                nodes/root_scale=2.0
+                _subresources={"nodes": {"PATH:Door": {"generate/physics": true, "physics/shape_type": 3, "physics/layer": 8}}}
+                """);
+        Imported level = godot4(
+                external("1", "res://house.gltf"),
+                ROOT,
+                instance("House", "1", "position = Vector3(0, 10, 0)"),
+                "[node name=\"StaticBody3D\" parent=\"House/Floor\"]\ncollision_layer = 2");
+        assertThat(names(level))
+                .containsExactly("House/Floor/StaticBody3D", "House/Rock_001", "House/Ball", "House/Door/StaticBody3D");
+        assertBounds(entry(level, "House/Floor/StaticBody3D"), -2, 10, -2, 2, 12, 2);
+        assertThat(entry(level, "House/Floor/StaticBody3D")
+                        .get(PhysicsLayer.class)
+                        .layer())
+                .isEqualTo(2);
+        assertThat(entry(level, "House/Rock_001").has(PhysicsHull.class)).isTrue();
+        assertBounds(entry(level, "House/Rock_001"), 8, 10, -2, 12, 12, 2);
+        assertThat(entry(level, "House/Ball").bodyType()).contains(BodyType.DYNAMIC);
+        assertBounds(entry(level, "House/Door/StaticBody3D"), -2, 8, -2, 2, 12, 2);
+    }
+
+    @Test
+    void anInstancedModelBringsThePhysicsThatItDeclares() {
+        Levels.write(ExportTest.everything(), folder.resolve("kit.glb"), 4);
+        Imported level =
+                godot4(external("1", "res://kit.glb"), ROOT, instance("Kit", "1", "position = Vector3(0, 10, 0)"));
+        assertThat(names(level)).hasSize(8);
+        assertNear(entry(level, "Kit/ball").pose().position(), 70, 13, 0);
+        assertThat(entry(level, "Kit/ball").get(PhysicsBody.class))
+                .isEqualTo(PhysicsBody.DEFAULT.withMass(3).withRotates(false));
+        assertThat(entry(level, "Kit/zone/Area3D").get(PhysicsBody.class).trigger())
+                .isTrue();
+        assertNoted(level.notes(), "Kit/ball", "collision filter");
+    }
+
+    @Test
+    void anInstancedModelWithoutHintsIsReported() {
+        gltf("tree.gltf", meshFields() + ", 'nodes': [{'name': 'Protocol', 'mesh': 0}]");
+        Imported level = godot4(external("1", "res://tree.gltf"), ROOT, instance("Tree", "1"));
+        assertThat(names(level)).isEmpty();
+        assertNoted(level.notes(), "Tree", "no import hint");
+    }
+}
