@@ -19,7 +19,7 @@ import java.util.Optional;
 public record Camera(
         Vec3 target, double yaw, double pitch, double distance, boolean orthographic, double width, double height) {
     public static final Camera DEFAULT =
-            new Camera(Vec3.ZERO, Math.toRadians(30), Math.toRadians(26), 20, false, 1280, 720);
+            new Camera(Vec3.ZERO, Math.toRadians(30), Math.toRadians(29), 20, false, 1280, 720);
 
     /** The tangent of half the vertical field of view, which is 40°. A wider one stretches balls near the edges. */
     private static final double SPREAD = Math.tan(Math.toRadians(20));

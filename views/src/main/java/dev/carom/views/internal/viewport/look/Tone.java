@@ -14,7 +14,7 @@ public enum Tone {
     STATIC(0x56627a, 0xb9c2d1),
     KINEMATIC(0x1fb88f, 0x009e73),
     TRIGGER(0xe08cc0, 0xb8478f),
-    SURFACE(0x57564f, 0xd8d2c0),
+    SURFACE(0x7a675a, 0xdccdb8),
     /** Reference art, which never collides. */
     ART(0x707070, 0xc8c8c8),
     SPAWNER(0x9bd7f7, 0x0072b2),

@@ -8,8 +8,10 @@ import dev.carom.views.internal.viewport.look.Cut;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Tone;
 import dev.carom.views.internal.viewport.pick.Sight;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,21 +26,26 @@ final class CellPainter {
     /** Cells fade in between these sizes in pixels. */
     private static final double SMALLEST = 4;
 
-    private static final double FULL_SIZE = 40;
+    private static final double FULL_SIZE = 30;
 
     private final DepthOrder order = new DepthOrder();
-    private final Set<Place> occupied = new HashSet<>();
+
+    /** The load of each cell that is drawn. Sleeping and waking bodies have a cell each in the same place. */
+    private final Map<Place, Integer> loads = new HashMap<>();
+
+    private final Set<Place> drawnCells = new HashSet<>();
     private final Set<Place> drawnEdges = new HashSet<>();
 
     /** A cell, or in doubled coordinates the middle of an edge. */
-    private record Place(long x, long y, long z) {
+    private record Place(long x, long y, long z, double size) {
         Place moved(int axis, int steps) {
-            return new Place(x + (axis == 0 ? steps : 0), y + (axis == 1 ? steps : 0), z + (axis == 2 ? steps : 0));
+            return new Place(
+                    x + (axis == 0 ? steps : 0), y + (axis == 1 ? steps : 0), z + (axis == 2 ? steps : 0), size);
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Place place && x == place.x && y == place.y && z == place.z;
+            return other instanceof Place place && x == place.x && y == place.y && z == place.z && size == place.size;
         }
 
         @Override
@@ -54,17 +61,26 @@ final class CellPainter {
         }
         int inView = findInView(pen.lens, cells, sight.look().cut());
         int shown = Math.min(MOST, order.size());
-        occupied.clear();
+        loads.clear();
+        drawnCells.clear();
         drawnEdges.clear();
         for (int rank = 0; rank < shown; rank++) {
-            occupied.add(placeOf(cells, order.item(rank)));
+            loads.merge(placeOf(cells, order.item(rank)), cells.loads[order.item(rank)], Integer::sum);
         }
         int fullest = (int) Math.max(4, BodyColors.roundedUp(cells.highestLoad()));
         int color = sight.look().palette().argb(Tone.CELL);
         pen.ink(color, 1, false, 0);
         for (int rank = 0; rank < shown; rank++) {
             int cell = order.item(rank);
-            draw(pen, sight, cell, Paint.fading(color), (cells.loads[cell] - 1.0) / (fullest - 1));
+            Place place = placeOf(cells, cell);
+            if (drawnCells.add(place)) {
+                draw(
+                        pen,
+                        sight,
+                        cell,
+                        Paint.fading(color),
+                        Math.min(1, (loads.getOrDefault(place, 1) - 1.0) / (fullest - 1)));
+            }
         }
         remarks.capped(shown, inView, "cells");
         List<Integer> shades = IntStream.rangeClosed(1, 5)
@@ -79,14 +95,15 @@ final class CellPainter {
         order.clear();
         int inView = 0;
         for (int cell = 0; cell < cells.count; cell++) {
-            double x = cells.origin.x() + (cells.coordinates[3 * cell] + 0.5) * cells.size;
-            double y = cells.origin.y() + (cells.coordinates[3 * cell + 1] + 0.5) * cells.size;
-            double z = cells.origin.z() + (cells.coordinates[3 * cell + 2] + 0.5) * cells.size;
+            double size = cells.sizeOf(cell);
+            double x = cells.origin.x() + (cells.coordinates[3 * cell] + 0.5) * size;
+            double y = cells.origin.y() + (cells.coordinates[3 * cell + 1] + 0.5) * size;
+            double z = cells.origin.z() + (cells.coordinates[3 * cell + 2] + 0.5) * size;
             double depth = lens.along(lens.forward, x, y, z);
-            if (lens.sees(lens.along(lens.right, x, y, z), lens.along(lens.up, x, y, z), depth, cells.size)
+            if (lens.sees(lens.along(lens.right, x, y, z), lens.along(lens.up, x, y, z), depth, size)
                     && cut.beyond(x, y, z) <= 0) {
                 inView++;
-                if (cells.size * lens.scale(depth) >= SMALLEST) {
+                if (size * lens.scale(depth) >= SMALLEST) {
                     order.add(cell, (float) -lens.nearness(depth));
                 }
             }
@@ -99,8 +116,8 @@ final class CellPainter {
         Cells cells = sight.frame().cells();
         Aabb box = cells.bounds(cell);
         Place place = placeOf(cells, cell);
-        double pixels = cells.size * pen.lens.scale(box.center());
-        double strength = 0.4 + 0.6 * Math.max(0, Math.min(1, (pixels - SMALLEST) / (FULL_SIZE - SMALLEST)));
+        double pixels = place.size() * pen.lens.scale(box.center());
+        double strength = 0.55 + 0.45 * Math.max(0, Math.min(1, (pixels - SMALLEST) / (FULL_SIZE - SMALLEST)));
         pen.forget();
         for (int corner = 0; corner < 8; corner++) {
             pen.worldVertex(
@@ -115,15 +132,15 @@ final class CellPainter {
                 double ahead = pen.lens.forward.get(axis);
                 side = Math.abs(ahead) < 1e-6 ? 0 : ahead < 0 ? 1 : -1;
             }
-            if (side != 0 && !occupied.contains(place.moved(axis, side))) {
+            if (side != 0 && !loads.containsKey(place.moved(axis, side))) {
                 face(
                         pen,
                         place,
                         axis,
                         side,
                         paint,
-                        strength * (0.035 + 0.2 * fullness),
-                        strength * (0.36 + 0.5 * fullness));
+                        strength * (0.05 + 0.22 * fullness),
+                        strength * (0.5 + 0.5 * fullness));
             }
         }
     }
@@ -145,13 +162,18 @@ final class CellPainter {
         Place middle = new Place(
                 2 * cell.x() + (from & 1) + (to & 1),
                 2 * cell.y() + (from >> 1 & 1) + (to >> 1 & 1),
-                2 * cell.z() + (from >> 2) + (to >> 2));
+                2 * cell.z() + (from >> 2) + (to >> 2),
+                cell.size());
         if (drawnEdges.add(middle)) {
             pen.line(from, to, opacity, opacity);
         }
     }
 
     private static Place placeOf(Cells cells, int cell) {
-        return new Place(cells.coordinates[3 * cell], cells.coordinates[3 * cell + 1], cells.coordinates[3 * cell + 2]);
+        return new Place(
+                cells.coordinates[3 * cell],
+                cells.coordinates[3 * cell + 1],
+                cells.coordinates[3 * cell + 2],
+                cells.sizeOf(cell));
     }
 }

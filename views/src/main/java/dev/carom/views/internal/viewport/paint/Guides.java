@@ -81,8 +81,7 @@ final class Guides {
         Record component = marker.component();
         Pose pose = marker.pose();
         if (component instanceof Spawner spawner) {
-            select(marker, use("Spawner", Tone.SPAWNER, 0.5, 1)).outline(new Box(spawner.halfExtents()), pose);
-            arrow(pose.position(), pose.rotation().rotate(spawner.velocity()));
+            spawner(marker, spawner);
         } else if (component instanceof SphericalGravitySource source) {
             select(marker, use("Gravity", Tone.GRAVITY, 0.7, 1));
             gravitySphere(pose.position(), source);
@@ -97,6 +96,16 @@ final class Guides {
             return;
         }
         sketch.opacity(1).width(1.5).onTop(true).marker(pose.position());
+    }
+
+    /** Once the run has started, a spawner that will make no more is only in the way. */
+    private void spawner(Marker marker, Spawner spawner) {
+        boolean isSpent = frame.tick() > 0 && spawner.rate() == 0 && spawner.lifetime() == 0;
+        select(marker, use("Spawner", Tone.SPAWNER, 0.5, 1));
+        if (!isSpent || look.selection().contains(marker.id())) {
+            sketch.outline(new Box(spawner.halfExtents()), marker.pose());
+            arrow(marker.pose().position(), marker.pose().rotation().rotate(spawner.velocity()));
+        }
     }
 
     private Sketch.Builder select(Marker marker, Sketch.Builder builder) {

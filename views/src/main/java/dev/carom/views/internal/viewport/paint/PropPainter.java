@@ -23,7 +23,7 @@ final class PropPainter {
     private final ShapePainter shapes;
     private final Sight sight;
     private final Palette palette;
-    private final Coat ground;
+    private final Map<Tone, Coat> backdrops = new EnumMap<>(Tone.class);
     private final List<Prop> solids = new ArrayList<>();
     private final Map<Tone, Map<Finish, Coat>> coats = new EnumMap<>(Tone.class);
 
@@ -32,9 +32,11 @@ final class PropPainter {
         this.shapes = shapes;
         this.sight = sight;
         palette = sight.look().palette();
-        // The ground recedes toward the background, so that what stands on it stands out.
-        ground = coat(
-                Tone.STATIC, Paint.mix(palette.argb(Tone.STATIC), palette.argb(Tone.BACKGROUND), 0.52), Finish.SOLID);
+        // Floors and outer walls recede toward the background, so that what stands before them stands out.
+        for (Tone tone : List.of(Tone.STATIC, Tone.SURFACE)) {
+            backdrops.put(
+                    tone, coat(tone, Paint.mix(palette.argb(tone), palette.argb(Tone.BACKGROUND), 0.52), Finish.SOLID));
+        }
     }
 
     static Coat highlight(Palette palette) {
@@ -81,8 +83,9 @@ final class PropPainter {
     }
 
     private Coat coat(Prop prop, Finish finish) {
-        if (finish == Finish.SOLID && prop.tone() == Tone.STATIC && sight.isGround(prop)) {
-            return ground;
+        Coat backdrop = finish == Finish.SOLID && sight.isBackdrop(prop) ? backdrops.get(prop.tone()) : null;
+        if (backdrop != null) {
+            return backdrop;
         }
         return coats.computeIfAbsent(prop.tone(), tone -> new EnumMap<>(Finish.class))
                 .computeIfAbsent(finish, key -> coat(prop.tone(), palette.argb(prop.tone()), finish));

@@ -42,7 +42,7 @@ public final class Framing {
         this.sight = sight;
     }
 
-    /** Returns a camera for a scene that was just opened. A flat, upright scene is faced more squarely. */
+    /** Returns a camera for a scene that was just opened. A tall scene, or a flat and upright one, is faced more squarely. */
     public Camera opening() {
         List<Aabb> boxes = action().isEmpty() ? everything() : withSurroundings(action());
         Vec3 half = around(boxes).halfExtents();
@@ -52,6 +52,8 @@ public final class Framing {
             camera = camera.withAngles(Math.toRadians(16), Math.toRadians(10));
         } else if (half.x() < 0.3 * Math.min(half.z(), half.y())) {
             camera = camera.withAngles(Math.toRadians(74), Math.toRadians(10));
+        } else if (half.y() > 1.2 * Math.max(half.x(), half.z())) {
+            camera = camera.withAngles(Math.toRadians(18), Math.toRadians(16));
         }
         return camera.frame(boxes);
     }
@@ -59,7 +61,7 @@ public final class Framing {
     /** Returns boxes around all that is shown, but for runaway bodies and the far reaches of a huge floor. */
     public List<Aabb> everything() {
         Stream<Aabb> ordinary =
-                shownProps().filter(prop -> prop.radius() <= BACKDROP_RADIUS).map(Prop::bounds);
+                shownProps().filter(prop -> prop.radius() <= BACKDROP_RADIUS).flatMap(Prop::outline);
         List<Aabb> boxes = Stream.concat(action().stream(), ordinary).toList();
         if (boxes.isEmpty()) {
             boxes = shownProps().map(Prop::bounds).filter(Aabb::isFinite).toList();
@@ -108,7 +110,7 @@ public final class Framing {
         Stream<Aabb> paths = sight.markers().stream()
                 .filter(marker -> marker.component() instanceof KinematicPath)
                 .map(Framing::boundsOf);
-        List<Aabb> others = Stream.concat(shownProps().map(prop -> partToShow(prop, core, limit)), paths)
+        List<Aabb> others = Stream.concat(shownProps().flatMap(prop -> partToShow(prop, core, limit)), paths)
                 .sorted(Comparator.comparingDouble(other -> longestSide(other.union(core))))
                 .toList();
         for (Aabb other : others) {
@@ -120,14 +122,14 @@ public final class Framing {
         return chosen;
     }
 
-    private static Aabb partToShow(Prop prop, Aabb core, double limit) {
+    private static Stream<Aabb> partToShow(Prop prop, Aabb core, double limit) {
         if (!prop.isEndless() && longestSide(prop.bounds()) <= limit) {
-            return prop.bounds();
+            return prop.outline();
         }
         Vec3 nearest = prop.isEndless()
                 ? prop.pose().toWorld(prop.pose().toLocal(core.center()).with(1, 0))
                 : core.center().max(prop.bounds().min()).min(prop.bounds().max());
-        return new Aabb(nearest, nearest);
+        return Stream.of(new Aabb(nearest, nearest));
     }
 
     /** Returns boxes around the bodies, without the few that have fallen or flown far from the rest. */

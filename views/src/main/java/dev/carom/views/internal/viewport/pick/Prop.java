@@ -1,14 +1,18 @@
 package dev.carom.views.internal.viewport.pick;
 
 import dev.carom.debug.internal.frame.Solid;
+import dev.carom.geometry.Box;
 import dev.carom.geometry.ReverseSphere;
 import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Tone;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A thing with a shape that is no dynamic body, with what drawing and picking ask of it again and again.
@@ -55,6 +59,27 @@ public record Prop(Solid solid, Overlay overlay, Tone tone, Aabb bounds, Vec3 ce
 
     public Pose pose() {
         return solid.pose();
+    }
+
+    /** Returns boxes that together have about the prop's outline from any side. A ball's bounds would be too wide. */
+    Stream<Aabb> outline() {
+        if (!(shape() instanceof Sphere || shape() instanceof ReverseSphere)) {
+            return Stream.of(bounds);
+        }
+        Vec3 half = bounds.halfExtents();
+        return IntStream.range(0, 3)
+                .mapToObj(axis -> Aabb.around(centre, half.times(0.45).with(axis, half.get(axis))));
+    }
+
+    /** Returns the middle one of a flat box's three sizes, and 0 for anything else. */
+    double slabBreadth() {
+        if (!(shape() instanceof Box box)) {
+            return 0;
+        }
+        Vec3 half = box.halfExtents();
+        double least = Math.min(half.x(), Math.min(half.y(), half.z()));
+        double middle = half.x() + half.y() + half.z() - least - Math.max(half.x(), Math.max(half.y(), half.z()));
+        return middle >= 5 * least ? 2 * middle : 0;
     }
 
     public boolean isEndless() {

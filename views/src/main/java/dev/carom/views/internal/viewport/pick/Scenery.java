@@ -24,6 +24,7 @@ public final class Scenery {
     private final List<SceneEntry> artEntries;
     private final List<Prop> props = new ArrayList<>();
     private final double groundLevel;
+    private final double broadestSlab;
 
     private Scenery() {
         statics = List.of();
@@ -31,6 +32,7 @@ public final class Scenery {
         scene = Scene.EMPTY;
         artEntries = List.of();
         groundLevel = 0;
+        broadestSlab = 0;
     }
 
     @SuppressWarnings("ReferenceEquality") // Unchanged parts keep their instances, and comparing them costs too much.
@@ -39,6 +41,9 @@ public final class Scenery {
         statics = frame.statics();
         staticProps = statics == last.statics ? last.staticProps : reuse(statics, last.staticProps);
         groundLevel = statics == last.statics ? last.groundLevel : lowestTop(staticProps);
+        broadestSlab = statics == last.statics
+                ? last.broadestSlab
+                : staticProps.stream().mapToDouble(Prop::slabBreadth).max().orElse(0);
         artEntries = scene == last.scene
                 ? last.artEntries
                 : scene.entries().stream()
@@ -55,6 +60,10 @@ public final class Scenery {
 
     public List<Prop> props() {
         return props;
+    }
+
+    double broadestSlab() {
+        return broadestSlab;
     }
 
     /** Returns the height of the lowest top of any static. What reaches below it is a floor, and no ceiling. */

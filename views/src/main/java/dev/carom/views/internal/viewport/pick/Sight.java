@@ -9,6 +9,7 @@ import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.ConvexHull;
 import dev.carom.geometry.Geometry;
+import dev.carom.geometry.ReverseSphere;
 import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
@@ -30,6 +31,8 @@ public final class Sight {
     private static final double WALL_LENGTH = 0.2;
 
     private static final double WALL_BREADTH = 0.13;
+
+    private static final double BACKDROP_SHARE = 0.4;
 
     private final Frame frame;
     private final Scenery scenery;
@@ -100,14 +103,11 @@ public final class Sight {
                 .toList();
     }
 
-    /** Tells whether a prop is a broad, level slab at the bottom of the scene. */
-    public boolean isGround(Prop prop) {
-        Aabb box = prop.bounds();
-        return box.min().y() <= scenery.groundLevel()
-                && 4 * (box.max().y() - box.min().y())
-                        < Math.min(
-                                box.max().x() - box.min().x(),
-                                box.max().z() - box.min().z());
+    /** Tells whether a prop is a floor or an outer wall: endless, or one of the scene's broadest slabs. */
+    public boolean isBackdrop(Prop prop) {
+        return prop.isEndless()
+                || prop.shape() instanceof ReverseSphere
+                || prop.slabBreadth() > BACKDROP_SHARE * scenery.broadestSlab();
     }
 
     public Finish finishOf(Prop prop) {
