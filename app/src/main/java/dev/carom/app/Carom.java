@@ -1,0 +1,133 @@
+package dev.carom.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The top of the command line: it picks a subcommand, and sees that every way of ending is a clean one. */
+@Command(
+        name = "carom",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Carom.Version.class,
+        sortOptions = false,
+        sortSynopsis = false,
+        subcommands = {
+            OpenCommand.class,
+            RunCommand.class,
+            ShotCommand.class,
+            WhyCommand.class,
+            ReplayCommand.class,
+            DiffCommand.class,
+            ConvertCommand.class,
+            SamplesCommand.class,
+            SchemaCommand.class,
+            HelpCommand.class
+        })
+final class Carom {
+    private static final String[] DESCRIPTION = {
+        "A visual physics debugger and a deterministic physics engine.",
+        "With no command it opens the window on a sample."
+    };
+    private static final String[] FOOTER = {
+        "",
+        "A SCENE is a scene file (.json), a level (.tscn, .gltf, .glb, .obj) or the name",
+        "of a sample. Exit status: 0 done, 1 a finding, 2 bad input."
+    };
+
+    private final Terminal terminal;
+
+    private Carom(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    /** Runs a command line to its end, and returns the exit status. */
+    static int execute(Terminal terminal, String... arguments) {
+        try {
+            requireReadable(arguments);
+            StringWriter help = new StringWriter();
+            CommandLine parser = parser(terminal).setOut(new PrintWriter(help));
+            int status = parser.execute(withCommand(parser, arguments));
+            if (!help.getBuffer().isEmpty()) {
+                terminal.text(help.toString());
+            }
+            return status;
+        } catch (RuntimeException | Error failure) {
+            return Failures.report(failure, terminal);
+        }
+    }
+
+    private static CommandLine parser(Terminal terminal) {
+        CommandLine parser = new CommandLine(new Carom(terminal))
+                // Godot starts the names of unnamed nodes with @.
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
+                .setParameterExceptionHandler((mistake, arguments) -> explain(mistake, terminal))
+                .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, terminal));
+        parser.getCommandSpec().usageMessage().description(DESCRIPTION).footer(FOOTER);
+        return parser;
+    }
+
+    /** No command means {@code open}, and so does a lone file, which is what a desktop passes on a double click. */
+    private static String[] withCommand(CommandLine parser, String[] arguments) {
+        boolean opens = arguments.length == 0
+                || (arguments.length == 1
+                        && !parser.getSubcommands().containsKey(arguments[0])
+                        && new File(arguments[0]).isFile());
+        return opens ? Stream.concat(Stream.of("open"), Stream.of(arguments)).toArray(String[]::new) : arguments;
+    }
+
+    /** Under an ASCII locale Java has lost the other letters before {@code main} starts. ./carom prevents that. */
+    private static void requireReadable(String[] arguments) {
+        String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
+        for (String argument : arguments) {
+            if (Charset.isSupported(encoding)
+                    && !Charset.forName(encoding).newEncoder().canEncode(argument)) {
+                throw new Refusal("Java cannot read \"" + argument + "\" in this locale, whose encoding is " + encoding
+                        + ". Set LC_ALL=C.UTF-8 and try again");
+            }
+        }
+    }
+
+    private static int explain(ParameterException mistake, Terminal terminal) {
+        String hint = "";
+        if (mistake instanceof UnmatchedArgumentException unmatched) {
+            List<String> guesses = unmatched.getSuggestions();
+            hint = guesses.isEmpty() ? "" : ". Did you mean " + guesses.get(0) + "?";
+        }
+        terminal.message(mistake.getMessage() + hint + "\nSee '"
+                + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return Status.REFUSED;
+    }
+
+    /** Reads the version that the build wrote down. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            try (InputStream in = Objects.requireNonNull(Carom.class.getResourceAsStream("version.txt"))) {
+                return new String[] {"Carom " + new String(in.readAllBytes(), UTF_8).strip()};
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.carom.app;
+
+/** Starts the {@code carom} command. It names no JavaFX class, so that 3D can be switched on before JavaFX starts. */
+public final class Main {
+    private Main() {}
+
+    /** Runs the command and ends the process with its status. */
+    public static void main(String[] arguments) {
+        // Without this JavaFX refuses 3D on drivers that it does not know, software ones among them.
+        System.getProperties().putIfAbsent("prism.forceGPU", "true");
+        Terminal terminal = Terminal.system();
+        // Whatever a library prints is no result.
+        System.setOut(System.err);
+        System.exit(Carom.execute(terminal, arguments));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.carom.app;
+
+import dev.carom.debug.internal.recording.RecordedTimeline;
+import dev.carom.debug.internal.recording.Replay;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "replay",
+        description = {
+            "Runs a recording again and checks its hashes.",
+            "It prints what was recorded, as run does. The status is 1 if the run differs or ends before tick N."
+        })
+final class ReplayCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "A recording (.carom-rec).")
+    private Path file = Path.of("");
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            converter = Numbers.ZeroOrMore.class,
+            description = "Stop at this tick instead of the recording's end.")
+    private @Nullable Integer ticks;
+
+    @Mixin
+    private ReportOptions printing = new ReportOptions();
+
+    private final TickTimes times = new TickTimes();
+
+    @Override
+    public Integer call() throws IOException {
+        try (Replay replay = Replay.open(file)) {
+            RecordedTimeline recorded = replay.recorded();
+            if (ticks != null && ticks < recorded.tick()) {
+                throw new Refusal(file + ": the recording starts only at tick " + recorded.tick());
+            }
+            try (Report report = printing.open(
+                            terminal(), () -> new PairOrder(recorded.moment(), recorded.moment()::placeInFile));
+                    ProgressBar progress = progress("replaying")) {
+                play(replay, report, progress);
+            }
+            return judge(replay);
+        }
+    }
+
+    private void play(Replay replay, Report report, ProgressBar progress) throws IOException {
+        RecordedTimeline recorded = replay.recorded();
+        long firstTick = recorded.tick();
+        long lastTick = ticks == null ? recorded.last() : Math.min(ticks, recorded.last());
+        while (true) {
+            long tick = recorded.tick();
+            report.observe(recorded.moment());
+            if (tick == lastTick || printing.isDue(tick)) {
+                Report.Heading heading = new Report.Heading(recorded.hash(tick), times.medianMillis(), notes(replay));
+                report.print(recorded.moment(), heading, tick == lastTick);
+            }
+            long start = System.nanoTime();
+            if (tick == lastTick || !replay.next()) {
+                return;
+            }
+            times.add(System.nanoTime() - start);
+            progress.show((double) (tick - firstTick) / (lastTick - firstTick));
+        }
+    }
+
+    private static Map<String, Object> notes(Replay replay) {
+        Map<String, Object> notes = new LinkedHashMap<>();
+        notes.put("matches", replay.mismatch().isEmpty());
+        replay.mismatch().ifPresent(mismatch -> notes.put("differsAt", mismatch.tick()));
+        notes.put("cutOff", replay.recorded().flaw().isPresent());
+        return notes;
+    }
+
+    private int judge(Replay replay) {
+        long end = replay.recorded().last();
+        replay.recorded().flaw().ifPresent(this::warn);
+        replay.mismatch().ifPresent(mismatch -> terminal().message(mismatch.message()));
+        boolean endsEarly = ticks != null && ticks > end;
+        if (endsEarly) {
+            terminal().message(file + " ends at tick " + end + ", before tick " + ticks);
+        }
+        return endsEarly || replay.mismatch().isPresent() ? Status.FINDING : Status.DONE;
+    }
+}

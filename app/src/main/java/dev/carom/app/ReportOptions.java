@@ -1,0 +1,26 @@
+package dev.carom.app;
+
+import java.io.IOException;
+import java.util.function.Supplier;
+import picocli.CommandLine.Option;
+
+/** How {@code run} and {@code replay} print. */
+final class ReportOptions {
+    @Option(
+            names = "--every",
+            paramLabel = "K",
+            converter = Numbers.OneOrMore.class,
+            description = "Also print ticks 0, K, 2K and so on.")
+    private int every;
+
+    @Option(names = "--json", description = "Print every body, contact and event, as one line of JSON a tick.")
+    private boolean json;
+
+    Report open(Terminal terminal, Supplier<PairOrder> order) throws IOException {
+        return json ? new JsonReport(terminal, order.get()) : new TextReport(terminal);
+    }
+
+    boolean isDue(long tick) {
+        return every > 0 && tick % every == 0;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.carom.app;
+
+import dev.carom.debug.internal.inquiry.Condition;
+import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.debug.internal.inquiry.Watcher;
+import dev.carom.debug.internal.moment.Happenings;
+import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.recording.Recorder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = "Simulates a scene without a window.",
+        footerHeading = "%nConditions for --until:%n",
+        footer = Condition.SYNTAX)
+final class RunCommand extends Subcommand {
+    /** Ten minutes at the usual rate: a condition that is never met must not run for ever. */
+    private static final int TICKS_TO_WAIT = 36_000;
+
+    @Parameters(paramLabel = "SCENE", description = SCENE_HELP)
+    private String scene = "";
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            converter = Numbers.ZeroOrMore.class,
+            description = "How many ticks to run. 0 only detects contacts. With --until it is the limit, "
+                    + TICKS_TO_WAIT + " unless given.")
+    private @Nullable Integer ticks;
+
+    @Mixin
+    private ReportOptions printing = new ReportOptions();
+
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            converter = Numbers.Threads.class,
+            description = "How many threads work on a tick. The result is the same for any number.")
+    private int threads;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Write a recording (.carom-rec) as the run goes.")
+    private @Nullable Path recording;
+
+    @Option(
+            names = "--until",
+            paramLabel = "CONDITION",
+            description = "Stop at the first tick that meets this. With several, any one stops the run.")
+    private List<String> until = new ArrayList<>();
+
+    private final TickTimes times = new TickTimes();
+    private final NameCache names = new NameCache();
+
+    @Override
+    public Integer call() throws IOException {
+        if (ticks == null && until.isEmpty()) {
+            throw new Refusal("say how long to run, such as --ticks 600, or when to stop with --until");
+        }
+        List<Condition> conditions =
+                Refusal.ofBadArgument(() -> until.stream().map(Condition::parse).toList());
+        try (SceneRun run = new SceneRun(openScene(scene), threads)) {
+            // Before the recording is made, so that a mistyped layer does not cost the old one.
+            Refusal.ofBadArgument(() -> new Watcher(conditions).look(run.moment()));
+            warnOfUnknownNames(conditions, run.moment());
+            try (Report report = printing.open(terminal(), () -> new PairOrder(run.moment(), run::placeInFile));
+                    Recorder recorder = createRecorder();
+                    ProgressBar progress = progress("running")) {
+                simulate(run, new Watcher(conditions), report, recorder, progress);
+            }
+        }
+        return Status.DONE;
+    }
+
+    private @Nullable Recorder createRecorder() throws IOException {
+        if (recording == null) {
+            return null;
+        }
+        requireOtherFile(scene, recording);
+        return Recorder.create(recording);
+    }
+
+    private void simulate(
+            SceneRun run, Watcher watcher, Report report, @Nullable Recorder recorder, ProgressBar progress)
+            throws IOException {
+        long lastTick = ticks == null ? TICKS_TO_WAIT : ticks;
+        while (true) {
+            Moment moment = run.moment();
+            if (recorder != null) {
+                recorder.write(run.moment(), run.loaded(), List.of());
+            }
+            report.observe(moment);
+            warnOfBrokenBodies(moment);
+            Optional<Finding> stop = watcher.look(moment);
+            boolean isLast = stop.isPresent() || moment.tick() >= lastTick;
+            if (isLast || printing.isDue(moment.tick())) {
+                Map<String, Object> notes =
+                        stop.isPresent() ? Map.of("stoppedBy", stop.get().text()) : Map.of();
+                report.print(moment, new Report.Heading(run.simulation().hash(), times.medianMillis(), notes), isLast);
+            }
+            if (isLast) {
+                tellWhyItStopped(stop, moment.tick());
+                return;
+            }
+            times.add(run.step());
+            progress.show((double) moment.tick() / lastTick);
+        }
+    }
+
+    private void tellWhyItStopped(Optional<Finding> stop, long tick) {
+        if (stop.isPresent()) {
+            terminal().message("stopped at tick " + tick + ": " + stop.get().text());
+        } else if (!until.isEmpty()) {
+            terminal().message("no condition was met in " + Numbers.count(tick, "tick", "ticks"));
+        }
+    }
+
+    /** Only a warning, because a spawner may yet make a body of that name. */
+    private void warnOfUnknownNames(List<Condition> conditions, Moment moment) {
+        conditions.stream()
+                .flatMap(condition -> condition.selectors().stream())
+                .filter(selector -> selector.literal() || !selector.text().matches("(?is)layer:.*|.*\\*.*"))
+                .filter(selector -> names.names(moment).find(selector.text()).isEmpty())
+                .forEach(selector -> warn(NameSearch.notFound(selector.text(), names.names(moment))));
+    }
+
+    private void warnOfBrokenBodies(Moment moment) {
+        Happenings events = moment.happenings();
+        for (int event = 0; event < events.count; event++) {
+            if (events.kinds[event] == Happenings.NOT_FINITE) {
+                warn("\"" + names.roll(moment).of(events.first[event]) + "\" turned NaN at tick " + moment.tick()
+                        + " and was disabled");
+            }
+        }
+    }
+}

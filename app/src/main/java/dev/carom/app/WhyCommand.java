@@ -1,0 +1,94 @@
+package dev.carom.app;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.inquiry.Explanation;
+import dev.carom.debug.internal.inquiry.Why;
+import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.gameplay.Death;
+import dev.carom.physics.ColliderId;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "why", description = "Says why two things do or do not collide.")
+final class WhyCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "SCENE", description = SCENE_HELP)
+    private String scene = "";
+
+    @Parameters(index = "1", paramLabel = "A", description = "The name of a body or a collider.")
+    private String first = "";
+
+    @Parameters(index = "2", paramLabel = "B", description = "The name of another.")
+    private String second = "";
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            converter = Numbers.ZeroOrMore.class,
+            description = "Ask at this tick instead of tick 0.")
+    private int ticks;
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    private final Map<String, ColliderId> dead = new HashMap<>();
+
+    @Override
+    public Integer call() {
+        if (first.equals(second)) {
+            throw new Refusal("both names are \"" + first + "\"; name two different things");
+        }
+        try (SceneRun run = new SceneRun(openScene(scene), 0)) {
+            advance(run);
+            Names names = new NameCache().names(run.moment());
+            Explanation explanation =
+                    Why.explain(run.simulation(), run.moment(), find(first, names), find(second, names));
+            if (json) {
+                terminal().json(out -> write(explanation, out));
+            } else {
+                terminal().line(explanation.verdict() + ": " + explanation.text());
+                explanation.fix().ifPresent(fix -> terminal().line("To mend it: " + fix.label()));
+            }
+        }
+        return Status.DONE;
+    }
+
+    private void advance(SceneRun run) {
+        try (ProgressBar progress = progress("running")) {
+            for (int tick = 0; tick < ticks; tick++) {
+                run.step();
+                for (Death death : run.simulation().deaths()) {
+                    if (death.name().equals(first) || death.name().equals(second)) {
+                        dead.put(death.name(), ColliderId.of(death.entity()));
+                    }
+                }
+                progress.show((double) tick / ticks);
+            }
+        }
+    }
+
+    private ColliderId find(String name, Names names) {
+        return names.find(name)
+                .or(() -> Optional.ofNullable(dead.get(name)))
+                .orElseThrow(() -> new Refusal(scene + ": " + NameSearch.notFound(name, names)));
+    }
+
+    private void write(Explanation explanation, JsonGenerator out) throws IOException {
+        out.writeStringField("verdict", explanation.verdict());
+        out.writeStringField("explanation", explanation.text());
+        if (Double.isFinite(explanation.gap())) {
+            out.writeNumberField("gap", explanation.gap());
+        } else {
+            out.writeNullField("gap");
+        }
+        out.writeNumberField("tick", ticks);
+        if (explanation.fix().isPresent()) {
+            out.writeStringField("fix", explanation.fix().get().label());
+        }
+    }
+}
