@@ -129,6 +129,23 @@ class GodotTreeTest extends LevelFixture {
     }
 
     @Test
+    void scriptVariablesAndUserInterfaceNodesAreNotMistakenForPhysics() {
+        Imported level = godot4(
+                "[sub_resource type=\"SphereShape3D\" id=\"ball\"]",
+                ROOT,
+                body("Ball", "RigidBody3D", "ball", "mode = 1"),
+                body("Player", "CharacterBody3D", "ball", "friction = 30.0"),
+                node("Bar", "ProgressBar", ".", "scale = Vector2(2, 2)"),
+                node("Sign", "Label3D", ".", "position = Vector3(0, 3, 0)"),
+                node("Post", "StaticBody3D", "Sign"),
+                node("CollisionShape3D", "CollisionShape3D", "Sign/Post", "shape = SubResource(\"ball\")"));
+        assertThat(level.notes()).isEmpty();
+        assertThat(entry(level, "Ball").bodyType()).contains(BodyType.DYNAMIC);
+        assertThat(entry(level, "Player").get(PhysicsBody.class).friction()).isEqualTo(1);
+        assertNear(entry(level, "Sign/Post").pose().position(), 0, 3, 0);
+    }
+
+    @Test
     void bodiesKeepTheirKindMaterialAndMotion() {
         write(
                 "rubber.tres",

@@ -6,14 +6,33 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers triangles into a mesh. Equal points become one vertex, so that the seams between faces are closed. */
 public final class MeshBuilder {
     private final String name;
-    private final Map<Vec3, Integer> numbers = new HashMap<>();
+    private final Map<Corner, Integer> numbers = new HashMap<>();
     private final List<Vec3> vertices = new ArrayList<>();
     private final List<Triangle> triangles = new ArrayList<>();
     private long offered;
+
+    /** A point with a well-mixed hash. The plain hashes of points on a grid, as in terrain, collide by the hundred. */
+    private record Corner(Vec3 point) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Corner corner && point.equals(corner.point);
+        }
+
+        @Override
+        public int hashCode() {
+            long mixed = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                long bits = Double.doubleToLongBits(point.get(axis));
+                mixed = (mixed ^ bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
+            }
+            return (int) (mixed >>> 32);
+        }
+    }
 
     /** Takes the name by which a mesh that is too large is refused. */
     public MeshBuilder(String name) {
@@ -63,9 +82,9 @@ public final class MeshBuilder {
     }
 
     private int number(Vec3 point) {
-        return numbers.computeIfAbsent(Decimals.tidy(point), vertex -> {
+        return numbers.computeIfAbsent(new Corner(Decimals.tidy(point)), corner -> {
             Limit.VERTICES.check(vertices.size() + 1L, name);
-            vertices.add(vertex);
+            vertices.add(corner.point);
             return vertices.size() - 1;
         });
     }

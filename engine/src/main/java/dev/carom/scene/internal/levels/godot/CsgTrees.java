@@ -117,7 +117,7 @@ final class CsgTrees {
         return switch (type.name()) {
             case "CSGBox" ->
                 Form.box(
-                        type.legacy() || node.has("width") || node.has("height") || node.has("depth")
+                        type.legacy() || (node.has("width") && !node.has("size"))
                                 ? new Vec3(node.number("width", 2), node.number("height", 2), node.number("depth", 2))
                                 : node.vector("size", Vec3.all(1)));
             case "CSGTorus" ->

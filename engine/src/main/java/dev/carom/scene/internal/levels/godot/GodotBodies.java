@@ -42,20 +42,26 @@ final class GodotBodies {
                     case "StaticBody" -> BodyKind.WORLD;
                     case "AnimatableBody", "CharacterBody" -> BodyKind.KINEMATIC;
                     case "Area" -> BodyKind.TRIGGER;
-                    case "RigidBody", "VehicleBody" -> rigidKind(node.properties);
+                    case "RigidBody", "VehicleBody" -> rigidKind(node);
                     default -> null;
                 });
     }
 
-    private static BodyKind rigidKind(Properties body) {
+    private static BodyKind rigidKind(GodotNode node) {
+        Properties body = node.properties;
         if (body.flag("freeze", false)) {
             return body.integer("freeze_mode", 0) == 0 ? BodyKind.WORLD : BodyKind.KINEMATIC;
         }
-        return switch (body.integer("mode", 0)) {
+        return switch (oldMode(node)) {
             case OLD_STATIC_MODE -> BodyKind.WORLD;
             case OLD_KINEMATIC_MODE -> BodyKind.KINEMATIC;
             default -> BodyKind.DYNAMIC;
         };
+    }
+
+    /** In Godot 4, a property of this name belongs to the body's script. */
+    private static int oldMode(GodotNode node) {
+        return node.type.legacy() ? node.properties.integer("mode", 0) : 0;
     }
 
     static Motion motion(Visit visit, Report report) {
@@ -65,7 +71,7 @@ final class GodotBodies {
                 .count();
         boolean locked = locks == AXES.size()
                 || body.flag("lock_rotation", false)
-                || body.integer("mode", 0) == OLD_CHARACTER_MODE;
+                || oldMode(visit.node()) == OLD_CHARACTER_MODE;
         if (locks > 0 && !locked) {
             report.approximated(
                     visit.path(), "It is locked against turning about some axes only. Here it turns about all.");

@@ -90,7 +90,7 @@ public final class GodotImporter {
         } catch (Unusable unusable) {
             report.skipped(visit.path(), unusable.reason());
         }
-        Body nextCarrier = body != null && body.kind().moves() ? body : node.type.is3d() ? carrier : null;
+        Body nextCarrier = body != null && body.kind().moves() ? body : node.is3d() ? carrier : null;
         for (GodotNode child : node.children.values()) {
             report.attempt(visit.pathOf(child.name), () -> walk(visit.child(child), nextCarrier, disabled));
         }
@@ -132,6 +132,10 @@ public final class GodotImporter {
             csgTrees.add(visit);
         } else if (visit.node().isShape() && parent == null) {
             throw new Unusable("The shape belongs to no body.");
+        } else if (type.is("AnimationPlayer")
+                && parent != null
+                && parent.node().type.is("AnimatableBody")) {
+            throw new Unusable("Animations are not read. A KinematicPath can move its body.");
         } else if (UNSUPPORTED.matcher(type.name()).matches()) {
             throw new Unusable("Carom has nothing like a " + type.name() + ".");
         } else if (PHYSICS_2D.matcher(type.name()).matches()) {
@@ -148,7 +152,7 @@ public final class GodotImporter {
         PhysicsLayer layers = GodotShapes.layers(visit.properties());
         Material material = kind == BodyKind.TRIGGER
                 ? Material.DEFAULT
-                : shapes.material(visit.properties(), "physics_material_override", visit.path(), report);
+                : shapes.material(visit, "physics_material_override", report);
         GodotBodies.reportIgnored(visit, report);
         String name = exportedName(visit).orElse(visit.path());
         Body body = level.addBody(name, kind, motion, carrier);

@@ -58,7 +58,21 @@ final class GodotNode {
                 .orElse(Value.NULL);
     }
 
+    /** A class that is not known, or lies in a missing scene, shows by a flat transform that it is 2D. */
+    boolean is3d() {
+        return type.is3d()
+                && !(properties.values().get("rotation") instanceof Value.Numeric)
+                && !isFlat("position")
+                && !isFlat("scale");
+    }
+
+    private boolean isFlat(String key) {
+        return properties.values().get(key) instanceof Value.Numbers vector && vector.values.length == 2;
+    }
+
     boolean isShape() {
-        return type.is("CollisionShape") || type.is("CollisionPolygon") || (type.is("") && properties.has("shape"));
+        return type.is("CollisionShape")
+                || type.is("CollisionPolygon")
+                || (type.is("") && properties.values().get("shape") instanceof Value.Reference);
     }
 }

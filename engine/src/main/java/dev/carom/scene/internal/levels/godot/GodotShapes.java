@@ -136,15 +136,19 @@ final class GodotShapes {
     }
 
     /** Returns a body's material. One that cannot be read is reported, and the default stands in. */
-    Material material(Properties body, String key, String path, Report report) {
+    Material material(Visit visit, String key, Report report) {
+        Properties body = visit.properties();
+        String path = visit.path();
         try {
             Optional<Value> value = body.find(key);
             if (value.isPresent() && value.get() instanceof Value.Coated coated) {
                 return coated.material();
             }
-            // Before Godot 3.1, friction and bounce were properties of the body itself.
+            // Before Godot 3.1, friction and bounce were the body's own properties. Anywhere else they are a script's.
+            GodotType type = visit.node().type;
+            boolean inline = type.legacy() && (type.is("StaticBody") || type.is("RigidBody"));
             Properties material =
-                    value.map(found -> project.resource(found).properties()).orElse(body);
+                    value.map(found -> project.resource(found).properties()).orElse(inline ? body : Properties.NONE);
             if (material.flag("rough", false) || material.flag("absorbent", false)) {
                 report.approximated(
                         path, "Its material is rough or absorbent. Carom mixes every pair of materials the same way.");

@@ -14,13 +14,22 @@ record GodotType(String name, boolean legacy) {
     static final GodotType UNKNOWN = new GodotType("", false);
 
     private static final Map<String, String> RENAMED = Map.of(
-            "Node3D", "Spatial",
-            "KinematicBody", "CharacterBody",
-            "PlaneShape", "WorldBoundaryShape",
-            "WorldMarginShape", "WorldBoundaryShape",
-            "RayShape", "SeparationRayShape",
-            "CubeMesh", "BoxMesh",
-            "RigidDynamicBody", "RigidBody");
+            "Node3D",
+            "Spatial",
+            "Label3D",
+            "SpatialLabel",
+            "KinematicBody",
+            "CharacterBody",
+            "PlaneShape",
+            "WorldBoundaryShape",
+            "WorldMarginShape",
+            "WorldBoundaryShape",
+            "RayShape",
+            "SeparationRayShape",
+            "CubeMesh",
+            "BoxMesh",
+            "RigidDynamicBody",
+            "RigidBody");
 
     /** Anything else counts as 3D, so that a class from a plug-in passes its transform on. */
     private static final Pattern NOT_3D = Pattern.compile("Node|WorldEnvironment|Timer|Tween|Animation(Player|Tree)"

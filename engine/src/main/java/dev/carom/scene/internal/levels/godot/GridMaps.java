@@ -65,7 +65,7 @@ final class GridMaps {
         level.expectColliders(colliders, visit.path());
         Body body = level.addBody(visit.path(), BodyKind.WORLD, Motion.DEFAULT, null);
         PhysicsLayer layers = GodotShapes.layers(map);
-        Material material = shapes.material(map, "physics_material", visit.path(), level.report());
+        Material material = shapes.material(visit, "physics_material", level.report());
         // A cell is three 32-bit words. The first two hold x, y and z as 16 bits each; the third, the item and its
         // turn.
         for (int cell = 0; cell < cells.length; cell += 3) {

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 record Visit(GodotNode node, @Nullable Visit parent, String path, Affine world, int depth) {
     static Visit root(GodotNode node) {
-        return new Visit(node, null, node.name, node.type.is3d() ? Transforms.of(node.properties) : Affine.IDENTITY, 0);
+        return new Visit(node, null, node.name, node.is3d() ? Transforms.of(node.properties) : Affine.IDENTITY, 0);
     }
 
     /** As in Godot, a node that is not 3D has no transform and passes none on. */
     Visit child(GodotNode child) {
-        Affine own = child.type.is3d() ? Transforms.of(child.properties) : Affine.IDENTITY;
-        boolean inherits = child.type.is3d() && !child.properties.flag("top_level", false);
+        Affine own = child.is3d() ? Transforms.of(child.properties) : Affine.IDENTITY;
+        boolean inherits = child.is3d() && !child.properties.flag("top_level", false);
         return new Visit(child, this, pathOf(child.name), inherits ? world.times(own) : own, depth + 1);
     }
 
