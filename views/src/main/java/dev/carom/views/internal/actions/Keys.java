@@ -26,7 +26,6 @@ public final class Keys {
     private final Scene scene;
     private final Actions actions;
     private final BooleanSupplier blocked;
-    private boolean isFlying;
 
     private Keys(Scene scene, Actions actions, BooleanSupplier blocked) {
         this.scene = scene;
@@ -37,7 +36,7 @@ public final class Keys {
     /** Listens to a scene's keys, except while {@code blocked} holds. */
     public static void install(Scene scene, Actions actions, BooleanSupplier blocked) {
         Keys keys = new Keys(scene, actions, blocked);
-        scene.addEventFilter(MouseEvent.ANY, event -> keys.isFlying = event.isSecondaryButtonDown());
+
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, keys::leaveField);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, keys::dispatch);
         // Menu items show their keys, but JavaFX must not fire one that was left to a field.
@@ -56,7 +55,7 @@ public final class Keys {
 
     private void dispatch(KeyEvent event) {
         Node focused = scene.getFocusOwner();
-        if (isFlying || blocked.getAsBoolean() || keeps(focused, event)) {
+        if (blocked.getAsBoolean() || keeps(focused, event)) {
             return;
         }
         matching(event).stream().filter(Action::isEnabled).findFirst().ifPresent(action -> {

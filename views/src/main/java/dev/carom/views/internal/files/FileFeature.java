@@ -30,6 +30,7 @@ public final class FileFeature {
     private final OpenFile openFile = new OpenFile();
     private final Saver saver;
     private final Opener opener;
+    private final Exchange exchange;
     private final Autosave autosave;
     private final DiskWatch watch;
     private final RecentFiles recent;
@@ -38,6 +39,7 @@ public final class FileFeature {
         this.session = session;
         saver = new Saver(session, openFile);
         opener = new Opener(session, openFile, saver);
+        exchange = new Exchange(session, openFile, opener);
         autosave = new Autosave(session, openFile, opener, saver);
         watch = new DiskWatch(session, openFile, opener);
         recent = new RecentFiles(session.settings());
@@ -74,7 +76,7 @@ public final class FileFeature {
 
     /** Opens a file that was chosen, or dropped on the window. */
     public void open(Path file) {
-        opener.open(file);
+        exchange.open(file);
     }
 
     /** Adds the actions of the File menu. */
@@ -103,6 +105,7 @@ public final class FileFeature {
                 .shiftShortcut(KeyCode.S)
                 .enabledWhen(hasDocument)
                 .in(Place.FILE_SAVE));
+        exchange.addActions(actions);
         actions.add(Action.of("Import Report", opener::showReport)
                 .enabledWhen(opener.reportProperty().map(lines -> !lines.isEmpty()))
                 .in(Place.FILE_EXCHANGE));

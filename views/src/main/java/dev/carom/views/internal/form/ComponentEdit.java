@@ -5,7 +5,7 @@ import dev.carom.ecs.FieldDescription;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.SceneRules;
-import dev.carom.views.internal.session.Document;
+import dev.carom.views.internal.session.EditCheck;
 import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Gesture;
 import dev.carom.views.internal.session.Session;
@@ -74,7 +74,7 @@ final class ComponentEdit implements Change {
             }
         }
         scene = scene.putAll(changed);
-        Optional<String> problem = Document.problemWith(gesture.start(), scene).map(this::withoutOwnName);
+        Optional<String> problem = EditCheck.problemWith(gesture.start(), scene).map(this::withoutOwnName);
         if (problem.isEmpty()) {
             gesture.preview(scene);
             if (session.playback().mode().isRun() && !ComponentModel.refers(field)) {

@@ -14,6 +14,7 @@ import dev.carom.scene.SceneTypes;
 import dev.carom.views.internal.session.Feed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,8 +73,24 @@ public final class ComponentModel {
         boolean isWaiting = session.feed().frame().status().lastCommand() < awaitedCommand;
         if (isLive() ? !isWaiting : !scene.equals(rowsFrom)) {
             rowsFrom = isLive() ? null : scene;
-            rows = holders.stream().flatMap(holder -> read(holder).stream()).toList();
+            rows = isLive()
+                    ? holders.stream().flatMap(holder -> read(holder).stream()).toList()
+                    : authoredRows(scene);
         }
+    }
+
+    /** A form only asks what holders have in common, so in a large selection a run of equals needs just one row. */
+    private List<List<Object>> authoredRows(Scene scene) {
+        List<List<Object>> found = new ArrayList<>();
+        Optional<Record> previous = Optional.empty();
+        for (Holder holder : holders) {
+            Optional<Record> component = holder.authored(scene, type.orElseThrow());
+            if (component.isPresent() && !component.equals(previous)) {
+                found.add(Described.of(component.get()).values());
+                previous = component;
+            }
+        }
+        return found;
     }
 
     /** Returns a holder's plain values as they are now. */

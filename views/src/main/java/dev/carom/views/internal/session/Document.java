@@ -1,12 +1,9 @@
 package dev.carom.views.internal.session;
 
 import dev.carom.scene.Scene;
-import dev.carom.scene.SceneDiff;
-import dev.carom.scene.internal.SceneRules;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -66,21 +63,12 @@ public final class Document {
     public Optional<String> tryEdit(String label, UnaryOperator<Scene> change) {
         Scene before = active().current();
         Scene after = change.apply(before);
-        Optional<String> problem = problemWith(before, after);
+        Optional<String> problem = EditCheck.problemWith(before, after);
         if (problem.isEmpty()) {
             active().push(label, after);
         }
         settle();
         return problem;
-    }
-
-    /** Says why no file could hold what an edit changed. */
-    public static Optional<String> problemWith(Scene before, Scene after) {
-        SceneDiff changes = after.changesSince(before);
-        return Stream.concat(changes.added().stream(), changes.changed().stream())
-                .flatMap(entry -> after.problemWith(entry).stream())
-                .findFirst()
-                .or(() -> SceneRules.valueProblem(after.singletons()).map(Object::toString));
     }
 
     public Gesture begin(String label) {

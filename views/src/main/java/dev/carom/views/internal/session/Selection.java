@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
@@ -19,9 +21,12 @@ public final class Selection {
     private final ReadOnlyObjectWrapper<Selected> selected = new ReadOnlyObjectWrapper<>(Selected.NOTHING);
     private final ReadOnlyObjectWrapper<List<ColliderId>> colliders = new ReadOnlyObjectWrapper<>(List.of());
 
+    private final ObjectBinding<List<SceneEntry>> entries;
+
     public Selection(Document document, Feed feed) {
         this.document = document;
         this.feed = feed;
+        entries = Bindings.createObjectBinding(this::findEntries, selected, document.sceneProperty());
         document.sceneProperty().addListener((source, old, scene) -> dropMissing(scene));
         feed.frameProperty().addListener((source, old, frame) -> {
             if (frame.entries() != old.entries()) {
@@ -40,9 +45,7 @@ public final class Selection {
 
     /** Returns the selected entries as they are now. */
     public List<SceneEntry> entries() {
-        return get().entries().stream()
-                .flatMap(id -> document.scene().find(id).stream())
-                .toList();
+        return entries.get();
     }
 
     /** Returns all that is selected, as the latest frame names it. */
@@ -124,6 +127,13 @@ public final class Selection {
                     .ifPresentOrElse(entries::add, () -> bodies.add(id));
         }
         return new Selected(entries, bodies, contact);
+    }
+
+    private List<SceneEntry> findEntries() {
+        return get().entries().stream()
+                .map(document.scene()::find)
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private void dropMissing(Scene scene) {

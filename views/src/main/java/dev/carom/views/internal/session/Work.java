@@ -78,8 +78,7 @@ public final class Work implements AutoCloseable {
 
     /** Starts a job that writes. Such jobs run in order, cannot be cancelled, and finish before the window closes. */
     public <T> void write(String title, Task<T> task, Consumer<T> done, Consumer<Throwable> failed) {
-        Job job = new Job(title, false, () -> {});
-        jobs.add(job);
+        Job job = track(title);
         writer.execute(() -> perform(job, task, done, failed));
     }
 
@@ -92,6 +91,13 @@ public final class Work implements AutoCloseable {
     /** Shows work that runs elsewhere, until {@link #finish} is called. */
     public Job track(String title, Runnable onCancel) {
         Job job = new Job(title, true, onCancel);
+        jobs.add(job);
+        return job;
+    }
+
+    /** Shows work that cannot be cancelled, until {@link #finish} is called. */
+    public Job track(String title) {
+        Job job = new Job(title, false, () -> {});
         jobs.add(job);
         return job;
     }

@@ -1,47 +1,111 @@
 package dev.carom.views.internal.shell;
 
+import dev.carom.debug.internal.Targets;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.gameplay.Spawner;
 import dev.carom.scene.Sample;
 import dev.carom.scene.Samples;
+import dev.carom.scene.Scene;
+import dev.carom.views.internal.form.Section;
+import dev.carom.views.internal.session.Work;
+import dev.carom.views.internal.viewport.Shot;
+import dev.carom.views.internal.viewport.look.Overlay;
+import dev.carom.views.internal.viewport.look.Palette;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The samples, as cards that each say what to look at. */
+/** The samples, as cards that each say what to look at. Their pictures are taken one by one while the cards show. */
 final class Gallery {
-    static final double WIDTH = 960;
+    static final double WIDTH = 1000;
 
-    private static final int COLUMNS = 3;
+    private static final int COLUMNS = 4;
+    private static final int PICTURE_WIDTH = 212;
+    private static final int PICTURE_HEIGHT = 112;
+    /** A picture is taken this many times too large, so that its lines and markers shrink with it. */
+    private static final int OVERSIZE = 3;
 
-    private Gallery() {}
+    private static final int MOST_TICKS = 150;
+    /** A crowd is simulated for fewer ticks, so that no picture takes long. */
+    private static final int MOST_BODY_TICKS = 200_000;
 
-    static Node of(Consumer<String> open) {
+    private record Subject(String sample, Palette palette) {}
+
+    private final Work work;
+    private final Map<Subject, Image> pictures = new HashMap<>();
+
+    Gallery(Work work) {
+        this.work = work;
+    }
+
+    Node page(Palette palette, Consumer<String> open) {
         GridPane cards = new GridPane();
         cards.getStyleClass().add("gallery");
-        for (int column = 0; column < COLUMNS; column++) {
-            ColumnConstraints share = new ColumnConstraints();
-            share.setPercentWidth(100.0 / COLUMNS);
-            cards.getColumnConstraints().add(share);
-        }
+        Deque<Map.Entry<Subject, ImageView>> waiting = new ArrayDeque<>();
         List<Sample> samples = Samples.all();
         for (int index = 0; index < samples.size(); index++) {
-            cards.add(card(samples.get(index), open), index % COLUMNS, index / COLUMNS);
+            ImageView picture = new ImageView();
+            waiting.add(Map.entry(new Subject(samples.get(index).name(), palette), picture));
+            cards.add(card(samples.get(index), picture, open), index % COLUMNS, index / COLUMNS);
         }
+        fill(waiting, () -> cards.getScene() != null);
         return HelpPages.scrolling(cards);
     }
 
-    private static Node card(Sample sample, Consumer<String> open) {
+    private void fill(Deque<Map.Entry<Subject, ImageView>> waiting, BooleanSupplier isShowing) {
+        while (!waiting.isEmpty() && pictures.containsKey(waiting.getFirst().getKey())) {
+            Map.Entry<Subject, ImageView> ready = waiting.pop();
+            ready.getValue().setImage(pictures.get(ready.getKey()));
+        }
+        if (!waiting.isEmpty()) {
+            Subject next = waiting.getFirst().getKey();
+            work.startQuietly(() -> picture(next), image -> {
+                pictures.put(next, image);
+                if (isShowing.getAsBoolean()) {
+                    fill(waiting, isShowing);
+                }
+            });
+        }
+    }
+
+    private static Image picture(Subject subject) throws IOException {
+        Scene scene = Samples.open(subject.sample());
+        int bodies = scene.entries().stream()
+                .mapToInt(entry -> entry.find(Spawner.class).map(Spawner::count).orElse(1))
+                .sum();
+        Shot.Settings settings = Shot.Settings.DEFAULT
+                .withSize(OVERSIZE * PICTURE_WIDTH, OVERSIZE * PICTURE_HEIGHT)
+                .withPalette(subject.palette())
+                .showing(List.of(Overlay.BODIES, Overlay.COLLIDERS, Overlay.TRIGGERS, Overlay.SURFACES));
+        Frame frame = Targets.frameAt(
+                scene, Math.min(MOST_TICKS, MOST_BODY_TICKS / Math.max(1, bodies)), settings.interest());
+        return new Image(
+                new ByteArrayInputStream(Shot.png(frame, scene, settings)), PICTURE_WIDTH, PICTURE_HEIGHT, true, true);
+    }
+
+    private static Node card(Sample sample, ImageView picture, Consumer<String> open) {
+        StackPane frame = new StackPane(picture);
+        frame.setMinSize(PICTURE_WIDTH, PICTURE_HEIGHT);
+        frame.getStyleClass().add("picture");
         Label title = new Label(sample.title());
         title.getStyleClass().add("card-title");
-        Label description = new Label(sample.description());
-        description.setWrapText(true);
-        description.setMinHeight(Region.USE_PREF_SIZE);
-        VBox card = new VBox(title, description);
+        Label description = Section.note(sample.description());
+        description.setPrefWidth(PICTURE_WIDTH);
+        VBox card = new VBox(frame, title, description);
         card.setId("sample-" + sample.name());
         card.getStyleClass().add("sample");
         card.setFocusTraversable(true);

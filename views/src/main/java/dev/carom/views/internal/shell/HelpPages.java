@@ -78,7 +78,7 @@ final class HelpPages {
         ScrollPane scroll = new ScrollPane(page);
         scroll.setFitToWidth(true);
         scroll.setMaxHeight(520);
-        scroll.setPrefViewportHeight(520);
+
         return scroll;
     }
 

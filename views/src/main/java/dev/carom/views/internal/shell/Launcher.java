@@ -25,8 +25,19 @@ public final class Launcher {
         FxStartup.now(() -> {
                     window.files().opener().play(content);
                     window.show();
+                    Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> reportBug(window, failure));
                     return window.closed();
                 })
                 .join();
+    }
+
+    /** The window goes on after a fault of its own, so that the user can still save. */
+    private static void reportBug(MainWindow window, Throwable failure) {
+        System.getLogger("dev.carom").log(System.Logger.Level.ERROR, "A fault in the window", failure);
+        window.workbench()
+                .session()
+                .notices()
+                .error("Something went wrong in Carom itself: " + failure
+                        + ". Save your work; the details are in the terminal.");
     }
 }

@@ -41,6 +41,7 @@ public final class MainWindow {
     private final FileFeature files;
     private final StatusLine status;
     private final ViewLink viewLink;
+    private final Gallery gallery;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private long filesCheckedAt;
 
@@ -54,6 +55,7 @@ public final class MainWindow {
         files = new FileFeature(session);
         status = new StatusLine(session);
         viewLink = new ViewLink(session, workbench.viewport());
+        gallery = new Gallery(session.work());
         stage.setScene(new Scene(layout.root()));
     }
 
@@ -148,6 +150,7 @@ public final class MainWindow {
                 .in(Place.FILE_CLOSE));
         EditActions.install(session, actions);
         TransportBar.install(session, actions, layout);
+        RunReports.install(session);
         ViewActions.install(workbench, layout);
         HelpPages.install(actions, sheets);
         installPanels();
@@ -170,7 +173,10 @@ public final class MainWindow {
                 .options()
                 .palette()
                 .subscribe(palette -> Themes.apply(scene, palette, layout.stylesheets()));
-        Keys.install(scene, workbench.actions(), sheets::isShowing);
+        Keys.install(
+                scene,
+                workbench.actions(),
+                () -> sheets.isShowing() || workbench.viewport().isFlying());
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         () -> files.openFile().origin().name()
@@ -184,7 +190,8 @@ public final class MainWindow {
             sheets.hide();
             files.opener().playSample(name);
         };
-        sheets.page("Samples", Gallery.of(open), Gallery.WIDTH);
+        sheets.page(
+                "Samples", gallery.page(workbench.viewport().options().palette().get(), open), Gallery.WIDTH);
     }
 
     private void pulse(long now) {

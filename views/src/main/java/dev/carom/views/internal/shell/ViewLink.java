@@ -23,9 +23,10 @@ final class ViewLink {
         this.viewport = viewport;
         ViewOptions options = viewport.options();
         options.hiddenLayers().bind(session.visibility().hiddenLayersProperty());
+        // Set.copyOf probes linearly, and takes many seconds over 100,000 ids with neighbouring hashes.
         session.selection()
                 .collidersProperty()
-                .subscribe(ids -> options.selection().set(Set.copyOf(ids)));
+                .subscribe(ids -> options.selection().set(new HashSet<>(ids)));
         viewport.wantedParts().subscribe(parts -> session.feed().want(viewport, parts));
         session.document().sceneProperty().addListener((source, old, scene) -> follow(old, scene));
         session.feed().frameProperty().addListener((source, old, frame) -> {
@@ -63,7 +64,7 @@ final class ViewLink {
     private void hide() {
         Set<ColliderId> hidden = hiddenEntries.stream()
                 .flatMap(id -> session.feed().colliderOf(id).stream())
-                .collect(Collectors.toUnmodifiableSet());
+                .collect(Collectors.toSet());
         if (!hidden.equals(viewport.options().hidden().get())) {
             viewport.options().hidden().set(hidden);
         }

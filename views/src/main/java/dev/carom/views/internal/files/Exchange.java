@@ -1,0 +1,186 @@
+package dev.carom.views.internal.files;
+
+import dev.carom.debug.internal.Target;
+import dev.carom.scene.OpenedScene;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneFiles;
+import dev.carom.scene.internal.levels.Imported;
+import dev.carom.scene.internal.levels.LevelNote;
+import dev.carom.scene.internal.levels.Levels;
+import dev.carom.scene.internal.levels.ModelUse;
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.edit.EntryEdits;
+import dev.carom.views.internal.session.Failures;
+import dev.carom.views.internal.session.FileChoosers;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Question;
+import dev.carom.views.internal.session.Session;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Brings levels and models into the open scene, and exports it for a game. */
+final class Exchange {
+    private static final FileChoosers.Kind MODELS = FileChoosers.Kind.of("Models", ".gltf", ".glb", ".obj");
+    private static final FileChoosers.Kind LEVELS =
+            FileChoosers.Kind.of("Scenes, levels and models", ".json", ".tscn", ".escn", ".gltf", ".glb", ".obj");
+    private static final FileChoosers.Kind GODOT = FileChoosers.Kind.of("Godot scene", ".tscn");
+    private static final FileChoosers.Kind GLTF = FileChoosers.Kind.of("glTF", ".gltf", ".glb");
+
+    private record Export(Path file, int godotVersion) {}
+
+    private record Part(Scene scene, List<String> notes) {}
+
+    private final Session session;
+    private final OpenFile openFile;
+    private final Opener opener;
+    private final ObjectProperty<@Nullable Export> last = new SimpleObjectProperty<>();
+    private final Set<Path> sources = new HashSet<>();
+    private List<String> lastNotes = List.of();
+
+    Exchange(Session session, OpenFile openFile, Opener opener) {
+        this.session = session;
+        this.openFile = openFile;
+        this.opener = opener;
+        session.playback().targetProperty().addListener((source, old, target) -> {
+            last.set(null);
+            sources.clear();
+        });
+        openFile.originProperty()
+                .addListener((source, old, origin) -> origin.source().ifPresent(sources::add));
+    }
+
+    void addActions(Actions actions) {
+        ObservableValue<Boolean> hasDocument = session.playback().modeProperty().map(Mode::hasDocument);
+        Stream.of(
+                        Action.of("Colliders into This Scene…", () -> choose(LEVELS, ModelUse.COLLIDERS)),
+                        Action.of("Model as Reference Art…", () -> choose(MODELS, ModelUse.REFERENCE_ART)))
+                .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(Place.FILE_EXCHANGE, "Import")));
+        Stream.of(
+                        Action.of("Godot 4 Scene…", () -> chooseExport(GODOT, 4)),
+                        Action.of("Godot 3 Scene…", () -> chooseExport(GODOT, 3)),
+                        Action.of("glTF…", () -> chooseExport(GLTF, 4)))
+                .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(Place.FILE_EXCHANGE, "Export")));
+        actions.add(Action.of(
+                        "Export Again", () -> Optional.ofNullable(last.get()).ifPresent(this::export))
+                .labelled(last.map(export -> "Export Again to "
+                                + Objects.requireNonNull(export).file().getFileName())
+                        .orElse("Export Again"))
+                .icon(Feather.UPLOAD)
+                .shortcut(KeyCode.E)
+                .enabledWhen(last.isNotNull())
+                .in(Place.FILE_EXCHANGE));
+    }
+
+    /** Opens a file. A model can be meant in several ways, so the user is asked which. */
+    void open(Path file) {
+        if (!MODELS.matches(file) || !session.playback().mode().hasDocument()) {
+            opener.open(file);
+            return;
+        }
+        session.questions()
+                .ask(Question.of(
+                        "What is " + file.getFileName() + " for?",
+                        "As colliders, bodies bounce off it. As reference art it is only drawn, to place colliders"
+                                + " against.",
+                        new Question.Answer("Open as Colliders", () -> opener.open(file)),
+                        new Question.Answer("Add as Reference Art", () -> add(file, ModelUse.REFERENCE_ART)),
+                        Question.Answer.closing("Cancel")));
+    }
+
+    private void choose(FileChoosers.Kind kind, ModelUse use) {
+        session.choosers().open("Import", List.of(kind)).ifPresent(file -> add(file, use));
+    }
+
+    private void add(Path file, ModelUse use) {
+        String name = String.valueOf(file.getFileName());
+        Optional<Target> shown = session.playback().target();
+        Consumer<Part> done = part -> {
+            if (shown.equals(session.playback().target())) {
+                sources.add(file);
+                new EntryEdits(session.document(), session.selection())
+                        .append("Import " + name, part.scene().entries());
+                opener.report(part.notes());
+            }
+        };
+        session.work()
+                .start("Importing " + name, job -> read(file, use), done, failure -> opener.refuse(name, failure));
+    }
+
+    private static Part read(Path file, ModelUse use) {
+        if (use == ModelUse.COLLIDERS) {
+            OpenedScene opened = SceneFiles.open(file);
+            return new Part(opened.scene(), opened.warnings());
+        }
+        Imported art = Levels.read(file, use);
+        return new Part(art.scene(), lines(art.notes()));
+    }
+
+    private void chooseExport(FileChoosers.Kind kind, int godotVersion) {
+        String suggestion =
+                openFile.origin().name() + "-colliders" + kind.endings().get(0);
+        session.choosers()
+                .save("Export", suggestion, kind)
+                .ifPresent(chosen -> Endings.settle(
+                        chosen, kind, session.questions(), file -> export(new Export(file, godotVersion))));
+    }
+
+    private void export(Export export) {
+        Scene scene = session.document().authored();
+        List<Path> untouchable = List.copyOf(sources);
+        Optional<Target> shown = session.playback().target();
+        String name = String.valueOf(export.file().getFileName());
+        session.work()
+                .write(
+                        "Exporting " + name,
+                        job -> write(scene, export, untouchable),
+                        notes -> {
+                            boolean isNews = !export.equals(last.get()) || !notes.equals(lastNotes);
+                            last.set(shown.equals(session.playback().target()) ? export : null);
+                            lastNotes = notes;
+                            report(name, notes, isNews);
+                        },
+                        failure -> session.questions()
+                                .ask(Question.report(
+                                        "Could not export " + name, Failures.describe(failure), List.of())));
+    }
+
+    private static List<String> write(Scene scene, Export export, List<Path> untouchable) throws IOException {
+        for (Path source : untouchable) {
+            if (Files.exists(source) && Files.exists(export.file()) && Files.isSameFile(source, export.file())) {
+                throw new IOException("The scene was imported from this very file, and an export holds only its"
+                        + " colliders. Choose another name, and instance the export in your level.");
+            }
+        }
+        return lines(Levels.write(scene, export.file(), export.godotVersion()));
+    }
+
+    /** Exporting again must take one key, so a report that has been read already is only mentioned. */
+    private void report(String name, List<String> notes, boolean isNews) {
+        if (notes.isEmpty() || !isNews) {
+            session.notices().info("Exported " + name + (notes.isEmpty() ? "." : ", with the same notes as before."));
+        } else {
+            session.questions()
+                    .ask(Question.report("Exported " + name, "The format cannot hold everything as it is.", notes));
+        }
+    }
+
+    private static List<String> lines(List<LevelNote> notes) {
+        return notes.stream().map(LevelNote::toString).toList();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.carom.views.internal.shell;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Status;
+import dev.carom.views.internal.session.Job;
+import dev.carom.views.internal.session.Session;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the user what the simulation's thread has to say: its errors as notices, and its long walks as a job. */
+final class RunReports {
+    private final Session session;
+    private @Nullable Job walk;
+
+    private @Nullable Job opening;
+
+    private RunReports(Session session) {
+        this.session = session;
+    }
+
+    static void install(Session session) {
+        RunReports reports = new RunReports(session);
+        session.feed().onEvents(events -> events.forEach(reports::tell));
+        session.playback().targetProperty().addListener((source, old, target) -> reports.awaitFirstFrame(target));
+        session.feed().frameProperty().addListener((source, old, frame) -> reports.follow(frame.status()));
+    }
+
+    private void tell(DebugEvent event) {
+        switch (event.kind()) {
+            case ERROR -> session.notices().error(event.text());
+            case NOT_FINITE -> session.notices().warn(event.text());
+            case NOTICE -> session.notices().info(event.text());
+            default -> {}
+        }
+    }
+
+    private void awaitFirstFrame(@Nullable Target target) {
+        endOpening();
+        if (target != null) {
+            opening = session.work()
+                    .track(target.kind() == Target.Kind.GAME ? "Waiting for the game" : "Building the world");
+        }
+    }
+
+    private void endOpening() {
+        if (opening != null) {
+            session.work().finish(opening);
+            opening = null;
+        }
+    }
+
+    private void follow(Status status) {
+        endOpening();
+        if (status.mode() == Status.Mode.SEEKING) {
+            if (walk == null) {
+                walk = session.work()
+                        .track(
+                                "Going through the history",
+                                () -> session.playback().send(Command.Transport.PAUSE));
+            }
+            walk.report(status.progress());
+        } else if (walk != null) {
+            session.work().finish(walk);
+            walk = null;
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.carom.views.internal.session;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.Solid;
+import dev.carom.math.Vec3;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a session that shows two balls over a floor. */
+public abstract class BenchTest {
+    protected static final int FLOOR = 1;
+    protected static final int LEFT = 2;
+    protected static final int RIGHT = 3;
+
+    @TempDir
+    protected Path folder;
+
+    protected Bench bench;
+    protected Session session;
+    protected Document document;
+
+    @BeforeEach
+    void openBench() {
+        bench = new Bench(folder.resolve("settings"));
+        session = bench.session;
+        document = session.document();
+        bench.show(Bench.ballsOverFloor());
+    }
+
+    @AfterEach
+    void closeBench() {
+        bench.close();
+    }
+
+    protected void raise(int entry) {
+        document.edit("Raise", scene -> scene.update(entry, found -> found.movedBy(Vec3.Y)));
+    }
+
+    protected void step(int ticks) {
+        IntStream.range(0, ticks).forEach(tick -> session.playback().send(Command.Transport.STEP));
+        bench.settle();
+    }
+
+    /** Returns an entry's collider in the latest frame. */
+    protected Solid solid(int entry) {
+        return session.feed()
+                .colliderOf(entry)
+                .flatMap(session.feed().frame()::solid)
+                .orElseThrow();
+    }
+}
