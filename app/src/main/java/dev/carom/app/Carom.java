@@ -2,13 +2,13 @@ package dev.carom.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.carom.scene.internal.Spelling;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -111,13 +112,22 @@ final class Carom {
     }
 
     private static int explain(ParameterException mistake, Terminal terminal) {
-        String hint = "";
-        if (mistake instanceof UnmatchedArgumentException unmatched) {
-            List<String> guesses = unmatched.getSuggestions();
-            hint = guesses.isEmpty() ? "" : ". Did you mean " + guesses.get(0) + "?";
+        CommandSpec command = mistake.getCommandLine().getCommandSpec();
+        String message = mistake.getMessage();
+        if (mistake instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            if (word.startsWith("-")) {
+                message = "there is no option " + word
+                        + Spelling.suggestion(word, command.optionsMap().keySet());
+            } else if (command.parent() == null) {
+                message = "there is no command or file \"" + word + "\""
+                        + Spelling.suggestion(word, command.subcommands().keySet());
+            } else {
+                message = "\"" + word + "\" is one argument too many. Put a name with spaces in quotes";
+            }
         }
-        terminal.message(mistake.getMessage() + hint + "\nSee '"
-                + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        terminal.message(message + "\nSee '" + command.qualifiedName() + " --help'.");
         return Status.REFUSED;
     }
 

@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 
 /** Its options are plain text, because the parser looks at every command's fields and must load no JavaFX. */
 @Command(name = "shot", description = "Saves a picture of the 3D view.")
-final class ShotCommand extends Subcommand {
+final class ShotCommand extends WindowCommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
 
     @Parameters(index = "0", paramLabel = "SCENE", description = SCENE_HELP + " Or a recording.")
@@ -46,7 +46,7 @@ final class ShotCommand extends Subcommand {
             split = ",",
             description = "What to draw besides the bodies: cells, colliders, normals, contacts, triggers, surfaces,"
                     + " spawners, art, velocities, bounds, gravity, map, lod, paths, casts, navigation.")
-    private @Nullable List<String> show;
+    private @Nullable List<String> parts;
 
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels, such as 1920x1080.")
     private @Nullable String size;
@@ -70,30 +70,25 @@ final class ShotCommand extends Subcommand {
     private @Nullable String theme;
 
     @Override
-    public Integer call() throws IOException {
+    void show() throws IOException {
         if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new Refusal(output + ": a picture's name must end in .png");
         }
         Shot.Settings settings = Refusal.ofBadArgument(this::settings);
         boolean isRecording = isRecording(source);
         Scene scene = isRecording ? Scene.EMPTY : openScene(source);
-        try {
-            Shot.requireDisplay();
-            Frame frame = isRecording
-                    ? Targets.frameAt(Path.of(source), ticks, settings.interest())
-                    : Targets.frameAt(scene, ticks, settings.interest());
-            byte[] picture = Shot.png(frame, scene, settings);
-            AtomicFile.write(output, out -> out.write(picture));
-        } catch (UnsupportedOperationException noDisplay) {
-            throw new Refusal(noDisplay.getMessage(), noDisplay);
-        }
-        return Status.DONE;
+        Shot.requireDisplay();
+        Frame frame = isRecording
+                ? Targets.frameAt(Path.of(source), ticks, settings.interest())
+                : Targets.frameAt(scene, ticks, settings.interest());
+        byte[] picture = Shot.png(frame, scene, settings);
+        AtomicFile.write(output, out -> out.write(picture));
     }
 
     private Shot.Settings settings() {
         Shot.Settings settings = sized(Shot.Settings.DEFAULT);
-        if (show != null) {
-            settings = settings.showing(show.stream()
+        if (parts != null) {
+            settings = settings.showing(parts.stream()
                     .filter(part -> !part.isBlank())
                     .map(part -> choose("--show", part, Overlay.values()))
                     .toList());

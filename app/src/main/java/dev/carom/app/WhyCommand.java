@@ -1,5 +1,7 @@
 package dev.carom.app;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.carom.debug.internal.frame.Names;
 import dev.carom.debug.internal.inquiry.Explanation;
@@ -8,7 +10,7 @@ import dev.carom.debug.internal.moment.NameCache;
 import dev.carom.gameplay.Death;
 import dev.carom.physics.ColliderId;
 import java.io.IOException;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -36,7 +38,10 @@ final class WhyCommand extends Subcommand {
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
-    private final Map<String, ColliderId> dead = new HashMap<>();
+    /** The two, if they have died. The world forgets a name soon after. */
+    private final Map<String, Departed> dead = new LinkedHashMap<>();
+
+    private record Departed(ColliderId id, long tick) {}
 
     @Override
     public Integer call() {
@@ -45,9 +50,7 @@ final class WhyCommand extends Subcommand {
         }
         try (SceneRun run = new SceneRun(openScene(scene), 0)) {
             advance(run);
-            Names names = new NameCache().names(run.moment());
-            Explanation explanation =
-                    Why.explain(run.simulation(), run.moment(), find(first, names), find(second, names));
+            Explanation explanation = explain(run);
             if (json) {
                 terminal().json(out -> write(explanation, out));
             } else {
@@ -64,7 +67,7 @@ final class WhyCommand extends Subcommand {
                 run.step();
                 for (Death death : run.simulation().deaths()) {
                     if (death.name().equals(first) || death.name().equals(second)) {
-                        dead.put(death.name(), ColliderId.of(death.entity()));
+                        dead.put(death.name(), new Departed(ColliderId.of(death.entity()), tick + 1L));
                     }
                 }
                 progress.show((double) tick / ticks);
@@ -72,9 +75,22 @@ final class WhyCommand extends Subcommand {
         }
     }
 
+    private Explanation explain(SceneRun run) {
+        Names names = new NameCache().names(run.moment());
+        Explanation explanation = Why.explain(run.simulation(), run.moment(), find(first, names), find(second, names));
+        String deaths = dead.entrySet().stream()
+                .filter(each -> names.find(each.getKey()).isEmpty())
+                .map(each -> each.getKey() + " died in tick " + each.getValue().tick())
+                .collect(joining(" and "));
+        String text = deaths + ", so " + first + " and " + second + " cannot collide in tick " + ticks + ".";
+        return deaths.isEmpty()
+                ? explanation
+                : new Explanation(explanation.verdict(), text, explanation.gap(), Optional.empty());
+    }
+
     private ColliderId find(String name, Names names) {
         return names.find(name)
-                .or(() -> Optional.ofNullable(dead.get(name)))
+                .or(() -> Optional.ofNullable(dead.get(name)).map(Departed::id))
                 .orElseThrow(() -> new Refusal(scene + ": " + NameSearch.notFound(name, names)));
     }
 

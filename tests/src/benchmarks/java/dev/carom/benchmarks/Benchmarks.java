@@ -24,6 +24,7 @@ public final class Benchmarks implements Callable<Integer> {
         SCALE,
         UNEVEN,
         ALLOCATION,
+        DEBUGGER,
         LOADING
     }
 
@@ -66,6 +67,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case SCALE -> Scale.measure(plan, board);
                 case UNEVEN -> costs.uneven();
                 case ALLOCATION -> costs.allocation();
+                case DEBUGGER -> costs.debugger();
                 case LOADING -> costs.loading();
             }
         }

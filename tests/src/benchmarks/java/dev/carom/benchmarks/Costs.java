@@ -1,6 +1,7 @@
 package dev.carom.benchmarks;
 
 import com.sun.management.ThreadMXBean;
+import dev.carom.debug.Debugger;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsStats;
 import dev.carom.scene.LoadedScene;
@@ -16,9 +17,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Carom against itself: what sleep saves, and what uneven scenes, garbage and large files cost. */
+/** Carom against itself: what sleep saves, and what uneven scenes, garbage, the debugger and large files cost. */
 final class Costs {
     private static final int TICKS_TO_FALL_ASLEEP = 240;
+    private static final int TURNS = 20;
     private static final int LOADS = 5;
 
     private final Plan plan;
@@ -109,6 +111,36 @@ final class Costs {
         return IntStream.range(0, ids.length)
                 .mapToLong(thread -> Math.max(0, after[thread] - before[thread]))
                 .sum();
+    }
+
+    void debugger() {
+        int size = plan.smallest();
+        board.heading("Mean milliseconds a tick at " + Scoreboard.count(size)
+                + " bodies on one thread: alone, and with a debugger that keeps history");
+        plan.workloads.forEach(workload -> debugger(workload, size));
+    }
+
+    /** The two take turns, so that a noisy machine slows both. A median would hide the ticks that save a keyframe. */
+    private void debugger(Workload workload, int size) {
+        Setup setup = states.of(workload, size);
+        Comparison.warmUp(setup, 1);
+        int ticks = Math.max(1, plan.timedTicks(size) / 4);
+        try (CaromEngine plain = new CaromEngine(setup, 1, false);
+                CaromEngine watched = new CaromEngine(setup, 1, false);
+                Debugger debugger = Debugger.attach(watched.simulation())) {
+            double alone = 0;
+            double attached = 0;
+            for (int turn = -TURNS / 4; turn < TURNS; turn++) {
+                double first = Stopwatch.millis(() -> plain.advance(ticks));
+                double second = Stopwatch.millis(() -> IntStream.range(0, ticks).forEach(tick -> debugger.pump()));
+                if (turn >= 0) {
+                    alone += first;
+                    attached += second;
+                }
+            }
+            board.note("%-5s %8.2f %8.2f", workload, alone / (TURNS * ticks), attached / (TURNS * ticks));
+            board.atMost(workload + ": slower with a debugger attached, %", 100 * (attached / alone - 1), 15);
+        }
     }
 
     void loading() throws IOException {
