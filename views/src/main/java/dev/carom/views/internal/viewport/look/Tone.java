@@ -8,7 +8,7 @@ public enum Tone {
     GRID(0x9aa7ba, 0x46536a),
     TEXT(0xdde3ec, 0x1f2630),
     /** A dynamic body. */
-    BODY(0x56b4e9, 0x2f8fd0),
+    BODY(0x56b4e9, 0x3f9fe0),
     /** A body that sleeps, or has no value for the colouring in use. */
     IDLE(0x77839a, 0x8f99ab),
     STATIC(0x56627a, 0xb9c2d1),
@@ -20,7 +20,7 @@ public enum Tone {
     SPAWNER(0x9bd7f7, 0x0072b2),
     SELECTION(0xf7ec59, 0x14181f),
     /** Contact points and normals. */
-    CONTACT(0xff8a3d, 0xd55e00),
+    CONTACT(0xff8a3d, 0xf26a0a),
     CELL(0x9c8cf0, 0x6a55cf),
     VELOCITY(0xe9eef5, 0x27415f),
     BOUNDS(0xa9b4c6, 0x5b6778),
