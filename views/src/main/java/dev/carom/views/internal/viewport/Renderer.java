@@ -9,6 +9,7 @@ import dev.carom.views.internal.viewport.look.Look;
 import dev.carom.views.internal.viewport.look.Sketch;
 import dev.carom.views.internal.viewport.paint.Painter;
 import dev.carom.views.internal.viewport.paint.Remarks;
+import dev.carom.views.internal.viewport.pick.Framing;
 import dev.carom.views.internal.viewport.pick.Scenery;
 import dev.carom.views.internal.viewport.pick.Sight;
 import java.util.ArrayDeque;
@@ -26,8 +27,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints on its own thread, one picture at a time, and only when asked. Its methods are for the FX thread. */
 final class Renderer implements AutoCloseable {
-    /** All that one picture is made from. */
-    record Order(Frame frame, Scene scene, Camera camera, Look look, List<Sketch> sketches) {}
+    /**
+     * All that one picture is made from.
+     *
+     * @param opens whether the camera only gives the size, and the frame is to be framed as a newly opened scene
+     */
+    record Order(Frame frame, Scene scene, Camera camera, boolean opens, Look look, List<Sketch> sketches) {
+        Order seenBy(Camera other) {
+            return new Order(frame, scene, other, opens, look, sketches);
+        }
+    }
 
     private final Screen screen;
     private final Supplier<Order> orders;
@@ -105,9 +114,10 @@ final class Renderer implements AutoCloseable {
 
     private void paint(Order order) {
         try {
-            Remarks remarks = painter.paint(sightOf(order), order.sketches(), picture);
+            Order aimed = order.opens() ? order.seenBy(new Framing(sightOf(order)).opening()) : order;
+            Remarks remarks = painter.paint(sightOf(aimed), order.sketches(), picture);
             screen.prepare(picture);
-            Platform.runLater(() -> finish(order, remarks, true));
+            Platform.runLater(() -> finish(aimed, remarks, true));
         } catch (RuntimeException | OutOfMemoryError failure) {
             // The last picture stays, with the reason on it, and the next change tries again.
             Remarks remarks = new Remarks(List.of(), List.of("This frame could not be drawn: " + failure), List.of());

@@ -62,6 +62,15 @@ public final class Viewport extends Region implements AutoCloseable {
     /** From when a scene is framed until the camera moves or the run starts, a new size frames it again. */
     private boolean untouched;
 
+    private Opening opening = Opening.DONE;
+
+    /** Framing a new scene looks at all of it, so the painter's thread does it. */
+    private enum Opening {
+        WANTED,
+        UNDER_WAY,
+        DONE
+    }
+
     public Viewport() {
         this(new ViewOptions());
     }
@@ -104,7 +113,7 @@ public final class Viewport extends Region implements AutoCloseable {
             framesNextScene = isPlaceholder(next);
             untouched = true;
             gliding = false;
-            camera = new Framing(sight()).opening();
+            opening = Opening.WANTED;
         }
         renderer.invalidate();
     }
@@ -163,7 +172,7 @@ public final class Viewport extends Region implements AutoCloseable {
         camera = next.withSize(camera.width(), camera.height());
         gliding = false;
         untouched = false;
-        framesNextScene = false;
+        opening = Opening.DONE;
         renderer.invalidate();
     }
 
@@ -252,7 +261,7 @@ public final class Viewport extends Region implements AutoCloseable {
     }
 
     Sight sight() {
-        return renderer.sightOf(orderFor(camera));
+        return renderer.sightOf(orderFor(camera, false));
     }
 
     /** Tells a frame that stands in while a scene loads from that of a scene with nothing in it. */
@@ -272,7 +281,7 @@ public final class Viewport extends Region implements AutoCloseable {
     private void resized() {
         camera = camera.withSize(Math.ceil(getWidth()), Math.ceil(getHeight()));
         if (untouched) {
-            camera = new Framing(sight()).opening();
+            opening = Opening.WANTED;
         }
         renderer.invalidate();
     }
@@ -280,14 +289,21 @@ public final class Viewport extends Region implements AutoCloseable {
     private Renderer.Order nextOrder() {
         double share = (System.nanoTime() - glideStart) / GLIDE_NANOS;
         gliding &= share < 1;
-        return orderFor(gliding ? glideFrom.toward(camera, 1 - (1 - share) * (1 - share)) : camera);
+        boolean opens = opening == Opening.WANTED;
+        opening = opens ? Opening.UNDER_WAY : opening;
+        return orderFor(gliding ? glideFrom.toward(camera, 1 - (1 - share) * (1 - share)) : camera, opens);
     }
 
-    private Renderer.Order orderFor(Camera seenBy) {
-        return new Renderer.Order(frame, document, seenBy, options.look().getValue(), List.copyOf(sketches.values()));
+    private Renderer.Order orderFor(Camera seenBy, boolean opens) {
+        return new Renderer.Order(
+                frame, document, seenBy, opens, options.look().getValue(), List.copyOf(sketches.values()));
     }
 
     private void shown(Renderer.Order order, Remarks remarks) {
+        if (opening == Opening.UNDER_WAY) {
+            opening = Opening.DONE;
+            camera = order.camera().withSize(camera.width(), camera.height());
+        }
         shownCamera.set(order.camera());
         hud.show(order.camera(), order.look(), remarks);
         if (gliding) {

@@ -28,8 +28,8 @@ final class MeshScreen {
     MeshScreen() {
         add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithFaces(picture.faces));
         add(discTiles, DepthTest.ENABLE, (data, picture) -> data.fillWithDiscs(picture.discs));
-        add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithLines(picture.gridLines, false));
         add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithLines(picture.lines, true));
+        add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithLines(picture.gridLines, false));
         add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithGlass(picture.glass));
         add(strips, DepthTest.ENABLE, (data, picture) -> data.fillWithGlass(picture.haze));
         add(strips, DepthTest.DISABLE, (data, picture) -> data.fillWithLines(picture.topLines, false));

@@ -10,10 +10,10 @@ public final class Picture {
     /** Balls and dots, from far to near. */
     public final Marks discs = new Marks(Marks.DISC);
 
-    /** The ground grid, which lies under the other lines. */
-    public final Marks gridLines = new Marks(Marks.LINE);
-
     public final Marks lines = new Marks(Marks.LINE);
+
+    /** The ground grid. In JavaFX a line leaves gaps in later ones behind it, which in these faint ones do not show. */
+    public final Marks gridLines = new Marks(Marks.LINE);
 
     /** See-through triangles. */
     public final Marks glass = new Marks(Marks.TRIANGLE);

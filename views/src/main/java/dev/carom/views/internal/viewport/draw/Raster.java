@@ -35,8 +35,8 @@ public final class Raster {
         Arrays.fill(nearness, 0);
         triangles(picture.faces, true);
         discs(picture.discs, 0);
-        lines(picture.gridLines, 0);
         lines(picture.lines, 0);
+        lines(picture.gridLines, 0);
         triangles(picture.glass, false);
         triangles(picture.haze, false);
         lines(picture.topLines, 2);

@@ -10,6 +10,11 @@ final class Crowd {
     /** No ball is drawn with a smaller radius in pixels. */
     static final float LEAST_RADIUS = 0.75f;
 
+    /** In a crowd of more than so many, only the nearest ball in each pixel is sorted, of those with so small a radius. */
+    private static final int HUGE = 150_000;
+
+    private static final float SPECK_RADIUS = 1.5f;
+
     /** The pixel's x and y, the radius in pixels, and the depth. */
     static final int STRIDE = 4;
 
@@ -21,6 +26,10 @@ final class Crowd {
 
     int count;
 
+    /** For each pixel, the nearest speck in it: its nearness in the high half and its body in the low half, or 0. */
+    private long[] specks = {};
+
+    private boolean gathersSpecks;
     private final DepthOrder order = new DepthOrder();
     private final Coverage coverage = new Coverage();
 
@@ -31,9 +40,18 @@ final class Crowd {
             places = new float[STRIDE * bodies.length];
         }
         order.clear();
+        gathersSpecks = all.count > HUGE;
+        int pixels = gathersSpecks ? ((int) lens.width) * ((int) lens.height) : 0;
+        specks = specks.length == pixels ? specks : new long[pixels];
         for (int body = 0; body < all.count; body++) {
             if (sight.showsBody(body)) {
                 place(all, body, lens);
+            }
+        }
+        for (int pixel = 0; pixel < pixels; pixel++) {
+            if (specks[pixel] != 0) {
+                order.add((int) specks[pixel], -Float.intBitsToFloat((int) (specks[pixel] >> 32)));
+                specks[pixel] = 0;
             }
         }
         order.sort();
@@ -70,7 +88,20 @@ final class Crowd {
             places[STRIDE * body + 2] = radius < LEAST_RADIUS ? LEAST_RADIUS : radius;
             places[STRIDE * body + 3] = (float) z;
             // Nearness is bounded, so one runaway body does not cost the others their place in the order.
-            order.add(body, (float) -lens.nearness(z));
+            float nearness = (float) lens.nearness(z);
+            int column = (int) places[STRIDE * body];
+            int row = (int) places[STRIDE * body + 1];
+            if (gathersSpecks
+                    && radius < SPECK_RADIUS
+                    && column >= 0
+                    && column < (int) lens.width
+                    && row >= 0
+                    && row < (int) lens.height) {
+                int pixel = row * (int) lens.width + column;
+                specks[pixel] = Math.max(specks[pixel], (long) Float.floatToRawIntBits(nearness) << 32 | body);
+            } else {
+                order.add(body, -nearness);
+            }
         }
     }
 

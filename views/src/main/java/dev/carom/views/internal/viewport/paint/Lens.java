@@ -15,7 +15,8 @@ final class Lens {
 
     private final Vec3 eye;
     private final double focalLength;
-    private final double perFocalSquared;
+    private final double perFocal;
+    private final double flatPixel;
     private final double flatScale;
 
     Lens(Camera camera) {
@@ -28,7 +29,8 @@ final class Lens {
         forward = camera.forward();
         eye = camera.eye();
         focalLength = camera.focalLength();
-        perFocalSquared = 1 / (focalLength * focalLength);
+        perFocal = 1 / focalLength;
+        flatPixel = camera.distance() / focalLength;
         flatScale = focalLength / camera.distance();
     }
 
@@ -65,12 +67,12 @@ final class Lens {
     double slantSquared(double x, double y) {
         double dx = x - width / 2;
         double dy = y - height / 2;
-        return orthographic ? 0 : (dx * dx + dy * dy) * perFocalSquared;
+        return orthographic ? 0 : (dx * dx + dy * dy) * perFocal * perFocal;
     }
 
     /** Tells whether a ball in view space may show. It errs toward yes, but says no to NaN. */
     boolean sees(double x, double y, double z, double radius) {
-        double reach = orthographic ? 1 / flatScale : (z + radius) / focalLength;
+        double reach = orthographic ? flatPixel : (z + radius) * perFocal;
         return z + radius > near
                 && Math.abs(x) - radius <= reach * width / 2
                 && Math.abs(y) - radius <= reach * height / 2;
@@ -85,8 +87,8 @@ final class Lens {
     double[][] walls() {
         double halfWidth = width / 2 + 8;
         double halfHeight = height / 2 + 8;
-        double slope = orthographic ? 0 : 1 / focalLength;
-        double offset = orthographic ? 1 / flatScale : 0;
+        double slope = orthographic ? 0 : perFocal;
+        double offset = orthographic ? flatPixel : 0;
         return new double[][] {
             {0, 0, 1, -near},
             {1, 0, slope * halfWidth, offset * halfWidth},

@@ -130,7 +130,7 @@ final class Pen {
         lineLift = lift;
     }
 
-    /** Sets thin lines that lie under all others. */
+    /** Sets thin lines that give way to all others. */
     void gridInk(int color, double lift) {
         ink(color, 1, false, lift);
         lines = picture.gridLines;

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -44,7 +45,8 @@ public final class Framing {
 
     /** Returns a camera for a scene that was just opened. A tall scene, or a flat and upright one, is faced more squarely. */
     public Camera opening() {
-        List<Aabb> boxes = action().isEmpty() ? everything() : withSurroundings(action());
+        List<Aabb> action = action();
+        List<Aabb> boxes = action.isEmpty() ? everything() : withSurroundings(action);
         Vec3 half = around(boxes).halfExtents();
         Camera camera =
                 Camera.DEFAULT.withSize(sight.camera().width(), sight.camera().height());
@@ -111,8 +113,11 @@ public final class Framing {
                 .filter(marker -> marker.component() instanceof KinematicPath)
                 .map(Framing::boundsOf);
         List<Aabb> others = Stream.concat(shownProps().flatMap(prop -> partToShow(prop, core, limit)), paths)
-                .sorted(Comparator.comparingDouble(other -> longestSide(other.union(core))))
-                .toList();
+                .filter(other -> longestSide(other.union(core)) <= limit)
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (longestSide(around(others).union(box)) > limit) {
+            others.sort(Comparator.comparingDouble(other -> longestSide(other.union(core))));
+        }
         for (Aabb other : others) {
             if (longestSide(box.union(other)) <= limit) {
                 box = box.union(other);

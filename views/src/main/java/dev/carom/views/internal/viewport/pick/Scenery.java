@@ -13,6 +13,7 @@ import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Tone;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** A frame's colliders and a document's reference art as props. What did not change is taken from the last scenery. */
 public final class Scenery {
@@ -22,6 +23,8 @@ public final class Scenery {
     private final List<Prop> staticProps;
     private final Scene scene;
     private final List<SceneEntry> artEntries;
+    private final List<Prop> artProps;
+    private final List<Prop> kinematicProps;
     private final List<Prop> props = new ArrayList<>();
     private final double groundLevel;
     private final double broadestSlab;
@@ -31,6 +34,8 @@ public final class Scenery {
         staticProps = List.of();
         scene = Scene.EMPTY;
         artEntries = List.of();
+        artProps = List.of();
+        kinematicProps = List.of();
         groundLevel = 0;
         broadestSlab = 0;
     }
@@ -39,7 +44,7 @@ public final class Scenery {
     private Scenery(Scenery last, Frame frame, Scene scene) {
         this.scene = scene;
         statics = frame.statics();
-        staticProps = statics == last.statics ? last.staticProps : reuse(statics, last.staticProps);
+        staticProps = statics == last.statics ? last.staticProps : reuse(statics, last.staticProps, Prop::of);
         groundLevel = statics == last.statics ? last.groundLevel : lowestTop(staticProps);
         broadestSlab = statics == last.statics
                 ? last.broadestSlab
@@ -49,9 +54,10 @@ public final class Scenery {
                 : scene.entries().stream()
                         .filter(entry -> entry.has(ReferenceArt.class))
                         .toList();
-        props.addAll(staticProps);
-        frame.kinematics().forEach(solid -> props.add(Prop.of(solid)));
-        artEntries.forEach(entry -> props.add(art(entry, frame)));
+        kinematicProps = reuse(frame.kinematics(), last.kinematicProps, Prop::of);
+        List<Solid> art = artEntries.stream().map(entry -> art(entry, frame)).toList();
+        artProps = reuse(art, last.artProps, solid -> Prop.of(solid, Overlay.ART, Tone.ART));
+        List.of(staticProps, kinematicProps, artProps).forEach(props::addAll);
     }
 
     public Scenery next(Frame frame, Scene scene) {
@@ -71,12 +77,12 @@ public final class Scenery {
         return groundLevel;
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private static List<Prop> reuse(List<Solid> solids, List<Prop> old) {
+    /** A mesh's bounds take a look at every vertex, so they are worth keeping. */
+    private static List<Prop> reuse(List<Solid> solids, List<Prop> old, Function<Solid, Prop> make) {
         List<Prop> props = new ArrayList<>(solids.size());
         for (Solid solid : solids) {
             int index = props.size();
-            props.add(index < old.size() && old.get(index).solid() == solid ? old.get(index) : Prop.of(solid));
+            props.add(index < old.size() && old.get(index).solid().equals(solid) ? old.get(index) : make.apply(solid));
         }
         return props;
     }
@@ -93,9 +99,9 @@ public final class Scenery {
         return lowest;
     }
 
-    private static Prop art(SceneEntry entry, Frame frame) {
+    private static Solid art(SceneEntry entry, Frame frame) {
         ColliderId id = frame.entries().colliderOf(entry.id()).orElse(ColliderId.of(Entity.NULL));
         Shape shape = entry.get(ReferenceArt.class).shape();
-        return Prop.of(new Solid(id, BodyType.STATIC, shape, entry.pose(), 0, 0, false), Overlay.ART, Tone.ART);
+        return new Solid(id, BodyType.STATIC, shape, entry.pose(), 0, 0, false);
     }
 }

@@ -1,6 +1,5 @@
 package dev.carom.views.internal.viewport.pick;
 
-import dev.carom.views.internal.viewport.look.Tone;
 import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Interest;
@@ -22,6 +21,7 @@ import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
 import dev.carom.views.internal.viewport.look.Look;
 import dev.carom.views.internal.viewport.look.Overlay;
+import dev.carom.views.internal.viewport.look.Tone;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -127,7 +127,7 @@ public final class Sight {
             return prop.pose().toLocal(eye).y() < 0 ? Finish.OPEN : Finish.SOLID;
         }
         // A kinematic would flicker as it moved in and out of the way.
-boolean isLarge = 2 * prop.radius() >= WALL_LENGTH * viewHeight && prop.tone() != Tone.KINEMATIC;
+        boolean isLarge = 2 * prop.radius() >= WALL_LENGTH * viewHeight && prop.tone() != Tone.KINEMATIC;
         return look.style() == ColliderStyle.CUTAWAY && isLarge ? cutaway(prop) : Finish.SOLID;
     }
 
@@ -162,8 +162,12 @@ boolean isLarge = 2 * prop.radius() >= WALL_LENGTH * viewHeight && prop.tone() !
         // Things lie on floors and ramps. Only a level slab with room below it is a ceiling.
         boolean isFloor = upward > 0.5 && (upward < 0.999 || prop.bounds().min().y() <= scenery.groundLevel());
         // A slab that lies far to the side of the target hides other things than those being looked at.
-Vec3 aside = target.minus(box.center()).abs().minus(box.halfExtents()).max(Vec3.ZERO).with(thin, 0);
-return targetSide < -size.get(thin) / 2 && !isFloor && aside.length() < -1.5 * targetSide;
+        Vec3 aside = target.minus(box.center())
+                .abs()
+                .minus(box.halfExtents())
+                .max(Vec3.ZERO)
+                .with(thin, 0);
+        return targetSide < -size.get(thin) / 2 && !isFloor && aside.length() < -1.5 * targetSide;
     }
 
     /** Ground that lies wholly above the target is no room, and stays closed. */
