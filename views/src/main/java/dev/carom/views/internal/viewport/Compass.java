@@ -63,6 +63,8 @@ final class Compass extends Canvas {
         drawnIn = palette;
         GraphicsContext pen = getGraphicsContext2D();
         pen.clearRect(0, 0, getWidth(), getHeight());
+        pen.setFill(palette.color(Tone.BACKGROUND).deriveColor(0, 1, 1, 0.6));
+        pen.fillOval(5, 5, SIZE - 10, SIZE - 10);
         pen.setFont(font);
         pen.setTextAlign(TextAlignment.CENTER);
         pen.setTextBaseline(VPos.CENTER);
@@ -72,7 +74,7 @@ final class Compass extends Canvas {
                 .forEach(axis -> arm(pen, axis, palette));
         if (camera.orthographic()) {
             pen.setFill(palette.color(Tone.TEXT));
-            pen.fillText(camera.side().map(Side::label).orElse("Orthographic"), MIDDLE, SIZE - 4);
+            pen.fillText(camera.side().map(Side::label).orElse("Orthographic"), MIDDLE, SIZE + 5);
         }
     }
 

@@ -59,7 +59,7 @@ public final class Viewport extends Region implements AutoCloseable {
     private boolean gliding;
     private boolean framesNextScene = true;
 
-    /** From when a scene is framed until the camera moves or the run starts, a new size frames it again. */
+    /** From when a scene is framed until the camera moves or the scene is edited, a new size frames it again. */
     private boolean untouched;
 
     private Opening opening = Opening.DONE;
@@ -107,7 +107,7 @@ public final class Viewport extends Region implements AutoCloseable {
 
     /** Shows a frame. Take the next one from the debugger only while {@link #isReadyForFrame} holds. */
     public void show(Frame next) {
-        untouched &= next.tick() == frame.tick();
+
         frame = next;
         if (framesNextScene) {
             framesNextScene = isPlaceholder(next);
@@ -127,6 +127,7 @@ public final class Viewport extends Region implements AutoCloseable {
     /** Gives the document, from which reference art is drawn. */
     public void setScene(Scene scene) {
         document = scene;
+        untouched = false;
         renderer.invalidate();
     }
 

@@ -87,7 +87,7 @@ final class CellPainter {
                 .mapToObj(step -> (step * 51) << 24 | (color & 0xffffff))
                 .toList();
         remarks.legend()
-                .add(LegendEntry.ramp(Remarks.number(cells.size) + " m cell", shades, "1", fullest + " bodies"));
+                .add(LegendEntry.ramp(Remarks.number(cells.size) + " m cells:", shades, "1", fullest + " bodies"));
     }
 
     /** Sorts the cells that are large enough to see, and returns how many are in view at any size. */

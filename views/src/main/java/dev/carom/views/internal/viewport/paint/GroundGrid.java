@@ -4,6 +4,7 @@ import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.camera.Side;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.look.Tone;
 import dev.carom.views.internal.viewport.pick.Sight;
@@ -21,7 +22,7 @@ final class GroundGrid {
         Camera camera = sight.camera();
         Palette palette = sight.look().palette();
         Pose pose = Pose.IDENTITY;
-        if (camera.side().isPresent()) {
+        if (camera.side().filter(side -> side != Side.TOP).isPresent()) {
             Vec3 behind = camera.forward().times(camera.target().dot(camera.forward()) - camera.near() / 2);
             pose = new Pose(behind, Quat.between(Vec3.Y, camera.forward().negated()));
         }

@@ -48,7 +48,7 @@ final class PropPainter {
     Set<Tone> draw() {
         Set<Tone> tones = EnumSet.noneOf(Tone.class);
         Set<ColliderId> selection = sight.look().selection();
-        int highlights = 0;
+
         pen.obeyCut(true);
         for (Prop prop : sight.props()) {
             Finish finish = sight.finishOf(prop);
@@ -62,7 +62,7 @@ final class PropPainter {
                 }
                 boolean isSelected = !selection.isEmpty() && selection.contains(prop.id());
                 shapes.draw(prop.shape(), prop.pose(), isSelected ? selectedCoat(prop, finish) : coat(prop, finish));
-                if (isSelected && highlights++ < MOST_HIGHLIGHTS) {
+                if (isSelected && selection.size() <= MOST_HIGHLIGHTS) {
                     shapes.draw(prop.shape(), prop.pose(), highlight(palette));
                 }
             }
@@ -92,7 +92,10 @@ final class PropPainter {
     }
 
     private Coat selectedCoat(Prop prop, Finish finish) {
-        return coat(prop.tone(), Paint.mix(palette.argb(prop.tone()), palette.argb(Tone.SELECTION), 0.2), finish);
+        if (sight.look().selection().size() > MOST_HIGHLIGHTS) {
+            return coat(prop.tone(), Paint.mix(palette.argb(prop.tone()), palette.argb(Tone.SELECTION), 0.6), finish);
+        }
+        return coat(prop, finish);
     }
 
     private Coat coat(Tone tone, int color, Finish finish) {

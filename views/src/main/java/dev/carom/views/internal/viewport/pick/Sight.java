@@ -33,6 +33,11 @@ public final class Sight {
 
     private static final double WALL_BREADTH = 0.13;
 
+    /** A low slab counts too when it is this long, as it hides a whole row of balls. */
+    private static final double FENCE_LENGTH = 0.6;
+
+    private static final double FENCE_BREADTH = 0.04;
+
     private static final double BACKDROP_SHARE = 0.4;
 
     private final Frame frame;
@@ -149,7 +154,9 @@ public final class Sight {
         Vec3 size = box.halfExtents().times(2);
         int thin = size.x() < Math.min(size.y(), size.z()) ? 0 : size.y() <= size.z() ? 1 : 2;
         double breadth = Math.min(size.get((thin + 1) % 3), size.get((thin + 2) % 3));
-        if (breadth < WALL_BREADTH * viewHeight || breadth < 2 * size.get(thin)) {
+        double length = Math.max(size.get((thin + 1) % 3), size.get((thin + 2) % 3));
+        boolean isFence = length >= FENCE_LENGTH * viewHeight && breadth >= FENCE_BREADTH * viewHeight;
+        if ((breadth < WALL_BREADTH * viewHeight && !isFence) || breadth < 2 * size.get(thin)) {
             return false;
         }
         double middle = box.center().get(thin);
