@@ -1,11 +1,13 @@
 package dev.carom.views.internal.actions;
 
-import javafx.beans.binding.Bindings;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Control;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
@@ -45,10 +47,18 @@ public final class Buttons {
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.getStyleClass().add("tool");
-        Tooltip tooltip = tooltip("");
-        tooltip.textProperty().bind(Bindings.createStringBinding(action::tooltip, action.textProperty()));
-        button.setTooltip(tooltip);
+        explain(button, action::tooltip);
         return button;
+    }
+
+    /** Gives a control its tooltip when the pointer first comes. A tooltip is a window, and most are never seen. */
+    public static void explain(Control control, Supplier<String> text) {
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(tooltip(""));
+            }
+            control.getTooltip().setText(text.get());
+        });
     }
 
     /** Returns a tooltip that comes soon, wraps and stays long enough to be read. */

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Something that has been read, and is ready to be shown. */
 public final class Content {
@@ -21,9 +22,9 @@ public final class Content {
     private final Stamp stamp;
     private final Scene scene;
     private final List<String> warnings;
-    private final Target target;
+    private final Supplier<Target> target;
 
-    private Content(Origin origin, Stamp stamp, Scene scene, List<String> warnings, Target target) {
+    private Content(Origin origin, Stamp stamp, Scene scene, List<String> warnings, Supplier<Target> target) {
         this.origin = origin;
         this.stamp = stamp;
         this.scene = scene;
@@ -33,12 +34,16 @@ public final class Content {
 
     public static Content of(Origin origin, Scene scene) {
         return new Content(
-                origin, origin.source().map(Stamp::of).orElse(Stamp.MISSING), scene, List.of(), Targets.scene(scene));
+                origin,
+                origin.source().map(Stamp::of).orElse(Stamp.MISSING),
+                scene,
+                List.of(),
+                () -> Targets.scene(scene));
     }
 
     /** Returns a game, which has no document. */
     public static Content of(String name, Target game) {
-        return new Content(Origin.named(name), Stamp.MISSING, Scene.EMPTY, List.of(), game);
+        return new Content(Origin.named(name), Stamp.MISSING, Scene.EMPTY, List.of(), () -> game);
     }
 
     /** Reads a file, or else the sample of this name. */
@@ -53,8 +58,8 @@ public final class Content {
     public static Content read(Path file) throws IOException {
         Stamp stamp = Stamp.of(file);
         if (Targets.isRecording(file)) {
-            return new Content(
-                    Origin.of(file, Optional.empty()), stamp, Scene.EMPTY, List.of(), Targets.recording(file));
+            Target recording = Targets.recording(file);
+            return new Content(Origin.of(file, Optional.empty()), stamp, Scene.EMPTY, List.of(), () -> recording);
         }
         OpenedScene opened = SceneFiles.open(file);
         return new Content(
@@ -62,7 +67,7 @@ public final class Content {
                 stamp,
                 opened.scene(),
                 opened.warnings(),
-                Targets.scene(opened.scene()));
+                () -> Targets.scene(opened.scene()));
     }
 
     /** Tells whether pressing Play would show anything. */
@@ -77,11 +82,6 @@ public final class Content {
         return warnings;
     }
 
-    /** Lets go of something that will not be shown after all. */
-    public void discard() {
-        target.close();
-    }
-
     Origin origin() {
         return origin;
     }
@@ -94,7 +94,8 @@ public final class Content {
         return scene;
     }
 
-    Target target() {
-        return target;
+    /** Starts what runs it. */
+    Target start() {
+        return target.get();
     }
 }

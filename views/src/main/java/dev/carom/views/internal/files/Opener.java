@@ -10,6 +10,7 @@ import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Work;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -65,6 +66,11 @@ public final class Opener {
         }
     }
 
+    /** Shows progress until a reading that is under way has finished, and then plays what it gave. */
+    public void playWhenRead(String name, Future<Content> reading) {
+        load(name, job -> reading.get(), this::play);
+    }
+
     /** Reads the open file again, dropping any edits. */
     void reload(Path file) {
         load(String.valueOf(file.getFileName()), job -> Content.read(file), content -> {
@@ -94,23 +100,16 @@ public final class Opener {
     void load(String name, Work.Task<Content> read, Consumer<Content> use) {
         cancelLoading();
         Scene agreedToLose = session.document().scene();
-        Work.Task<Content> task = job -> {
-            Content content = read.run(job);
-            if (job.isCancelled()) {
-                content.discard();
-            }
-            return content;
-        };
+
         Consumer<Content> done = content -> {
             if (session.document().scene().equals(agreedToLose)
                     || !session.document().isModified()) {
                 use.accept(content);
             } else {
-                content.discard();
-                saver.whenSafe(() -> load(name, read, use));
+                saver.whenSafe(() -> use.accept(content));
             }
         };
-        loading = session.work().start("Opening " + name, task, done, failure -> refuse(name, failure));
+        loading = session.work().start("Opening " + name, read, done, failure -> refuse(name, failure));
     }
 
     void refuse(String name, Throwable failure) {
@@ -124,7 +123,7 @@ public final class Opener {
     private void replace(Content content) {
         cancelLoading();
         session.notices().clear();
-        session.playback().show(content.target(), content.scene());
+        session.playback().show(content.start(), content.scene());
         openFile.set(content.origin(), content.stamp());
         report.set(content.warnings());
     }

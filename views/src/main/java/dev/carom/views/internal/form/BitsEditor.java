@@ -16,7 +16,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
@@ -33,7 +32,6 @@ final class BitsEditor {
     private final Reason reason;
     private final MenuButton summary = new MenuButton();
     private final GridPane grid = new GridPane();
-    private final Tooltip tooltip = Buttons.tooltip("");
 
     BitsEditor(String id, Value value, Supplier<Map<Integer, String>> names, Reason reason) {
         this.value = value;
@@ -96,8 +94,7 @@ final class BitsEditor {
         cell.setId(id + "-" + (bit + 1));
         cell.setMaxWidth(Double.MAX_VALUE);
         cell.setTextOverrun(OverrunStyle.CLIP);
-        cell.setTooltip(tooltip);
-        cell.setOnMouseEntered(event -> tooltip.setText(Words.layer(names.get(), bit + 1)));
+        Buttons.explain(cell, () -> Words.layer(names.get(), bit + 1));
         cell.setOnMousePressed(event -> report(flip(bit)));
         return cell;
     }

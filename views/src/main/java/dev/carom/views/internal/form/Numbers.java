@@ -6,7 +6,7 @@ import java.math.RoundingMode;
 import java.util.regex.Pattern;
 
 /** Reads numbers as people type them, and writes them short enough for a field. */
-final class Numbers {
+public final class Numbers {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
 
@@ -17,7 +17,7 @@ final class Numbers {
      *
      * @throws IllegalArgumentException with the reason, if the text is no such number
      */
-    static BigDecimal parse(String typed, boolean whole) {
+    public static BigDecimal parse(String typed, boolean whole) {
         String text = typed.replace('−', '-').replaceAll("[\\h_]", "");
         boolean isGrouped = THOUSANDS.matcher(text).matches()
                 && (whole || text.contains(".") || text.indexOf(',') != text.lastIndexOf(','));
@@ -34,7 +34,7 @@ final class Numbers {
     }
 
     /** Writes a number with so many digits in all, but never drops one before the point. */
-    static String format(Number number, int digits) {
+    public static String format(Number number, int digits) {
         if (!(number instanceof Double value) || !Double.isFinite(value)) {
             return number.toString();
         }

@@ -37,7 +37,7 @@ final class Rows {
         Label label = new Label(Words.label(field.name()));
         label.getStyleClass().add("field-label");
         label.setId(id + "-label");
-        label.setTooltip(Buttons.tooltip(Help.of(field)));
+        Buttons.explain(label, () -> Help.of(field));
         return new Row(label, id, editable).of(field, value, List.of());
     }
 

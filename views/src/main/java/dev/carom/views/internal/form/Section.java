@@ -34,7 +34,7 @@ public final class Section extends VBox {
         title.setMaxWidth(Double.MAX_VALUE);
         title.setOnMouseClicked(event -> open.set(!open.get()));
         if (!help.isEmpty()) {
-            title.setTooltip(Buttons.tooltip(help));
+            Buttons.explain(title, () -> help);
         }
         HBox.setHgrow(title, Priority.ALWAYS);
         header.getChildren().add(title);

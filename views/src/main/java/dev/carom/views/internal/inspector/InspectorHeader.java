@@ -54,8 +54,7 @@ final class InspectorHeader extends VBox {
         }
         worldStatic.setId("world-static");
         worldStatic.setMinWidth(USE_PREF_SIZE);
-        worldStatic.setTooltip(Buttons.tooltip(
-                ComponentType.of(WorldStatic.class).description().help()));
+        Buttons.explain(worldStatic, ComponentType.of(WorldStatic.class).description()::help);
         worldStatic.setOnAction(event -> report(edits.setWorldStatic(worldStatic.isSelected())));
         typeLine = Section.line("Type", type);
         typeLine.getChildren().add(worldStatic);

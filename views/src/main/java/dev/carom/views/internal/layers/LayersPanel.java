@@ -65,9 +65,18 @@ public final class LayersPanel extends ScrollPane {
             matrix = frame.bodies().has(Interest.Part.LAYERS) ? LayerMatrix.of(frame) : matrix;
         } else if (!scene.equals(countedIn)) {
             countedIn = scene;
-            matrix = LayerMatrix.of(scene);
+            count(scene);
         }
         sections.forEach(Section::refresh);
+    }
+
+    private void count(Scene scene) {
+        session.work().compute(scene.entries().size(), () -> LayerMatrix.of(scene), counted -> {
+            if (scene.equals(countedIn)) {
+                matrix = counted;
+                sections.forEach(Section::refresh);
+            }
+        });
     }
 
     private Section matrixSection() {

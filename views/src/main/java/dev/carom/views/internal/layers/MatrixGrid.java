@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -21,7 +20,7 @@ final class MatrixGrid extends GridPane {
     }
 
     private final Setter setter;
-    private final Tooltip tooltip = Buttons.tooltip("");
+
     private List<Object> shown = List.of();
 
     MatrixGrid(Setter setter) {
@@ -72,8 +71,7 @@ final class MatrixGrid extends GridPane {
             cell.setGraphic(new FontIcon(state == LayerMatrix.Cell.ALL ? Feather.CHECK : Feather.MINUS));
         }
         String pair = Words.layer(names, bit + 1) + " and " + Words.layer(names, otherBit + 1) + ": ";
-        cell.setTooltip(tooltip);
-        cell.setOnMouseEntered(event -> tooltip.setText(pair + meaning(state)));
+        Buttons.explain(cell, () -> pair + meaning(state));
         if (state != LayerMatrix.Cell.NO_PAIRS) {
             cell.setOnMouseClicked(event -> setter.set(bit, otherBit, state != LayerMatrix.Cell.ALL));
         }

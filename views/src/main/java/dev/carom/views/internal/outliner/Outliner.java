@@ -202,9 +202,15 @@ public final class Outliner extends BorderPane {
         model.update();
         if (needsReveal) {
             needsReveal = false;
-            revealSelection();
+            if (session.selection().get().size() == 1 || cells.stream().noneMatch(this::showsSelection)) {
+                revealSelection();
+            }
         }
         cells.forEach(RowCell::refresh);
+    }
+
+    private boolean showsSelection(RowCell cell) {
+        return cell.isVisible() && cell.getItem() != null && model.isSelected(cell.getItem());
     }
 
     private void revealSelection() {

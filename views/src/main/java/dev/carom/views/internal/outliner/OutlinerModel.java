@@ -29,8 +29,6 @@ import javafx.beans.property.StringProperty;
 
 /** The outliner without its pixels: the rows in sight, which folders are open, and what a click on a row does. */
 final class OutlinerModel {
-    /** Up to this many things are sorted at once, in a few milliseconds; more are sorted in the background. */
-    private static final int MOST_AT_ONCE = 3000;
     /** A folder starts open if it holds no more than this. */
     private static final int SMALL_FOLDER = 12;
 
@@ -104,12 +102,14 @@ final class OutlinerModel {
         Supplier<Outline> build = canEdit()
                 ? () -> Outline.of(scene, words)
                 : () -> Outline.of(frame, Arrays.stream(keys).mapToObj(Keys::id).collect(Collectors.toSet()), words);
-        if (Math.max(scene.entries().size(), keys.length) <= MOST_AT_ONCE) {
-            show(build.get());
-        } else {
-            isBuilding = true;
-            session.work().startQuietly(build::get, this::built);
-        }
+        isBuilding = true;
+        session.work()
+                .compute(
+                        Math.max(
+                                scene.entries().size(),
+                                keys.length + frame.statics().size()),
+                        build,
+                        this::built);
     }
 
     private void built(Outline next) {

@@ -16,6 +16,9 @@ import javafx.beans.property.Property;
 
 /** What the window remembers between runs. A missing or damaged value takes its default. */
 public final class Settings {
+    /** The system property that names another folder. */
+    public static final String FOLDER_PROPERTY = "carom.settings";
+
     private static final String FILE = "settings.properties";
 
     private final Path folder;
@@ -27,7 +30,7 @@ public final class Settings {
         stored = read();
     }
 
-    /** Returns the folder in {@code CAROM_SETTINGS}, or else the platform's usual one. */
+    /** Returns the folder in {@link #FOLDER_PROPERTY} or {@code CAROM_SETTINGS}, or else the platform's usual one. */
     public static Path usualFolder() {
         String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
         Path home = Path.of(System.getProperty("user.home", "."));
@@ -35,7 +38,10 @@ public final class Settings {
                 ? home.resolve("Library/Application Support")
                 : variable(system.startsWith("windows") ? "APPDATA" : "XDG_CONFIG_HOME")
                         .orElse(home.resolve(".config"));
-        return variable("CAROM_SETTINGS").orElse(usual.resolve("carom"));
+        return Optional.ofNullable(System.getProperty(FOLDER_PROPERTY))
+                .map(Path::of)
+                .or(() -> variable("CAROM_SETTINGS"))
+                .orElse(usual.resolve("carom"));
     }
 
     private static Optional<Path> variable(String name) {

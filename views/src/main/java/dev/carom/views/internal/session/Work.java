@@ -10,6 +10,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
@@ -27,6 +28,9 @@ public final class Work implements AutoCloseable {
         return thread;
     };
     private static final int SECONDS_TO_FINISH_WRITING = 60;
+
+    /** Going through this many entries takes a few milliseconds. */
+    private static final int MOST_AT_ONCE = 3000;
 
     private final Executor window;
     private final Notices notices;
@@ -74,6 +78,15 @@ public final class Work implements AutoCloseable {
         Job unseen = new Job("", false, () -> {});
         Consumer<Throwable> failed = failure -> notices.error(Failures.describe(failure));
         pool.execute(() -> onWindowThread(outcome(unseen, job -> task.call(), done, failed)));
+    }
+
+    /** Goes through so many things: at once if they are few, and otherwise in the background. */
+    public <T> void compute(int things, Supplier<T> task, Consumer<T> done) {
+        if (things <= MOST_AT_ONCE) {
+            done.accept(task.get());
+        } else {
+            startQuietly(task::get, done);
+        }
     }
 
     /** Starts a job that writes. Such jobs run in order, cannot be cancelled, and finish before the window closes. */

@@ -18,9 +18,7 @@ public final class FxStartup {
      */
     static <T> CompletableFuture<T> call(Supplier<T> action) {
         CompletableFuture<Boolean> started = new CompletableFuture<>();
-        Thread starter = new Thread(() -> start(started), "carom-javafx-start");
-        starter.setDaemon(true);
-        starter.start();
+        runAsDaemon(() -> start(started));
         return started.thenApplyAsync(ready -> action.get(), Platform::runLater);
     }
 
@@ -38,6 +36,12 @@ public final class FxStartup {
         } catch (CompletionException wrapped) {
             throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
         }
+    }
+
+    static void runAsDaemon(Runnable task) {
+        Thread thread = new Thread(task, "carom-start");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private static void start(CompletableFuture<Boolean> started) {

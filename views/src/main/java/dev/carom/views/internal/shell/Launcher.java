@@ -1,34 +1,68 @@
 package dev.carom.views.internal.shell;
 
 import dev.carom.views.internal.files.Content;
+import dev.carom.views.internal.files.Opener;
+import dev.carom.views.internal.session.Failures;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.stage.Stage;
 
 /** Opens the editor for the command line. */
 public final class Launcher {
+    /** A reading that takes longer gets a window with its progress, and any refusal shows there. */
+    private static final long PATIENCE_MILLIS = 1500;
+
     private Launcher() {}
 
     /**
      * Opens a scene, a level, a recording or a sample, and returns when the window has closed. The file is read while
-     * the window is being built, and if it is refused no window shows.
+     * the window is being built, and if it is refused in that time no window shows.
      *
-     * @param warnings gets what the reading skipped or approximated, which the window shows as well
+     * @param messages gets what the reading skipped or approximated, and a late refusal; the window shows them as well
      * @throws UnsupportedOperationException if there is no display
      */
-    public static void run(String pathOrSample, Consumer<String> warnings) throws IOException {
+    public static void run(String pathOrSample, Consumer<String> messages) throws IOException {
         CompletableFuture<MainWindow> building = FxStartup.call(() -> MainWindow.editor(new Stage()));
-        Content content = Content.read(pathOrSample);
-        content.warnings().forEach(warnings);
+        CompletableFuture<Content> reading =
+                CompletableFuture.supplyAsync(() -> read(pathOrSample), FxStartup::runAsDaemon);
+        Optional<Content> early = awaitBriefly(reading);
+        reading.whenComplete((content, failure) ->
+                (failure == null ? content.warnings() : List.of(Failures.describe(failure))).forEach(messages));
         MainWindow window = FxStartup.await(building);
         FxStartup.now(() -> {
-                    window.files().opener().play(content);
+                    Opener opener = window.files().opener();
+                    early.ifPresentOrElse(opener::play, () -> {
+                        opener.newScene();
+                        opener.playWhenRead(pathOrSample, reading);
+                    });
                     window.show();
                     Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> reportBug(window, failure));
                     return window.closed();
                 })
                 .join();
+    }
+
+    private static Content read(String pathOrSample) {
+        try {
+            return Content.read(pathOrSample);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    private static Optional<Content> awaitBriefly(CompletableFuture<Content> reading) throws IOException {
+        try {
+            return FxStartup.await(reading.thenApply(Optional::of)
+                    .completeOnTimeout(Optional.empty(), PATIENCE_MILLIS, TimeUnit.MILLISECONDS));
+        } catch (UncheckedIOException unreadable) {
+            throw Objects.requireNonNull(unreadable.getCause());
+        }
     }
 
     /** The window goes on after a fault of its own, so that the user can still save. */

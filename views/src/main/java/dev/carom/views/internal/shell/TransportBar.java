@@ -111,7 +111,7 @@ final class TransportBar {
         button.setId("speed");
         button.getStyleClass().add("tool");
         button.setFocusTraversable(false);
-        button.setTooltip(Buttons.tooltip("Playback speed. It never changes a result."));
+        Buttons.explain(button, () -> "Playback speed. It never changes a result.");
         button.textProperty().bind(playback.speedProperty().map(TransportBar::nameOf));
         for (double speed : SPEEDS) {
             Action choice = Action.choice(nameOf(speed), playback.speedProperty(), speed);
