@@ -59,6 +59,11 @@ public final class Physics {
         return pipeline.colliders().find(id);
     }
 
+    /** Returns the colliders whose main entity is this one, itself included, by looking at each in turn. */
+    public List<Entity> partsOf(Entity main) {
+        return pipeline.colliders().partsOf(main);
+    }
+
     /** Returns the static colliders and the surfaces. It is the same list, at no cost, until one of them changes. */
     public List<Collider> statics() {
         return pipeline.colliders().statics();

@@ -12,9 +12,10 @@ import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsVelocity;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Describes single colliders, as records. */
@@ -77,13 +78,20 @@ public final class Colliders {
     }
 
     public List<Entity> broken() {
-        List<Entity> broken = new ArrayList<>();
-        for (int entity = 0; entity < bodies.count; entity++) {
-            if (bodies.has(entity, Bodies.BROKEN)) {
-                broken.add(world.entityAt(entity));
-            }
-        }
-        return List.copyOf(broken);
+        return entities(entity -> bodies.has(entity, Bodies.BROKEN));
+    }
+
+    public List<Entity> partsOf(Entity main) {
+        long group = PairFilter.group(main.index(), main.version());
+        return entities(entity ->
+                bodies.has(entity, Bodies.DYNAMIC | Bodies.KINEMATIC | Bodies.FIXED) && bodies.groups[entity] == group);
+    }
+
+    private List<Entity> entities(IntPredicate test) {
+        return IntStream.range(0, bodies.count)
+                .filter(test)
+                .mapToObj(world::entityAt)
+                .toList();
     }
 
     public PhysicsVelocity velocity(Entity entity) {

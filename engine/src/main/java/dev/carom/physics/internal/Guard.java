@@ -19,6 +19,9 @@ final class Guard {
     /** In radii: how deep any weight may press a body into a solid. At 1 it would go through a thin one. */
     private static final double CRUSHING = 0.5;
 
+    /** In radii: how deep a body may lie in a bowl. With none, the contact of a resting one would flicker. */
+    private static final double RESTING = 0.001;
+
     private static final int MOST_SLIDES = 3;
     private static final int MOST_ROUNDS = 8;
 
@@ -88,7 +91,12 @@ final class Guard {
                 path[move + axis] += (float) (excess * manifold.number(contact, ContactList.NORMAL + axis));
             }
             if (solid.shape instanceof ReverseSphere bowl) {
-                holdInside(body, solid.pose.position(), bowl.radius() - bodies.radius(body) - Math.min(0, gap));
+                holdInside(
+                        body,
+                        solid.pose.position(),
+                        Math.max(
+                                0,
+                                bowl.radius() - bodies.radius(body) - Math.min(-RESTING * bodies.radius(body), gap)));
             }
             for (int axis = 0;
                     axis < 3 && solid.angularDrag > 0 && manifold.has(contact, ContactList.TOUCHING);
@@ -107,9 +115,8 @@ final class Guard {
         double y = bodies.place[place + 1] + bodies.path[move + 1] - center.y();
         double z = bodies.place[place + 2] + bodies.path[move + 2] - center.z();
         double distance = Math.sqrt(x * x + y * y + z * z);
-        double allowed = Math.max(limit, 0) + 0.001 * bodies.radius(body);
-        if (distance > allowed) {
-            addToMove(body, allowed / distance - 1, x, y, z);
+        if (distance > limit) {
+            addToMove(body, limit / distance - 1, x, y, z);
         }
     }
 

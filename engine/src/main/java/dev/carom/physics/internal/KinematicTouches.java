@@ -27,6 +27,7 @@ final class KinematicTouches {
     void sense(Block block, int entity, Scratch scratch) {
         Solid self = Objects.requireNonNull(space.solids.find(Codes.ofSolid(entity)));
         SolidList solids = space.solids.overlapping(self.bounds, space.settings.slop, scratch);
+        triggers.addHeld(block, entity, solids);
         for (int index = 0; index < solids.size(); index++) {
             Solid other = solids.get(index);
             if ((other.type == BodyType.KINEMATIC && other.entity <= entity)

@@ -120,7 +120,7 @@ public final class Pipeline implements AutoCloseable {
     private boolean runPass(int pass) {
         clock.enter("grid");
         kinematics.advance(pass);
-        boolean hasIntervals = cadence.advance();
+        space.hasIntervals = cadence.advance();
         if (sleepers > 0) {
             sleep.wakeNeighbours();
         }
@@ -150,7 +150,7 @@ public final class Pipeline implements AutoCloseable {
 
         clock.enter("contacts");
         touches.accumulate();
-        return wasAsleep && sleepers == grid.entryCount && !hasIntervals;
+        return wasAsleep && sleepers == grid.entryCount && !space.hasIntervals;
     }
 
     private void export() {

@@ -27,6 +27,7 @@ final class Space {
     boolean isGridCurrent;
 
     boolean areJobsRunning;
+    boolean hasIntervals;
     Workers workers = new Workers(1);
     Scratch[] scratch = {new Scratch()};
 

@@ -27,6 +27,7 @@ final class Triggers {
                 probe.middle(2),
                 radius + Math.max(probe.halfLength(), detour),
                 scratch);
+        addHeld(block, body, solids);
         for (int index = 0; index < solids.size(); index++) {
             Solid trigger = solids.get(index);
             if (!trigger.isTrigger
@@ -45,6 +46,19 @@ final class Triggers {
                         0,
                         ContactList.TOUCHING | ContactList.TRIGGER);
                 probe.describe(block.sensed, contact, probe.distance - bodies.radius(body));
+            }
+        }
+    }
+
+    /** Adds what an entity touched at its last check, however far away that is now. */
+    void addHeld(Block block, int entity, SolidList solids) {
+        ContactList held = block.held;
+        for (int contact = space.hasIntervals ? held.lowerBound(ContactList.pair(entity, 0)) : held.size;
+                contact < held.size && held.self(contact) == entity;
+                contact++) {
+            Solid other = space.solids.find(held.other(contact));
+            if (other != null && (other.entity < 0 || !bodies.has(other.entity, Bodies.DISABLED))) {
+                solids.add(other);
             }
         }
     }
