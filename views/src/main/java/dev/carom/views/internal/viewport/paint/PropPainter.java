@@ -103,7 +103,7 @@ final class PropPainter {
         return switch (finish) {
             case SOLID -> Coat.solid(Coat.Fill.SOLID, color, palette);
             case PARTLY_OPEN -> Coat.solid(Coat.Fill.PARTLY_OPEN, color, palette);
-            case OPEN -> Coat.glass(color, 0.05, edge, 0.32);
+            case OPEN -> Coat.glass(color, 0.065, edge, 0.48);
             case SEE_THROUGH -> Coat.glass(color, 0.17, edge, 0.8);
             case OUTLINED, HIDDEN -> Coat.glass(color, 0, edge, 0.9);
         };
