@@ -1,7 +1,5 @@
 package dev.carom.physics.internal;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.internal.Packed;
 import dev.carom.geometry.Capsule;
