@@ -107,7 +107,7 @@ public final class Framing {
         double radius = typicalRadius();
         double limit = Math.max(MOST_RADII * radius, 1.8 * longestSide(core));
         List<Aabb> chosen = new ArrayList<>(boxes);
-        chosen.add(Aabb.around(core.center(), Vec3.all(LEAST_RADII * radius)));
+        Prop.outlineOfBall(core.center(), LEAST_RADII * radius).forEach(chosen::add);
         Aabb box = around(chosen);
         Stream<Aabb> paths = sight.markers().stream()
                 .filter(marker -> marker.component() instanceof KinematicPath)

@@ -63,12 +63,13 @@ public record Prop(Solid solid, Overlay overlay, Tone tone, Aabb bounds, Vec3 ce
 
     /** Returns boxes that together have about the prop's outline from any side. A ball's bounds would be too wide. */
     Stream<Aabb> outline() {
-        if (!(shape() instanceof Sphere || shape() instanceof ReverseSphere)) {
-            return Stream.of(bounds);
-        }
-        Vec3 half = bounds.halfExtents();
+        boolean isRound = shape() instanceof Sphere || shape() instanceof ReverseSphere;
+        return isRound ? outlineOfBall(centre, bounds.halfExtents().x()) : Stream.of(bounds);
+    }
+
+    static Stream<Aabb> outlineOfBall(Vec3 centre, double radius) {
         return IntStream.range(0, 3)
-                .mapToObj(axis -> Aabb.around(centre, half.times(0.45).with(axis, half.get(axis))));
+                .mapToObj(axis -> Aabb.around(centre, Vec3.all(0.45 * radius).with(axis, radius)));
     }
 
     /** Returns the middle one of a flat box's three sizes, and 0 for anything else. */
