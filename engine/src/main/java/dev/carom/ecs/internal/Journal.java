@@ -13,6 +13,9 @@ public interface Journal {
     /** All input from outside is in, and a tick is about to run. */
     default void tickBegins() {}
 
+    /** The physics is about to read the writes so far. One that is then taken back has still woken its bodies. */
+    default void physicsReads() {}
+
     /** An entity was made, so far without components. */
     default void created(Entity entity) {}
 

@@ -8,8 +8,6 @@ import static dev.carom.physics.internal.Constraints.IMPULSE;
 import static dev.carom.physics.internal.Constraints.LANES;
 import static dev.carom.physics.internal.Constraints.NORMAL_MASS;
 import static dev.carom.physics.internal.Constraints.NX;
-import static dev.carom.physics.internal.Constraints.NY;
-import static dev.carom.physics.internal.Constraints.NZ;
 import static dev.carom.physics.internal.Constraints.PUSH_RATE;
 import static dev.carom.physics.internal.Constraints.STIFFNESS;
 import static dev.carom.physics.internal.Constraints.TANGENT_MASS;
@@ -23,10 +21,10 @@ import java.util.Arrays;
 final class ConstraintTransfer {
     private static final int CHUNK = 512;
 
-    /** Whether any constraint bounces, or joins two bodies of different hardness. Threads only ever set these. */
+    /** Whether any constraint bounces, or is tangled. Threads only ever set these. */
     boolean hasBounce;
 
-    boolean hasMixedHardness;
+    boolean hasTangle;
 
     private final Space space;
     private final Bodies bodies;
@@ -47,7 +45,7 @@ final class ConstraintTransfer {
 
     void load() {
         hasBounce = false;
-        hasMixedHardness = false;
+        hasTangle = false;
         constraints.reserve(colouring.starts[Colouring.COLOURS]);
         slots.reserve(colouring.starts[Colouring.COLOURS] - colouring.starts[Colouring.BODY_COLOURS]);
         space.workers.run(Workers.chunks(slots.bodyCount, CHUNK), slotTask);
@@ -73,7 +71,7 @@ final class ConstraintTransfer {
                 manifold.set(contact, ContactList.CONSTRAINT, constraint);
                 constraints.first[constraint] = slots.of(manifold.self(contact));
                 if (Codes.isDynamic(manifold.other(contact))) {
-                    joinBodies(constraint, manifold.self(contact), manifold.other(contact));
+                    joinBodies(constraint, manifold, contact);
                 } else {
                     joinSolid(constraint, manifold, contact);
                 }
@@ -82,7 +80,9 @@ final class ConstraintTransfer {
         }
     }
 
-    private void joinBodies(int constraint, int self, int other) {
+    private void joinBodies(int constraint, ContactList manifold, int contact) {
+        int self = manifold.self(contact);
+        int other = manifold.other(contact);
         constraints.second[constraint] = slots.of(other);
         mix(
                 constraint,
@@ -91,9 +91,13 @@ final class ConstraintTransfer {
                 bodies.material(other, Bodies.BOUNCINESS),
                 Softness.BODIES,
                 1);
-        if (bodies.material(self, Bodies.HARDNESS) != bodies.material(other, Bodies.HARDNESS)) {
-            hasMixedHardness = true;
-        }
+        // The springs share a push-out by mass alone, so they get none where hardness has a say.
+        boolean isAlike = bodies.material(self, Bodies.HARDNESS) == bodies.material(other, Bodies.HARDNESS);
+        measureTangle(
+                constraint,
+                manifold,
+                contact,
+                Math.min(bodies.radius(self), bodies.radius(other)) * (isAlike ? 1 : 0.01));
     }
 
     private void joinSolid(int constraint, ContactList manifold, int contact) {
@@ -108,6 +112,16 @@ final class ConstraintTransfer {
                 solid.bounciness,
                 Softness.SOLIDS,
                 isSoft ? (float) solid.body.hardness() : 1);
+        measureTangle(constraint, manifold, contact, bodies.radius(manifold.self(contact)));
+    }
+
+    private void measureTangle(int constraint, ContactList manifold, int contact, double radius) {
+        float tangle = -manifold.number(contact, ContactList.GAP) - manifold.number(contact, ContactList.SQUEEZE);
+        boolean counts = tangle > Untangler.LEAST * radius;
+        constraints.data[Constraints.at(constraint) + Constraints.TANGLE] = counts ? tangle : 0;
+        if (counts) {
+            hasTangle = true;
+        }
     }
 
     private void mix(
@@ -155,30 +169,17 @@ final class ConstraintTransfer {
             int to = contact * ContactList.FLOATS + ContactList.WARM;
             if (constraint >= 0) {
                 int at = Constraints.at(constraint);
-                for (int field = 0; field < ContactList.FLOATS - ContactList.WARM; field++) {
+                for (int field = 0; field < ContactList.SQUEEZE - ContactList.WARM; field++) {
                     manifold.floats[to + field] = constraints.data[at + IMPULSE + field * LANES];
                 }
-                if (!manifold.has(contact, ContactList.TOUCHING)
-                        && (constraints.data[at + TOTAL] > 0 || endGap(constraint) <= space.settings.slop)) {
+                float gap = constraints.gap(constraint, slots);
+                manifold.floats[contact * ContactList.FLOATS + ContactList.SQUEEZE] = gap < 0 ? -gap : 0;
+                if (gap <= space.settings.slop || constraints.data[at + TOTAL] > 0) {
                     manifold.flag(contact, ContactList.TOUCHING);
                 }
             } else if (!bodies.has(manifold.self(contact), Bodies.ASLEEP)) {
                 Arrays.fill(manifold.floats, to, (contact + 1) * ContactList.FLOATS, 0);
             }
         }
-    }
-
-    /** Returns a constraint's gap after the moves so far. */
-    float endGap(int constraint) {
-        float[] data = constraints.data;
-        int at = Constraints.at(constraint);
-        return data[at + GAP]
-                + ContactKernel.along(
-                        slots.state,
-                        constraints.first[constraint] + Slots.DX,
-                        constraints.second[constraint] + Slots.DX,
-                        data[at + NX],
-                        data[at + NY],
-                        data[at + NZ]);
     }
 }

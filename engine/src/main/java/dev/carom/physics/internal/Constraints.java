@@ -38,7 +38,11 @@ final class Constraints {
     static final int TOTAL_FY = 15 * LANES;
     static final int TOTAL_FZ = 16 * LANES;
     static final int BOUNCINESS = 17 * LANES;
-    static final int GROUP = 18 * LANES;
+
+    /** The part of the overlap that the contact's load does not explain. */
+    static final int TANGLE = 18 * LANES;
+
+    static final int GROUP = 19 * LANES;
 
     float[] data = {};
 
@@ -50,6 +54,19 @@ final class Constraints {
     /** Returns where a constraint's first field lies. */
     static int at(int constraint) {
         return constraint / LANES * GROUP + constraint % LANES;
+    }
+
+    /** Returns a constraint's gap after the moves so far. */
+    float gap(int constraint, Slots slots) {
+        int at = at(constraint);
+        return data[at + GAP]
+                + ContactKernel.along(
+                        slots.state,
+                        first[constraint] + Slots.DX,
+                        second[constraint] + Slots.DX,
+                        data[at + NX],
+                        data[at + NY],
+                        data[at + NZ]);
     }
 
     void reserve(int count) {

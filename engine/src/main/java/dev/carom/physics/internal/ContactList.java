@@ -54,7 +54,10 @@ final class ContactList {
     /** The same, summed over the pass or the tick. */
     static final int TOTAL = 9;
 
-    static final int FLOATS = 13;
+    /** The overlap that the solver left at the end of the last pass, and that the load therefore explains. */
+    static final int SQUEEZE = 13;
+
+    static final int FLOATS = 14;
 
     private static final Solid[] NO_SOLIDS = {};
 
@@ -194,7 +197,7 @@ final class ContactList {
             append(from, contact);
             return;
         }
-        for (int field = TOTAL; field < FLOATS; field++) {
+        for (int field = TOTAL; field < SQUEEZE; field++) {
             floats[last * FLOATS + field] += from.number(contact, field);
         }
         if (from.number(contact, GAP) < number(last, GAP)) {

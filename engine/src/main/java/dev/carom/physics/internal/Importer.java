@@ -41,7 +41,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Copies components into the body arrays and the solids. It reads only the entities that were written since the last
- * import, and wakes them. When it runs makes no difference to any result, so a query may call it between ticks.
+ * import,  and wakes them. A query may call it between ticks: that changes no result, unless a setting is changed,
+ * imported and changed back, which wakes every body.
  */
 final class Importer {
     private final Space space;
@@ -115,6 +116,7 @@ final class Importer {
 
     /** Imports what has changed, and tells whether anything had. */
     boolean run() {
+        space.storage.journal().physicsReads();
         space.fitEntities();
         boolean wakesAll = importSettings();
         importRegistry();

@@ -43,7 +43,7 @@ final class Sleep {
     /** Times the rest of a body that has just moved. One that drifts freely never rests, however slowly it goes. */
     static void watch(Bodies bodies, int body, float seconds) {
         float radius = (float) bodies.radius(body);
-        float limit = Math.min(REST_SPEED, radius / 2);
+        float limit = restSpeed(bodies, body);
         float squared = squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY);
         if (squared <= limit * limit) {
             float spin = bodies.material(body, Bodies.SPIN_RESPONSE) > 0
@@ -62,6 +62,16 @@ final class Sleep {
             bodies.rest[2 * body + 1] = speed;
         }
         bodies.rest[2 * body] = Math.min(REST_TIME, bodies.rest[2 * body] + seconds);
+    }
+
+    private static float restSpeed(Bodies bodies, int body) {
+        return Math.min(REST_SPEED, (float) bodies.radius(body) / 2);
+    }
+
+    /** Tells whether a velocity, which lies in an array, would count as rest for a body. */
+    static boolean isSlow(Bodies bodies, int body, float[] velocities, int at) {
+        float limit = restSpeed(bodies, body);
+        return squaredLength(velocities, at) <= limit * limit;
     }
 
     private static float squaredLength(float[] array, int at) {

@@ -34,7 +34,17 @@ final class Slots {
     /** In {@link #extra}, after six numbers that carry the warm start: the acceleration, and the damping of one step. */
     static final int PULL = 6;
 
+    /** Also there: how readily it gives way to a push-out, 1 / (mass × hardness). */
+    static final int GIVE = 10;
+
     private static final int DECAY = 9;
+
+    /**
+     * Per second: how fast a slow body that is wedged among others loses its spin. This stands in for the friction of real
+     * contact patches; with points alone, a few balls of every pile would spin for ever and keep it awake.
+     */
+    private static final float WEDGED_DRAG = 6;
+
     private static final int CHUNK = 512;
 
     float[] state = {};
@@ -88,6 +98,7 @@ final class Slots {
         state[at + INVERSE_MASS] = bodies.material(body, Bodies.INVERSE_MASS);
         state[at + SPIN_RESPONSE] = bodies.material(body, Bodies.SPIN_RESPONSE);
         state[at + DEGREE] = degree;
+        extra[at + GIVE] = state[at + INVERSE_MASS] / bodies.material(body, Bodies.HARDNESS);
         float damping = bodies.motion[motion + Bodies.DAMPING] + (float) space.settings.config.airFriction();
         extra[at + DECAY] = damping == 0 ? 1 : Flight.decay(space.settings.stepSeconds * damping);
         readGravity(slot);
@@ -104,6 +115,7 @@ final class Slots {
             extra[at + PULL + axis] = 0;
         }
         state[at + DEGREE] = 1;
+        extra[at + GIVE] = 0;
         return at;
     }
 
@@ -188,18 +200,25 @@ final class Slots {
         }
     }
 
+    private boolean isWedged(int at, int body) {
+        return state[at + DEGREE] > 1
+                && Sleep.isSlow(bodies, body, state, at + VX)
+                && bodies.material(body, Bodies.ROOT_FRICTION) > 0;
+    }
+
     private void store(int chunk) {
         for (int slot = chunk * CHUNK, end = Math.min(bodyCount, slot + CHUNK); slot < end; slot++) {
             int body = owners[slot];
             int at = slot * STRIDE;
             boolean rotates = state[at + SPIN_RESPONSE] > 0;
-            float inverseRadius = 1 / (float) bodies.radius(body);
+            float toSpin = (isWedged(at, body) ? Flight.decay(WEDGED_DRAG * (float) space.settings.passSeconds) : 1)
+                    / (float) bodies.radius(body);
             for (int axis = 0; axis < 3; axis++) {
                 bodies.path[body * Bodies.PATH + Bodies.MOVE + axis] = state[at + DX + axis];
                 bodies.path[body * Bodies.PATH + Bodies.END_VELOCITY + axis] = state[at + VX + axis];
                 if (rotates) {
                     bodies.motion[body * Bodies.MOTION + Bodies.SPIN + axis] =
-                            Bodies.limitSpeed(state[at + UX + axis] * inverseRadius);
+                            Bodies.limitSpeed(state[at + UX + axis] * toSpin);
                 }
             }
         }

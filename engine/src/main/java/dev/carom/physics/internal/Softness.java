@@ -2,7 +2,7 @@ package dev.carom.physics.internal;
 
 /** A contact as a heavily damped spring, in the terms that one solver step needs. */
 final class Softness {
-    /** Metres a second at which an overlap is pushed out, at most. More makes balls born overlapping burst apart. */
+    /** Metres a second at which an overlap is pushed out, at most.  More makes overlapping balls jump apart. */
     static final float MOST_PUSH = 3;
 
     /** The spring's frequency, in cycles a solver step: 30 Hz by default. More is stiffer, and above 0.25 it jitters. */

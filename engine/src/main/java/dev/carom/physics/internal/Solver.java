@@ -20,6 +20,9 @@ final class Solver {
     private final ConstraintTransfer transfer;
     private final ContactKernel kernel;
     private final Impacts impacts;
+    private final Untangler untangler;
+    private final Sweep part;
+    private final Sweep hideRest;
     private final Sweep warmStart;
     private final Sweep push;
     private final Sweep relax;
@@ -36,6 +39,9 @@ final class Solver {
         transfer = new ConstraintTransfer(space, colouring, constraints, slots);
         kernel = new ContactKernel(constraints, slots);
         impacts = new Impacts(constraints, slots);
+        untangler = new Untangler(constraints, slots);
+        part = untangler::part;
+        hideRest = untangler::hideRest;
         warmStart = kernel::warmStart;
         push = kernel::push;
         relax = kernel::relax;
@@ -50,6 +56,9 @@ final class Solver {
         impacts.threshold = (float) settings.config.bounceThreshold();
         colouring.run();
         transfer.load();
+        if (transfer.hasTangle) {
+            untangle();
+        }
         for (int step = 0; step < settings.steps && slots.count > 0; step++) {
             if (step == 0) {
                 bounce();
@@ -67,10 +76,16 @@ final class Solver {
             sweep(relax);
         }
         transfer.store();
-        for (int block = 0; transfer.hasMixedHardness && block < space.blockCount; block++) {
-            shareByHardness(space.blocks[block].manifold);
-        }
+
         slots.store();
+    }
+
+    private void untangle() {
+        untangler.passSeconds = (float) space.settings.passSeconds;
+        for (int round = 0; round < Untangler.SWEEPS; round++) {
+            sweep(part);
+        }
+        sweep(hideRest);
     }
 
     private void bounce() {
@@ -102,29 +117,5 @@ final class Solver {
     private void sweepChunk(int chunk) {
         int from = sweepStart + chunk * CHUNK;
         sweep.over(from, Math.min(sweepEnd, from + CHUNK));
-    }
-
-    /** Impulses shared each push-out by mass. Shifting both bodies together makes that mass × hardness, at no speed. */
-    private void shareByHardness(ContactList manifold) {
-        float[] state = slots.state;
-        for (int contact = 0; contact < manifold.size; contact++) {
-            int constraint = manifold.get(contact, ContactList.CONSTRAINT);
-            if (constraint < 0 || !Codes.isDynamic(manifold.other(contact))) {
-                continue;
-            }
-            float removed = Math.min(0, transfer.endGap(constraint)) - manifold.number(contact, ContactList.GAP);
-            if (removed > 0) {
-                int a = constraints.first[constraint];
-                int b = constraints.second[constraint];
-                float byMass =
-                        state[a + Slots.INVERSE_MASS] / (state[a + Slots.INVERSE_MASS] + state[b + Slots.INVERSE_MASS]);
-                float shift =
-                        removed * (space.bodies.pushOutShare(manifold.self(contact), manifold.other(contact)) - byMass);
-                for (int axis = 0; axis < 3; axis++) {
-                    state[a + Slots.DX + axis] += shift * manifold.number(contact, ContactList.NORMAL + axis);
-                    state[b + Slots.DX + axis] += shift * manifold.number(contact, ContactList.NORMAL + axis);
-                }
-            }
-        }
     }
 }

@@ -142,7 +142,7 @@ final class Touches {
                     && now.isSameAs(contact, last, earlier)) {
                 born = last.get(earlier, ContactList.BORN);
                 born = born == JUST_SEEN ? (int) space.world.tick() : born;
-                for (int field = ContactList.TOTAL; withImpulses && field < ContactList.FLOATS; field++) {
+                for (int field = ContactList.TOTAL; withImpulses && field < ContactList.SQUEEZE; field++) {
                     now.floats[contact * ContactList.FLOATS + field] = last.number(earlier, field);
                 }
             }
