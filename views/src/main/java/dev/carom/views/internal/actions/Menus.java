@@ -23,7 +23,7 @@ public final class Menus {
         for (Place place : Place.values()) {
             List<MenuItem> group = items(actions.in(place));
             if (!group.isEmpty()) {
-                Menu menu = menus.computeIfAbsent(place.menu(), Menu::new);
+                Menu menu = menus.computeIfAbsent(place.menu(), title -> new Menu(title));
                 if (!menu.getItems().isEmpty()) {
                     menu.getItems().add(new SeparatorMenuItem());
                 }
@@ -42,7 +42,7 @@ public final class Menus {
                 items.add(item(action));
                 continue;
             }
-            Menu submenu = submenus.computeIfAbsent(action.submenu(), Menu::new);
+            Menu submenu = submenus.computeIfAbsent(action.submenu(), title -> new Menu(title));
             if (submenu.getItems().isEmpty()) {
                 items.add(submenu);
             }

@@ -20,6 +20,7 @@ import dev.carom.views.internal.session.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -125,7 +126,13 @@ final class Exchange {
     private static Part read(Path file, ModelUse use) {
         if (use == ModelUse.COLLIDERS) {
             OpenedScene opened = SceneFiles.open(file);
-            return new Part(opened.scene(), opened.warnings());
+            List<String> notes = new ArrayList<>(opened.warnings());
+            if (!opened.scene().singletons().isEmpty()
+                    || !opened.scene().layerNames().isEmpty()) {
+                notes.add("Skipped the settings and layer names of " + file.getFileName()
+                        + ": the open scene keeps its own.");
+            }
+            return new Part(opened.scene(), notes);
         }
         Imported art = Levels.read(file, use);
         return new Part(art.scene(), lines(art.notes()));

@@ -88,7 +88,7 @@ final class Rows {
                 case BOOLEAN -> check(value);
                 case INT, LONG, NUMBER -> scalar(field, value);
                 case VECTOR -> vector(field, value, field.unit());
-                case ROTATION -> vector(field, Degrees.of(value), "°");
+                case ROTATION -> vector(field, Degrees.of(value), "deg");
                 case BITS -> bits(value);
                 case CHOICE -> choice(field, value);
                 case TEXT -> text(value, Object::toString, value::set);

@@ -47,6 +47,8 @@ public final class TextBox extends CustomTextField {
         focusedProperty().addListener((source, old, focused) -> {
             if (focused) {
                 setText(full);
+                // A field drops control characters, which must not count as an edit.
+                full = getText();
                 Platform.runLater(this::selectAll);
             } else {
                 submit();

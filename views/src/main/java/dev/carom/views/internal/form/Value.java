@@ -29,6 +29,9 @@ public final class Value {
 
     /** Changes it in one step, or says why not. */
     public Optional<String> change(UnaryOperator<Object> function) {
+        if (each().findAny().isEmpty()) {
+            return Optional.of("is no longer there");
+        }
         Change change = begin();
         Optional<String> problem = change.preview(function);
         if (problem.isEmpty()) {
@@ -49,9 +52,11 @@ public final class Value {
                 vector -> ((Vec3) vector).get(axis), (vector, number) -> ((Vec3) vector).with(axis, (Double) number));
     }
 
-    /** Returns an item of a list, or a field of a nested record. */
+    /** Returns an item of a list, or a field of a nested record. A list may have become too short to have it. */
     public Value item(int index) {
-        return part(list -> ((List<?>) list).get(index), (list, item) -> replace((List<?>) list, index, item));
+        Value longEnough = new Value(() -> each().filter(list -> ((List<?>) list).size() > index), changes);
+        return longEnough.part(
+                list -> ((List<?>) list).get(index), (list, item) -> replace((List<?>) list, index, item));
     }
 
     /** Returns one of 32 bits, as a boolean. */

@@ -7,7 +7,7 @@ import dev.carom.debug.internal.frame.Keys;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.form.Section;
+import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Words;
@@ -53,7 +53,7 @@ final class ContactList extends VBox {
         list.setFocusTraversable(false);
         list.setMinHeight(USE_PREF_SIZE);
         list.setPrefHeight(ROWS_IN_SIGHT * ROW_HEIGHT + 2);
-        list.setPlaceholder(Section.note("It touches nothing at this tick."));
+        list.managedProperty().bind(list.visibleProperty());
         list.setCellFactory(view -> new TouchCell());
         getChildren().addAll(header, list);
         getStyleClass().add("contact-list");
@@ -89,6 +89,8 @@ final class ContactList extends VBox {
                 .limit(MOST_ROWS)
                 .mapToObj(at -> touch(self, frame, at))
                 .toList();
+        // In a run contacts come and go, and the form above must not jump with them.
+        list.setVisible(own.length > 0 || session.playback().mode() != Mode.EDITING);
         if (!touches.equals(list.getItems())) {
             list.getItems().setAll(touches);
         }

@@ -4,6 +4,7 @@ import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.Role;
 import dev.carom.physics.LocalTransform;
+import dev.carom.scene.Scene;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.form.ComponentModel;
 import dev.carom.views.internal.form.Refresher;
@@ -39,7 +40,9 @@ public final class Inspector extends BorderPane {
     private final ContactList contacts;
     private final VBox form = new VBox();
     private final ScrollPane scroll = new ScrollPane(form);
-    private final Label hint = Section.note("Nothing is selected.\nClick something in the view or the outliner.");
+    private final Label about = Section.note("");
+    private final Label hint = Section.note("Select something to inspect it.");
+    private final VBox idle = new VBox(about, hint);
     private final List<Section> sections = new ArrayList<>();
     private @Nullable Inspected inspected;
     private List<Object> inspectedFrom = List.of();
@@ -52,7 +55,13 @@ public final class Inspector extends BorderPane {
         contacts = new ContactList(session);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        hint.getStyleClass().add("hint");
+        idle.getStyleClass().add("idle");
+        idle.setMinHeight(0);
+        about.setId("about-scene");
+        about.setMinHeight(0);
+        about.textProperty().bind(session.document().sceneProperty().map(Scene::description));
+        about.visibleProperty().bind(about.textProperty().isNotEmpty());
+        about.managedProperty().bind(about.visibleProperty());
         getStyleClass().add("form");
         setBottom(contacts);
         new Refresher(session, shown, PACE, this::refresh).request();
@@ -74,7 +83,7 @@ public final class Inspector extends BorderPane {
             sections.forEach(Section::refresh);
         }
         setTop(selected.isEmpty() ? null : header);
-        setCenter(selected.isEmpty() ? hint : scroll);
+        setCenter(selected.isEmpty() ? idle : scroll);
         contacts.refresh();
     }
 

@@ -184,7 +184,7 @@ public final class Playback implements AutoCloseable {
 
     /** A breakpoint, a failure or a script changes the mode without being asked by the window. */
     private void agreeWith(Status status) {
-        if (status.lastCommand() < lastTransport) {
+        if (status.lastCommand() < lastTransport || status.mode() == Status.Mode.SEEKING) {
             return;
         }
         if (status.mode() != Status.Mode.EDITING) {

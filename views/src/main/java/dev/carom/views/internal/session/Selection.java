@@ -29,7 +29,7 @@ public final class Selection {
         entries = Bindings.createObjectBinding(this::findEntries, selected, document.sceneProperty());
         document.sceneProperty().addListener((source, old, scene) -> dropMissing(scene));
         feed.frameProperty().addListener((source, old, frame) -> {
-            if (frame.entries() != old.entries()) {
+            if (!frame.entries().equals(old.entries())) {
                 resolve();
             }
         });

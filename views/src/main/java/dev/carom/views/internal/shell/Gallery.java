@@ -9,6 +9,8 @@ import dev.carom.scene.Scene;
 import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.session.Work;
 import dev.carom.views.internal.viewport.Shot;
+import dev.carom.views.internal.viewport.look.ColliderStyle;
+import dev.carom.views.internal.viewport.look.ColorBy;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
 import java.io.ByteArrayInputStream;
@@ -18,6 +20,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -31,7 +35,7 @@ import javafx.scene.layout.VBox;
 
 /** The samples, as cards that each say what to look at. Their pictures are taken one by one while the cards show. */
 final class Gallery {
-    static final double WIDTH = 1000;
+    static final double WIDTH = 1004;
 
     private static final int COLUMNS = 4;
     private static final int PICTURE_WIDTH = 212;
@@ -39,9 +43,12 @@ final class Gallery {
     /** A picture is taken this many times too large, so that its lines and markers shrink with it. */
     private static final int OVERSIZE = 3;
 
-    private static final int MOST_TICKS = 150;
+    private static final int MOST_TICKS = 75;
     /** A crowd is simulated for fewer ticks, so that no picture takes long. */
     private static final int MOST_BODY_TICKS = 200_000;
+
+    private static final Set<Overlay> SHOWN =
+            Set.of(Overlay.BODIES, Overlay.COLLIDERS, Overlay.TRIGGERS, Overlay.SURFACES, Overlay.GRID);
 
     private record Subject(String sample, Palette palette) {}
 
@@ -87,10 +94,14 @@ final class Gallery {
         int bodies = scene.entries().stream()
                 .mapToInt(entry -> entry.find(Spawner.class).map(Spawner::count).orElse(1))
                 .sum();
-        Shot.Settings settings = Shot.Settings.DEFAULT
-                .withSize(OVERSIZE * PICTURE_WIDTH, OVERSIZE * PICTURE_HEIGHT)
-                .withPalette(subject.palette())
-                .showing(List.of(Overlay.BODIES, Overlay.COLLIDERS, Overlay.TRIGGERS, Overlay.SURFACES));
+        Shot.Settings settings = new Shot.Settings(
+                OVERSIZE * PICTURE_WIDTH,
+                OVERSIZE * PICTURE_HEIGHT,
+                subject.palette(),
+                SHOWN,
+                ColorBy.KIND,
+                ColliderStyle.CUTAWAY,
+                Optional.empty());
         Frame frame = Targets.frameAt(
                 scene, Math.min(MOST_TICKS, MOST_BODY_TICKS / Math.max(1, bodies)), settings.interest());
         return new Image(

@@ -77,6 +77,7 @@ final class HelpPages {
     static ScrollPane scrolling(Region page) {
         ScrollPane scroll = new ScrollPane(page);
         scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setMaxHeight(520);
 
         return scroll;

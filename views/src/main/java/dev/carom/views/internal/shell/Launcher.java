@@ -32,14 +32,14 @@ public final class Launcher {
         CompletableFuture<Content> reading =
                 CompletableFuture.supplyAsync(() -> read(pathOrSample), FxStartup::runAsDaemon);
         Optional<Content> early = awaitBriefly(reading);
-        reading.whenComplete((content, failure) ->
+        CompletableFuture<Content> reported = reading.whenComplete((content, failure) ->
                 (failure == null ? content.warnings() : List.of(Failures.describe(failure))).forEach(messages));
         MainWindow window = FxStartup.await(building);
         FxStartup.now(() -> {
                     Opener opener = window.files().opener();
                     early.ifPresentOrElse(opener::play, () -> {
                         opener.newScene();
-                        opener.playWhenRead(pathOrSample, reading);
+                        opener.playWhenRead(pathOrSample, reported);
                     });
                     window.show();
                     Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> reportBug(window, failure));

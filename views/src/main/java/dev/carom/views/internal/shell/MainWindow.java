@@ -173,6 +173,7 @@ public final class MainWindow {
                 .options()
                 .palette()
                 .subscribe(palette -> Themes.apply(scene, palette, layout.stylesheets()));
+        stage.getIcons().add(WindowIcon.draw());
         Keys.install(
                 scene,
                 workbench.actions(),

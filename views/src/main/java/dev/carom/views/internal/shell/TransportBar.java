@@ -100,7 +100,7 @@ final class TransportBar {
                         EditSummary.between(
                                         session.document().authored(),
                                         session.document().scene())
-                                + " Kept, they become one undo step.",
+                                + " If you keep the edits, they become one undo step.",
                         new Question.Answer("Keep Edits", () -> playback.stop(true)),
                         new Question.Answer("Discard", () -> playback.stop(false)),
                         Question.Answer.closing("Cancel")));

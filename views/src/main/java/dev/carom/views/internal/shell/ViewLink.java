@@ -30,7 +30,7 @@ final class ViewLink {
         viewport.wantedParts().subscribe(parts -> session.feed().want(viewport, parts));
         session.document().sceneProperty().addListener((source, old, scene) -> follow(old, scene));
         session.feed().frameProperty().addListener((source, old, frame) -> {
-            if (frame.entries() != old.entries()) {
+            if (!frame.entries().equals(old.entries())) {
                 hide();
             }
             viewport.show(frame);
