@@ -121,13 +121,14 @@ class SceneTargetTest {
         try (Target target = Targets.scene(Scenes.heap(30))) {
             obey(target, steps(200));
             CountDownLatch queued = new CountDownLatch(1);
-            target.read(unused -> awaitQuietly(queued));
+            CompletableFuture<Boolean> held = target.read(unused -> awaitQuietly(queued));
             CompletableFuture<List<Finding>> search = target.ask().search(Condition.parse("nan"));
             target.send(new Command.Seek(150));
             long open = target.send(new Command.Open(Scenes.drop()));
             queued.countDown();
 
             Frame frame = await(target, each -> each.status().lastCommand() == open);
+            assertThat(held).isCompletedWithValue(true);
             assertThat(search).isCancelled();
             assertThat(frame.status().mode()).isEqualTo(Status.Mode.EDITING);
             assertThat(frame.bodies().count).isOne();

@@ -10,6 +10,7 @@ import dev.carom.ecs.World;
 import dev.carom.gameplay.Health;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
+import dev.carom.physics.Physics;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsLayer;
@@ -25,14 +26,19 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class TimeTravelPropertyTest {
-    private static final Scene SCENE = Scenes.heap(18);
+    private static final Scene SCENE = Scenes.heap(12)
+            .addAll(List.of(
+                    Scenes.ball("sleeper", 9, 0.5, 0),
+                    Scenes.ball("neighbour", 10, 0.5, 0),
+                    Scenes.ball("loner", -0.5, 0.5, -4)));
 
-    @Property(seed = "1", tries = 40)
+    @Property(seed = "1", tries = 30)
     void anyMixOfStepsEditsAndSeeksMatchesAStraightRun(@ForAll long seed, @ForAll boolean tightBudget) {
         Random random = new Random(seed);
         // The edits that stand, by the tick after which they were made.
@@ -43,7 +49,7 @@ class TimeTravelPropertyTest {
             for (int move = 0; move < 25; move++) {
                 int choice = random.nextInt(10);
                 if (choice < 4) {
-                    int ticks = 1 + random.nextInt(20);
+                    int ticks = 1 + random.nextInt(random.nextInt(4) == 0 ? 80 : 10);
                     game.step(ticks);
                     tick += ticks;
                     last = Math.max(last, tick);
@@ -56,7 +62,9 @@ class TimeTravelPropertyTest {
                     if (tick == last && random.nextBoolean()) {
                         edit.accept(game.world);
                     } else {
-                        game.window.write("edit", world -> run(edit, world));
+                        CompletableFuture<Boolean> written = game.window.write("edit", world -> run(edit, world));
+                        game.pump();
+                        assertThat(written).isCompleted();
                     }
                     if (tick < last) {
                         edits.tailMap(tick, true).clear();
@@ -81,7 +89,7 @@ class TimeTravelPropertyTest {
         List<Entity> balls = now.query(PhysicsRadius.class).toList();
         Entity ball = balls.isEmpty() ? Entity.NULL : balls.get(random.nextInt(balls.size()));
         double number = random.nextDouble();
-        return switch (ball.isNull() ? 0 : random.nextInt(8)) {
+        return switch (ball.isNull() ? 0 : random.nextInt(9)) {
             case 0 -> world -> world.spawn(LocalTransform.at(number, 4, 1), new PhysicsRadius(0.3), Health.full(6));
             case 1 -> world -> world.destroy(ball);
             case 2 -> world -> world.set(ball, PhysicsVelocity.of(3 * number, 4, 0));
@@ -98,6 +106,14 @@ class TimeTravelPropertyTest {
                     world.set(ball, Health.full(2));
                     world.remove(ball, PhysicsBody.class);
                     world.set(ball, PhysicsBody.DEFAULT.withMass(1 + number));
+                };
+            case 7 ->
+                world -> {
+                    // A drag there and back, which the physics sees and the log does not.
+                    LocalTransform was = world.get(ball, LocalTransform.class);
+                    world.set(ball, LocalTransform.at(1, 0.5, 1));
+                    Physics.of(world).statics();
+                    world.set(ball, was);
                 };
             default ->
                 world -> {

@@ -16,11 +16,15 @@ import dev.carom.gameplay.Health;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.simulation.Phase;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimeTravelTest {
     @Test
@@ -74,6 +78,34 @@ class TimeTravelTest {
     }
 
     @Test
+    void aWorldTooLargeForTheBudgetSaysSoOnce() {
+        try (Game game = new Game(Scenes.heap(60), 5000)) {
+            game.step(30);
+            assertThat(game.events(DebugEvent.Kind.NOTICE))
+                    .singleElement()
+                    .extracting(DebugEvent::text)
+                    .asString()
+                    .contains("time cannot go back");
+        }
+    }
+
+    @Test
+    void aContactThatAnEditMakesWhilePausedBeginsInTheNextTick() {
+        try (Game game = new Game(Scenes.drop())) {
+            game.step(5);
+            ColliderId ball = game.id("ball");
+            for (double height : List.of(0.45, 3.0, 0.45)) {
+                game.send(new Command.SetField(ball, "LocalTransform", "position", new Vec3(0, height, 0)));
+            }
+            game.step(2);
+            assertThat(game.events(DebugEvent.Kind.BEGIN))
+                    .extracting(DebugEvent::tick)
+                    .containsExactly(6L);
+            assertThat(game.events(DebugEvent.Kind.END)).isEmpty();
+        }
+    }
+
+    @Test
     void eventsAreLoggedOnceHoweverOftenTheirTickRuns() {
         try (Game game = new Game(Scenes.drop())) {
             game.step(70);
@@ -116,6 +148,28 @@ class TimeTravelTest {
                     .isLessThan(-3);
             assertThat(game.send(Command.Transport.CLEAR_GHOSTS).overlays().ghosts())
                     .isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gravity", "wall", "floor", "ball"})
+    void anEditThatIsTakenBackWhilePausedReplaysTheSame(String what) {
+        try (Game game = new Game(Scenes.heap(3))) {
+            assertThat(game.step(200).statistics().sleeping()).isEqualTo(3);
+            if (what.equals("gravity")) {
+                game.send(new Command.SetSingletonField("PhysicsConfig", "gravity", Vec3.ZERO));
+                game.send(new Command.SetSingleton(PhysicsConfig.DEFAULT));
+            } else {
+                ColliderId id = game.id(what.equals("ball") ? "ball 0" : what);
+                Vec3 was = game.pump().solid(id).orElseThrow().pose().position();
+                game.send(new Command.SetField(id, "LocalTransform", "position", new Vec3(1, 0.6, 0.5)));
+                game.send(new Command.SetField(id, "LocalTransform", "position", was));
+            }
+            game.step(3);
+            long hash = game.simulation.hash();
+            game.seek(150);
+            game.step(53);
+            assertThat(game.simulation.hash()).isEqualTo(hash);
         }
     }
 

@@ -77,7 +77,7 @@ public final class Targets {
     public static Frame frameAt(Path recording, long tick, Interest interest) {
         try (RecordedTimeline timeline = RecordedTimeline.open(recording)) {
             timeline.goTo(Math.max(timeline.first(), Math.min(tick, timeline.last())));
-            return FrameBuilder.single(timeline.moment(), LoadedScene.NOTHING, interest);
+            return timeline.guarded(() -> FrameBuilder.single(timeline.moment(), LoadedScene.NOTHING, interest));
         }
     }
 }

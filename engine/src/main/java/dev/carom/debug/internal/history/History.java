@@ -14,7 +14,10 @@ public final class History {
     /** More would save little time in a seek, and make thinning slow. */
     private static final int MAX_KEYFRAMES = 512;
     /** Within about so many ticks of the one in view, keyframes are worth the same. */
-    private static final double NEARBY_TICKS = 32;
+    private static final double NEARBY_TICKS = 8;
+
+    /** Gaps grow with this power of their distance. At 1 the far past would be very slow to reach; at 0.5, the last step. */
+    private static final double THINNING = 0.85;
 
     private final NavigableMap<Long, Keyframe> keyframes = new TreeMap<>();
     private final NavigableMap<Long, Changes> changes = new TreeMap<>();
@@ -22,6 +25,7 @@ public final class History {
     private long last;
     private long keyframeBytes;
     private long changeBytes;
+    private long bytesSinceKeyframe;
 
     public History(long tick) {
         last = tick;
@@ -47,6 +51,7 @@ public final class History {
     /** Notes a new last tick, with the changes that were made just before it. */
     public void extend(long tick, @Nullable Changes before) {
         last = tick;
+        bytesSinceKeyframe += (long) Measure.COUNT * Float.BYTES + (before == null ? 0 : before.byteSize());
         if (before != null && !keyframes.isEmpty()) {
             changes.put(tick - 1, before);
             changeBytes += before.byteSize();
@@ -57,7 +62,13 @@ public final class History {
         return changes.get(tick);
     }
 
+    /** Returns about how much has been logged since the latest keyframe. Only a newer one lets that be forgotten. */
+    public long bytesSinceKeyframe() {
+        return bytesSinceKeyframe;
+    }
+
     public void add(Keyframe keyframe) {
+        bytesSinceKeyframe = keyframe.tick() == last ? 0 : bytesSinceKeyframe;
         if (keyframes.putIfAbsent(keyframe.tick(), keyframe) == null) {
             keyframeBytes += keyframe.snapshot().byteSize();
         }
@@ -126,7 +137,7 @@ public final class History {
         for (int at = 1; at < all.length - 1; at++) {
             long tick = all[at].tick();
             long distance = Math.min(Math.abs(tick - inView), Math.abs(tick - left));
-            double use = (all[at + 1].tick() - all[at - 1].tick()) / Math.sqrt(distance + NEARBY_TICKS);
+            double use = (all[at + 1].tick() - all[at - 1].tick()) / Math.pow(distance + NEARBY_TICKS, THINNING);
             if (use < lowest) {
                 lowest = use;
                 least = all[at];

@@ -2,6 +2,11 @@ package dev.carom.debug.internal.history;
 
 import dev.carom.scene.LoadedScene;
 import dev.carom.simulation.Snapshot;
+import java.util.OptionalLong;
 
-/** A whole state, just after its tick and before any edit. */
-public record Keyframe(long tick, Snapshot snapshot, long hash, LoadedScene loaded) {}
+/**
+ * A whole state, just after its tick and before any edit.
+ *
+ * @param hash by which to check the tick when it runs again; it costs as much as the snapshot, so only some have one
+ */
+public record Keyframe(long tick, Snapshot snapshot, OptionalLong hash, LoadedScene loaded) {}

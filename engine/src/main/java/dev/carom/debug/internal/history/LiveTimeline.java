@@ -12,6 +12,7 @@ import dev.carom.simulation.Simulation;
 import dev.carom.simulation.SimulationException;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,18 +22,12 @@ import org.jspecify.annotations.Nullable;
  * just after it ran. Only at the last tick do the waiting writes come back as well.
  */
 public final class LiveTimeline implements Timeline {
-    /** Simulate at least this many times as long as a keyframe takes before the next: they then cost at most 4%. */
-    private static final int WORK_PER_KEYFRAME = 25;
-
-    private static final int MIN_KEYFRAME_GAP = 8;
-    /** Less than any entity takes in a snapshot. It tells when one cannot fit, before the heap finds out. */
-    private static final int LEAST_BYTES_PER_ENTITY = 150;
-
     private final Simulation simulation;
     private final World world;
     private final LiveMoment moment;
     private final WriteLog log;
     private final Listener listener;
+    private final KeyframePace pace = new KeyframePace();
     private long budget;
     private History history;
     private LoadedScene loaded;
@@ -52,10 +47,8 @@ public final class LiveTimeline implements Timeline {
     /** What was written before the tick that is running. */
     private @Nullable Changes input;
 
-    private long lastKeyframeTick;
-    private long keyframeNanos;
-    private long nanosSinceKeyframe;
     private boolean warnedOfDrift;
+    private boolean warnedOfSize;
 
     /** Hears what the owner of a timeline must act on. */
     public interface Listener {
@@ -105,6 +98,7 @@ public final class LiveTimeline implements Timeline {
     public LiveMoment moment() {
         repair();
         if (log.changes() != changesDetected) {
+            log.physicsReads();
             simulation.detect();
             moment.afterPreview();
             changesDetected = log.changes();
@@ -279,7 +273,7 @@ public final class LiveTimeline implements Timeline {
         history.measures().set(tick, moment.measure(writes.size()));
         target = tick;
         left = tick;
-        if (isKeyframeDue()) {
+        if (pace.isDue(tick, target) || history.bytesSinceKeyframe() > budget / 8) {
             keepKeyframe(history);
         } else if (history.byteSize() > budget) {
             history.fit(budget, tick, left);
@@ -308,10 +302,9 @@ public final class LiveTimeline implements Timeline {
         step(true);
         Keyframe known = source.keyframeAt(tick);
         if (known != null) {
-            lastKeyframeTick = tick;
-            nanosSinceKeyframe = 0;
+            pace.startFrom(tick);
             checkDrift(known);
-        } else if (isKeyframeDue()) {
+        } else if (pace.isDue(tick, target)) {
             keepKeyframe(source);
         }
     }
@@ -336,38 +329,31 @@ public final class LiveTimeline implements Timeline {
         loadedAfterTick = loaded;
         moment.afterTick();
         changesDetected = log.changes();
-        nanosSinceKeyframe += System.nanoTime() - start;
+        pace.addWork(System.nanoTime() - start);
     }
 
     private void checkDrift(Keyframe known) {
-        if (!warnedOfDrift && known.hash() != simulation.hash()) {
+        if (!warnedOfDrift && known.hash().isPresent() && known.hash().getAsLong() != simulation.hash()) {
             warnedOfDrift = true;
             listener.notice("Tick " + tick + " came out differently when it ran again. A system keeps state outside the"
                     + " world, or reads input or the clock, so past ticks may not be exact");
         }
     }
 
-    /** Near the end of a seek, keyframes come at halving distances, so that stepping back from there stays quick. */
-    private boolean isKeyframeDue() {
-        long gap = tick - lastKeyframeTick;
-        boolean isWorthIt = nanosSinceKeyframe >= (tick < target ? 2 : WORK_PER_KEYFRAME) * keyframeNanos;
-        return isWorthIt
-                && (tick < target ? gap >= Math.min(target - tick, 32L * MIN_KEYFRAME_GAP) : gap >= MIN_KEYFRAME_GAP);
-    }
-
     private void keepKeyframe(History into) {
-        long start = System.nanoTime();
-        if ((long) world.entityCount() * LEAST_BYTES_PER_ENTITY < budget) {
-            into.add(new Keyframe(tick, simulation.snapshot(), simulation.hash(), loaded));
+        if (pace.mayFit(world.entityCount(), budget)) {
+            OptionalLong hash = pace.wantsHash() ? OptionalLong.of(simulation.hash()) : OptionalLong.empty();
+            into.add(new Keyframe(tick, pace.take(simulation), hash, loaded));
         }
         if (into == history) {
             history.fit(budget, tick, left);
         }
-        lastKeyframeTick = tick;
-        nanosSinceKeyframe = 0;
-        // One pause of the collector must not make keyframes rare for long.
-        long nanos = System.nanoTime() - start;
-        keyframeNanos = keyframeNanos == 0 ? nanos : Math.min(nanos, 2 * keyframeNanos);
+        if (budget > 0 && history.startFor(tick) == null && !warnedOfSize) {
+            warnedOfSize = true;
+            listener.notice("One snapshot of this world is larger than the history's budget of " + (budget >> 20)
+                    + " MB, so time cannot go back");
+        }
+        pace.startFrom(tick);
     }
 
     @Override
@@ -400,8 +386,7 @@ public final class LiveTimeline implements Timeline {
         spoiled = false;
         setLoaded(keyframe.loaded());
         loadedAfterTick = loaded;
-        lastKeyframeTick = tick;
-        nanosSinceKeyframe = 0;
+        pace.startFrom(tick);
         Storage.of(world).setJournal(Journal.NONE);
         showRestored();
         Storage.of(world).setJournal(log);

@@ -5,6 +5,7 @@ import dev.carom.debug.internal.moment.Moment;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.scene.LoadedScene;
 import dev.carom.simulation.Simulation;
+import java.util.function.Supplier;
 
 /** A run that can be walked in both directions: a simulation with its history, or a recording. */
 public interface Timeline extends AutoCloseable {
@@ -36,6 +37,11 @@ public interface Timeline extends AutoCloseable {
 
     /** While browsing, the last tick shows as it ran, without the edits that wait for the next. */
     default void setBrowsing(boolean browsing) {}
+
+    /** Does work that reads the moment. A recording reports a failure in it as damage to its file. */
+    default <T> T guarded(Supplier<T> work) {
+        return work.get();
+    }
 
     default LoadedScene loaded() {
         return LoadedScene.NOTHING;

@@ -3,6 +3,7 @@ package dev.carom.debug.internal.history;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.DynamicBuffer;
 import dev.carom.ecs.World;
+import dev.carom.physics.Physics;
 import java.util.List;
 
 /** One change made to a world between two ticks. The same writes on an equal world give an equal world. */
@@ -14,6 +15,14 @@ public sealed interface Write {
         @Override
         public void applyTo(World world) {
             world.spawn();
+        }
+    }
+
+    /** Has the physics read the world. What it sees wakes bodies, even if a later write takes it back. */
+    record Import() implements Write {
+        @Override
+        public void applyTo(World world) {
+            Physics.of(world).statics();
         }
     }
 

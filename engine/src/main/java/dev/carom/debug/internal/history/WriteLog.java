@@ -9,21 +9,21 @@ import dev.carom.ecs.internal.Table;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /**
- * Collects what is written to a world between ticks. A value is read only when the log is taken, so writing one
- * component many times, as a drag or a column does, costs one entry.
+ * Collects what is written to a world between ticks. A value is read only when the physics is about to read it, so
+ * writing one component many times, as a column does for a vector, costs one entry.
  */
 public final class WriteLog implements Journal {
     private final World world;
     private final Runnable onTick;
+    private final List<Write> settled = new ArrayList<>();
     private final List<Supplier<Write>> entries = new ArrayList<>();
     /** By table: the entities whose value an entry will read. A removal starts these afresh, to keep the row order. */
-    private final Map<Object, BitSet> noted = new IdentityHashMap<>();
+    private final Map<Object, BitSet> noted = new HashMap<>();
 
     private final Map<Class<?>, Integer> singletonEntries = new HashMap<>();
     private long changes;
@@ -39,7 +39,7 @@ public final class WriteLog implements Journal {
     }
 
     public boolean isEmpty() {
-        return entries.isEmpty();
+        return entries.isEmpty() && settled.isEmpty();
     }
 
     /** Counts every change that was heard of. */
@@ -47,17 +47,35 @@ public final class WriteLog implements Journal {
         return changes;
     }
 
+    /** Says that the physics is about to read the world, so that the values written so far count as they are now. */
+    public void physicsReads() {
+        if (!entries.isEmpty()) {
+            settle();
+            settled.add(new Write.Import());
+        }
+    }
+
     /** Returns the writes, and empties the log. */
     public List<Write> take() {
-        if (entries.isEmpty()) {
-            return List.of();
-        }
-        List<Write> writes = entries.stream().map(Supplier::get).toList();
-        clear();
+        settle();
+        List<Write> writes = List.copyOf(settled);
+        settled.clear();
         return writes;
     }
 
     public void clear() {
+        settled.clear();
+        forgetEntries();
+    }
+
+    private void settle() {
+        if (!entries.isEmpty()) {
+            entries.forEach(entry -> settled.add(entry.get()));
+            forgetEntries();
+        }
+    }
+
+    private void forgetEntries() {
         entries.clear();
         noted.values().forEach(BitSet::clear);
         singletonEntries.clear();

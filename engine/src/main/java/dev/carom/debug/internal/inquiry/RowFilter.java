@@ -1,6 +1,8 @@
 package dev.carom.debug.internal.inquiry;
 
 import dev.carom.physics.ColliderId;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
@@ -14,7 +16,7 @@ import java.util.function.Function;
  */
 public record RowFilter(Set<ColliderId> involving, String text, int limit) {
     public RowFilter {
-        involving = Set.copyOf(involving);
+        involving = Collections.unmodifiableSet(new HashSet<>(involving));
     }
 
     boolean accepts(ColliderId a, ColliderId b, Function<ColliderId, String> names) {

@@ -31,7 +31,10 @@ public final class Why {
     private final World world;
     private final ColliderId a;
     private final ColliderId b;
-    private final dev.carom.physics.Explanation found;
+    private final Verdict ruling;
+    private final double gap;
+    private final boolean aAcceptsB;
+    private final boolean bAcceptsA;
 
     private Why(Simulation simulation, Moment moment, ColliderId a, ColliderId b) {
         this.simulation = simulation;
@@ -39,7 +42,11 @@ public final class Why {
         this.a = a;
         this.b = b;
         world = simulation.world();
-        found = simulation.physics().explain(a, b);
+        var found = simulation.physics().explain(a, b);
+        ruling = found.verdict();
+        gap = found.gap();
+        aAcceptsB = found.aAcceptsB();
+        bAcceptsA = found.bAcceptsA();
     }
 
     /**
@@ -59,7 +66,7 @@ public final class Why {
 
     private Explanation explain() {
         Optional<ContactRow> contact =
-                found.verdict() == Verdict.NOT_ALIVE ? Optional.empty() : ContactRows.between(moment, a, b);
+                ruling == Verdict.NOT_ALIVE ? Optional.empty() : ContactRows.between(moment, a, b);
         Verdict verdict = verdict(contact);
         String text = switch (verdict) {
             case NOT_ALIVE -> notAlive();
@@ -75,7 +82,7 @@ public final class Why {
                         + ", so they pass through each other. " + distance();
             case LAYER_MASK -> masks() + ". " + distance();
             case APART ->
-                both() + " may collide, but are " + metres(found.gap()) + " apart. They touch within "
+                both() + " may collide, but are " + metres(gap) + " apart. They touch within "
                         + metres(config().contactSlop()) + ".";
             case OUTSIDE_MAP -> outsideMap();
             case BETWEEN_UPDATES -> betweenUpdates();
@@ -85,14 +92,14 @@ public final class Why {
                         + distance();
             case TOUCHING -> both() + " touch" + contact.map(Why::details).orElse("") + ".";
         };
-        return new Explanation(verdict.code(), text, found.gap(), fix(verdict));
+        return new Explanation(verdict.code(), text, gap, fix(verdict));
     }
 
     /** In a recording, the recorded contacts outrank those of the rebuilt world, which sees the end of the tick. */
     private Verdict verdict(Optional<ContactRow> contact) {
-        boolean touches = found.verdict() == Verdict.TOUCHING || found.verdict() == Verdict.TRIGGER;
+        boolean touches = ruling == Verdict.TOUCHING || ruling == Verdict.TRIGGER;
         return contact.map(row -> row.trigger() ? Verdict.TRIGGER : Verdict.TOUCHING)
-                .orElse(touches ? Verdict.BETWEEN_UPDATES : found.verdict());
+                .orElse(touches ? Verdict.BETWEEN_UPDATES : ruling);
     }
 
     private static String details(ContactRow row) {
@@ -127,7 +134,7 @@ public final class Why {
     }
 
     private String masks() {
-        return Stream.of(found.aAcceptsB() ? "" : lack(a, b), found.bAcceptsA() ? "" : lack(b, a))
+        return Stream.of(aAcceptsB ? "" : lack(a, b), bAcceptsA ? "" : lack(b, a))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", and "));
     }
@@ -172,11 +179,7 @@ public final class Why {
 
     private Optional<Fix> fix(Verdict verdict) {
         return switch (verdict) {
-            case LAYER_MASK ->
-                found.aAcceptsB() == found.bAcceptsA()
-                        ? Optional.empty()
-                        : Optional.of(found.aAcceptsB() ? admit(b, a) : admit(a, b))
-                                .flatMap(fix -> fix);
+            case LAYER_MASK -> aAcceptsB == bAcceptsA ? Optional.empty() : admit(aAcceptsB ? b : a, aAcceptsB ? a : b);
             case SAME_MAIN ->
                 Stream.of(a, b)
                         .filter(this::hasMain)
@@ -251,9 +254,7 @@ public final class Why {
     }
 
     private String distance() {
-        return found.gap() < 0
-                ? "They overlap by " + metres(-found.gap()) + "."
-                : "They are " + metres(found.gap()) + " apart.";
+        return gap < 0 ? "They overlap by " + metres(-gap) + "." : "They are " + metres(gap) + " apart.";
     }
 
     private static String metres(double length) {

@@ -7,6 +7,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.physics.internal.ContactReader;
 import dev.carom.physics.internal.Probe;
 import dev.carom.simulation.Simulation;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +56,7 @@ final class EventCollector {
         nowBroken.stream()
                 .filter(entity -> !broken.contains(entity))
                 .forEach(entity -> happenings.add(Happenings.NOT_FINITE, Keys.of(ColliderId.of(entity)), 0));
-        broken = Set.copyOf(nowBroken);
+        broken = nowBroken.isEmpty() ? Set.of() : new HashSet<>(nowBroken);
     }
 
     private void mergeHeldBack() {
@@ -82,7 +83,7 @@ final class EventCollector {
         heldBack.clear();
         broken = simulation.tick() == 0
                 ? Set.of()
-                : Set.copyOf(simulation.physics().brokenBodies());
+                : new HashSet<>(simulation.physics().brokenBodies());
     }
 
     private interface Sink {

@@ -286,18 +286,18 @@ public final class LiveMoment implements Moment {
         Probe probe = Probe.of(world);
         float[] values = new float[Measure.COUNT];
         measureEnergy(probe, values);
-        values[Measure.CONTACTS.ordinal()] = probe.contacts().count();
+        values[Measure.CONTACTS.column()] = probe.contacts().count();
         probe.contacts().forEachContact(contact -> {
-            if (contact.depth() > values[Measure.DEEPEST_OVERLAP.ordinal()] && !contact.isTrigger()) {
-                values[Measure.DEEPEST_OVERLAP.ordinal()] = (float) contact.depth();
+            if (contact.depth() > values[Measure.DEEPEST_OVERLAP.column()] && !contact.isTrigger()) {
+                values[Measure.DEEPEST_OVERLAP.column()] = (float) contact.depth();
             }
         });
-        values[Measure.BEGINS.ordinal()] = happenings().countOf(Happenings.BEGIN);
-        values[Measure.ENDS.ordinal()] = happenings().countOf(Happenings.END);
-        values[Measure.DEATHS.ordinal()] = happenings().departed.size();
-        values[Measure.EDITS.ordinal()] = edits;
-        values[Measure.DROPS.ordinal()] = probe.drops().contacts();
-        values[Measure.TICK_TIME.ordinal()] =
+        values[Measure.BEGINS.column()] = happenings().countOf(Happenings.BEGIN);
+        values[Measure.ENDS.column()] = happenings().countOf(Happenings.END);
+        values[Measure.DEATHS.column()] = happenings().departed.size();
+        values[Measure.EDITS.column()] = edits;
+        values[Measure.DROPS.column()] = probe.drops().contacts();
+        values[Measure.TICK_TIME.column()] =
                 simulation.profile().stream().mapToLong(StageTime::nanoseconds).sum() / 1e6f;
         return values;
     }
@@ -315,7 +315,7 @@ public final class LiveMoment implements Moment {
                                 + gravity.z() * probe.center(body, 2));
             }
         }
-        values[Measure.KINETIC_ENERGY.ordinal()] = (float) kinetic;
-        values[Measure.TOTAL_ENERGY.ordinal()] = (float) (kinetic + potential);
+        values[Measure.KINETIC_ENERGY.column()] = (float) kinetic;
+        values[Measure.TOTAL_ENERGY.column()] = (float) (kinetic + potential);
     }
 }

@@ -1,28 +1,35 @@
 package dev.carom.debug.internal.moment;
 
-/** The numbers that are kept of every tick, for plots and the timeline. Recordings hold them in this order. */
+/** The numbers that are kept of every tick, for plots and the timeline. */
 public enum Measure {
-    KINETIC_ENERGY("Kinetic energy", "J"),
+    KINETIC_ENERGY(0, "Kinetic energy", "J"),
     /** Kinetic, and potential in the uniform gravity of the configuration. */
-    TOTAL_ENERGY("Total energy", "J"),
-    CONTACTS("Contacts", ""),
-    DEEPEST_OVERLAP("Deepest overlap", "m"),
-    BEGINS("Contacts begun", ""),
-    ENDS("Contacts ended", ""),
-    DEATHS("Deaths", ""),
+    TOTAL_ENERGY(1, "Total energy", "J"),
+    CONTACTS(2, "Contacts", ""),
+    DEEPEST_OVERLAP(3, "Deepest overlap", "m"),
+    BEGINS(4, "Contacts begun", ""),
+    ENDS(5, "Contacts ended", ""),
+    DEATHS(6, "Deaths", ""),
     /** How many changes were made to the world just before the tick. */
-    EDITS("Edits", ""),
-    DROPS("Dropped by caps", ""),
-    TICK_TIME("Tick time", "ms");
+    EDITS(7, "Edits", ""),
+    DROPS(8, "Dropped by caps", ""),
+    TICK_TIME(9, "Tick time", "ms");
 
     public static final int COUNT = values().length;
 
+    private final int column;
     private final String label;
     private final String unit;
 
-    Measure(String label, String unit) {
+    Measure(int column, String label, String unit) {
+        this.column = column;
         this.label = label;
         this.unit = unit;
+    }
+
+    /** Returns its place among a tick's numbers, which recordings rely on. */
+    public int column() {
+        return column;
     }
 
     public String label() {

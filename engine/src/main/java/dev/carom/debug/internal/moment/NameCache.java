@@ -7,6 +7,7 @@ import dev.carom.ecs.Name;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.StaticRegistry;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ public final class NameCache {
     }
 
     public Roll roll(Moment moment) {
-        return new Roll(names(moment), earlier, Map.copyOf(moment.happenings().departed));
+        return new Roll(names(moment), earlier, new HashMap<>(moment.happenings().departed));
     }
 
     public Names names(Moment moment) {

@@ -77,8 +77,8 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
         }
         ByteBuffer rest = readFully(file, position + PREFIX_BYTES, head + packed + Integer.BYTES);
         CRC32C checksum = new CRC32C();
-        checksum.update(prefix.array());
-        checksum.update(rest.array(), 0, head + packed);
+        checksum.update(prefix.duplicate());
+        checksum.update(rest.slice(0, head + packed));
         if ((int) checksum.getValue() != rest.getInt(head + packed)) {
             return Optional.empty();
         }

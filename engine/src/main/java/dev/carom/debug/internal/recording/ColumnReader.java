@@ -39,8 +39,8 @@ final class ColumnReader {
             throw new BufferUnderflowException();
         }
         bits = count == bits.length ? bits : Arrays.copyOf(bits, count);
+        int at = body.arrayOffset() + body.position();
         byte[] bytes = body.array();
-        int at = body.position();
         for (int plane = 0; plane < Long.BYTES; plane++) {
             if ((planes >> plane & 1) != 0) {
                 for (int index = 0; index < count; index++) {
@@ -48,7 +48,7 @@ final class ColumnReader {
                 }
             }
         }
-        body.position(at);
+        body.position(at - body.arrayOffset());
         columns.put(name, bits);
         if (!Arrays.equals(bits, beforeKey.get(name))) {
             revisions.put(name, ++revision);

@@ -47,16 +47,30 @@ final class ColumnWriter {
         return body;
     }
 
+    // The bulk of a tick goes through the next three, so each has a loop of its own.
+
     void doubles(String name, double[] values, int count) throws IOException {
-        longs(name, count, index -> Double.doubleToRawLongBits(values[index]));
+        changes = Capacity.fit(changes, count);
+        for (int index = 0; index < count; index++) {
+            changes[index] = Double.doubleToRawLongBits(values[index]);
+        }
+        write(name, count);
     }
 
     void floats(String name, float[] values, int count) throws IOException {
-        ints(name, count, index -> Float.floatToRawIntBits(values[index]));
+        changes = Capacity.fit(changes, count);
+        for (int index = 0; index < count; index++) {
+            changes[index] = Integer.toUnsignedLong(Float.floatToRawIntBits(values[index]));
+        }
+        write(name, count);
     }
 
     void ints(String name, int[] values, int count) throws IOException {
-        ints(name, count, index -> values[index]);
+        changes = Capacity.fit(changes, count);
+        for (int index = 0; index < count; index++) {
+            changes[index] = Integer.toUnsignedLong(values[index]);
+        }
+        write(name, count);
     }
 
     void ints(String name, int count, IntUnaryOperator values) throws IOException {
@@ -64,14 +78,22 @@ final class ColumnWriter {
     }
 
     void longs(String name, int count, Source values) throws IOException {
+        changes = Capacity.fit(changes, count);
+        for (int index = 0; index < count; index++) {
+            changes[index] = values.at(index);
+        }
+        write(name, count);
+    }
+
+    /** Turns the new numbers, which wait in {@link #changes}, into their changes, and writes those. */
+    private void write(String name, int count) throws IOException {
         Column column = columns.computeIfAbsent(name, unused -> new Column());
         column.written = true;
         column.bits = Capacity.fit(column.bits, count);
         Arrays.fill(column.bits, Math.min(column.count, count), count, 0);
-        changes = Capacity.fit(changes, count);
         long changed = 0;
         for (int index = 0; index < count; index++) {
-            long bits = values.at(index);
+            long bits = changes[index];
             changes[index] = bits ^ column.bits[index];
             column.bits[index] = bits;
             changed |= changes[index];

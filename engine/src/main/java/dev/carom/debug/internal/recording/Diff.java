@@ -31,6 +31,7 @@ import java.util.stream.Collectors;
 public final class Diff {
     private static final String ABSENT = "absent";
 
+    private final KnownTypes types = new KnownTypes();
     private final Moment first;
     private final Moment second;
     private final Names firstNames;
@@ -85,7 +86,7 @@ public final class Diff {
         return HexFormat.of().toHexDigits(hash);
     }
 
-    /** Compares settings, then what does not move by itself, then the bodies: causes before their effects. */
+    /** Compares the settings, who is alive, what does not move by itself, and then the bodies: causes before their effects. */
     static Optional<Difference> between(Moment first, Moment second) {
         Diff diff = new Diff(first, second);
         return diff.singletons().or(diff::things);
@@ -100,28 +101,38 @@ public final class Diff {
     }
 
     private Optional<Difference> things() {
-        Map<String, Deque<ColliderId>> others = new LinkedHashMap<>();
+        Map<String, Deque<ColliderId>> unpaired = new LinkedHashMap<>();
         secondNames
                 .ids()
-                .forEach(id -> others.computeIfAbsent(secondNames.of(id), unused -> new ArrayDeque<>())
+                .forEach(id -> unpaired.computeIfAbsent(secondNames.of(id), unused -> new ArrayDeque<>())
                         .add(id));
-        Map<Integer, StaticCollider> firstStatics = staticsOf(first);
-        Map<Integer, StaticCollider> secondStatics = staticsOf(second);
+        Map<ColliderId, ColliderId> twins = new LinkedHashMap<>();
         for (ColliderId id :
                 firstNames.ids().sorted(Comparator.comparing(this::isDynamic)).toList()) {
-            String name = firstNames.of(id);
-            ColliderId twin = others.getOrDefault(name, new ArrayDeque<>()).poll();
-            Optional<Difference> found = twin == null
-                    ? Optional.of(new Difference(first.tick(), name, "existence", "alive", ABSENT))
-                    : components(name, partsOf(first, firstStatics, id), partsOf(second, secondStatics, twin));
-            if (found.isPresent()) {
-                return found;
+            ColliderId twin =
+                    unpaired.getOrDefault(firstNames.of(id), new ArrayDeque<>()).poll();
+            if (twin == null) {
+                return Optional.of(new Difference(first.tick(), firstNames.of(id), "existence", "alive", ABSENT));
             }
+            twins.put(id, twin);
         }
-        return others.entrySet().stream()
+        return unpaired.entrySet().stream()
                 .filter(entry -> !entry.getValue().isEmpty())
                 .findFirst()
-                .map(entry -> new Difference(first.tick(), entry.getKey(), "existence", ABSENT, "alive"));
+                .map(entry -> new Difference(first.tick(), entry.getKey(), "existence", ABSENT, "alive"))
+                .or(() -> twins(twins));
+    }
+
+    private Optional<Difference> twins(Map<ColliderId, ColliderId> twins) {
+        Map<Integer, StaticCollider> firstStatics = staticsOf(first);
+        Map<Integer, StaticCollider> secondStatics = staticsOf(second);
+        return twins.entrySet().stream()
+                .flatMap(pair -> components(
+                        firstNames.of(pair.getKey()),
+                        partsOf(first, firstStatics, pair.getKey()),
+                        partsOf(second, secondStatics, pair.getValue()))
+                        .stream())
+                .findFirst();
     }
 
     private boolean isDynamic(ColliderId id) {
@@ -154,16 +165,25 @@ public final class Diff {
         others.forEach(component -> unmatched.put(component.name(), component));
         for (Described one : ones) {
             Described other = unmatched.remove(one.name());
-            Optional<Difference> found = other == null
-                    ? Optional.of(new Difference(first.tick(), owner, one.name(), "present", ABSENT))
-                    : fields(owner, one, other);
+            Optional<Difference> found = other != null
+                    ? fields(owner, one, other)
+                    : defaults(one)
+                            .flatMap(unset -> fields(owner, one, unset))
+                            .or(() -> Optional.of(new Difference(first.tick(), owner, one.name(), "present", ABSENT)));
             if (found.isPresent()) {
                 return found;
             }
         }
-        return unmatched.keySet().stream()
+        return unmatched.values().stream()
                 .findFirst()
-                .map(name -> new Difference(first.tick(), owner, name, ABSENT, "present"));
+                .map(other -> defaults(other)
+                        .flatMap(unset -> fields(owner, unset, other))
+                        .orElse(new Difference(first.tick(), owner, other.name(), ABSENT, "present")));
+    }
+
+    /** What one side leaves out acts as its defaults, so the field that was set says more than "absent". */
+    private Optional<Described> defaults(Described component) {
+        return types.find(component.name()).map(type -> Described.of(type.defaults()));
     }
 
     /** A field that only one side has comes from another version of its component, and is no difference between runs. */

@@ -92,6 +92,7 @@ public final class RecordedTimeline implements Timeline {
      *
      * @throws RecordingException in place of any such exception
      */
+    @Override
     public <T> T guarded(Supplier<T> work) {
         try {
             return work.get();

@@ -62,7 +62,10 @@ public final class Recording implements AutoCloseable {
         }
         ByteBuffer header = Chunk.readFully(file, 0, (int) Math.min(file.size(), Chunk.FILE_HEADER_BYTES));
         if (header.remaining() < Chunk.FILE_HEADER_BYTES
-                || !new String(header.array(), StandardCharsets.US_ASCII).startsWith(Chunk.MAGIC)) {
+                || !StandardCharsets.US_ASCII
+                        .decode(header.slice(0, Chunk.MAGIC.length()))
+                        .toString()
+                        .equals(Chunk.MAGIC)) {
             throw new RecordingException(
                     path, "is not a Carom recording. One is made by carom run SCENE --record FILE" + EXTENSION);
         }
@@ -167,7 +170,10 @@ public final class Recording implements AutoCloseable {
 
     /** Returns the snapshot of the first tick. It is empty where that tick can be rebuilt from its components. */
     byte[] startSnapshot() {
-        return body(startPosition).array();
+        ByteBuffer body = body(startPosition);
+        byte[] bytes = new byte[body.remaining()];
+        body.get(bytes);
+        return bytes;
     }
 
     private ByteBuffer body(long position) {

@@ -2,6 +2,7 @@ package dev.carom.debug.internal.recording;
 
 import dev.carom.bridge.Bridges;
 import dev.carom.debug.internal.moment.LiveMoment;
+import dev.carom.debug.internal.moment.Moment;
 import dev.carom.simulation.Simulation;
 import dev.carom.simulation.Snapshot;
 import java.nio.file.Path;
@@ -10,12 +11,13 @@ import java.util.Optional;
 
 /**
  * Steps through a recording and runs it again beside it, with the writes that it logged, for as long as the hashes
- * agree. What it shows is always what was recorded.
+ * agree.
  */
 public final class Replay implements AutoCloseable {
     private final RecordedTimeline recorded;
     private final KnownTypes types = new KnownTypes();
     private final Simulation simulation;
+    private final LiveMoment rerun;
     private Optional<Mismatch> mismatch = Optional.empty();
 
     /**
@@ -28,6 +30,7 @@ public final class Replay implements AutoCloseable {
     private Replay(RecordedTimeline recorded, Simulation simulation) {
         this.recorded = recorded;
         this.simulation = simulation;
+        rerun = LiveMoment.of(simulation, Map.of());
         Bridges.of(simulation.world()).setReplaying(true);
     }
 
@@ -37,7 +40,8 @@ public final class Replay implements AutoCloseable {
      * @throws RecordingException if it cannot be read
      */
     public static Replay open(Path file) {
-        Replay replay = new Replay(RecordedTimeline.open(file), Simulation.create());
+        RecordedTimeline recorded = RecordedTimeline.open(file);
+        Replay replay = new Replay(recorded, Simulation.create());
         replay.check(replay::start);
         return replay;
     }
@@ -55,6 +59,11 @@ public final class Replay implements AutoCloseable {
     /** Returns the recording, which stands at the tick that was reached. */
     public RecordedTimeline recorded() {
         return recorded;
+    }
+
+    /** Returns the tick that was reached: as it ran again, to the last bit, or after a mismatch as it was recorded. */
+    public Moment moment() {
+        return mismatch.isEmpty() ? rerun : recorded.moment();
     }
 
     public Optional<Mismatch> mismatch() {
@@ -84,10 +93,11 @@ public final class Replay implements AutoCloseable {
         String finding;
         try {
             work.run();
+            rerun.afterTick();
             if (simulation.hash() == recorded.hash(recorded.tick())) {
                 return;
             }
-            finding = Diff.between(recorded.moment(), LiveMoment.of(simulation, Map.of()))
+            finding = Diff.between(recorded.moment(), rerun)
                     .map(difference -> difference.entity() + " differs in " + difference.field() + ", "
                             + difference.first() + " as recorded and " + difference.second() + " now")
                     .orElse("the components agree, but the solver's memory or a buffer does not");

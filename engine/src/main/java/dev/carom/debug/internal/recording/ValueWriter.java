@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * Writes each immutable value once, such as a name, a description or a mesh, and gives out references to it. A
@@ -28,14 +29,41 @@ final class ValueWriter {
     private int pendingCount;
     private int chunks;
 
-    // Two generations each, so that values which have gone out of use are forgotten.
-    private Map<Object, Long> equal = new HashMap<>();
-    private Map<Object, Long> equalEarlier = new HashMap<>();
-    private Map<Object, Long> same = new IdentityHashMap<>();
-    private Map<Object, Long> sameEarlier = new IdentityHashMap<>();
+    private final Pool equal = new Pool(HashMap::new);
+    private final Pool same = new Pool(IdentityHashMap::new);
+
+    /** The references of two generations of values, so that those which have gone out of use are forgotten. */
+    private final class Pool {
+        private final Supplier<Map<Object, Long>> emptyMap;
+        private Map<Object, Long> recent;
+        private Map<Object, Long> earlier;
+
+        Pool(Supplier<Map<Object, Long>> emptyMap) {
+            this.emptyMap = emptyMap;
+            recent = emptyMap.get();
+            earlier = emptyMap.get();
+        }
+
+        long refer(Object value, Encoder encoder) throws IOException {
+            Long reference = recent.get(value);
+            if (reference == null) {
+                reference = earlier.get(value);
+                if (reference == null) {
+                    reference = once(encoder);
+                }
+                recent.put(value, reference);
+            }
+            return reference;
+        }
+
+        void age() {
+            earlier = recent;
+            recent = emptyMap.get();
+        }
+    }
 
     long text(String text) throws IOException {
-        return pooled(text, equal, equalEarlier, out -> ValueCodec.writeText(out, text));
+        return equal.refer(text, out -> ValueCodec.writeText(out, text));
     }
 
     long description(Description description) throws IOException {
@@ -44,7 +72,7 @@ final class ValueWriter {
 
     /** Refers to a record together with its description. */
     long record(Record value) throws IOException {
-        return pooled(value, equal, equalEarlier, out -> writeRecord(out, value));
+        return equal.refer(value, out -> writeRecord(out, value));
     }
 
     /** As {@link #record}, for one that may be too large to compare. */
@@ -67,20 +95,7 @@ final class ValueWriter {
 
     /** Refers to a value that is known by its identity. */
     long shared(Object value, Encoder encoder) throws IOException {
-        return pooled(value, same, sameEarlier, encoder);
-    }
-
-    private long pooled(Object value, Map<Object, Long> recent, Map<Object, Long> earlier, Encoder encoder)
-            throws IOException {
-        Long reference = recent.get(value);
-        if (reference == null) {
-            reference = earlier.get(value);
-            if (reference == null) {
-                reference = once(encoder);
-            }
-            recent.put(value, reference);
-        }
-        return reference;
+        return same.refer(value, encoder);
     }
 
     /** Refers to a value that will not come again. */
@@ -95,10 +110,8 @@ final class ValueWriter {
 
     /** Forgets the values that were not referred to since the last call. */
     void age() {
-        equalEarlier = equal;
-        equal = new HashMap<>();
-        sameEarlier = same;
-        same = new IdentityHashMap<>();
+        equal.age();
+        same.age();
     }
 
     /** Writes the values that are new. */

@@ -19,6 +19,7 @@ final class WriteCodec {
     private static final int FILL = 4;
     private static final int PUT_SINGLETON = 5;
     private static final int REMOVE_SINGLETON = 6;
+    private static final int IMPORT = 7;
 
     private WriteCodec() {}
 
@@ -46,7 +47,7 @@ final class WriteCodec {
                 begin(out, REMOVE_SINGLETON, 0);
                 ValueCodec.writeText(out, remove.type().name());
             } else {
-                begin(out, CREATE, 0);
+                begin(out, write instanceof Write.Create ? CREATE : IMPORT, 0);
             }
         }
     }
@@ -70,6 +71,7 @@ final class WriteCodec {
         int entity = in.getInt();
         return switch (kind) {
             case CREATE -> Optional.of(new Write.Create());
+            case IMPORT -> Optional.of(new Write.Import());
             case DESTROY -> Optional.of(new Write.Destroy(entity));
             case PUT -> types.make(values.readRecord(in)).map(component -> new Write.Put(entity, component));
             case REMOVE -> types.find(ValueCodec.readText(in)).map(type -> new Write.Remove(entity, type));

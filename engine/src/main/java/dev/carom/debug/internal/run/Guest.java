@@ -2,11 +2,14 @@ package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Status;
 import dev.carom.ecs.internal.Journal;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.scene.Scene;
 import dev.carom.simulation.Simulation;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +39,7 @@ public final class Guest {
         return new MailboxTarget(Target.Kind.GAME, mailbox, () -> {
             mailbox.leave();
             mailbox.send(Command.Transport.PAUSE);
-            mailbox.ask(Driver::detachWindow).exceptionally(unused -> false);
+            mailbox.ask(Guest::detach).exceptionally(unused -> false);
         });
     }
 
@@ -48,17 +51,46 @@ public final class Guest {
         if (driver == null) {
             driver = Driver.ofGame(mailbox, tape, simulation, budget, layerNames);
         }
-        driver.takeOverFromGame();
+        takeOver(driver);
         long before = driver.newTicks();
         driver.serve();
-        credit = driver.isPlaying() ? credit + driver.speed() : 0;
-        while (credit >= 1 && driver.isPlaying()) {
+        credit = driver.transport.isPlaying() ? credit + driver.transport.speed() : 0;
+        while (credit >= 1 && driver.transport.isPlaying()) {
             credit--;
             driver.tick();
         }
         driver.publish();
         return driver.newTicks() > before
                 && driver.timeline().tick() == driver.timeline().last();
+    }
+
+    /** Takes note of what the game did since its last pump. */
+    private static void takeOver(Driver driver) {
+        LiveRun run = driver.source.live();
+        if (!run.timeline.takeOver()) {
+            run.clearGhosts();
+            run.timeline.restart();
+            driver.rewrite(-1);
+            driver.transport.tell(
+                    DebugEvent.Kind.NOTICE,
+                    "The game stepped or restored the simulation itself, so history starts again here."
+                            + " Call debugger.pump() in place of simulation.step()");
+        }
+        if (run.timeline.isStale()) {
+            driver.transport.markChanged();
+        }
+    }
+
+    /** Gives the game back its present, with nothing left that could pause it. */
+    private static boolean detach(Driver driver) {
+        LiveRun run = driver.source.live();
+        run.letGo();
+        run.clearGhosts();
+        run.timeline.goTo(run.timeline.last());
+        driver.breakpoints.set(List.of(), run.timeline);
+        driver.transport.setSpeed(1);
+        driver.transport.enter(Status.Mode.PLAYING);
+        return true;
     }
 
     public void nameLayers(Map<Integer, String> names) {
@@ -68,7 +100,8 @@ public final class Guest {
         }
         layerNames = named.layerNames();
         if (driver != null) {
-            driver.nameLayers(layerNames);
+            driver.source.live().timeline.setLayerNames(layerNames);
+            driver.transport.markChanged();
         }
     }
 
@@ -79,7 +112,7 @@ public final class Guest {
         stopRecording();
         tape.open(file);
         if (driver != null) {
-            driver.recordFromNow();
+            tape.writePresent(driver.source.live().timeline);
         }
     }
 
@@ -98,8 +131,10 @@ public final class Guest {
         mailbox.close();
         try (Driver leaving = driver) {
             if (leaving != null) {
-                leaving.takeOverFromGame();
-                leaving.detachWindow();
+                takeOver(leaving);
+                detach(leaving);
+                leaving.transport.pause("The game has closed its debugger");
+                leaving.transport.showStatus();
             }
         } finally {
             driver = null;

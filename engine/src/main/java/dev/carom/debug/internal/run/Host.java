@@ -3,6 +3,7 @@ package dev.carom.debug.internal.run;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.Status;
 import java.util.function.Function;
 
 /** The background thread of a scene or a recording. It keeps ticks to the clock, and sleeps when nothing is to do. */
@@ -41,8 +42,11 @@ public final class Host {
                 host.turn();
             }
         } catch (RuntimeException | OutOfMemoryError e) {
-            mailbox.events.add(
-                    DebugEvent.of(0, DebugEvent.Kind.ERROR, "The simulation cannot go on. " + Driver.describe(e)));
+            String notice = "The simulation cannot go on. " + Transport.describe(e);
+            mailbox.events.add(DebugEvent.of(0, DebugEvent.Kind.ERROR, notice));
+            // No command will be applied any more, so nothing should wait for one.
+            mailbox.frames.publish(
+                    new Status(Status.Mode.PAUSED, 0, 0, 0, 0, 1, Long.MAX_VALUE, 0, notice, true, 0, ""));
         } finally {
             mailbox.close();
         }
@@ -51,13 +55,13 @@ public final class Host {
     private void turn() {
         driver.serve();
         long now = System.nanoTime();
-        if (!driver.isPlaying()) {
+        if (!driver.transport.isPlaying()) {
             due = now;
         } else if (now - due >= 0) {
             driver.tick();
-            due = Math.max(due + driver.tickNanos(), System.nanoTime() - MAX_LAG_NANOS);
+            due = Math.max(due + driver.transport.tickNanos(), System.nanoTime() - MAX_LAG_NANOS);
         }
         driver.publish();
-        mailbox.sleep(driver.isPlaying() ? due - System.nanoTime() : IDLE_NANOS);
+        mailbox.sleep(driver.transport.isPlaying() ? due - System.nanoTime() : IDLE_NANOS);
     }
 }

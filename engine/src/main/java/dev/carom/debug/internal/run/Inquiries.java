@@ -48,7 +48,7 @@ public final class Inquiries {
 
     /** Walks the history for the tick in which two things were nearest. There is none if they never lived together. */
     public CompletableFuture<Optional<Approach>> closestApproach(ColliderId a, ColliderId b) {
-        return mailbox.ask(driver -> driver.studies().closestApproach(driver.timeline(), a, b));
+        return mailbox.ask(driver -> driver.studies.closestApproach(driver.timeline(), a, b));
     }
 
     /** Lists the contacts of the tick in view. */
@@ -63,22 +63,22 @@ public final class Inquiries {
 
     /** Takes the tick in view apart for one body, stage by stage. */
     public CompletableFuture<TickStages> stages(ColliderId body) {
-        return mailbox.ask(driver -> driver.studies().stages(driver.timeline(), body));
+        return mailbox.ask(driver -> driver.studies.stages(driver.timeline(), body));
     }
 
     /** Walks the history for the next tick in which a body begins a contact. It does not go there. */
     public CompletableFuture<Optional<Finding>> nextContact(ColliderId body) {
-        return mailbox.ask(driver -> driver.studies().nextContact(driver.timeline(), body));
+        return mailbox.ask(driver -> driver.studies.nextContact(driver.timeline(), body));
     }
 
     /** Walks the history for the last tick before this one in which a body began a contact. */
     public CompletableFuture<Optional<Finding>> previousContact(ColliderId body) {
-        return mailbox.ask(driver -> driver.studies().previousContact(driver.timeline(), body));
+        return mailbox.ask(driver -> driver.studies.previousContact(driver.timeline(), body));
     }
 
     /** Walks the history for the ticks in which a breakpoint would have paused: the first thousand. */
     public CompletableFuture<List<Finding>> search(Condition condition) {
-        return mailbox.ask(driver -> driver.studies().search(driver.timeline(), condition));
+        return mailbox.ask(driver -> driver.studies.search(driver.timeline(), condition));
     }
 
     /** Returns measures of every tick in the history, for plots and the timeline's marks. It needs no walk. */
@@ -90,17 +90,17 @@ public final class Inquiries {
                             measure -> measure,
                             measure -> new Plot(
                                     timeline.first(),
-                                    timeline.measures().column(measure.ordinal(), timeline.first(), timeline.last()))));
+                                    timeline.measures().column(measure.column(), timeline.first(), timeline.last()))));
         });
     }
 
     /** Returns one number of a body over the history. Only the first call for it walks; the last eight are kept up. */
     public CompletableFuture<Plot> plot(BodyNumber number) {
-        return mailbox.ask(driver -> driver.studies().plot(driver.timeline(), number));
+        return mailbox.ask(driver -> driver.studies.plot(driver.timeline(), number));
     }
 
     /** Returns where a ball with these components would be in each of the next ticks. See {@link Predictor}. */
     public CompletableFuture<List<Vec3>> predict(List<Record> ball, int ticks) {
-        return mailbox.ask(driver -> driver.studies().predict(driver.timeline(), ball, ticks));
+        return mailbox.ask(driver -> driver.studies.predict(driver.timeline(), ball, ticks));
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Interest;
 import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.debug.internal.frame.Status;
@@ -61,6 +62,10 @@ final class Publisher {
     }
 
     void publish(Timeline timeline, Optional<WhatIf> whatIf, Supplier<Status> status) {
+        mailbox.frames.publish(timeline.guarded(() -> capture(timeline, whatIf, status)));
+    }
+
+    private Frame capture(Timeline timeline, Optional<WhatIf> whatIf, Supplier<Status> status) {
         shown = mailbox.interest();
         whatIf.ifPresent(WhatIf::prepare);
         Moment moment = timeline.moment();
@@ -73,7 +78,7 @@ final class Publisher {
                 trails(moment, whatIf),
                 whatIf.map(old -> old.ghosts(buffers.bodies())).orElse(List.of()),
                 whatIf.flatMap(WhatIf::difference));
-        mailbox.frames.publish(frames.build(moment, timeline.loaded(), shown, buffers, status.get(), overlays));
+        return frames.build(moment, timeline.loaded(), shown, buffers, status.get(), overlays);
     }
 
     private List<Overlays.Trail> trails(Moment moment, Optional<WhatIf> whatIf) {

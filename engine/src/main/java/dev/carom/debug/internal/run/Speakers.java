@@ -2,6 +2,7 @@ package dev.carom.debug.internal.run;
 
 import dev.carom.bridge.AudioBridge;
 import dev.carom.bridge.DeviceAudioSink;
+import dev.carom.debug.internal.Command;
 import dev.carom.ecs.World;
 import dev.carom.math.Pose;
 import java.util.function.Consumer;
@@ -18,15 +19,16 @@ final class Speakers implements AutoCloseable {
         this.notices = notices;
     }
 
-    void setMuted(boolean muted) {
-        this.muted = muted;
+    void obey(Command command, World world) {
+        if (command instanceof Command.Mute mute) {
+            muted = mute.muted();
+        } else if (command instanceof Command.Listen listen) {
+            ear = listen.ear();
+        }
         if (!muted && sink == null) {
             sink = new DeviceAudioSink(notices);
         }
-    }
-
-    void setEar(Pose ear) {
-        this.ear = ear;
+        connect(world);
     }
 
     void connect(World world) {

@@ -69,10 +69,7 @@ final class Studies implements AutoCloseable {
     }
 
     private void scan(Timeline timeline, long from, long to, Predicate<Moment> visitor) {
-        walker.excursion(timeline, () -> {
-            walker.visit(timeline, from, to, cancelled, visitor);
-            return true;
-        });
+        walker.scan(timeline, from, to, cancelled, visitor);
     }
 
     List<Finding> search(Timeline timeline, Condition condition) {

@@ -7,6 +7,7 @@ import dev.carom.debug.internal.recording.Recorder;
 import dev.carom.debug.internal.recording.RecordingException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** The recording of a run, if there is one. A failure ends the recording and is reported, but the run goes on. */
@@ -48,9 +49,36 @@ final class Tape {
         }
     }
 
+    /** Writes the last tick, unless edits have changed it since it ran. Then the recording starts with the next. */
+    void writePresent(LiveTimeline timeline) {
+        if (timeline.tick() == timeline.last() && !timeline.hasEdits()) {
+            write(timeline, List.of());
+        }
+    }
+
+    /** Runs the whole history again, and writes it. */
+    void writeHistory(LiveTimeline timeline, Walker walker) {
+        try {
+            walker.scan(timeline, timeline.first(), timeline.last(), () -> false, moment -> {
+                write(timeline, timeline.writesBefore());
+                return isOpen();
+            });
+        } catch (CancellationException e) {
+            events.add(DebugEvent.of(
+                    timeline.tick(),
+                    DebugEvent.Kind.NOTICE,
+                    "The recording was broken off. " + fileName() + " holds the ticks up to " + tick));
+            finish();
+        }
+    }
+
     void finish() {
-        try (Recorder finished = recorder) {
-            recorder = null;
+        Recorder finished = recorder;
+        recorder = null;
+        try {
+            if (finished != null) {
+                finished.close();
+            }
         } catch (RecordingException e) {
             fail(e);
         }

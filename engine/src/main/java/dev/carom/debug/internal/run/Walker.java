@@ -68,6 +68,14 @@ final class Walker {
         }
     }
 
+    /** Makes an excursion with one visit. */
+    void scan(Timeline timeline, long from, long to, BooleanSupplier cancelled, Predicate<Moment> visitor) {
+        excursion(timeline, () -> {
+            visit(timeline, from, to, cancelled, visitor);
+            return true;
+        });
+    }
+
     /** Shows the ticks from one to another to a visitor, for as long as it asks for more. */
     void visit(Timeline timeline, long from, long to, BooleanSupplier cancelled, Predicate<Moment> visitor) {
         timeline.approach(from);

@@ -1,0 +1,137 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.history.Timeline;
+import java.util.Objects;
+
+/** Whether a run is edited, playing or paused, why, and whether the window has yet to hear of it. */
+final class Transport {
+    private final Mailbox mailbox;
+    private final Source source;
+    private Status.Mode mode = Status.Mode.PAUSED;
+    private Status shown = Status.INITIAL;
+    private double speed = 1;
+    private int run;
+    private long lastCommand;
+    private String notice = "";
+    private boolean failed;
+    private boolean changed = true;
+
+    Transport(Mailbox mailbox, Source source) {
+        this.mailbox = mailbox;
+        this.source = source;
+    }
+
+    boolean isPlaying() {
+        return mode == Status.Mode.PLAYING;
+    }
+
+    boolean isEditing() {
+        return mode == Status.Mode.EDITING;
+    }
+
+    double speed() {
+        return speed;
+    }
+
+    void setSpeed(double speed) {
+        this.speed = speed;
+    }
+
+    long tickNanos() {
+        return (long) (1e9 / (Math.max(1e-3, source.timeline().config().tickRate()) * speed));
+    }
+
+    void enter(Status.Mode next) {
+        mode = next;
+        notice = "";
+        failed = false;
+        changed = true;
+    }
+
+    void pause() {
+        mode = isPlaying() ? Status.Mode.PAUSED : mode;
+    }
+
+    void pause(String reason) {
+        pause();
+        notice = reason;
+    }
+
+    /** Pauses because of an error, and logs it. */
+    void halt(Throwable failure) {
+        pause(describe(failure));
+        failed = true;
+        tell(DebugEvent.Kind.ERROR, notice);
+    }
+
+    static String describe(Throwable failure) {
+        if (failure instanceof OutOfMemoryError) {
+            return "Java is out of memory: give it a larger heap with -Xmx";
+        }
+        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    }
+
+    void tell(DebugEvent.Kind kind, String text) {
+        mailbox.events.add(DebugEvent.of(source.timeline().tick(), kind, text));
+    }
+
+    void nextRun() {
+        run++;
+        changed = true;
+    }
+
+    void applied(Mailbox.Order order) {
+        lastCommand = order.number();
+        changed = true;
+    }
+
+    void markChanged() {
+        changed = true;
+    }
+
+    /** Tells whether to capture a frame now. While playing, it waits until the last was taken and edits have had their tick. */
+    boolean takeNews() {
+        boolean waits = isPlaying()
+                && shown.mode() == mode
+                && (mailbox.frames.isWaiting()
+                        || source.ifLive().map(live -> live.timeline.isStale()).orElse(false));
+        boolean isDue = changed && !waits && mailbox.isViewed() && !mailbox.isClosed();
+        changed &= !isDue;
+        return isDue;
+    }
+
+    Status status() {
+        return status(mode, source.timeline().tick(), 0);
+    }
+
+    /** Shows the status with the last frame's content. */
+    void showStatus() {
+        mailbox.frames.publish(status());
+    }
+
+    void showProgress(double progress) {
+        changed = true;
+        mailbox.frames.publish(status(Status.Mode.SEEKING, shown.tick(), progress));
+    }
+
+    private Status status(Status.Mode shownMode, long tick, double progress) {
+        Timeline timeline = source.timeline();
+        long historyBytes = source.ifLive().map(LiveRun::byteSize).orElse(0L);
+        shown = new Status(
+                shownMode,
+                tick,
+                timeline.first(),
+                timeline.last(),
+                run,
+                speed,
+                lastCommand,
+                progress,
+                notice,
+                failed,
+                historyBytes,
+                source.tape.fileName());
+        return shown;
+    }
+}
