@@ -156,6 +156,7 @@
                         <!-- Copies of META-INF/licenses/Apache-2.0.txt, which would pass for the whole jar's licence. -->
                         <exclude>META-INF/LICENSE</exclude>
                         <exclude>META-INF/substrate/**</exclude>
+                        <exclude>META-INF/native-image/**</exclude>
                       </excludes>
                     </filter>
                   </filters>

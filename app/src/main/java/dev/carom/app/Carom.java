@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.charset.Charset;
 import java.util.Objects;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -65,12 +64,13 @@ final class Carom {
     /** Runs a command line to its end, and returns the exit status. */
     static int execute(Terminal terminal, String... arguments) {
         try {
-            requireReadable(arguments);
+            AsciiLocale.requireReadable(arguments);
             StringWriter help = new StringWriter();
             CommandLine parser = parser(terminal).setOut(new PrintWriter(help));
             int status = parser.execute(withCommand(parser, arguments));
-            if (!help.getBuffer().isEmpty()) {
+            if (status <= Status.FINDING) {
                 terminal.text(help.toString());
+                terminal.flush();
             }
             return status;
         } catch (RuntimeException | Error failure) {
@@ -97,18 +97,6 @@ final class Carom {
                         && !parser.getSubcommands().containsKey(arguments[0])
                         && new File(arguments[0]).isFile());
         return opens ? Stream.concat(Stream.of("open"), Stream.of(arguments)).toArray(String[]::new) : arguments;
-    }
-
-    /** Under an ASCII locale Java has lost the other letters before {@code main} starts. ./carom prevents that. */
-    private static void requireReadable(String[] arguments) {
-        String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
-        for (String argument : arguments) {
-            if (Charset.isSupported(encoding)
-                    && !Charset.forName(encoding).newEncoder().canEncode(argument)) {
-                throw new Refusal("Java cannot read \"" + argument + "\" in this locale, whose encoding is " + encoding
-                        + ". Set LC_ALL=C.UTF-8 and try again");
-            }
-        }
     }
 
     private static int explain(ParameterException mistake, Terminal terminal) {

@@ -6,6 +6,7 @@ public final class Main {
 
     /** Runs the command and ends the process with its status. */
     public static void main(String[] arguments) {
+        AsciiLocale.restartInUtf8(arguments).ifPresent(System::exit);
         // Without this JavaFX refuses 3D on drivers that it does not know, software ones among them.
         System.getProperties().putIfAbsent("prism.forceGPU", "true");
         Terminal terminal = Terminal.system();

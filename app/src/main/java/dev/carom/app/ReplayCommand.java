@@ -56,10 +56,10 @@ final class ReplayCommand extends Subcommand {
         long lastTick = ticks == null ? recorded.last() : Math.min(ticks, recorded.last());
         while (true) {
             long tick = recorded.tick();
-            report.observe(recorded.moment());
+            report.observe(replay.moment());
             if (tick == lastTick || printing.isDue(tick)) {
                 Report.Heading heading = new Report.Heading(recorded.hash(tick), times.medianMillis(), notes(replay));
-                report.print(recorded.moment(), heading, tick == lastTick);
+                report.print(replay.moment(), heading, tick == lastTick);
             }
             long start = System.nanoTime();
             if (tick == lastTick || !replay.next()) {

@@ -72,6 +72,14 @@ final class Terminal {
         clearStatus();
         try {
             out.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw cannotWrite(e);
+        }
+    }
+
+    /** Sends off the text so far. A short result leaves in one piece, so that {@code | head -1} breaks no pipe. */
+    void flush() {
+        try {
             out.flush();
         } catch (IOException e) {
             throw cannotWrite(e);

@@ -42,6 +42,7 @@ final class TextReport implements Report {
         if (isLast) {
             list(moment, bodies);
         }
+        terminal.flush();
     }
 
     private void list(Moment moment, long[] bodies) {

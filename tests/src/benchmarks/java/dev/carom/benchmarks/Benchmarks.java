@@ -15,7 +15,11 @@ import picocli.CommandLine.Option;
         mixinStandardHelpOptions = true,
         sortOptions = false,
         description = "Runs pile, gas and rain on Carom, PhysX and Jolt, and holds each figure against its target.",
-        footer = "%ntests/benchmark jmh [JMH's arguments] times the hot loops instead.")
+        footer = {
+            "",
+            "tests/benchmark jmh [JMH's arguments] times the hot loops instead,",
+            "and tests/benchmark view [SCENES] the 3D view."
+        })
 public final class Benchmarks implements Callable<Integer> {
     private enum Part {
         SPEED,
