@@ -107,7 +107,9 @@ final class Atlas {
             for (int column = 0; column < DISC_TILE; column++) {
                 float u = (column + 0.5f - DISC_TILE / 2f) / DISC_RADIUS;
                 float v = (row + 0.5f - DISC_TILE / 2f) / DISC_RADIUS;
-                int color = Paint.blend(Paint.low(paint), Paint.high(paint), Lighting.onDisc(u, v));
+                int color = Paint.blend(
+                        Paint.low(paint), Paint.high(paint), Lighting.onDisc((int) (u * Lighting.UNIT), (int)
+                                (v * Lighting.UNIT)));
                 double cover = (1 - Math.sqrt(u * u + v * v)) * DISC_RADIUS + 0.5;
                 texels[corner + row * width + column] = Paint.mix(0, color, cover);
             }

@@ -2,6 +2,11 @@ package dev.carom.views.internal.viewport.draw;
 
 /** The view's light, as levels in a {@link Paint#lit} paint. Normals have x to the right, y up and z toward the eye. */
 public final class Lighting {
+    private static final int UNIT_BITS = 16;
+
+    /** A disc's radius in fixed point. */
+    static final int UNIT = 1 << UNIT_BITS;
+
     private static final int SIZE = 128;
 
     /** The table reaches well past the rim, where the smooth edge of a tiny ball lies. */
@@ -23,10 +28,10 @@ public final class Lighting {
         return 0.46 + 0.19 * skyward - 0.20 * x + 0.05 * y + 0.13 * z;
     }
 
-    /** Returns {@link #ball} from 0 to 256, at a place on a disc of radius 1 whose v points down. */
-    static int onDisc(float u, float v) {
-        int column = (int) (u * PER_RADIUS + SIZE / 2) & (SIZE - 1);
-        int row = (int) (v * PER_RADIUS + SIZE / 2) & (SIZE - 1);
+    /** Returns {@link #ball} from 0 to 256, at a place on a disc of radius {@link #UNIT} whose v points down. */
+    static int onDisc(int u, int v) {
+        int column = (((u * PER_RADIUS) >> UNIT_BITS) + SIZE / 2) & (SIZE - 1);
+        int row = (((v * PER_RADIUS) >> UNIT_BITS) + SIZE / 2) & (SIZE - 1);
         return BALL[row * SIZE + column];
     }
 

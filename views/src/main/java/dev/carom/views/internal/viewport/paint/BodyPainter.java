@@ -65,7 +65,7 @@ final class BodyPainter {
             boolean isTrigger = bodies.is(body, Bodies.TRIGGER);
             int color = isTrigger ? palette.argb(Tone.TRIGGER) : colorOf(body);
             color = fog > 0
-                    ? Paint.mix(color, FOG, fog * (Math.floorDiv(FOG_STEPS * rank, crowd.count)) / FOG_STEPS)
+                    ? Paint.mix(color, FOG, fog * Math.floorDiv(FOG_STEPS * rank, crowd.count) / FOG_STEPS)
                     : color;
             if (isModel) {
                 Coat coat = isTrigger ? Coat.glass(color, 0.25, color, 0.8) : Coat.ball(color);

@@ -2,6 +2,7 @@ package dev.carom.views.internal.viewport.paint;
 
 import dev.carom.debug.internal.frame.Cells;
 import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.look.Cut;
@@ -125,12 +126,14 @@ final class CellPainter {
                     ((corner & 2) == 0 ? box.min() : box.max()).y(),
                     ((corner & 4) == 0 ? box.min() : box.max()).z());
         }
+        Vec3 ahead = sight.camera().directionTo(box.center());
         for (int axis = 0; axis < 3; axis++) {
+            // Faces seen nearly edge on would pile their lines up into a bright bar.
+            double facing = Math.min(1, 5 * Math.abs(ahead.get(axis)));
             double eye = sight.eye().get(axis);
             int side = eye > box.max().get(axis) ? 1 : eye < box.min().get(axis) ? -1 : 0;
             if (sight.camera().orthographic()) {
-                double ahead = pen.lens.forward.get(axis);
-                side = Math.abs(ahead) < 1e-6 ? 0 : ahead < 0 ? 1 : -1;
+                side = facing < 1e-6 ? 0 : ahead.get(axis) < 0 ? 1 : -1;
             }
             if (side != 0 && !loads.containsKey(place.moved(axis, side))) {
                 face(
@@ -140,7 +143,7 @@ final class CellPainter {
                         side,
                         paint,
                         strength * (0.05 + 0.22 * fullness),
-                        strength * (0.5 + 0.5 * fullness));
+                        facing * strength * (0.5 + 0.5 * fullness));
             }
         }
     }

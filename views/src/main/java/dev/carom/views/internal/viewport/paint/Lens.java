@@ -53,6 +53,10 @@ final class Lens {
         return orthographic ? flatScale : focalLength / (depth > near ? depth : near);
     }
 
+    double metresPerPixel(double depth) {
+        return orthographic ? flatPixel : depth * perFocal;
+    }
+
     double scale(Vec3 point) {
         return scale(along(forward, point.x(), point.y(), point.z()));
     }

@@ -17,7 +17,7 @@ final class Pen {
 
     private static final double GLASS_LIFT = 1;
 
-    /** x, y and z in view space, the pixel's x and y, and the metres that a pixel covers there. */
+    /** x, y and z in view space, the pixel's x and y, and the nearness. */
     private static final int STRIDE = 6;
 
     private static final int CUT_PLANE = 5;
@@ -90,7 +90,7 @@ final class Pen {
         pool[at + 2] = z;
         pool[at + 3] = lens.width / 2 + x * scale;
         pool[at + 4] = lens.height / 2 - y * scale;
-        pool[at + 5] = 1 / scale;
+        pool[at + 5] = lens.nearness(z);
         boolean isOnScreen =
                 z >= lens.near && Math.abs(x * scale) < lens.width / 2 && Math.abs(y * scale) < lens.height / 2;
         int code = 0;
@@ -174,6 +174,15 @@ final class Pen {
         if ((outside[a] & outside[b] & outside[c]) != 0) {
             return;
         }
+        double lift = marks == picture.faces ? 0 : GLASS_LIFT;
+        int crossed = outside[a] | outside[b] | outside[c];
+        if (crossed == 0) {
+            int start = marks.add(paint);
+            corner(marks, start, 0, a, levelA, lift, 0);
+            corner(marks, start, 1, b, levelB, lift, 0);
+            corner(marks, start, 2, c, levelC, lift, 0);
+            return;
+        }
         polygon[0] = a;
         polygon[1] = b;
         polygon[2] = c;
@@ -181,11 +190,9 @@ final class Pen {
         levels[1] = levelB;
         levels[2] = levelC;
         int corners = 3;
-        int crossed = outside[a] | outside[b] | outside[c];
         for (int plane = 0; crossed >> plane != 0; plane++) {
             corners = (crossed >> plane & 1) == 0 ? corners : clip(plane, corners);
         }
-        double lift = marks == picture.faces ? 0 : GLASS_LIFT;
         for (int last = 2; last < corners; last++) {
             int start = marks.add(paint);
             corner(marks, start, 0, polygon[0], levels[0], lift, 0);
@@ -230,7 +237,9 @@ final class Pen {
     }
 
     private double lifted(int at, double pixels, double metres) {
-        return lens.nearness(pool[at + 2] - pixels * pool[at + 5] - metres);
+        return pixels == 0
+                ? pool[at + 5]
+                : lens.nearness(pool[at + 2] - pixels * lens.metresPerPixel(pool[at + 2]) - metres);
     }
 
     private double inside(int plane, int vertex) {

@@ -16,11 +16,12 @@ import dev.carom.views.internal.viewport.draw.Lighting;
 import dev.carom.views.internal.viewport.draw.Marks;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.pick.Sight;
+import org.jspecify.annotations.Nullable;
 
 /** Draws any shape in a coat. It keeps the shape being drawn in fields, so that thousands cost no garbage. */
 final class ShapePainter {
     /** An edge fades in between these lengths in pixels, so that small things do not turn into a mass of lines. */
-    private static final double SHORTEST_EDGE = 5;
+    private static final double SHORTEST_EDGE = 7;
 
     private static final double FULL_EDGE = 22;
     private static final double SEAM_OPACITY = 0.3;
@@ -34,6 +35,7 @@ final class ShapePainter {
     private Model model;
     private Coat coat = Coat.ball(0);
     private long litPaint;
+    private @Nullable Quat rotation;
     private boolean[] facesEye = new boolean[64];
 
     /** The shape's own axes in view space, and the world's up in the shape's axes. */
@@ -70,8 +72,10 @@ final class ShapePainter {
         Vec3 centre = pen.lens.toView(pose.position());
         double pixelsPerMetre = pen.lens.scale(centre.z());
         choose(shape, pixelsPerMetre);
-        place(centre, pose.rotation());
-        fill(pose.toLocal(sight.eye()), pose.toLocal(sight.camera().target()));
+        turn(pose.rotation());
+        place(centre);
+        // In view space the eye is at the origin, and the target straight ahead of it.
+        fill(toLocal(centre, 0), toLocal(centre, sight.camera().distance()));
         pen.ink(coat.edgeColor(), coat.edgeWidth(), coat.onTop(), 0);
         boolean isSpeck = shape instanceof Box
                 && coat.fill() != Coat.Fill.GLASS
@@ -115,13 +119,25 @@ final class ShapePainter {
         }
     }
 
+    /** Neighbours in a level are mostly turned alike, so the last shape's axes often still hold. */
+    private void turn(Quat next) {
+        if (!next.equals(rotation)) {
+            rotation = next;
+            sky = next.inverse().rotate(Vec3.Y);
+            axisX = pen.lens.turn(next.rotate(Vec3.X));
+            axisY = pen.lens.turn(next.rotate(Vec3.Y));
+            axisZ = pen.lens.turn(next.rotate(Vec3.Z));
+        }
+    }
+
+    /** Returns a point on the line of sight in the axes of a shape whose centre is given in view space. */
+    private Vec3 toLocal(Vec3 centre, double depth) {
+        Vec3 offset = new Vec3(-centre.x(), -centre.y(), depth - centre.z());
+        return new Vec3(offset.dot(axisX), offset.dot(axisY), offset.dot(axisZ));
+    }
+
     /** Puts the model's vertices into the pen's pool, under their own numbers. */
-    private void place(Vec3 centre, Quat rotation) {
-        Quat inverse = rotation.inverse();
-        sky = inverse.rotate(Vec3.Y);
-        axisX = pen.lens.turn(rotation.rotate(Vec3.X));
-        axisY = pen.lens.turn(rotation.rotate(Vec3.Y));
-        axisZ = pen.lens.turn(rotation.rotate(Vec3.Z));
+    private void place(Vec3 centre) {
         pen.forget();
         double[] vertices = model.vertices;
         for (int at = 0; at < vertices.length; at += 3) {

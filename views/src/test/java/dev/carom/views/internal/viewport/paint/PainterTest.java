@@ -2,6 +2,7 @@ package dev.carom.views.internal.viewport.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
@@ -160,6 +161,40 @@ class PainterTest {
         world.camera = world.camera.withAngles(0.5, 0.4);
         paint();
         assertThat(picture.discs.count()).isBetween(2500, 9000);
+    }
+
+    @Test
+    void ofAHugeCrowdOfSpecksTheNearestLayerIsDrawn() {
+        for (int ball = 0; ball < 160_000; ball++) {
+            int layer = ball / 40_000;
+            world.ball(
+                    new Vec3(ball % 200 - 100, Math.floorDiv(ball, 200) % 200 - 100, -10.0 * layer).times(0.04), 0.04);
+            world.frame().bodies().flags[ball] = layer == 0 ? 0 : Bodies.DISABLED;
+        }
+        paint();
+        assertThat(picture.discs.count()).isLessThan(40_000);
+        assertThat(paintedPixels()).isGreaterThan(160 * 160);
+        assertThat(Arrays.stream(raster.pixels())).noneMatch(PainterTest::isOrange);
+    }
+
+    @Test
+    void aBallAboveAFloorDarkensItStraightBelow() {
+        world.camera = world.camera.withAngles(0, 0.6);
+        world.box(new Vec3(0, -1, 0), new Vec3(8, 1, 8));
+        world.ball(new Vec3(0, 3, 0), 0.6);
+        paint();
+        assertThat(pixelAt(Vec3.ZERO) & 255).isLessThan((pixelAt(new Vec3(3, 0, 0)) & 255) - 10);
+    }
+
+    @Test
+    void aSelectedBallIsRingedThroughAWall() {
+        ColliderId ball = world.ball(Vec3.ZERO, 0.5);
+        world.box(new Vec3(0, 0, 5), Vec3.all(1));
+        paint();
+        assertThat(Arrays.stream(raster.pixels())).noneMatch(PainterTest::isOrange);
+        world.options.selection().set(Set.of(ball));
+        paint();
+        assertThat(Arrays.stream(raster.pixels()).filter(PainterTest::isOrange)).hasSizeGreaterThan(60);
     }
 
     @Test

@@ -1,0 +1,130 @@
+package dev.carom.views.internal.viewport.draw;
+
+/** Fills triangles on a film. Their edges are hard; outlines smooth them. */
+final class TriangleRaster {
+    private final Gradient nearnessOf = new Gradient();
+    private final Gradient levelOf = new Gradient();
+    private final Film film;
+
+    TriangleRaster(Film film) {
+        this.film = film;
+    }
+
+    void draw(Marks marks, boolean opaque) {
+        float[] data = marks.data;
+        for (int mark = 0; mark < marks.count; mark++) {
+            int a = mark * Marks.TRIANGLE;
+            int b = a + Marks.CORNER;
+            int c = b + Marks.CORNER;
+            int top = data[a + 1] <= data[b + 1] ? a : b;
+            int bottom = a + b - top;
+            top = data[c + 1] < data[top + 1] ? c : top;
+            bottom = data[c + 1] >= data[bottom + 1] ? c : bottom;
+            triangle(data, top, a + b + c - top - bottom, bottom, marks.paints[mark], opaque);
+        }
+    }
+
+    /** Fills the pixels whose centres are inside, so that neighbours neither overlap nor leave a gap. */
+    private void triangle(float[] data, int top, int middle, int bottom, long paint, boolean opaque) {
+        int firstRow = Film.firstCentre(data[top + 1], film.height);
+        int endRow = Film.firstCentre(data[bottom + 1], film.height);
+        int column = (int) (data[top] + 0.5f);
+        boolean isBetweenColumns = column == (int) (data[middle] + 0.5f) && column == (int) (data[bottom] + 0.5f);
+        if (firstRow >= endRow || isBetweenColumns || !nearnessOf.fit(data, top, middle, bottom, 2)) {
+            return;
+        }
+        boolean isFlat = data[top + 3] == data[middle + 3] && data[top + 3] == data[bottom + 3];
+        int color = Paint.at(paint, data[top + 3]);
+        if (!isFlat) {
+            levelOf.fit(data, top, middle, bottom, 3);
+        }
+        int middleRow = Film.firstCentre(data[middle + 1], film.height);
+        double longSlope = slope(data, top, bottom);
+        double upperSlope = slope(data, top, middle);
+        double lowerSlope = slope(data, middle, bottom);
+        for (int row = firstRow; row < endRow; row++) {
+            double y = row + 0.5;
+            double onLong = data[top] + (y - data[top + 1]) * longSlope;
+            double onShort = row < middleRow
+                    ? data[top] + (y - data[top + 1]) * upperSlope
+                    : data[middle] + (y - data[middle + 1]) * lowerSlope;
+            int first = Film.firstCentre(onLong < onShort ? onLong : onShort, film.width);
+            int end = Film.firstCentre(onLong < onShort ? onShort : onLong, film.width);
+            if (isFlat && opaque) {
+                flatSpan(row, first, end, color);
+            } else if (first < end) {
+                span(row, first, end, isFlat ? Paint.between(color, color) : paint, opaque);
+            }
+        }
+    }
+
+    /** Most pixels are those of flat, opaque faces. */
+    private void flatSpan(int row, int first, int end, int color) {
+        int[] pixels = film.pixels;
+        float[] nearness = film.nearness;
+        double near = nearnessOf.at(first + 0.5, row + 0.5);
+        double step = nearnessOf.perX;
+        for (int at = row * film.width + first, stop = row * film.width + end; at < stop; at++) {
+            if (near >= nearness[at]) {
+                nearness[at] = (float) near;
+                pixels[at] = color;
+            }
+            near += step;
+        }
+    }
+
+    private void span(int row, int first, int end, long paint, boolean opaque) {
+        int[] pixels = film.pixels;
+        float[] nearness = film.nearness;
+        double near = nearnessOf.at(first + 0.5, row + 0.5);
+        double level = levelOf.at(first + 0.5, row + 0.5);
+        double nearStep = nearnessOf.perX;
+        double levelStep = Paint.low(paint) == Paint.high(paint) ? 0 : levelOf.perX;
+        int color = Paint.at(paint, level);
+        for (int at = row * film.width + first, stop = row * film.width + end; at < stop; at++) {
+            if (near >= nearness[at]) {
+                if (levelStep != 0) {
+                    color = Paint.at(paint, level);
+                }
+                if (opaque) {
+                    nearness[at] = (float) near;
+                    pixels[at] = color;
+                } else {
+                    pixels[at] = Paint.over(color, pixels[at]);
+                }
+            }
+            near += nearStep;
+            level += levelStep;
+        }
+    }
+
+    private static double slope(float[] data, int from, int to) {
+        return ((double) data[to] - data[from]) / ((double) data[to + 1] - data[from + 1]);
+    }
+
+    /** A value that changes evenly across a triangle. */
+    private static final class Gradient {
+        private double perX;
+        private double perY;
+        private double base;
+
+        /** Fits one of the corners' floats, and tells whether the triangle has an area. */
+        boolean fit(float[] data, int a, int b, int c, int field) {
+            double toB = (double) data[b + field] - data[a + field];
+            double toC = (double) data[c + field] - data[a + field];
+            double bx = data[b] - data[a];
+            double by = data[b + 1] - data[a + 1];
+            double cx = data[c] - data[a];
+            double cy = data[c + 1] - data[a + 1];
+            double inverse = 1 / (bx * cy - cx * by);
+            perX = (toB * cy - toC * by) * inverse;
+            perY = (toC * bx - toB * cx) * inverse;
+            base = data[a + field] - perX * data[a] - perY * data[a + 1];
+            return Double.isFinite(inverse);
+        }
+
+        double at(double x, double y) {
+            return base + perX * x + perY * y;
+        }
+    }
+}
