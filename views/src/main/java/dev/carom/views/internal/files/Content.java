@@ -5,9 +5,9 @@ import dev.carom.debug.internal.Targets;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.KinematicPath;
-import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
+import dev.carom.scene.internal.levels.ModelUse;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,33 +17,26 @@ import java.util.function.Supplier;
 
 /** Something that has been read, and is ready to be shown. */
 public final class Content {
-
     private final Origin origin;
     private final Stamp stamp;
-    private final Scene scene;
-    private final List<String> warnings;
+    private final Reading reading;
     private final Supplier<Target> target;
 
-    private Content(Origin origin, Stamp stamp, Scene scene, List<String> warnings, Supplier<Target> target) {
+    private Content(Origin origin, Stamp stamp, Reading reading, Supplier<Target> target) {
         this.origin = origin;
         this.stamp = stamp;
-        this.scene = scene;
-        this.warnings = warnings;
+        this.reading = reading;
         this.target = target;
     }
 
     public static Content of(Origin origin, Scene scene) {
-        return new Content(
-                origin,
-                origin.source().map(Stamp::of).orElse(Stamp.MISSING),
-                scene,
-                List.of(),
-                () -> Targets.scene(scene));
+        Stamp stamp = origin.source().map(Stamp::of).orElse(Stamp.MISSING);
+        return new Content(origin, stamp, Reading.of(scene), () -> Targets.scene(scene));
     }
 
     /** Returns a game, which has no document. */
     public static Content of(String name, Target game) {
-        return new Content(Origin.named(name), Stamp.MISSING, Scene.EMPTY, List.of(), () -> game);
+        return new Content(Origin.named(name), Stamp.MISSING, Reading.of(Scene.EMPTY), () -> game);
     }
 
     /** Reads a file, or else the sample of this name. */
@@ -59,27 +52,27 @@ public final class Content {
         Stamp stamp = Stamp.of(file);
         if (Targets.isRecording(file)) {
             Target recording = Targets.recording(file);
-            return new Content(Origin.of(file, Optional.empty()), stamp, Scene.EMPTY, List.of(), () -> recording);
+            return new Content(Origin.of(file, Optional.empty()), stamp, Reading.of(Scene.EMPTY), () -> recording);
         }
-        OpenedScene opened = SceneFiles.open(file);
-        return new Content(
-                Origin.of(file, opened.saveTo()),
-                stamp,
-                opened.scene(),
-                opened.warnings(),
-                () -> Targets.scene(opened.scene()));
+        Reading reading = Reading.of(file, ModelUse.COLLIDERS);
+        return new Content(Origin.of(file, reading.saveTo()), stamp, reading, () -> Targets.scene(reading.scene()));
     }
 
     /** Tells whether pressing Play would show anything. */
-    public boolean isLively() {
-        return scene.entries().stream()
+    boolean isLively() {
+        return scene().entries().stream()
                 .anyMatch(entry -> entry.has(Spawner.class)
                         || entry.has(KinematicPath.class)
                         || entry.bodyType().equals(Optional.of(BodyType.DYNAMIC)));
     }
 
+    /** Returns the report in short, for a terminal. */
     public List<String> warnings() {
-        return warnings;
+        return reading.summary();
+    }
+
+    List<String> report() {
+        return reading.report();
     }
 
     Origin origin() {
@@ -91,7 +84,7 @@ public final class Content {
     }
 
     Scene scene() {
-        return scene;
+        return reading.scene();
     }
 
     /** Starts what runs it. */

@@ -1,11 +1,7 @@
 package dev.carom.views.internal.files;
 
 import dev.carom.debug.internal.Target;
-import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
-import dev.carom.scene.SceneFiles;
-import dev.carom.scene.internal.levels.Imported;
-import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.Levels;
 import dev.carom.scene.internal.levels.ModelUse;
 import dev.carom.views.internal.actions.Action;
@@ -44,8 +40,6 @@ final class Exchange {
     private static final FileChoosers.Kind GLTF = FileChoosers.Kind.of("glTF", ".gltf", ".glb");
 
     private record Export(Path file, int godotVersion) {}
-
-    private record Part(Scene scene, List<String> notes) {}
 
     private final Session session;
     private final OpenFile openFile;
@@ -111,31 +105,28 @@ final class Exchange {
     private void add(Path file, ModelUse use) {
         String name = String.valueOf(file.getFileName());
         Optional<Target> shown = session.playback().target();
-        Consumer<Part> done = part -> {
+        Consumer<Reading> done = part -> {
             if (shown.equals(session.playback().target())) {
                 sources.add(file);
                 new EntryEdits(session.document(), session.selection())
                         .append("Import " + name, part.scene().entries());
-                opener.report(part.notes());
+                opener.report(reportOnPart(part, name));
             }
         };
         session.work()
-                .start("Importing " + name, job -> read(file, use), done, failure -> opener.refuse(name, failure));
+                .start(
+                        "Importing " + name,
+                        job -> Reading.of(file, use),
+                        done,
+                        failure -> opener.refuse(name, failure));
     }
 
-    private static Part read(Path file, ModelUse use) {
-        if (use == ModelUse.COLLIDERS) {
-            OpenedScene opened = SceneFiles.open(file);
-            List<String> notes = new ArrayList<>(opened.warnings());
-            if (!opened.scene().singletons().isEmpty()
-                    || !opened.scene().layerNames().isEmpty()) {
-                notes.add("Skipped the settings and layer names of " + file.getFileName()
-                        + ": the open scene keeps its own.");
-            }
-            return new Part(opened.scene(), notes);
+    private static List<String> reportOnPart(Reading part, String name) {
+        List<String> notes = new ArrayList<>(part.report());
+        if (!part.scene().singletons().isEmpty() || !part.scene().layerNames().isEmpty()) {
+            notes.add("Skipped the settings and layer names of " + name + ": the open scene keeps its own.");
         }
-        Imported art = Levels.read(file, use);
-        return new Part(art.scene(), lines(art.notes()));
+        return notes;
     }
 
     private void chooseExport(FileChoosers.Kind kind, int godotVersion) {
@@ -174,7 +165,7 @@ final class Exchange {
                         + " colliders. Choose another name, and instance the export in your level.");
             }
         }
-        return lines(Levels.write(scene, export.file(), export.godotVersion()));
+        return Reading.lines(Levels.write(scene, export.file(), export.godotVersion()));
     }
 
     /** Exporting again must take one key, so a report that has been read already is only mentioned. */
@@ -185,9 +176,5 @@ final class Exchange {
             session.questions()
                     .ask(Question.report("Exported " + name, "The format cannot hold everything as it is.", notes));
         }
-    }
-
-    private static List<String> lines(List<LevelNote> notes) {
-        return notes.stream().map(LevelNote::toString).toList();
     }
 }

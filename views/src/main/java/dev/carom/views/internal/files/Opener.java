@@ -125,7 +125,7 @@ public final class Opener {
         session.notices().clear();
         session.playback().show(content.start(), content.scene());
         openFile.set(content.origin(), content.stamp());
-        report.set(content.warnings());
+        report.set(content.report());
     }
 
     private void cancelLoading() {

@@ -5,7 +5,6 @@ import dev.carom.ecs.FieldDescription;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.SceneRules;
-import dev.carom.views.internal.session.EditCheck;
 import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Gesture;
 import dev.carom.views.internal.session.Session;
@@ -73,13 +72,9 @@ final class ComponentEdit implements Change {
                 scene = set.getKey().put(scene, type.create(withField(before, set.getValue())), changed);
             }
         }
-        scene = scene.putAll(changed);
-        Optional<String> problem = EditCheck.problemWith(gesture.start(), scene).map(this::withoutOwnName);
-        if (problem.isEmpty()) {
-            gesture.preview(scene);
-            if (session.playback().mode().isRun() && !ComponentModel.refers(field)) {
-                values.forEach((holder, value) -> sendIfUnheard(holder, value, shown));
-            }
+        Optional<String> problem = gesture.tryPreview(scene.putAll(changed)).map(this::withoutOwnName);
+        if (problem.isEmpty() && session.playback().mode().isRun() && !ComponentModel.refers(field)) {
+            values.forEach((holder, value) -> sendIfUnheard(holder, value, shown));
         }
         return problem;
     }

@@ -24,6 +24,9 @@ final class Outline {
     /** Slashes past this depth stay in the label, so that no name makes the tree deep enough to overflow the stack. */
     private static final int DEEPEST = 24;
 
+    /** For a larger edit it is quicker to sort everything again in the background than to look at each change. */
+    private static final int MOST_COMPARED = 3000;
+
     private final Row.Folder root = new Row.Folder(null, "", false);
     private final Map<Kind, Row.Folder> headings = new EnumMap<>(Kind.class);
     private final Map<Object, Row.Leaf> leaves = new HashMap<>();
@@ -70,6 +73,7 @@ final class Outline {
         SceneDiff changes = after.changesSince(before);
         return changes.added().isEmpty()
                 && changes.removed().isEmpty()
+                && changes.changed().size() <= MOST_COMPARED
                 && changes.changed().stream().allMatch(entry -> {
                     SceneEntry old = before.get(entry.id());
                     return old.name().equals(entry.name()) && Kind.of(old) == Kind.of(entry);

@@ -64,10 +64,7 @@ public final class Document {
         Scene before = active().current();
         Scene after = change.apply(before);
         Optional<String> problem = EditCheck.problemWith(before, after);
-        if (problem.isEmpty()) {
-            active().push(label, after);
-        }
-        settle();
+        accept(label, problem.isEmpty() ? after : before);
         return problem;
     }
 
@@ -143,6 +140,11 @@ public final class Document {
             history.push("Keep Edits from Play", active().current());
         }
         runHistory = null;
+        settle();
+    }
+
+    void accept(String label, Scene checked) {
+        active().push(label, checked);
         settle();
     }
 

@@ -12,11 +12,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Holds an edit to the rules of a scene file, so that whatever is in the editor can be saved and opened again. */
-public final class EditCheck {
+final class EditCheck {
     private EditCheck() {}
 
     /** Says why no file could hold what an edit changed. What it left alone is not looked at. */
-    public static Optional<String> problemWith(Scene before, Scene after) {
+    static Optional<String> problemWith(Scene before, Scene after) {
         SceneDiff changes = after.changesSince(before);
         return Stream.concat(changes.added().stream(), changes.changed().stream())
                 .flatMap(entry -> valueProblem(before, entry).or(() -> after.problemWith(entry)).stream())

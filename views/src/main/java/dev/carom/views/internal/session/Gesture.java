@@ -1,6 +1,8 @@
 package dev.carom.views.internal.session;
 
 import dev.carom.scene.Scene;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An edit in the making, such as a drag. It shows each preview, and becomes one undo step when it is committed.
@@ -10,6 +12,8 @@ public final class Gesture {
     private final Document document;
     private final String label;
     private final Scene start;
+
+    private @Nullable Scene checked;
 
     Gesture(Document document, String label, Scene start) {
         this.document = document;
@@ -32,10 +36,25 @@ public final class Gesture {
         }
     }
 
+    /** Shows a scene only if a file could hold it, and otherwise says why not. */
+    public Optional<String> tryPreview(Scene scene) {
+        Optional<String> problem = EditCheck.problemWith(start, scene);
+        if (problem.isEmpty()) {
+            checked = scene;
+            preview(scene);
+        }
+        return problem;
+    }
+
     /** Keeps the last preview. If no file could hold it, the user is told why and it is cancelled. */
     public void commit() {
-        if (isOpen()) {
-            Scene result = document.scene();
+        if (!isOpen()) {
+            return;
+        }
+        Scene result = document.scene();
+        if (result.equals(checked)) {
+            document.accept(label, result);
+        } else {
             document.edit(label, before -> result);
         }
     }

@@ -22,8 +22,8 @@ public final class Visibility {
 
     public boolean isHidden(SceneEntry entry) {
         return entry.get(EditorFlags.class).hidden()
-                || (entry.bodyType().isPresent()
-                        && hidesLayers(entry.get(PhysicsLayer.class).layer()));
+                || (hidesLayers(entry.get(PhysicsLayer.class).layer())
+                        && entry.bodyType().isPresent());
     }
 
     public boolean isLocked(SceneEntry entry) {
