@@ -79,7 +79,12 @@ public final class FileFeature {
         exchange.open(file);
     }
 
-    /** Adds the actions of the File menu. */
+    /** Adds the actions that a window on a game has too. */
+    public void addRecording(Actions actions) {
+        RecordActions.install(session, openFile, actions);
+    }
+
+    /** Adds the actions for documents. */
     public void addActions(Actions actions, Runnable showGallery) {
         actions.add(Action.of("New", opener::newScene)
                 .icon(Feather.FILE)

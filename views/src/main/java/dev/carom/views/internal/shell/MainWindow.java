@@ -148,6 +148,7 @@ public final class MainWindow {
         actions.add(Action.of("Close Window", this::requestClose)
                 .shortcut(KeyCode.Q)
                 .in(Place.FILE_CLOSE));
+        files.addRecording(actions);
         EditActions.install(session, actions);
         TransportBar.install(session, actions, layout);
         RunReports.install(session);

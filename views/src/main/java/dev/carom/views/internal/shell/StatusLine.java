@@ -7,6 +7,7 @@ import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Words;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -92,6 +93,9 @@ final class StatusLine {
         }
         if (session.playback().runningProperty().get() && picturesPerSecond > 0) {
             parts.add(picturesPerSecond + " fps");
+        }
+        if (!frame.status().recording().isEmpty()) {
+            parts.add("● recording to " + new File(frame.status().recording()).getName());
         }
         figures.setText(String.join("  ·  ", parts));
         String dropped = counts.dropped() > 0 ? Words.number(counts.dropped()) + " dropped by caps" : "";

@@ -8,6 +8,7 @@ import dev.carom.scene.SceneFiles;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.session.Bench;
 import dev.carom.views.internal.session.BenchTest;
+import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -182,6 +183,21 @@ class FileFeatureTest extends BenchTest {
         bench.settle();
         assertThat(session.selection().entries()).singleElement().matches(entry -> entry.has(ReferenceArt.class));
         assertThat(document.undoLabelProperty().get()).isEqualTo("Import ramp.obj");
+    }
+
+    @Test
+    void aRunIsRecordedAndOpensReadOnly() {
+        files.addRecording(actions);
+        step(3);
+        bench.chooseNext(folder.resolve("run"));
+        run("Record…");
+        step(2);
+        run("Stop Recording");
+        files.open(folder.resolve("run.carom-rec"));
+        bench.await(() -> session.playback().mode() == Mode.RECORDING
+                && session.feed().frame().status().lastTick() > 0);
+        assertThat(session.feed().frame().status().lastTick()).isEqualTo(5);
+        assertThat(actions.named("Save").isEnabled()).isFalse();
     }
 
     @Test

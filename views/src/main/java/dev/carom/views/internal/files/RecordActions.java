@@ -1,0 +1,46 @@
+package dev.carom.views.internal.files;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.session.FileChoosers;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Playback;
+import dev.carom.views.internal.session.Session;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Starts and ends the recording of a run. */
+final class RecordActions {
+    private static final FileChoosers.Kind RECORDINGS = FileChoosers.Kind.of("Carom recording", ".carom-rec");
+
+    private RecordActions() {}
+
+    static void install(Session session, OpenFile openFile, Actions actions) {
+        Playback playback = session.playback();
+        ObservableValue<Boolean> isRecording = session.feed()
+                .frameProperty()
+                .map(frame -> !frame.status().recording().isEmpty());
+        Consumer<Path> start = file -> playback.send(new Command.StartRecording(file));
+        Runnable choose = () -> session.choosers()
+                .save(
+                        "Record To",
+                        openFile.origin().name() + RECORDINGS.endings().get(0),
+                        RECORDINGS)
+                .ifPresent(chosen -> Endings.settle(chosen, RECORDINGS, session.questions(), start));
+        actions.add(Action.of("Record…", choose)
+                .icon(Feather.DISC)
+                .enabledWhen(Bindings.createBooleanBinding(
+                        () -> !isRecording.getValue() && playback.mode() != Mode.RECORDING,
+                        isRecording,
+                        playback.modeProperty()))
+                .in(Place.FILE_RECORDING));
+        actions.add(Action.of("Stop Recording", () -> playback.send(new Command.StopRecording()))
+                .enabledWhen(isRecording)
+                .in(Place.FILE_RECORDING));
+    }
+}
