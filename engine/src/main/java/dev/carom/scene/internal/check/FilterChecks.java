@@ -1,0 +1,203 @@
+package dev.carom.scene.internal.check;
+
+import dev.carom.geometry.Hit;
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.TriangleMesh;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.CameraData;
+import dev.carom.physics.DirectionalGravitySource;
+import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.SphericalGravitySource;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Finds layers and masks that keep apart what was surely meant to meet, and triggers that nothing can enter. */
+final class FilterChecks {
+    private static final String LONELY = "collides-with-nothing";
+    private static final String FALLS_THROUGH = "falls-through";
+    private static final String UNREACHABLE = "unreachable-trigger";
+
+    /** Metres below a body in which ground is looked for. */
+    private static final double LONGEST_FALL = 1e4;
+
+    private final Scene scene;
+    private final List<Part> parts;
+    private final PartIndex obstacles;
+    private final Findings findings;
+    private final Map<Part.Filter, Long> allFilters;
+    private final Map<Part.Filter, Long> obstacleFilters;
+    private final Map<Part.Filter, Long> visitorFilters;
+    private final List<SceneEntry> gravitySources;
+
+    FilterChecks(Scene scene, List<Part> parts, PartIndex obstacles, Findings findings) {
+        this.scene = scene;
+        this.parts = parts;
+        this.obstacles = obstacles;
+        this.findings = findings;
+        allFilters = filtersOf(unused -> true);
+        obstacleFilters = filtersOf(Part::isObstacle);
+        visitorFilters = filtersOf(Part::isVisitor);
+        gravitySources = scene.entries().stream()
+                .filter(entry -> entry.has(SphericalGravitySource.class) || entry.has(DirectionalGravitySource.class))
+                .toList();
+    }
+
+    /** Counts parts by filter. Even a huge scene has few different ones, so pairs of filters are cheap to try. */
+    private Map<Part.Filter, Long> filtersOf(Predicate<Part> kind) {
+        return parts.stream().filter(kind).collect(Collectors.groupingBy(Part::filter, Collectors.counting()));
+    }
+
+    void run() {
+        findings.search(FALLS_THROUGH, parts, this::checkGround);
+        findings.search(LONELY, parts, this::checkCompany);
+        findings.search(UNREACHABLE, parts, this::checkTrigger);
+    }
+
+    private void checkCompany(Part part) {
+        if (part.isTrigger() || part.entry().has(CameraData.class)) {
+            return;
+        }
+        boolean isLonely = part.isDynamic()
+                ? part.filter().mask() == 0 || (parts.size() > 1 && !meetsAnother(part, allFilters, !part.isSpawner()))
+                : part.filter().isShut() && !visitorFilters.isEmpty();
+        if (isLonely) {
+            String message = part.quoted() + " collides with nothing: " + whyAlone(part, "collider") + ".";
+            findings.add(LONELY, part.pose().position(), message, part.entry());
+        }
+    }
+
+    private static boolean meetsAnother(Part part, Map<Part.Filter, Long> filters, boolean isCounted) {
+        return filters.entrySet().stream()
+                .anyMatch(group -> part.filter().meets(group.getKey())
+                        && group.getValue() > (isCounted && group.getKey().equals(part.filter()) ? 1 : 0));
+    }
+
+    private String whyAlone(Part part, String others) {
+        Part.Filter filter = part.filter();
+        if (filter.isShut()) {
+            return filter.hasMask() && filter.mask() == 0 ? "its mask is empty" : "it is on no layer";
+        }
+        return "it is on " + layers(filter.layer())
+                + (filter.hasMask() ? " with a mask of " + layers(filter.mask()) : "") + ", and no " + others
+                + " fits that";
+    }
+
+    private void checkGround(Part body) {
+        if (!body.isDynamic() || obstacleFilters.keySet().stream().allMatch(body.filter()::meets)) {
+            return;
+        }
+        Vec3 start = body.pose().position();
+        Vec3 down = gravityAt(start)
+                .times(body.entry().get(PhysicsDamping.class).gravityScale())
+                .normalized();
+        Optional<Part> missed = Optional.empty();
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Part ground :
+                down.equals(Vec3.ZERO) ? List.<Part>of() : obstacles.along(start, down.times(LONGEST_FALL), 0)) {
+            Optional<Hit> hit =
+                    ground.family() == body.family() ? Optional.empty() : ground.cast(start, down, LONGEST_FALL, 0);
+            if (hit.isPresent() && body.meets(ground)) {
+                return;
+            } else if (hit.isPresent() && hit.get().distance() < nearest) {
+                nearest = hit.get().distance();
+                missed = Optional.of(ground);
+            }
+        }
+        missed.ifPresent(ground -> reportFall(body, ground));
+    }
+
+    private void reportFall(Part body, Part ground) {
+        boolean isBodysMask = (body.filter().mask() & ground.filter().layer()) == 0;
+        Part masked = isBodysMask ? body : ground;
+        Part other = isBodysMask ? ground : body;
+        String reason = other.filter().layer() == 0
+                ? other.quoted() + " is on no layer"
+                : "the mask of " + masked.quoted() + " lacks "
+                        + layers(other.filter().layer());
+        String message = body.quoted() + " will fall through " + ground.quoted() + ", because " + reason + ".";
+        findings.add(FALLS_THROUGH, body.pose().position(), message, body.entry(), ground.entry());
+    }
+
+    private Vec3 gravityAt(Vec3 point) {
+        Vec3 sum = scene.singleton(PhysicsConfig.class).gravity();
+        for (SceneEntry source : gravitySources) {
+            Vec3 inward = source.pose().position().minus(point);
+            sum = sum.plus(source.find(DirectionalGravitySource.class)
+                            .map(pull -> pull.direction().normalized().times(pull.strength()))
+                            .orElse(Vec3.ZERO))
+                    .plus(source.find(SphericalGravitySource.class)
+                            .map(pull -> inward.normalized()
+                                    .times(pull.surfaceGravity() * falloff(inward.length() / pull.radius())))
+                            .orElse(Vec3.ZERO));
+        }
+        return sum;
+    }
+
+    private static double falloff(double radii) {
+        return radii < 1 ? radii : 1 / (radii * radii);
+    }
+
+    private void checkTrigger(Part trigger) {
+        // A level on its own has no visitors yet, and a moving trigger can go and touch things itself.
+        Map<Part.Filter, Long> others = trigger.isVisitor() ? allFilters : visitorFilters;
+        if (!trigger.isTrigger()) {
+            return;
+        }
+        Vec3 where = trigger.pose().position();
+        String start = "Nothing can enter the trigger " + trigger.quoted() + ": ";
+        if (trigger.filter().isShut()
+                || (!visitorFilters.isEmpty()
+                        && parts.size() > 1
+                        && !meetsAnother(trigger, others, trigger.isVisitor()))) {
+            findings.add(UNREACHABLE, where, start + whyAlone(trigger, "moving body") + ".", trigger.entry());
+        } else if (trigger.type() == BodyType.STATIC) {
+            obstacles.near(trigger.bounds()).stream()
+                    .filter(solid -> solid.type() != BodyType.KINEMATIC
+                            && stopsVisitors(solid, trigger)
+                            && buries(solid, trigger))
+                    .findFirst()
+                    .ifPresent(solid -> findings.add(
+                            UNREACHABLE,
+                            where,
+                            start + "it lies wholly inside " + solid.quoted() + ".",
+                            trigger.entry(),
+                            solid.entry()));
+        }
+    }
+
+    private boolean stopsVisitors(Part solid, Part trigger) {
+        return visitorFilters.keySet().stream().filter(trigger.filter()::meets).allMatch(solid.filter()::meets);
+    }
+
+    /** A convex solid that holds the corners of a box around the trigger holds all of it. */
+    private static boolean buries(Part solid, Part trigger) {
+        if (solid.shape() instanceof TriangleMesh || solid.shape() instanceof ReverseSphere) {
+            return false;
+        }
+        return Outline.corners(trigger.shape().bounds(Pose.IDENTITY)).stream()
+                .allMatch(corner -> solid.distanceTo(trigger.pose().toWorld(corner)) < -0.002);
+    }
+
+    private String layers(int bits) {
+        if (bits == PhysicsLayer.ALL) {
+            return "all layers";
+        }
+        return IntStream.rangeClosed(1, Integer.SIZE)
+                .filter(layer -> (bits & (1 << (layer - 1))) != 0)
+                .mapToObj(layer -> layer
+                        + (scene.layerNames().containsKey(layer)
+                                ? " (" + scene.layerNames().get(layer) + ")"
+                                : ""))
+                .collect(Collectors.joining(", ", Integer.bitCount(bits) == 1 ? "layer " : "layers ", ""));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.carom.scene.internal.check;
+
+import dev.carom.math.Vec3;
+import dev.carom.scene.Problem;
+import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.JsonText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Collects problems by code, up to a number that people can still read. */
+final class Findings {
+    private static final int MOST_OF_A_CODE = 200;
+
+    private final Map<String, List<Problem>> byCode = new LinkedHashMap<>();
+    private final BooleanSupplier cancelled;
+
+    Findings(BooleanSupplier cancelled) {
+        this.cancelled = cancelled;
+    }
+
+    static void stopIf(BooleanSupplier cancelled) {
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
+    }
+
+    /** Returns a length such as "4 mm" or "1.25 m". */
+    static String length(double metres) {
+        return metres < 0.9995
+                ? Math.round(metres * 1000) + " mm"
+                : JsonText.number(Math.round(metres * 100) / 100.0) + " m";
+    }
+
+    /** Asks about each part in turn, until this code has all the problems that are shown. */
+    void search(String code, List<Part> parts, Consumer<Part> check) {
+        for (Part part : parts) {
+            stopIf(cancelled);
+            if (byCode.getOrDefault(code, List.of()).size() > MOST_OF_A_CODE) {
+                return;
+            }
+            check.accept(part);
+        }
+    }
+
+    void add(String code, Vec3 where, String message, SceneEntry... entries) {
+        List<Problem> problems = byCode.computeIfAbsent(code, unused -> new ArrayList<>());
+        if (problems.size() < MOST_OF_A_CODE) {
+            problems.add(new Problem(
+                    code,
+                    Stream.of(entries).map(SceneEntry::id).toList(),
+                    Stream.of(entries).map(SceneEntry::name).toList(),
+                    message,
+                    Optional.of(where)));
+        } else if (problems.size() == MOST_OF_A_CODE) {
+            String more = "There are more of this kind than the " + MOST_OF_A_CODE + " that are listed.";
+            problems.add(new Problem(code, List.of(), List.of(), more, Optional.empty()));
+        }
+    }
+
+    List<Problem> all() {
+        return byCode.values().stream().flatMap(List::stream).toList();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.carom.scene.internal.check;
+
+import dev.carom.gameplay.Spawner;
+import dev.carom.geometry.Capsule;
+import dev.carom.geometry.Geometry;
+import dev.carom.geometry.Hit;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
+import dev.carom.math.Aabb;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.WorldStatic;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * An entry's collider as it starts. A spawner counts as one of its balls, at its centre.
+ *
+ * @param family the id of the entry that it is a part of, or else its own
+ */
+record Part(
+        SceneEntry entry,
+        BodyType type,
+        Shape shape,
+        Pose pose,
+        Aabb bounds,
+        Filter filter,
+        boolean isTrigger,
+        boolean isSpawner,
+        int family) {
+
+    /** What decides whether two colliders meet. Registry statics and surfaces have no mask of their own. */
+    record Filter(int layer, int mask, boolean hasMask) {
+        boolean meets(Filter other) {
+            return (!hasMask || (mask & other.layer) != 0) && (!other.hasMask || (other.mask & layer) != 0);
+        }
+
+        boolean isShut() {
+            return hasMask ? mask == 0 || layer == 0 : layer == 0;
+        }
+    }
+
+    /** Returns the colliders of a scene, in its order. */
+    static List<Part> allOf(Scene scene, BooleanSupplier cancelled) {
+        List<Part> parts = new ArrayList<>();
+        for (SceneEntry entry : scene.entries()) {
+            Findings.stopIf(cancelled);
+            entry.shape()
+                    .ifPresent(shape -> parts.add(of(entry, entry.bodyType().orElseThrow(), shape, false)));
+            entry.find(Spawner.class)
+                    .filter(spawner -> spawner.count() > 0 && !entry.has(WorldStatic.class))
+                    .ifPresent(spawner -> parts.add(of(entry, BodyType.DYNAMIC, new Sphere(spawner.radius()), true)));
+        }
+        return parts;
+    }
+
+    private static Part of(SceneEntry entry, BodyType type, Shape shape, boolean isSpawner) {
+        PhysicsLayer layers = entry.find(PhysicsLayer.class).orElse(PhysicsLayer.DEFAULT);
+        PhysicsBody body = entry.find(PhysicsBody.class).orElse(PhysicsBody.DEFAULT);
+        boolean hasMask = type != BodyType.SURFACE && !entry.has(WorldStatic.class);
+        Pose pose = entry.colliderPose();
+        int family = body.main().isNull() ? entry.id() : SceneEntry.idOf(body.main());
+        Filter filter = new Filter(layers.layer(), layers.mask(), hasMask);
+        return new Part(entry, type, shape, pose, shape.bounds(pose), filter, body.trigger(), isSpawner, family);
+    }
+
+    boolean isDynamic() {
+        return type == BodyType.DYNAMIC;
+    }
+
+    /** Tells whether it stops balls and is none itself. */
+    boolean isObstacle() {
+        return !isDynamic() && !isTrigger;
+    }
+
+    /** Tells whether it can set off a trigger. */
+    boolean isVisitor() {
+        return isDynamic() || (type == BodyType.KINEMATIC && (shape instanceof Sphere || shape instanceof Capsule));
+    }
+
+    boolean meets(Part other) {
+        return family != other.family && filter.meets(other.filter);
+    }
+
+    /** Returns the distance from a point to the shape, negative inside it. */
+    double distanceTo(Vec3 point) {
+        return Geometry.separation(new Sphere(0), Pose.at(point), shape, pose).gap();
+    }
+
+    Optional<Hit> cast(Vec3 from, Vec3 direction, double length, double radius) {
+        return Geometry.sphereCast(shape, pose, from, direction, length, radius);
+    }
+
+    String quoted() {
+        return '"' + entry.name() + '"';
+    }
+}

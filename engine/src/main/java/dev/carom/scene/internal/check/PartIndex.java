@@ -1,0 +1,77 @@
+package dev.carom.scene.internal.check;
+
+import dev.carom.geometry.Hit;
+import dev.carom.geometry.internal.BoxTree;
+import dev.carom.geometry.internal.PieceList;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds parts by where they are. Results come in the order of the scene. */
+final class PartIndex {
+    private final List<Part> parts;
+    private final BoxTree tree = new BoxTree();
+    private final PieceList found = new PieceList();
+
+    PartIndex(List<Part> parts) {
+        this.parts = parts;
+        double[] boxes = new double[6 * parts.size()];
+        for (int index = 0; index < parts.size(); index++) {
+            for (int axis = 0; axis < 3; axis++) {
+                boxes[6 * index + axis] = parts.get(index).bounds().min().get(axis);
+                boxes[6 * index + 3 + axis] = parts.get(index).bounds().max().get(axis);
+            }
+        }
+        tree.build(boxes, parts.size());
+    }
+
+    List<Part> all() {
+        return parts;
+    }
+
+    List<Part> near(Aabb box) {
+        tree.overlapping(
+                box.min().x(),
+                box.min().y(),
+                box.min().z(),
+                box.max().x(),
+                box.max().y(),
+                box.max().z(),
+                found);
+        return foundParts();
+    }
+
+    List<Part> near(Vec3 point, double reach) {
+        return near(Aabb.around(point, Vec3.all(reach)));
+    }
+
+    /** Returns the parts that a sphere may meet on a straight way. */
+    List<Part> along(Vec3 from, Vec3 way, double radius) {
+        tree.alongSegment(from.x(), from.y(), from.z(), way.x(), way.y(), way.z(), radius, found);
+        return foundParts();
+    }
+
+    /** Returns the first hit of a sphere that moves in a direction of length 1. */
+    Optional<Hit> cast(Vec3 from, Vec3 direction, double length, double radius) {
+        return along(from, direction.times(length), radius).stream()
+                .flatMap(part -> part.cast(from, direction, length, radius).stream())
+                .min(Comparator.comparingDouble(Hit::distance));
+    }
+
+    /** Tells whether no part is nearer to a point than this. */
+    boolean isClear(Vec3 point, double distance) {
+        return near(point, distance).stream().allMatch(part -> part.distanceTo(point) > distance);
+    }
+
+    private List<Part> foundParts() {
+        found.sort();
+        List<Part> result = new ArrayList<>(found.size());
+        for (int index = 0; index < found.size(); index++) {
+            result.add(parts.get(found.get(index)));
+        }
+        return result;
+    }
+}

@@ -1,0 +1,157 @@
+package dev.carom.scene.internal.check;
+
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.World;
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.math.Aabb;
+import dev.carom.math.Quat;
+import dev.carom.math.Vec3;
+import dev.carom.physics.CollisionEvent;
+import dev.carom.physics.CollisionSurface;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsShapes;
+import dev.carom.physics.PhysicsStaticTag;
+import dev.carom.physics.PhysicsVelocity;
+import dev.carom.scene.Leak;
+import dev.carom.scene.LeakReport;
+import dev.carom.scene.LeakTest;
+import dev.carom.scene.Scene;
+import dev.carom.simulation.Simulation;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+
+/** One run of a leak test. */
+public final class Rain {
+    /** Metres a second. Slow enough that a ramp does not throw balls over a low wall. */
+    private static final double ROLLING_SPEED = 3;
+
+    /** Metres within which falls count as one leak. */
+    private static final double LEAK_SIZE = 2;
+
+    private static final int TICKS_BETWEEN_TRAIL_POINTS = 6;
+    private static final int MOST_TRAIL_POINTS = 120;
+    private static final PhysicsLayer SOLID = new PhysicsLayer(1, 2);
+    private static final PhysicsLayer BALL = new PhysicsLayer(2, 1);
+
+    private static final class Ball {
+        final Entity entity;
+        final ArrayDeque<Vec3> trail = new ArrayDeque<>();
+        Vec3 lastTouch;
+
+        Ball(Entity entity, Vec3 start) {
+            this.entity = entity;
+            lastTouch = start;
+            trail.add(start);
+        }
+    }
+
+    private final LeakTest test;
+    private final DoubleConsumer progress;
+    private final BooleanSupplier cancelled;
+    private final List<Leak> leaks = new ArrayList<>();
+
+    public Rain(LeakTest test, DoubleConsumer progress, BooleanSupplier cancelled) {
+        this.test = test;
+        this.progress = progress;
+        this.cancelled = cancelled;
+    }
+
+    public LeakReport over(Scene scene) {
+        List<Part> solids = Part.allOf(scene, cancelled).stream()
+                .filter(part -> part.isObstacle() && !part.filter().isShut())
+                .toList();
+        Optional<Aabb> level = solids.stream().map(Rain::extentOf).reduce(Aabb::union);
+        if (level.isEmpty()) {
+            return new LeakReport(0, List.of());
+        }
+        Random random = new Random(1);
+        List<Vec3> spots = new DropSpots(new PartIndex(solids), level.get(), test.radius())
+                .choose(test.balls(), random, cancelled);
+        try (Simulation simulation = Simulation.create(1)) {
+            solids.forEach(solid -> place(solid, simulation.world()));
+            List<Ball> balls = new ArrayList<>();
+            spots.forEach(spot -> balls.add(drop(spot, random, simulation.world())));
+            run(simulation, balls, level.get().min().y() - 2 * test.radius());
+        }
+        leaks.sort(Comparator.comparingInt(Leak::balls).reversed());
+        return new LeakReport(spots.size(), leaks);
+    }
+
+    private static Aabb extentOf(Part solid) {
+        double reach = solid.shape() instanceof ReverseSphere bowl ? bowl.radius() : 0;
+        return solid.bounds().isFinite()
+                ? solid.bounds()
+                : Aabb.around(solid.pose().position(), Vec3.all(reach));
+    }
+
+    /** Everything stands still where it starts, and nothing bounces, so that only a hole lets a ball out. */
+    private static void place(Part solid, World world) {
+        Record shape = solid.entry()
+                .find(CollisionSurface.class)
+                .<Record>map(surface -> surface.withBounciness(0))
+                .orElseGet(() -> PhysicsShapes.componentOf(solid.shape()));
+        world.spawn(LocalTransform.of(solid.pose()), shape, new PhysicsStaticTag(), SOLID);
+    }
+
+    private Ball drop(Vec3 spot, Random random, World world) {
+        Vec3 velocity = Quat.about(Vec3.Y, 2 * Math.PI * random.nextDouble()).rotate(Vec3.X.times(ROLLING_SPEED));
+        Entity entity = world.spawn(
+                LocalTransform.at(spot),
+                new PhysicsRadius(test.radius()),
+                PhysicsVelocity.DEFAULT.withLinear(velocity),
+                PhysicsBody.DEFAULT.withFriction(0),
+                BALL);
+        return new Ball(entity, spot);
+    }
+
+    private void run(Simulation simulation, List<Ball> balls, double bottom) {
+        int ticks = (int) Math.ceil(test.seconds() * PhysicsConfig.DEFAULT.tickRate());
+        for (int tick = 1; tick <= ticks && !balls.isEmpty(); tick++) {
+            Findings.stopIf(cancelled);
+            simulation.step();
+            balls.removeIf(ball -> hasFallenOut(ball, simulation.world(), bottom));
+            progress.accept((double) tick / ticks);
+        }
+        progress.accept(1);
+    }
+
+    private boolean hasFallenOut(Ball ball, World world, double bottom) {
+        Vec3 position = world.get(ball.entity, LocalTransform.class).position();
+        if (!world.buffer(ball.entity, CollisionEvent.class).isEmpty()) {
+            ball.lastTouch = position;
+        }
+        boolean isOut = position.y() < bottom;
+        if (isOut || world.tick() % TICKS_BETWEEN_TRAIL_POINTS == 0) {
+            ball.trail.add(position);
+            if (ball.trail.size() > MOST_TRAIL_POINTS) {
+                ball.trail.remove();
+            }
+        }
+        if (isOut) {
+            world.destroy(ball.entity);
+            note(ball);
+        }
+        return isOut;
+    }
+
+    private void note(Ball ball) {
+        for (int index = 0; index < leaks.size(); index++) {
+            Leak leak = leaks.get(index);
+            if (leak.where().distanceTo(ball.lastTouch) < LEAK_SIZE + 2 * test.radius()) {
+                leaks.set(index, new Leak(leak.where(), leak.balls() + 1, leak.trail()));
+                return;
+            }
+        }
+        leaks.add(new Leak(ball.lastTouch, 1, List.copyOf(ball.trail)));
+    }
+}

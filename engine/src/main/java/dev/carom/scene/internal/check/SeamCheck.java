@@ -1,0 +1,145 @@
+package dev.carom.scene.internal.check;
+
+import dev.carom.geometry.Box;
+import dev.carom.geometry.Hit;
+import dev.carom.math.Aabb;
+import dev.carom.math.Quat;
+import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Finds pieces of ground that are nearly flush. It walks the upper edges of static boxes and hulls, and feels for
+ * parallel ground just beyond each.
+ */
+final class SeamCheck {
+    private static final String CRACK = "crack";
+    private static final String LIP = "lip";
+
+    /** Metres. A smaller flaw is rounding that no ball feels, and a larger one was probably meant. */
+    private static final double SMALLEST_FLAW = 0.002;
+
+    private static final double HIGHEST_LIP = 0.03;
+    private static final double WIDEST_CRACK = 0.05;
+
+    /** Metres. A smaller face is the top of a wall or a prop, and a thinner piece is a mat that lies on the ground. */
+    private static final double LEAST_GROUND = 0.9;
+
+    private static final double LEAST_THICKNESS = 0.04;
+
+    /** The cosine of about one degree. */
+    private static final double PARALLEL = 0.9998;
+
+    private static final double[] PLACES_ON_EDGE = {0.5, 0.2, 0.8};
+
+    private final PartIndex obstacles;
+    private final Findings findings;
+    private final Set<List<Integer>> reported = new HashSet<>();
+
+    SeamCheck(PartIndex obstacles, Findings findings) {
+        this.obstacles = obstacles;
+        this.findings = findings;
+    }
+
+    void run() {
+        findings.search(CRACK, obstacles.all(), part -> {
+            List<Part> neighbours = part.type() == BodyType.STATIC ? neighboursOf(part) : List.of();
+            for (Outline.Edge edge :
+                    neighbours.isEmpty() ? List.<Outline.Edge>of() : Outline.upperEdges(part.shape(), part.pose())) {
+                if (edge.width() >= LEAST_GROUND && edge.from().distanceTo(edge.to()) >= LEAST_GROUND) {
+                    for (double place : PLACES_ON_EDGE) {
+                        Vec3 rim = edge.from().lerp(edge.to(), place);
+                        neighbours.forEach(other -> feel(part, other, edge, rim));
+                    }
+                }
+            }
+        });
+    }
+
+    private List<Part> neighboursOf(Part part) {
+        return obstacles.near(part.bounds().grown(WIDEST_CRACK)).stream()
+                .filter(other -> other.type() != BodyType.KINEMATIC
+                        && other.entry().id() != part.entry().id()
+                        && (other.filter().layer() & part.filter().layer()) != 0
+                        && !isLevelAndTouching(part.bounds(), other))
+                .toList();
+    }
+
+    /** Passes over the common case at little cost: an upright box beside this part, with its top at the same height. */
+    private static boolean isLevelAndTouching(Aabb bounds, Part other) {
+        return other.shape() instanceof Box
+                && other.pose().rotation().equals(Quat.IDENTITY)
+                && Math.abs(other.bounds().max().y() - bounds.max().y()) < SMALLEST_FLAW / 2
+                && other.bounds().overlaps(bounds.grown(SMALLEST_FLAW / 2));
+    }
+
+    private void feel(Part part, Part other, Outline.Edge edge, Vec3 rim) {
+        Vec3 beyond = rim.plus(edge.outward().times(WIDEST_CRACK));
+        if (!other.bounds().grown(HIGHEST_LIP).contains(beyond)) {
+            return;
+        }
+        Vec3 down = edge.normal().negated();
+        Vec3 above = beyond.plus(edge.normal().times(HIGHEST_LIP));
+        Optional<Hit> ground = other.cast(above, down, 2 * HIGHEST_LIP, 0)
+                .filter(hit -> hit.distance() > 0 && hit.normal().dot(edge.normal()) > PARALLEL);
+        if (ground.isEmpty() || !isOpen(edge, rim, above, ground.get())) {
+            return;
+        }
+        double drop = ground.get().distance() - HIGHEST_LIP;
+        Vec3 lowerRim = rim.plus(down.times(Math.max(0, drop)));
+        double gap = other.distanceTo(lowerRim);
+        if (gap > SMALLEST_FLAW
+                && obstacles.isClear(
+                        lowerRim.plus(edge.outward().times(gap / 2)).plus(down.times(HIGHEST_LIP)), gap / 4)) {
+            report(
+                    CRACK,
+                    part,
+                    other,
+                    rim,
+                    "There is a crack of " + Findings.length(gap) + " between " + part.quoted() + " and "
+                            + other.quoted());
+        } else if (Math.abs(drop) > SMALLEST_FLAW && isStep(part, other, edge, rim, drop)) {
+            report(
+                    LIP,
+                    part,
+                    other,
+                    rim,
+                    part.quoted() + " stands " + Findings.length(drop) + " higher than " + other.quoted()
+                            + " beside it");
+        }
+    }
+
+    /** Tells whether a ball can get at the seam: nothing covers it, and the ground that was felt is the uppermost. */
+    private boolean isOpen(Outline.Edge edge, Vec3 rim, Vec3 above, Hit ground) {
+        return obstacles.isClear(rim.plus(edge.normal().times(4 * HIGHEST_LIP)), 2.5 * HIGHEST_LIP)
+                && obstacles
+                        .cast(above, edge.normal().negated(), ground.distance(), 0)
+                        .filter(first -> first.distance() < ground.distance() - SMALLEST_FLAW / 2)
+                        .isEmpty();
+    }
+
+    /** The higher piece reports a lip, unless it is a mat or the lower ground is a mere ledge. */
+    private static boolean isStep(Part part, Part other, Outline.Edge edge, Vec3 rim, double drop) {
+        Vec3 inside = rim.minus(edge.outward().times(WIDEST_CRACK))
+                .minus(edge.normal().times(LEAST_THICKNESS));
+        Vec3 farther = rim.plus(edge.outward().times(LEAST_GROUND / 2))
+                .minus(edge.normal().times(drop));
+        return drop > 0 && part.distanceTo(inside) <= 0 && Math.abs(other.distanceTo(farther)) < HIGHEST_LIP / 2;
+    }
+
+    private void report(String code, Part part, Part other, Vec3 where, String flaw) {
+        int first = part.entry().id();
+        int second = other.entry().id();
+        if (reported.add(List.of(Math.min(first, second), Math.max(first, second)))) {
+            findings.add(
+                    code,
+                    where,
+                    flaw + ", where rolling balls will bump. Make them flush.",
+                    part.entry(),
+                    other.entry());
+        }
+    }
+}
