@@ -29,6 +29,7 @@ public final class FrameBuilder {
 
     private final NameCache names = new NameCache();
     private List<Marker> markers = List.of();
+    private String navigationProblem = "";
 
     /** Makes a frame of its own, outside any run. */
     public static Frame single(Moment moment, LoadedScene loaded, Interest interest) {
@@ -61,6 +62,7 @@ public final class FrameBuilder {
             Overlays ofRun) {
         Names known = names.names(moment);
         NavView navigation = interest.wants(Interest.Part.NAVIGATION) ? moment.navigation() : NavView.NONE;
+        navigationProblem = navigation.problem();
         Overlays overlays = new Overlays(
                 interest.wants(Interest.Part.CASTS) ? moment.casts() : List.of(),
                 Optional.of(navigation.mesh()).filter(mesh -> !mesh.triangles().isEmpty()),
@@ -88,6 +90,11 @@ public final class FrameBuilder {
                 moment.statistics(),
                 moment.singletons(),
                 watched);
+    }
+
+    /** Returns why the last frame's navmesh is missing or partial, or nothing. */
+    String navigationProblem() {
+        return navigationProblem;
     }
 
     private List<Marker> markers(Moment moment) {

@@ -62,7 +62,11 @@ final class Publisher {
     }
 
     void publish(Timeline timeline, Optional<WhatIf> whatIf, Supplier<Status> status) {
+        String known = frames.navigationProblem();
         mailbox.frames.publish(timeline.guarded(() -> capture(timeline, whatIf, status)));
+        if (!frames.navigationProblem().isEmpty() && !frames.navigationProblem().equals(known)) {
+            mailbox.events.add(DebugEvent.of(timeline.tick(), DebugEvent.Kind.NOTICE, frames.navigationProblem()));
+        }
     }
 
     private Frame capture(Timeline timeline, Optional<WhatIf> whatIf, Supplier<Status> status) {
