@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -123,7 +124,7 @@ class DebuggerTest {
             List<Status> seen = new ArrayList<>();
             game.simulation.addSystem(Phase.AFTER_DESTROY, world -> {
                 if (seen.isEmpty()) {
-                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(150));
+                    beSlow();
                     game.window.takeFrame().map(Frame::status).ifPresent(status -> {
                         seen.add(status);
                         game.window.send(Command.Transport.PAUSE);
@@ -143,12 +144,41 @@ class DebuggerTest {
     }
 
     @Test
+    void aCancelledSeekReturnsToTheTickThatItLeft() {
+        try (Game game = new Game(Scenes.drop())) {
+            game.step(100);
+            game.seek(1);
+            long left = game.simulation.hash();
+            AtomicBoolean isArmed = new AtomicBoolean();
+            game.simulation.addSystem(Phase.AFTER_DESTROY, world -> {
+                if (isArmed.getAndSet(false)) {
+                    beSlow();
+                    game.window.send(Command.Transport.PAUSE);
+                }
+            });
+            isArmed.set(true);
+
+            // Keyframes are at least eight ticks apart, so this takes more than one step.
+            assertThat(game.seek(7).tick()).isEqualTo(1);
+            assertThat(game.simulation.hash()).isEqualTo(left);
+        }
+    }
+
+    @Test
     void aGameThatStepsByItselfIsTold() {
         try (Game game = new Game(Scenes.drop())) {
             game.step(5);
             game.simulation.step();
             assertThat(game.pump().status().firstTick()).isEqualTo(6);
             assertThat(game.events(DebugEvent.Kind.NOTICE).get(0).text()).contains("in place of simulation.step()");
+        }
+    }
+
+    /** Takes long enough for a walk to show its progress and heed a cancel. */
+    private static void beSlow() {
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(150);
+        while (System.nanoTime() < end) {
+            LockSupport.parkNanos(end - System.nanoTime());
         }
     }
 }

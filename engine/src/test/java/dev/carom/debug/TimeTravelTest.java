@@ -18,6 +18,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsVelocity;
+import dev.carom.physics.QueryFilter;
 import dev.carom.simulation.Phase;
 import java.util.List;
 import java.util.Set;
@@ -152,11 +153,16 @@ class TimeTravelTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gravity", "wall", "floor", "ball"})
+    @ValueSource(strings = {"gravity", "cast", "wall", "floor", "ball"})
     void anEditThatIsTakenBackWhilePausedReplaysTheSame(String what) {
         try (Game game = new Game(Scenes.heap(3))) {
             assertThat(game.step(200).statistics().sleeping()).isEqualTo(3);
-            if (what.equals("gravity")) {
+            if (what.equals("cast")) {
+                game.world.setSingleton(PhysicsConfig.DEFAULT.withGravity(Vec3.ZERO));
+                assertThat(game.simulation.physics().lineCast(Vec3.Y, Vec3.Y.negated(), QueryFilter.ALL))
+                        .isPresent();
+                game.world.setSingleton(PhysicsConfig.DEFAULT);
+            } else if (what.equals("gravity")) {
                 game.send(new Command.SetSingletonField("PhysicsConfig", "gravity", Vec3.ZERO));
                 game.send(new Command.SetSingleton(PhysicsConfig.DEFAULT));
             } else {

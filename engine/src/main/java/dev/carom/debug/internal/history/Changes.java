@@ -15,7 +15,11 @@ public record Changes(List<Write> writes, LoadedScene loaded) {
 
     /** Returns about how much memory the changes hold on their own. */
     long byteSize() {
-        long bytes = BYTES_PER_WRITE;
+        // An entry that comes or goes makes the document's index of entities anew.
+        boolean isReshaped =
+                writes.stream().anyMatch(write -> write instanceof Write.Create || write instanceof Write.Destroy);
+        long bytes = BYTES_PER_WRITE
+                + (isReshaped ? (long) Long.BYTES * loaded.scene().entries().size() : 0);
         for (Write write : writes) {
             bytes += BYTES_PER_WRITE;
             if (write instanceof Write.Fill fill) {

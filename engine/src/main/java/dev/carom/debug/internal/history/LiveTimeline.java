@@ -98,7 +98,7 @@ public final class LiveTimeline implements Timeline {
     public LiveMoment moment() {
         repair();
         if (log.changes() != changesDetected) {
-            log.physicsReads();
+
             simulation.detect();
             moment.afterPreview();
             changesDetected = log.changes();

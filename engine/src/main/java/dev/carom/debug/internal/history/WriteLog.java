@@ -47,7 +47,8 @@ public final class WriteLog implements Journal {
         return changes;
     }
 
-    /** Says that the physics is about to read the world, so that the values written so far count as they are now. */
+    /** The values written so far count as they are now, whatever is written later. */
+    @Override
     public void physicsReads() {
         if (!entries.isEmpty()) {
             settle();

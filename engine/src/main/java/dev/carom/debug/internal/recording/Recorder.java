@@ -1,6 +1,7 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.debug.internal.history.Write;
+import dev.carom.debug.internal.moment.HitLog;
 import dev.carom.debug.internal.moment.LiveMoment;
 import dev.carom.ecs.Role;
 import dev.carom.ecs.internal.Storage;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a recording as the run goes. Each tick reaches the file at once, so a crash loses at most the last. */
 public final class Recorder implements AutoCloseable {
@@ -28,6 +30,7 @@ public final class Recorder implements AutoCloseable {
     private long lastTick = -1;
     private long keyTick;
     private boolean broken;
+    private @Nullable HitLog hits;
 
     Recorder(Path file, OutputStream out) {
         this.file = file;
@@ -70,7 +73,10 @@ public final class Recorder implements AutoCloseable {
                 values.age();
             }
             columns.begin(isKey);
-            ticks.write(moment, loaded, isStart ? List.of() : writesBefore);
+            if (hits == null) {
+                hits = new HitLog(moment.simulation().world());
+            }
+            ticks.write(moment, loaded, isStart ? List.of() : writesBefore, hits.take());
             values.flush(out, scratch);
             writeHead(moment, isKey, writesBefore.size());
             Chunk.write(out, Chunk.TICK, head, columns.finish(), scratch);
@@ -116,6 +122,9 @@ public final class Recorder implements AutoCloseable {
      */
     @Override
     public void close() {
+        if (hits != null) {
+            hits.close();
+        }
         try (out) {
             if (!broken) {
                 broken = true;

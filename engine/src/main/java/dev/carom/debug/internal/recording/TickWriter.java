@@ -45,13 +45,14 @@ final class TickWriter {
         this.values = values;
     }
 
-    void write(LiveMoment moment, LoadedScene loaded, List<Write> writes) throws IOException {
+    void write(LiveMoment moment, LoadedScene loaded, List<Write> writes, List<String> hits) throws IOException {
         writeWorld(moment);
         writeDocument(moment, loaded);
         writeBodies(moment);
         writeContacts(moment);
         writeSolids(moment);
         writeHappenings(moment.happenings());
+        writeTexts("hits", hits);
         writeStatistics(moment.statistics());
         writeOverlays(moment);
         columns.longs(
@@ -198,7 +199,6 @@ final class TickWriter {
         List<Long> departed = List.copyOf(events.departed.keySet());
         columns.longs("departed.key", departed.size(), departed::get);
         writeTexts("departed.name", List.copyOf(events.departed.values()));
-        writeTexts("hits", events.hits);
     }
 
     private void writeTexts(String name, List<String> texts) throws IOException {

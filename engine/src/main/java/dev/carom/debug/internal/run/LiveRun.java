@@ -1,20 +1,18 @@
 package dev.carom.debug.internal.run;
 
-import dev.carom.bridge.EcsSignals;
-import dev.carom.bridge.SignalListener;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.history.History;
 import dev.carom.debug.internal.history.LiveTimeline;
 import dev.carom.debug.internal.history.WhatIf;
 import dev.carom.debug.internal.history.Write;
+import dev.carom.debug.internal.moment.HitLog;
 import dev.carom.ecs.World;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneDiff;
 import dev.carom.scene.SceneEntry;
 import dev.carom.simulation.Simulation;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
@@ -23,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a live simulation, with what only that has: edits, a replaced future and a recording. */
-final class LiveRun implements LiveTimeline.Listener, SignalListener, AutoCloseable {
+final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     /** An edit that is repeated within so many ticks, as in a drag, makes one line in the log. */
     private static final int SAME_EDIT_TICKS = 30;
 
@@ -36,7 +34,7 @@ final class LiveRun implements LiveTimeline.Listener, SignalListener, AutoClosea
     private final Tape tape;
     private final LongConsumer onBranch;
     private final WorldEditor editor = new WorldEditor();
-    private final List<String> hits = new ArrayList<>();
+    private final HitLog hits;
     private @Nullable WhatIf whatIf;
     private String lastEdit = "";
     private long lastEditTick;
@@ -60,7 +58,7 @@ final class LiveRun implements LiveTimeline.Listener, SignalListener, AutoClosea
         this.onBranch = onBranch;
         ownsSimulation = loaded != LoadedScene.NOTHING;
         timeline = new LiveTimeline(simulation, loaded, this.budget, this);
-        EcsSignals.of(world()).addListener(this);
+        hits = new HitLog(simulation.world());
     }
 
     World world() {
@@ -139,14 +137,8 @@ final class LiveRun implements LiveTimeline.Listener, SignalListener, AutoClosea
     }
 
     @Override
-    public void playerHit(int damage, String source) {
-        hits.add("The player takes " + damage + " damage" + (source.isEmpty() ? "" : " from " + source));
-    }
-
-    @Override
     public void ticked(List<Write> writes) {
-        timeline.moment().happenings().hits.addAll(hits);
-        hits.clear();
+        timeline.moment().happenings().hits.addAll(hits.take());
         tape.write(timeline, writes);
     }
 
@@ -164,7 +156,7 @@ final class LiveRun implements LiveTimeline.Listener, SignalListener, AutoClosea
 
     @Override
     public void close() {
-        EcsSignals.of(world()).removeListener(this);
+        hits.close();
         timeline.close();
         if (ownsSimulation) {
             simulation.close();

@@ -115,6 +115,14 @@ public final class Mailbox {
         return letters.peek() instanceof Order order ? order.command : null;
     }
 
+    /** Returns the command that comes next, past any questions. */
+    Optional<Command> firstCommand() {
+        return letters.stream()
+                .filter(Order.class::isInstance)
+                .map(order -> ((Order) order).command)
+                .findFirst();
+    }
+
     boolean holds(Predicate<Command> test) {
         return letters.stream().anyMatch(letter -> letter instanceof Order order && test.test(order.command));
     }

@@ -37,7 +37,11 @@ final class Walker {
         timeline.approach(target);
         long from = timeline.tick();
         while (timeline.tick() < target) {
-            if (isAbandoned() || (isLong() && mailbox.holds(Command.Seek.class::isInstance))) {
+            if (isAbandoned()
+                    || (isLong()
+                            && mailbox.firstCommand()
+                                    .filter(Walker::leadsElsewhere)
+                                    .isPresent())) {
                 return;
             }
             if (mailbox.holds(Command.Transport.PAUSE::equals) && isLong()) {
@@ -93,6 +97,10 @@ final class Walker {
             timeline.advance();
             show(timeline.tick() - start, to - start);
         }
+    }
+
+    private static boolean leadsElsewhere(Command command) {
+        return command instanceof Command.Seek || command == Command.Transport.STOP;
     }
 
     private static boolean outranksScan(Command command) {
