@@ -2,6 +2,7 @@ package dev.carom.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.carom.scene.Samples;
 import dev.carom.scene.internal.Spelling;
 import java.io.File;
 import java.io.IOException;
@@ -35,6 +36,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             WhyCommand.class,
             ReplayCommand.class,
             DiffCommand.class,
+            CheckCommand.class,
+            LeaksCommand.class,
             ConvertCommand.class,
             SamplesCommand.class,
             SchemaCommand.class,
@@ -90,12 +93,13 @@ final class Carom {
         return parser;
     }
 
-    /** No command means {@code open}, and so does a lone file, which is what a desktop passes on a double click. */
+    /** No command means {@code open}, and so does a lone sample or file, such as a desktop passes on a double click. */
     private static String[] withCommand(CommandLine parser, String[] arguments) {
         boolean opens = arguments.length == 0
                 || (arguments.length == 1
                         && !parser.getSubcommands().containsKey(arguments[0])
-                        && new File(arguments[0]).isFile());
+                        && (new File(arguments[0]).isFile()
+                                || Samples.find(arguments[0]).isPresent()));
         return opens ? Stream.concat(Stream.of("open"), Stream.of(arguments)).toArray(String[]::new) : arguments;
     }
 

@@ -9,7 +9,6 @@ import dev.carom.scene.internal.levels.ModelUse;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -65,9 +64,5 @@ final class ConvertCommand extends Subcommand {
         Imported model = Levels.read(Path.of(input), ModelUse.REFERENCE_ART);
         LevelNote.summarize(model.notes()).forEach(this::warn);
         return model.scene();
-    }
-
-    private static boolean endsIn(String file, String extension) {
-        return file.toLowerCase(Locale.ROOT).endsWith(extension);
     }
 }

@@ -7,7 +7,10 @@ import dev.carom.debug.internal.moment.Happenings;
 import dev.carom.debug.internal.moment.Moment;
 import dev.carom.debug.internal.moment.NameCache;
 import dev.carom.debug.internal.recording.Recorder;
+import dev.carom.debug.internal.recording.Recording;
+import dev.carom.scene.internal.levels.Levels;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,6 +89,10 @@ final class RunCommand extends Subcommand {
             return null;
         }
         requireOtherFile(scene, recording);
+        if (Files.isRegularFile(recording) && (endsIn(recording.toString(), ".json") || Levels.canRead(recording))) {
+            throw new Refusal(
+                    recording + ": a recording would replace this scene; end its name in " + Recording.EXTENSION);
+        }
         return Recorder.create(recording);
     }
 

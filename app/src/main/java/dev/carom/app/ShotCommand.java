@@ -71,7 +71,7 @@ final class ShotCommand extends WindowCommand {
 
     @Override
     void show() throws IOException {
-        if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+        if (!endsIn(output.toString(), ".png")) {
             throw new Refusal(output + ": a picture's name must end in .png");
         }
         Shot.Settings settings = Refusal.ofBadArgument(this::settings);
@@ -81,6 +81,9 @@ final class ShotCommand extends WindowCommand {
         Frame frame = isRecording
                 ? Targets.frameAt(Path.of(source), ticks, settings.interest())
                 : Targets.frameAt(scene, ticks, settings.interest());
+        if (ticks > 0 && frame.tick() != ticks) {
+            warn(source + " holds no tick " + ticks + ", so the picture shows tick " + frame.tick());
+        }
         byte[] picture = Shot.png(frame, scene, settings);
         AtomicFile.write(output, out -> out.write(picture));
     }

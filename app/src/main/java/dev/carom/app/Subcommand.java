@@ -40,7 +40,11 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     static boolean isRecording(String path) {
-        return path.toLowerCase(Locale.ROOT).endsWith(Recording.EXTENSION);
+        return endsIn(path, Recording.EXTENSION);
+    }
+
+    static boolean endsIn(String file, String extension) {
+        return file.toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
     void warn(String warning) {

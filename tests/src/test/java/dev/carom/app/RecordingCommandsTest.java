@@ -1,0 +1,138 @@
+package dev.carom.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.carom.debug.Debugger;
+import dev.carom.ecs.Entity;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.simulation.Phase;
+import dev.carom.simulation.Simulation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RecordingCommandsTest extends CommandFixture {
+    @Test
+    void aReplayPrintsWhatTheRunPrinted() {
+        Path scene = scene(
+                box("floor", -1, "[5, 1, 5]", "WorldStatic"),
+                ball(
+                        "player",
+                        -0.2,
+                        "\"PhysicsKinematicTag\": {}",
+                        "\"KinematicPath\": {\"points\": [[3, 0, 0], [3, 2, 0]]}"),
+                ball("ball", 1, "\"Health\": {\"value\": 9, \"max\": 9}"),
+                ball("other", 3));
+        Path file = folder.resolve("run.carom-rec");
+
+        Outcome run = carom("run", scene, "--ticks", 70, "--every", 9, "--record", file, "--json");
+        Outcome replay = carom("replay", file, "--every", 9, "--json");
+
+        assertThat(states(replay.expect(0))).isEqualTo(states(run.expect(0)));
+        assertThat(replay.lines()).allMatch(line -> line.get("matches").asBoolean());
+    }
+
+    @Test
+    void aReplayStopsAtTheTickAskedFor() {
+        Path scene = scene(FLOOR, ball("ball", 2));
+
+        assertThat(states(carom("replay", record(scene, 50), "--ticks", 37, "--json")))
+                .isEqualTo(states(carom("run", scene, "--ticks", 37, "--json")));
+    }
+
+    @Test
+    void aTickPastTheEndIsAFinding() {
+        Outcome outcome = carom("replay", record(scene(ball("ball", 2)), 5), "--ticks", 9, "--json");
+
+        assertThat(outcome.expect(1).json().get("tick").asInt()).isEqualTo(5);
+        assertThat(outcome.err()).contains("ends at tick 5");
+    }
+
+    @Test
+    void aCutOffRecordingReplaysAsFarAsItIsWhole() throws IOException {
+        Path file = record(scene(FLOOR, ball("ball", 2)), 50);
+        byte[] whole = Files.readAllBytes(file);
+        Files.write(file, Arrays.copyOf(whole, whole.length - 40));
+
+        Outcome outcome = carom("replay", file, "--json").expect(0);
+
+        assertThat(outcome.json().get("tick").asInt()).isBetween(40, 49);
+        assertThat(outcome.json().get("cutOff").asBoolean()).isTrue();
+        assertThat(outcome.err()).contains("warning");
+    }
+
+    @Test
+    void aRunThatCaromCannotRepeatIsAFindingAndPrintsWhatWasRecorded() throws IOException {
+        Path file = folder.resolve("game.carom-rec");
+        try (Simulation simulation = Simulation.create(1);
+                Debugger debugger = Debugger.attach(simulation)) {
+            Entity ball = simulation.world().spawn(LocalTransform.at(0, 0, 0), new PhysicsRadius(0.5));
+            simulation.addSystem(Phase.AFTER_PHYSICS, world -> {
+                if (world.tick() >= 3) {
+                    world.set(ball, LocalTransform.at(7, 0, 0));
+                }
+            });
+            debugger.record(file);
+            while (simulation.tick() < 6) {
+                debugger.pump();
+            }
+        }
+
+        Outcome outcome = carom("replay", file, "--json").expect(1);
+
+        assertThat(outcome.json().get("differsAt").asInt()).isEqualTo(3);
+        assertThat(outcome.json().at("/bodies/0/position/0").asDouble()).isEqualTo(7);
+        assertThat(outcome.err()).contains("tick 3");
+    }
+
+    @Test
+    void diffNamesTheFirstDifference() {
+        Path low = record(scene(FLOOR, ball("ball", 2)), 10);
+        Path again = record(scene(FLOOR, ball("ball", 2)), 10);
+        Path high = record(scene(FLOOR, ball("ball", 3)), 10);
+
+        assertThat(carom("diff", low, again, "--json").expect(0).json()).isEqualTo(parse("{\"same\": true}"));
+        JsonNode difference = carom("diff", low, high, "--json").expect(1).json();
+        assertThat(difference.get("tick").asInt()).isZero();
+        assertThat(difference.get("entity").asText()).isEqualTo("ball");
+        assertThat(difference.get("field").asText()).contains("position");
+    }
+
+    @Test
+    void aRecordingNeverReplacesAScene() throws IOException {
+        Path scene = scene(ball("ball", 2));
+        String text = Files.readString(scene);
+
+        assertThat(carom("run", scene, "--ticks", 1, "--record", scene).refusal())
+                .contains(scene.toString());
+        assertThat(carom("run", "bowl", "--ticks", 1, "--record", scene).refusal())
+                .contains(".carom-rec");
+        assertThat(scene).hasContent(text);
+    }
+
+    @Test
+    void scenesAndRecordingsAreNotTakenForEachOther() {
+        Path scene = scene(ball("ball", 2));
+
+        assertThat(carom("replay", scene).refusal()).contains(scene.toString(), "recording");
+        assertThat(carom("run", record(scene, 1), "--ticks", 1).refusal()).contains("replay");
+    }
+
+    private static Path record(Path scene, int ticks) {
+        Path file = Path.of(scene + ".carom-rec");
+        carom("run", scene, "--ticks", ticks, "--record", file).expect(0);
+        return file;
+    }
+
+    private static List<JsonNode> states(Outcome outcome) {
+        return outcome.lines().stream()
+                .<JsonNode>map(line -> ((ObjectNode) line).retain("tick", "hash", "bodies", "contacts", "events"))
+                .toList();
+    }
+}
