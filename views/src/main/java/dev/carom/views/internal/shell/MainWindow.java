@@ -16,6 +16,7 @@ import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Settings;
 import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tools.Tools;
 import dev.carom.views.internal.viewport.Viewport;
 import java.io.File;
 import java.util.Optional;
@@ -155,6 +156,7 @@ public final class MainWindow {
         ViewActions.install(workbench, layout);
         HelpPages.install(actions, sheets);
         installPanels();
+        Tools.install(workbench);
         layout.addOverView(new Toasts(session.notices()));
         layout.finish(actions, session.settings());
         dress();

@@ -1,0 +1,115 @@
+package dev.carom.views.internal.tools;
+
+import dev.carom.views.internal.tools.desk.Desk;
+import dev.carom.views.internal.tools.desk.Errand;
+import dev.carom.views.internal.tools.desk.Hold;
+import dev.carom.views.internal.tools.desk.Tool;
+import dev.carom.views.internal.tools.space.Aim;
+import dev.carom.views.internal.viewport.ViewportInput;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Hands the view's input to the tool in use, and tells a click from a drag. */
+final class Pointer implements ViewportInput {
+    private final Desk desk;
+    private final Function<Tool, Errand> errands;
+    private Errand errand;
+    private @Nullable Press press;
+    private @Nullable Hold hold;
+
+    private record Press(Aim aim, Supplier<Hold> onMoving) {}
+
+    Pointer(Desk desk, Function<Tool, Errand> errands) {
+        this.desk = desk;
+        this.errands = errands;
+        errand = errands.apply(desk.options().tool().get());
+        desk.options().tool().addListener((source, old, tool) -> change(tool));
+        desk.session().playback().targetProperty().addListener((source, old, target) -> {
+            cancelled();
+            desk.options().backToSelecting();
+        });
+    }
+
+    @Override
+    public boolean pressed(MouseEvent event) {
+        Aim aim = desk.aim(event);
+        press = new Press(aim, errand.press(aim));
+        return true;
+    }
+
+    @Override
+    public void dragged(MouseEvent event) {
+        Aim aim = desk.aim(event);
+        if (hold == null && press != null && aim.pixelsFrom(press.aim) >= Hold.CLICK_PIXELS) {
+            hold = press.onMoving.get();
+        }
+        if (hold != null) {
+            hold.follow(aim);
+        }
+    }
+
+    @Override
+    public void released(MouseEvent event) {
+        Hold ended = hold;
+        boolean wasPressed = press != null;
+        hold = null;
+        press = null;
+        if (ended != null) {
+            ended.release(desk.aim(event));
+        } else if (wasPressed) {
+            errand.click(desk.aim(event), event);
+        }
+    }
+
+    @Override
+    public void cancelled() {
+        Hold ended = hold;
+        hold = null;
+        press = null;
+        if (ended != null) {
+            ended.cancel();
+        }
+    }
+
+    @Override
+    public void moved(MouseEvent event) {
+        errand.hover(desk.aim(event));
+    }
+
+    @Override
+    public void exited() {
+        if (hold == null) {
+            errand.exited();
+        }
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent event) {
+        if (hold != null) {
+            return false;
+        }
+        if (errand.key(event)) {
+            return true;
+        }
+        if (event.getCode() == KeyCode.ESCAPE) {
+            desk.options().backToSelecting();
+        }
+        return event.getCode() == KeyCode.ESCAPE;
+    }
+
+    private void change(Tool tool) {
+        cancelled();
+        errand.leave();
+        errand = errands.apply(tool);
+        errand.enter();
+        desk.viewport().setCursor(tool.selects() ? null : Cursor.CROSSHAIR);
+        if (!tool.selects()) {
+            desk.viewport().requestFocus();
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.carom.views.internal.tools;
+
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Menus;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Slots;
+import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tools.desk.Desk;
+import dev.carom.views.internal.tools.desk.Tool;
+import dev.carom.views.internal.tools.desk.ToolOptions;
+import dev.carom.views.internal.tools.place.Blueprint;
+import dev.carom.views.internal.tools.place.Placing;
+import dev.carom.views.internal.tools.space.Snapping;
+import dev.carom.views.internal.tools.space.Tidy;
+import dev.carom.views.internal.viewport.Viewport;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The tools' menu items, keys and toolbar buttons. */
+final class ToolActions {
+    private final Actions actions;
+    private final Slots slots;
+    private final Desk desk;
+    private final ToolOptions options;
+    private final ObservableValue<Boolean> hasDocument;
+
+    ToolActions(Workbench workbench, Desk desk) {
+        this.desk = desk;
+        actions = workbench.actions();
+        slots = workbench.slots();
+        options = desk.options();
+        hasDocument = desk.session().playback().modeProperty().map(Mode::hasDocument);
+    }
+
+    void addTools() {
+        button(tool("Select", Tool.SELECT, Feather.MOUSE_POINTER, KeyCode.Q)
+                .help("Click, Shift-click or drag a region. While playing, drag a ball to throw it."));
+        button(
+                tool("Move", Tool.MOVE, Feather.MOVE, KeyCode.W)
+                        .enabledWhen(hasDocument)
+                        .help(
+                                "Drag an arrow, a square or the thing itself. The disc carries it over surfaces. Shift drags a copy."));
+        button(tool("Rotate", Tool.ROTATE, Feather.ROTATE_CW, KeyCode.E)
+                .enabledWhen(hasDocument)
+                .help("Drag a ring."));
+        button(tool("Resize", Tool.RESIZE, Feather.MAXIMIZE_2, KeyCode.R)
+                .enabledWhen(hasDocument)
+                .help("Drag a face, a radius or an end. Shift moves both sides."));
+        slots.addTool(new Separator(Orientation.VERTICAL));
+        button(Action.toggle("Local Axes", options.localAxes())
+                .icon(Feather.BOX)
+                .key(KeyCode.X)
+                .help("Move and rotate along the selection's own axes.")
+                .in(Place.EDIT_TOOLS));
+    }
+
+    void addSnapping() {
+        Action snap = actions.add(Action.toggle("Snap", options.snaps())
+                .key(KeyCode.G)
+                .help("To the grid, to angles and to faces. Hold Ctrl or ⌘ to turn this over for one drag.")
+                .in(Place.EDIT_TOOLS));
+        slots.addTool(Buttons.labelled(snap));
+        List<Action> choices = new ArrayList<>();
+        for (double grid : ToolOptions.GRIDS) {
+            String label = grid == Snapping.AUTOMATIC ? "Automatic" : Tidy.metres(grid);
+            choices.add(shortened(Action.choice("Grid " + label, options.grid(), grid), label)
+                    .in(Place.EDIT_TOOLS, "Snap Grid"));
+        }
+        for (double angle : ToolOptions.ANGLES) {
+            String label = Tidy.text(angle) + "°";
+            choices.add(shortened(Action.choice("Angle " + label, options.angle(), angle), label)
+                    .in(Place.EDIT_TOOLS, "Snap Angle"));
+        }
+        choices.add(Action.toggle("Snap to Faces", options.snapsToFaces()).in(Place.EDIT_TOOLS));
+        choices.forEach(actions::add);
+        MenuButton menu = menuButton("snap-options", Menus.items(choices));
+        menu.textProperty().bind(Bindings.createStringBinding(this::snapSummary, options.grid(), options.angle()));
+        slots.addTool(new Separator(Orientation.VERTICAL));
+    }
+
+    void addBlueprints(Placing placing) {
+        for (Blueprint blueprint : Blueprint.values()) {
+            Action add = shortened(
+                            Action.of("Add " + blueprint.label(), () -> placing.start(blueprint)), blueprint.label())
+                    .enabledWhen(hasDocument)
+                    .in(blueprint.place(), blueprint.submenu());
+            actions.add(blueprint == Blueprint.BOX ? add.key(KeyCode.B) : add);
+        }
+    }
+
+    /** Adds the Add menu to the toolbar, and a key that opens it at the pointer. */
+    void addMenuButton() {
+        MenuButton button = menuButton("add", addItems());
+        button.setText("Add");
+        button.disableProperty().bind(hasDocument.map(has -> !has));
+        ContextMenu popup = new ContextMenu(addItems().toArray(MenuItem[]::new));
+        Viewport view = desk.viewport();
+        ObjectProperty<Point2D> pointer = new SimpleObjectProperty<>(Point2D.ZERO);
+        view.addEventFilter(MouseEvent.ANY, event -> pointer.set(new Point2D(event.getX(), event.getY())));
+        Runnable open = () -> {
+            Point2D at = view.localToScreen(
+                    view.isHover() ? pointer.get() : new Point2D(view.getWidth() / 2, view.getHeight() / 4));
+            // A menu that its own node owns would not close on a click in that node.
+            popup.show(view.getScene().getWindow(), at.getX(), at.getY());
+        };
+        actions.add(Action.of("Add Menu at Pointer", open)
+                .key(KeyCode.A, KeyCombination.SHIFT_DOWN)
+                .enabledWhen(hasDocument)
+                .in(Place.EDIT_ARRANGE));
+    }
+
+    private List<MenuItem> addItems() {
+        List<MenuItem> items = new ArrayList<>();
+        for (Place place : List.of(Place.ADD_COLLIDERS, Place.ADD_BODIES, Place.ADD_OTHERS)) {
+            if (!items.isEmpty()) {
+                items.add(new SeparatorMenuItem());
+            }
+            items.addAll(Menus.items(actions.in(place)));
+        }
+        return items;
+    }
+
+    private String snapSummary() {
+        double grid = options.grid().get();
+        return (grid == Snapping.AUTOMATIC ? "Auto" : Tidy.metres(grid)) + " · "
+                + Tidy.text(options.angle().get()) + "°";
+    }
+
+    private Action tool(String name, Tool tool, Ikon icon, KeyCode key) {
+        return Action.choice(name, options.tool(), tool).icon(icon).key(key).in(Place.EDIT_TOOLS, "Tool");
+    }
+
+    private void button(Action action) {
+        slots.addTool(Buttons.icon(actions.add(action)));
+    }
+
+    private MenuButton menuButton(String id, List<MenuItem> items) {
+        MenuButton button = new MenuButton();
+        button.setId(id);
+        button.getItems().addAll(items);
+        button.getStyleClass().add("tool");
+        button.setFocusTraversable(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        slots.addTool(button);
+        return button;
+    }
+
+    /** Under its menu's title, an item needs only the end of its name. */
+    private static Action shortened(Action action, String label) {
+        return action.labelled(new SimpleStringProperty(label));
+    }
+}

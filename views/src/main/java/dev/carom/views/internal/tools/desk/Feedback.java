@@ -1,0 +1,141 @@
+package dev.carom.views.internal.tools.desk;
+
+import dev.carom.geometry.Plane;
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.Separation;
+import dev.carom.geometry.TriangleMesh;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.BroadphaseSystem;
+import dev.carom.physics.Cell;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.tools.space.Axes;
+import dev.carom.views.internal.tools.space.Flush;
+import dev.carom.views.internal.tools.space.Overlap;
+import dev.carom.views.internal.tools.space.Placed;
+import dev.carom.views.internal.tools.space.Surroundings;
+import dev.carom.views.internal.tools.space.Tidy;
+import dev.carom.views.internal.viewport.look.Sketch;
+import dev.carom.views.internal.viewport.look.Tone;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Shows how things in the hand meet the level: what they are sunk into, the faces they lie on, and their cells. */
+public final class Feedback {
+    /** Of a larger selection, only the first so many are tested. */
+    private static final int MOST_TESTED = 64;
+
+    private static final int MOST_OVERLAPS_SHOWN = 12;
+
+    /** With more cells than this along a side, only the box around them is drawn. */
+    private static final int MOST_CELL_LINES = 40;
+
+    private final Sketch.Builder sketch = Sketch.builder();
+    private final List<String> lines = new ArrayList<>();
+    private final Surroundings surroundings;
+
+    public Feedback(Surroundings surroundings, String readout) {
+        this.surroundings = surroundings;
+        lines.add(readout);
+    }
+
+    public Sketch.Builder sketch() {
+        return sketch;
+    }
+
+    public String text() {
+        return String.join("\n", lines);
+    }
+
+    public void addFlushes(List<Flush> flushes) {
+        sketch.tone(Tone.GOOD).opacity(1).width(2).onTop(true);
+        flushes.forEach(flush -> sketch.path(flush.face().outline()));
+        if (!flushes.isEmpty()) {
+            lines.add(flushes.stream()
+                    .map(flush -> surroundings.nameOf(flush.neighbour()))
+                    .distinct()
+                    .collect(Collectors.joining(" and ", "Flush with ", "")));
+        }
+    }
+
+    /** The engine never pairs two statics, so the overlaps are found here, with its shape tests. */
+    public void addOverlaps(List<SceneEntry> entries) {
+        List<Overlap> overlaps = solids(entries)
+                .flatMap(placed -> surroundings.overlaps(placed).stream())
+                .sorted(Comparator.comparingDouble(Overlap::depth).reversed())
+                .toList();
+        drawOverlaps(sketch, overlaps, Tone.CONTACT);
+        if (!overlaps.isEmpty()) {
+            long others = overlaps.stream()
+                            .map(overlap -> overlap.neighbour().id())
+                            .distinct()
+                            .count()
+                    - 1;
+            lines.add(Tidy.metres(overlaps.get(0).depth()) + " into "
+                    + surroundings.nameOf(overlaps.get(0).neighbour())
+                    + (others > 0 ? ", and in " + Words.number(others) + " more" : ""));
+        }
+    }
+
+    /** Outlines what is run into, with an arrow for the shortest way out. */
+    public static void drawOverlaps(Sketch.Builder sketch, List<Overlap> overlaps, Tone tone) {
+        for (Overlap overlap : overlaps.subList(0, Math.min(overlaps.size(), MOST_OVERLAPS_SHOWN))) {
+            Placed other = overlap.neighbour().placed();
+            Separation separation = overlap.separation();
+            sketch.tone(tone)
+                    .opacity(1)
+                    .width(2)
+                    .onTop(true)
+                    .arrow(separation.reversed().point(), separation.point());
+            sketch.marker(separation.point());
+            if (overlap.neighbour().bounds().isFinite() && !(other.shape() instanceof TriangleMesh)) {
+                sketch.opacity(0.8).width(1.5).outline(other.shape(), other.pose());
+            }
+        }
+    }
+
+    /** Draws the cells that the bounds of the colliders cover. A dynamic body shows in the engine's own. */
+    public void addCells(List<SceneEntry> entries, double size, Vec3 origin) {
+        List<Placed> solids = solids(entries.stream()
+                        .filter(entry -> !entry.bodyType().equals(Optional.of(BodyType.DYNAMIC)))
+                        .toList())
+                .toList();
+        if (solids.isEmpty() || !(size > 0)) {
+            return;
+        }
+        Aabb bounds = Placed.boundsOf(solids);
+        Cell first = BroadphaseSystem.cellOf(bounds.min().minus(origin), size);
+        Cell last = BroadphaseSystem.cellOf(bounds.max().minus(origin), size);
+        Vec3 counts = new Vec3(last.x() - first.x() + 1.0, last.y() - first.y() + 1.0, last.z() - first.z() + 1.0);
+        Vec3 low = origin.plus(new Vec3((double) first.x(), (double) first.y(), (double) first.z()).times(size));
+        Vec3 span = counts.times(size);
+        sketch.tone(Tone.CELL)
+                .opacity(0.6)
+                .width(1)
+                .onTop(false)
+                .box(new Aabb(low, low.plus(span)))
+                .opacity(0.35);
+        for (int axis = 0; axis < 3; axis++) {
+            for (int line = 1; line < counts.get(axis) && counts.get(axis) <= MOST_CELL_LINES; line++) {
+                Vec3 corner = low.plus(Axes.unit(axis).times(line * size));
+                sketch.box(new Aabb(corner, corner.plus(span.with(axis, 0))));
+            }
+        }
+        lines.add(Tidy.text(counts, " × ") + " cells of " + Tidy.metres(size));
+    }
+
+    private static Stream<Placed> solids(List<SceneEntry> entries) {
+        return entries.stream()
+                .limit(MOST_TESTED)
+                .filter(entry -> entry.shape()
+                        .filter(shape -> !(shape instanceof Plane || shape instanceof ReverseSphere))
+                        .isPresent())
+                .map(Placed::of);
+    }
+}

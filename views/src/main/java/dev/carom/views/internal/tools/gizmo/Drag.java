@@ -1,0 +1,24 @@
+package dev.carom.views.internal.tools.gizmo;
+
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.tools.space.Aim;
+import dev.carom.views.internal.tools.space.Flush;
+import java.util.List;
+import java.util.Optional;
+
+/** A handle in the hand. */
+@FunctionalInterface
+public interface Drag {
+    /** Returns the whole change since the start, or nothing while the pointer is off the handle's line or plane. */
+    Optional<Step> follow(Aim aim);
+
+    /**
+     * Where a drag has got to.
+     *
+     * @param entries as they would be if it ended now
+     * @param readout the number being changed
+     * @param figures drawn in place of the gizmo
+     * @param flushes the faces that it has snapped to
+     */
+    record Step(List<SceneEntry> entries, String readout, List<Figure> figures, List<Flush> flushes) {}
+}

@@ -1,0 +1,127 @@
+package dev.carom.views.internal.tools.gizmo;
+
+import dev.carom.math.Vec3;
+import dev.carom.views.internal.tools.space.Aim;
+import dev.carom.views.internal.tools.space.Axes;
+import dev.carom.views.internal.tools.space.Shift;
+import dev.carom.views.internal.tools.space.Surroundings;
+import dev.carom.views.internal.tools.space.Tidy;
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.look.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+
+/** An arrow for each axis, a square for each plane, and a disc that carries things over the surfaces of the scene. */
+public final class MoveGizmo {
+    public static final String VERB = "Move";
+
+    /** A plane seen flatter than this cosine gets no square. */
+    private static final double EDGE_ON = 0.2;
+
+    private static final double HEAD_PIXELS = 15;
+
+    private MoveGizmo() {}
+
+    public static List<Handle> handles(Subject subject, Camera camera) {
+        Optional<Point2D> middle = Figure.pixelOf(camera, subject.pivot());
+        if (middle.isEmpty()) {
+            return List.of();
+        }
+        List<Handle> handles = new ArrayList<>();
+        handles.add(new Handle(
+                "carry",
+                VERB,
+                Figure.of(Tone.TEXT, Figure.disc(middle.get(), 6, 0.3)),
+                subject.pivot(),
+                (start, surroundings) -> carry(subject, surroundings)));
+        for (int axis = 0; axis < 3; axis++) {
+            arrow(subject, camera, axis).ifPresent(handles::add);
+            square(subject, camera, axis).ifPresent(handles::add);
+        }
+        return handles;
+    }
+
+    /** Slides a subject that is held at a point: over the level, or up and across where the level is seen edge-on. */
+    public static Drag slide(Subject subject, Vec3 held, Aim start, Surroundings surroundings) {
+        Vec3 view = subject.pose().rotation().inverse().rotate(start.camera().directionTo(held));
+        int normal = Math.abs(view.y()) > EDGE_ON ? 1 : Axes.nearest(view);
+        return new Slide(subject, planeAxes(normal), held, start, surroundings);
+    }
+
+    private static Optional<Handle> arrow(Subject subject, Camera camera, int axis) {
+        Vec3 direction = subject.axis(axis);
+        if (Handle.isEndOn(camera, subject.pivot(), direction)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Handle(
+                "move " + Axes.name(axis),
+                VERB,
+                arrowFigure(camera, subject.pivot(), direction, Axes.tone(axis)),
+                subject.pivot().plus(direction.times(0.85 * size(camera, subject.pivot()))),
+                (start, surroundings) -> new Slide(subject, List.of(axis), subject.pivot(), start, surroundings)));
+    }
+
+    static Figure arrowFigure(Camera camera, Vec3 pivot, Vec3 direction, Tone tone) {
+        double size = size(camera, pivot);
+        Figure.Stroke shaft = Figure.through(
+                camera,
+                List.of(pivot.plus(direction.times(0.16 * size)), pivot.plus(direction.times(0.85 * size))),
+                2.5,
+                0);
+        if (shaft.points().size() < 2) {
+            return Figure.of(tone);
+        }
+        Point2D neck = shaft.points().get(1);
+        Point2D way = neck.subtract(shaft.points().get(0)).normalize().multiply(HEAD_PIXELS);
+        Point2D aside = new Point2D(-way.getY(), way.getX()).multiply(0.36);
+        return Figure.of(
+                tone, shaft, new Figure.Stroke(List.of(neck.add(way), neck.add(aside), neck.subtract(aside)), 1, 1));
+    }
+
+    private static Optional<Handle> square(Subject subject, Camera camera, int normal) {
+        Vec3 pivot = subject.pivot();
+        Vec3 view = camera.directionTo(pivot);
+        if (Math.abs(view.dot(subject.axis(normal))) < EDGE_ON) {
+            return Optional.empty();
+        }
+        List<Integer> axes = planeAxes(normal);
+        Vec3 u = towardEye(subject.axis(axes.get(0)), view).times(size(camera, pivot));
+        Vec3 v = towardEye(subject.axis(axes.get(1)), view).times(size(camera, pivot));
+        Vec3 middle = pivot.plus(u.plus(v).times(0.42));
+        List<Vec3> corners = Stream.of(u.plus(v), u.minus(v), u.plus(v).negated(), v.minus(u))
+                .map(corner -> middle.plus(corner.times(0.11)))
+                .toList();
+        return Optional.of(new Handle(
+                "move " + Axes.name(axes.get(0)) + Axes.name(axes.get(1)),
+                VERB,
+                Figure.of(Axes.tone(normal), Figure.through(camera, corners, 1.2, 0.45)),
+                middle,
+                (start, surroundings) -> new Slide(subject, axes, pivot, start, surroundings)));
+    }
+
+    /** The squares lie in the corner that faces the eye, where no arrow crosses them. */
+    private static Vec3 towardEye(Vec3 direction, Vec3 view) {
+        return direction.dot(view) > 1e-6 ? direction.negated() : direction;
+    }
+
+    private static Drag carry(Subject subject, Surroundings surroundings) {
+        return aim -> {
+            Shift shift = Shift.onto(subject.room(), subject.pivot(), aim, surroundings);
+            String readout = Tidy.text(subject.pivot().plus(shift.offset()), ", ") + " m";
+            return Optional.of(
+                    new Drag.Step(subject.mover().apply(shift.offset()), readout, List.of(), shift.flushes()));
+        };
+    }
+
+    private static List<Integer> planeAxes(int normal) {
+        return IntStream.range(0, 3).filter(axis -> axis != normal).boxed().toList();
+    }
+
+    private static double size(Camera camera, Vec3 pivot) {
+        return Handle.PIXELS * camera.metresPerPixel(pivot);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.carom.views.internal.tools.gizmo;
+
+import dev.carom.geometry.Box;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.tools.space.Axes;
+import dev.carom.views.internal.tools.space.Placed;
+import dev.carom.views.internal.viewport.camera.Camera;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A knob on each face, radius and end of an entry, always along its own axes. */
+public final class ResizeGizmo {
+    /** On something thin or far away, the knobs stand off this far from its middle, so that each can be taken. */
+    private static final double NEAREST_PIXELS = 20;
+
+    private static final double KNOB_PIXELS = 4.5;
+
+    private ResizeGizmo() {}
+
+    /**
+     * Returns the handles of an entry.
+     *
+     * @param drift how far a run has carried it from where it starts
+     */
+    public static List<Handle> handles(SceneEntry entry, List<Dimension> dimensions, Vec3 drift, Camera camera) {
+        Vec3 middle = Vec3.ZERO;
+        Vec3 half = Vec3.ZERO;
+        for (Dimension dimension : dimensions) {
+            middle = middle.with(dimension.axis(), dimension.middle());
+            half = half.with(dimension.axis(), dimension.length() / 2);
+        }
+        Pose pose = entry.colliderPose();
+        Pose centre = new Pose(pose.toWorld(middle).plus(drift), pose.rotation());
+        List<Handle> handles = new ArrayList<>();
+        for (Dimension dimension : dimensions) {
+            for (int sign : new int[] {1, -1}) {
+                Vec3 outward = Axes.of(pose.rotation(), dimension.axis()).times(sign);
+                Vec3 tip = centre.position().plus(outward.times(dimension.length() / 2));
+                Placed face = !isRound(dimensions)
+                        ? new Placed(new Box(half.with(dimension.axis(), 0)), new Pose(tip, pose.rotation()))
+                        : Placed.point(tip);
+                if (!Handle.isEndOn(camera, tip, outward) && camera.project(tip).isPresent()) {
+                    handles.add(knob(new Stretch.Side(entry, dimension, sign, outward, face), camera));
+                }
+            }
+        }
+        return handles;
+    }
+
+    private static boolean isRound(List<Dimension> dimensions) {
+        return dimensions.stream().anyMatch(Dimension::isRadius);
+    }
+
+    private static Handle knob(Stretch.Side side, Camera camera) {
+        Dimension dimension = side.dimension();
+        double standOff = NEAREST_PIXELS * camera.metresPerPixel(side.tip()) - dimension.length() / 2;
+        Vec3 grip = side.tip().plus(side.outward().times(Math.max(0, standOff)));
+        return new Handle(
+                "size " + (side.sign() > 0 ? "+" : "-") + Axes.name(dimension.axis()),
+                "Resize",
+                figure(camera, side, side.tip(), grip),
+                grip,
+                (start, surroundings) -> new Stretch(side, start, surroundings));
+    }
+
+    /** A radius has a round knob and a face a square one. One on the far side is hollow. */
+    static Figure figure(Camera camera, Stretch.Side side, Vec3 from, Vec3 grip) {
+        double fill = side.outward().dot(camera.directionTo(grip)) > 0.05 ? 0.3 : 1;
+        List<Figure.Stroke> strokes = new ArrayList<>(List.of(Figure.through(camera, List.of(from, grip), 1.5, 0)));
+        Figure.pixelOf(camera, grip)
+                .map(at -> side.dimension().isRadius()
+                        ? Figure.disc(at, KNOB_PIXELS + 0.5, fill)
+                        : Figure.rectangle(
+                                at.subtract(KNOB_PIXELS, KNOB_PIXELS), at.add(KNOB_PIXELS, KNOB_PIXELS), fill))
+                .ifPresent(strokes::add);
+        return new Figure(Axes.tone(side.dimension().axis()), strokes);
+    }
+}

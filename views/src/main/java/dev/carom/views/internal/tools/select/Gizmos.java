@@ -1,0 +1,209 @@
+package dev.carom.views.internal.tools.select;
+
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Feed;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.tools.desk.Desk;
+import dev.carom.views.internal.tools.desk.Tool;
+import dev.carom.views.internal.tools.gizmo.Dimension;
+import dev.carom.views.internal.tools.gizmo.Figure;
+import dev.carom.views.internal.tools.gizmo.Handle;
+import dev.carom.views.internal.tools.gizmo.MoveGizmo;
+import dev.carom.views.internal.tools.gizmo.PathGizmo;
+import dev.carom.views.internal.tools.gizmo.ResizeGizmo;
+import dev.carom.views.internal.tools.gizmo.RotateGizmo;
+import dev.carom.views.internal.tools.gizmo.Subject;
+import dev.carom.views.internal.tools.space.Motions;
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.look.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Keeps the gizmo of the selection on screen. */
+public final class Gizmos {
+    /** Up to so many selected entries each get their resize knobs. */
+    private static final int MOST_RESIZED = 8;
+
+    private static final int NO_POINT = -1;
+
+    private final Desk desk;
+    private final Session session;
+    private Optional<Subject> subject = Optional.empty();
+
+    /** Makes the handles for a camera. It holds all that does not change with the camera, which can be much. */
+    private Function<Camera, List<Handle>> maker = camera -> List.of();
+
+    private List<Handle> handles = List.of();
+    private String hovered = "";
+    private int pathPoint = NO_POINT;
+    private boolean isHeld;
+
+    public Gizmos(Desk desk) {
+        this.desk = desk;
+        session = desk.session();
+        session.selection().selectedProperty().addListener((source, old, selected) -> choosePoint(NO_POINT));
+        Stream.of(
+                        session.document().sceneProperty(),
+                        session.playback().modeProperty(),
+                        session.visibility().hiddenLayersProperty(),
+                        desk.options().tool(),
+                        desk.options().localAxes())
+                .forEach(source -> source.subscribe((old, next) -> rebuild()));
+        session.feed().frameProperty().addListener((source, old, frame) -> {
+            if (session.playback().mode().isRun()
+                    && session.selection().get().entries().size() <= Feed.MOST_WATCHED) {
+                rebuild();
+            }
+        });
+        desk.viewport().shownCamera().addListener((source, old, camera) -> project());
+    }
+
+    /** Returns the handles on screen. */
+    public List<Handle> handles() {
+        return handles;
+    }
+
+    /** Returns the selected entries that can be moved, as one. */
+    Optional<Subject> subject() {
+        return subject;
+    }
+
+    /** Returns what the move gizmo stands on: the selection, or the chosen point of its path. */
+    Optional<Subject> moved() {
+        return subject.map(whole ->
+                pathPoint == NO_POINT ? whole : PathGizmo.point(whole.entries().get(0), pathPoint));
+    }
+
+    /** Puts the move gizmo on a point of the selected entry's path. */
+    void choosePoint(int index) {
+        pathPoint = index;
+        rebuild();
+    }
+
+    /** Puts the move gizmo back on the whole entry, and tells whether it was on a point. */
+    boolean leavePoint() {
+        boolean wasOnPoint = pathPoint != NO_POINT;
+        if (wasOnPoint) {
+            choosePoint(NO_POINT);
+        }
+        return wasOnPoint;
+    }
+
+    void hover(Optional<Handle> handle) {
+        hovered = handle.map(Gizmos::keyOf).orElse("");
+        draw();
+    }
+
+    /** While a handle is held, its drag draws in the gizmo's place. */
+    void setHeld(boolean held) {
+        isHeld = held;
+        hovered = "";
+        handles = List.of();
+        draw();
+        rebuild();
+    }
+
+    private void rebuild() {
+        if (isHeld) {
+            return;
+        }
+        Tool tool = desk.options().tool().get();
+        List<SceneEntry> entries = tool.selects() ? editable() : List.of();
+        if (entries.size() != 1
+                || pathPoint >= PathGizmo.pointsOf(entries.get(0)).size()) {
+            pathPoint = NO_POINT;
+        }
+        subject = entries.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Subject.of(entries, desk.options().localAxes().get())
+                        .shownAt(entries.size() == 1 ? driftOf(entries.get(0)) : Vec3.ZERO));
+        maker = subject.map(found -> makerFor(tool, found)).orElse(camera -> List.of());
+        project();
+    }
+
+    /** In a run, a dynamic body is edited where it is now. While time moves it is grabbed instead. */
+    private List<SceneEntry> editable() {
+        List<SceneEntry> entries = desk.editable();
+        Mode mode = session.playback().mode();
+        if (!mode.isRun()) {
+            return entries;
+        }
+        Frame frame = session.feed().frame();
+        List<SceneEntry> present = new ArrayList<>();
+        for (SceneEntry entry : entries) {
+            if (!entry.bodyType().equals(Optional.of(BodyType.DYNAMIC))) {
+                present.add(entry);
+            } else if (mode == Mode.PAUSED && entries.size() <= Feed.MOST_WATCHED) {
+                session.feed()
+                        .colliderOf(entry.id())
+                        .flatMap(frame::solid)
+                        .ifPresent(solid -> present.add(Motions.moved(
+                                entry,
+                                solid.pose()
+                                        .position()
+                                        .minus(entry.colliderPose().position()))));
+            }
+        }
+        return present;
+    }
+
+    /** Returns how far a run has carried a kinematic entry from where the document has it. */
+    private Vec3 driftOf(SceneEntry entry) {
+        if (!session.playback().mode().isRun() || !entry.bodyType().equals(Optional.of(BodyType.KINEMATIC))) {
+            return Vec3.ZERO;
+        }
+        return session.feed()
+                .colliderOf(entry.id())
+                .flatMap(session.feed().frame()::solid)
+                .map(solid -> solid.pose().position().minus(entry.colliderPose().position()))
+                .orElse(Vec3.ZERO);
+    }
+
+    private Function<Camera, List<Handle>> makerFor(Tool tool, Subject whole) {
+        List<SceneEntry> entries = whole.entries();
+        List<Function<Camera, List<Handle>>> parts = new ArrayList<>();
+        if (tool == Tool.MOVE) {
+            if (entries.size() == 1) {
+                parts.add(camera -> PathGizmo.handles(entries.get(0), camera));
+            }
+            moved().ifPresent(moved -> parts.add(camera -> MoveGizmo.handles(moved, camera)));
+        } else if (tool == Tool.ROTATE) {
+            parts.add(camera -> RotateGizmo.handles(whole, camera));
+        } else if (tool == Tool.RESIZE && entries.size() <= MOST_RESIZED) {
+            for (SceneEntry entry : entries) {
+                List<Dimension> dimensions = Dimension.of(entry);
+                Vec3 drift = driftOf(entry);
+                parts.add(camera -> ResizeGizmo.handles(entry, dimensions, drift, camera));
+            }
+        }
+        return camera ->
+                parts.stream().flatMap(part -> part.apply(camera).stream()).toList();
+    }
+
+    private void project() {
+        if (!isHeld) {
+            handles = maker.apply(desk.viewport().shownCamera().getValue());
+            draw();
+        }
+    }
+
+    private void draw() {
+        List<Figure> figures = handles.stream()
+                .map(handle ->
+                        keyOf(handle).equals(hovered) ? handle.figure().withTone(Tone.SELECTION) : handle.figure())
+                .toList();
+        desk.marks().show(this, figures);
+    }
+
+    /** Several selected entries have knobs of the same name. */
+    private static String keyOf(Handle handle) {
+        return handle.name() + handle.grip();
+    }
+}

@@ -1,0 +1,242 @@
+package dev.carom.views.internal.tools.select;
+
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.CollisionSurface;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.tools.desk.Desk;
+import dev.carom.views.internal.tools.desk.Errand;
+import dev.carom.views.internal.tools.desk.Hold;
+import dev.carom.views.internal.tools.desk.Tool;
+import dev.carom.views.internal.tools.gizmo.Drag;
+import dev.carom.views.internal.tools.gizmo.Handle;
+import dev.carom.views.internal.tools.gizmo.MoveGizmo;
+import dev.carom.views.internal.tools.gizmo.PathGizmo;
+import dev.carom.views.internal.tools.gizmo.Subject;
+import dev.carom.views.internal.tools.space.Aim;
+import dev.carom.views.internal.tools.space.Axes;
+import dev.carom.views.internal.tools.space.Placed;
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.pick.Pick;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/** The pointer and the keys of the Select, Move, Rotate and Resize tools. */
+public final class Selecting implements Errand {
+    private final Desk desk;
+    private final Session session;
+    private final Gizmos gizmos;
+    private final Function<Aim, Optional<Supplier<Hold>>> probe;
+
+    /** What clicks with the shortcut key have gone through so far. */
+    private final Set<ColliderId> passed = new HashSet<>();
+
+    /** What was under the pointer when the button went down. By the time it comes up, a ball has moved on. */
+    private Optional<Pick> pressedOn = Optional.empty();
+
+    /**
+     * Makes the errand.
+     *
+     * @param probe takes a press on something of its own that stands in the view
+     */
+    public Selecting(Desk desk, Gizmos gizmos, Function<Aim, Optional<Supplier<Hold>>> probe) {
+        this.desk = desk;
+        this.gizmos = gizmos;
+        this.probe = probe;
+        session = desk.session();
+    }
+
+    @Override
+    public void hover(Aim aim) {
+        gizmos.hover(handleAt(aim));
+    }
+
+    @Override
+    public void exited() {
+        gizmos.hover(Optional.empty());
+    }
+
+    @Override
+    public Supplier<Hold> press(Aim aim) {
+        Optional<Pick> pick = desk.viewport().pick(aim.x(), aim.y(), desk::isPickable);
+        pressedOn = pick;
+        Optional<Subject> subject = gizmos.subject();
+        return handleAt(aim)
+                .flatMap(handle -> subject.<Supplier<Hold>>map(held -> () -> hold(handle, held, aim)))
+                .or(() -> probe.apply(aim))
+                .or(() -> pick.filter(found -> !aim.shift()).flatMap(found -> onThing(found, aim)))
+                .orElse(() -> new RegionHold(desk, aim));
+    }
+
+    @Override
+    public void click(Aim aim, MouseEvent event) {
+        Optional<Handle> point = handleAt(aim).filter(PathGizmo::isPoint);
+        if (point.isPresent()) {
+            clickPoint(PathGizmo.indexOf(point.get()).orElseThrow(), event.getClickCount());
+            return;
+        }
+        gizmos.leavePoint();
+        if (event.isShortcutDown()) {
+            selectBehind(aim);
+            return;
+        }
+        passed.clear();
+        if (aim.shift()) {
+            pressedOn.ifPresent(pick -> session.selection().toggle(pick.id()));
+        } else {
+            session.selection().select(pressedOn.map(Pick::id).stream().toList());
+            if (event.getClickCount() == 2) {
+                selectFolder();
+            }
+        }
+    }
+
+    @Override
+    public boolean key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            if (!gizmos.leavePoint()) {
+                session.selection().clear();
+            }
+            return true;
+        }
+        Optional<Vec3> way = nudgeOf(event.getCode(), desk.viewport().camera());
+        way.ifPresent(direction -> gizmos.moved().ifPresent(subject -> nudge(subject, direction, event)));
+        return way.isPresent();
+    }
+
+    /** Returns the world axis that an arrow key points along, as the camera sees it. */
+    static Optional<Vec3> nudgeOf(KeyCode key, Camera camera) {
+        Vec3 right = nearestAxis(camera.right());
+        Vec3 away = camera.side().isPresent() ? nearestAxis(camera.up()) : Vec3.Y.cross(right);
+        return Optional.ofNullable(
+                switch (key) {
+                    case RIGHT -> right;
+                    case LEFT -> right.negated();
+                    case UP -> away;
+                    case DOWN -> away.negated();
+                    case PAGE_UP -> Vec3.Y;
+                    case PAGE_DOWN -> Vec3.Y.negated();
+                    default -> null;
+                });
+    }
+
+    private static Vec3 nearestAxis(Vec3 direction) {
+        int axis = Axes.nearest(direction);
+        return Axes.unit(axis).times(Math.signum(direction.get(axis)));
+    }
+
+    private void nudge(Subject subject, Vec3 direction, KeyEvent event) {
+        double pixel = desk.viewport().camera().metresPerPixel(subject.pivot());
+        double step = desk.options().snapping(event.isShortcutDown()).step(pixel) * (event.isShiftDown() ? 10 : 1);
+        session.document()
+                .edit(
+                        Desk.label("Nudge", subject.entries()),
+                        scene -> scene.putAll(subject.mover().apply(direction.times(step))));
+    }
+
+    private Optional<Handle> handleAt(Aim aim) {
+        return Handle.at(gizmos.handles(), aim.x(), aim.y());
+    }
+
+    private Hold hold(Handle handle, Subject subject, Aim start) {
+        boolean copies = start.shift()
+                && handle.verb().equals(MoveGizmo.VERB)
+                && gizmos.moved().equals(gizmos.subject());
+        List<SceneEntry> apart =
+                desk.options().tool().get() == Tool.RESIZE ? ownerOf(handle, subject, start) : subject.entries();
+        Hold hold = new HandleHold(
+                desk,
+                gizmos,
+                handle.verb(),
+                apart,
+                copies,
+                around -> handle.start().apply(start, around));
+        PathGizmo.indexOf(handle).ifPresent(gizmos::choosePoint);
+        return hold;
+    }
+
+    /** Of several selected entries a knob resizes one, and may snap to the others. */
+    private List<SceneEntry> ownerOf(Handle handle, Subject subject, Aim start) {
+        return handle.start()
+                .apply(start, desk.surroundings())
+                .follow(start)
+                .map(Drag.Step::entries)
+                .orElse(subject.entries());
+    }
+
+    /** A drag on a body of a running world grabs it, and one on something selected slides it. */
+    private Optional<Supplier<Hold>> onThing(Pick pick, Aim start) {
+        boolean isRunning =
+                session.playback().runningProperty().get() && session.playback().mode() != Mode.RECORDING;
+        if (isRunning && session.feed().frame().bodies().indexOf(pick.id()) >= 0) {
+            return Optional.of(() -> new GrabHold(desk, pick, start));
+        }
+        int entry = session.feed().entryOf(pick.id()).orElse(0);
+        return gizmos.subject()
+                .filter(subject -> desk.options().tool().get() == Tool.MOVE)
+                .filter(subject -> subject.entries().stream().anyMatch(selected -> selected.id() == entry))
+                .filter(subject -> !fillsView(subject, start.camera(), entry))
+                .map(subject -> () -> new HandleHold(
+                        desk,
+                        gizmos,
+                        MoveGizmo.VERB,
+                        subject.entries(),
+                        false,
+                        around -> MoveGizmo.slide(subject, pick.point(), start, around)));
+    }
+
+    /** A floor is the empty space of most scenes, so a drag on it selects a region even while it is selected. */
+    private boolean fillsView(Subject subject, Camera camera, int entryId) {
+        SceneEntry entry = session.document().scene().get(entryId);
+        double pixels = 2 * Placed.of(entry).bounds().halfExtents().length() / camera.metresPerPixel(subject.pivot());
+        return entry.has(CollisionSurface.class) || pixels > camera.height();
+    }
+
+    private void clickPoint(int index, int clicks) {
+        if (clicks != 2) {
+            gizmos.choosePoint(index);
+            return;
+        }
+        gizmos.leavePoint();
+        gizmos.subject()
+                .map(Subject::entries)
+                .ifPresent(entries -> session.document()
+                        .edit(
+                                Desk.label("Remove Point of", entries),
+                                scene -> scene.put(PathGizmo.without(entries.get(0), index))));
+    }
+
+    /** Each click goes one thing deeper, and after the last starts again at the front. */
+    private void selectBehind(Aim aim) {
+        passed.addAll(session.selection().colliders());
+        Optional<Pick> behind =
+                desk.viewport().pick(aim.x(), aim.y(), id -> desk.isPickable(id) && !passed.contains(id));
+        if (behind.isEmpty()) {
+            passed.clear();
+        }
+        session.selection()
+                .select(behind.or(() -> pressedOn).map(Pick::id).stream().toList());
+    }
+
+    private void selectFolder() {
+        session.selection().entries().stream()
+                .map(entry -> entry.name().substring(0, entry.name().lastIndexOf('/') + 1))
+                .filter(folder -> !folder.isEmpty())
+                .findFirst()
+                .ifPresent(folder -> session.selection()
+                        .addEntries(session.document().scene().entries().stream()
+                                .filter(entry -> entry.name().startsWith(folder)
+                                        && session.visibility().isPickable(entry))
+                                .map(SceneEntry::id)
+                                .toList()));
+    }
+}
