@@ -34,6 +34,7 @@ class ArchitectureTest {
             "gameplay", Set.of("ecs"),
             "bridge", Set.of("ecs", "geometry"),
             "simulation", Set.of("ecs", "physics"),
+            "scene", Set.of("geometry"),
             "debug", Set.of("ecs", "physics", "scene"),
             "script", Set.of("debug"),
             "views", Set.of("scene", "debug", "script"),
