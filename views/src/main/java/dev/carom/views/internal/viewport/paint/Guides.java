@@ -55,7 +55,7 @@ final class Guides {
         sight.markers().forEach(this::marker);
         SpatialMap map = frame.singleton(SpatialMap.class);
         if (look.shows(Overlay.MAP) && map.bounded()) {
-            use("Map", Tone.CELL, 0.9, 2).box(map.bounds());
+            use("Map", Tone.CELL, 0.7, 1.5).box(map.bounds());
         }
         if (look.shows(Overlay.CASTS)) {
             frame.overlays().casts().forEach(this::cast);

@@ -140,7 +140,7 @@ public final class Sight {
         Vec3 localEye = prop.pose().toLocal(eye);
         Vec3 target = prop.pose().toLocal(camera.target());
         if (prop.shape() instanceof TriangleMesh) {
-            return surroundsTarget(prop) ? Finish.PARTLY_OPEN : Finish.SOLID;
+            return surroundsTarget(prop) && holdsSomething(prop) ? Finish.PARTLY_OPEN : Finish.SOLID;
         }
         if (prop.shape() instanceof Box || prop.shape() instanceof ConvexHull) {
             return isWallBetween(prop, localEye, target) ? Finish.OPEN : Finish.SOLID;
@@ -188,7 +188,16 @@ public final class Sight {
                 && (meets(prop, target, Vec3.Y.negated()) || !meets(prop, target, Vec3.Y));
     }
 
-    private static boolean meets(Prop prop, Vec3 from, Vec3 direction) {
+    /** A rock or a statue has nothing in it to show, and stays whole when the camera circles it. */
+private boolean holdsSomething(Prop prop) {
+Aabb box = prop.bounds();
+Bodies bodies = frame.bodies();
+return frame.markers().stream().anyMatch(marker -> box.contains(marker.pose().position()))
+|| props().stream().anyMatch(other -> other.radius() < prop.radius() / 2 && box.contains(other.bounds().min()) && box.contains(other.bounds().max()))
+|| IntStream.range(0, bodies.count).anyMatch(body -> box.contains(bodies.position(body)));
+}
+
+private static boolean meets(Prop prop, Vec3 from, Vec3 direction) {
         return Geometry.raycast(prop.shape(), prop.pose(), from, direction, Double.POSITIVE_INFINITY)
                 .isPresent();
     }

@@ -76,13 +76,15 @@ class PickerTest {
     }
 
     @Test
-    void aClickGoesThroughTheNearSideOfAClosedMesh() {
+    void aClickGoesThroughTheNearSideOfAClosedMeshThatHoldsSomething() {
         ConvexHull hull = ConvexHull.of(IntStream.range(0, 8)
                 .mapToObj(corner -> new Vec3(corner & 1, corner >> 1 & 1, corner >> 2)
                         .times(10)
                         .minus(Vec3.all(5)))
                 .toList());
         world.solid(TriangleMesh.of(hull.vertices(), hull.triangles()), at(0));
+assertThat(hit().orElseThrow().point().z()).isCloseTo(5, within(1e-6));
+world.ball(new Vec3(2, 2, 0), 0.5);
         assertThat(hit().orElseThrow().point().z()).isCloseTo(-5, within(1e-6));
     }
 
