@@ -162,9 +162,10 @@ class ViewportTest extends WindowTest {
         Camera start = camera();
         moveTo(screenOf(BALL));
         robot.press(MouseButton.SECONDARY).press(KeyCode.W);
-        await("the flight", () -> viewport().camera().eye().minus(start.eye()).dot(start.forward()) > 1);
+        await("the flight", () -> viewport().camera().eye().minus(start.eye()).dot(start.forward()) > 4);
         robot.release(KeyCode.W).release(MouseButton.SECONDARY);
         assertThat(camera().forward()).isEqualTo(start.forward());
+        assertThat(camera().target().y()).as("the target stops at the floor").isGreaterThan(-0.01);
     }
 
     @Test

@@ -3,11 +3,8 @@ package dev.carom.views.internal.viewport;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.camera.Camera;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import javafx.animation.AnimationTimer;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -20,22 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class Navigator {
     private static final double ZOOM_PER_PIXEL = 0.0035;
 
-    /** A second of flight covers this share of the distance to the target, or three times it with Shift. */
-    private static final double FLYING_SPEED = 0.6;
-
-    private static final Set<KeyCode> FLYING_KEYS =
-            Set.of(KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D, KeyCode.Q, KeyCode.E);
-
     private final Viewport view;
+    private final Flight flight;
     private final List<ViewportInput> inputs = new ArrayList<>();
-    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
-    private final AnimationTimer flight = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            fly(now);
-        }
-    };
-
     private @Nullable ViewportInput gesture;
 
     /** The button that is moving the camera. */
@@ -44,13 +28,12 @@ final class Navigator {
     /** Once a right drag has flown, it turns the eye instead of circling the target. */
     private boolean hasFlown;
 
-    private boolean hurrying;
-    private long lastFlown;
     private double lastX;
     private double lastY;
 
     Navigator(Viewport view) {
         this.view = view;
+        flight = new Flight(view);
         view.addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
         view.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
         view.addEventHandler(MouseEvent.MOUSE_RELEASED, this::released);
@@ -59,7 +42,7 @@ final class Navigator {
         view.addEventHandler(ScrollEvent.SCROLL, this::scrolled);
         view.addEventHandler(ZoomEvent.ZOOM, event -> zoom(1 / event.getZoomFactor(), event.getX(), event.getY()));
         view.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
-        view.addEventHandler(KeyEvent.KEY_RELEASED, this::keyReleased);
+        view.addEventHandler(KeyEvent.KEY_RELEASED, flight::release);
         view.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
                 stop();
@@ -110,10 +93,11 @@ final class Navigator {
             gesture.dragged(event);
         } else if (steering != MouseButton.NONE) {
             Camera camera = view.camera();
-            view.setCamera(
-                    hasFlown
-                            ? camera.look(dx / 2, dy / 2)
-                            : event.isShiftDown() ? camera.pan(dx, dy) : camera.orbit(dx, dy));
+            if (hasFlown) {
+                flight.turn(dx, dy);
+            } else {
+                view.setCamera(event.isShiftDown() ? camera.pan(dx, dy) : camera.orbit(dx, dy));
+            }
         }
     }
 
@@ -144,13 +128,7 @@ final class Navigator {
     }
 
     private void keyPressed(KeyEvent event) {
-        hurrying = event.isShiftDown();
-        if (isFlying() && FLYING_KEYS.contains(event.getCode())) {
-            if (held.isEmpty()) {
-                lastFlown = System.nanoTime();
-                flight.start();
-            }
-            held.add(event.getCode());
+        if (isFlying() && flight.press(event)) {
             hasFlown = true;
             event.consume();
         } else if (event.getCode() == KeyCode.ESCAPE && gesture != null) {
@@ -161,33 +139,10 @@ final class Navigator {
         }
     }
 
-    private void keyReleased(KeyEvent event) {
-        hurrying = event.isShiftDown();
-        if (held.remove(event.getCode()) && held.isEmpty()) {
-            flight.stop();
-        }
-    }
-
-    private void fly(long now) {
-        double seconds = Math.max(0, Math.min(0.1, (now - lastFlown) / 1e9));
-        lastFlown = now;
-        Camera camera = view.camera().withOrthographic(false);
-        double step = seconds * FLYING_SPEED * Math.max(2, camera.distance()) * (hurrying ? 3 : 1);
-        view.setCamera(camera.fly(
-                step * axis(KeyCode.D, KeyCode.A),
-                step * axis(KeyCode.E, KeyCode.Q),
-                step * axis(KeyCode.W, KeyCode.S)));
-    }
-
-    private int axis(KeyCode plus, KeyCode minus) {
-        return (held.contains(plus) ? 1 : 0) - (held.contains(minus) ? 1 : 0);
-    }
-
     private void stopSteering() {
         steering = MouseButton.NONE;
         hasFlown = false;
-        held.clear();
-        flight.stop();
+        flight.land();
     }
 
     private void cancelGesture() {

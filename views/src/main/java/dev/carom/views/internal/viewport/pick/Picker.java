@@ -46,10 +46,15 @@ public final class Picker {
      * nearest prop, except that a wall that was opened for being in the way counts only when nothing is behind it.
      */
     public Optional<Pick> pick(Ray ray) {
-        Optional<Pick> icon = icon(ray);
-        if (icon.isPresent()) {
-            return icon;
-        }
+        return icon(ray).or(() -> pick(ray, true));
+    }
+
+    /** As {@link #pick}, but looks through bodies and icons. */
+    public Optional<Pick> pickProp(Ray ray) {
+        return pick(ray, false);
+    }
+
+    private Optional<Pick> pick(Ray ray, boolean takesBodies) {
         Span span = Span.keptBy(sight.look().cut(), ray);
         Nearest opaque = new Nearest();
         Nearest closed = new Nearest();
@@ -65,7 +70,8 @@ public final class Picker {
                 });
             }
         }
-        return body(ray, opaque.distance()).or(closed::result).or(open::result);
+        Optional<Pick> body = takesBodies ? body(ray, opaque.distance()) : Optional.empty();
+        return body.or(closed::result).or(open::result);
     }
 
     /** Returns everything shown whose centre lies in a rectangle of the view, also what is behind something else. */

@@ -25,6 +25,7 @@ import dev.carom.views.internal.viewport.look.Tone;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A frame as one camera and one look show it. Drawing and picking both ask here, so a click hits what the eye sees. */
 public final class Sight {
@@ -189,15 +190,19 @@ public final class Sight {
     }
 
     /** A rock or a statue has nothing in it to show, and stays whole when the camera circles it. */
-private boolean holdsSomething(Prop prop) {
-Aabb box = prop.bounds();
-Bodies bodies = frame.bodies();
-return frame.markers().stream().anyMatch(marker -> box.contains(marker.pose().position()))
-|| props().stream().anyMatch(other -> other.radius() < prop.radius() / 2 && box.contains(other.bounds().min()) && box.contains(other.bounds().max()))
-|| IntStream.range(0, bodies.count).anyMatch(body -> box.contains(bodies.position(body)));
-}
+    private boolean holdsSomething(Prop prop) {
+        Aabb box = prop.bounds();
+        Bodies bodies = frame.bodies();
+        return frame.markers().stream()
+                        .anyMatch(marker -> box.contains(marker.pose().position()))
+                || props().stream()
+                        .anyMatch(other -> other.radius() < prop.radius() / 2
+                                && box.contains(other.bounds().min())
+                                && box.contains(other.bounds().max()))
+                || IntStream.range(0, bodies.count).anyMatch(body -> box.contains(bodies.position(body)));
+    }
 
-private static boolean meets(Prop prop, Vec3 from, Vec3 direction) {
+    private static boolean meets(Prop prop, Vec3 from, Vec3 direction) {
         return Geometry.raycast(prop.shape(), prop.pose(), from, direction, Double.POSITIVE_INFINITY)
                 .isPresent();
     }

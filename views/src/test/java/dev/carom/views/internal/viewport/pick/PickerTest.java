@@ -83,8 +83,8 @@ class PickerTest {
                         .minus(Vec3.all(5)))
                 .toList());
         world.solid(TriangleMesh.of(hull.vertices(), hull.triangles()), at(0));
-assertThat(hit().orElseThrow().point().z()).isCloseTo(5, within(1e-6));
-world.ball(new Vec3(2, 2, 0), 0.5);
+        assertThat(hit().orElseThrow().point().z()).isCloseTo(5, within(1e-6));
+        world.ball(new Vec3(2, 2, 0), 0.5);
         assertThat(hit().orElseThrow().point().z()).isCloseTo(-5, within(1e-6));
     }
 
