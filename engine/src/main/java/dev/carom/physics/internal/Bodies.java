@@ -203,6 +203,7 @@ final class Bodies {
     }
 
     static float limitSpeed(double speed) {
-        return (float) Math.max(-PhysicsLimits.MAX_SPEED, Math.min(speed, PhysicsLimits.MAX_SPEED));
+        return (float)
+                (Math.abs(speed) > PhysicsLimits.MAX_SPEED ? Math.copySign(PhysicsLimits.MAX_SPEED, speed) : speed);
     }
 }

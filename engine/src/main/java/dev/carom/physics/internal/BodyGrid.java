@@ -57,6 +57,10 @@ final class BodyGrid {
         return BucketSort.key(sort.items[entry]);
     }
 
+    int[] starts() {
+        return sort.starts;
+    }
+
     /** Returns the first entry of a bucket. */
     int start(int bucket) {
         return sort.starts[bucket];
@@ -215,13 +219,19 @@ final class BodyGrid {
         }
     }
 
-    /** Tells whether an entry's reach meets a sphere. */
-    boolean meets(int entry, double x, double y, double z, double reach) {
+    /** Returns a number that is negative unless the reaches of two entries meet. */
+    double overlap(int entry, int other) {
+        int at = other * Bodies.SPHERE;
+        return overlap(entry, spheres[at], spheres[at + 1], spheres[at + 2], spheres[at + Bodies.RADIUS]);
+    }
+
+    /** Returns the same for an entry and any sphere. */
+    double overlap(int entry, double x, double y, double z, double reach) {
         int at = entry * Bodies.SPHERE;
         double dx = spheres[at] - x;
         double dy = spheres[at + 1] - y;
         double dz = spheres[at + 2] - z;
         double limit = spheres[at + Bodies.RADIUS] + reach;
-        return dx * dx + dy * dy + dz * dz <= limit * limit;
+        return limit * limit - (dx * dx + dy * dy + dz * dz);
     }
 }

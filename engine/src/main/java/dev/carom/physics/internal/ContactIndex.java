@@ -68,6 +68,10 @@ final class ContactIndex {
         return sort.starts[entity];
     }
 
+    int entityOf(int mention) {
+        return BucketSort.key(sort.items[mention]);
+    }
+
     /** Returns the number of the contact in a mention. */
     int mentioned(int mention) {
         return BucketSort.value(sort.items[mention]);

@@ -54,11 +54,16 @@ final class EventBuffers {
         ContactList own = index.listOf(blockIndex);
         int row = index.firstNumber(blockIndex) + index.firstMention(block.first);
         int contact = 0;
-        for (int entity = block.first, end = space.end(block); entity < end; entity++) {
+        int mention = index.firstMention(block.first);
+        int lastMention = index.firstMention(space.end(block));
+        while (contact < own.size || mention < lastMention) {
+            int entity = Math.min(
+                    contact < own.size ? own.self(contact) : Integer.MAX_VALUE,
+                    mention < lastMention ? index.entityOf(mention) : Integer.MAX_VALUE);
             int firstRow = row;
             // Contacts of an entity that has died are left to the survivor, and never reach its heir.
             int version = space.bodies.versions[entity];
-            for (int mention = index.firstMention(entity); mention < index.firstMention(entity + 1); mention++) {
+            for (; mention < index.firstMention(entity + 1); mention++) {
                 int number = index.mentioned(mention);
                 int owner = index.blockOf(number);
                 ContactList list = index.listOf(owner);

@@ -53,7 +53,7 @@ final class NearbyBodies implements BodyGrid.Visitor {
     @Override
     public void visit(int firstEntry, int endEntry) {
         for (int entry = firstEntry; entry < endEntry; entry++) {
-            if (grid.meets(entry, x, y, z, reach)) {
+            if (grid.overlap(entry, x, y, z, reach) >= 0) {
                 found.add(grid.body(entry));
             }
         }

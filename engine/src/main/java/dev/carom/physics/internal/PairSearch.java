@@ -1,6 +1,5 @@
 package dev.carom.physics.internal;
 
-import java.util.Arrays;
 import java.util.stream.Stream;
 
 /**
@@ -9,15 +8,6 @@ import java.util.stream.Stream;
  */
 final class PairSearch {
     private static final int CHUNK = 1024;
-
-    /** A body that has found this many candidates tests any more exactly before it lists them. */
-    private static final int EASY_PAIRS = 16;
-
-    /**
-     * A body stops searching once it lies deep inside this many more, none of them much smaller. No packing of solid
-     * balls comes close, but a heap born at one point would otherwise have pairs by the square of its size.
-     */
-    private static final int MOST_DEEP_OVERLAPS = 48;
 
     /** A level looks for its partners among smaller awake ones only if it has no more bodies than this. */
     private static final int FEW_SEEKERS = 32;
@@ -46,7 +36,9 @@ final class PairSearch {
     /** Lists the pairs. Two sleepers are not searched for, unless asked: they keep the pairs that they had. */
     void run(boolean searchSleepers) {
         if (seekers.length != space.workers.count()) {
-            seekers = Stream.generate(Seeker::new).limit(space.workers.count()).toArray(Seeker[]::new);
+            seekers = Stream.generate(() -> new Seeker(space, grid))
+                    .limit(space.workers.count())
+                    .toArray(Seeker[]::new);
         }
         chooseTargets(searchSleepers);
         for (Seeker seeker : seekers) {
@@ -118,96 +110,6 @@ final class PairSearch {
                     seeker.searchOtherLevel(grid.levels[target], first, end);
                 }
             }
-        }
-    }
-
-    /** One thread's search, and the pairs that it has found. */
-    private final class Seeker implements BodyGrid.Visitor {
-        long[] found = new long[256];
-        int size;
-        int crowded;
-
-        private int entry;
-        private double x;
-        private double y;
-        private double z;
-        private double reach;
-        private int candidates;
-        private int deepOverlaps;
-
-        private void begin(int newEntry) {
-            entry = newEntry;
-            x = grid.spheres[entry * Bodies.SPHERE];
-            y = grid.spheres[entry * Bodies.SPHERE + 1];
-            z = grid.spheres[entry * Bodies.SPHERE + 2];
-            reach = grid.spheres[entry * Bodies.SPHERE + Bodies.RADIUS];
-            candidates = 0;
-            deepOverlaps = 0;
-        }
-
-        /** Looks at half of the 27 cells around each body, so that each pair is met from one side. */
-        void searchOwnLevel(GridLevel level, int first, int end) {
-            for (int seeking = first; seeking < end; seeking++) {
-                begin(seeking);
-                int bucket = grid.bucket(entry) - level.firstBucket;
-                if (bucket < level.mask) {
-                    visit(entry + 1, grid.start(level.firstBucket + bucket + 2));
-                } else {
-                    visit(entry + 1, grid.start(level.endBucket()));
-                    grid.visitRow(level, 0, 1, this);
-                }
-                grid.visitRow(level, (bucket - 1 + level.strideY) & level.mask, 3, this);
-                for (int row = -1; row <= 1; row++) {
-                    grid.visitRow(level, (bucket - 1 + level.strideZ + row * level.strideY) & level.mask, 3, this);
-                }
-            }
-        }
-
-        void searchOtherLevel(GridLevel target, int first, int end) {
-            for (int seeking = first; seeking < end; seeking++) {
-                begin(seeking);
-                grid.search(target, x, y, z, reach, this);
-            }
-        }
-
-        @Override
-        public void visit(int firstEntry, int endEntry) {
-            for (int other = firstEntry; other < endEntry; other++) {
-                if (grid.meets(other, x, y, z, reach) && !offer(grid.body(entry), grid.body(other))) {
-                    return;
-                }
-            }
-        }
-
-        /** Lists a pair if it is worth it, and tells whether to search on. */
-        private boolean offer(int body, int other) {
-            if (body != other && (++candidates <= EASY_PAIRS || isWorthListing(body, other))) {
-                add(Math.min(body, other), Math.max(body, other));
-            }
-            return deepOverlaps <= MOST_DEEP_OVERLAPS;
-        }
-
-        private boolean isWorthListing(int body, int other) {
-            if (deepOverlaps > MOST_DEEP_OVERLAPS || !PairFilter.allows(bodies, body, other)) {
-                return false;
-            }
-            double touching = bodies.radius(body) + bodies.radius(other);
-            double gap = SpherePairs.distance(bodies, body, other) - touching;
-            if (gap < -bodies.radius(body) / 2
-                    && bodies.radius(other) >= bodies.radius(body) / 2
-                    && ++deepOverlaps > MOST_DEEP_OVERLAPS) {
-                crowded++;
-                return false;
-            }
-            return gap <= space.settings.slop
-                    || SpherePairs.entry(bodies, body, other, Bodies.HEADING, touching) != SpherePairs.NEVER;
-        }
-
-        void add(int lower, int higher) {
-            if (size == found.length) {
-                found = Arrays.copyOf(found, 2 * size);
-            }
-            found[size++] = BucketSort.item(lower, higher);
         }
     }
 }

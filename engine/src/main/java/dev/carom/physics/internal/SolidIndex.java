@@ -140,7 +140,9 @@ final class SolidIndex {
             }
             int bucket = bucket(cell(x), cell(y), cell(z));
             for (int at = starts[bucket]; at < starts[bucket + 1]; at++) {
-                offer(entries[at], x, y, z, reach, scratch.solids);
+                if (mayMeet(entries[at], x, y, z, reach)) {
+                    scratch.solids.add(solids[entries[at]]);
+                }
             }
         } else {
             tree.overlapping(x - reach, y - reach, z - reach, x + reach, y + reach, z + reach, scratch.found);
@@ -148,16 +150,31 @@ final class SolidIndex {
         }
     }
 
+    /** Combines six sign bits: for a solid in the same cell each comparison is a coin toss, and a branch would be too. */
+    private boolean mayMeet(int solid, double x, double y, double z, double reach) {
+        int at = 6 * solid;
+        return (sign(x + reach - boxes[at])
+                        | sign(y + reach - boxes[at + 1])
+                        | sign(z + reach - boxes[at + 2])
+                        | sign(boxes[at + 3] - (x - reach))
+                        | sign(boxes[at + 4] - (y - reach))
+                        | sign(boxes[at + 5] - (z - reach)))
+                >= 0;
+    }
+
+    private static long sign(double value) {
+        return Double.doubleToRawLongBits(value);
+    }
+
+    /** Here branches win: nearly every body misses a wall or a floor on the same side. */
     private void offer(int solid, double x, double y, double z, double reach, SolidList out) {
         int at = 6 * solid;
-        // One branch for all six comparisons: each alone is a coin toss, and together they nearly always fail.
-        int misses = (x + reach < boxes[at] ? 1 : 0)
-                + (y + reach < boxes[at + 1] ? 1 : 0)
-                + (z + reach < boxes[at + 2] ? 1 : 0)
-                + (x - reach > boxes[at + 3] ? 1 : 0)
-                + (y - reach > boxes[at + 4] ? 1 : 0)
-                + (z - reach > boxes[at + 5] ? 1 : 0);
-        if (misses == 0) {
+        if (y + reach >= boxes[at + 1]
+                && y - reach <= boxes[at + 4]
+                && x + reach >= boxes[at]
+                && x - reach <= boxes[at + 3]
+                && z + reach >= boxes[at + 2]
+                && z - reach <= boxes[at + 5]) {
             out.add(solids[solid]);
         }
     }
