@@ -90,7 +90,7 @@ final class Bodies {
     /** The rotation vector gathered since the last export. */
     float[] turn = {};
 
-    /** State: how long it has rested, and its speed when that began (or -1 while it sleeps). */
+    /** State: the timers of {@link Sleep}. */
     float[] rest = {};
 
     float[] path = {};
@@ -115,7 +115,7 @@ final class Bodies {
             motion = Arrays.copyOf(motion, capacity * MOTION);
             material = Arrays.copyOf(material, capacity * MATERIAL);
             turn = Arrays.copyOf(turn, capacity * 3);
-            rest = Arrays.copyOf(rest, capacity * 2);
+            rest = Arrays.copyOf(rest, capacity * Sleep.REST);
             path = Arrays.copyOf(path, capacity * PATH);
             reach = Arrays.copyOf(reach, capacity * SPHERE);
             slots = Arrays.copyOf(slots, capacity);
@@ -192,8 +192,9 @@ final class Bodies {
 
     void wake(int body) {
         flags[body] &= ~ASLEEP;
-        rest[body * 2] = 0;
-        rest[body * 2 + 1] = 0;
+        for (int field = 0; field < Sleep.REST; field++) {
+            rest[body * Sleep.REST + field] = 0;
+        }
     }
 
     void wakeAll() {

@@ -53,13 +53,8 @@ final class Narrowphase {
         long[] items = pairs.items;
         sortRun(items, first, end);
         for (int at = first; at < end; at++) {
-            int other = BucketSort.value(items[at]);
-            int flags = bodies.flags[body] | bodies.flags[other];
-            if ((at == first || items[at] != items[at - 1])
-                    && (flags & Bodies.OUTSIDE) == 0
-                    && PairFilter.allows(bodies, body, other)
-                    && ((flags & Bodies.IDLE) == 0 || block.oldManifold.find(body, other) >= 0)) {
-                meetBody(block.manifold, body, other);
+            if (at == first || items[at] != items[at - 1]) {
+                meetBody(block, body, BucketSort.value(items[at]));
             }
         }
     }
@@ -79,7 +74,15 @@ final class Narrowphase {
         }
     }
 
-    private void meetBody(ContactList manifold, int body, int other) {
+    private boolean mayPair(Block block, int body, int other) {
+        int flags = bodies.flags[body] | bodies.flags[other];
+        return (flags & Bodies.OUTSIDE) == 0
+                && PairFilter.allows(bodies, body, other)
+                && ((flags & Bodies.IDLE) == 0 || block.oldManifold.find(body, other) >= 0);
+    }
+
+    /** The filter comes after the test: most candidates miss, and the filter's arrays then stay unread. */
+    private void meetBody(Block block, int body, int other) {
         double[] place = bodies.place;
         int a = body * Bodies.SPHERE;
         int b = other * Bodies.SPHERE;
@@ -90,9 +93,10 @@ final class Narrowphase {
         double near = touching + space.settings.slop;
         boolean isTouching = x * x + y * y + z * z <= near * near;
         double time = isTouching ? 0 : SpherePairs.entry(bodies, body, other, Bodies.HEADING, touching);
-        if (time == SpherePairs.NEVER) {
+        if (time == SpherePairs.NEVER || !mayPair(block, body, other)) {
             return;
         }
+        ContactList manifold = block.manifold;
         float[] path = bodies.path;
         int pathA = body * Bodies.PATH + Bodies.HEADING;
         int pathB = other * Bodies.PATH + Bodies.HEADING;
@@ -126,10 +130,11 @@ final class Narrowphase {
         scratch.probe.setPath(bodies, body, Bodies.HEADING);
         for (int index = 0; index < scratch.solids.size(); index++) {
             Solid solid = scratch.solids.get(index);
-            if (PairFilter.blocks(bodies, body, solid, block.oldManifold)) {
-                PieceList pieces = scratch.probe.aim(solid, bodies.radius(body) + space.settings.slop);
-                for (int piece = 0; piece < pieces.size(); piece++) {
-                    meetPiece(block.manifold, body, solid, pieces.get(piece), scratch.probe);
+            PieceList pieces = scratch.probe.aim(solid, bodies.radius(body) + space.settings.slop);
+            for (int piece = 0; piece < pieces.size(); piece++) {
+                if (scratch.probe.meets(solid, pieces.get(piece), bodies.radius(body), space.settings.slop)
+                        && PairFilter.blocks(bodies, body, solid, block.oldManifold)) {
+                    addSolid(block.manifold, body, solid, pieces.get(piece), scratch.probe);
                 }
             }
         }
@@ -139,13 +144,9 @@ final class Narrowphase {
         }
     }
 
-    private void meetPiece(ContactList manifold, int body, Solid solid, int piece, SolidProbe probe) {
+    private void addSolid(ContactList manifold, int body, Solid solid, int piece, SolidProbe probe) {
         double radius = bodies.radius(body);
-        probe.measureStart(solid, piece);
-        boolean isTouching = probe.distance - radius <= space.settings.slop;
-        if (!isTouching && !probe.sweep(solid, piece, radius)) {
-            return;
-        }
+        boolean isTouching = probe.time == 0;
         int flags = (isTouching ? ContactList.TOUCHING : 0)
                 | (probe.onFace ? 0 : ContactList.ON_EDGE)
                 | (solid.type == BodyType.SURFACE ? ContactList.SURFACE : 0);

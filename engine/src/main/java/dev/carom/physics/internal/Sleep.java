@@ -16,11 +16,31 @@ final class Sleep {
     /** Metres a second that a resting body may gain. A ball that starts down a gentle slope gains more. */
     private static final float SPEEDING_UP = 0.002f;
 
+    /**
+     * With no rolling resistance, a few balls roll about in the hollows of every pile for ever. One that has stayed below
+     * this multiple of the rest speed for a second is stopped by an island that outweighs all such stragglers fifty times.
+     */
+    private static final float STRAGGLING = 4;
+
+    private static final float STRAGGLE_TIME = 1;
+    private static final float OUTWEIGHING = 50;
+
+    /** In {@link Bodies#rest}: how long it has rested, its speed when that began, and how long it has straggled. */
+    private static final int TIME = 0;
+
+    private static final int SPEED = 1;
+    private static final int SLOW_TIME = 2;
+    static final int REST = 3;
+
+    /** In place of the speed. */
     private static final float SLEEPING = -1;
 
     private final Space space;
     private final Bodies bodies;
     private int[] parents = {};
+
+    /** By island: the mass at rest, less that of the stragglers times {@link #OUTWEIGHING}. */
+    private double[] balances = {};
 
     Sleep(Space space) {
         this.space = space;
@@ -32,12 +52,13 @@ final class Sleep {
     }
 
     static boolean hasRested(Bodies bodies, int body) {
-        return bodies.rest[2 * body] >= REST_TIME;
+        return bodies.rest[body * REST + TIME] >= REST_TIME;
     }
 
     /** Makes a body restless. Its island wakes before the solver runs. */
     static void disturb(Bodies bodies, int body) {
-        bodies.rest[2 * body] = 0;
+        bodies.rest[body * REST + TIME] = 0;
+        bodies.rest[body * REST + SLOW_TIME] = 0;
     }
 
     /** Times the rest of a body that has just moved. One that drifts freely never rests, however slowly it goes. */
@@ -45,23 +66,27 @@ final class Sleep {
         float radius = (float) bodies.radius(body);
         float limit = restSpeed(bodies, body);
         float squared = squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY);
-        if (squared <= limit * limit) {
+        float slow = STRAGGLING * limit;
+        if (squared <= slow * slow) {
             float spin = bodies.material(body, Bodies.SPIN_RESPONSE) > 0
                     ? squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN)
                     : 0;
             float move = squaredLength(bodies.path, body * Bodies.PATH + Bodies.MOVE);
             squared = Math.max(squared, Math.max(spin * radius * radius, move / (seconds * seconds)));
         }
-        if (squared > (bodies.slots[body] == 0 ? 0 : limit * limit)) {
+        if (squared > (bodies.slots[body] == 0 ? 0 : slow * slow)) {
             bodies.wake(body);
             return;
         }
+        bodies.rest[body * REST + SLOW_TIME] = Math.min(STRAGGLE_TIME, bodies.rest[body * REST + SLOW_TIME] + seconds);
         float speed = (float) Math.sqrt(squared);
-        if (bodies.rest[2 * body] == 0 || speed > bodies.rest[2 * body + 1] + SPEEDING_UP) {
-            bodies.rest[2 * body] = 0;
-            bodies.rest[2 * body + 1] = speed;
+        if (speed > limit
+                || bodies.rest[body * REST + TIME] == 0
+                || speed > bodies.rest[body * REST + SPEED] + SPEEDING_UP) {
+            bodies.rest[body * REST + TIME] = 0;
+            bodies.rest[body * REST + SPEED] = speed;
         }
-        bodies.rest[2 * body] = Math.min(REST_TIME, bodies.rest[2 * body] + seconds);
+        bodies.rest[body * REST + TIME] = Math.min(REST_TIME, bodies.rest[body * REST + TIME] + seconds);
     }
 
     private static float restSpeed(Bodies bodies, int body) {
@@ -109,16 +134,18 @@ final class Sleep {
         int restless = bodies.count;
         parents = Capacity.fit(parents, restless + 1);
         for (int body = 0; body < restless; body++) {
-            parents[body] = hasRested(bodies, body) ? body : restless;
+            parents[body] =
+                    hasRested(bodies, body) || bodies.rest[body * REST + SLOW_TIME] >= STRAGGLE_TIME ? body : restless;
         }
         parents[restless] = restless;
         for (int index = 0; index < space.blockCount; index++) {
             join(space.blocks[index].manifold);
         }
+        weighIslands();
         int sleepers = 0;
         for (int body = 0; body < restless; body++) {
             if (bodies.isActive(body)) {
-                boolean sleeps = root(body) != restless;
+                boolean sleeps = root(body) != restless && balances[root(body)] > 0;
                 if (sleeps != bodies.has(body, Bodies.ASLEEP)) {
                     change(body, sleeps);
                 }
@@ -138,6 +165,17 @@ final class Sleep {
         }
     }
 
+    private void weighIslands() {
+        balances = Capacity.fit(balances, bodies.count + 1);
+        Arrays.fill(balances, 0);
+        for (int body = 0; body < bodies.count; body++) {
+            if (bodies.isActive(body)) {
+                balances[root(body)] +=
+                        (hasRested(bodies, body) ? 1 : -OUTWEIGHING) / bodies.material(body, Bodies.INVERSE_MASS);
+            }
+        }
+    }
+
     private int root(int body) {
         int node = body;
         while (parents[node] != node) {
@@ -149,8 +187,9 @@ final class Sleep {
 
     private void change(int body, boolean sleeps) {
         bodies.setFlag(body, Bodies.ASLEEP, sleeps);
-        bodies.rest[2 * body + 1] = sleeps ? SLEEPING : 0;
+        bodies.rest[body * REST + SPEED] = sleeps ? SLEEPING : 0;
         if (sleeps) {
+            bodies.rest[body * REST + TIME] = REST_TIME;
             Arrays.fill(bodies.motion, body * Bodies.MOTION, body * Bodies.MOTION + Bodies.DAMPING, 0);
             Arrays.fill(bodies.path, body * Bodies.PATH, (body + 1) * Bodies.PATH, 0);
             bodies.flags[body] |= Bodies.MOVED;
@@ -158,15 +197,15 @@ final class Sleep {
     }
 
     void save(StateWriter out) {
-        out.floats(bodies.rest, 2 * bodies.count);
+        out.floats(bodies.rest, REST * bodies.count);
     }
 
     /** Loads the rest times, and returns how many bodies sleep. */
     int load(StateReader in) {
-        System.arraycopy(in.floats(), 0, bodies.rest, 0, 2 * bodies.count);
+        System.arraycopy(in.floats(), 0, bodies.rest, 0, REST * bodies.count);
         int sleepers = 0;
         for (int body = 0; body < bodies.count; body++) {
-            bodies.setFlag(body, Bodies.ASLEEP, bodies.rest[2 * body + 1] == SLEEPING);
+            bodies.setFlag(body, Bodies.ASLEEP, bodies.rest[body * REST + SPEED] == SLEEPING);
             sleepers += bodies.has(body, Bodies.ASLEEP) ? 1 : 0;
         }
         return sleepers;

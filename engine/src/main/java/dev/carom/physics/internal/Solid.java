@@ -157,11 +157,16 @@ final class Solid {
         Packed.putVector(frames, frame * FRAME + 9, framePose.rotation().rotate(Vec3.Z));
     }
 
-    /** Returns one local coordinate of a world point, at a fraction of the pass. */
-    double toLocal(int axis, double time, double x, double y, double z) {
-        if (!isMoving) {
-            return toLocal(0, axis, x, y, z);
-        }
+    /** Writes a world point's local coordinates at the start of the pass. */
+    void toLocal(double x, double y, double z, double[] out, int at) {
+        out[at] = toLocal(0, 0, x, y, z);
+        out[at + 1] = toLocal(0, 1, x, y, z);
+        out[at + 2] = toLocal(0, 2, x, y, z);
+    }
+
+    /** Returns one local coordinate of a world point, on a moving solid at a fraction of the pass. */
+    double toLocalAt(int axis, double time, double x, double y, double z) {
+
         int frame = Math.min(segments - 1, (int) (time * segments));
         double first = toLocal(frame, axis, x, y, z);
         return first + (toLocal(frame + 1, axis, x, y, z) - first) * (time * segments - frame);

@@ -3,6 +3,7 @@ package dev.carom.physics.internal;
 import dev.carom.ecs.internal.Capacity;
 import dev.carom.geometry.internal.BoxTree;
 import dev.carom.math.Vec3;
+import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
@@ -30,6 +31,9 @@ final class SolidIndex {
     private int[] entries = {};
     private int[] wide = {};
 
+    /** A box that none of the few or the wide solids reaches into, such as the inside of a room. */
+    private final double[] clear = new double[6];
+
     Solid[] solids() {
         return solids;
     }
@@ -43,6 +47,8 @@ final class SolidIndex {
         }
         tree.build(boxes, sorted.length);
         margin = -1;
+        wide = sorted.length <= FEW ? IntStream.range(0, sorted.length).toArray() : new int[0];
+        findClearBox();
     }
 
     /** Gets the grid ready for bodies of this reach. It is rebuilt only when the reach has changed a lot. */
@@ -70,6 +76,7 @@ final class SolidIndex {
             bucketMask = 0;
             return;
         }
+        findClearBox();
         bucketMask = 4 * Integer.highestOneBit((int) total + 16) - 1;
         starts = new int[bucketMask + 2];
         entries = new int[(int) total];
@@ -82,6 +89,28 @@ final class SolidIndex {
         for (int solid = solids.length - 1; solid >= 0; solid--) {
             int listed = solid;
             forEachBucket(solid, bucket -> entries[--starts[bucket]] = listed);
+        }
+    }
+
+    /** Cuts all of space down, solid by solid, on the side that faces the middle across each one's thinnest axis. */
+    private void findClearBox() {
+        Arrays.fill(clear, 0, 3, Double.NEGATIVE_INFINITY);
+        Arrays.fill(clear, 3, 6, Double.POSITIVE_INFINITY);
+        for (int solid : wide) {
+            int at = 6 * solid;
+            int thin = 0;
+            for (int axis = 1; axis < 3; axis++) {
+                thin = boxes[at + 3 + axis] - boxes[at + axis] < boxes[at + 3 + thin] - boxes[at + thin] ? axis : thin;
+            }
+            double lead = 0;
+            for (int other : wide) {
+                lead += boxes[at + thin] + boxes[at + 3 + thin] - boxes[6 * other + thin] - boxes[6 * other + 3 + thin];
+            }
+            if (lead > 0) {
+                clear[3 + thin] = Math.min(clear[3 + thin], boxes[at + thin]);
+            } else {
+                clear[thin] = Math.max(clear[thin], boxes[at + 3 + thin]);
+            }
         }
     }
 
@@ -131,13 +160,9 @@ final class SolidIndex {
     /** Adds the solids whose bounds meet the cube around a sphere. */
     void near(double x, double y, double z, double reach, Scratch scratch) {
         if (solids.length <= FEW) {
-            for (int solid = 0; solid < solids.length; solid++) {
-                offer(solid, x, y, z, reach, scratch.solids);
-            }
+            offerWide(x, y, z, reach, scratch.solids);
         } else if (reach <= margin && bucketMask > 0) {
-            for (int solid : wide) {
-                offer(solid, x, y, z, reach, scratch.solids);
-            }
+            offerWide(x, y, z, reach, scratch.solids);
             int bucket = bucket(cell(x), cell(y), cell(z));
             for (int at = starts[bucket]; at < starts[bucket + 1]; at++) {
                 if (mayMeet(entries[at], x, y, z, reach)) {
@@ -150,7 +175,7 @@ final class SolidIndex {
         }
     }
 
-    /** Combines six sign bits: for a solid in the same cell each comparison is a coin toss, and a branch would be too. */
+    /** Combines six sign bits: each comparison is a coin toss, and a branch would be too. */
     private boolean mayMeet(int solid, double x, double y, double z, double reach) {
         int at = 6 * solid;
         return (sign(x + reach - boxes[at])
@@ -166,16 +191,20 @@ final class SolidIndex {
         return Double.doubleToRawLongBits(value);
     }
 
-    /** Here branches win: nearly every body misses a wall or a floor on the same side. */
-    private void offer(int solid, double x, double y, double z, double reach, SolidList out) {
-        int at = 6 * solid;
-        if (y + reach >= boxes[at + 1]
-                && y - reach <= boxes[at + 4]
-                && x + reach >= boxes[at]
-                && x - reach <= boxes[at + 3]
-                && z + reach >= boxes[at + 2]
-                && z - reach <= boxes[at + 5]) {
-            out.add(solids[solid]);
+    private void offerWide(double x, double y, double z, double reach, SolidList out) {
+        if (wide.length == 0
+                || (y - reach > clear[1]
+                        && y + reach < clear[4]
+                        && x - reach > clear[0]
+                        && x + reach < clear[3]
+                        && z - reach > clear[2]
+                        && z + reach < clear[5])) {
+            return;
+        }
+        for (int solid : wide) {
+            if (mayMeet(solid, x, y, z, reach)) {
+                out.add(solids[solid]);
+            }
         }
     }
 

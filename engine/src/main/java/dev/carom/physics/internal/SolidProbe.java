@@ -1,6 +1,8 @@
 package dev.carom.physics.internal;
 
 import dev.carom.ecs.internal.Capacity;
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.TriangleMesh;
 import dev.carom.geometry.internal.PieceList;
 import dev.carom.geometry.internal.Pieces;
 import dev.carom.geometry.internal.PointDistance;
@@ -21,6 +23,9 @@ final class SolidProbe {
     private final Proximity near = new Proximity();
     private final PieceList pieces = new PieceList();
 
+    /** The only piece of a shape that is no mesh. */
+    private final PieceList whole = new PieceList();
+
     /** The sphere's centre in the solid's space, at the ends of each segment. */
     private double[] local = new double[6];
 
@@ -32,6 +37,10 @@ final class SolidProbe {
     private double dz;
     private double startTime;
     private double endTime;
+
+    SolidProbe() {
+        whole.add(0);
+    }
 
     /** Sets where the centre starts and how it moves, over the whole pass. */
     void setPath(double x, double y, double z, double dx, double dy, double dz) {
@@ -67,12 +76,21 @@ final class SolidProbe {
     PieceList aim(Solid solid, double radius) {
         int segments = solid.segments;
         local = Capacity.fit(local, 3 * segments + 3);
-        for (int end = 0; end <= segments; end++) {
+        if (!solid.isMoving) {
+            solid.toLocal(x, y, z, local, 0);
+            solid.toLocal(x + dx, y + dy, z + dz, local, 3);
+        }
+        for (int end = 0; solid.isMoving && end <= segments; end++) {
             double way = (double) end / segments;
             for (int axis = 0; axis < 3; axis++) {
-                local[3 * end + axis] = solid.toLocal(axis, passTime(way), x + dx * way, y + dy * way, z + dz * way);
+                local[3 * end + axis] = solid.toLocalAt(axis, passTime(way), x + dx * way, y + dy * way, z + dz * way);
             }
         }
+        return solid.shape instanceof TriangleMesh ? trianglesNear(solid, radius) : whole;
+    }
+
+    private PieceList trianglesNear(Solid solid, double radius) {
+        int segments = solid.segments;
         // A turning solid sees a bent path, which a thicker straight one must cover.
         double bend = 0;
         int last = 3 * segments;
@@ -106,6 +124,24 @@ final class SolidProbe {
     void measureStart(Solid solid, int piece) {
         PointDistance.measure(solid.shape, piece, local[0], local[1], local[2], near);
         keep(solid, 0);
+    }
+
+    /** Tells whether a sphere starts within the slop of a piece, or else touches it on the way, and keeps that touch. */
+    boolean meets(Solid solid, int piece, double radius, double slop) {
+        PointDistance.measure(solid.shape, piece, local[0], local[1], local[2], near);
+        double gap = near.distance - radius;
+        if (gap <= slop) {
+            keep(solid, 0);
+            return true;
+        }
+        // A convex piece lies wholly behind the plane at its nearest point, so a straight path in front of that misses.
+        boolean staysInFront = gap
+                        + near.nx * (local[3] - local[0])
+                        + near.ny * (local[4] - local[1])
+                        + near.nz * (local[5] - local[2])
+                > 0;
+        return (!staysInFront || solid.segments > 1 || solid.shape instanceof ReverseSphere)
+                && sweep(solid, piece, radius);
     }
 
     void measureEnd(Solid solid, int piece) {

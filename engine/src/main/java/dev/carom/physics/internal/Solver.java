@@ -3,7 +3,7 @@ package dev.carom.physics.internal;
 /** Solves the manifolds in a few soft steps, colour by colour. */
 final class Solver {
     /** Constraints in one task: a whole number of groups. */
-    private static final int CHUNK = 8 * Constraints.LANES;
+    private static final int CHUNK = 4 * Constraints.LANES;
 
     /** Rounds of bounces in a step. What still approaches after them is stopped without a bounce. */
     private static final int MOST_BOUNCE_ROUNDS = 8;
