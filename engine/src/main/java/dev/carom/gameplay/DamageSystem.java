@@ -1,17 +1,15 @@
 package dev.carom.gameplay;
 
-import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.EcsSystem;
 import dev.carom.ecs.Store;
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.BufferTable;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.physics.CollisionEvent;
+import dev.carom.physics.internal.EventBuffers;
 
 /** Takes one point of {@link Health} for each {@link CollisionEvent}, and gives a {@link DestroyTag} to those at 0. */
 public final class DamageSystem implements EcsSystem {
-    private static final int BEGAN =
-            ComponentType.of(CollisionEvent.class).description().indexOf("began");
 
     /** Makes the system. It has no state. */
     public DamageSystem() {}
@@ -27,7 +25,7 @@ public final class DamageSystem implements EcsSystem {
         boolean beginOnly = world.singleton(DamageConfig.class).beginOnly();
         for (int row = 0; row < healths.size(); row++) {
             int entity = healths.entityIndexAt(row);
-            int damage = beginOnly ? begun(events, entity) : events.size(entity);
+            int damage = beginOnly ? EventBuffers.countBegun(events, entity) : events.size(entity);
             if (damage > 0) {
                 values.set(row, values.get(row) - damage);
             }
@@ -35,14 +33,5 @@ public final class DamageSystem implements EcsSystem {
                 world.set(world.entityAt(entity), new DestroyTag());
             }
         }
-    }
-
-    private static int begun(BufferTable<CollisionEvent> events, int entity) {
-        int[] began = events.columns().ints(BEGAN);
-        int count = 0;
-        for (int index = 0; index < events.size(entity); index++) {
-            count += began[events.firstRow(entity) + index];
-        }
-        return count;
     }
 }

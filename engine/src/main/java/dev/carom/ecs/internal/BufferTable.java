@@ -7,9 +7,17 @@ import dev.carom.ecs.Role;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Every buffer of one element type. Each entity owns one run of rows in shared columns. */
 public final class BufferTable<T extends Record> {
+    /** Stands in for the buffers that nobody has written since the last reset, so that they need no rows. */
+    public interface Source<T> {
+        int size(int entityIndex);
+
+        T get(int entityIndex, int position);
+    }
+
     /** By entity index: first row, length, and the generation in which they were set. */
     private static final int RUN = 3;
 
@@ -17,6 +25,7 @@ public final class BufferTable<T extends Record> {
     private final ComponentType<T> type;
     private Columns<T> columns;
     private int[] runs = {};
+    private @Nullable Source<T> source;
     private int generation = 1;
     private int end;
     private long writes;
@@ -32,38 +41,49 @@ public final class BufferTable<T extends Record> {
         return type;
     }
 
-    public Columns<T> columns() {
-        return columns;
-    }
-
     /** Counts the changes made through buffers and by deaths. */
     public long writes() {
         return writes;
     }
 
-    public int size(int entityIndex) {
+    private boolean hasRun(int entityIndex) {
         int at = entityIndex * RUN;
-        return at + RUN <= runs.length && runs[at + 2] == generation ? runs[at + 1] : 0;
+        return at + RUN <= runs.length && runs[at + 2] == generation;
+    }
+
+    /** Returns what stands in for an entity's buffer, if anything does. */
+    public @Nullable Source<T> sourceOf(int entityIndex) {
+        return hasRun(entityIndex) ? null : source;
+    }
+
+    public int size(int entityIndex) {
+        Source<T> standIn = sourceOf(entityIndex);
+        return standIn != null ? standIn.size(entityIndex) : runLength(entityIndex);
+    }
+
+    private int runLength(int entityIndex) {
+        return hasRun(entityIndex) ? runs[entityIndex * RUN + 1] : 0;
+    }
+
+    public T get(int entityIndex, int position) {
+        Source<T> standIn = sourceOf(entityIndex);
+        return standIn != null ? standIn.get(entityIndex, position) : columns.read(firstRow(entityIndex) + position);
     }
 
     /** Returns the row of an entity's first element. It has a meaning only if the entity has one. */
-    public int firstRow(int entityIndex) {
+    private int firstRow(int entityIndex) {
         return runs[entityIndex * RUN];
     }
 
-    /** Empties every buffer at once, and makes room for rows that the caller fills and hands out by {@link #assign}. */
-    public void reset(int rows) {
+    /** Empties every buffer at once, or hands them all to a source. */
+    public void reset(@Nullable Source<T> newSource) {
         generation++;
-        end = rows;
-        compactAt = 2 * rows + 64;
-        columns.reserve(rows);
-        if (rows > 0) {
-            runs = Capacity.fit(runs, storage.entityCapacity() * RUN);
-        }
+        end = 0;
+        source = newSource;
     }
 
-    /** Gives an entity its run. Threads may do so at once for different entities. */
-    public void assign(int entityIndex, int firstRow, int length) {
+    private void assign(int entityIndex, int firstRow, int length) {
+        runs = Capacity.fit(runs, (entityIndex + 1) * RUN);
         runs[entityIndex * RUN] = firstRow;
         runs[entityIndex * RUN + 1] = length;
         runs[entityIndex * RUN + 2] = generation;
@@ -82,8 +102,14 @@ public final class BufferTable<T extends Record> {
         if (end > compactAt + storage.entityCapacity()) {
             compact();
         }
-        runs = Capacity.fit(runs, (entityIndex + 1) * RUN);
-        int length = size(entityIndex);
+        Source<T> standIn = sourceOf(entityIndex);
+        if (standIn != null) {
+            assign(entityIndex, 0, 0);
+            for (int position = 0; position < standIn.size(entityIndex); position++) {
+                add(entityIndex, standIn.get(entityIndex, position));
+            }
+        }
+        int length = runLength(entityIndex);
         int first = length == 0 ? end : firstRow(entityIndex);
         if (first + length != end) {
             columns.reserve(end + length);
@@ -101,7 +127,7 @@ public final class BufferTable<T extends Record> {
         Columns<T> packed = new Columns<>(type);
         end = 0;
         for (int entity = 0; entity < runs.length / RUN; entity++) {
-            int length = size(entity);
+            int length = runLength(entity);
             if (length > 0) {
                 packed.reserve(end + length);
                 columns.copy(firstRow(entity), packed, end, length);
@@ -132,7 +158,7 @@ public final class BufferTable<T extends Record> {
 
     void load(StateReader in) {
         int[] lengths = in.ints();
-        reset(Arrays.stream(lengths).sum());
+        end = Arrays.stream(lengths).sum();
         int first = 0;
         for (int entity = 0; entity < lengths.length; entity++) {
             assign(entity, first, lengths[entity]);
@@ -151,7 +177,7 @@ public final class BufferTable<T extends Record> {
             @Override
             public T get(int index) {
                 Objects.checkIndex(index, size());
-                return columns.read(firstRow(entity.index()) + index);
+                return BufferTable.this.get(entity.index(), index);
             }
 
             @Override

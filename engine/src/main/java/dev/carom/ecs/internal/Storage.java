@@ -228,7 +228,7 @@ public final class Storage {
         for (long left = in.number(); left > 0; left--) {
             table(in.type().recordClass()).load(in);
         }
-        buffers.values().forEach(table -> table.reset(0));
+        buffers.values().forEach(table -> table.reset(null));
         for (long left = in.number(); left > 0; left--) {
             buffers(in.type().recordClass()).load(in);
         }

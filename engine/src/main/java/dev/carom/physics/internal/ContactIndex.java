@@ -4,7 +4,7 @@ import dev.carom.ecs.internal.Capacity;
 import java.util.Arrays;
 import java.util.function.Function;
 
-/** Finds, for each entity, the contacts in which it is the other side. Those that it owns lie together in its block. */
+/** Finds the contacts of each entity, on whichever side of them it is. */
 final class ContactIndex {
     /** Contacts in a stretch of the numbering that has one entry in the table of blocks. */
     private static final int STRETCH = 64;
@@ -18,6 +18,9 @@ final class ContactIndex {
     private int[] firstNumbers = {0};
 
     private int[] stretchBlocks = {};
+
+    /** By entity: the number of the first contact that it owns. */
+    private int[] ownStarts = {};
 
     ContactIndex(Space space) {
         this.space = space;
@@ -38,16 +41,28 @@ final class ContactIndex {
             Arrays.fill(stretchBlocks, firstNumbers[block] / STRETCH, firstNumbers[block + 1] / STRETCH + 1, block);
         }
         sort.reserve(size());
+        ownStarts = Capacity.fit(ownStarts, space.bodies.count + 1);
+        ownStarts[space.bodies.count] = size();
         space.forEachBlock(task);
         sort.sort(size(), space.bodies.count);
     }
 
     private void list(int block) {
         ContactList list = lists[block];
+        int first = block * Block.SIZE;
+        int end = space.end(space.blocks[block]);
+        Arrays.fill(ownStarts, first, end, 0);
         for (int contact = 0; contact < list.size; contact++) {
+            ownStarts[list.self(contact)]++;
             int other = Codes.entity(list.other(contact));
             int number = firstNumbers[block] + contact;
             sort.items[number] = other < 0 ? BucketSort.SKIP : BucketSort.item(other, number);
+        }
+        int start = firstNumbers[block];
+        for (int entity = first; entity < end; entity++) {
+            int count = ownStarts[entity];
+            ownStarts[entity] = start;
+            start += count;
         }
     }
 
@@ -55,30 +70,37 @@ final class ContactIndex {
         return firstNumbers[space.blockCount];
     }
 
-    ContactList listOf(int block) {
-        return lists[block];
+    /** Returns the number of an entity's contacts. Those that others own come first, and then its own. */
+    int count(int entity) {
+        return mentions(entity) + ownStarts[entity + 1] - ownStarts[entity];
     }
 
-    int firstNumber(int block) {
-        return firstNumbers[block];
+    private int mentions(int entity) {
+        return sort.starts[entity + 1] - sort.starts[entity];
     }
 
-    /** Returns the first of an entity's mentions as the other side. The next entity's first is its end. */
-    int firstMention(int entity) {
-        return sort.starts[entity];
+    boolean ownsAt(int entity, int position) {
+        return position >= mentions(entity);
     }
 
-    int entityOf(int mention) {
-        return BucketSort.key(sort.items[mention]);
+    /** Returns the list that holds one of an entity's contacts. */
+    ContactList listAt(int entity, int position) {
+        return lists[blockOf(number(entity, position))];
     }
 
-    /** Returns the number of the contact in a mention. */
-    int mentioned(int mention) {
-        return BucketSort.value(sort.items[mention]);
+    int contactAt(int entity, int position) {
+        int number = number(entity, position);
+        return number - firstNumbers[blockOf(number)];
+    }
+
+    private int number(int entity, int position) {
+        return ownsAt(entity, position)
+                ? ownStarts[entity] + position - mentions(entity)
+                : BucketSort.value(sort.items[sort.starts[entity] + position]);
     }
 
     /** Returns the block that holds the contact with this number. */
-    int blockOf(int number) {
+    private int blockOf(int number) {
         int block = stretchBlocks[number / STRETCH];
         while (firstNumbers[block + 1] <= number) {
             block++;

@@ -182,19 +182,21 @@ final class ContactList {
         points[contact * 3 + 2] = z;
     }
 
-    /** Appends a copy of another list's contact. */
-    void append(ContactList from, int contact) {
-        reserve(size + 1);
-        System.arraycopy(from.ints, contact * INTS, ints, size * INTS, INTS);
-        System.arraycopy(from.floats, contact * FLOATS, floats, size * FLOATS, FLOATS);
-        setPoint(size++, from.points[contact * 3], from.points[contact * 3 + 1], from.points[contact * 3 + 2]);
+    /** Appends copies of a run of another list's contacts. */
+    void append(ContactList from, int first, int end) {
+        int count = end - first;
+        reserve(size + count);
+        System.arraycopy(from.ints, first * INTS, ints, size * INTS, count * INTS);
+        System.arraycopy(from.floats, first * FLOATS, floats, size * FLOATS, count * FLOATS);
+        System.arraycopy(from.points, first * 3, points, size * 3, count * 3);
+        size += count;
     }
 
     /** Appends a contact, or folds it into the last if that is the same pair: impulses add up, and the deeper stands. */
     void absorb(ContactList from, int contact) {
         int last = size - 1;
         if (last < 0 || pair(last) != from.pair(contact)) {
-            append(from, contact);
+            append(from, contact, contact + 1);
             return;
         }
         for (int field = TOTAL; field < SQUEEZE; field++) {

@@ -1,26 +1,24 @@
 package dev.carom.physics.internal;
 
 import dev.carom.ecs.internal.BufferTable;
-import dev.carom.ecs.internal.Columns;
+import dev.carom.ecs.internal.Packed;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
 import dev.carom.physics.CollisionEvent;
 import java.util.function.Function;
 
-/** Fills every entity's {@link CollisionEvent} buffer from the contacts on show. */
-final class EventBuffers {
-    private static final int OTHER = BodyReader.column(CollisionEvent.class, "other");
-    private static final int STATIC_ID = BodyReader.column(CollisionEvent.class, "staticId");
-    private static final int NORMAL = BodyReader.column(CollisionEvent.class, "normal");
-    private static final int PENETRATION = BodyReader.column(CollisionEvent.class, "penetration");
-    private static final int IMPULSE = BodyReader.column(CollisionEvent.class, "impulse");
-    private static final int BEGAN = BodyReader.column(CollisionEvent.class, "began");
-    private static final int TRIGGER = BodyReader.column(CollisionEvent.class, "trigger");
-
+/**
+ * Gives every entity its {@link CollisionEvent} buffer, as a view of the contacts on show. A tick indexes them by entity,
+ * and copies nothing.
+ */
+public final class EventBuffers implements BufferTable.Source<CollisionEvent> {
     private final Space space;
     private final Touches touches;
     private final BufferTable<CollisionEvent> table;
     private final ContactIndex index;
     private final Function<Block, ContactList> shown;
-    private final Workers.Task task = (block, worker) -> fill(block);
+    private int entities;
+    private int newBirth;
     private long writesAtFill;
 
     EventBuffers(Space space, Touches touches) {
@@ -32,15 +30,14 @@ final class EventBuffers {
     }
 
     void clear() {
-        table.reset(0);
+        table.reset(null);
     }
 
     void fill() {
         index.build(shown);
-        table.reset(index.size() + index.firstMention(space.bodies.count));
-        if (index.size() > 0) {
-            space.forEachBlock(task);
-        }
+        entities = space.bodies.count;
+        newBirth = touches.newBirth();
+        table.reset(this);
         writesAtFill = table.writes();
     }
 
@@ -49,53 +46,52 @@ final class EventBuffers {
         return table.writes() == writesAtFill;
     }
 
-    private void fill(int blockIndex) {
-        Block block = space.blocks[blockIndex];
-        ContactList own = index.listOf(blockIndex);
-        int row = index.firstNumber(blockIndex) + index.firstMention(block.first);
-        int contact = 0;
-        int mention = index.firstMention(block.first);
-        int lastMention = index.firstMention(space.end(block));
-        while (contact < own.size || mention < lastMention) {
-            int entity = Math.min(
-                    contact < own.size ? own.self(contact) : Integer.MAX_VALUE,
-                    mention < lastMention ? index.entityOf(mention) : Integer.MAX_VALUE);
-            int firstRow = row;
-            // Contacts of an entity that has died are left to the survivor, and never reach its heir.
-            int version = space.bodies.versions[entity];
-            for (; mention < index.firstMention(entity + 1); mention++) {
-                int number = index.mentioned(mention);
-                int owner = index.blockOf(number);
-                ContactList list = index.listOf(owner);
-                int theirs = number - index.firstNumber(owner);
-                if (list.get(theirs, ContactList.OTHER_VERSION) == version) {
-                    write(row++, list, theirs, list.self(theirs), list.get(theirs, ContactList.SELF_VERSION), -1);
-                }
-            }
-            for (; contact < own.size && own.self(contact) == entity; contact++) {
-                if (own.get(contact, ContactList.SELF_VERSION) == version) {
-                    write(row++, own, contact, own.other(contact), own.get(contact, ContactList.OTHER_VERSION), 1);
-                }
-            }
-            if (row > firstRow) {
-                table.assign(entity, firstRow, row - firstRow);
-            }
+    /** The contacts of an entity that has died are left to the survivors, and never reach its heir. */
+    @Override
+    public int size(int entity) {
+        int size = entity < entities ? index.count(entity) : 0;
+        if (size == 0) {
+            return 0;
         }
+        int version = index.listAt(entity, 0)
+                .get(
+                        index.contactAt(entity, 0),
+                        index.ownsAt(entity, 0) ? ContactList.SELF_VERSION : ContactList.OTHER_VERSION);
+        return version == space.storage.versionAt(entity) ? size : 0;
     }
 
-    private void write(int row, ContactList list, int contact, int otherCode, int otherVersion, float sign) {
-        Columns<CollisionEvent> columns = table.columns();
-        int[] others = columns.ints(OTHER);
-        others[2 * row] = Math.max(0, Codes.entity(otherCode));
-        others[2 * row + 1] = otherVersion;
-        columns.ints(STATIC_ID)[row] = Codes.staticId(otherCode);
-        double[] normals = columns.doubles(NORMAL);
-        for (int axis = 0; axis < 3; axis++) {
-            normals[3 * row + axis] = sign * list.number(contact, ContactList.NORMAL + axis) + 0f;
+    @Override
+    public CollisionEvent get(int entity, int position) {
+        ContactList list = index.listAt(entity, position);
+        int contact = index.contactAt(entity, position);
+        boolean owns = index.ownsAt(entity, position);
+        ColliderId other = owns
+                ? Codes.id(list.other(contact), list.get(contact, ContactList.OTHER_VERSION))
+                : Codes.id(list.self(contact), list.get(contact, ContactList.SELF_VERSION));
+        Vec3 normal = Packed.vector(list.floats, contact * ContactList.FLOATS + ContactList.NORMAL);
+        return new CollisionEvent(
+                other.entity(),
+                other.staticId(),
+                owns ? normal.plus(Vec3.ZERO) : normal.negated(),
+                list.depth(contact),
+                list.number(contact, ContactList.TOTAL),
+                list.get(contact, ContactList.BORN) == newBirth,
+                list.has(contact, ContactList.TRIGGER));
+    }
+
+    /** Returns how many of an entity's events are new, without allocating. */
+    public static int countBegun(BufferTable<CollisionEvent> table, int entity) {
+        EventBuffers contacts = table.sourceOf(entity) instanceof EventBuffers source ? source : null;
+        int count = 0;
+        for (int position = 0, size = table.size(entity); position < size; position++) {
+            boolean began = contacts == null
+                    ? table.get(entity, position).began()
+                    : contacts.index
+                                    .listAt(entity, position)
+                                    .get(contacts.index.contactAt(entity, position), ContactList.BORN)
+                            == contacts.newBirth;
+            count += began ? 1 : 0;
         }
-        columns.doubles(PENETRATION)[row] = list.depth(contact);
-        columns.doubles(IMPULSE)[row] = list.number(contact, ContactList.TOTAL);
-        columns.ints(BEGAN)[row] = touches.began(list, contact) ? 1 : 0;
-        columns.ints(TRIGGER)[row] = list.has(contact, ContactList.TRIGGER) ? 1 : 0;
+        return count;
     }
 }

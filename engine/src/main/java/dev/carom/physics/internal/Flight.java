@@ -137,6 +137,7 @@ final class Flight {
                 continue;
             }
             float turning = bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? seconds : 0;
+            float sum = 0;
             for (int axis = 0; axis < 3; axis++) {
                 int motion = body * Bodies.MOTION + axis;
                 int path = body * Bodies.PATH + axis;
@@ -144,13 +145,16 @@ final class Flight {
                 bodies.motion[motion + Bodies.VELOCITY] = Bodies.limitSpeed(bodies.path[path + Bodies.END_VELOCITY]);
                 bodies.motion[motion + Bodies.SPIN] *= spinDecay;
                 bodies.turn[body * 3 + axis] += bodies.motion[motion + Bodies.SPIN] * turning;
+                sum += bodies.path[path + Bodies.MOVE]
+                        + bodies.motion[motion + Bodies.VELOCITY]
+                        + bodies.motion[motion + Bodies.SPIN];
             }
             if (settings.config.sleep()) {
                 Sleep.watch(bodies, body, seconds);
             }
-            if (bodies.slots[body] != 0) {
-                bodies.slots[body] = 0;
-                bodies.checkFinite(body);
+            bodies.slots[body] = 0;
+            if (!Float.isFinite(sum)) {
+                bodies.flags[body] |= Bodies.BROKEN;
             }
             bodies.flags[body] |= Bodies.MOVED;
         }

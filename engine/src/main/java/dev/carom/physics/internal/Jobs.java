@@ -146,22 +146,14 @@ public final class Jobs {
 
     private void runOnContacts(ContactJob job, boolean onSurfaces, int blockIndex, int worker) {
         Block block = space.blocks[blockIndex];
-        ContactList own = index.listOf(blockIndex);
-        int contact = 0;
         for (int entity = block.first, end = space.end(block); entity < end; entity++) {
-            boolean isBody = bodyCursors[worker].moveTo(entity);
-            for (int mention = index.firstMention(entity);
-                    isBody && !onSurfaces && mention < index.firstMention(entity + 1);
-                    mention++) {
-                int owner = index.blockOf(index.mentioned(mention));
-                int theirs = index.mentioned(mention) - index.firstNumber(owner);
-                if (!index.listOf(owner).has(theirs, ContactList.SURFACE)) {
-                    contactCursors[worker].run(job, index.listOf(owner), theirs, false);
-                }
-            }
-            for (; contact < own.size && own.self(contact) == entity; contact++) {
-                if (isBody && own.has(contact, ContactList.SURFACE) == onSurfaces) {
-                    contactCursors[worker].run(job, own, contact, true);
+            int count = index.count(entity) > 0 && bodyCursors[worker].moveTo(entity) ? index.count(entity) : 0;
+            for (int position = 0; position < count; position++) {
+                ContactList list = index.listAt(entity, position);
+                int contact = index.contactAt(entity, position);
+                boolean owns = index.ownsAt(entity, position);
+                if (list.has(contact, ContactList.SURFACE) ? onSurfaces && owns : !onSurfaces) {
+                    contactCursors[worker].run(job, list, contact, owns);
                 }
             }
         }

@@ -12,16 +12,23 @@ final class Narrowphase {
     private final Space space;
     private final Bodies bodies;
     private final BucketSort pairs;
+    private final WarmStart warmStart;
     private final Workers.Task task = this::detect;
+
+    private boolean keepsSleepingPairs;
+    private boolean isTick;
 
     Narrowphase(Space space, PairSearch search) {
         this.space = space;
         bodies = space.bodies;
         pairs = search.pairs;
+        warmStart = new WarmStart(bodies);
     }
 
-    /** Gives every block a new manifold, and leaves the last one as its old manifold. */
-    void run() {
+    /** Gives every block a new manifold, and leaves the last one as its old manifold. Outside a tick it wakes nobody. */
+    void run(boolean inTick, boolean keepSleepingPairs) {
+        isTick = inTick;
+        keepsSleepingPairs = keepSleepingPairs;
         space.forEachBlock(task);
     }
 
@@ -29,10 +36,14 @@ final class Narrowphase {
         Block block = space.blocks[index];
         block.swapManifolds();
         block.manifold.clear();
+        int earlier = 0;
         for (int body = block.first, end = space.end(block); body < end; body++) {
             if (bodies.isActive(body)) {
-                if (pairs.starts[body] < pairs.starts[body + 1]) {
-                    meetBodies(block, body);
+                if (keepsSleepingPairs && bodies.has(body, Bodies.ASLEEP)) {
+                    earlier = keepPairs(block, body, earlier);
+                } else if (pairs.starts[body] < pairs.starts[body + 1]) {
+                    sortRun(pairs.items, pairs.starts[body], pairs.starts[body + 1]);
+                    meetCandidates(block, body, pairs.starts[body], Integer.MAX_VALUE);
                 }
                 int at = body * Bodies.SPHERE;
                 double[] reach = bodies.reach;
@@ -45,18 +56,42 @@ final class Narrowphase {
                 }
             }
         }
+        if (isTick) {
+            warmStart.match(block.manifold, block.oldManifold);
+        }
     }
 
-    private void meetBodies(Block block, int body) {
-        int first = pairs.starts[body];
-        int end = pairs.starts[body + 1];
+    /** Tests a body's sorted candidates from one on, up to some other body, and returns the first that is left. */
+    private int meetCandidates(Block block, int body, int from, int below) {
         long[] items = pairs.items;
-        sortRun(items, first, end);
-        for (int at = first; at < end; at++) {
-            if (at == first || items[at] != items[at - 1]) {
+        int at = from;
+        for (; at < pairs.starts[body + 1] && BucketSort.value(items[at]) < below; at++) {
+            if (at == from || items[at] != items[at - 1]) {
                 meetBody(block, body, BucketSort.value(items[at]));
             }
         }
+        return at;
+    }
+
+    /**
+     * Copies a sleeper's contacts with other sleepers, which have not moved either, and tests its awake candidates between
+     * them. Takes and returns how far the old manifold has been read.
+     */
+    private int keepPairs(Block block, int body, int readSoFar) {
+        ContactList old = block.oldManifold;
+        int at = pairs.starts[body];
+        int end = pairs.starts[body + 1];
+        sortRun(pairs.items, at, end);
+        int contact = readSoFar;
+        for (; contact < old.size && old.self(contact) <= body; contact++) {
+            int other = old.other(contact);
+            if (old.self(contact) == body && Codes.isDynamic(other) && Sleep.isSleeper(bodies, other)) {
+                at = meetCandidates(block, body, at, other);
+                block.manifold.append(old, contact, contact + 1);
+            }
+        }
+        meetCandidates(block, body, at, Integer.MAX_VALUE);
+        return contact;
     }
 
     private static void sortRun(long[] items, int first, int end) {

@@ -33,7 +33,7 @@ final class PairSearch {
         pairs = new BucketSort(space);
     }
 
-    /** Lists the pairs. Two sleepers are not searched for, unless asked: they keep the pairs that they had. */
+    /** Lists the pairs. Two sleepers are not searched for, unless asked: the narrowphase keeps the pairs that they had. */
     void run(boolean searchSleepers) {
         if (seekers.length != space.workers.count()) {
             seekers = Stream.generate(() -> new Seeker(space, grid))
@@ -46,9 +46,7 @@ final class PairSearch {
             seeker.crowded = 0;
         }
         space.workers.run(Workers.chunks(grid.entryCount, CHUNK), task);
-        if (!searchSleepers) {
-            keepSleepingPairs();
-        }
+
         pairCount = 0;
         crowded = 0;
         for (Seeker seeker : seekers) {
@@ -78,19 +76,6 @@ final class PairSearch {
                     large.targets |= 1L << first;
                 } else {
                     small.targets |= 1L << second;
-                }
-            }
-        }
-    }
-
-    private void keepSleepingPairs() {
-        for (int index = 0; index < space.blockCount; index++) {
-            ContactList last = space.blocks[index].manifold;
-            for (int contact = 0; space.blocks[index].asleep > 0 && contact < last.size; contact++) {
-                int self = last.self(contact);
-                int other = last.other(contact);
-                if (Codes.isDynamic(other) && Sleep.isSleeper(bodies, self) && Sleep.isSleeper(bodies, other)) {
-                    seekers[0].add(self, other);
                 }
             }
         }

@@ -20,7 +20,7 @@ public final class Pipeline implements AutoCloseable {
     private final BodyGrid grid;
     private final PairSearch pairs;
     private final Narrowphase narrowphase;
-    private final WarmStart warmStart;
+
     private final LodCaps lod;
     private final Sleep sleep;
     private final Solver solver;
@@ -53,7 +53,7 @@ public final class Pipeline implements AutoCloseable {
         grid = new BodyGrid(space);
         pairs = new PairSearch(space, grid);
         narrowphase = new Narrowphase(space, pairs);
-        warmStart = new WarmStart(space);
+
         lod = new LodCaps(space, cadence, pairs);
         sleep = new Sleep(space);
         solver = new Solver(space);
@@ -126,11 +126,11 @@ public final class Pipeline implements AutoCloseable {
         }
         buildGrid(false);
         boolean wasAsleep = awakeBodies() == 0;
-        pairs.run(false);
+        // A cap counts candidates, so with LOD on the sleepers must be among them.
+        pairs.run(lod.isOn());
 
         clock.enter("contacts");
-        narrowphase.run();
-        warmStart.run();
+        narrowphase.run(true, !lod.isOn());
         lod.apply();
         sleepers = sleep.update();
 
@@ -213,7 +213,7 @@ public final class Pipeline implements AutoCloseable {
         cadence.suspend();
         Arrays.fill(lod.drops, 0);
         pairs.run(true);
-        narrowphase.run();
+        narrowphase.run(false, false);
         lod.apply();
         touches.collect();
         for (int index = 0; index < space.blockCount; index++) {

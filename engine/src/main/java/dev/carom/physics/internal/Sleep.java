@@ -65,21 +65,18 @@ final class Sleep {
     static void watch(Bodies bodies, int body, float seconds) {
         float radius = (float) bodies.radius(body);
         float limit = restSpeed(bodies, body);
-        float squared = squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY);
-        float slow = STRAGGLING * limit;
-        if (squared <= slow * slow) {
-            float spin = bodies.material(body, Bodies.SPIN_RESPONSE) > 0
-                    ? squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN)
-                    : 0;
-            float move = squaredLength(bodies.path, body * Bodies.PATH + Bodies.MOVE);
-            squared = Math.max(squared, Math.max(spin * radius * radius, move / (seconds * seconds)));
-        }
-        if (squared > (bodies.slots[body] == 0 ? 0 : slow * slow)) {
+        float squared = Math.max(
+                squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY),
+                squaredLength(bodies.path, body * Bodies.PATH + Bodies.MOVE) / (seconds * seconds));
+        float spin = bodies.material(body, Bodies.SPIN_RESPONSE) > 0
+                ? squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN) * radius * radius
+                : 0;
+        if (bodies.slots[body] == 0 ? squared + spin > 0 : squared > STRAGGLING * STRAGGLING * limit * limit) {
             bodies.wake(body);
             return;
         }
         bodies.rest[body * REST + SLOW_TIME] = Math.min(STRAGGLE_TIME, bodies.rest[body * REST + SLOW_TIME] + seconds);
-        float speed = (float) Math.sqrt(squared);
+        float speed = (float) Math.sqrt(Math.max(squared, spin));
         if (speed > limit
                 || bodies.rest[body * REST + TIME] == 0
                 || speed > bodies.rest[body * REST + SPEED] + SPEEDING_UP) {

@@ -58,15 +58,27 @@ final class Touches {
                 kinematicTouches.sense(block, entity, space.scratch[worker]);
             }
         }
-        ContactList manifold = block.manifold;
-        for (int contact = 0; contact < manifold.size; contact++) {
-            if (manifold.has(contact, ContactList.TOUCHING) && !manifold.has(contact, ContactList.DROPPED)) {
-                block.passTouches.absorb(manifold, contact);
-            }
-        }
+        copyTouching(block.manifold, block.passTouches);
         if (block.sensed.size > 0) {
             block.passTouches = block.merged(block.passTouches, block.sensed);
         }
+    }
+
+    /** Nearly all of a pile's contacts touch and are their pair's only piece, so they are copied in long runs. */
+    private static void copyTouching(ContactList manifold, ContactList out) {
+        int runStart = 0;
+        for (int contact = 0; contact < manifold.size; contact++) {
+            boolean touches =
+                    manifold.has(contact, ContactList.TOUCHING) && !manifold.has(contact, ContactList.DROPPED);
+            if (!touches || (contact > 0 && manifold.pair(contact) == manifold.pair(contact - 1))) {
+                out.append(manifold, runStart, contact);
+                runStart = contact + 1;
+                if (touches) {
+                    out.absorb(manifold, contact);
+                }
+            }
+        }
+        out.append(manifold, runStart, manifold.size);
     }
 
     /** Adds the pass's pairs to the tick's. */
@@ -120,9 +132,7 @@ final class Touches {
         Block block = space.blocks[index];
         ContactList shown = shown(block);
         block.before.clear();
-        for (int contact = 0; contact < shown.size; contact++) {
-            block.before.append(shown, contact);
-        }
+        block.before.append(shown, 0, shown.size);
         ContactList now = block.passTouches;
         inherit(now, shown, JUST_SEEN, true);
         block.passTouches = block.preview;
@@ -150,9 +160,9 @@ final class Touches {
         }
     }
 
-    /** Tells whether a pair on show is new. */
-    boolean began(ContactList list, int contact) {
-        return list.get(contact, ContactList.BORN) == (isPreview ? JUST_SEEN : (int) space.world.tick());
+    /** Returns the birth of the pairs on show that are new. */
+    int newBirth() {
+        return isPreview ? JUST_SEEN : (int) space.world.tick();
     }
 
     /** Ends, within the tick, the contacts of entities that have just died. */

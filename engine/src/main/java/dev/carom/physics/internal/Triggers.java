@@ -70,7 +70,7 @@ final class Triggers {
         if (contact >= 0
                 && last.get(contact, ContactList.SELF_VERSION) == bodies.versions[entity]
                 && last.get(contact, ContactList.OTHER_VERSION) == other.version) {
-            block.sensed.append(last, contact);
+            block.sensed.append(last, contact, contact + 1);
         }
     }
 

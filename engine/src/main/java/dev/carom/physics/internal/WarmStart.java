@@ -5,22 +5,13 @@ final class WarmStart {
     /** Metres by which a solid may shift under a sleeper without waking it. */
     private static final float UNNOTICED = 1e-5f;
 
-    private final Space space;
     private final Bodies bodies;
-    private final Workers.Task task = (block, worker) -> match(block);
 
-    WarmStart(Space space) {
-        this.space = space;
-        bodies = space.bodies;
+    WarmStart(Bodies bodies) {
+        this.bodies = bodies;
     }
 
-    void run() {
-        space.forEachBlock(task);
-    }
-
-    private void match(int index) {
-        ContactList now = space.blocks[index].manifold;
-        ContactList old = space.blocks[index].oldManifold;
+    void match(ContactList now, ContactList old) {
         int earlier = 0;
         for (int contact = 0; contact < now.size; contact++) {
             while (earlier < old.size && compare(old, earlier, now, contact) < 0) {
