@@ -22,10 +22,9 @@ import javafx.scene.shape.Rectangle;
 /** What floats over the picture: the legend, notes, captions, the compass and the cutting plane's controls. */
 final class Hud extends Region {
     private static final double MARGIN = 10;
-    private static final String NO_3D =
-            "JavaFX has no 3D here, so Carom draws this view on the processor, which is slower."
-                    + " To mend it, update the graphics driver (on Debian, install libgl1 and libgl1-mesa-dri)"
-                    + " and start Java with -Dprism.forceGPU=true.";
+    private static final String NO_3D = "JavaFX has no 3D here, so Carom draws this view on the processor alone."
+            + " To mend it, update the graphics driver (on Debian, install libgl1 and libgl1-mesa-dri)"
+            + " and start Java with -Dprism.forceGPU=true.";
 
     private final FlowPane legend = new FlowPane(12, 3);
     private final Label notes = new Label();
