@@ -5,8 +5,8 @@ import dev.carom.simulation.Snapshot;
 
 /** Decides when to take a keyframe, by what one costs against the ticks since the last. It changes no result. */
 final class KeyframePace {
-    /** Simulate this many times as long as a keyframe takes before the next: they then cost at most 4%. */
-    private static final int WORK_PER_KEYFRAME = 25;
+    /** Simulate this many times as long as a keyframe takes before the next: they cost 2%, and as much again to collect. */
+    private static final int WORK_PER_KEYFRAME = 50;
     /** Within a seek, keyframes are worth far more, since the next seek will be nearby. */
     private static final int WORK_PER_KEYFRAME_IN_SEEK = 2;
 

@@ -19,14 +19,12 @@ import dev.carom.physics.CastHit;
 import dev.carom.physics.Collider;
 import dev.carom.physics.CollisionEvent;
 import dev.carom.physics.Drops;
-import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsStats;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.StaticRegistry;
 import dev.carom.physics.internal.ContactReport;
 import dev.carom.physics.internal.Probe;
 import dev.carom.simulation.Simulation;
-import dev.carom.simulation.StageTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -37,6 +35,7 @@ public final class LiveMoment implements Moment {
     private final World world;
     private final Storage storage;
     private final EventCollector events;
+    private final Meter meter;
     private Map<Integer, String> layerNames;
     private List<Collider> colliders = List.of();
     private List<Solid> statics = List.of();
@@ -47,6 +46,7 @@ public final class LiveMoment implements Moment {
         world = simulation.world();
         storage = Storage.of(world);
         events = new EventCollector(simulation);
+        meter = new Meter(simulation);
     }
 
     /** Returns the moment of a simulation that has just stepped or detected. */
@@ -76,6 +76,7 @@ public final class LiveMoment implements Moment {
 
     public void afterRestore() {
         events.afterRestore();
+        meter.forget();
     }
 
     @Override
@@ -283,39 +284,6 @@ public final class LiveMoment implements Moment {
 
     /** Returns each {@link Measure} of this tick, given the number of writes that came just before it. */
     public float[] measure(int edits) {
-        Probe probe = Probe.of(world);
-        float[] values = new float[Measure.COUNT];
-        measureEnergy(probe, values);
-        values[Measure.CONTACTS.column()] = probe.contacts().count();
-        probe.contacts().forEachContact(contact -> {
-            if (contact.depth() > values[Measure.DEEPEST_OVERLAP.column()] && !contact.isTrigger()) {
-                values[Measure.DEEPEST_OVERLAP.column()] = (float) contact.depth();
-            }
-        });
-        values[Measure.BEGINS.column()] = happenings().countOf(Happenings.BEGIN);
-        values[Measure.ENDS.column()] = happenings().countOf(Happenings.END);
-        values[Measure.DEATHS.column()] = happenings().departed.size();
-        values[Measure.EDITS.column()] = edits;
-        values[Measure.DROPS.column()] = probe.drops().contacts();
-        values[Measure.TICK_TIME.column()] =
-                simulation.profile().stream().mapToLong(StageTime::nanoseconds).sum() / 1e6f;
-        return values;
-    }
-
-    private void measureEnergy(Probe probe, float[] values) {
-        Vec3 gravity = world.singleton(PhysicsConfig.class).gravity();
-        double kinetic = 0;
-        double potential = 0;
-        for (int body = 0; body < probe.entityCapacity(); body++) {
-            if (probe.isDynamic(body) && !probe.isDisabled(body)) {
-                kinetic += probe.isAsleep(body) ? 0 : probe.kineticEnergy(body);
-                potential -= probe.mass(body)
-                        * (gravity.x() * probe.center(body, 0)
-                                + gravity.y() * probe.center(body, 1)
-                                + gravity.z() * probe.center(body, 2));
-            }
-        }
-        values[Measure.KINETIC_ENERGY.column()] = (float) kinetic;
-        values[Measure.TOTAL_ENERGY.column()] = (float) (kinetic + potential);
+        return meter.measure(happenings(), edits);
     }
 }

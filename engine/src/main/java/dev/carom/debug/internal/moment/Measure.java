@@ -2,6 +2,7 @@ package dev.carom.debug.internal.moment;
 
 /** The numbers that are kept of every tick, for plots and the timeline. */
 public enum Measure {
+    /** Both energies are measured in every eighth tick once a world has more than 2,000 entities. */
     KINETIC_ENERGY(0, "Kinetic energy", "J"),
     /** Kinetic, and potential in the uniform gravity of the configuration. */
     TOTAL_ENERGY(1, "Total energy", "J"),
