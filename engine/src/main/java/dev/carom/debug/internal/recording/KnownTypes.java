@@ -11,7 +11,9 @@ import dev.carom.ecs.World;
 import dev.carom.ecs.internal.StateImage;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.gameplay.Health;
+import dev.carom.gameplay.Spawner;
 import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsConfig;
 import dev.carom.simulation.Simulation;
 import java.util.HashMap;
 import java.util.List;
@@ -65,7 +67,17 @@ final class KnownTypes {
     }
 
     Optional<Record> make(Described component) {
-        return find(component.name()).map(component::as);
+        Optional<Record> made = find(component.name()).map(component::as);
+        made.filter(each -> each instanceof Spawner || each instanceof PhysicsConfig)
+                .ifPresent(KnownTypes::requireInRange);
+        return made;
+    }
+
+    /** These say how much work to do, so a wild value would hang the reader or fill its heap. */
+    private static void requireInRange(Record component) {
+        ComponentType.typeOf(component).problem(component).ifPresent(problem -> {
+            throw new IllegalArgumentException(problem.field() + " " + problem.reason());
+        });
     }
 
     /** Fills an empty simulation with a recorded tick's entities, under their own handles, and detects. */
