@@ -8,11 +8,11 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** Gives a chosen file the ending of its kind, which not every platform's dialog does. */
-final class Endings {
+public final class Endings {
     private Endings() {}
 
     /** Hands over the file to write. The dialog asked only about the name as typed, so a longer one is asked here. */
-    static void settle(Path chosen, FileChoosers.Kind kind, Questions questions, Consumer<Path> write) {
+    public static void settle(Path chosen, FileChoosers.Kind kind, Questions questions, Consumer<Path> write) {
         String name = String.valueOf(chosen.getFileName());
         if (kind.matches(chosen)) {
             write.accept(chosen);

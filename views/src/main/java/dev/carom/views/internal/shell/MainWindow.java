@@ -16,6 +16,7 @@ import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Settings;
 import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.Tabs;
 import dev.carom.views.internal.tools.Tools;
 import dev.carom.views.internal.viewport.Viewport;
 import java.io.File;
@@ -157,6 +158,7 @@ public final class MainWindow {
         HelpPages.install(actions, sheets);
         installPanels();
         Tools.install(workbench);
+        Tabs.install(workbench);
         layout.addOverView(new Toasts(session.notices()));
         layout.finish(actions, session.settings());
         dress();
