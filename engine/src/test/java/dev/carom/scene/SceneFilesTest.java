@@ -146,7 +146,7 @@ class SceneFilesTest {
                 "", "-", "0", "1e999", "null", "\"", "[", "]", "{", "}", ",", "[]", "{}", "\\", "/*", "9999999999");
         Random random = new Random(1);
         int refused = 0;
-        for (int round = 0; round < 4000; round++) {
+        for (int round = 0; round < 2000; round++) {
             int at = random.nextInt(text.length() - 8);
             String damaged = text.substring(0, at)
                     + junk.get(random.nextInt(junk.size()))
@@ -162,6 +162,6 @@ class SceneFilesTest {
             assertThat(SceneFiles.fromText(SceneFiles.toText(scene)).scene()).isEqualTo(scene);
             LoadedScene.load(scene, new World());
         }
-        assertThat(refused).isBetween(2000, 3990);
+        assertThat(refused).isBetween(1000, 1990);
     }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
-/** After a deliberate change of the simulation, {@code -Dcarom.regenerate=true} rewrites the table of hashes. */
+/** After a deliberate change of the simulation, {@code ./check -Dcarom.regenerate=true} rewrites the table of hashes. */
 class SamplesTest {
     private static final Path HASHES = Path.of("src", "test", "resources", "hashes.txt");
 
@@ -28,7 +28,9 @@ class SamplesTest {
         if (Boolean.getBoolean("carom.regenerate")) {
             Files.writeString(HASHES, table);
         }
-        assertThat(table).isEqualToNormalizingNewlines(Files.readString(HASHES));
+        assertThat(table)
+                .as("If the simulation was meant to change, run ./check -Dcarom.regenerate=true")
+                .isEqualToNormalizingNewlines(Files.readString(HASHES));
     }
 
     private static String table(int threads) {

@@ -38,6 +38,7 @@ final class FilterChecks {
     private final Map<Part.Filter, Long> obstacleFilters;
     private final Map<Part.Filter, Long> visitorFilters;
     private final List<SceneEntry> gravitySources;
+    private final boolean hasBalls;
 
     FilterChecks(Scene scene, List<Part> parts, PartIndex obstacles, Findings findings) {
         this.scene = scene;
@@ -47,6 +48,7 @@ final class FilterChecks {
         allFilters = filtersOf(unused -> true);
         obstacleFilters = filtersOf(Part::isObstacle);
         visitorFilters = filtersOf(Part::isVisitor);
+        hasBalls = parts.stream().anyMatch(Part::isDynamic);
         gravitySources = scene.entries().stream()
                 .filter(entry -> entry.has(SphericalGravitySource.class) || entry.has(DirectionalGravitySource.class))
                 .toList();
@@ -148,17 +150,14 @@ final class FilterChecks {
     }
 
     private void checkTrigger(Part trigger) {
-        // A level on its own has no visitors yet, and a moving trigger can go and touch things itself.
+        // A level with no balls gets its visitors from the game. A moving trigger can also touch statics.
         Map<Part.Filter, Long> others = trigger.isVisitor() ? allFilters : visitorFilters;
         if (!trigger.isTrigger()) {
             return;
         }
         Vec3 where = trigger.pose().position();
         String start = "Nothing can enter the trigger " + trigger.quoted() + ": ";
-        if (trigger.filter().isShut()
-                || (!visitorFilters.isEmpty()
-                        && parts.size() > 1
-                        && !meetsAnother(trigger, others, trigger.isVisitor()))) {
+        if (trigger.filter().isShut() || (hasBalls && !meetsAnother(trigger, others, trigger.isVisitor()))) {
             findings.add(UNREACHABLE, where, start + whyAlone(trigger, "moving body") + ".", trigger.entry());
         } else if (trigger.type() == BodyType.STATIC) {
             obstacles.near(trigger.bounds()).stream()

@@ -23,7 +23,7 @@ final class SeamCheck {
     private static final double SMALLEST_FLAW = 0.002;
 
     private static final double HIGHEST_LIP = 0.03;
-    private static final double WIDEST_CRACK = 0.05;
+    private static final double WIDEST_CRACK = 0.03;
 
     /** Metres. A smaller face is the top of a wall or a prop, and a thinner piece is a mat that lies on the ground. */
     private static final double LEAST_GROUND = 0.9;
