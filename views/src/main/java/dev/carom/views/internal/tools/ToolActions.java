@@ -13,13 +13,16 @@ import dev.carom.views.internal.tools.desk.Tool;
 import dev.carom.views.internal.tools.desk.ToolOptions;
 import dev.carom.views.internal.tools.place.Blueprint;
 import dev.carom.views.internal.tools.place.Placing;
+import dev.carom.views.internal.tools.probe.Player;
 import dev.carom.views.internal.tools.space.Snapping;
 import dev.carom.views.internal.tools.space.Tidy;
 import dev.carom.views.internal.viewport.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -128,6 +131,37 @@ final class ToolActions {
                 .key(KeyCode.A, KeyCombination.SHIFT_DOWN)
                 .enabledWhen(hasDocument)
                 .in(Place.EDIT_ARRANGE));
+    }
+
+    void addProbes(Player player) {
+        button(errand("Ruler", Tool.RULER)
+                .icon(Feather.GIT_COMMIT)
+                .key(KeyCode.M)
+                .help("Measure between two points."));
+        button(errand("Test Ball", Tool.TEST_BALL)
+                .icon(Feather.TARGET)
+                .key(KeyCode.T)
+                .enabledWhen(desk.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
+                .help("Drop, throw or shoot a ball, and see its path first."));
+        button(Action.toggle("Player Capsule", player.shown())
+                .icon(Feather.USER)
+                .key(KeyCode.P)
+                .help("Drag a player-sized capsule about, to see where it fits.")
+                .in(Place.ADD_PROBES));
+    }
+
+    /** Returns a switch for a tool, so that its key ends it again. */
+    private Action errand(String name, Tool tool) {
+        BooleanProperty isOn = new SimpleBooleanProperty();
+        options.tool().addListener((source, old, next) -> isOn.set(next == tool));
+        isOn.addListener((source, old, on) -> {
+            if (on) {
+                options.tool().set(tool);
+            } else if (options.tool().get() == tool) {
+                options.backToSelecting();
+            }
+        });
+        return Action.toggle(name, isOn).in(Place.ADD_PROBES);
     }
 
     private List<MenuItem> addItems() {

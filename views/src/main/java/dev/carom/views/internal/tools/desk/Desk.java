@@ -3,6 +3,7 @@ package dev.carom.views.internal.tools.desk;
 import dev.carom.debug.internal.frame.Cells;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.SpatialMap;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Session;
@@ -141,9 +142,14 @@ public final class Desk {
         Feedback feedback = new Feedback(surroundings, readout);
         feedback.addFlushes(flushes);
         feedback.addOverlaps(entries);
-        Cells cells = session.feed().frame().cells();
-        if (viewport.options().shown(Overlay.CELLS).get() && cells.count > 0) {
-            feedback.addCells(entries, cells.size, cells.origin);
+        if (viewport.options().shown(Overlay.CELLS).get()) {
+            Frame frame = session.feed().frame();
+            Cells cells = frame.cells();
+            // An automatic size follows the bodies, so without any there are no cells.
+            double size = cells.count > 0
+                    ? cells.size
+                    : frame.singleton(SpatialMap.class).cellSize();
+            feedback.addCells(entries, size, cells.origin);
         }
         return feedback;
     }

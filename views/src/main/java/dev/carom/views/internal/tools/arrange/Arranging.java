@@ -1,0 +1,134 @@
+package dev.carom.views.internal.tools.arrange;
+
+import dev.carom.debug.internal.Target;
+import dev.carom.scene.ReferenceArt;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.edit.EntryEdits;
+import dev.carom.views.internal.session.Selection;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.tools.desk.Desk;
+import dev.carom.views.internal.tools.space.Surroundings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCode;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The Edit menu's commands that lay the selection out. */
+public final class Arranging {
+    private final Desk desk;
+    private final Session session;
+
+    private Arranging(Desk desk) {
+        this.desk = desk;
+        session = desk.session();
+    }
+
+    public static void install(Desk desk, Actions actions) {
+        Arranging arranging = new Arranging(desk);
+        Selection selection = desk.session().selection();
+        ObservableValue<Boolean> hasEntries =
+                selection.selectedProperty().map(selected -> !selected.entries().isEmpty());
+        actions.add(Action.of("Drop onto What Lies Under", arranging::drop)
+                .icon(Feather.DOWNLOAD)
+                .key(KeyCode.END)
+                .enabledWhen(hasEntries)
+                .in(Place.EDIT_ARRANGE));
+        actions.add(Action.of("Repeat…", arranging::repeat)
+                .icon(Feather.GRID)
+                .shortcut(KeyCode.R)
+                .enabledWhen(hasEntries)
+                .in(Place.EDIT_ARRANGE));
+        ObservableValue<Boolean> hasArt = Bindings.createBooleanBinding(
+                () -> !arranging.art().isEmpty(),
+                selection.selectedProperty(),
+                desk.session().document().committedProperty());
+        for (Fit fit : Fit.values()) {
+            actions.add(Action.of("Fit " + fit.label(), () -> arranging.fit(fit))
+                    .enabledWhen(hasArt)
+                    .in(Place.EDIT_ARRANGE, "Fit Collider to Art"));
+        }
+    }
+
+    private void drop() {
+        List<SceneEntry> entries = editableOrSayWhy();
+        if (entries.isEmpty()) {
+            return;
+        }
+        Surroundings surroundings = desk.surroundingsOf(entries);
+        String label = Desk.label("Drop", entries);
+        session.work()
+                .start(
+                        label,
+                        job -> Fall.of(entries, surroundings, share -> {
+                            job.stopIfCancelled();
+                            job.report(share);
+                        }),
+                        fallen -> land(label, entries, fallen));
+    }
+
+    private void land(String label, List<SceneEntry> entries, List<SceneEntry> fallen) {
+        Scene now = session.document().scene();
+        if (!entries.stream().allMatch(entry -> now.find(entry.id()).equals(Optional.of(entry)))) {
+            session.notices().warn(label + " was left out, because the selection was edited meanwhile.");
+            return;
+        }
+        session.document().edit(label, scene -> scene.putAll(fallen));
+        int stayed = entries.size() - fallen.size();
+        if (stayed > 0) {
+            String who = entries.size() == 1 ? entries.get(0).name() : Words.count(stayed, "entry", "entries");
+            session.notices().info("Nothing solid lies under " + who + ".");
+        }
+    }
+
+    private void repeat() {
+        List<SceneEntry> entries = editableOrSayWhy();
+        if (!entries.isEmpty()) {
+            RepeatCard.open(desk, entries);
+        }
+    }
+
+    private List<SceneEntry> editableOrSayWhy() {
+        List<SceneEntry> entries = desk.editable();
+        if (entries.isEmpty()) {
+            session.notices().info("All that is selected is locked or hidden.");
+        }
+        return entries;
+    }
+
+    private List<SceneEntry> art() {
+        return session.selection().entries().stream()
+                .filter(entry -> entry.has(ReferenceArt.class))
+                .toList();
+    }
+
+    private void fit(Fit fit) {
+        List<SceneEntry> art = art();
+        String label = Desk.label("Fit " + fit.label() + " to", art);
+        Optional<Target> target = session.playback().target();
+        session.work()
+                .start(
+                        label,
+                        job -> {
+                            List<SceneEntry> colliders = new ArrayList<>();
+                            for (SceneEntry piece : art) {
+                                job.stopIfCancelled();
+                                job.report((double) colliders.size() / art.size());
+                                colliders.add(fit.around(piece));
+                            }
+                            return colliders;
+                        },
+                        colliders -> {
+                            if (session.playback().target().equals(target)) {
+                                new EntryEdits(session.document(), session.selection()).append(label, colliders);
+                            }
+                        });
+    }
+}

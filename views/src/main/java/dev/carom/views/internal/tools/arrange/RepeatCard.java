@@ -1,0 +1,164 @@
+package dev.carom.views.internal.tools.arrange;
+
+import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsLimits;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.form.Numbers;
+import dev.carom.views.internal.session.Failures;
+import dev.carom.views.internal.session.Gesture;
+import dev.carom.views.internal.tools.desk.Desk;
+import dev.carom.views.internal.tools.desk.NumberOption;
+import dev.carom.views.internal.tools.gizmo.Subject;
+import dev.carom.views.internal.tools.space.Axes;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.value.ChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Asks how the selection is to be repeated, and shows the copies while the numbers are typed. */
+final class RepeatCard {
+    private final Desk desk;
+    private final Subject subject;
+    private final Gesture gesture;
+    private final List<TextField> counts = new ArrayList<>();
+    private final List<TextField> steps = new ArrayList<>();
+    private final Label reason = NumberOption.reasonLine();
+    private final Button done = new Button("Repeat");
+    private final ChangeListener<Object> onDocument = (source, old, next) -> closeIfOvertaken();
+    private final ChangeListener<Object> onSelection = (source, old, next) -> close();
+
+    private RepeatCard(Desk desk, List<SceneEntry> entries) {
+        this.desk = desk;
+        subject = Subject.of(entries, desk.options().localAxes().get());
+        gesture = desk.session().document().begin(Desk.label("Repeat", entries));
+    }
+
+    static void open(Desk desk, List<SceneEntry> entries) {
+        RepeatCard card = new RepeatCard(desk, entries);
+        String axes = desk.options().localAxes().get() ? "its own" : "the world's";
+        desk.banner()
+                .show(card, Desk.label("Repeat", entries), "In a row or a grid, along " + axes + " axes.", card.form());
+        card.preview();
+        desk.session().document().sceneProperty().addListener(card.onDocument);
+        desk.session().playback().modeProperty().addListener(card.onDocument);
+        desk.session().selection().selectedProperty().addListener(card.onSelection);
+        card.counts.get(0).applyCss();
+        card.counts.get(0).requestFocus();
+        card.counts.get(0).selectAll();
+    }
+
+    private Node form() {
+        GridPane grid = new GridPane();
+        grid.getStyleClass().add("options");
+        grid.addColumn(0, new Label(), new Label("Count"), new Label("Step, m"));
+        Vec3 touching = Repetition.touchingSteps(subject);
+        for (int axis = 0; axis < 3; axis++) {
+            counts.add(field("count", axis, axis == 0 ? "3" : "1"));
+            steps.add(field(
+                    "step",
+                    axis,
+                    BigDecimal.valueOf(touching.get(axis)).stripTrailingZeros().toPlainString()));
+            Label name = new Label(Axes.name(axis));
+            name.setStyle("-fx-text-fill: " + Axes.tone(axis).cssName());
+            grid.add(name, axis + 1, 0);
+        }
+        grid.addRow(1, counts.toArray(Node[]::new));
+        grid.addRow(2, steps.toArray(Node[]::new));
+        Button cancel = new Button("Cancel");
+        cancel.setOnAction(event -> close());
+        done.setOnAction(event -> commit());
+        done.getStyleClass().add("accent");
+        HBox buttons = new HBox(done, cancel);
+        buttons.getStyleClass().add("options");
+        VBox form = new VBox(4, grid, reason, buttons);
+        form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                close();
+            }
+        });
+        return form;
+    }
+
+    private TextField field(String kind, int axis, String text) {
+        TextField field = new TextField(text);
+        field.setId("repeat-" + kind + "-" + Axes.name(axis).toLowerCase(Locale.ROOT));
+        field.textProperty().addListener((source, old, typed) -> preview());
+        field.setOnAction(event -> commit());
+        return field;
+    }
+
+    /** While a number is bad, the last good copies stay. */
+    private void preview() {
+        try {
+            Repetition repetition = new Repetition(
+                    read("Count", counts, true),
+                    read("Step", steps, false),
+                    subject.pose().rotation());
+            reason.setText(repetition.problemWith(subject.entries().size()).orElse(""));
+            if (reason.getText().isEmpty()) {
+                gesture.preview(repetition.applyTo(gesture.start(), subject.entries()));
+            }
+        } catch (IllegalArgumentException notANumber) {
+            reason.setText(Failures.describe(notANumber));
+        }
+        done.setDisable(!reason.getText().isEmpty());
+    }
+
+    private static Vec3 read(String kind, List<TextField> fields, boolean whole) {
+        Vec3 values = Vec3.ZERO;
+        for (int axis = 0; axis < 3; axis++) {
+            try {
+                double value = Numbers.parse(fields.get(axis).getText(), whole).doubleValue();
+                if (Math.abs(value) > PhysicsLimits.MAX_SIZE) {
+                    throw new IllegalArgumentException("is too large");
+                }
+                values = values.with(axis, value);
+            } catch (IllegalArgumentException refused) {
+                throw new IllegalArgumentException(kind + " " + Axes.name(axis) + ": " + refused.getMessage(), refused);
+            }
+        }
+        return values;
+    }
+
+    private void commit() {
+        if (!done.isDisabled()) {
+            gesture.commit();
+            List<SceneEntry> added = desk.session()
+                    .document()
+                    .scene()
+                    .changesSince(gesture.start())
+                    .added();
+            desk.session()
+                    .selection()
+                    .addEntries(added.stream().map(SceneEntry::id).toList());
+            close();
+        }
+    }
+
+    /** Any other edit, an undo or the start of a run cancels the gesture, and the card goes with it. */
+    private void closeIfOvertaken() {
+        if (!gesture.isOpen()) {
+            close();
+        }
+    }
+
+    private void close() {
+        desk.session().document().sceneProperty().removeListener(onDocument);
+        desk.session().playback().modeProperty().removeListener(onDocument);
+        desk.session().selection().selectedProperty().removeListener(onSelection);
+        gesture.cancel();
+        desk.banner().hide(this);
+        desk.viewport().requestFocus();
+    }
+}

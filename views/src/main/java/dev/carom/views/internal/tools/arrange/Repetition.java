@@ -1,0 +1,76 @@
+package dev.carom.views.internal.tools.arrange;
+
+import dev.carom.math.Quat;
+import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.tools.gizmo.Subject;
+import dev.carom.views.internal.tools.space.Axes;
+import dev.carom.views.internal.tools.space.Motions;
+import dev.carom.views.internal.tools.space.Placed;
+import dev.carom.views.internal.tools.space.Tidy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Copies of some entries in a row, a grid or a block.
+ *
+ * @param counts how many there are along each axis, with the original
+ * @param steps from one to the next along each axis, in metres
+ */
+record Repetition(Vec3 counts, Vec3 steps, Quat axes) {
+    /** Each key that is typed makes all copies again. */
+    static final int MOST_COPIES = 20_000;
+
+    /** Returns steps by which copies just touch. Something flat or without a size gets a metre. */
+    static Vec3 touchingSteps(Subject subject) {
+        List<Placed> room = subject.entries().stream().map(Placed::of).toList();
+        Vec3 steps = Vec3.ZERO;
+        for (int axis = 0; axis < 3; axis++) {
+            Vec3 along = subject.axis(axis);
+            double size = Tidy.number(Placed.reachOf(room, along) + Placed.reachOf(room, along.negated()));
+            steps = steps.with(axis, size > 0 ? size : 1);
+        }
+        return steps;
+    }
+
+    /** Says why this cannot be done with so many entries. */
+    Optional<String> problemWith(int entries) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (counts.get(axis) < 1) {
+                return Optional.of("Count " + Axes.name(axis) + " must be at least 1");
+            }
+            if (counts.get(axis) > 1 && steps.get(axis) == 0) {
+                return Optional.of("With a step of 0 on " + Axes.name(axis) + ", the copies would lie in each other");
+            }
+        }
+        return (counts.x() * counts.y() * counts.z() - 1) * entries > MOST_COPIES
+                ? Optional.of("That is more than " + Words.number(MOST_COPIES) + " copies")
+                : Optional.empty();
+    }
+
+    /** Adds the copies. Parts of one copy refer to each other, and not to the originals. */
+    Scene applyTo(Scene scene, List<SceneEntry> entries) {
+        int across = (int) counts.x();
+        int deep = (int) counts.z();
+        int places = across * deep * (int) counts.y();
+        List<SceneEntry> copies = new ArrayList<>();
+        Scene withReferences = scene;
+        boolean isLinked = entries.stream()
+                .anyMatch(entry -> !entry.get(PhysicsBody.class).main().isNull());
+        for (int place = 1; place < places; place++) {
+            int layer = place / (across * deep);
+            Vec3 offset = axes.rotate(new Vec3(place % across, layer, (place / across) % deep).times(steps));
+            entries.forEach(entry -> copies.add(Motions.moved(entry, offset)));
+            if (isLinked) {
+                // References follow within one addition, so linked copies are added one set at a time.
+                withReferences = withReferences.addAll(copies);
+                copies.clear();
+            }
+        }
+        return withReferences.addAll(copies);
+    }
+}
