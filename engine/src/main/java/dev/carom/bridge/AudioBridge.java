@@ -92,6 +92,9 @@ public final class AudioBridge {
      */
     public int flush() {
         drainBuffers();
+        if (waiting.isEmpty()) {
+            return 0;
+        }
         List<AudioEvent> loudest = isSilent() ? List.of() : List.copyOf(waiting);
         waiting.clear();
         for (AudioEvent event : loudest) {
@@ -102,17 +105,13 @@ public final class AudioBridge {
 
     private void drainBuffers() {
         Storage storage = Storage.of(world);
-        // Looking only among the tables in use spares a silent world the walk over all its entities.
-        for (BufferTable<?> table : List.copyOf(storage.bufferTables())) {
-            if (table.type().recordClass() != AudioEvent.class) {
-                continue;
-            }
-            for (int index = 0; index < storage.entityCapacity(); index++) {
-                if (table.size(index) > 0) {
-                    DynamicBuffer<AudioEvent> events = world.buffer(world.entityAt(index), AudioEvent.class);
-                    events.forEach(this::push);
-                    events.clear();
-                }
+        // Until a world uses such a buffer it is spared the walk over all its entities.
+        BufferTable<?> table = storage.buffersInUse(AudioEvent.class);
+        for (int index = 0; table != null && index < storage.entityCapacity(); index++) {
+            if (table.size(index) > 0) {
+                DynamicBuffer<AudioEvent> events = world.buffer(world.entityAt(index), AudioEvent.class);
+                events.forEach(this::push);
+                events.clear();
             }
         }
     }

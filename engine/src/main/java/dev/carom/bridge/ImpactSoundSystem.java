@@ -15,7 +15,7 @@ public final class ImpactSoundSystem implements EcsSystem {
 
     @Override
     public void onUpdate(World world) {
-        if (!AudioBridge.of(world).isSilent()) {
+        if (!AudioBridge.of(world).isSilent() && world.store(ImpactSound.class).size() > 0) {
             world.query(ImpactSound.class).with(LocalTransform.class).forEach(entity -> listen(world, entity));
         }
     }

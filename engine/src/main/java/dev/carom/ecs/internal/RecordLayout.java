@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a record apart into its fields and puts it together again. */
 public final class RecordLayout {
@@ -23,6 +24,7 @@ public final class RecordLayout {
     private final List<Method> accessors = new ArrayList<>();
     private final List<FieldLayout> fields = new ArrayList<>();
     private final Constructor<?> constructor;
+    private volatile @Nullable Object defaults;
 
     RecordLayout(Class<?> type, List<Class<?>> enclosing) {
         if (enclosing.contains(type)) {
@@ -58,7 +60,17 @@ public final class RecordLayout {
         return fields.stream().map(FieldLayout::description).toList();
     }
 
+    /** Returns the record's {@code DEFAULT}, or else one of zeros. Every read of an unset singleton comes here. */
     public Object defaults() {
+        Object known = defaults;
+        if (known == null) {
+            known = findDefaults();
+            defaults = known;
+        }
+        return known;
+    }
+
+    private Object findDefaults() {
         for (java.lang.reflect.Field field : type.getDeclaredFields()) {
             if (field.getName().equals("DEFAULT") && field.getType() == type) {
                 try {

@@ -169,6 +169,11 @@ public final class Storage {
         return Collections.unmodifiableCollection(tables.values());
     }
 
+    /** Returns a type's buffer table, without making one if it was never used. */
+    public @Nullable BufferTable<?> buffersInUse(Class<? extends Record> type) {
+        return buffersByClass.get(type);
+    }
+
     /** Returns the buffer tables in use, by name. */
     public Collection<BufferTable<?>> bufferTables() {
         return Collections.unmodifiableCollection(buffers.values());

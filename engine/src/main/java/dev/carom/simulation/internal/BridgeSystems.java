@@ -35,7 +35,9 @@ public final class BridgeSystems {
         PlayerSystem.push(world);
         AudioBridge.of(world).flush();
         EcsSignals signals = EcsSignals.of(world);
-        deaths.forEach(death -> signals.enqueueDeath(death.entity(), death.name()));
+        for (int at = 0; at < deaths.size(); at++) {
+            signals.enqueueDeath(deaths.get(at).entity(), deaths.get(at).name());
+        }
         signals.emitPending();
     }
 }

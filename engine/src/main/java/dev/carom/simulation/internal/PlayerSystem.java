@@ -21,6 +21,9 @@ import java.util.stream.IntStream;
 final class PlayerSystem implements EcsSystem {
     @Override
     public void onUpdate(World world) {
+        if (!hasPlayer(world)) {
+            return;
+        }
         for (Entity player : players(world)) {
             for (CollisionEvent contact : world.buffer(player, CollisionEvent.class)) {
                 int damage = contact.began() ? damage(world, contact.other()) : 0;
@@ -33,40 +36,51 @@ final class PlayerSystem implements EcsSystem {
 
     /** Moves the player's entity to where the game says it is. */
     static void follow(World world) {
-        gamesPlayer(world)
-                .ifPresent(entity -> Bridges.of(world).player().position().ifPresent(position -> {
-                    LocalTransform transform =
-                            world.find(entity, LocalTransform.class).orElse(LocalTransform.DEFAULT);
-                    if (!transform.position().equals(position)) {
-                        world.set(entity, transform.withPosition(position));
-                    }
-                }));
-    }
-
-    /** Hands the game the sum of this tick's impulses on its player. */
-    static void push(World world) {
-        gamesPlayer(world).ifPresent(entity -> {
-            Vec3 sum = Vec3.ZERO;
-            for (CollisionEvent contact : world.buffer(entity, CollisionEvent.class)) {
-                sum = sum.plus(contact.normal().times(contact.impulse()));
-            }
-            if (sum.length() > 0) {
-                Bridges.of(world).player().push(sum);
+        Entity entity = gamesPlayer(world);
+        if (entity.isNull()) {
+            return;
+        }
+        Bridges.of(world).player().position().ifPresent(position -> {
+            LocalTransform transform = world.find(entity, LocalTransform.class).orElse(LocalTransform.DEFAULT);
+            if (!transform.position().equals(position)) {
+                world.set(entity, transform.withPosition(position));
             }
         });
     }
 
-    private static Optional<Entity> gamesPlayer(World world) {
-        return Bridges.of(world).isReplaying()
-                ? Optional.empty()
-                : players(world).stream().findFirst();
+    /** Hands the game the sum of this tick's impulses on its player. */
+    static void push(World world) {
+        Entity entity = gamesPlayer(world);
+        if (entity.isNull()) {
+            return;
+        }
+        Vec3 sum = Vec3.ZERO;
+        for (CollisionEvent contact : world.buffer(entity, CollisionEvent.class)) {
+            sum = sum.plus(contact.normal().times(contact.impulse()));
+        }
+        if (sum.length() > 0) {
+            Bridges.of(world).player().push(sum);
+        }
+    }
+
+    /** Returns the first living player, or the null entity if there is none or the tick is a replay. */
+    private static Entity gamesPlayer(World world) {
+        Store<PlayerBodyRef> references = world.store(PlayerBodyRef.class);
+        for (int row = 0; row < references.size() && !Bridges.of(world).isReplaying(); row++) {
+            Entity entity = references.get(row).value();
+            if (world.isAlive(entity)) {
+                return entity;
+            }
+        }
+        return Entity.NULL;
+    }
+
+    private static boolean hasPlayer(World world) {
+        return world.store(PlayerBodyRef.class).size() > 0;
     }
 
     private static List<Entity> players(World world) {
         Store<PlayerBodyRef> references = world.store(PlayerBodyRef.class);
-        if (references.size() == 0) {
-            return List.of();
-        }
         return IntStream.range(0, references.size())
                 .mapToObj(row -> references.get(row).value())
                 .filter(world::isAlive)
