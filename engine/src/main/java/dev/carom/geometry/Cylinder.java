@@ -14,7 +14,10 @@ public record Cylinder(double radius, double height) implements Shape {
     @Override
     public Aabb bounds(Pose pose) {
         Vec3 axis = pose.rotation().rotate(Vec3.Y);
-        Vec3 rim = new Vec3(axis.cross(Vec3.X).length(), axis.cross(Vec3.Y).length(), axis.cross(Vec3.Z).length());
+        Vec3 rim = new Vec3(
+                axis.cross(Vec3.X).length(),
+                axis.cross(Vec3.Y).length(),
+                axis.cross(Vec3.Z).length());
         return Aabb.around(pose.position(), axis.abs().times(height / 2).plus(rim.times(radius)));
     }
 }

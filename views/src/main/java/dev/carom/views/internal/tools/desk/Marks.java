@@ -56,7 +56,7 @@ public final class Marks {
         readout.applyCss();
         double x = Math.min(aim.x() + BESIDE_POINTER, viewport.getWidth() - readout.prefWidth(-1));
         double y = Math.min(aim.y() + BESIDE_POINTER, viewport.getHeight() - readout.prefHeight(-1));
-        readout.relocate(Math.round(Math.max(0, x)), Math.round(Math.max(0, y)));
+        readout.relocate(Math.rint(Math.max(0, x)), Math.rint(Math.max(0, y)));
     }
 
     public void hush() {
