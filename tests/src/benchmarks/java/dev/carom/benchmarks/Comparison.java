@@ -42,23 +42,26 @@ final class Comparison {
         String scene = workload + " " + Scoreboard.count(size);
         Map<Entry, Double> millis = new HashMap<>();
         Set<Long> hashes = new HashSet<>();
-        for (int threads : plan.threads) {
-            for (Kind kind : plan.engines) {
-                if (kind == Kind.CAROM) {
-                    warmUp(setup, threads);
-                }
-                try (Engine engine = kind.start(setup, threads)) {
-                    engine.advance(plan.fromStart ? workload.settlingTicks() : plan.leadInTicks(size));
-                    double median = Stopwatch.medianMillis(plan.timedTicks(size), engine::step);
-                    millis.put(new Entry(kind, threads), median);
-                    board.note("%-14s %-10s %-6s %9.2f", scene, threadsText(threads), kind, median);
-                    if (engine instanceof CaromEngine carom) {
-                        hashes.add(carom.simulation().hash());
-                    }
+        List<Entry> entries = plan.threads.stream()
+                .flatMap(threads -> plan.engines.stream().map(kind -> new Entry(kind, threads)))
+                .toList();
+        plan.threads.forEach(threads -> warmUp(setup, threads));
+        try (Race race = new Race()) {
+            int leadIn = plan.fromStart ? workload.settlingTicks() : plan.leadInTicks(size);
+            List<Engine> engines = entries.stream()
+                    .map(entry -> race.enter(entry.engine.start(setup, entry.threads), leadIn))
+                    .toList();
+            double[] medians = race.run(plan.timedTicks(size));
+            for (int lane = 0; lane < medians.length; lane++) {
+                Entry entry = entries.get(lane);
+                millis.put(entry, medians[lane]);
+                board.note("%-14s %-10s %-6s %9.2f", scene, threadsText(entry.threads), entry.engine, medians[lane]);
+                if (engines.get(lane) instanceof CaromEngine carom) {
+                    hashes.add(carom.simulation().hash());
                 }
             }
-            judgeLead(scene, threads, millis);
         }
+        plan.threads.forEach(threads -> judgeLead(scene, threads, millis));
         judgeThreads(scene, size, millis, hashes);
     }
 

@@ -3,7 +3,6 @@ package dev.carom.benchmarks;
 import com.sun.management.ThreadMXBean;
 import dev.carom.debug.Debugger;
 import dev.carom.physics.PhysicsBody;
-import dev.carom.physics.PhysicsStats;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -38,39 +37,34 @@ final class Costs {
         board.heading("A pile of " + Scoreboard.count(size) + ", awake and asleep, on one thread");
         Setup pile = states.of(Workload.PILE, size);
         Comparison.warmUp(pile, 1);
-        double awake = settledTick(pile, false);
-        board.atMost("a sleeping pile's tick against an awake one's", settledTick(pile, true) / awake, 0.2);
-    }
-
-    private double settledTick(Setup pile, boolean sleep) {
-        try (CaromEngine engine = new CaromEngine(pile, 1, sleep)) {
-            engine.advance(TICKS_TO_FALL_ASLEEP);
-            double millis = Stopwatch.medianMillis(plan.timedTicks(pile.balls().size()), engine::step);
-            PhysicsStats stats = engine.simulation().physics().stats();
-            board.note("%8.2f ms with %,d asleep", millis, stats.sleepingBodies());
-            return millis;
+        try (Race race = new Race()) {
+            race.enter(new CaromEngine(pile, 1, false), TICKS_TO_FALL_ASLEEP);
+            CaromEngine sleepy = race.enter(new CaromEngine(pile, 1, true), TICKS_TO_FALL_ASLEEP);
+            double[] millis = race.run(plan.timedTicks(size));
+            int asleep = sleepy.simulation().physics().stats().sleepingBodies();
+            board.note("%.2f ms awake, and %.3f ms with %,d asleep", millis[0], millis[1], asleep);
+            board.atMost("a sleeping pile's tick against an awake one's", millis[1] / millis[0], 0.2);
         }
     }
 
     void uneven() {
         int size = plan.smallest();
         board.heading("Uneven gases of " + Scoreboard.count(size) + ", on one thread");
-        double even = costPerBodyAndContact("equal balls", Setups.gas(size));
-        double mixed = costPerBodyAndContact("radii 0.1 to 2", Setups.gasOfMixedRadii(size));
-        double apart = costPerBodyAndContact("two clusters", Setups.gasInTwoClusters(size));
-        board.atMost("radii from 0.1 to 2: cost per body and contact", mixed / even, 2);
-        board.atMost("two clusters 10 km apart: cost per body and contact", apart / even, 2);
-    }
-
-    private double costPerBodyAndContact(String name, Setup setup) {
-        Comparison.warmUp(setup, 1);
-        int size = setup.balls().size();
-        try (CaromEngine engine = new CaromEngine(setup, 1, false)) {
-            engine.advance(Workload.GAS.settlingTicks());
-            double millis = Stopwatch.medianMillis(plan.timedTicks(size), engine::step);
-            int contacts = engine.simulation().physics().stats().contacts();
-            board.note("%-15s %8.2f ms with %,d contacts", name, millis, contacts);
-            return millis / (size + contacts);
+        List<String> names = List.of("equal balls", "radii 0.1 to 2", "two clusters");
+        List<Setup> gases = List.of(Setups.gas(size), Setups.gasOfMixedRadii(size), Setups.gasInTwoClusters(size));
+        gases.forEach(gas -> Comparison.warmUp(gas, 1));
+        try (Race race = new Race()) {
+            List<CaromEngine> engines = gases.stream()
+                    .map(gas -> race.enter(new CaromEngine(gas, 1, false), Workload.GAS.settlingTicks()))
+                    .toList();
+            double[] costs = race.run(plan.timedTicks(size));
+            for (int lane = 0; lane < costs.length; lane++) {
+                int contacts = engines.get(lane).simulation().physics().stats().contacts();
+                board.note("%-15s %8.2f ms with %,d contacts", names.get(lane), costs[lane], contacts);
+                costs[lane] /= size + contacts;
+            }
+            board.atMost("radii from 0.1 to 2: cost per body and contact", costs[1] / costs[0], 2);
+            board.atMost("two clusters 10 km apart: cost per body and contact", costs[2] / costs[0], 2);
         }
     }
 

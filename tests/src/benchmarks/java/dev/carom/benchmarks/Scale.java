@@ -53,11 +53,13 @@ final class Scale {
         int size = Integer.parseInt(arguments[0]);
         int threads = Integer.parseInt(arguments[1]);
         Comparison.warmUp(Setups.gas(size), threads);
-        for (int count : List.of(size, 10 * size)) {
-            try (Engine engine = new CaromEngine(Setups.gas(count), threads, false)) {
-                engine.advance(Workload.GAS.settlingTicks());
-                System.out.println(Stopwatch.medianMillis(Integer.parseInt(arguments[2]), engine::step));
+        try (Race race = new Race()) {
+            for (int count : List.of(10 * size, size)) {
+                race.enter(new CaromEngine(Setups.gas(count), threads, false), Workload.GAS.settlingTicks());
             }
+            double[] millis = race.run(Integer.parseInt(arguments[2]));
+            System.out.println(millis[1]);
+            System.out.println(millis[0]);
         }
     }
 }

@@ -17,7 +17,10 @@ final class Stopwatch {
         System.gc();
         double[] times = new double[repeats];
         Arrays.setAll(times, i -> millis(work));
-        Arrays.sort(times);
-        return times[repeats / 2];
+        return median(times);
+    }
+
+    static double median(double[] times) {
+        return Arrays.stream(times).sorted().toArray()[times.length / 2];
     }
 }
