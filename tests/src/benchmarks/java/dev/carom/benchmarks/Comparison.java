@@ -1,6 +1,8 @@
 package dev.carom.benchmarks;
 
 import dev.carom.benchmarks.Engine.Kind;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +15,8 @@ final class Comparison {
     private static final Map<Kind, Double> LEAD_WANTED = Map.of(Kind.PHYSX, 3.0, Kind.JOLT, 4.0);
     private static final int SIZE_FOR_THREAD_TARGET = 100_000;
     private static final int GAS_SECONDS = 4;
-    private static final double WARM_UP_MILLIS = 3000;
+    private static final int WARM_UP_ROUND_MILLIS = 1500;
+    private static final int MOST_WARM_UP_ROUNDS = 12;
 
     private final Plan plan;
     private final SettledStates states;
@@ -65,13 +68,19 @@ final class Comparison {
         judgeThreads(scene, size, millis, hashes);
     }
 
-    /** Gives the JIT its time on a run that is thrown away, so that every engine is timed on the same ticks. */
+    /** Runs a throwaway engine until the JIT has gone quiet, so that every engine is timed on the same ticks. */
     static void warmUp(Setup setup, int threads) {
-        try (Engine engine = new CaromEngine(setup, threads, false)) {
-            double spent = 0;
-            while (spent < WARM_UP_MILLIS) {
-                spent += Stopwatch.millis(engine::step);
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        long compiling = Long.MAX_VALUE;
+        for (int round = 0; round < MOST_WARM_UP_ROUNDS && compiling > WARM_UP_ROUND_MILLIS / 20; round++) {
+            long before = jit.getTotalCompilationTime();
+            try (Engine engine = new CaromEngine(setup, threads, false)) {
+                double spent = 0;
+                while (spent < WARM_UP_ROUND_MILLIS) {
+                    spent += Stopwatch.millis(engine::step);
+                }
             }
+            compiling = jit.getTotalCompilationTime() - before;
         }
     }
 

@@ -49,6 +49,22 @@ final class BucketSort {
         return (int) item;
     }
 
+    /**
+     * Appends an item for each value of a range, and returns the list's new size. It writes four whether or not there are
+     * so many, which saves a branch that cannot be predicted: the next run overwrites those that are too many.
+     */
+    static int listRun(long[] list, int size, int key, int firstValue, int endValue) {
+        long item = item(key, firstValue);
+        list[size] = item;
+        list[size + 1] = item + 1;
+        list[size + 2] = item + 2;
+        list[size + 3] = item + 3;
+        for (int more = 4; more < endValue - firstValue; more++) {
+            list[size + more] = item + more;
+        }
+        return size + endValue - firstValue;
+    }
+
     /** Makes room for the caller to write so many items. */
     void reserve(int count) {
         items = Capacity.fit(items, count);

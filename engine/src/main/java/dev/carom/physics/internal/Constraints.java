@@ -6,7 +6,7 @@ import dev.carom.ecs.internal.Capacity;
  * The contacts as the solver wants them: grouped by colour, so that no two of one colour share a body.
  *
  * <p>They lie in groups of {@link #LANES}, and within a group field by field. Field offsets are thus constants, and a
- * vector instruction can load one field of a whole group.
+ * sweep that needs only some fields reads only their cache lines.
  */
 final class Constraints {
     static final int LANES = 16;

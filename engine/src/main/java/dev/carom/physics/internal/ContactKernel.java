@@ -33,9 +33,9 @@ import static dev.carom.physics.internal.Slots.VZ;
  * <p>With n from b to a and u = spin × radius, the surfaces slip at va − vb − (ua + ub) × n. An impulse P on a changes
  * va by P/m, and ua by −(n × P)·r²/I. On a sphere the normal impulse has no lever, so it is solved apart from friction.
  */
-class ContactKernel {
-    final Constraints constraints;
-    final Slots slots;
+final class ContactKernel {
+    private final Constraints constraints;
+    private final Slots slots;
     float inverseStep;
 
     ContactKernel(Constraints constraints, Slots slots) {
@@ -44,7 +44,7 @@ class ContactKernel {
     }
 
     /** Applies the impulses that the last pass ended with. */
-    final void warmStart(int from, int to) {
+    void warmStart(int from, int to) {
         float[] data = constraints.data;
         float[] state = slots.state;
         for (int constraint = from; constraint < to; constraint++) {

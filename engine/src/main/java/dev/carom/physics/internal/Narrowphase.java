@@ -36,6 +36,8 @@ final class Narrowphase {
         Block block = space.blocks[index];
         block.swapManifolds();
         block.manifold.clear();
+        Scratch scratch = space.scratch[worker];
+        space.solids.beginBlock(bodies.reach, block.first, space.end(block), scratch);
         int earlier = 0;
         for (int body = block.first, end = space.end(block); body < end; body++) {
             if (bodies.isActive(body)) {
@@ -45,13 +47,7 @@ final class Narrowphase {
                     sortRun(pairs.items, pairs.starts[body], pairs.starts[body + 1]);
                     meetCandidates(block, body, pairs.starts[body], Integer.MAX_VALUE);
                 }
-                int at = body * Bodies.SPHERE;
-                double[] reach = bodies.reach;
-                Scratch scratch = space.scratch[worker];
-                if (space.solids
-                                .blockersNear(reach[at], reach[at + 1], reach[at + 2], reach[at + 3], scratch)
-                                .size()
-                        > 0) {
+                if (space.solids.listBlockers(bodies.reach, body, scratch)) {
                     meetSolids(block, body, scratch);
                 }
             }

@@ -73,11 +73,11 @@ final class Seeker implements BodyGrid.Visitor {
                 searchRows(level, seeking);
                 continue;
             }
-            waiting = list(waiting, seeking, seeking + 1, starts[own + 2]);
-            waiting = list(waiting, seeking, starts[above], starts[above + 3]);
-            waiting = list(waiting, seeking, starts[aheadLow], starts[aheadLow + 3]);
-            waiting = list(waiting, seeking, starts[ahead], starts[ahead + 3]);
-            waiting = list(waiting, seeking, starts[aheadHigh], starts[aheadHigh + 3]);
+            waiting = BucketSort.listRun(batch, waiting, seeking, seeking + 1, starts[own + 2]);
+            waiting = BucketSort.listRun(batch, waiting, seeking, starts[above], starts[above + 3]);
+            waiting = BucketSort.listRun(batch, waiting, seeking, starts[aheadLow], starts[aheadLow + 3]);
+            waiting = BucketSort.listRun(batch, waiting, seeking, starts[ahead], starts[ahead + 3]);
+            waiting = BucketSort.listRun(batch, waiting, seeking, starts[aheadHigh], starts[aheadHigh + 3]);
             if (waiting >= BATCH) {
                 test(waiting);
                 waiting = 0;
@@ -88,19 +88,6 @@ final class Seeker implements BodyGrid.Visitor {
 
     private static int rowSize(int[] starts, int bucket) {
         return starts[bucket + 3] - starts[bucket];
-    }
-
-    /** Writes four neighbours whether or not there are so many. The next row overwrites those that are too many. */
-    private int list(int waiting, int seeking, int first, int end) {
-        long pair = BucketSort.item(seeking, first);
-        batch[waiting] = pair;
-        batch[waiting + 1] = pair + 1;
-        batch[waiting + 2] = pair + 2;
-        batch[waiting + 3] = pair + 3;
-        for (int more = 4; more < end - first; more++) {
-            batch[waiting + more] = pair + more;
-        }
-        return waiting + end - first;
     }
 
     private void test(int waiting) {

@@ -157,15 +157,38 @@ final class SolidIndex {
         return (int) (x + ((y * 0xC13FA9A902A6328FL + z * 0x91E10DA5C79E7B1DL) >>> 36)) & bucketMask;
     }
 
+    /** Tells whether there is no grid because every solid counts as wide. */
+    boolean hasFew() {
+        return solids.length <= FEW;
+    }
+
+    /** Tells whether the grid lists all the solids, other than wide ones, for a body of this reach. */
+    boolean serves(double reach) {
+        return reach <= margin && bucketMask > 0;
+    }
+
+    int bucketAt(double x, double y, double z) {
+        return bucket(cell(x), cell(y), cell(z));
+    }
+
+    /** Returns the first entry of a bucket. */
+    int start(int bucket) {
+        return starts[bucket];
+    }
+
+    int solidAt(int entry) {
+        return entries[entry];
+    }
+
     /** Adds the solids whose bounds meet the cube around a sphere. */
     void near(double x, double y, double z, double reach, Scratch scratch) {
-        if (solids.length <= FEW) {
+        if (hasFew()) {
             offerWide(x, y, z, reach, scratch.solids);
-        } else if (reach <= margin && bucketMask > 0) {
+        } else if (serves(reach)) {
             offerWide(x, y, z, reach, scratch.solids);
-            int bucket = bucket(cell(x), cell(y), cell(z));
+            int bucket = bucketAt(x, y, z);
             for (int at = starts[bucket]; at < starts[bucket + 1]; at++) {
-                if (mayMeet(entries[at], x, y, z, reach)) {
+                if (meets(entries[at], x, y, z, reach) == 1) {
                     scratch.solids.add(solids[entries[at]]);
                 }
             }
@@ -175,34 +198,39 @@ final class SolidIndex {
         }
     }
 
-    /** Combines six sign bits: each comparison is a coin toss, and a branch would be too. */
-    private boolean mayMeet(int solid, double x, double y, double z, double reach) {
+    /** Returns 1 if a solid's bounds meet the cube around a sphere, and otherwise 0, from six sign bits and no branch. */
+    int meets(int solid, double x, double y, double z, double reach) {
         int at = 6 * solid;
-        return (sign(x + reach - boxes[at])
-                        | sign(y + reach - boxes[at + 1])
-                        | sign(z + reach - boxes[at + 2])
-                        | sign(boxes[at + 3] - (x - reach))
-                        | sign(boxes[at + 4] - (y - reach))
-                        | sign(boxes[at + 5] - (z - reach)))
-                >= 0;
+        long signs = sign(x + reach - boxes[at])
+                | sign(y + reach - boxes[at + 1])
+                | sign(z + reach - boxes[at + 2])
+                | sign(boxes[at + 3] - (x - reach))
+                | sign(boxes[at + 4] - (y - reach))
+                | sign(boxes[at + 5] - (z - reach));
+        return (int) (~signs >>> 63);
     }
 
     private static long sign(double value) {
         return Double.doubleToRawLongBits(value);
     }
 
-    private void offerWide(double x, double y, double z, double reach, SolidList out) {
-        if (wide.length == 0
+    /** Tells whether a sphere is surely clear of the wide solids. */
+    boolean isClear(double x, double y, double z, double reach) {
+        return wide.length == 0
                 || (y - reach > clear[1]
                         && y + reach < clear[4]
                         && x - reach > clear[0]
                         && x + reach < clear[3]
                         && z - reach > clear[2]
-                        && z + reach < clear[5])) {
+                        && z + reach < clear[5]);
+    }
+
+    private void offerWide(double x, double y, double z, double reach, SolidList out) {
+        if (isClear(x, y, z, reach)) {
             return;
         }
         for (int solid : wide) {
-            if (mayMeet(solid, x, y, z, reach)) {
+            if (meets(solid, x, y, z, reach) == 1) {
                 out.add(solids[solid]);
             }
         }

@@ -96,6 +96,23 @@ final class Solids {
         return scratch.solids;
     }
 
+    /** Gets ready to list the blockers of some bodies, at most a block of them, in rising order. */
+    void beginBlock(double[] reach, int first, int end, Scratch scratch) {
+        scratch.statics.find(statics, reach, first, end);
+    }
+
+    /** Lists what may block the next of those bodies, and tells whether there is anything. */
+    boolean listBlockers(double[] reach, int body, Scratch scratch) {
+        if (!scratch.statics.hasAny(body) && surfaces.length == 0 && !hasKinematics()) {
+            return false;
+        }
+        startWithSurfaces(scratch);
+        scratch.statics.addTo(scratch, statics, reach, body);
+        int at = body * Bodies.SPHERE;
+        kinematics.near(reach[at], reach[at + 1], reach[at + 2], reach[at + 3], scratch);
+        return scratch.solids.size() > 0;
+    }
+
     /** Lists the triggers that a sphere may be in. Solid kinematics come along, and the caller skips them. */
     SolidList triggersNear(double x, double y, double z, double reach, Scratch scratch) {
         scratch.solids.clear();
