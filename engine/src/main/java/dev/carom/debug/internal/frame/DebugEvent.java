@@ -15,10 +15,15 @@ public record DebugEvent(long tick, Kind kind, List<ColliderId> subjects, List<S
     public enum Kind {
         BEGIN,
         END,
+        /** The first subject begins to overlap the second, which is a trigger. */
+        ENTER,
+        LEAVE,
         DEATH,
         PLAYER_HIT,
         /** A body turned NaN and was disabled. */
         NOT_FINITE,
+        /** A cap left out contacts or bodies. */
+        DROP,
         EDIT,
         BREAKPOINT,
         NOTICE,
@@ -38,6 +43,8 @@ public record DebugEvent(long tick, Kind kind, List<ColliderId> subjects, List<S
         return switch (kind) {
             case BEGIN -> who + " begin to touch";
             case END -> who + " part";
+            case ENTER -> String.join(" enters ", names);
+            case LEAVE -> String.join(" leaves ", names);
             case DEATH -> who + " dies";
             case NOT_FINITE -> who + " turned NaN and was disabled";
             default -> detail;

@@ -21,6 +21,11 @@ public final class HitLog implements SignalListener, AutoCloseable {
         hits.add("The player takes " + damage + " damage" + (source.isEmpty() ? "" : " from " + source));
     }
 
+    /** Tells whether a hit, in words, came from something of this name. */
+    public static boolean isFrom(String hit, String source) {
+        return hit.endsWith(" damage from " + source);
+    }
+
     public List<String> take() {
         List<String> taken = List.copyOf(hits);
         hits.clear();

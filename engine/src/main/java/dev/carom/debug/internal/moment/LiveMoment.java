@@ -243,8 +243,24 @@ public final class LiveMoment implements Moment {
         List<Statistics.Figure> stages = simulation.profile().stream()
                 .map(stage -> new Statistics.Figure(stage.name(), stage.nanoseconds() / 1e6))
                 .toList();
-        Drops drops = stats.drops();
-        List<Statistics.Figure> dropped = Stream.of(
+        return new Statistics(
+                world.entityCount(),
+                stats.awakeBodies() + stats.sleepingBodies() + stats.drops().pastMaxBodies(),
+                stats.sleepingBodies(),
+                stats.candidatePairs(),
+                stats.contacts(),
+                stages.stream().mapToDouble(Statistics.Figure::value).sum(),
+                stages,
+                drops());
+    }
+
+    @Override
+    public List<Statistics.Figure> drops() {
+        Drops drops = Probe.of(simulation.world()).drops();
+        if (drops.equals(Drops.NONE)) {
+            return List.of();
+        }
+        return Stream.of(
                         new Statistics.Figure("dynamics in a cell", drops.dynamicsInCell()),
                         new Statistics.Figure("statics in a cell", drops.staticsInCell()),
                         new Statistics.Figure("cells per body", drops.cellsPerBody()),
@@ -254,15 +270,6 @@ public final class LiveMoment implements Moment {
                         new Statistics.Figure(Statistics.MAX_BODIES, drops.pastMaxBodies()))
                 .filter(figure -> figure.value() > 0)
                 .toList();
-        return new Statistics(
-                world.entityCount(),
-                stats.awakeBodies() + stats.sleepingBodies() + drops.pastMaxBodies(),
-                stats.sleepingBodies(),
-                stats.candidatePairs(),
-                stats.contacts(),
-                stages.stream().mapToDouble(Statistics.Figure::value).sum(),
-                stages,
-                dropped);
     }
 
     @Override

@@ -58,6 +58,11 @@ public interface Moment {
 
     Statistics statistics();
 
+    /** Returns {@link Statistics#drops}, cheaply enough to ask in every tick. */
+    default List<Statistics.Figure> drops() {
+        return statistics().drops();
+    }
+
     List<Overlays.Cast> casts();
 
     NavView navigation();

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 
 /**
  * Carries events to the window in order, so that a skipped frame loses none. A tick's contacts travel as one batch of
@@ -16,10 +17,14 @@ final class EventQueue {
     private static final int MAX_CONTACT_EVENTS = 50_000;
     private static final int MAX_ENTRIES = 10_000;
 
+    /** Marks the kind of a contact whose second side is a trigger. */
+    private static final int OF_TRIGGER = 1 << 8;
+
     private Deque<Consumer<Consumer<DebugEvent>>> entries = new ArrayDeque<>();
     private int contactEvents;
     private long leftOut;
     private long lastTickLeftOut;
+    private volatile long latestTick;
 
     synchronized void add(DebugEvent event) {
         if (entries.size() >= 2 * MAX_ENTRIES) {
@@ -30,7 +35,8 @@ final class EventQueue {
     }
 
     /** Adds a tick's events. When too many wait, those of contacts are left out, but deaths and the like never are. */
-    void add(long tick, Happenings events, NameCache.Roll names) {
+    void add(long tick, Happenings events, NameCache.Roll names, LongPredicate isTrigger) {
+        latestTick = tick;
         if (events.count > 0) {
             int room = room();
             int[] kinds = new int[events.count];
@@ -38,9 +44,12 @@ final class EventQueue {
             int count = 0;
             for (int at = 0; at < events.count; at++) {
                 if (count < room || events.kinds[at] >= Happenings.DEATH) {
-                    kinds[count] = events.kinds[at];
-                    keys[2 * count] = events.first[at];
-                    keys[2 * count++ + 1] = events.second[at];
+                    boolean isContact = events.kinds[at] < Happenings.DEATH;
+                    boolean inSecond = isContact && isTrigger.test(events.second[at]);
+                    boolean inFirst = isContact && !inSecond && isTrigger.test(events.first[at]);
+                    kinds[count] = events.kinds[at] | (inFirst || inSecond ? OF_TRIGGER : 0);
+                    keys[2 * count] = inFirst ? events.second[at] : events.first[at];
+                    keys[2 * count++ + 1] = inFirst ? events.first[at] : events.second[at];
                 }
             }
             leaveOut(tick, events.count - count);
@@ -48,7 +57,11 @@ final class EventQueue {
                 add(tick, Arrays.copyOf(kinds, count), Arrays.copyOf(keys, 2 * count), names);
             }
         }
-        events.hits.forEach(hit -> add(DebugEvent.of(tick, DebugEvent.Kind.PLAYER_HIT, hit)));
+    }
+
+    /** Adds a notice from a thread that does not know the tick. */
+    void addNotice(String text) {
+        add(DebugEvent.of(latestTick, DebugEvent.Kind.NOTICE, text));
     }
 
     private synchronized int room() {
@@ -68,9 +81,15 @@ final class EventQueue {
         contactEvents += kinds.length;
         entries.add(reader -> {
             for (int at = 0; at < kinds.length; at++) {
-                reader.accept(roll.event(tick, kinds[at], keys[2 * at], keys[2 * at + 1]));
+                DebugEvent event = roll.event(tick, kinds[at] & ~OF_TRIGGER, keys[2 * at], keys[2 * at + 1]);
+                reader.accept((kinds[at] & OF_TRIGGER) == 0 ? event : ofTrigger(event));
             }
         });
+    }
+
+    private static DebugEvent ofTrigger(DebugEvent contact) {
+        DebugEvent.Kind kind = contact.kind() == DebugEvent.Kind.BEGIN ? DebugEvent.Kind.ENTER : DebugEvent.Kind.LEAVE;
+        return new DebugEvent(contact.tick(), kind, contact.subjects(), contact.names(), "");
     }
 
     void drain(Consumer<DebugEvent> reader) {

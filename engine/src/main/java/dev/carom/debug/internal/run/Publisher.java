@@ -9,7 +9,6 @@ import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.history.Trails;
 import dev.carom.debug.internal.history.WhatIf;
 import dev.carom.debug.internal.moment.Moment;
-import dev.carom.debug.internal.moment.NameCache;
 import dev.carom.physics.ColliderId;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +20,7 @@ import java.util.stream.Stream;
 final class Publisher {
     private final Mailbox mailbox;
     private final FrameBuilder frames = new FrameBuilder();
-    private final NameCache names = new NameCache();
+    private final Chronicle chronicle;
     private final Trails trails = new Trails();
     private Interest shown = Interest.NOTHING;
     private List<ColliderId> trailed = List.of();
@@ -29,6 +28,7 @@ final class Publisher {
 
     Publisher(Mailbox mailbox) {
         this.mailbox = mailbox;
+        chronicle = new Chronicle(mailbox.events);
     }
 
     /** Notes a tick that the run passes through. */
@@ -39,9 +39,7 @@ final class Publisher {
     /** Logs a tick's events, unless they are in the log already. */
     void log(Moment moment) {
         if (moment.tick() > loggedUpTo && mailbox.isViewed()) {
-            // Asked in every tick, so that it knows who was there just before.
-            NameCache.Roll roll = names.roll(moment);
-            mailbox.events.add(moment.tick(), moment.happenings(), roll);
+            chronicle.write(moment);
             loggedUpTo = moment.tick();
         }
     }
@@ -54,6 +52,7 @@ final class Publisher {
 
     void takeBackLog(long tick) {
         loggedUpTo = Math.min(loggedUpTo, tick);
+        chronicle.takeBack(tick);
         mailbox.events.add(DebugEvent.of(tick, DebugEvent.Kind.REWRITTEN, ""));
     }
 

@@ -1,7 +1,6 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.Target;
-import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.scene.LoadedScene;
@@ -35,7 +34,7 @@ final class Source implements AutoCloseable {
         this.tape = tape;
         this.budget = budget;
         this.onRewrite = onRewrite;
-        speakers = new Speakers(text -> events.add(DebugEvent.of(0, DebugEvent.Kind.NOTICE, text)));
+        speakers = new Speakers(events::addNotice);
     }
 
     Timeline timeline() {

@@ -23,7 +23,7 @@ class EventQueueTest {
         events.add(Happenings.DEATH, Keys.ofEntity(7, 1), 0);
         NameCache.Roll names = new NameCache.Roll(Names.NONE, Names.NONE, Map.of(Keys.ofEntity(7, 1), "seven"));
         for (long tick = 1; tick <= 3; tick++) {
-            queue.add(tick, events, names);
+            queue.add(tick, events, names, key -> false);
         }
         List<DebugEvent> read = new ArrayList<>();
         queue.drain(read::add);

@@ -1,6 +1,11 @@
 package dev.carom.views.internal.tabs;
 
 import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.console.ConsoleTab;
+import dev.carom.views.internal.tabs.events.EventsTab;
+import dev.carom.views.internal.tabs.plots.PlotsTab;
+import dev.carom.views.internal.tabs.problems.ProblemsTab;
+import dev.carom.views.internal.tabs.profile.ProfileTab;
 import java.util.Objects;
 
 /** Plugs the timeline and the bottom tabs into a window. The tabs stand in the order in which they are installed. */
@@ -11,11 +16,15 @@ public final class Tabs {
         addStylesheet(workbench, "tabs.css");
         // Timeline, Contacts, Why?, Stages
 
-        // Events
+        EventsTab.install(workbench);
 
         // Breakpoints
 
-        // Problems, Plots, Profile, Console
+        ProblemsTab.install(workbench);
+        PlotsTab.install(workbench);
+        ProfileTab.install(workbench);
+        ConsoleTab.install(workbench);
+        addStylesheet(workbench, "monitoring.css");
     }
 
     private static void addStylesheet(Workbench workbench, String name) {

@@ -1,0 +1,101 @@
+package dev.carom.views.internal.tabs.console;
+
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.parts.Bars;
+import dev.carom.views.internal.tabs.parts.Page;
+import java.util.Locale;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Shows the transcript over the prompt. */
+public final class ConsoleTab extends BorderPane {
+    private final ConsoleModel model;
+    private final Prompt prompt;
+    private final VBox transcript = new VBox();
+
+    private ConsoleTab(ConsoleModel model) {
+        this.model = model;
+        prompt = new Prompt(model);
+        getStyleClass().add("console");
+        transcript.setId("console-transcript");
+        ScrollPane scroll = new ScrollPane(transcript);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setOnMouseClicked(event -> prompt.requestFocus());
+        transcript.heightProperty().subscribe(height -> scroll.setVvalue(1));
+        model.entries().forEach(entry -> transcript.getChildren().add(label(entry)));
+        model.entries().addListener((ListChangeListener<ConsoleModel.Entry>) change -> {
+            while (change.next()) {
+                transcript.getChildren().remove(change.getFrom(), change.getFrom() + change.getRemovedSize());
+                transcript
+                        .getChildren()
+                        .addAll(
+                                change.getFrom(),
+                                change.getAddedSubList().stream()
+                                        .map(this::label)
+                                        .toList());
+            }
+            scroll.setVvalue(1);
+        });
+        setCenter(scroll);
+        setBottom(bar());
+    }
+
+    public static void install(Workbench workbench) {
+        Page page = new Page(workbench, "Console");
+        page.fill(() -> {
+            ConsoleModel model = new ConsoleModel(workbench.session());
+            workbench.slots().onClose(model::close);
+            model.warmUp();
+            return new ConsoleTab(model);
+        });
+    }
+
+    private Node bar() {
+        Label sign = new Label();
+        sign.textProperty().bind(model.busy().map(isBusy -> isBusy ? "…" : ">"));
+        sign.getStyleClass().add("sign");
+        HBox.setHgrow(prompt, Priority.ALWAYS);
+        return Bars.of(
+                sign,
+                prompt,
+                Buttons.labelled(Action.of("Stop Script", model::stop)
+                        .icon(Feather.SQUARE)
+                        .help("Ends the running line, and keeps your variables. Escape does it too.")
+                        .enabledWhen(model.busy())),
+                Buttons.icon("Copy the Transcript", Feather.COPY, () -> copy(model.transcript())),
+                Buttons.icon("Clear the Transcript", Feather.TRASH_2, model.entries()::clear));
+    }
+
+    private Label label(ConsoleModel.Entry entry) {
+        Label label = new Label(
+                entry.voice() == ConsoleModel.Voice.INPUT ? "> " + entry.text().replace("\n", "\n  ") : entry.text());
+        label.setWrapText(true);
+        label.setMinHeight(USE_PREF_SIZE);
+        label.getStyleClass().add("voice-" + entry.voice().name().toLowerCase(Locale.ROOT));
+        MenuItem copy = new MenuItem("Copy");
+        copy.setOnAction(event -> copy(entry.text()));
+        label.setOnContextMenuRequested(
+                event -> new ContextMenu(copy).show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+        return label;
+    }
+
+    private static void copy(String text) {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(text);
+        Clipboard.getSystemClipboard().setContent(content);
+    }
+}

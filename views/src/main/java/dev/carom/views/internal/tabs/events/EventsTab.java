@@ -1,0 +1,132 @@
+package dev.carom.views.internal.tabs.events;
+
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.form.Refresher;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.parts.Bars;
+import dev.carom.views.internal.tabs.parts.Column;
+import dev.carom.views.internal.tabs.parts.CsvExport;
+import dev.carom.views.internal.tabs.parts.Page;
+import dev.carom.views.internal.tabs.parts.Table;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the log, and keeps the tick in view in sight. While time runs, it holds still under the pointer. */
+public final class EventsTab extends BorderPane {
+    private static final Duration PACE = Duration.millis(250);
+
+    private final Session session;
+    private final EventsModel model;
+    private final Label summary = Bars.note("");
+    private final Table<Line> table = new Table<>(
+            "events",
+            List.of(
+                    Column.whole("Tick", "", 64, Line::tick),
+                    Column.text("Kind", 84, Line::kind).toned(Line::tone),
+                    Column.<Line>text(
+                            "What happened", 1100, line -> line.event().text())));
+    private @Nullable Line chosen;
+    private long followedTick = -1;
+
+    private EventsTab(Session session, EventsModel model, Page page) {
+        this.session = session;
+        this.model = model;
+        Refresher refresher = page.refresh(PACE, this::refresh);
+        HBox bar = Bars.of(Bars.filter("events-filter", "Name or words", model.text));
+        for (Topic topic : Topic.values()) {
+            ButtonBase toggle = Buttons.labelled(
+                    Action.toggle(topic.label, model.shows(topic)).help(topic.help));
+            toggle.setId("events-" + toggle.getId());
+            bar.getChildren().add(toggle);
+            model.shows(topic).subscribe(refresher::request);
+        }
+        ButtonBase selected = Buttons.labelled(
+                Action.toggle("Selection Only", model.onlySelected).help("Lists only what is about the selection."));
+        selected.setId("events-selection");
+        bar.getChildren()
+                .addAll(
+                        new Separator(Orientation.VERTICAL),
+                        selected,
+                        Bars.spring(),
+                        summary,
+                        CsvExport.button(session, "events", table));
+        table.sortElsewhere()
+                .subscribe(order -> model.order.set(
+                        order.map(first -> first.thenComparing(Line.IN_TIME)).orElse(Line.IN_TIME)));
+        table.onChosen(this::choose);
+        Stream.of(model.text, model.onlySelected, model.order, table.node().hoverProperty())
+                .forEach(input -> input.subscribe((old, now) -> refresher.request()));
+        session.feed().onEvents(events -> {
+            if (!session.playback().runningProperty().get()) {
+                refresher.request();
+            }
+        });
+        model.lines().subscribe(this::list);
+        setTop(bar);
+        setCenter(table.node());
+    }
+
+    public static void install(Workbench workbench) {
+        EventsModel model = new EventsModel(workbench.session());
+        Page page = new Page(workbench, "Events");
+        page.fill(() -> new EventsTab(workbench.session(), model, page));
+    }
+
+    private void refresh() {
+        if (isHeld()) {
+            summary.setText("Held still while the pointer is over it");
+            return;
+        }
+        model.refresh();
+        describe();
+        if (session.feed().frame().tick() != followedTick) {
+            follow();
+        }
+    }
+
+    private boolean isHeld() {
+        return session.playback().runningProperty().get()
+                && table.node().isHover()
+                && !model.lines().get().isEmpty();
+    }
+
+    private void list(List<Line> lines) {
+        table.setRows(lines);
+        describe();
+        follow();
+    }
+
+    private void describe() {
+        summary.setText(model.summary());
+        table.setPlaceholder(model.emptiness());
+    }
+
+    private void choose(Line line) {
+        chosen = line;
+        table.mark(row -> row.number() == line.number());
+        model.choose(line);
+    }
+
+    /** Scrolls to the tick in view, unless it was a line of this table that led there. */
+    private void follow() {
+        followedTick = session.feed().frame().tick();
+        boolean isAtChosen =
+                chosen != null && (!session.playback().isCaughtUp() || Math.abs(chosen.tick() - followedTick) <= 1);
+        if (!isAtChosen
+                && model.order.get().equals(Line.IN_TIME)
+                && !model.lines().get().isEmpty()) {
+            int rowsInSight = (int) (table.node().getHeight() / table.node().getFixedCellSize()) - 2;
+            table.node().scrollTo(Math.max(0, model.placeOf(followedTick) - Math.max(0, rowsInSight)));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.carom.views.internal.tabs.plots;
+
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Pane;
+import javafx.scene.text.Font;
+
+/** A canvas that fills its place in a layout. */
+final class Easel extends Pane {
+    static final Font FONT = Font.font(10);
+
+    private final Canvas canvas = new Canvas();
+
+    Easel(Runnable onResize) {
+        canvas.setManaged(false);
+        getChildren().add(canvas);
+        setMinWidth(0);
+        layoutBoundsProperty().addListener((source, old, bounds) -> onResize.run());
+    }
+
+    /** Wipes the canvas, and returns its pen. */
+    GraphicsContext blank() {
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
+        GraphicsContext pen = canvas.getGraphicsContext2D();
+        pen.clearRect(0, 0, getWidth(), getHeight());
+        pen.setFont(FONT);
+        return pen;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.carom.views.internal.tabs.plots;
+
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.inquiry.BodyNumber;
+import dev.carom.debug.internal.inquiry.Csv;
+import dev.carom.debug.internal.inquiry.Plot;
+import dev.carom.debug.internal.moment.Measure;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** Which numbers are plotted, and their values over the history. */
+final class PlotsModel {
+    /** As many as the debugger keeps up without going through the history again. */
+    static final int MOST_OF_BODIES = 8;
+
+    private static final String SETTING = "plots.measures";
+
+    private final Session session;
+    private final ObservableList<Series> series = FXCollections.observableArrayList();
+    private final Map<Series, Plot> plots = new HashMap<>();
+    private final Set<Series> brokenOff = new HashSet<>();
+    private Runnable onChange = () -> {};
+    private boolean isAsking;
+    private boolean asksAgain;
+    private int run;
+
+    PlotsModel(Session session) {
+        this.session = session;
+        String remembered = session.settings().get(SETTING, "TOTAL_ENERGY CONTACTS DEEPEST_OVERLAP");
+        Stream.of(remembered.split(" "))
+                .distinct()
+                .flatMap(name -> Stream.of(Measure.values())
+                        .filter(measure -> measure.name().equals(name)))
+                .forEach(measure -> series.add(new Series.OfWorld(measure)));
+        session.playback().targetProperty().addListener((source, old, target) -> {
+            series.removeIf(Series.OfBody.class::isInstance);
+            plots.clear();
+        });
+    }
+
+    ObservableList<Series> series() {
+        return series;
+    }
+
+    void setOnChange(Runnable listener) {
+        onChange = listener;
+    }
+
+    Optional<Plot> plot(Series which) {
+        return Optional.ofNullable(plots.get(which));
+    }
+
+    /** Tells whether reading a body's history was cancelled. It is not tried again until {@link #resume}. */
+    boolean isBrokenOff(Series which) {
+        return brokenOff.contains(which);
+    }
+
+    void resume(Series which) {
+        brokenOff.remove(which);
+        refresh();
+    }
+
+    /** Returns the numbers of the first selected body, as far as it is alive in the tick in view. */
+    List<Series.OfBody> ofSelection() {
+        return session.feed().frame().watched().stream()
+                .limit(1)
+                .flatMap(body -> BodyNumber.allOf(body).stream()
+                        .map(number ->
+                                new Series.OfBody(body.name(), session.feed().entryOf(body.id()), number)))
+                .toList();
+    }
+
+    /** Adds a plot, or takes it away if it is there. */
+    void toggle(Series which) {
+        if (series.remove(which)) {
+            plots.remove(which);
+            brokenOff.remove(which);
+        } else if (which instanceof Series.OfWorld || ofBodies().count() < MOST_OF_BODIES) {
+            series.add(which);
+        } else {
+            session.notices()
+                    .warn("At most " + MOST_OF_BODIES + " numbers of bodies can be plotted. Remove one first.");
+        }
+        session.settings().put(SETTING, measures().map(Measure::name).collect(Collectors.joining(" ")));
+        refresh();
+    }
+
+    /** Asks for the values. One question is under way at a time. */
+    void refresh() {
+        Optional<Target> target = session.playback().target();
+        Frame frame = session.feed().frame();
+        if (frame.status().run() != run
+                || target.isEmpty()
+                || session.playback().mode() == Mode.EDITING) {
+            run = frame.status().run();
+            plots.clear();
+            brokenOff.clear();
+        }
+        asksAgain = isAsking;
+        if (!isAsking && target.isPresent() && session.playback().mode() != Mode.EDITING) {
+            ask(target.get(), frame);
+        }
+        onChange.run();
+    }
+
+    /** Returns what makes a table with a row for each tick. Any thread may call it. */
+    Callable<String> csv() {
+        List<Series> known = series.stream().filter(plots::containsKey).toList();
+        List<Plot> columns = known.stream().map(plots::get).toList();
+        List<String> header = Stream.concat(
+                        Stream.of("Tick"),
+                        known.stream()
+                                .map(each -> each.title() + (each.unit().isEmpty() ? "" : " (" + each.unit() + ")")))
+                .toList();
+        long first = columns.stream().mapToLong(Plot::firstTick).min().orElse(0);
+        long last = columns.stream().mapToLong(Plot::lastTick).max().orElse(-1);
+        return () -> Csv.of(
+                header,
+                LongStream.rangeClosed(first, last)
+                        .mapToObj(tick -> Stream.<Number>concat(
+                                        Stream.of(tick), columns.stream().map(plot -> plot.at(tick)))
+                                .toList())
+                        .toList());
+    }
+
+    private void ask(Target target, Frame frame) {
+        Map<Series, CompletableFuture<Plot>> answers = new HashMap<>();
+        CompletableFuture<Map<Measure, Plot>> measured =
+                target.ask().measures(measures().collect(Collectors.toSet()));
+        measures()
+                .forEach(measure -> answers.put(
+                        new Series.OfWorld(measure),
+                        measured.thenApply(all -> Objects.requireNonNull(all.get(measure)))));
+        ofBodies()
+                .filter(body -> !brokenOff.contains(body))
+                .forEach(body -> body.in(frame)
+                        .ifPresent(number -> answers.put(body, target.ask().plot(number))));
+        isAsking = true;
+        int askedRun = run;
+        CompletableFuture<?> unused = CompletableFuture.allOf(answers.values().toArray(CompletableFuture<?>[]::new))
+                .whenComplete((nothing, failure) -> session.work().onWindowThread(() -> {
+                    isAsking = false;
+                    if (askedRun == run
+                            && session.playback().target().equals(Optional.of(target))
+                            && session.playback().mode() != Mode.EDITING) {
+                        answers.forEach(this::take);
+                    }
+                    if (asksAgain) {
+                        refresh();
+                    } else {
+                        onChange.run();
+                    }
+                }));
+    }
+
+    private void take(Series which, CompletableFuture<Plot> answer) {
+        if (!series.contains(which)) {
+            return;
+        }
+        if (!answer.isCompletedExceptionally()) {
+            plots.put(which, answer.join());
+        } else if (which instanceof Series.OfBody) {
+            brokenOff.add(which);
+        }
+    }
+
+    private Stream<Measure> measures() {
+        return series.stream().filter(Series.OfWorld.class::isInstance).map(each -> ((Series.OfWorld) each).measure());
+    }
+
+    private Stream<Series.OfBody> ofBodies() {
+        return series.stream().filter(Series.OfBody.class::isInstance).map(Series.OfBody.class::cast);
+    }
+}

@@ -1,0 +1,184 @@
+package dev.carom.views.internal.tabs.plots;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.parts.Bars;
+import dev.carom.views.internal.tabs.parts.CsvExport;
+import dev.carom.views.internal.tabs.parts.Page;
+import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.look.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.TextAlignment;
+import javafx.util.Duration;
+
+/** Stacks the plots over one axis of ticks. The pointer reads them, and a click or a drag seeks. */
+public final class PlotsTab extends BorderPane {
+    static final double MARK_PIXELS = 90;
+
+    private static final Duration PACE = Duration.millis(100);
+
+    private final Session session;
+    private final ObservableValue<Palette> palette;
+    private final PlotsModel model;
+    private final List<Lane> lanes = new ArrayList<>();
+    private final VBox stack = new VBox();
+    private final Easel ruler = new Easel(this::draw);
+    private final Label readAt = Bars.note("");
+    private final MenuButton ofSelection;
+    private final ObjectProperty<Long> span = new SimpleObjectProperty<>(Long.MAX_VALUE);
+    private TimeAxis axis = new TimeAxis(0, 1, 1);
+    private Optional<Double> pointer = Optional.empty();
+
+    private PlotsTab(Workbench workbench, Page page) {
+        session = workbench.session();
+        palette = workbench.viewport().options().palette();
+        model = new PlotsModel(session);
+        ofSelection = PlotMenus.ofSelection(model);
+        getStyleClass().add("plots");
+        ScrollPane scroll = new ScrollPane(stack);
+        scroll.setFitToWidth(true);
+        scroll.setFitToHeight(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        readAt.setId("plots-tick");
+        readAt.getStyleClass().add("legend");
+        HBox foot = new HBox(readAt, ruler);
+        foot.getStyleClass().add("ruler");
+        HBox.setHgrow(ruler, Priority.ALWAYS);
+        listen(ruler);
+        setTop(bar());
+        setCenter(scroll);
+        setBottom(foot);
+        model.setOnChange(this::draw);
+        model.series().subscribe(this::arrange);
+        span.subscribe(this::draw);
+        palette.subscribe(now -> draw());
+        page.refresh(PACE, model::refresh);
+        arrange();
+    }
+
+    public static void install(Workbench workbench) {
+        Page page = new Page(workbench, "Plots");
+        page.fill(() -> new PlotsTab(workbench, page));
+    }
+
+    private Node bar() {
+        Action export = CsvExport.action(session, "plots", model::csv)
+                .enabledWhen(session.playback().modeProperty().map(mode -> mode != Mode.EDITING));
+        return Bars.of(
+                PlotMenus.ofWorld(model),
+                ofSelection,
+                Bars.spring(),
+                Bars.note("Show"),
+                Buttons.labelled(Action.choice("All Ticks", span, Long.MAX_VALUE)),
+                Buttons.labelled(
+                        Action.choice("600", span, 600L).help("Shows 600 ticks, with the tick in view among them.")),
+                Buttons.labelled(
+                        Action.choice("120", span, 120L).help("Shows 120 ticks, with the tick in view among them.")),
+                Buttons.icon(export));
+    }
+
+    private void arrange() {
+        lanes.clear();
+        for (Series series : model.series()) {
+            Lane lane = new Lane(series, lanes.size() % Palette.SERIES, () -> model.toggle(series), this::draw);
+            VBox.setVgrow(lane, Priority.ALWAYS);
+            listen(lane.easel);
+            lane.easel.setOnMouseClicked(event -> {
+                if (model.isBrokenOff(series)) {
+                    model.resume(series);
+                }
+            });
+            lanes.add(lane);
+        }
+        stack.getChildren().setAll(lanes);
+        stack.setAlignment(Pos.CENTER);
+        if (lanes.isEmpty()) {
+            stack.getChildren().add(Bars.note("Add a plot of the world, or of a selected body."));
+        }
+        draw();
+    }
+
+    private void listen(Easel easel) {
+        easel.setOnMouseMoved(event -> point(Optional.of(event.getX())));
+        easel.setOnMouseExited(event -> point(Optional.empty()));
+        easel.setOnMousePressed(this::seek);
+        easel.setOnMouseDragged(this::seek);
+    }
+
+    private void point(Optional<Double> x) {
+        pointer = x;
+        draw();
+    }
+
+    private void seek(MouseEvent event) {
+        if (event.isPrimaryButtonDown() && session.playback().mode() != Mode.EDITING) {
+            session.playback().send(new Command.Seek(axis.tickAt(event.getX())));
+            point(Optional.of(event.getX()));
+        }
+    }
+
+    private void draw() {
+        Frame frame = session.feed().frame();
+        boolean hasTime = session.playback().mode() != Mode.EDITING;
+        axis = axis.following(
+                frame.status(),
+                span.get(),
+                lanes.isEmpty() ? ruler.getWidth() : lanes.get(0).easel.getWidth());
+        OptionalLong hover =
+                hasTime && pointer.isPresent() ? OptionalLong.of(axis.tickAt(pointer.get())) : OptionalLong.empty();
+        Lane.Scope scope = new Lane.Scope(axis, frame.tick(), hover, palette.getValue());
+        lanes.forEach(lane -> lane.draw(
+                model.isBrokenOff(lane.series) ? Optional.empty() : model.plot(lane.series),
+                remark(lane.series),
+                scope));
+        readAt.setText(hasTime ? "Values in tick " + Words.number(hover.orElse(frame.tick())) : "");
+        ofSelection.setDisable(frame.watched().isEmpty());
+        ofSelection.setText(
+                frame.watched().isEmpty()
+                        ? "Selected Body"
+                        : frame.watched().get(0).name());
+        GraphicsContext pen = ruler.blank();
+        pen.setFill(palette.getValue().color(Tone.BOUNDS));
+        pen.setTextBaseline(VPos.CENTER);
+        for (long mark : hasTime ? axis.marks(MARK_PIXELS) : new long[0]) {
+            double x = Math.rint(axis.x(mark));
+            pen.fillRect(x, 0, 1, 3);
+            pen.setTextAlign(
+                    x < 20 ? TextAlignment.LEFT : x > axis.width() - 20 ? TextAlignment.RIGHT : TextAlignment.CENTER);
+            pen.fillText(Words.number(mark), x, ruler.getHeight() / 2 + 1);
+        }
+    }
+
+    private String remark(Series series) {
+        if (session.playback().mode() == Mode.EDITING) {
+            return "Play, and it is plotted here.";
+        } else if (model.isBrokenOff(series)) {
+            return "Reading the history was broken off. Click to go on.";
+        }
+        return model.plot(series).isPresent() ? "It has no value in these ticks." : "";
+    }
+}

@@ -1,0 +1,73 @@
+package dev.carom.views.internal.tabs.problems;
+
+import dev.carom.scene.LeakTest;
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.form.Numbers;
+import dev.carom.views.internal.form.TextBox;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.tabs.parts.Bars;
+import dev.carom.views.internal.viewport.look.Tone;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The leak test's part of the bar: what it last found, its settings and its button. */
+final class LeakControls extends HBox {
+    private final LeakHunt hunt;
+    private final Label outcome = Bars.note("");
+    private Optional<String> refusal = Optional.empty();
+
+    LeakControls(Session session, LeakHunt hunt, Action start) {
+        this.hunt = hunt;
+        getStyleClass().add("leak-controls");
+        outcome.setId("leak-outcome");
+        ButtonBase clear = Buttons.icon("Clear Leaks", Feather.X, hunt::clear);
+        clear.visibleProperty().bind(hunt.result().map(Optional::isPresent));
+        getChildren().addAll(outcome, clear);
+        LeakTest test = hunt.test();
+        addField(
+                "balls",
+                "balls",
+                test.balls(),
+                "How many balls fall.",
+                typed -> hunt.set(typed, true, (old, balls) -> old.withBalls(balls.intValue())));
+        addField(
+                "radius",
+                "m radius",
+                test.radius(),
+                "The balls' radius. No narrower gap is found.",
+                typed -> hunt.set(typed, false, LeakTest::withRadius));
+        addField(
+                "seconds",
+                "s",
+                test.seconds(),
+                "How long they roll, in simulated time.",
+                typed -> hunt.set(typed, false, LeakTest::withSeconds));
+        getChildren().add(Buttons.labelled(start));
+        hunt.running().addListener((source, old, running) -> tell(Optional.empty()));
+        hunt.result().addListener((source, old, result) -> tell(refusal));
+        session.document().committedProperty().subscribe(scene -> tell(refusal));
+    }
+
+    private void addField(
+            String name, String unit, double value, String help, Function<String, Optional<String>> commit) {
+        TextBox field = new TextBox(commit, this::tell);
+        field.setId("leak-" + name);
+        field.show(Numbers.format(value, 6));
+        Buttons.explain(field, () -> help);
+        Label label = new Label(unit);
+        label.setMinWidth(USE_PREF_SIZE);
+        label.getStyleClass().add("muted");
+        getChildren().addAll(field, label);
+    }
+
+    private void tell(Optional<String> problem) {
+        refusal = problem;
+        outcome.setText(problem.orElseGet(hunt::summary));
+        outcome.setStyle(problem.isPresent() ? "-fx-text-fill: " + Tone.ERROR.cssName() : "");
+    }
+}

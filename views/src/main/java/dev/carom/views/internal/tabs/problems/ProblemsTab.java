@@ -1,0 +1,166 @@
+package dev.carom.views.internal.tabs.problems;
+
+import dev.carom.math.Aabb;
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.form.Refresher;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.parts.Bars;
+import dev.carom.views.internal.tabs.parts.Column;
+import dev.carom.views.internal.tabs.parts.CsvExport;
+import dev.carom.views.internal.tabs.parts.Page;
+import dev.carom.views.internal.tabs.parts.Table;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Lists what is wrong with the document. A row selects and frames the culprit. */
+public final class ProblemsTab {
+    private static final String TITLE = "Problems";
+
+    private final Workbench workbench;
+    private final Session session;
+    private final Page page;
+    private final LiveCheck check;
+    private final LeakHunt hunt;
+    private final StringProperty filter = new SimpleStringProperty("");
+    private Optional<Trouble> chosen = Optional.empty();
+
+    private ProblemsTab(Workbench workbench) {
+        this.workbench = workbench;
+        session = workbench.session();
+        page = new Page(workbench, TITLE);
+        check = new LiveCheck(session);
+        hunt = new LeakHunt(session);
+    }
+
+    public static void install(Workbench workbench) {
+        ProblemsTab tab = new ProblemsTab(workbench);
+        Action leakTest = workbench.actions().add(tab.leakAction());
+        tab.check.problems().subscribe(tab::changed);
+        tab.hunt.result().subscribe(result -> tab.changed());
+        tab.session.selection().selectedProperty().addListener((source, old, now) -> tab.forgetChoice());
+        tab.page.fill(() -> tab.content(leakTest));
+        workbench.slots().onClose(tab.check::close);
+    }
+
+    private Action leakAction() {
+        return Action.of("Test for Leaks", this::startOrCancel)
+                .labelled(hunt.running().map(running -> running ? "Cancel Leak Test" : "Test for Leaks"))
+                .icon(Feather.CLOUD_RAIN)
+                .help("Rains balls over the level, sends them rolling, and marks where any fell out of it.")
+                .enabledWhen(session.playback().modeProperty().map(Mode::hasDocument))
+                .in(Place.SIMULATION_CHECK);
+    }
+
+    private void startOrCancel() {
+        if (hunt.running().get()) {
+            hunt.cancel();
+        } else {
+            page.show();
+            hunt.start();
+        }
+    }
+
+    private List<Trouble> troubles() {
+        return Trouble.all(hunt.leaks(), check.problems().get());
+    }
+
+    private void changed() {
+        List<Trouble> all = troubles();
+        page.tab().setText(all.isEmpty() ? TITLE : TITLE + " (" + Words.number(all.size()) + ")");
+        mark(chosen.filter(all::contains));
+    }
+
+    private void forgetChoice() {
+        if (chosen.isPresent()) {
+            mark(Optional.empty());
+        }
+    }
+
+    private void mark(Optional<Trouble> row) {
+        chosen = row;
+        workbench.viewport().setSketch(this, TroubleMarks.of(hunt.leaks(), row));
+    }
+
+    private void choose(Trouble row) {
+        List<Integer> entries = row.problem().entryIds().stream()
+                .filter(id -> session.document().scene().indexOf(id) >= 0)
+                .toList();
+        session.selection().selectEntries(entries);
+        mark(Optional.of(row));
+        Optional<Aabb> culprit = workbench
+                .viewport()
+                .boundsOf(session.selection().colliders().stream().limit(1).toList());
+        TroubleMarks.surroundings(row.problem().where(), culprit).ifPresent(workbench.viewport()::frame);
+    }
+
+    private Node content(Action leakTest) {
+        Table<Trouble> table = new Table<>(
+                "problems",
+                List.of(
+                        Column.<Trouble>text(
+                                        "Problem", 140, row -> row.problem().code())
+                                .toned(row -> Optional.of(row.tone())),
+                        Column.text("Concerns", 230, Trouble::names),
+                        Column.<Trouble>text(
+                                "What is wrong", 740, row -> row.problem().message()),
+                        Column.vector("Where", "m", 140, 1, Trouble::place)));
+        table.onChosen(this::choose);
+        Label state = Bars.note("");
+        state.setId("problems-state");
+        Refresher refresher = page.refresh(Duration.seconds(1), () -> list(table, state));
+        Stream.of(filter, check.problems(), check.checking(), hunt.result())
+                .forEach(input -> input.subscribe((old, now) -> refresher.request()));
+        HBox bar = Bars.of(Bars.filter("problems-filter", "Name or words", filter), state);
+        workbench.actions().all().stream()
+                .filter(action -> action.name().equals("Import Report"))
+                .map(Buttons::labelled)
+                .forEach(button -> {
+                    button.visibleProperty().bind(button.disabledProperty().not());
+                    button.managedProperty().bind(button.visibleProperty());
+                    bar.getChildren().add(button);
+                });
+        bar.getChildren()
+                .addAll(
+                        Bars.spring(),
+                        new LeakControls(session, hunt, leakTest),
+                        CsvExport.button(session, "problems", table));
+        return new BorderPane(table.node(), bar, null, null, null);
+    }
+
+    private void list(Table<Trouble> table, Label state) {
+        List<Trouble> rows =
+                troubles().stream().filter(row -> row.mentions(filter.get())).toList();
+        if (!new HashSet<>(rows).equals(new HashSet<>(table.rows()))) {
+            table.setRows(rows);
+        }
+        table.mark(row -> chosen.equals(Optional.of(row)));
+        int count = check.problems().get().size();
+        state.setText(
+                check.checking().get() ? "Checking…" : count == 0 ? "" : Words.count(count, "problem", "problems"));
+        table.setPlaceholder(emptiness());
+    }
+
+    private String emptiness() {
+        if (!session.playback().mode().hasDocument()) {
+            return "Only a scene can be checked, not a game or a recording.";
+        } else if (!troubles().isEmpty()) {
+            return "No problem passes the filter.";
+        }
+        return check.checking().get() ? "" : "No problems found. The scene is checked again after each edit.";
+    }
+}

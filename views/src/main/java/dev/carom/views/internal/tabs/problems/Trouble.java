@@ -1,0 +1,52 @@
+package dev.carom.views.internal.tabs.problems;
+
+import dev.carom.math.Vec3;
+import dev.carom.scene.Leak;
+import dev.carom.scene.Problem;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.viewport.look.Tone;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A row of the tab: a problem that the check found, or a leak.
+ *
+ * @param trail the way that a ball took out of the level; empty for a problem
+ */
+record Trouble(Problem problem, List<Vec3> trail) {
+    private static final String LEAK = "leak";
+
+    /** Returns the leaks, worst first, and then the problems. */
+    static List<Trouble> all(List<Leak> leaks, List<Problem> problems) {
+        return Stream.concat(
+                        leaks.stream().map(Trouble::of),
+                        problems.stream().map(problem -> new Trouble(problem, List.of())))
+                .toList();
+    }
+
+    private static Trouble of(Leak leak) {
+        String message = Words.count(leak.balls(), "ball", "balls") + " fell out of the level here.";
+        return new Trouble(new Problem(LEAK, List.of(), List.of(), message, Optional.of(leak.where())), leak.trail());
+    }
+
+    Tone tone() {
+        return problem.code().equals(LEAK) ? Tone.ERROR : Tone.WARNING;
+    }
+
+    String names() {
+        return String.join(", ", problem.entities());
+    }
+
+    Vec3 place() {
+        return problem.where().orElse(Vec3.all(Double.NaN));
+    }
+
+    /** Tells whether some text occurs in the row, in any letter case. */
+    boolean mentions(String text) {
+        return Stream.of(problem.code(), names(), problem.message())
+                .anyMatch(part ->
+                        part.toLowerCase(Locale.ROOT).contains(text.strip().toLowerCase(Locale.ROOT)));
+    }
+}

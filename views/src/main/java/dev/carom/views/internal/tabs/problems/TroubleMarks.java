@@ -1,0 +1,51 @@
+package dev.carom.views.internal.tabs.problems;
+
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.scene.Leak;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.viewport.look.Sketch;
+import dev.carom.views.internal.viewport.look.Tone;
+import java.util.List;
+import java.util.Optional;
+
+/** Shows in the view where balls fell out, and where the chosen row is. */
+final class TroubleMarks {
+    /** More captions and trails than this hide the level. The leaks after them get only a dot. */
+    private static final int MOST_IN_FULL = 12;
+
+    /** How far around a place the view looks, in metres. */
+    private static final double SURROUNDINGS = 2;
+
+    private TroubleMarks() {}
+
+    static Sketch of(List<Leak> leaks, Optional<Trouble> chosen) {
+        Sketch.Builder sketch = Sketch.builder().onTop(true).tone(Tone.ERROR);
+        for (int rank = 0; rank < leaks.size(); rank++) {
+            Leak leak = leaks.get(rank);
+            sketch.opacity(1).width(1.5).marker(leak.where());
+            if (rank < MOST_IN_FULL) {
+                sketch.caption(leak.where(), Words.number(leak.balls()) + " fell out");
+                sketch.opacity(0.6).path(leak.trail());
+            }
+        }
+        chosen.ifPresent(row -> row.problem().where().ifPresent(where -> {
+            sketch.tone(row.tone()).opacity(1).width(2.5).marker(where);
+            if (row.trail().isEmpty()) {
+                sketch.caption(where, row.problem().code());
+            } else {
+                sketch.path(row.trail());
+            }
+        }));
+        return sketch.build();
+    }
+
+    /** Returns what to frame: the place, with the culprit unless that is so large that the place would be lost. */
+    static Optional<Aabb> surroundings(Optional<Vec3> where, Optional<Aabb> culprit) {
+        return where.map(point -> Aabb.around(point, Vec3.all(SURROUNDINGS)))
+                .map(near -> culprit.filter(box -> box.halfExtents().length() < 4 * SURROUNDINGS && box.overlaps(near))
+                        .map(near::union)
+                        .orElse(near))
+                .or(() -> culprit);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.carom.views.internal.tabs.profile;
+
+import dev.carom.debug.internal.frame.Interest;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.parts.Bars;
+import dev.carom.views.internal.tabs.parts.Column;
+import dev.carom.views.internal.tabs.parts.CsvExport;
+import dev.carom.views.internal.tabs.parts.Page;
+import dev.carom.views.internal.tabs.parts.Table;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.layout.BorderPane;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the stages and systems by their time, beside the load of the grid. */
+public final class ProfileTab extends BorderPane {
+    private static final Duration PACE = Duration.millis(500);
+
+    private final Session session;
+    private final StageTimes times;
+    private final Label summary = Bars.note("");
+    private final LoadPanel load = new LoadPanel();
+    private final Table<StageTimes.Stage> table = new Table<>(
+            "profile",
+            List.of(
+                    Column.text("Stage or system", 150, StageTimes.Stage::name),
+                    Column.number("This tick", "ms", 92, 3, StageTimes.Stage::last),
+                    Column.number("Mean", "ms", 76, 3, StageTimes.Stage::mean),
+                    Column.number("Worst", "ms", 76, 3, StageTimes.Stage::worst),
+                    Column.<StageTimes.Stage>number("Share", "%", 70, 1, stage -> 100 * stage.share())));
+
+    private ProfileTab(Session session, StageTimes times, Page page) {
+        this.session = session;
+        this.times = times;
+        getStyleClass().add("profile");
+        summary.setId("profile-summary");
+        table.node().getColumns().add(shareBars());
+        table.setPlaceholder("Play, and each stage of a tick is timed here.");
+        ScrollPane side = new ScrollPane(load);
+        side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        setCenter(new BorderPane(
+                table.node(),
+                Bars.of(summary, Bars.spring(), CsvExport.button(session, "profile", table)),
+                null,
+                null,
+                null));
+        setRight(side);
+        page.refresh(PACE, this::refresh);
+        page.shown().subscribe(isShown -> session.feed().want(this, isShown ? Set.of(Interest.Part.CELLS) : Set.of()));
+        refresh();
+    }
+
+    public static void install(Workbench workbench) {
+        StageTimes times = new StageTimes();
+        workbench.session().feed().frameProperty().subscribe(frame -> times.add(frame.status(), frame.statistics()));
+        Page page = new Page(workbench, "Profile");
+        page.fill(() -> new ProfileTab(workbench.session(), times, page));
+    }
+
+    private void refresh() {
+        table.setRows(times.stages());
+        load.show(session.feed().frame());
+        DoubleSummaryStatistics whole = times.wholeTicks();
+        summary.setText(
+                times.count() == 0
+                        ? ""
+                        : "A tick takes " + Column.fixed(whole.getAverage(), 2) + " ms, and "
+                                + Column.fixed(whole.getMax(), 2) + " ms at worst, over the last "
+                                + Words.count(times.count(), "tick", "ticks") + " shown");
+    }
+
+    private static TableColumn<StageTimes.Stage, Double> shareBars() {
+        TableColumn<StageTimes.Stage, Double> column = new TableColumn<>();
+        column.setPrefWidth(200);
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setCellValueFactory(
+                cell -> new ReadOnlyObjectWrapper<>(cell.getValue().share()));
+        column.setCellFactory(unused -> new ShareCell());
+        return column;
+    }
+
+    private static final class ShareCell extends TableCell<StageTimes.Stage, Double> {
+        private final ProgressBar bar = new ProgressBar(0);
+
+        ShareCell() {
+            bar.setMaxWidth(Double.MAX_VALUE);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Double share, boolean empty) {
+            super.updateItem(share, empty);
+            bar.setProgress(share == null ? 0 : share);
+            setGraphic(share == null ? null : bar);
+        }
+    }
+}
