@@ -1,6 +1,7 @@
 package dev.carom.views.internal.shell;
 
 import dev.carom.views.internal.session.Failures;
+import dev.carom.views.internal.viewport.FxRuntime;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
@@ -8,8 +9,6 @@ import javafx.application.Platform;
 
 /** Starts JavaFX for a program that is no JavaFX application. */
 public final class FxStartup {
-    private static final String FORCE_3D = "prism.forceGPU";
-
     private FxStartup() {}
 
     /**
@@ -45,14 +44,8 @@ public final class FxStartup {
     }
 
     private static void start(CompletableFuture<Boolean> started) {
-        if (System.getProperty(FORCE_3D) == null) {
-            // Without it JavaFX refuses 3D on a driver that it does not know.
-            System.setProperty(FORCE_3D, "true");
-        }
         try {
-            Platform.startup(() -> Platform.setImplicitExit(false));
-            started.complete(true);
-        } catch (IllegalStateException alreadyRunning) {
+            FxRuntime.start();
             started.complete(true);
         } catch (RuntimeException | LinkageError failure) {
             started.completeExceptionally(new UnsupportedOperationException(

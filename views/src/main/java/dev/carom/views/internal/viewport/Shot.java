@@ -141,11 +141,8 @@ public final class Shot {
      * @throws UnsupportedOperationException if there is no display, with a message for the user
      */
     public static void requireDisplay() {
-        System.getProperties().putIfAbsent("prism.forceGPU", "true");
         try {
-            Platform.startup(() -> {});
-        } catch (IllegalStateException alreadyRunning) {
-            // JavaFX has no way to ask whether it runs but to start it.
+            FxRuntime.start();
         } catch (UnsupportedOperationException noDisplay) {
             throw new UnsupportedOperationException(
                     "A picture needs a display, and there is none. On a server, put xvfb-run before the command.",
