@@ -117,22 +117,21 @@ class SceneTargetTest {
     }
 
     @Test
-    void anotherSceneOpensInTheMiddleOfAWalk() {
-        try (Target target = Targets.scene(Scenes.heap(30))) {
-            obey(target, steps(200));
-            CountDownLatch queued = new CountDownLatch(1);
-            CompletableFuture<Boolean> held = target.read(unused -> awaitQuietly(queued));
-            CompletableFuture<List<Finding>> search = target.ask().search(Condition.parse("nan"));
-            target.send(new Command.Seek(150));
-            long open = target.send(new Command.Open(Scenes.drop()));
-            queued.countDown();
+    void closingDropsTheWalksThatAreWaiting() throws InterruptedException {
+        Target target = Targets.scene(Scenes.heap(30));
+        Thread thread = target.read(unused -> Thread.currentThread()).join();
+        obey(target, steps(200));
+        CountDownLatch closed = new CountDownLatch(1);
+        CompletableFuture<Boolean> held = target.read(unused -> awaitQuietly(closed));
+        CompletableFuture<List<Finding>> search = target.ask().search(Condition.parse("nan"));
+        target.send(new Command.Seek(150));
+        target.close();
+        closed.countDown();
 
-            Frame frame = await(target, each -> each.status().lastCommand() == open);
-            assertThat(held).isCompletedWithValue(true);
-            assertThat(search).isCancelled();
-            assertThat(frame.status().mode()).isEqualTo(Status.Mode.EDITING);
-            assertThat(frame.bodies().count).isOne();
-        }
+        thread.join(60_000);
+        assertThat(thread.isAlive()).isFalse();
+        assertThat(held).isDone();
+        assertThat(search).isCancelled();
     }
 
     private static boolean awaitQuietly(CountDownLatch latch) {

@@ -10,8 +10,10 @@ import dev.carom.scene.internal.AtomicFile;
 import dev.carom.simulation.Simulation;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -137,6 +139,17 @@ class SceneFilesTest {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-r-----");
         assertThat(folder.toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void aSaveIntoAReadOnlyFolderSaysSo() {
+        // The JDK's own modules are the one folder that not even an administrator can write to.
+        Path modules = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules");
+        for (String name : List.of("a.json", "a.tscn", "a.glb")) {
+            assertThatThrownBy(() -> SceneFiles.save(Scene.EMPTY, modules.resolve(name)))
+                    .isInstanceOf(SceneException.class)
+                    .hasMessageContainingAll(name, "the folder is read-only");
+        }
     }
 
     @Test

@@ -27,9 +27,6 @@ public sealed interface Command {
         CLEAR_GHOSTS
     }
 
-    /** Drops everything, even in mid-seek, and shows another document in edit mode. */
-    record Open(Scene scene) implements Command {}
-
     /** Goes to a tick of the history, and pauses there. A newer seek replaces one under way. */
     record Seek(long tick) implements Command {}
 

@@ -147,8 +147,6 @@ public final class Driver implements AutoCloseable {
             edit(edit);
         } else if (command instanceof Command.Seek seek) {
             seek(seek.tick());
-        } else if (command instanceof Command.Open open) {
-            stop(open.scene());
         } else if (command instanceof Command.Speed speed) {
             transport.setSpeed(speed.factor() > MIN_SPEED ? Math.min(speed.factor(), MAX_SPEED) : MIN_SPEED);
         } else if (command instanceof Command.SetBreakpoints set) {

@@ -37,7 +37,7 @@ final class Walker {
         timeline.approach(target);
         long from = timeline.tick();
         while (timeline.tick() < target) {
-            if (isAbandoned()
+            if (mailbox.isClosed()
                     || (isLong()
                             && mailbox.firstCommand()
                                     .filter(Walker::leadsElsewhere)
@@ -91,7 +91,7 @@ final class Walker {
                     return;
                 }
             }
-            if (cancelled.getAsBoolean() || isAbandoned() || (isLong() && mailbox.holds(Walker::outranksScan))) {
+            if (cancelled.getAsBoolean() || mailbox.isClosed() || (isLong() && mailbox.holds(Walker::outranksScan))) {
                 throw new CancellationException();
             }
             timeline.advance();
@@ -107,10 +107,6 @@ final class Walker {
         return command instanceof Command.Transport
                 || command instanceof Command.Seek
                 || command instanceof Command.Edit;
-    }
-
-    private boolean isAbandoned() {
-        return mailbox.isClosed() || mailbox.holds(command -> command instanceof Command.Open);
     }
 
     private boolean isLong() {

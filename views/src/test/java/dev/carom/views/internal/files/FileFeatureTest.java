@@ -2,8 +2,14 @@ package dev.carom.views.internal.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.recording.RecordedTimeline;
+import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneFiles;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.session.Bench;
@@ -13,8 +19,12 @@ import dev.carom.views.internal.session.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class FileFeatureTest extends BenchTest {
     private final Actions actions = new Actions();
@@ -198,6 +208,67 @@ class FileFeatureTest extends BenchTest {
                 && session.feed().frame().status().lastTick() > 0);
         assertThat(session.feed().frame().status().lastTick()).isEqualTo(5);
         assertThat(actions.named("Save").isEnabled()).isFalse();
+    }
+
+    @Test
+    void aRecordingThatCannotBeMadeSaysWhyAndTheRunGoesOn() {
+        assertThat(errorsOfRecordingTo(file.resolve("inside-a-file.carom-rec")))
+                .singleElement()
+                .asString()
+                .contains("inside-a-file.carom-rec", "cannot be written");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskEndsARecordingWithOneMessageAndTheRunGoesOn() {
+        assertThat(errorsOfRecordingTo(Path.of("/dev/full")))
+                .singleElement()
+                .asString()
+                .contains("/dev/full", "cannot be written at tick 0");
+    }
+
+    private List<String> errorsOfRecordingTo(Path recording) {
+        List<DebugEvent> events = new ArrayList<>();
+        session.feed().onEvents(events::addAll);
+        step(3);
+        session.playback().send(new Command.StartRecording(recording));
+        step(2);
+        session.feed().pull();
+        assertThat(session.feed().frame().tick()).isEqualTo(5);
+        assertThat(session.feed().frame().status().recording()).isEmpty();
+        return events.stream()
+                .filter(event -> event.kind() == DebugEvent.Kind.ERROR)
+                .map(DebugEvent::text)
+                .toList();
+    }
+
+    @Test
+    void anotherSceneOpensDuringASeekAndTheRecordingOfTheOldOneIsWhole() throws InterruptedException {
+        Path other = folder.resolve("other.json");
+        SceneFiles.save(Scene.of(SceneEntry.of("lone", new PhysicsRadius(1))), other);
+        Path recording = folder.resolve("run.carom-rec");
+        session.playback().send(new Command.StartRecording(recording));
+        step(200);
+        Target old = session.playback().target().orElseThrow();
+        Thread oldThread = old.read(unused -> Thread.currentThread()).join();
+        // Seeks keep coming until the old scene is gone, so one is under way or waiting whenever that happens.
+        files.open(other);
+        bench.await(() -> {
+            old.send(new Command.Seek(199));
+            old.send(Command.Transport.STEP_BACK);
+            old.send(new Command.Seek(1));
+            return bench.scene().entries().size() == 1;
+        });
+        step(1);
+        assertThat(session.feed().frame().status().lastTick()).isOne();
+        assertThat(session.feed().frame().bodies().count).isOne();
+
+        oldThread.join(60_000);
+        assertThat(oldThread.isAlive()).isFalse();
+        try (RecordedTimeline recorded = RecordedTimeline.open(recording)) {
+            assertThat(recorded.last()).isEqualTo(200);
+            assertThat(recorded.flaw()).isEmpty();
+        }
     }
 
     @Test
