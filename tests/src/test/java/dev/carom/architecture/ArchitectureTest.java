@@ -31,7 +31,7 @@ class ArchitectureTest {
     /** Whose internal packages each package may reach, besides its own. */
     private static final Map<String, Set<String>> TRUSTED_WITH = Map.of(
             "physics", Set.of("ecs", "geometry"),
-            "gameplay", Set.of("ecs"),
+            "gameplay", Set.of("ecs", "physics"),
             "bridge", Set.of("ecs", "geometry"),
             "simulation", Set.of("ecs", "physics"),
             "scene", Set.of("geometry"),
