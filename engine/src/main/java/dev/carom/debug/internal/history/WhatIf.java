@@ -6,6 +6,7 @@ import dev.carom.debug.internal.frame.Interest;
 import dev.carom.debug.internal.frame.Keys;
 import dev.carom.debug.internal.frame.Names;
 import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.frame.Status;
 import dev.carom.debug.internal.moment.BodyReader;
 import dev.carom.debug.internal.moment.Moment;
 import dev.carom.debug.internal.moment.NameCache;
@@ -62,6 +63,10 @@ public final class WhatIf {
 
     public Optional<ColliderId> firstToDiffer() {
         return firstToDiffer;
+    }
+
+    public Status.Branch branch() {
+        return new Status.Branch(branchTick, future.last(), firstToDiffer);
     }
 
     public long byteSize() {

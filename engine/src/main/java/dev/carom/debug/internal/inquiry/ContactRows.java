@@ -6,38 +6,44 @@ import dev.carom.debug.internal.frame.Interest;
 import dev.carom.debug.internal.frame.Keys;
 import dev.carom.debug.internal.moment.Moment;
 import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.moment.Sheet;
 import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsBody;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Lists a tick's contacts as rows. */
+/** A copy of a tick's contacts, which is quick to make and from which any thread can list rows. */
 public final class ContactRows {
-    private final Moment moment;
+    private final long tick;
     private final Contacts contacts = new Contacts();
     private final NameCache.Roll names;
 
-    private final BitSet dynamic = new BitSet();
+    /** By entity index, and 0 for what is not dynamic: 1 / mass, and 1 / (mass × hardness). */
+    private final double[] inverseMasses;
 
-    private ContactRows(Moment moment) {
-        this.moment = moment;
+    private final double[] gives;
+
+    public ContactRows(Moment moment) {
+        tick = moment.tick();
         moment.listContacts(contacts, true);
         names = new NameCache().roll(moment);
         Bodies bodies = new Bodies();
         moment.listBodies(bodies, Interest.NOTHING);
+        inverseMasses = new double[moment.entityCapacity()];
+        gives = new double[moment.entityCapacity()];
+        Sheet sheet = moment.sheet(PhysicsBody.class);
+        double[] masses = sheet == null ? new double[0] : sheet.doubles("mass");
+        double[] hardnesses = sheet == null ? new double[0] : sheet.doubles("hardness");
         for (int body = 0; body < bodies.count; body++) {
-            dynamic.set(Keys.index(bodies.keys[body]));
+            int entity = Keys.index(bodies.keys[body]);
+            int row = sheet == null ? -1 : sheet.rowOf(entity);
+            inverseMasses[entity] = 1 / (row < 0 ? PhysicsBody.DEFAULT.mass() : masses[row]);
+            gives[entity] = inverseMasses[entity] / (row < 0 ? PhysicsBody.DEFAULT.hardness() : hardnesses[row]);
         }
-    }
-
-    /** Lists the contacts that pass a filter. Where they are too many, it keeps the deepest. */
-    public static Rows<ContactRow> list(Moment moment, RowFilter filter) {
-        return new ContactRows(moment).list(filter);
     }
 
     /** Returns the contact of two things, if they have one. */
@@ -53,7 +59,8 @@ public final class ContactRows {
                 .findFirst();
     }
 
-    private Rows<ContactRow> list(RowFilter filter) {
+    /** Lists the contacts that pass a filter. Where they are too many, it keeps the deepest. */
+    public Rows<ContactRow> list(RowFilter filter) {
         int[] chosen = IntStream.range(0, contacts.count)
                 .filter(contact ->
                         filter.accepts(contacts.a(contact), contacts.b(contact), id -> names.of(Keys.of(id))))
@@ -66,7 +73,7 @@ public final class ContactRows {
                 .sorted()
                 .mapToObj(this::row)
                 .toList();
-        return new Rows<>(moment.tick(), rows, chosen.length);
+        return new Rows<>(tick, rows, chosen.length);
     }
 
     private float shallowestKept(int[] chosen, int limit) {
@@ -85,10 +92,8 @@ public final class ContactRows {
         Vec3 friction = Packed.vector(contacts.frictions, 3 * contact);
         Vec3 impulse =
                 contacts.normal(contact).times(contacts.impulses[contact]).plus(friction);
-        Optional<PhysicsBody> bodyA = dynamicBody(a);
-        Optional<PhysicsBody> bodyB = dynamicBody(b);
-        double giveA = bodyA.map(body -> 1 / (body.mass() * body.hardness())).orElse(0.0);
-        double giveB = bodyB.map(body -> 1 / (body.mass() * body.hardness())).orElse(0.0);
+        double giveA = valueOf(a, gives);
+        double giveB = valueOf(b, gives);
         return new ContactRow(
                 a,
                 b,
@@ -99,16 +104,16 @@ public final class ContactRows {
                 contacts.depths[contact],
                 contacts.impulses[contact],
                 friction,
-                bodyA.map(body -> impulse.times(1 / body.mass())).orElse(Vec3.ZERO),
-                bodyB.map(body -> impulse.times(-1 / body.mass())).orElse(Vec3.ZERO),
+                giveA == 0 ? Vec3.ZERO : impulse.times(valueOf(a, inverseMasses)),
+                giveB == 0 ? Vec3.ZERO : impulse.times(-valueOf(b, inverseMasses)),
                 giveA == 0 || contacts.isTrigger(contact) ? 0 : giveA / (giveA + giveB),
-                moment.tick() - contacts.births[contact],
+                tick - contacts.births[contact],
                 contacts.isTrigger(contact));
     }
 
-    private Optional<PhysicsBody> dynamicBody(ColliderId id) {
-        return !id.isRegistryStatic() && dynamic.get(id.entity().index())
-                ? Optional.of(moment.find(id, PhysicsBody.class).orElse(PhysicsBody.DEFAULT))
-                : Optional.empty();
+    private static double valueOf(ColliderId id, double[] byEntity) {
+        return id.isRegistryStatic() || id.entity().index() >= byEntity.length
+                ? 0
+                : byEntity[id.entity().index()];
     }
 }

@@ -24,7 +24,7 @@ public record Selector(String text, boolean literal) {
         return new Selector(LAYER + layer, false);
     }
 
-    boolean isLayer() {
+    public boolean isLayer() {
         return !literal && text.startsWith(LAYER);
     }
 
@@ -33,7 +33,7 @@ public record Selector(String text, boolean literal) {
      *
      * @throws IllegalArgumentException if there is no such layer
      */
-    int layerBit(Map<Integer, String> layerNames) {
+    public int layerBit(Map<Integer, String> layerNames) {
         String layer = text.substring(LAYER.length());
         for (int number = 1; number <= Integer.SIZE; number++) {
             if (layer.equals(Integer.toString(number)) || layer.equalsIgnoreCase(layerNames.get(number))) {
@@ -45,7 +45,7 @@ public record Selector(String text, boolean literal) {
     }
 
     /** Tells whether a name fits. A spawner's name also fits the bodies that it makes, such as {@code rain#12}. */
-    boolean fits(String name) {
+    public boolean fits(String name) {
         int number = name.lastIndexOf('#');
         return fitsWhole(name) || (number > 0 && fitsWhole(name.substring(0, number)));
     }

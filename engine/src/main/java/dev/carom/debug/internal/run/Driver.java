@@ -225,6 +225,7 @@ public final class Driver implements AutoCloseable {
     }
 
     private void edit(Command.Edit edit) {
+        transport.markEdited();
         if (edit instanceof Command.Follow && source.kind == Target.Kind.GAME) {
             throw new IllegalStateException("A game has no document to follow");
         }
@@ -249,7 +250,7 @@ public final class Driver implements AutoCloseable {
         if (transport.isEditing()) {
             run(Status.Mode.PAUSED);
         }
-        transport.markChanged();
+        transport.markEdited();
         breakpoints.ready(timeline());
         T result = source.live().timeline.edit(writer);
         source.live().log(label);

@@ -34,7 +34,7 @@ public final class FrameBuilder {
     /** Makes a frame of its own, outside any run. */
     public static Frame single(Moment moment, LoadedScene loaded, Interest interest) {
         long tick = moment.tick();
-        Status status = new Status(Status.Mode.PAUSED, tick, tick, tick, 0, 1, 0, 0, "", false, 0, "");
+        Status status = Status.still(Status.Mode.PAUSED, tick, 0, "");
         FrameExchange.Buffers buffers = FrameExchange.Buffers.empty();
         fill(moment, interest, buffers);
         return new FrameBuilder().build(moment, loaded, interest, buffers, status, Overlays.NONE);

@@ -45,8 +45,7 @@ public final class Host {
             String notice = "The simulation cannot go on. " + Transport.describe(e);
             mailbox.events.add(DebugEvent.of(0, DebugEvent.Kind.ERROR, notice));
             // No command will be applied any more, so nothing should wait for one.
-            mailbox.frames.publish(
-                    new Status(Status.Mode.PAUSED, 0, 0, 0, 0, 1, Long.MAX_VALUE, 0, notice, true, 0, ""));
+            mailbox.frames.publish(Status.still(Status.Mode.PAUSED, 0, Long.MAX_VALUE, notice));
         } finally {
             mailbox.close();
         }

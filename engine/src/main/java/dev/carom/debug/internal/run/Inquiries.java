@@ -34,6 +34,9 @@ import java.util.stream.Collectors;
  * view. Cancelling the future breaks them off, and so does a command that moves or edits the run.
  */
 public final class Inquiries {
+    /** The most ticks that a search lists. */
+    public static final int MOST_FINDINGS = 1000;
+
     private final Mailbox mailbox;
 
     Inquiries(Mailbox mailbox) {
@@ -51,9 +54,10 @@ public final class Inquiries {
         return mailbox.ask(driver -> driver.studies.closestApproach(driver.timeline(), a, b));
     }
 
-    /** Lists the contacts of the tick in view. */
+    /** Lists the contacts of the tick in view. The world's thread only copies them. */
     public CompletableFuture<Rows<ContactRow>> contacts(RowFilter filter) {
-        return mailbox.ask(driver -> ContactRows.list(driver.timeline().moment(), filter));
+        return mailbox.ask(driver -> new ContactRows(driver.timeline().moment()))
+                .thenApplyAsync(all -> all.list(filter));
     }
 
     /** Lists the pairs that the grid offers in the tick in view, with what became of each. */

@@ -69,6 +69,10 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
         return Optional.ofNullable(whatIf);
     }
 
+    long budget() {
+        return budget;
+    }
+
     long byteSize() {
         return timeline.byteSize() + (whatIf == null ? 0 : whatIf.byteSize());
     }

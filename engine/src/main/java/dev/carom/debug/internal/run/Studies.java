@@ -40,7 +40,6 @@ import java.util.stream.Stream;
 
 /** The questions that need the history: searches, the closest approach, and the plots of single bodies. */
 final class Studies implements AutoCloseable {
-    private static final int MAX_FINDINGS = 1000;
     private static final int MAX_PLOTS = 8;
     private static final int FIRST_LOOK_BACK = 64;
 
@@ -77,7 +76,7 @@ final class Studies implements AutoCloseable {
         List<Finding> found = new ArrayList<>();
         scan(timeline, timeline.first(), timeline.last(), moment -> {
             watcher.look(moment).ifPresent(found::add);
-            return found.size() < MAX_FINDINGS;
+            return found.size() < Inquiries.MOST_FINDINGS;
         });
         return found;
     }
@@ -171,14 +170,15 @@ final class Studies implements AutoCloseable {
                             : offerInTick(timeline, tick, body);
                 });
         Physics physics = timeline.simulation().physics();
-        List<ContactRow> contacts = ContactRows.list(timeline.moment(), new RowFilter(Set.of(body), "", MAX_FINDINGS))
+        List<ContactRow> contacts = new ContactRows(timeline.moment())
+                .list(new RowFilter(Set.of(body), "", Inquiries.MOST_FINDINGS))
                 .rows();
         // An edit or a later pass of the tick may have brought a partner that the first pass was not offered.
         List<CandidateRow> candidates = Stream.concat(
                         offer.partners.stream(),
                         contacts.stream().map(row -> row.a().equals(body) ? row.b() : row.a()))
                 .distinct()
-                .limit(MAX_FINDINGS)
+                .limit(Inquiries.MOST_FINDINGS)
                 .flatMap(partner -> Candidates.row(physics, body, partner).stream())
                 .toList();
         TickStages.Motion after = TickStages.Motion.of(timeline.moment(), body);

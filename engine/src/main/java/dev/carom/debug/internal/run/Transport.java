@@ -3,6 +3,7 @@ package dev.carom.debug.internal.run;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.debug.internal.history.Timeline;
+import dev.carom.debug.internal.history.WhatIf;
 import java.util.Objects;
 
 /** Whether a run is edited, playing or paused, why, and whether the window has yet to hear of it. */
@@ -14,6 +15,7 @@ final class Transport {
     private double speed = 1;
     private int run;
     private long lastCommand;
+    private long revision;
     private String notice = "";
     private boolean failed;
     private boolean changed = true;
@@ -79,6 +81,11 @@ final class Transport {
 
     void nextRun() {
         run++;
+        markEdited();
+    }
+
+    void markEdited() {
+        revision++;
         changed = true;
     }
 
@@ -127,10 +134,13 @@ final class Transport {
                 run,
                 speed,
                 lastCommand,
+                revision,
                 progress,
                 notice,
                 failed,
                 historyBytes,
+                source.ifLive().map(LiveRun::budget).orElse(0L),
+                source.ifLive().flatMap(LiveRun::whatIf).map(WhatIf::branch),
                 source.tape.fileName());
         return shown;
     }

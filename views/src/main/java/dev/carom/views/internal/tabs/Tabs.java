@@ -1,11 +1,17 @@
 package dev.carom.views.internal.tabs;
 
 import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.breakpoints.BreakpointsTab;
 import dev.carom.views.internal.tabs.console.ConsoleTab;
+import dev.carom.views.internal.tabs.contacts.ContactsTab;
 import dev.carom.views.internal.tabs.events.EventsTab;
 import dev.carom.views.internal.tabs.plots.PlotsTab;
 import dev.carom.views.internal.tabs.problems.ProblemsTab;
 import dev.carom.views.internal.tabs.profile.ProfileTab;
+import dev.carom.views.internal.tabs.stages.StagesTab;
+import dev.carom.views.internal.tabs.timeline.TimelineBar;
+import dev.carom.views.internal.tabs.timeline.TimelineModel;
+import dev.carom.views.internal.tabs.why.WhyTab;
 import java.util.Objects;
 
 /** Plugs the timeline and the bottom tabs into a window. The tabs stand in the order in which they are installed. */
@@ -14,12 +20,13 @@ public final class Tabs {
 
     public static void install(Workbench workbench) {
         addStylesheet(workbench, "tabs.css");
-        // Timeline, Contacts, Why?, Stages
-
+        addStylesheet(workbench, "debugging.css");
+        TimelineModel timeline = TimelineBar.install(workbench);
+        ContactsTab.install(workbench);
+        WhyTab.install(workbench);
+        StagesTab.install(workbench);
         EventsTab.install(workbench);
-
-        // Breakpoints
-
+        BreakpointsTab.install(workbench, timeline::showFindings);
         ProblemsTab.install(workbench);
         PlotsTab.install(workbench);
         ProfileTab.install(workbench);

@@ -62,6 +62,12 @@ public final class Table<T> {
         return view;
     }
 
+    /** Keeps the columns at their own widths, where a few would otherwise lie far apart. */
+    public Table<T> compact() {
+        view.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+        return this;
+    }
+
     /** Says what stands in place of an empty table. */
     public void setPlaceholder(String text) {
         placeholder.setText(text);
@@ -131,6 +137,8 @@ public final class Table<T> {
         if (!column.help().isEmpty()) {
             Buttons.explain(title, column::help);
         }
+        // A heading takes the whole width of its column, so that it can stand over the numbers' right edge.
+        heading.prefWidthProperty().bind(shown.widthProperty());
         shown.setGraphic(heading);
         shown.getStyleClass().add(column.isNumeric() ? "numeric" : "textual");
         shown.setPrefWidth(column.width());

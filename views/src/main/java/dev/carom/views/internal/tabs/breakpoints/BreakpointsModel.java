@@ -1,0 +1,135 @@
+package dev.carom.views.internal.tabs.breakpoints;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.inquiry.Condition;
+import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.debug.internal.inquiry.Selector;
+import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.physics.ColliderId;
+import dev.carom.views.internal.session.Failures;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.tabs.parts.Asker;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** The breakpoints, which it keeps the run told of, and what the last search of the history found. */
+final class BreakpointsModel {
+    record Breakpoint(Draft draft, Condition condition, boolean enabled) {}
+
+    final ObservableList<Breakpoint> all = FXCollections.observableArrayList();
+    final ObjectProperty<List<Finding>> findings = new SimpleObjectProperty<>(List.of());
+
+    /** Says what was searched for, and how often it was found. */
+    final StringProperty searched = new SimpleStringProperty("");
+
+    private final Session session;
+    private final Asker asker;
+
+    BreakpointsModel(Session session) {
+        this.session = session;
+        asker = new Asker(session, searched::set);
+        all.subscribe(this::tellRun);
+        // They were meant for the scene that was open, but should not be lost when it is only reloaded.
+        session.playback().targetProperty().addListener((source, old, target) -> {
+            all.replaceAll(each -> new Breakpoint(each.draft, each.condition, false));
+            forgetSearch();
+        });
+        session.feed().onEvents(events -> {
+            if (session.playback().mode() != Mode.RECORDING
+                    && events.stream().anyMatch(event -> event.kind() == DebugEvent.Kind.REWRITTEN)) {
+                forgetSearch();
+            }
+        });
+    }
+
+    ObservableValue<Boolean> isSearching() {
+        return asker.busyProperty();
+    }
+
+    /** Adds a breakpoint, or says why not. One that is there already is only switched on. */
+    Optional<String> add(Draft draft) {
+        return withCondition(draft, condition -> {
+            all.removeIf(each -> each.condition.equals(condition));
+            all.add(0, new Breakpoint(draft, condition, true));
+        });
+    }
+
+    void setEnabled(Breakpoint breakpoint, boolean enabled) {
+        all.set(all.indexOf(breakpoint), new Breakpoint(breakpoint.draft, breakpoint.condition, enabled));
+    }
+
+    /** Looks through the history for the ticks in which a breakpoint would have paused, or says why not. */
+    Optional<String> search(Draft draft) {
+        return withCondition(draft, condition -> {
+            forgetSearch();
+            if (session.playback().runningProperty().get()) {
+                session.playback().send(Command.Transport.PAUSE);
+            }
+            asker.ask(run -> run.search(condition), found -> {
+                findings.set(found);
+                String ticks = found.isEmpty() ? "No tick" : Words.count(found.size(), "tick", "ticks");
+                searched.set((found.size() >= Inquiries.MOST_FINDINGS ? "The first " : "") + ticks + " in which "
+                        + draft.sentence());
+            });
+        });
+    }
+
+    /** Goes to a finding's tick, and selects whom it is about. */
+    void goTo(Finding finding) {
+        session.playback().send(new Command.Seek(finding.tick()));
+        List<ColliderId> subjects = finding.subjects();
+        if (subjects.size() == 2) {
+            session.selection().selectContact(subjects.get(0), subjects.get(1));
+        } else if (subjects.size() == 1) {
+            session.selection().select(subjects);
+        }
+    }
+
+    private Optional<String> withCondition(Draft draft, Consumer<Condition> use) {
+        Condition condition;
+        try {
+            condition = draft.condition(session.layerNames());
+        } catch (IllegalArgumentException refusal) {
+            return Optional.of(Failures.describe(refusal) + ".");
+        }
+        warnOfUnknownNames(condition);
+        use.accept(condition);
+        return Optional.empty();
+    }
+
+    /** Such a name is allowed, since its bearer may yet be spawned. */
+    private void warnOfUnknownNames(Condition condition) {
+        Names names = session.feed().frame().names();
+        condition.selectors().stream()
+                .filter(selector -> !selector.isLayer() && !selector.equals(Selector.ANY))
+                .filter(selector -> names.ids().map(names::of).noneMatch(selector::fits))
+                .forEach(selector ->
+                        session.notices().warn("Nothing is called “" + selector.text() + "” in this tick."));
+    }
+
+    private void forgetSearch() {
+        asker.cancel();
+        findings.set(List.of());
+        searched.set("");
+    }
+
+    private void tellRun() {
+        session.playback()
+                .send(new Command.SetBreakpoints(all.stream()
+                        .filter(Breakpoint::enabled)
+                        .map(Breakpoint::condition)
+                        .toList()));
+    }
+}

@@ -1,0 +1,146 @@
+package dev.carom.views.internal.tabs.breakpoints;
+
+import dev.carom.debug.internal.frame.Names;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.tabs.parts.Column;
+import dev.carom.views.internal.tabs.parts.NameField;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+
+/** The row in which a condition is put together. It reads as a sentence, and shows only the fields of its kind. */
+final class ConditionForm {
+    /** How far the first region offered reaches past the colliders, in metres. */
+    private static final double REGION_MARGIN = 5;
+
+    private final Session session;
+    private final ComboBox<Draft.Kind> kind = new ComboBox<>(FXCollections.observableArrayList(Draft.Kind.values()));
+    private final NameField a = nameField("condition-a");
+    private final NameField b = nameField("condition-b");
+    private final TextField limit = field("condition-limit", "limit", 64);
+    private final TextField corner = field("condition-corner", "x, y, z", 110);
+    private final TextField opposite = field("condition-opposite", "x, y, z", 110);
+
+    ConditionForm(Session session) {
+        this.session = session;
+        kind.setId("condition-kind");
+        kind.setFocusTraversable(false);
+        kind.setMinWidth(Region.USE_PREF_SIZE);
+        kind.setValue(Draft.Kind.BEGIN);
+        kind.valueProperty().subscribe(now -> {
+            if (now == Draft.Kind.LEAVES && corner.getText().isEmpty()) {
+                offerRegion();
+            }
+        });
+        session.selection().collidersProperty().subscribe(this::takeNames);
+    }
+
+    /** Returns the controls, in which Enter submits. */
+    List<Node> controls(Runnable submit) {
+        Stream.of(a, b, limit, corner, opposite).forEach(field -> field.setOnAction(event -> submit.run()));
+        Label unit = word("");
+        unit.textProperty().bind(kind.valueProperty().map(now -> now.unit));
+        Label link = word("");
+        link.textProperty().bind(kind.valueProperty().map(now -> now.parties == 2 ? "between" : "for"));
+        return List.of(
+                word("Pause when"),
+                kind,
+                group(now -> !now.unit.isEmpty(), limit, unit),
+                group(now -> now == Draft.Kind.LEAVES, word("from"), corner, word("to"), opposite),
+                group(now -> now.parties > 0, link, a),
+                group(now -> now.parties > 1, word("and"), b));
+    }
+
+    /** Hears of every change. */
+    void onChange(Runnable listener) {
+        kind.valueProperty().subscribe(listener);
+        Stream.of(a, b, limit, corner, opposite)
+                .forEach(field -> field.textProperty().addListener((source, old, text) -> listener.run()));
+    }
+
+    Draft draft() {
+        return new Draft(
+                kind.getValue(), a.getText(), b.getText(), limit.getText(), corner.getText(), opposite.getText());
+    }
+
+    void show(Draft draft) {
+        a.setText(draft.a());
+        b.setText(draft.b());
+        limit.setText(draft.limit());
+        corner.setText(draft.corner());
+        opposite.setText(draft.opposite());
+        kind.setValue(draft.kind());
+    }
+
+    /** A finding that is clicked selects a contact, which must leave the search's terms alone. */
+    private void takeNames(List<ColliderId> selected) {
+        Names names = session.feed().frame().names();
+        if (selected.size() <= 2 && session.selection().get().contact().isEmpty()) {
+            a.setText(selected.isEmpty() ? "" : names.of(selected.get(0)));
+            b.setText(selected.size() < 2 ? "" : names.of(selected.get(1)));
+        }
+    }
+
+    private void offerRegion() {
+        Aabb region = session.feed().frame().statics().stream()
+                .map(solid -> solid.shape().bounds(solid.pose()))
+                .filter(Aabb::isFinite)
+                .reduce(Aabb::union)
+                .orElse(Aabb.around(Vec3.ZERO, Vec3.all(REGION_MARGIN)))
+                .grown(REGION_MARGIN);
+        corner.setText(Column.fixed(region.min(), 0));
+        opposite.setText(Column.fixed(region.max(), 0));
+    }
+
+    private NameField nameField(String id) {
+        NameField field = new NameField(id, "anything", this::choices);
+        Buttons.explain(
+                field,
+                () -> "A name, in which * stands for any letters, or layer: and a layer's name or number. A spawner's"
+                        + " name stands for its bodies.");
+        return field;
+    }
+
+    private Stream<String> choices() {
+        Map<Integer, String> layers = session.layerNames();
+        Names names = session.feed().frame().names();
+        return Stream.concat(
+                layers.keySet().stream().sorted().map(layer -> Draft.layerText(layers, layer)),
+                names.ids().map(names::of));
+    }
+
+    private Node group(Predicate<Draft.Kind> applies, Node... parts) {
+        HBox group = new HBox(parts);
+        group.getStyleClass().add("phrase");
+        group.visibleProperty().bind(kind.valueProperty().map(applies::test));
+        group.managedProperty().bind(group.visibleProperty());
+        return group;
+    }
+
+    private static Label word(String text) {
+        Label word = new Label(text);
+        word.getStyleClass().add("muted");
+        word.setMinWidth(Region.USE_PREF_SIZE);
+        return word;
+    }
+
+    private static TextField field(String id, String prompt, double width) {
+        TextField field = new TextField();
+        field.setId(id);
+        field.setPromptText(prompt);
+        field.setPrefWidth(width);
+        return field;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.carom.views.internal.tabs.contacts;
+
+import dev.carom.debug.internal.inquiry.CandidateRow;
+import dev.carom.debug.internal.inquiry.ContactRow;
+import dev.carom.debug.internal.inquiry.RowFilter;
+import dev.carom.debug.internal.inquiry.Rows;
+import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.form.Refresher;
+import dev.carom.views.internal.session.Selected;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.parts.Asker;
+import dev.carom.views.internal.tabs.parts.Bars;
+import dev.carom.views.internal.tabs.parts.CsvExport;
+import dev.carom.views.internal.tabs.parts.Novelty;
+import dev.carom.views.internal.tabs.parts.Page;
+import dev.carom.views.internal.tabs.parts.Table;
+import dev.carom.views.internal.tabs.parts.Verdicts;
+import dev.carom.views.internal.viewport.Viewport;
+import dev.carom.views.internal.viewport.look.Sketch;
+import dev.carom.views.internal.viewport.look.Tone;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+
+/** The table of a tick's contacts, or of its candidate pairs. Rows are made and sorted off the window's thread. */
+public final class ContactsTab {
+    private static final Duration PACE = Duration.millis(300);
+
+    private final Session session;
+    private final Viewport viewport;
+    private final Page page;
+    private final ContactsModel model;
+    private final Asker asker;
+    private final Novelty novelty;
+    private final Label summary = Bars.note("");
+    private final Table<ContactRow> contacts = new Table<>("contacts", PairColumns.contacts());
+    private final Table<CandidateRow> candidates = new Table<>("candidates", PairColumns.candidates());
+    private final ObservableValue<Optional<Comparator<ContactRow>>> contactOrder = contacts.sortElsewhere();
+    private final ObservableValue<Optional<Comparator<CandidateRow>>> candidateOrder = candidates.sortElsewhere();
+
+    private ContactsTab(Workbench workbench, Page page, ContactsModel model) {
+        this.page = page;
+        this.model = model;
+        session = workbench.session();
+        viewport = workbench.viewport();
+        asker = new Asker(session, summary::setText);
+        novelty = new Novelty(session);
+    }
+
+    public static void install(Workbench workbench) {
+        Page page = new Page(workbench, "Contacts");
+        ContactsModel model = new ContactsModel(workbench.session());
+        ContactJumps jumps = new ContactJumps(workbench.session());
+        workbench.actions().add(jumps.previous.in(Place.SIMULATION_DEBUG));
+        workbench.actions().add(jumps.next.in(Place.SIMULATION_DEBUG));
+        page.fill(() -> new ContactsTab(workbench, page, model).content(jumps));
+    }
+
+    private Node content(ContactJumps jumps) {
+        Refresher refresher = page.refresh(PACE, this::refresh);
+        Stream.of(
+                        model.text,
+                        model.followsSelection,
+                        model.listsCandidates,
+                        contactOrder,
+                        candidateOrder,
+                        session.playback().runningProperty())
+                .forEach(setting -> setting.addListener((source, old, now) -> refresher.request()));
+        page.shown().addListener((source, old, shown) -> highlight());
+        contacts.onChosen(row -> choose(row.a(), row.b(), row.point()));
+        candidates.onChosen(row -> choose(row.a(), row.b(), row.point()));
+        candidates.compact();
+        summary.setId("contacts-summary");
+        BorderPane pane = new BorderPane();
+        pane.centerProperty().bind(model.listsCandidates.map(on -> on ? candidates.node() : contacts.node()));
+        pane.setTop(bar(jumps));
+        return pane;
+    }
+
+    private Node bar(ContactJumps jumps) {
+        Node exportContacts = CsvExport.button(session, "contacts", contacts);
+        Node exportCandidates = CsvExport.button(session, "candidates", candidates);
+        exportContacts.visibleProperty().bind(model.listsCandidates.map(on -> !on));
+        exportCandidates.visibleProperty().bind(model.listsCandidates);
+        return Bars.of(
+                Buttons.labelled(Action.choice("Touching", model.listsCandidates, false)),
+                Buttons.labelled(Action.choice("Candidate Pairs", model.listsCandidates, true)
+                        .help("Every pair that the grid offers, and what became of it.")),
+                new Separator(Orientation.VERTICAL),
+                Bars.filter("contacts-filter", "Name", model.text),
+                Buttons.labelled(Action.toggle("Follow Selection", model.followsSelection)
+                        .help("While something is selected, lists only its pairs.")),
+                summary,
+                Bars.spring(),
+                Buttons.labelled(jumps.previous),
+                Buttons.labelled(jumps.next),
+                new StackPane(exportContacts, exportCandidates));
+    }
+
+    private void refresh() {
+        RowFilter filter = model.filter();
+        contacts.mark(row -> isSelected(row.a(), row.b()));
+        candidates.mark(row -> isSelected(row.a(), row.b()));
+        highlight();
+        if (model.listsCandidates.get()) {
+            list(candidates, candidateOrder.getValue(), filter, Inquiries::candidates);
+        } else {
+            list(contacts, contactOrder.getValue(), filter, Inquiries::contacts);
+        }
+    }
+
+    private <T> void list(
+            Table<T> table,
+            Optional<Comparator<T>> order,
+            RowFilter filter,
+            BiFunction<Inquiries, RowFilter, CompletableFuture<Rows<T>>> question) {
+        if (novelty.isNew(table, order, filter)) {
+            asker.ask(run -> question.apply(run, filter).thenApplyAsync(rows -> sorted(rows, order)), rows -> {
+                table.setRows(rows.rows());
+                table.setPlaceholder(model.emptiness(filter));
+                summary.setText(model.summary(filter, rows));
+                highlight();
+            });
+        }
+    }
+
+    private static <T> Rows<T> sorted(Rows<T> rows, Optional<Comparator<T>> order) {
+        return order.map(by ->
+                        new Rows<>(rows.tick(), rows.rows().stream().sorted(by).toList(), rows.total()))
+                .orElse(rows);
+    }
+
+    private boolean isSelected(ColliderId a, ColliderId b) {
+        Selected.Pair pair = session.selection().get().contact().orElse(null);
+        return pair != null
+                && ((pair.a().equals(a) && pair.b().equals(b))
+                        || (pair.a().equals(b) && pair.b().equals(a)));
+    }
+
+    /** Frames the point with room for the smaller of the two, since the other may be a whole floor. */
+    private void choose(ColliderId a, ColliderId b, Vec3 point) {
+        session.selection().selectContact(a, b);
+        double size = Stream.of(a, b)
+                .flatMap(id -> viewport.boundsOf(List.of(id)).stream())
+                .mapToDouble(bounds -> bounds.halfExtents().length())
+                .filter(Double::isFinite)
+                .min()
+                .orElse(1);
+        if (point.isFinite()) {
+            viewport.frame(Aabb.around(point, Vec3.all(size)));
+        }
+    }
+
+    /** Draws the selected row's contact through whatever hides it. The rows lag behind a running view. */
+    private void highlight() {
+        ContactRow row = contacts.node().getSelectionModel().getSelectedItem();
+        Sketch.Builder sketch = Sketch.builder().onTop(true).tone(Tone.CONTACT).width(2.5);
+        if (row != null
+                && page.shown().getValue()
+                && !model.listsCandidates.get()
+                && !session.playback().runningProperty().get()) {
+            double length = viewport.boundsOf(List.of(row.a()))
+                    .map(bounds -> Math.min(2, bounds.halfExtents().length()))
+                    .orElse(0.5);
+            sketch.marker(row.point())
+                    .arrow(row.point(), row.point().plus(row.normal().times(length)))
+                    .caption(row.point(), row.trigger() ? "trigger" : Verdicts.amount(row.normalImpulse()) + " N·s");
+        }
+        viewport.setSketch(this, sketch.build());
+    }
+}

@@ -1,0 +1,56 @@
+package dev.carom.views.internal.tabs.parts;
+
+import dev.carom.debug.internal.inquiry.CandidateRow;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.viewport.look.Tone;
+import java.util.Optional;
+
+/** How the engine's verdicts on a pair read and look. */
+public final class Verdicts {
+    private Verdicts() {}
+
+    /** Returns a verdict's code in a few words. */
+    public static String title(String verdict) {
+        return switch (verdict) {
+            case "not-alive" -> "Not both there";
+            case "neither-moves" -> "Neither moves";
+            case "untested-shapes" -> "Shapes never tested";
+            case "same-main" -> "Parts of one entity";
+            case "layer-mask" -> "Masked out";
+            case "outside-map" -> "Outside the map";
+            case "between-updates" -> "Between checks";
+            case "over-budget" -> "Dropped by a cap";
+            default -> Words.label(verdict);
+        };
+    }
+
+    /** Returns the colour of a contact, of a trigger, of a plain miss, or of whatever kept the two from colliding. */
+    public static Tone tone(String verdict) {
+        return switch (verdict) {
+            case "touching" -> Tone.CONTACT;
+            case "trigger" -> Tone.TRIGGER;
+            case "apart", "not-alive", "neither-moves" -> Tone.BOUNDS;
+            default -> Tone.ERROR;
+        };
+    }
+
+    public static Column<CandidateRow> column() {
+        return Column.<CandidateRow>text("Verdict", 130, row -> title(row.verdict()))
+                .toned(row -> Optional.of(tone(row.verdict())));
+    }
+
+    public static Column<CandidateRow> gapColumn() {
+        return Column.number("Gap", "m", 80, 4, CandidateRow::gap)
+                .help("Between their surfaces. It is negative in an overlap.");
+    }
+
+    /** Returns a gap as in "0.25 m apart" or "0.002 m deep". */
+    public static String gap(double gap) {
+        return amount(Math.abs(gap)) + (gap < 0 ? " m deep" : " m apart");
+    }
+
+    /** Returns a number to three digits, as the engine's own sentences have them. */
+    public static String amount(double number) {
+        return dev.carom.debug.internal.moment.Words.rounded(Math.abs(number) < 1e-7 ? 0 : number);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.carom.views.internal.tabs.stages;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.inquiry.TickStages;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.ColliderId;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.tabs.parts.Asker;
+import dev.carom.views.internal.tabs.parts.Novelty;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** The tick in view taken apart for the selected body, and the stage of it that is looked at. */
+final class StagesModel {
+    final ObjectProperty<TickStage> stage = new SimpleObjectProperty<>(TickStage.CELLS);
+    final ObjectProperty<Optional<TickStages>> tick = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Says what is missing while there is no tick. */
+    final StringProperty hint = new SimpleStringProperty("");
+
+    private final Session session;
+    private final Asker asker;
+    private final Novelty novelty;
+
+    StagesModel(Session session) {
+        this.session = session;
+        asker = new Asker(session, this::withdraw);
+        novelty = new Novelty(session);
+    }
+
+    void refresh() {
+        List<ColliderId> selected = session.selection()
+                .get()
+                .contact()
+                .map(contact -> List.of(contact.a()))
+                .orElse(session.selection().colliders());
+        boolean isRunning = session.playback().runningProperty().get();
+        if (!novelty.isNew(selected, isRunning)) {
+            return;
+        }
+        if (selected.size() != 1) {
+            withdraw("Select one body to follow it through this tick, stage by stage.");
+        } else if (isRunning) {
+            withdraw("Pause to look inside a tick.");
+        } else if (!moves(selected.get(0))) {
+            withdraw("Only a body or a kinematic collider looks for contacts. Select one that is there in this tick.");
+        } else {
+            asker.ask(run -> run.stages(selected.get(0)), stages -> tick.set(Optional.of(stages)));
+        }
+    }
+
+    /** Goes to the next stage, which after the result is the first of the next tick. */
+    void forward() {
+        Status status = session.feed().frame().status();
+        if (stage.get() != TickStage.RESULT) {
+            turn(1);
+        } else if (session.playback().mode() != Mode.RECORDING || status.tick() < status.lastTick()) {
+            session.playback().send(Command.Transport.STEP);
+            stage.set(TickStage.CELLS);
+        }
+    }
+
+    void back() {
+        Status status = session.feed().frame().status();
+        if (stage.get() != TickStage.CELLS) {
+            turn(-1);
+        } else if (status.tick() > status.firstTick()) {
+            session.playback().send(Command.Transport.STEP_BACK);
+            stage.set(TickStage.RESULT);
+        }
+    }
+
+    private void turn(int direction) {
+        List<TickStage> all = List.of(TickStage.values());
+        stage.set(all.get(all.indexOf(stage.get()) + direction));
+    }
+
+    private boolean moves(ColliderId id) {
+        return session.feed()
+                .frame()
+                .solid(id)
+                .filter(solid -> solid.type() != BodyType.STATIC)
+                .isPresent();
+    }
+
+    private void withdraw(String reason) {
+        asker.cancel();
+        tick.set(Optional.empty());
+        hint.set(reason);
+    }
+}

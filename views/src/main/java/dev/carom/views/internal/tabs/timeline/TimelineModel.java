@@ -1,0 +1,159 @@
+package dev.carom.views.internal.tabs.timeline;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.views.internal.form.Numbers;
+import dev.carom.views.internal.session.Mode;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.tabs.parts.Asker;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+
+/** The history as the timeline shows it: its extent and marks, the stretch in sight, and the tick that is sought. */
+public final class TimelineModel {
+    private final Session session;
+    private final Marks marks = new Marks();
+    private final Asker asker;
+    private final IntegerProperty marksVersion = new SimpleIntegerProperty();
+    private List<Long> measured = List.of();
+    private Optional<Span> zoom = Optional.empty();
+    private long sought;
+    private long seekCommand;
+
+    TimelineModel(Session session) {
+        this.session = session;
+        asker = new Asker(session, session.notices()::error);
+        session.feed().onEvents(this::hear);
+        session.playback().targetProperty().addListener((source, old, target) -> seekCommand = 0);
+    }
+
+    /** Marks the ticks that a search found, in place of the last search's. */
+    public void showFindings(List<Finding> findings) {
+        marks.setFindings(findings);
+        changed();
+    }
+
+    Marks marks() {
+        return marks;
+    }
+
+    /** Changes whenever the marks or the zoom do. */
+    IntegerProperty versionProperty() {
+        return marksVersion;
+    }
+
+    Status status() {
+        return session.feed().frame().status();
+    }
+
+    boolean hasHistory() {
+        return status().mode() != Status.Mode.EDITING;
+    }
+
+    /** Fetches the counts of the history's ticks, if it has changed. */
+    void measure() {
+        Status status = status();
+        List<Long> extent = List.of(status.firstTick(), status.lastTick(), status.revision());
+        if (hasHistory() && !extent.equals(measured)) {
+            measured = extent;
+            asker.ask(run -> run.measures(Marks.MEASURES), plots -> {
+                marks.setMeasures(plots);
+                changed();
+            });
+        }
+    }
+
+    /** Goes to the tick of the history that is nearest to this one. */
+    void seek(long tick) {
+        long within = Math.max(status().firstTick(), Math.min(tick, status().lastTick()));
+        if (hasHistory()
+                && (within != playhead() || session.playback().runningProperty().get())) {
+            sought = within;
+            seekCommand = session.playback().send(new Command.Seek(within));
+            changed();
+        }
+    }
+
+    /** Returns the tick that is being sought, or else the one in view. */
+    long playhead() {
+        return status().lastCommand() < seekCommand ? sought : status().tick();
+    }
+
+    /** Returns the nearest tick with a mark, later than the playhead for 1 and earlier for -1. */
+    OptionalLong nextMark(int direction) {
+        Status status = status();
+        return LongStream.iterate(
+                        playhead() + direction,
+                        tick -> tick >= status.firstTick() && tick <= status.lastTick(),
+                        tick -> tick + direction)
+                .filter(tick -> !marks.within(tick, tick).isEmpty())
+                .findFirst();
+    }
+
+    /** Returns the stretch in sight. While zoomed in, it follows the playhead. */
+    Span span() {
+        zoom = zoom.map(part -> part.showing((double) playhead(), whole()));
+        return zoom.orElseGet(this::whole);
+    }
+
+    boolean isZoomed() {
+        return zoom.isPresent();
+    }
+
+    /** Zooms about the playhead. A factor below 1 shows fewer ticks. */
+    void zoom(double factor) {
+        Span next = span().zoomed(factor, (double) playhead(), whole());
+        zoom = next.length() < whole().length() ? Optional.of(next) : Optional.empty();
+        changed();
+    }
+
+    /** Says how much history there is, and of how much there could be. */
+    String extent() {
+        Status status = status();
+        if (!hasHistory()) {
+            return "";
+        }
+        String ticks = Words.count(status.lastTick() - status.firstTick(), "tick", "ticks");
+        return status.historyBudget() == 0
+                ? ticks
+                : ticks + "  ·  " + megabytes(status.historyBytes()) + " of " + megabytes(status.historyBudget())
+                        + " MB";
+    }
+
+    private static String megabytes(long bytes) {
+        return Numbers.format(bytes / (double) (1 << 20), 2);
+    }
+
+    private Span whole() {
+        Status status = status();
+        long last = Math.max(
+                status.lastTick(),
+                status.branch().map(Status.Branch::oldLastTick).orElse(0L));
+        return Span.holding(status.firstTick(), last, session.playback().mode() != Mode.RECORDING);
+    }
+
+    private void hear(List<DebugEvent> events) {
+        boolean isNews = false;
+        for (DebugEvent event : events) {
+            isNews |= marks.hear(event, session.playback().mode() != Mode.RECORDING);
+            if (event.kind() == DebugEvent.Kind.REWRITTEN && event.tick() < 0) {
+                zoom = Optional.empty();
+                measured = List.of();
+            }
+        }
+        if (isNews) {
+            changed();
+        }
+    }
+
+    private void changed() {
+        marksVersion.set(marksVersion.get() + 1);
+    }
+}

@@ -1,0 +1,225 @@
+package dev.carom.views.internal.tabs.why;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.inquiry.Approach;
+import dev.carom.debug.internal.inquiry.CandidateRow;
+import dev.carom.debug.internal.inquiry.Explanation;
+import dev.carom.debug.internal.inquiry.Fix;
+import dev.carom.debug.internal.inquiry.RowFilter;
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.Scene;
+import dev.carom.views.internal.session.Selected;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.tabs.parts.Asker;
+import dev.carom.views.internal.tabs.parts.Novelty;
+import dev.carom.views.internal.tabs.parts.Verdicts;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The two things that are asked about, and what the run says of them. */
+final class WhyModel {
+    /** The closest approach is sought unasked while the history holds fewer body-ticks than this. */
+    private static final long SHORT_HISTORY = 100_000;
+
+    /** A tick costs about as much as this many bodies, however few it has. */
+    private static final int BODIES_PER_EMPTY_TICK = 100;
+
+    private static final int MOST_NEIGHBOURS = 200;
+
+    final Party first = new Party();
+    final Party second = new Party();
+    final ObjectProperty<Optional<Explanation>> answer = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Says what is missing while there is no answer. */
+    final StringProperty hint = new SimpleStringProperty("");
+
+    final ObjectProperty<Optional<Approach>> approach = new SimpleObjectProperty<>(Optional.empty());
+    final StringProperty approachText = new SimpleStringProperty("");
+
+    /** The pairs that the grid offers the first. */
+    final ObjectProperty<List<CandidateRow>> neighbours = new SimpleObjectProperty<>(List.of());
+
+    private final Session session;
+    private final Asker verdicts;
+    private final Asker approaches;
+    private final Asker surroundings;
+    private final Novelty novelty;
+    private List<ColliderId> asked = List.of();
+    private List<Object> approachTerms = List.of();
+
+    WhyModel(Session session) {
+        this.session = session;
+        verdicts = new Asker(session, this::withdraw);
+        approaches = new Asker(session, approachText::set);
+        surroundings = new Asker(session, failure -> neighbours.set(List.of()));
+        novelty = new Novelty(session);
+        session.selection().selectedProperty().addListener((source, old, selected) -> followSelection());
+        session.playback().targetProperty().addListener((source, old, target) -> {
+            first.clear();
+            second.clear();
+        });
+    }
+
+    Names names() {
+        return session.feed().frame().names();
+    }
+
+    /** Returns the two, or none unless both are known. */
+    List<ColliderId> pair() {
+        List<ColliderId> known = Stream.of(first, second)
+                .flatMap(party -> party.resolve(names()).stream())
+                .toList();
+        return known.size() == 2 ? known : List.of();
+    }
+
+    ObservableValue<Boolean> isSeekingApproach() {
+        return approaches.busyProperty();
+    }
+
+    /** Asks again, if the world in view or the two have changed. */
+    void refresh() {
+        List<ColliderId> pair = pair();
+        if (novelty.isNew(first.name.get(), second.name.get(), pair)) {
+            askVerdict(pair);
+            first.resolve(names()).ifPresentOrElse(this::askNeighbours, () -> {
+                surroundings.cancel();
+                neighbours.set(List.of());
+            });
+        }
+        Frame frame = session.feed().frame();
+        Status status = frame.status();
+        boolean isRunning = session.playback().runningProperty().get();
+        List<Object> terms = List.of(pair, status.revision(), isRunning ? -1 : status.lastTick());
+        if (!terms.equals(approachTerms)) {
+            approachTerms = terms;
+            approaches.cancel();
+            approach.set(Optional.empty());
+            approachText.set("");
+            long ticks = status.lastTick() - status.firstTick();
+            if (!isRunning
+                    && ticks > 0
+                    && ticks * (frame.statistics().entities() + BODIES_PER_EMPTY_TICK) < SHORT_HISTORY) {
+                findApproach();
+            }
+        }
+    }
+
+    /** Walks the history for the tick in which the two were nearest. */
+    void findApproach() {
+        List<ColliderId> pair = pair();
+        if (pair.isEmpty() || pair.get(0).equals(pair.get(1))) {
+            return;
+        }
+        approaches.ask(run -> run.closestApproach(pair.get(0), pair.get(1)), closest -> {
+            approach.set(closest);
+            approachText.set(closest.map(near ->
+                            "Closest in tick " + Words.number(near.tick()) + ": " + Verdicts.gap(near.gap()) + ".")
+                    .orElse("No tick of the history holds them both."));
+        });
+    }
+
+    /** Returns the name of the spawner that the fix would edit in place of one of its bodies. */
+    Optional<String> spawnerOf(Fix fix) {
+        return fix.author()
+                .filter(author ->
+                        fix.edit() instanceof Command.SetField set && !set.id().equals(author))
+                .filter(author -> inDocument(fix).isPresent())
+                .map(names()::of);
+    }
+
+    /** Tells whether the fix would be a step of the document, which can be undone and saved. */
+    boolean editsDocument(Fix fix) {
+        return inDocument(fix).isPresent();
+    }
+
+    /** Makes the edit: in the document if the field comes from there, and otherwise in the running world. */
+    void apply(Fix fix) {
+        inDocument(fix)
+                .ifPresentOrElse(
+                        mended -> session.document().edit(fix.label(), scene -> mended), () -> applyToRun(fix));
+    }
+
+    void applyToRun(Fix fix) {
+        session.playback().send(fix.edit());
+    }
+
+    /** The document may have the edit already, when the tick in view lies before it. */
+    private Optional<Scene> inDocument(Fix fix) {
+        Scene scene = session.document().scene();
+        return session.playback().mode().hasDocument()
+                ? fix.applyTo(scene, session.feed().frame().entries()).filter(mended -> !mended.equals(scene))
+                : Optional.empty();
+    }
+
+    private void followSelection() {
+        List<ColliderId> selected = session.selection()
+                .get()
+                .contact()
+                .map(contact -> List.of(contact.a(), contact.b()))
+                .orElseGet(() -> selectedColliders());
+        if (selected.size() == 2) {
+            first.set(selected.get(0), names());
+            second.set(selected.get(1), names());
+        } else if (selected.size() == 1 && !second.resolve(names()).equals(Optional.of(selected.get(0)))) {
+            first.set(selected.get(0), names());
+        }
+    }
+
+    private List<ColliderId> selectedColliders() {
+        Selected selected = session.selection().get();
+        return Stream.concat(
+                        selected.entries().stream().flatMap(id -> session.feed().colliderOf(id).stream()),
+                        selected.bodies().stream())
+                .limit(3)
+                .toList();
+    }
+
+    private void askVerdict(List<ColliderId> pair) {
+        if (!pair.equals(asked)) {
+            asked = pair;
+            withdraw("");
+        }
+        if (pair.isEmpty()) {
+            withdraw(missing());
+        } else {
+            verdicts.ask(run -> run.why(pair.get(0), pair.get(1)), said -> answer.set(Optional.of(said)));
+        }
+    }
+
+    private void askNeighbours(ColliderId id) {
+        surroundings.ask(
+                run -> run.candidates(new RowFilter(Set.of(id), "", MOST_NEIGHBOURS)),
+                rows -> neighbours.set(rows.rows().stream()
+                        .sorted(Comparator.comparingDouble(CandidateRow::gap))
+                        .toList()));
+    }
+
+    private void withdraw(String reason) {
+        verdicts.cancel();
+        answer.set(Optional.empty());
+        hint.set(reason);
+    }
+
+    private String missing() {
+        for (Party party : List.of(first, second)) {
+            if (!party.name.get().isEmpty() && party.resolve(names()).isEmpty()) {
+                return "Nothing is called “" + party.name.get() + "” in this tick. The field's arrow lists the names.";
+            }
+        }
+        return first.name.get().isEmpty() && second.name.get().isEmpty()
+                ? "Why do two things collide, or not? Click one and Shift-click the other, or name them above."
+                : "Shift-click the other thing, name it above, or take it from the list of what is near.";
+    }
+}
