@@ -50,9 +50,14 @@ public record Quat(double x, double y, double z, double w) {
     }
 
     public Vec3 rotate(Vec3 vector) {
-        Vec3 axis = new Vec3(x, y, z);
-        Vec3 twice = axis.cross(vector).times(2);
-        return vector.plus(twice.times(w)).plus(axis.cross(twice));
+        // v + w·t + q × t, with t = 2·q × v.
+        double tx = (y * vector.z() - z * vector.y()) * 2;
+        double ty = (z * vector.x() - x * vector.z()) * 2;
+        double tz = (x * vector.y() - y * vector.x()) * 2;
+        return new Vec3(
+                vector.x() + tx * w + (y * tz - z * ty),
+                vector.y() + ty * w + (z * tx - x * tz),
+                vector.z() + tz * w + (x * ty - y * tx));
     }
 
     public Quat inverse() {

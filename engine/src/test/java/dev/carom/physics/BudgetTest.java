@@ -130,7 +130,7 @@ class BudgetTest {
         List<Entity> heap = Stream.generate(() -> rig.add(ball(0.5))).limit(400).toList();
         rig.ticks(1);
         assertThat(rig.physics.stats().drops().crowded()).isPositive();
-        assertThat(rig.physics.stats().contacts()).isLessThan(400 * 65);
+        assertThat(rig.physics.stats().contacts()).isLessThan(400 * 16);
         rig.seconds(4);
         assertThat(rig.physics.stats().drops().crowded()).isZero();
         assertThat(rig.physics.contacts()).allMatch(contact -> contact.depth() < 0.05);

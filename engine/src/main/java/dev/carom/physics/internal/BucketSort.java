@@ -14,6 +14,9 @@ final class BucketSort {
     private static final int CHUNK = 4096;
     private static final int MOST_PARTITION_BITS = 14;
 
+    /** Past this many items of one key, insertion would be slow. */
+    private static final int MOST_SHIFTED = 64;
+
     private final Space space;
     private final Workers.Task countTask = (chunk, worker) -> count(chunk);
     private final Workers.Task dealTask = (chunk, worker) -> deal(chunk);
@@ -63,6 +66,22 @@ final class BucketSort {
             list[size + more] = item + more;
         }
         return size + endValue - firstValue;
+    }
+
+    /** Sorts the first items of a list that is in the order of its keys already. */
+    static void sortWithinKeys(long[] list, int size) {
+        for (int next = 1; next < size; next++) {
+            long item = list[next];
+            int at = next;
+            for (; at > 0 && list[at - 1] > item; at--) {
+                list[at] = list[at - 1];
+            }
+            list[at] = item;
+            if (next - at > MOST_SHIFTED) {
+                Arrays.sort(list, 0, size);
+                return;
+            }
+        }
     }
 
     /** Makes room for the caller to write so many items. */

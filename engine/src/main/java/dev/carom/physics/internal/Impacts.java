@@ -15,6 +15,8 @@ import static dev.carom.physics.internal.Slots.PULL;
 import static dev.carom.physics.internal.Slots.UX;
 import static dev.carom.physics.internal.Slots.VX;
 
+import dev.carom.ecs.internal.Capacity;
+
 /**
  * Bounces the pairs that would meet within the coming solver step, one pair at a time. Each bounce alone keeps momentum
  * and never gains energy, so any sequence of them does too, and a row of balls passes a blow along.
@@ -37,23 +39,52 @@ final class Impacts {
     private final Constraints constraints;
     private final Slots slots;
 
+    /** By slot: the last round that struck it. A stale number costs one needless look, and changes no result. */
+    private int[] struckIn = {};
+
+    private int round;
+
     Impacts(Constraints constraints, Slots slots) {
         this.constraints = constraints;
         this.slots = slots;
     }
 
-    void bounce(int from, int to) {
-        float[] data = constraints.data;
+    /** Starts a round, before its sweep. */
+    void beginRound() {
+        struckIn = Capacity.fit(struckIn, slots.count);
+        round++;
+        mayChain = false;
+    }
+
+    /** The first round of a step looks at every constraint. */
+    void bounceAll(int from, int to) {
         for (int constraint = from; constraint < to; constraint++) {
-            int at = Constraints.at(constraint);
-            if (data[at + BOUNCINESS] > 0) {
-                int a = constraints.first[constraint];
-                int b = constraints.second[constraint];
-                float speed =
-                        ContactKernel.along(slots.state, a + VX, b + VX, data[at + NX], data[at + NY], data[at + NZ]);
-                if (speed < 0) {
-                    bounce(at, a, b, speed);
-                }
+            consider(constraint);
+        }
+    }
+
+    /** A later one looks only at the bodies that were struck since, because nothing else has changed. */
+    void bounceAgain(int from, int to) {
+        for (int constraint = from; constraint < to; constraint++) {
+            if (wasStruck(constraints.first[constraint]) || wasStruck(constraints.second[constraint])) {
+                consider(constraint);
+            }
+        }
+    }
+
+    private boolean wasStruck(int slotStart) {
+        return Integer.compareUnsigned(round - struckIn[slotStart / Slots.STRIDE], 1) <= 0;
+    }
+
+    private void consider(int constraint) {
+        float[] data = constraints.data;
+        int at = Constraints.at(constraint);
+        if (data[at + BOUNCINESS] > 0) {
+            int a = constraints.first[constraint];
+            int b = constraints.second[constraint];
+            float speed = ContactKernel.along(slots.state, a + VX, b + VX, data[at + NX], data[at + NY], data[at + NZ]);
+            if (speed < 0) {
+                bounce(at, a, b, speed);
             }
         }
     }
@@ -107,6 +138,8 @@ final class Impacts {
         float fy = -data[at + TANGENT_MASS] * slip(state, a, b, 1, ny * speed, nz, nx);
         float fz = -data[at + TANGENT_MASS] * slip(state, a, b, 2, nz * speed, nx, ny);
         float kept = ContactKernel.withinCone(fx, fy, fz, data[at + FRICTION] * impulse);
+        struckIn[a / Slots.STRIDE] = round;
+        struckIn[b / Slots.STRIDE] = round;
         ContactKernel.addToTotals(data, at, impulse, fx * kept, fy * kept, fz * kept);
         ContactKernel.apply(state, a, b, nx, ny, nz, impulse, fx * kept, fy * kept, fz * kept);
         return impulse;

@@ -116,6 +116,7 @@ final class LodCaps {
     }
 
     private void capPairs() {
+        BucketSort.sortWithinKeys(pairs.items, pairs.starts[bodies.count]);
         for (int at = 0; at < pairs.starts[bodies.count]; at++) {
             int body = BucketSort.key(pairs.items[at]);
             int other = BucketSort.value(pairs.items[at]);

@@ -2,7 +2,6 @@ package dev.carom.physics.internal;
 
 import dev.carom.geometry.internal.PieceList;
 import dev.carom.physics.BodyType;
-import java.util.Arrays;
 
 /**
  * Turns candidates into the manifold. A pair that touches gets the plane between its nearest points. One that does not
@@ -37,16 +36,18 @@ final class Narrowphase {
         block.swapManifolds();
         block.manifold.clear();
         Scratch scratch = space.scratch[worker];
-        space.solids.beginBlock(bodies.reach, block.first, space.end(block), scratch);
+        scratch.pairs.find(bodies, pairs, block.first, space.end(block), space.settings.slop);
+        space.solids.beginBlock(bodies, block.first, space.end(block), space.settings.slop, scratch);
+        boolean visitsAll = space.solids.hasUnlisted() || (keepsSleepingPairs && block.asleep > 0);
         int earlier = 0;
-        for (int body = block.first, end = space.end(block); body < end; body++) {
+        for (int body = nextBody(block.first, visitsAll, scratch), end = space.end(block);
+                body < end;
+                body = nextBody(body + 1, visitsAll, scratch)) {
             if (bodies.isActive(body)) {
                 if (keepsSleepingPairs && bodies.has(body, Bodies.ASLEEP)) {
-                    earlier = keepPairs(block, body, earlier);
-                } else if (pairs.starts[body] < pairs.starts[body + 1]) {
-                    sortRun(pairs.items, pairs.starts[body], pairs.starts[body + 1]);
-                    meetCandidates(block, body, pairs.starts[body], Integer.MAX_VALUE);
+                    earlier = keepPairs(block, body, earlier, scratch.pairs);
                 }
+                meetCandidates(block, body, Integer.MAX_VALUE, scratch.pairs);
                 if (space.solids.listBlockers(bodies.reach, body, scratch)) {
                     meetSolids(block, body, scratch);
                 }
@@ -57,52 +58,33 @@ final class Narrowphase {
         }
     }
 
-    /** Tests a body's sorted candidates from one on, up to some other body, and returns the first that is left. */
-    private int meetCandidates(Block block, int body, int from, int below) {
-        long[] items = pairs.items;
-        int at = from;
-        for (; at < pairs.starts[body + 1] && BucketSort.value(items[at]) < below; at++) {
-            if (at == from || items[at] != items[at - 1]) {
-                meetBody(block, body, BucketSort.value(items[at]));
-            }
+    /** Most bodies of a sparse scene are near nothing, and need no visit. */
+    private static int nextBody(int from, boolean visitsAll, Scratch scratch) {
+        return visitsAll ? from : Math.min(scratch.pairs.nextBody(), scratch.statics.nextBody(from));
+    }
+
+    /** Tests a body's next candidates, up to some other body. */
+    private void meetCandidates(Block block, int body, int below, LikelyPairs likely) {
+        for (int other = likely.take(body, below); other != LikelyPairs.NONE; other = likely.take(body, below)) {
+            meetBody(block, body, other);
         }
-        return at;
     }
 
     /**
      * Copies a sleeper's contacts with other sleepers, which have not moved either, and tests its awake candidates between
      * them. Takes and returns how far the old manifold has been read.
      */
-    private int keepPairs(Block block, int body, int readSoFar) {
+    private int keepPairs(Block block, int body, int readSoFar, LikelyPairs likely) {
         ContactList old = block.oldManifold;
-        int at = pairs.starts[body];
-        int end = pairs.starts[body + 1];
-        sortRun(pairs.items, at, end);
         int contact = readSoFar;
         for (; contact < old.size && old.self(contact) <= body; contact++) {
             int other = old.other(contact);
             if (old.self(contact) == body && Codes.isDynamic(other) && Sleep.isSleeper(bodies, other)) {
-                at = meetCandidates(block, body, at, other);
+                meetCandidates(block, body, other, likely);
                 block.manifold.append(old, contact, contact + 1);
             }
         }
-        meetCandidates(block, body, at, Integer.MAX_VALUE);
         return contact;
-    }
-
-    private static void sortRun(long[] items, int first, int end) {
-        if (end - first > 32) {
-            Arrays.sort(items, first, end);
-            return;
-        }
-        for (int next = first + 1; next < end; next++) {
-            long item = items[next];
-            int at = next;
-            for (; at > first && items[at - 1] > item; at--) {
-                items[at] = items[at - 1];
-            }
-            items[at] = item;
-        }
     }
 
     private boolean mayPair(Block block, int body, int other) {
@@ -112,7 +94,6 @@ final class Narrowphase {
                 && ((flags & Bodies.IDLE) == 0 || block.oldManifold.find(body, other) >= 0);
     }
 
-    /** The filter comes after the test: most candidates miss, and the filter's arrays then stay unread. */
     private void meetBody(Block block, int body, int other) {
         double[] place = bodies.place;
         int a = body * Bodies.SPHERE;

@@ -12,6 +12,9 @@ final class NearbyStatics {
     /** A body whose cell holds more statics is looked up alone. */
     private static final int MOST_LISTED = 16;
 
+    /** Metres by which bounds may be off, at the edge of the world. */
+    private static final double ROUNDING = 1e-7;
+
     private static final long END = Long.MAX_VALUE;
 
     /** Pairs of a body and a static, by body. */
@@ -19,10 +22,27 @@ final class NearbyStatics {
 
     private int next;
 
-    /** Finds the statics near the reaches of some bodies, at most a block of them. */
-    void find(SolidIndex index, double[] reach, int first, int end) {
+    /** Takes what was read only to bring it into the cache, so that the compiler keeps those reads. */
+    @SuppressWarnings("UnusedVariable")
+    private double sink;
+
+    /** Finds the statics that some bodies, at most a block of them, may meet along their headings. */
+    void find(SolidIndex index, Bodies bodies, int first, int end, double slop) {
+        int listed = list(index, bodies.reach, first, end);
+        int near = keepNear(index, bodies.reach, listed);
+        int likely = keepLikely(index, bodies, near, slop);
+        pairs[likely] = END;
+        next = 0;
+        for (int at = 0; at < likely; at++) {
+            int solid = BucketSort.value(pairs[at]);
+            sink += solid == ASK ? 0 : index.solids()[solid].prefetch();
+        }
+    }
+
+    /** Keeps the pairs whose bounds meet, and turns their entries into statics. */
+    private int keepNear(SolidIndex index, double[] reach, int count) {
         int kept = 0;
-        for (int at = 0, listed = list(index, reach, first, end); at < listed; at++) {
+        for (int at = 0; at < count; at++) {
             int body = BucketSort.key(pairs[at]);
             int entry = BucketSort.value(pairs[at]);
             if (entry == ASK) {
@@ -34,8 +54,29 @@ final class NearbyStatics {
                 kept += index.meets(solid, reach[sphere], reach[sphere + 1], reach[sphere + 2], reach[sphere + 3]);
             }
         }
-        pairs[kept] = END;
-        next = 0;
+        return kept;
+    }
+
+    /** Keeps the pairs whose body may reach the static's bounds, which needs no look at the static itself. */
+    private int keepLikely(SolidIndex index, Bodies bodies, int count, double slop) {
+        int kept = 0;
+        for (int at = 0; at < count; at++) {
+            int solid = BucketSort.value(pairs[at]);
+            int place = BucketSort.key(pairs[at]) * Bodies.SPHERE;
+            int path = BucketSort.key(pairs[at]) * Bodies.PATH + Bodies.HEADING;
+            pairs[kept] = pairs[at];
+            kept += solid == ASK
+                    ? 1
+                    : LikelyPairs.mayReach(
+                            index.outside(solid, 0, bodies.place[place]),
+                            index.outside(solid, 1, bodies.place[place + 1]),
+                            index.outside(solid, 2, bodies.place[place + 2]),
+                            bodies.path[path],
+                            bodies.path[path + 1],
+                            bodies.path[path + 2],
+                            bodies.place[place + Bodies.RADIUS] + slop + ROUNDING);
+        }
+        return kept;
     }
 
     private int list(SolidIndex index, double[] reach, int first, int end) {
@@ -59,17 +100,17 @@ final class NearbyStatics {
         return listed;
     }
 
-    /** Tells whether any static may be near a body. Bodies must be asked for in rising order. */
-    boolean hasAny(int body) {
-        while (BucketSort.key(pairs[next]) < body) {
+    /** Returns the first body from one on that has a static, or a number above all. Ask in rising order. */
+    int nextBody(int from) {
+        while (BucketSort.key(pairs[next]) < from) {
             next++;
         }
-        return BucketSort.key(pairs[next]) == body;
+        return BucketSort.key(pairs[next]);
     }
 
     /** Adds a body's statics to the scratch's list. */
     void addTo(Scratch scratch, SolidIndex index, double[] reach, int body) {
-        for (; hasAny(body); next++) {
+        for (; nextBody(body) == body; next++) {
             int solid = BucketSort.value(pairs[next]);
             if (solid == ASK) {
                 int at = body * Bodies.SPHERE;

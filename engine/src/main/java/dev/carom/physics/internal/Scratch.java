@@ -6,6 +6,7 @@ import dev.carom.geometry.internal.PieceList;
 final class Scratch {
     final SolidProbe probe = new SolidProbe();
     final SolidList solids = new SolidList();
+    final LikelyPairs pairs = new LikelyPairs();
     final NearbyStatics statics = new NearbyStatics();
     final PieceList found = new PieceList();
     final float[] pull = new float[3];

@@ -13,6 +13,9 @@ final class Seeker implements BodyGrid.Visitor {
      */
     private static final int MOST_DEEP_OVERLAPS = 48;
 
+    /** Such a body keeps only so many of its pairs. With all, a heap parts twice as fast and each tick costs eight times as much. */
+    private static final int KEPT_WHEN_CROWDED = 8;
+
     /** Neighbours that wait for their test. They fit the fastest cache. */
     private static final int BATCH = 1024;
 
@@ -33,6 +36,7 @@ final class Seeker implements BodyGrid.Visitor {
     private final long[] batch = new long[BATCH + MOST_BATCHED + 4];
 
     private int entry;
+    private int firstFound;
     private int candidates;
     private int deepOverlaps;
 
@@ -129,6 +133,7 @@ final class Seeker implements BodyGrid.Visitor {
 
     private void begin(int seeking) {
         entry = seeking;
+        firstFound = size;
         candidates = 0;
         deepOverlaps = 0;
     }
@@ -160,6 +165,7 @@ final class Seeker implements BodyGrid.Visitor {
                 && bodies.radius(other) >= bodies.radius(body) / 2
                 && ++deepOverlaps > MOST_DEEP_OVERLAPS) {
             crowded++;
+            size = Math.min(size, firstFound + KEPT_WHEN_CROWDED);
             return false;
         }
         return gap <= space.settings.slop

@@ -2,6 +2,7 @@ package dev.carom.physics.internal;
 
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.internal.Packed;
+import dev.carom.geometry.Box;
 import dev.carom.geometry.Capsule;
 import dev.carom.geometry.Shape;
 import dev.carom.geometry.Sphere;
@@ -93,6 +94,15 @@ final class Solid {
         return value > 0 ? Math.min(value, most) : 0;
     }
 
+    /** Reads what a test needs into the cache, and returns a number of no meaning. */
+    double prefetch() {
+        return code
+                + segments
+                + frames[0]
+                + frames[FRAME - 1]
+                + (shape instanceof Box box ? box.halfExtents().z() : 0);
+    }
+
     boolean hasMask() {
         return entity >= 0 && type != BodyType.SURFACE;
     }
@@ -114,29 +124,37 @@ final class Solid {
 
     /** Stands it still, given its entity's pose. */
     void place(Pose entityPose) {
-        move(entityPose, entityPose, Vec3.ZERO);
+        pose = colliderPose(entityPose);
+        endPose = pose;
+        shift = Vec3.ZERO;
+        turn = Vec3.ZERO;
+        isMoving = false;
+        segments = 1;
+        setFrame(0, pose);
+    }
+
+    private Pose colliderPose(Pose entityPose) {
+        return new Pose(entityPose.toWorld(body.offset()), entityPose.rotation());
     }
 
     /** Gives it this pass's motion, from its entity's poses and the rotation vector between them. */
     void move(Pose from, Pose to, Vec3 rotationVector) {
-        pose = new Pose(from.toWorld(body.offset()), from.rotation());
-        endPose = new Pose(to.toWorld(body.offset()), to.rotation());
+        place(from);
+        endPose = colliderPose(to);
         shift = endPose.position().minus(pose.position());
         turn = rotationVector;
         isMoving = shift.length() > 0 || turn.length() > 0;
         segments = (int) Math.max(1, Math.min(MOST_SEGMENTS, Math.ceil(turn.length() / FRAME_ANGLE)));
-        Aabb swept = shape.bounds(pose);
-        setFrame(0, pose);
         for (int frame = 1; isMoving && frame <= segments; frame++) {
-            Pose between = poseAt((double) frame / segments);
-            setFrame(frame, between);
-            swept = swept.union(shape.bounds(between));
+            setFrame(frame, poseAt((double) frame / segments));
         }
         if (turn.length() > 0) {
-            swept = swept.grown(swept.halfExtents().length() * FRAME_ANGLE);
+            double bulge = Packed.vector(bounds, 3).distanceTo(Packed.vector(bounds, 0)) / 2 * FRAME_ANGLE;
+            for (int axis = 0; axis < 3; axis++) {
+                bounds[axis] -= bulge;
+                bounds[3 + axis] += bulge;
+            }
         }
-        Packed.putVector(bounds, 0, swept.min());
-        Packed.putVector(bounds, 3, swept.max());
     }
 
     /** Returns the collider's pose at a fraction of the pass. It turns about its entity, not about its offset. */
@@ -147,7 +165,17 @@ final class Solid {
         return new Pose(pivot.plus(rotation.rotate(body.offset())), rotation);
     }
 
+    /** Stores a frame, and widens the bounds to it. The first frame starts them anew. */
     private void setFrame(int frame, Pose framePose) {
+        Aabb box = shape.bounds(framePose);
+        for (int axis = 0; axis < 3; axis++) {
+            bounds[axis] = frame == 0
+                    ? box.min().get(axis)
+                    : Math.min(bounds[axis], box.min().get(axis));
+            bounds[3 + axis] = frame == 0
+                    ? box.max().get(axis)
+                    : Math.max(bounds[3 + axis], box.max().get(axis));
+        }
         if (frames.length < (frame + 1) * FRAME) {
             frames = Arrays.copyOf(frames, (segments + 1) * FRAME);
         }

@@ -210,6 +210,13 @@ final class SolidIndex {
         return (int) (~signs >>> 63);
     }
 
+    /** Returns how far a coordinate lies above a solid's bounds, or as a negative number below them, without a branch. */
+    double outside(int solid, int axis, double coordinate) {
+        double below = coordinate - boxes[6 * solid + axis];
+        double above = coordinate - boxes[6 * solid + 3 + axis];
+        return ((below - Math.abs(below)) + (above + Math.abs(above))) / 2;
+    }
+
     private static long sign(double value) {
         return Double.doubleToRawLongBits(value);
     }

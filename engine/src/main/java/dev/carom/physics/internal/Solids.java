@@ -96,14 +96,19 @@ final class Solids {
         return scratch.solids;
     }
 
+    /** Tells whether there are blockers besides the statics, for which every body must look. */
+    boolean hasUnlisted() {
+        return surfaces.length > 0 || hasKinematics();
+    }
+
     /** Gets ready to list the blockers of some bodies, at most a block of them, in rising order. */
-    void beginBlock(double[] reach, int first, int end, Scratch scratch) {
-        scratch.statics.find(statics, reach, first, end);
+    void beginBlock(Bodies bodies, int first, int end, double slop, Scratch scratch) {
+        scratch.statics.find(statics, bodies, first, end, slop);
     }
 
     /** Lists what may block the next of those bodies, and tells whether there is anything. */
     boolean listBlockers(double[] reach, int body, Scratch scratch) {
-        if (!scratch.statics.hasAny(body) && surfaces.length == 0 && !hasKinematics()) {
+        if (scratch.statics.nextBody(body) != body && !hasUnlisted()) {
             return false;
         }
         startWithSurfaces(scratch);

@@ -26,7 +26,8 @@ final class Solver {
     private final Sweep warmStart;
     private final Sweep push;
     private final Sweep relax;
-    private final Sweep bounce;
+    private final Sweep bounceAll;
+    private final Sweep bounceAgain;
     private final Workers.Task task = (chunk, worker) -> sweepChunk(chunk);
     private Sweep sweep;
     private int sweepStart;
@@ -45,7 +46,8 @@ final class Solver {
         warmStart = kernel::warmStart;
         push = kernel::push;
         relax = kernel::relax;
-        bounce = impacts::bounce;
+        bounceAll = impacts::bounceAll;
+        bounceAgain = impacts::bounceAgain;
         sweep = warmStart;
     }
 
@@ -91,8 +93,8 @@ final class Solver {
     private void bounce() {
         impacts.mayChain = transfer.hasBounce;
         for (int round = 0; round < MOST_BOUNCE_ROUNDS && impacts.mayChain; round++) {
-            impacts.mayChain = false;
-            sweep(bounce);
+            impacts.beginRound();
+            sweep(round == 0 ? bounceAll : bounceAgain);
         }
     }
 
