@@ -23,6 +23,19 @@ final class WindowBounds {
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.setMaximized(Boolean.parseBoolean(settings.get("window.maximized", "false")));
+        stage.setOnShowing(showing -> repeatSizeWhenShown(stage));
+    }
+
+    /** Under some window managers on Linux, JavaFX 21 loses a size that was set before the window showed. */
+    private static void repeatSizeWhenShown(Stage stage) {
+        double width = stage.getWidth();
+        double height = stage.getHeight();
+        stage.setOnShown(shown -> {
+            if (!stage.isMaximized()) {
+                stage.setWidth(width);
+                stage.setHeight(height);
+            }
+        });
     }
 
     static void remember(Stage stage, Settings settings) {
