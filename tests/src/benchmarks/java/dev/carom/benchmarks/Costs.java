@@ -2,6 +2,7 @@ package dev.carom.benchmarks;
 
 import com.sun.management.ThreadMXBean;
 import dev.carom.debug.Debugger;
+import dev.carom.physics.DynamicBodyBuilder;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
@@ -40,10 +41,19 @@ final class Costs {
         try (Race race = new Race()) {
             race.enter(new CaromEngine(pile, 1, false), TICKS_TO_FALL_ASLEEP);
             CaromEngine sleepy = race.enter(new CaromEngine(pile, 1, true), TICKS_TO_FALL_ASLEEP);
+            CaromEngine drifting = race.enter(new CaromEngine(pile, 1, true), TICKS_TO_FALL_ASLEEP);
+            // A world in which nothing at all moves skips its ticks, so this one gets a ball that drifts away.
+            DynamicBodyBuilder.sphere(0.5)
+                    .at(0, 100, 0)
+                    .velocity(1, 0, 0)
+                    .gravityScale(0)
+                    .spawn(drifting.simulation().world());
             double[] millis = race.run(plan.timedTicks(size));
             int asleep = sleepy.simulation().physics().stats().sleepingBodies();
             board.note("%.2f ms awake, and %.3f ms with %,d asleep", millis[0], millis[1], asleep);
             board.atMost("a sleeping pile's tick against an awake one's", millis[1] / millis[0], 0.2);
+            board.note("%.2f ms while one ball moves elsewhere", millis[2]);
+            board.atMost("the same while one ball moves elsewhere", millis[2] / millis[0], 0.2);
         }
     }
 

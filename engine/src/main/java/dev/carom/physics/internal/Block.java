@@ -43,6 +43,9 @@ final class Block {
     /** Bodies that have rested long enough to sleep, if their neighbours have too. */
     int drowsy;
 
+    /** Whether its manifold was found with all its bodies asleep, and under rules that do not change from pass to pass. */
+    boolean isStill;
+
     Block(int first) {
         this.first = first;
     }
@@ -74,6 +77,7 @@ final class Block {
     }
 
     void clear() {
+        isStill = false;
         manifold.clear();
         touches.clear();
         held.clear();

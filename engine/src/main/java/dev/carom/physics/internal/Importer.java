@@ -288,6 +288,7 @@ final class Importer {
         for (int entity = 0; entity < bodies.count; entity++) {
             if (bodies.has(entity, Bodies.DYNAMIC | Bodies.KINEMATIC)) {
                 bodies.setFlag(entity, Bodies.CAPPED, ++seen > most);
+                space.blockOf(entity).isStill = false;
             }
         }
         cappedCount = Math.max(0, bodyCount - most);

@@ -33,10 +33,21 @@ final class Narrowphase {
 
     private void detect(int index, int worker) {
         Block block = space.blocks[index];
-        block.swapManifolds();
-        block.manifold.clear();
         Scratch scratch = space.scratch[worker];
         scratch.pairs.find(bodies, pairs, block.first, space.end(block), space.settings.slop);
+        boolean wasStill = block.isStill;
+        block.isStill = keepsSleepingPairs && block.awake == 0 && !space.hasIntervals;
+        if (!wasStill
+                || !block.isStill
+                || scratch.pairs.nextBody() < space.end(block)
+                || !Stillness.holds(space, block, scratch)) {
+            rebuild(block, scratch);
+        }
+    }
+
+    private void rebuild(Block block, Scratch scratch) {
+        block.swapManifolds();
+        block.manifold.clear();
         space.solids.beginBlock(bodies, block.first, space.end(block), space.settings.slop, scratch);
         boolean visitsAll = space.solids.hasUnlisted() || (keepsSleepingPairs && block.asleep > 0);
         int earlier = 0;

@@ -118,6 +118,13 @@ final class Solids {
         return scratch.solids.size() > 0;
     }
 
+    boolean isKinematicNear(double[] reach, int body, Scratch scratch) {
+        int at = body * Bodies.SPHERE;
+        scratch.solids.clear();
+        kinematics.near(reach[at], reach[at + 1], reach[at + 2], reach[at + 3], scratch);
+        return scratch.solids.size() > 0;
+    }
+
     /** Lists the triggers that a sphere may be in. Solid kinematics come along, and the caller skips them. */
     SolidList triggersNear(double x, double y, double z, double reach, Scratch scratch) {
         scratch.solids.clear();
