@@ -3,7 +3,7 @@ package dev.carom.views.internal.actions;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
@@ -25,16 +25,16 @@ public final class Keys {
 
     private final Scene scene;
     private final Actions actions;
-    private final BooleanSupplier blocked;
+    private final Predicate<KeyEvent> blocked;
 
-    private Keys(Scene scene, Actions actions, BooleanSupplier blocked) {
+    private Keys(Scene scene, Actions actions, Predicate<KeyEvent> blocked) {
         this.scene = scene;
         this.actions = actions;
         this.blocked = blocked;
     }
 
-    /** Listens to a scene's keys, except while {@code blocked} holds. */
-    public static void install(Scene scene, Actions actions, BooleanSupplier blocked) {
+    /** Listens to a scene's keys, except for those that are {@code blocked}. */
+    public static void install(Scene scene, Actions actions, Predicate<KeyEvent> blocked) {
         Keys keys = new Keys(scene, actions, blocked);
 
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, keys::leaveField);
@@ -55,7 +55,7 @@ public final class Keys {
 
     private void dispatch(KeyEvent event) {
         Node focused = scene.getFocusOwner();
-        if (blocked.getAsBoolean() || keeps(focused, event)) {
+        if (blocked.test(event) || keeps(focused, event)) {
             return;
         }
         matching(event).stream().filter(Action::isEnabled).findFirst().ifPresent(action -> {

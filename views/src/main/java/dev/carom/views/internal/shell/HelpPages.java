@@ -31,6 +31,8 @@ final class HelpPages {
             Map.entry("Pan", "The same with Shift"),
             Map.entry("Zoom", "Wheel"),
             Map.entry("Fly", "Right button, WASDQE"),
+            Map.entry("Drag an exact amount", "Type it, then Enter"),
+            Map.entry("Nudge the selection", "Arrows, Page Up, Down"),
             Map.entry("Cancel a drag", "Esc"),
             Map.entry("Scrub a number", "Drag its label"),
             Map.entry("Nudge a number", "↑ ↓ in its field"));

@@ -182,7 +182,7 @@ public final class MainWindow {
         Keys.install(
                 scene,
                 workbench.actions(),
-                () -> sheets.isShowing() || workbench.viewport().isFlying());
+                key -> sheets.isShowing() || workbench.viewport().keeps(key));
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         () -> files.openFile().origin().name()

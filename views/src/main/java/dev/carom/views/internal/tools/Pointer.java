@@ -5,7 +5,9 @@ import dev.carom.views.internal.tools.desk.Errand;
 import dev.carom.views.internal.tools.desk.Hold;
 import dev.carom.views.internal.tools.desk.Tool;
 import dev.carom.views.internal.tools.space.Aim;
+import dev.carom.views.internal.tools.space.Typed;
 import dev.carom.views.internal.viewport.ViewportInput;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Cursor;
@@ -21,6 +23,8 @@ final class Pointer implements ViewportInput {
     private Errand errand;
     private @Nullable Press press;
     private @Nullable Hold hold;
+    private @Nullable MouseEvent latest;
+    private Typed typed = Typed.NOTHING;
 
     private record Press(Aim aim, Supplier<Hold> onMoving) {}
 
@@ -37,14 +41,14 @@ final class Pointer implements ViewportInput {
 
     @Override
     public boolean pressed(MouseEvent event) {
-        Aim aim = desk.aim(event);
+        Aim aim = aim(event);
         press = new Press(aim, errand.press(aim));
         return true;
     }
 
     @Override
     public void dragged(MouseEvent event) {
-        Aim aim = desk.aim(event);
+        Aim aim = aim(event);
         if (hold == null && press != null && aim.pixelsFrom(press.aim) >= Hold.CLICK_PIXELS) {
             hold = press.onMoving.get();
         }
@@ -55,19 +59,22 @@ final class Pointer implements ViewportInput {
 
     @Override
     public void released(MouseEvent event) {
+        Aim aim = aim(event);
         Hold ended = hold;
         boolean wasPressed = press != null;
+        typed = Typed.NOTHING;
         hold = null;
         press = null;
         if (ended != null) {
-            ended.release(desk.aim(event));
+            ended.release(aim);
         } else if (wasPressed) {
-            errand.click(desk.aim(event), event);
+            errand.click(aim, event);
         }
     }
 
     @Override
     public void cancelled() {
+        typed = Typed.NOTHING;
         Hold ended = hold;
         hold = null;
         press = null;
@@ -78,7 +85,7 @@ final class Pointer implements ViewportInput {
 
     @Override
     public void moved(MouseEvent event) {
-        errand.hover(desk.aim(event));
+        errand.hover(aim(event));
     }
 
     @Override
@@ -89,17 +96,42 @@ final class Pointer implements ViewportInput {
     }
 
     @Override
+    public boolean keeps(KeyEvent event) {
+        return numbers() > 0 && Typed.takes(event.getCode());
+    }
+
+    @Override
     public boolean keyPressed(KeyEvent event) {
+        if (keeps(event) && latest != null) {
+            typed = typed.after(event.getCode(), numbers());
+            Consumer<Aim> follower = hold == null ? errand::hover : hold::follow;
+            follower.accept(aim(latest));
+            return true;
+        }
         if (hold != null) {
-            return false;
+            boolean ends = event.getCode() == KeyCode.ENTER;
+            if (ends && latest != null) {
+                released(latest);
+            }
+            return ends;
         }
         if (errand.key(event)) {
+            typed = Typed.NOTHING;
             return true;
         }
         if (event.getCode() == KeyCode.ESCAPE) {
             desk.options().backToSelecting();
         }
         return event.getCode() == KeyCode.ESCAPE;
+    }
+
+    private int numbers() {
+        return hold == null ? errand.numbers() : hold.numbers();
+    }
+
+    private Aim aim(MouseEvent event) {
+        latest = event;
+        return desk.aim(event).with(typed);
     }
 
     private void change(Tool tool) {

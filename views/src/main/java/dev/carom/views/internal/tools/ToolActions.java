@@ -145,7 +145,7 @@ final class ToolActions {
                 .help("Drop, throw or shoot a ball, and see its path first."));
         button(Action.toggle("Player Capsule", player.shown())
                 .icon(Feather.USER)
-                .key(KeyCode.P)
+                .key(KeyCode.P, KeyCombination.SHIFT_DOWN)
                 .help("Drag a player-sized capsule about, to see where it fits.")
                 .in(Place.ADD_PROBES));
     }

@@ -54,8 +54,12 @@ final class Navigator {
         inputs.add(input);
     }
 
-    boolean isFlying() {
+    private boolean isFlying() {
         return steering == MouseButton.SECONDARY;
+    }
+
+    boolean keeps(KeyEvent event) {
+        return isFlying() || (view.isFocused() && inputs.stream().anyMatch(input -> input.keeps(event)));
     }
 
     /** Ends whatever the pointer and the keys were doing. */

@@ -32,6 +32,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -144,6 +145,10 @@ public final class Viewport extends Region implements AutoCloseable {
         }
     }
 
+    public List<Sketch> sketches() {
+        return List.copyOf(sketches.values());
+    }
+
     /** A pane above the picture, in the view's pixels, for gizmos. It takes no mouse events. */
     public Pane overlay() {
         return overlay;
@@ -154,9 +159,9 @@ public final class Viewport extends Region implements AutoCloseable {
         navigator.add(input);
     }
 
-    /** Tells whether the right button is held, so that W, A, S, D, Q and E belong to the camera. */
-    public boolean isFlying() {
-        return navigator.isFlying();
+    /** Tells whether the view needs a key just now, to fly or for a number, so that no action may take it. */
+    public boolean keeps(KeyEvent event) {
+        return navigator.keeps(event);
     }
 
     public Camera camera() {
@@ -296,8 +301,7 @@ public final class Viewport extends Region implements AutoCloseable {
     }
 
     private Renderer.Order orderFor(Camera seenBy, boolean opens) {
-        return new Renderer.Order(
-                frame, document, seenBy, opens, options.look().getValue(), List.copyOf(sketches.values()));
+        return new Renderer.Order(frame, document, seenBy, opens, options.look().getValue(), sketches());
     }
 
     private void shown(Renderer.Order order, Remarks remarks) {

@@ -26,6 +26,11 @@ public interface ViewportInput {
     /** The pointer left the view. */
     default void exited() {}
 
+    /** Tells whether a key belongs to what is under way here, although an action has it too. */
+    default boolean keeps(KeyEvent event) {
+        return false;
+    }
+
     /** A key went down while the view had the focus. Returns true if it was used. */
     default boolean keyPressed(KeyEvent event) {
         return false;

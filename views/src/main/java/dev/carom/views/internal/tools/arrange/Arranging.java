@@ -19,12 +19,14 @@ import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The Edit menu's commands that lay the selection out. */
 public final class Arranging {
     private final Desk desk;
     private final Session session;
+    private @Nullable RepeatCard card;
 
     private Arranging(Desk desk) {
         this.desk = desk;
@@ -89,9 +91,12 @@ public final class Arranging {
     }
 
     private void repeat() {
+        if (card != null && card.isOpen()) {
+            return;
+        }
         List<SceneEntry> entries = editableOrSayWhy();
         if (!entries.isEmpty()) {
-            RepeatCard.open(desk, entries);
+            card = RepeatCard.open(desk, entries);
         }
     }
 

@@ -32,6 +32,7 @@ final class RepeatCard {
     private final Gesture gesture;
     private final List<TextField> counts = new ArrayList<>();
     private final List<TextField> steps = new ArrayList<>();
+    private final List<TextField> rises = new ArrayList<>();
     private final Label reason = NumberOption.reasonLine();
     private final Button done = new Button("Repeat");
     private final ChangeListener<Object> onDocument = (source, old, next) -> closeIfOvertaken();
@@ -43,11 +44,15 @@ final class RepeatCard {
         gesture = desk.session().document().begin(Desk.label("Repeat", entries));
     }
 
-    static void open(Desk desk, List<SceneEntry> entries) {
+    static RepeatCard open(Desk desk, List<SceneEntry> entries) {
         RepeatCard card = new RepeatCard(desk, entries);
         String axes = desk.options().localAxes().get() ? "its own" : "the world's";
         desk.banner()
-                .show(card, Desk.label("Repeat", entries), "In a row or a grid, along " + axes + " axes.", card.form());
+                .show(
+                        card,
+                        Desk.label("Repeat", entries),
+                        "In a row, a grid or stairs, along " + axes + " axes.",
+                        card.form());
         card.preview();
         desk.session().document().sceneProperty().addListener(card.onDocument);
         desk.session().playback().modeProperty().addListener(card.onDocument);
@@ -55,12 +60,17 @@ final class RepeatCard {
         card.counts.get(0).applyCss();
         card.counts.get(0).requestFocus();
         card.counts.get(0).selectAll();
+        return card;
+    }
+
+    boolean isOpen() {
+        return gesture.isOpen();
     }
 
     private Node form() {
         GridPane grid = new GridPane();
         grid.getStyleClass().add("options");
-        grid.addColumn(0, new Label(), new Label("Count"), new Label("Step, m"));
+        grid.addColumn(0, new Label(), new Label("Count"), new Label("Step, m"), new Label("Rise, m"));
         Vec3 touching = Repetition.touchingSteps(subject);
         for (int axis = 0; axis < 3; axis++) {
             counts.add(field("count", axis, axis == 0 ? "3" : "1"));
@@ -68,12 +78,15 @@ final class RepeatCard {
                     "step",
                     axis,
                     BigDecimal.valueOf(touching.get(axis)).stripTrailingZeros().toPlainString()));
+            rises.add(field("rise", axis, "0"));
             Label name = new Label(Axes.name(axis));
             name.setStyle("-fx-text-fill: " + Axes.tone(axis).cssName());
             grid.add(name, axis + 1, 0);
         }
         grid.addRow(1, counts.toArray(Node[]::new));
         grid.addRow(2, steps.toArray(Node[]::new));
+        grid.addRow(3, rises.toArray(Node[]::new));
+        rises.get(1).setVisible(false);
         Button cancel = new Button("Cancel");
         cancel.setOnAction(event -> close());
         done.setOnAction(event -> commit());
@@ -104,6 +117,7 @@ final class RepeatCard {
             Repetition repetition = new Repetition(
                     read("Count", counts, true),
                     read("Step", steps, false),
+                    read("Rise", rises, false),
                     subject.pose().rotation());
             reason.setText(repetition.problemWith(subject.entries().size()).orElse(""));
             if (reason.getText().isEmpty()) {

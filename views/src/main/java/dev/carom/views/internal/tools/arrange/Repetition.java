@@ -20,10 +20,14 @@ import java.util.Optional;
  *
  * @param counts how many there are along each axis, with the original
  * @param steps from one to the next along each axis, in metres
+ * @param rises how much higher each next one along X and Z is, which makes stairs
  */
-record Repetition(Vec3 counts, Vec3 steps, Quat axes) {
+record Repetition(Vec3 counts, Vec3 steps, Vec3 rises, Quat axes) {
     /** Each key that is typed makes all copies again. */
     static final int MOST_COPIES = 20_000;
+
+    /** Metres. The breadth of something turned is rounded up to this, to be read in a field. */
+    private static final double FINEST_STEP = 0.001;
 
     /** Returns steps by which copies just touch. Something flat or without a size gets a metre. */
     static Vec3 touchingSteps(Subject subject) {
@@ -32,7 +36,8 @@ record Repetition(Vec3 counts, Vec3 steps, Quat axes) {
         for (int axis = 0; axis < 3; axis++) {
             Vec3 along = subject.axis(axis);
             double size = Tidy.number(Placed.reachOf(room, along) + Placed.reachOf(room, along.negated()));
-            steps = steps.with(axis, size > 0 ? size : 1);
+            double rounded = Tidy.number(Math.ceil(Tidy.number(size / FINEST_STEP)) * FINEST_STEP);
+            steps = steps.with(axis, size > 0 ? rounded : 1);
         }
         return steps;
     }
@@ -43,7 +48,7 @@ record Repetition(Vec3 counts, Vec3 steps, Quat axes) {
             if (counts.get(axis) < 1) {
                 return Optional.of("Count " + Axes.name(axis) + " must be at least 1");
             }
-            if (counts.get(axis) > 1 && steps.get(axis) == 0) {
+            if (counts.get(axis) > 1 && steps.get(axis) == 0 && rises.get(axis) == 0) {
                 return Optional.of("With a step of 0 on " + Axes.name(axis) + ", the copies would lie in each other");
             }
         }
@@ -63,7 +68,8 @@ record Repetition(Vec3 counts, Vec3 steps, Quat axes) {
                 .anyMatch(entry -> !entry.get(PhysicsBody.class).main().isNull());
         for (int place = 1; place < places; place++) {
             int layer = place / (across * deep);
-            Vec3 offset = axes.rotate(new Vec3(place % across, layer, (place / across) % deep).times(steps));
+            Vec3 index = new Vec3(place % across, layer, (place / across) % deep);
+            Vec3 offset = axes.rotate(index.times(steps).plus(Vec3.Y.times(index.dot(rises))));
             entries.forEach(entry -> copies.add(Motions.moved(entry, offset)));
             if (isLinked) {
                 // References follow within one addition, so linked copies are added one set at a time.

@@ -2,6 +2,7 @@ package dev.carom.views.internal.tools.desk;
 
 import dev.carom.debug.internal.frame.Cells;
 import dev.carom.debug.internal.frame.Frame;
+import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.SpatialMap;
 import dev.carom.scene.ReferenceArt;
@@ -143,15 +144,22 @@ public final class Desk {
         feedback.addFlushes(flushes);
         feedback.addOverlaps(entries);
         if (viewport.options().shown(Overlay.CELLS).get()) {
-            Frame frame = session.feed().frame();
-            Cells cells = frame.cells();
-            // An automatic size follows the bodies, so without any there are no cells.
-            double size = cells.count > 0
-                    ? cells.size
-                    : frame.singleton(SpatialMap.class).cellSize();
-            feedback.addCells(entries, size, cells.origin);
+            addCells(feedback, entries, session.feed().frame());
         }
         return feedback;
+    }
+
+    /** An automatic size follows the bodies, so without any it is 0 and there are no cells. */
+    private static void addCells(Feedback feedback, List<SceneEntry> entries, Frame frame) {
+        Cells cells = frame.cells();
+        SpatialMap map = frame.singleton(SpatialMap.class);
+        if (cells.count > 0) {
+            feedback.addCells(entries, cells.size, cells.origin);
+        } else if (map.bounded()) {
+            feedback.addCells(entries, map.fixedCellSize(), map.origin());
+        } else {
+            feedback.addCells(entries, map.cellSize(), Vec3.ZERO);
+        }
     }
 
     public void show(Aim aim, Feedback feedback) {

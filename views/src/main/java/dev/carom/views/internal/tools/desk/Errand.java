@@ -25,6 +25,11 @@ public interface Errand {
     /** The button went down. Returns what to do if the pointer goes on to move. */
     Supplier<Hold> press(Aim aim);
 
+    /** Returns how many numbers can be typed now, with no button down. */
+    default int numbers() {
+        return 0;
+    }
+
     /** Returns true if it used a key. Escape that it leaves ends the errand. */
     default boolean key(KeyEvent event) {
         return false;

@@ -5,10 +5,12 @@ import dev.carom.geometry.ReverseSphere;
 import dev.carom.geometry.Separation;
 import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Aabb;
+import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.BroadphaseSystem;
 import dev.carom.physics.Cell;
+import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.tools.space.Axes;
@@ -36,6 +38,9 @@ public final class Feedback {
     /** With more cells than this along a side, only the box around them is drawn. */
     private static final int MOST_CELL_LINES = 40;
 
+    /** The patch of grid reaches so many lines to each side. */
+    private static final int GRID_LINES = 4;
+
     private final Sketch.Builder sketch = Sketch.builder();
     private final List<String> lines = new ArrayList<>();
     private final Surroundings surroundings;
@@ -62,6 +67,43 @@ public final class Feedback {
                     .distinct()
                     .collect(Collectors.joining(" and ", "Flush with ", "")));
         }
+    }
+
+    /** Draws a patch of the snapping grid, which fades out around a point of a surface. */
+    public void addGrid(Pose frame, int up, double step) {
+        sketch.tone(Tone.TEXT).width(1).onTop(true);
+        for (int side = 1; side <= 2; side++) {
+            Vec3 across = Axes.unit((up + side) % 3).times(step);
+            Vec3 along = Axes.unit((up + 3 - side) % 3).times(step);
+            for (int line = -GRID_LINES; line <= GRID_LINES; line++) {
+                for (int piece = -GRID_LINES; piece < GRID_LINES; piece++) {
+                    double strength = 1 - Math.hypot(line, piece + 0.5) / GRID_LINES;
+                    Vec3 from = across.times(line).plus(along.times(piece));
+                    if (strength > 0) {
+                        sketch.opacity(0.55 * strength).line(frame.toWorld(from), frame.toWorld(from.plus(along)));
+                    }
+                }
+            }
+        }
+    }
+
+    /** Hangs a line from the entries' underside. In perspective, nothing else tells high and near from low and far. */
+    public void addHeight(List<SceneEntry> entries) {
+        Aabb bounds = Placed.boundsOf(entries.stream().map(Placed::of).toList());
+        Vec3 underside = bounds.center().with(1, bounds.min().y());
+        surroundings.under(underside.plus(Vec3.Y.times(PhysicsLimits.MIN_SIZE))).ifPresent(spot -> {
+            double height = Tidy.number(underside.y() - spot.point().y());
+            if (height >= PhysicsLimits.MIN_SIZE) {
+                sketch.tone(Tone.GHOST)
+                        .opacity(0.8)
+                        .width(1)
+                        .onTop(true)
+                        .line(underside, spot.point())
+                        .marker(spot.point());
+                lines.add(Tidy.metres(height) + " above "
+                        + surroundings.nameOf(spot.on().orElseThrow()));
+            }
+        });
     }
 
     /** The engine never pairs two statics, so the overlaps are found here, with its shape tests. */

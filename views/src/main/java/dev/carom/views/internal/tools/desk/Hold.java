@@ -12,4 +12,9 @@ public interface Hold {
     void release(Aim aim);
 
     void cancel();
+
+    /** Returns how many numbers can be typed in the pointer's place. */
+    default int numbers() {
+        return 0;
+    }
 }

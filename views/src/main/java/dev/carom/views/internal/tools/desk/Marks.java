@@ -2,6 +2,7 @@ package dev.carom.views.internal.tools.desk;
 
 import dev.carom.views.internal.tools.gizmo.Figure;
 import dev.carom.views.internal.tools.space.Aim;
+import dev.carom.views.internal.tools.space.Typed;
 import dev.carom.views.internal.viewport.Viewport;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.look.Tone;
@@ -51,7 +52,10 @@ public final class Marks {
 
     /** Shows a text beside the pointer, inside the view. */
     public void say(Aim aim, String text) {
-        readout.setText(text);
+        readout.setText(
+                aim.typed().equals(Typed.NOTHING)
+                        ? text
+                        : text + "\nTyped: " + aim.typed().text());
         readout.setVisible(true);
         readout.applyCss();
         double x = Math.min(aim.x() + BESIDE_POINTER, viewport.getWidth() - readout.prefWidth(-1));

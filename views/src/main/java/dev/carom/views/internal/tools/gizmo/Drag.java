@@ -12,6 +12,11 @@ public interface Drag {
     /** Returns the whole change since the start, or nothing while the pointer is off the handle's line or plane. */
     Optional<Step> follow(Aim aim);
 
+    /** Returns how many numbers can be typed in the pointer's place. */
+    default int numbers() {
+        return 0;
+    }
+
     /**
      * Where a drag has got to.
      *

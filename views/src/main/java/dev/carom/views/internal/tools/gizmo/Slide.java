@@ -24,6 +24,11 @@ record Slide(Subject subject, List<Integer> axes, Vec3 held, Aim start, Surround
         return pointAt(start).flatMap(from -> pointAt(aim).map(to -> step(to.minus(from), aim)));
     }
 
+    @Override
+    public int numbers() {
+        return axes.size();
+    }
+
     private Optional<Vec3> pointAt(Aim aim) {
         Vec3 first = subject.axis(axes.get(0));
         return axes.size() == 1
@@ -34,8 +39,12 @@ record Slide(Subject subject, List<Integer> axes, Vec3 held, Aim start, Surround
     private Step step(Vec3 free, Aim aim) {
         Shift shift = Shift.by(free);
         for (int axis : axes) {
-            shift = shift.snapped(
-                    subject.room(), subject.pivot(), subject.axis(axis), aim, aim.step(subject.pivot()), surroundings);
+            Vec3 along = subject.axis(axis);
+            Optional<Double> typed = aim.typed().along(axes.indexOf(axis), free.dot(along));
+            shift = typed.isPresent()
+                    ? shift.exactly(along, typed.get())
+                    : shift.snapped(
+                            subject.room(), subject.pivot(), along, aim, aim.step(subject.pivot()), surroundings);
         }
         Vec3 offset = shift.offset();
         Vec3 pivot = subject.pivot().plus(offset);

@@ -30,11 +30,20 @@ record Stretch(Side side, Aim start, Surroundings surroundings) implements Drag 
                 .flatMap(from -> aim.onLine(side.tip(), side.outward()).map(to -> step(to - from, aim)));
     }
 
+    @Override
+    public int numbers() {
+        return 1;
+    }
+
     private Step step(double free, Aim aim) {
         Dimension dimension = side.dimension();
         int ends = dimension.isRadius() || aim.shift() ? 2 : 1;
         double step = aim.step(side.tip());
-        Optional<Flush> flush = aim.snapping().toFaces()
+        Optional<Double> typed = aim.typed()
+                .number(0)
+                .map(size -> Math.max(dimension.least(), dimension.isRadius() ? 2 * size : size))
+                .map(length -> (length - dimension.length()) / ends);
+        Optional<Flush> flush = aim.snapping().toFaces() && typed.isEmpty()
                 ? Flush.find(
                         List.of(side.face().movedBy(side.outward().times(free))),
                         side.outward(),
@@ -44,7 +53,7 @@ record Stretch(Side side, Aim start, Surroundings surroundings) implements Drag 
         double wanted = flush.map(found -> free + found.distance()).orElseGet(() -> onGrid(free, ends, step));
         double shortest =
                 Math.max(dimension.least(), dimension.least() == 0 ? 0 : Math.min(dimension.length(), ends * step));
-        double travel = Math.max(wanted, (shortest - dimension.length()) / ends);
+        double travel = typed.orElse(Math.max(wanted, (shortest - dimension.length()) / ends));
         double low = dimension.low() - (ends == 2 || side.sign() < 0 ? travel : 0);
         double high = dimension.high() + (ends == 2 || side.sign() > 0 ? travel : 0);
         SceneEntry resized =

@@ -1,5 +1,7 @@
 package dev.carom.views.internal.tools.gizmo;
 
+import static org.assertj.core.api.Assertions.within;
+
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.scene.SceneEntry;
@@ -45,8 +47,14 @@ final class Turn implements Drag {
     public Optional<Step> follow(Aim aim) {
         return (isCircled ? circled(aim) : Optional.of(pulled(aim))).map(radians -> {
             angle = radians;
-            return step(Tidy.toStep(Math.toDegrees(radians), aim.snapping().angleStep()), aim.camera());
+            double snapped = Tidy.toStep(Math.toDegrees(radians), aim.snapping().angleStep());
+            return step(aim.typed().along(0, radians).orElse(snapped), aim.camera());
         });
+    }
+
+    @Override
+    public int numbers() {
+        return 1;
     }
 
     private Optional<Vec3> spokeAt(Aim aim) {

@@ -130,11 +130,13 @@ public enum Blueprint {
         return entry;
     }
 
-    /** Tells whether it can be drawn by its footprint and height. */
-    boolean isDrawn() {
+    Form form() {
         return switch (this) {
-            case BOX, WEDGE, FLOOR, SPAWNER, BOX_TRIGGER, BOX_SURFACE -> true;
-            default -> false;
+            case BOX, FLOOR, SPAWNER, BOX_TRIGGER, BOX_SURFACE -> Form.BOX;
+            case WEDGE -> Form.WEDGE;
+            case CAPSULE, CYLINDER, CAPSULE_TRIGGER -> Form.UPRIGHT;
+            case SPHERE, BALL, SPHERE_TRIGGER, SPHERE_SURFACE -> Form.BALL;
+            default -> Form.FIXED;
         };
     }
 

@@ -2,7 +2,9 @@ package dev.carom.views.internal.tools.place;
 
 import dev.carom.geometry.Box;
 import dev.carom.math.Pose;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.tools.space.Aim;
@@ -15,18 +17,20 @@ import dev.carom.views.internal.tools.space.Surroundings;
 import dev.carom.views.internal.tools.space.Tidy;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * A box being drawn on a surface: first two corners, then a height.
+ * Something being drawn on a surface: first two corners, or a middle and a radius, and then a height.
  *
  * @param frame starts at the first corner, with one axis along the surface's normal
  * @param up the number of that axis
- * @param size from the first corner to the opposite one, in the frame's axes; any of it may be negative
+ * @param size from the first corner to the opposite one, in the frame's axes, and so maybe negative; or the radius
+ *     on both axes of the surface
  * @param step of the grid, and the least size of the box
  */
-record Footprint(Pose frame, int up, Vec3 size, double step, List<Flush> flushes) {
+record Footprint(Blueprint blueprint, Pose frame, int up, Vec3 size, double step, List<Flush> flushes) {
     /** Starts where the pointer meets the scene, one step high. */
-    static Footprint at(Aim aim, Surroundings surroundings) {
+    static Footprint at(Blueprint blueprint, Aim aim, Surroundings surroundings) {
         Spot spot = surroundings.spotAt(aim);
         Vec3 corner = Shift.onto(List.of(Placed.point(Vec3.ZERO)), Vec3.ZERO, aim, surroundings)
                 .offset();
@@ -34,6 +38,7 @@ record Footprint(Pose frame, int up, Vec3 size, double step, List<Flush> flushes
         int up = Axes.nearest(normal);
         double step = aim.step(spot.point());
         return new Footprint(
+                blueprint,
                 new Pose(corner, spot.axes()),
                 up,
                 Axes.unit(up).times(Math.copySign(step, normal.get(up))),
@@ -41,20 +46,31 @@ record Footprint(Pose frame, int up, Vec3 size, double step, List<Flush> flushes
                 List.of());
     }
 
-    /** Puts the opposite corner under the pointer. */
+    /** Puts the opposite corner, or the rim, under the pointer. */
     Footprint stretchedTo(Aim aim, Surroundings surroundings) {
-        Vec3 first = frame.position();
-        return aim.onPlane(first, axis(up))
-                .map(point -> {
-                    Shift shift = Shift.by(point.minus(first));
-                    for (int axis : new int[] {(up + 1) % 3, (up + 2) % 3}) {
-                        shift = shift.snapped(
-                                List.of(Placed.point(first)), first, axis(axis), aim, stepFor(aim), surroundings);
-                    }
-                    Vec3 across = frame.rotation().inverse().rotate(shift.offset());
-                    return new Footprint(frame, up, across.with(up, size.get(up)), step, shift.flushes());
-                })
+        return aim.onPlane(frame.position(), axis(up))
+                .map(point -> point.minus(frame.position()))
+                .map(way -> blueprint.form().isRound() ? withRim(way, aim) : withCorner(way, aim, surroundings))
                 .orElse(this);
+    }
+
+    private Footprint withRim(Vec3 way, Aim aim) {
+        double half = stepFor(aim) / 2;
+        double radius = aim.typed().number(0).orElse(Math.max(half, Tidy.toStep(way.length(), half)));
+        return sized(Vec3.all(Math.max(PhysicsLimits.MIN_SIZE, radius)).with(up, size.get(up)), List.of());
+    }
+
+    private Footprint withCorner(Vec3 way, Aim aim, Surroundings surroundings) {
+        Vec3 first = frame.position();
+        Shift shift = Shift.by(way);
+        for (int side = 0; side < 2; side++) {
+            Vec3 along = axis(sideAxis(side));
+            Optional<Double> typed = aim.typed().along(side, way.dot(along));
+            shift = typed.isPresent()
+                    ? shift.exactly(along, typed.get())
+                    : shift.snapped(List.of(Placed.point(first)), first, along, aim, stepFor(aim), surroundings);
+        }
+        return sized(frame.rotation().inverse().rotate(shift.offset()).with(up, size.get(up)), shift.flushes());
     }
 
     /** Raises the top, or sinks it, by as much as the pointer has moved since the footprint was done. */
@@ -63,25 +79,77 @@ record Footprint(Pose frame, int up, Vec3 size, double step, List<Flush> flushes
         Vec3 corner = frame.toWorld(size.with(up, 0));
         return travel(from, aim, corner)
                 .map(free -> {
-                    Placed base = new Placed(
-                            new Box(size.abs().times(0.5).with(up, 0)),
-                            new Pose(frame.toWorld(size.times(0.5).with(up, 0)), frame.rotation()));
-                    Shift shift = Shift.by(normal.times(free))
-                            .snapped(List.of(base), corner, normal, aim, stepFor(aim), surroundings);
+                    // Before the pointer has moved, a typed height goes out of the surface.
+                    Optional<Double> typed = aim.typed().along(0, Math.abs(free) < step ? size.get(up) : free);
+                    Shift shift = typed.isPresent()
+                            ? Shift.by(normal.times(typed.get()))
+                            : Shift.by(normal.times(free))
+                                    .snapped(List.of(base()), corner, normal, aim, stepFor(aim), surroundings);
                     double height = Tidy.number(shift.offset().dot(normal));
-                    return height == 0 ? this : new Footprint(frame, up, size.with(up, height), step, shift.flushes());
+                    return height == 0 ? this : sized(size.with(up, height), shift.flushes());
                 })
                 .orElse(this);
     }
 
-    /** Returns a blueprint in the drawn box. A side that was not dragged out is one step thick, as a wall is. */
-    SceneEntry filledBy(Blueprint blueprint) {
+    /** Returns what has been drawn. A side that was not dragged out is one step thick, as a wall is. */
+    SceneEntry entry() {
         Vec3 whole = extent();
-        return blueprint.filling(whole.abs().times(0.5), new Pose(frame.toWorld(whole.times(0.5)), frame.rotation()));
+        if (blueprint.form().isRound()) {
+            Vec3 normal = axis(up).times(Math.signum(whole.get(up)));
+            Quat upright = blueprint.form() == Form.BALL ? Quat.IDENTITY : Quat.between(Vec3.Y, normal);
+            return blueprint.filling(
+                    new Vec3(radius(), roundHeight() / 2, radius()),
+                    new Pose(frame.position().plus(normal.times(roundHeight() / 2)), upright));
+        }
+        SceneEntry box =
+                blueprint.filling(whole.abs().times(0.5), new Pose(frame.toWorld(whole.times(0.5)), frame.rotation()));
+        return blueprint.form() == Form.WEDGE ? box.with(wedge(whole.times(0.5))) : box;
     }
 
     String readout() {
-        return Tidy.text(extent().abs(), " × ") + " m";
+        return switch (blueprint.form()) {
+            case BALL -> "Radius " + Tidy.metres(radius());
+            case UPRIGHT -> "Radius " + Tidy.metres(radius()) + ", height " + Tidy.metres(roundHeight());
+            default -> Tidy.text(extent().abs(), " × ") + " m";
+        };
+    }
+
+    /** A wedge climbs along its longer side, away from the first corner. */
+    private PhysicsHull wedge(Vec3 half) {
+        boolean firstIsLonger = Math.abs(half.get(sideAxis(0))) >= Math.abs(half.get(sideAxis(1)));
+        int run = sideAxis(firstIsLonger ? 0 : 1);
+        int across = sideAxis(firstIsLonger ? 1 : 0);
+        Vec3 heel = half.with(up, -half.get(up));
+        return new PhysicsHull(Stream.of(half, heel, heel.with(run, -half.get(run)))
+                .flatMap(point -> Stream.of(point, point.with(across, -half.get(across))))
+                .toList());
+    }
+
+    private double radius() {
+        return extent().get(sideAxis(0));
+    }
+
+    private double roundHeight() {
+        double drawn = blueprint.form() == Form.BALL ? 0 : Math.abs(extent().get(up));
+        return blueprint == Blueprint.CYLINDER ? drawn : Math.max(drawn, 2 * radius());
+    }
+
+    /** Returns the flat side that lies on the surface. */
+    private Placed base() {
+        Vec3 flat = size.with(up, 0);
+        return blueprint.form().isRound()
+                ? new Placed(new Box(flat), frame)
+                : new Placed(
+                        new Box(flat.abs().times(0.5)), new Pose(frame.toWorld(flat.times(0.5)), frame.rotation()));
+    }
+
+    /** Returns the first or second axis of the surface, in the order X, Y, Z. */
+    private int sideAxis(int side) {
+        return side < up ? side : side + 1;
+    }
+
+    private Footprint sized(Vec3 next, List<Flush> met) {
+        return new Footprint(blueprint, frame, up, next, step, met);
     }
 
     private Vec3 extent() {

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tools.place;
 
+import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.edit.EntryEdits;
@@ -9,11 +10,14 @@ import dev.carom.views.internal.tools.desk.Feedback;
 import dev.carom.views.internal.tools.desk.Hold;
 import dev.carom.views.internal.tools.desk.Tool;
 import dev.carom.views.internal.tools.space.Aim;
+import dev.carom.views.internal.tools.space.Axes;
 import dev.carom.views.internal.tools.space.Flush;
 import dev.carom.views.internal.tools.space.Motions;
 import dev.carom.views.internal.tools.space.Placed;
 import dev.carom.views.internal.tools.space.Shift;
+import dev.carom.views.internal.tools.space.Spot;
 import dev.carom.views.internal.tools.space.Tidy;
+import dev.carom.views.internal.tools.space.Typed;
 import dev.carom.views.internal.viewport.look.Tone;
 import java.util.List;
 import java.util.function.Supplier;
@@ -46,8 +50,8 @@ public final class Placing implements Errand {
     public void enter() {
         rising = null;
         desk.clear();
-        String how = blueprint.isDrawn() ? "Click to place it, or drag its footprint." : "Click to place it.";
-        desk.banner().show(this, "Add " + blueprint.label(), how + " Shift adds more. Esc cancels.");
+        desk.banner()
+                .show(this, "Add " + blueprint.label(), blueprint.form().hint() + " Shift adds more. Esc cancels.");
     }
 
     @Override
@@ -67,7 +71,13 @@ public final class Placing implements Errand {
         }
         Shift shift = shiftTo(aim);
         SceneEntry entry = Motions.moved(blueprint.entry(), shift.offset());
-        show(aim, entry, Tidy.text(entry.pose().position(), ", ") + " m", shift.flushes());
+        Feedback feedback = feedback(entry, Tidy.text(entry.pose().position(), ", ") + " m", shift.flushes());
+        Spot spot = desk.surroundings().spotAt(aim);
+        if (aim.snapping().enabled() && spot.isFlat() && Axes.isAxis(spot.normal())) {
+            double step = aim.step(spot.point());
+            feedback.addGrid(Pose.at(spot.onGrid(step)), Axes.nearest(spot.normal()), step);
+        }
+        desk.show(aim, feedback);
     }
 
     @Override
@@ -80,20 +90,26 @@ public final class Placing implements Errand {
 
     @Override
     public void click(Aim aim, MouseEvent event) {
-        add(aim);
+        add(entryAt(aim), aim);
+    }
+
+    @Override
+    public int numbers() {
+        return rising == null ? 0 : 1;
     }
 
     @Override
     public Supplier<Hold> press(Aim aim) {
-        return () -> blueprint.isDrawn() && rising == null
-                ? new Drawing(Footprint.at(aim, desk.surroundings()))
+        return () -> blueprint.form() != Form.FIXED && rising == null
+                ? new Drawing(Footprint.at(blueprint, aim, desk.surroundings()))
                 : new Carrying();
     }
 
     @Override
     public boolean key(KeyEvent event) {
         if (event.getCode() == KeyCode.ENTER) {
-            add(lastAim == null ? desk.aimAtMiddle() : lastAim);
+            Aim aim = lastAim == null ? desk.aimAtMiddle() : lastAim;
+            add(entryAt(aim), aim);
         }
         return event.getCode() == KeyCode.ENTER;
     }
@@ -106,10 +122,13 @@ public final class Placing implements Errand {
         return waiting.footprint.raised(waiting.from, aim, desk.surroundings());
     }
 
-    private void add(Aim aim) {
-        SceneEntry entry = rising == null
+    private SceneEntry entryAt(Aim aim) {
+        return rising == null
                 ? Motions.moved(blueprint.entry(), shiftTo(aim).offset())
-                : raised(rising, aim).filledBy(blueprint);
+                : raised(rising, aim).entry();
+    }
+
+    private void add(SceneEntry entry, Aim aim) {
         new EntryEdits(desk.session().document(), desk.session().selection())
                 .append("Add " + blueprint.label(), List.of(entry));
         if (aim.shift()) {
@@ -120,17 +139,17 @@ public final class Placing implements Errand {
     }
 
     private void show(Aim aim, Footprint footprint) {
-        show(aim, footprint.filledBy(blueprint), footprint.readout(), footprint.flushes());
+        desk.show(aim, feedback(footprint.entry(), footprint.readout(), footprint.flushes()));
     }
 
-    private void show(Aim aim, SceneEntry entry, String readout, List<Flush> flushes) {
+    private Feedback feedback(SceneEntry entry, String readout, List<Flush> flushes) {
         Feedback feedback = desk.feedback(List.of(entry), readout, flushes, desk.surroundings());
         Placed room = Placed.of(entry);
         feedback.sketch().tone(Tone.SELECTION).opacity(1).width(1.5).onTop(true).ghost(room.shape(), room.pose());
         if (room.bounds().halfExtents().length() == 0) {
             feedback.sketch().marker(room.pose().position());
         }
-        desk.show(aim, feedback);
+        return feedback;
     }
 
     /** The button is down on something that is not drawn, which goes where the button comes up. */
@@ -142,7 +161,7 @@ public final class Placing implements Errand {
 
         @Override
         public void release(Aim aim) {
-            add(aim);
+            add(entryAt(aim), aim);
         }
 
         @Override
@@ -165,12 +184,24 @@ public final class Placing implements Errand {
         }
 
         @Override
+        public int numbers() {
+            return blueprint.form().isRound() ? 1 : 2;
+        }
+
+        @Override
         public void release(Aim aim) {
             follow(aim);
+            if (blueprint.form() == Form.BALL) {
+                add(footprint.entry(), aim);
+                return;
+            }
             rising = new Rising(footprint, aim);
-            lastAim = aim;
+            hover(aim.with(Typed.NOTHING));
             desk.banner()
-                    .show(Placing.this, "Add " + blueprint.label(), "Move to set the height, and click. Esc cancels.");
+                    .show(
+                            Placing.this,
+                            "Add " + blueprint.label(),
+                            "Move to set the height and click, or type it. Esc cancels.");
         }
 
         @Override

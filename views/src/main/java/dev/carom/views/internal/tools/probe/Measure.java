@@ -9,6 +9,7 @@ import dev.carom.views.internal.tools.space.Face;
 import dev.carom.views.internal.tools.space.Spot;
 import dev.carom.views.internal.tools.space.Surroundings;
 import dev.carom.views.internal.tools.space.Tidy;
+import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Ray;
 import dev.carom.views.internal.viewport.look.Sketch;
 import dev.carom.views.internal.viewport.look.Tone;
@@ -17,11 +18,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A line that the ruler measures. */
 record Measure(Vec3 from, Vec3 to) {
-    /** A corner attracts from this many times as far as a face does. */
-    private static final double CORNER_REACH = 1.6;
+    /** A corner attracts from so many pixels away. */
+    private static final double CORNER_PIXELS = 11;
+
+    private static final int LOOKS_AROUND = 8;
 
     /** Returns where an end goes: on a corner near the pointer, or else on the grid of the surface under it. */
     static Vec3 endAt(Aim aim, Surroundings surroundings) {
@@ -69,20 +73,32 @@ record Measure(Vec3 from, Vec3 to) {
         return (from.equals(to) ? sketch : sketch.caption(from.lerp(to, 0.5), text())).build();
     }
 
+    /** The pointer may just miss the thing whose corner it means, so the surfaces all round it are looked at too. */
     private static Optional<Vec3> cornerNear(Aim aim, Spot spot, Surroundings surroundings) {
-        double reach = CORNER_REACH * aim.reach(spot.point());
-        // A side view shows corners at every depth side by side.
-        Vec3 depth = aim.camera().side().isPresent()
-                ? aim.camera().forward().abs().times(PhysicsLimits.MAX_SIZE)
-                : Vec3.ZERO;
-        Aabb near = Aabb.around(spot.point(), Vec3.all(3 * reach).plus(depth));
+        Stream<Spot> around = IntStream.range(0, LOOKS_AROUND)
+                .mapToDouble(look -> 2 * Math.PI * look / LOOKS_AROUND)
+                .mapToObj(angle -> surroundings.spotAt(
+                        aim.movedBy(CORNER_PIXELS * Math.cos(angle), CORNER_PIXELS * Math.sin(angle))));
         Ray ray = aim.ray();
-        ToDoubleFunction<Vec3> offAim = corner ->
-                Axes.across(corner.minus(ray.origin()), ray.direction()).length();
-        return surroundings.near(near).stream()
+        ToDoubleFunction<Vec3> pixelsOff = corner ->
+                Axes.across(corner.minus(ray.origin()), ray.direction()).length()
+                        / aim.camera().metresPerPixel(corner);
+        return Stream.concat(Stream.of(spot), around)
+                .flatMap(seen -> cornersBeside(seen, aim.camera()))
+                .filter(corner -> pixelsOff.applyAsDouble(corner) <= CORNER_PIXELS)
+                .min(Comparator.comparingDouble(pixelsOff));
+    }
+
+    /** A side view shows a thing's corners at every depth side by side. */
+    private static Stream<Vec3> cornersBeside(Spot spot, Camera camera) {
+        Vec3 depth = camera.side().isPresent() ? camera.forward().abs().times(PhysicsLimits.MAX_SIZE) : Vec3.ZERO;
+        Aabb near = Aabb.around(
+                spot.point(),
+                Vec3.all(3 * CORNER_PIXELS * camera.metresPerPixel(spot.point()))
+                        .plus(depth));
+        return spot.on().stream()
                 .flatMap(neighbour -> Face.flat(neighbour.placed(), near).stream())
                 .flatMap(face -> face.corners().stream())
-                .filter(corner -> near.contains(corner) && offAim.applyAsDouble(corner) <= reach)
-                .min(Comparator.comparingDouble(offAim));
+                .filter(near::contains);
     }
 }

@@ -85,7 +85,7 @@ public final class Player {
                 .show(
                         this,
                         "Player",
-                        "Drag it along the ground. Shift-drag lifts it onto any surface. P removes it.",
+                        "Drag it along the ground. Shift-drag lifts it onto any surface. Shift+P removes it.",
                         NumberOption.row(desk.viewport(), radius, height));
         Aim middle = desk.aimAtMiddle();
         stand(stanceAt(

@@ -6,6 +6,7 @@ import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Settings;
 import dev.carom.views.internal.tools.desk.Desk;
@@ -20,6 +21,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +45,9 @@ public final class TestBall implements Errand {
     /** One prediction is asked for at a time, so that the pointer cannot bury the simulation's thread in them. */
     private boolean isAsking;
 
+    /** Whether the run was started by a ball, and so is only a trial. */
+    private boolean beganRun;
+
     public TestBall(Desk desk) {
         this.desk = desk;
         session = desk.session();
@@ -49,6 +55,7 @@ public final class TestBall implements Errand {
         radius = NumberOption.remembered(settings, "tools.ball.radius", "Radius", "m", 0.001, 0.25, 1000);
         bounce = NumberOption.remembered(settings, "tools.ball.bounce", "Bounce", "", 0, 0.4, 1);
         height = NumberOption.remembered(settings, "tools.ball.drop", "Drop", "m", 0, 2, 10_000);
+        session.playback().modeProperty().addListener((source, old, mode) -> beganRun &= mode.isRun());
     }
 
     @Override
@@ -63,6 +70,7 @@ public final class TestBall implements Errand {
 
     @Override
     public void leave() {
+        beganRun = false;
         desk.banner().hide(this);
         exited();
     }
@@ -111,6 +119,15 @@ public final class TestBall implements Errand {
         };
     }
 
+    /** Escape ends a trial with the tool, so that the next edit is the document's. Another tool lets it run on. */
+    @Override
+    public boolean key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE && beganRun && !session.document().hasRunEdits()) {
+            session.playback().stop(false);
+        }
+        return false;
+    }
+
     private Launch launchAt(Aim aim) {
         return aim.shift()
                 ? Launch.shot(aim, desk.surroundings())
@@ -121,6 +138,7 @@ public final class TestBall implements Errand {
         aimed = null;
         path = launch.equals(predicted) ? path : List.of();
         desk.marks().hush();
+        beganRun |= session.playback().mode() == Mode.EDITING;
         session.playback().send(new Command.Spawn("test ball", launch.ball(radius.get(), bounce.get())));
         draw();
     }

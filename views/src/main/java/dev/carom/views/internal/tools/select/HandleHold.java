@@ -1,13 +1,18 @@
 package dev.carom.views.internal.tools.select;
 
+import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Gesture;
 import dev.carom.views.internal.tools.desk.Desk;
+import dev.carom.views.internal.tools.desk.Feedback;
 import dev.carom.views.internal.tools.desk.Hold;
 import dev.carom.views.internal.tools.gizmo.Drag;
+import dev.carom.views.internal.tools.gizmo.MoveGizmo;
 import dev.carom.views.internal.tools.space.Aim;
 import dev.carom.views.internal.tools.space.Surroundings;
+import dev.carom.views.internal.tools.space.Typed;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +23,7 @@ final class HandleHold implements Hold {
     private final Surroundings surroundings;
     private final Drag drag;
     private final boolean copies;
+    private final boolean moves;
     private final String verb;
     private @Nullable Gesture gesture;
 
@@ -36,6 +42,7 @@ final class HandleHold implements Hold {
         this.desk = desk;
         this.gizmos = gizmos;
         this.copies = copies;
+        moves = verb.equals(MoveGizmo.VERB);
         this.verb = copies ? "Duplicate" : verb;
         surroundings = desk.surroundingsOf(copies ? List.of() : entries);
         drag = start.apply(surroundings);
@@ -53,10 +60,26 @@ final class HandleHold implements Hold {
                 clear();
                 return;
             }
-            open.preview(
-                    copies ? open.start().addAll(step.entries()) : open.start().putAll(step.entries()));
+            Scene next =
+                    copies ? open.start().addAll(step.entries()) : open.start().putAll(step.entries());
+            if (aim.typed().equals(Typed.NOTHING)) {
+                open.preview(next);
+            } else {
+                // A typed number can be anything, and the world must not be given what no file could hold.
+                Optional<String> problem = open.tryPreview(next);
+                if (problem.isPresent()) {
+                    open.preview(open.start());
+                    clear();
+                    desk.marks().say(aim, problem.get());
+                    return;
+                }
+            }
             desk.marks().show(HandleHold.class, step.figures());
-            desk.show(aim, desk.feedback(step.entries(), step.readout(), step.flushes(), surroundings));
+            Feedback feedback = desk.feedback(step.entries(), step.readout(), step.flushes(), surroundings);
+            if (moves) {
+                feedback.addHeight(step.entries());
+            }
+            desk.show(aim, feedback);
         });
     }
 
@@ -85,6 +108,11 @@ final class HandleHold implements Hold {
         }
         clear();
         gizmos.setHeld(false);
+    }
+
+    @Override
+    public int numbers() {
+        return drag.numbers();
     }
 
     private void clear() {

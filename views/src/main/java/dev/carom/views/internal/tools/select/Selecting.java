@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tools.select;
 
+import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.CollisionSurface;
@@ -25,7 +26,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -68,12 +71,16 @@ public final class Selecting implements Errand {
     @Override
     public Supplier<Hold> press(Aim aim) {
         Optional<Pick> pick = desk.viewport().pick(aim.x(), aim.y(), desk::isPickable);
-        pressedOn = pick;
+        pressedOn = pick.flatMap(found -> wallBefore(found, aim)).or(() -> pick);
+        // A drag goes through an opened wall, as the eye does, until that wall is selected.
+        Optional<Pick> held = pressedOn
+                .filter(found -> session.selection().colliders().contains(found.id()))
+                .or(() -> pick);
         Optional<Subject> subject = gizmos.subject();
         return handleAt(aim)
-                .flatMap(handle -> subject.<Supplier<Hold>>map(held -> () -> hold(handle, held, aim)))
+                .flatMap(handle -> subject.<Supplier<Hold>>map(whole -> () -> hold(handle, whole, aim)))
                 .or(() -> probe.apply(aim))
-                .or(() -> pick.filter(found -> !aim.shift()).flatMap(found -> onThing(found, aim)))
+                .or(() -> held.filter(found -> !aim.shift()).flatMap(found -> onThing(found, aim)))
                 .orElse(() -> new RegionHold(desk, aim));
     }
 
@@ -173,32 +180,60 @@ public final class Selecting implements Errand {
                 .orElse(subject.entries());
     }
 
-    /** A drag on a body of a running world grabs it, and one on something selected slides it. */
+    /** A drag on a body of a running world grabs it. With the Move tool, one on anything else slides it. */
     private Optional<Supplier<Hold>> onThing(Pick pick, Aim start) {
         boolean isRunning =
                 session.playback().runningProperty().get() && session.playback().mode() != Mode.RECORDING;
         if (isRunning && session.feed().frame().bodies().indexOf(pick.id()) >= 0) {
             return Optional.of(() -> new GrabHold(desk, pick, start));
         }
-        int entry = session.feed().entryOf(pick.id()).orElse(0);
+        return entryOf(pick)
+                .filter(entry -> desk.options().tool().get() == Tool.MOVE && !isBackdrop(entry, start.camera()))
+                .map(entry -> () -> slide(entry, pick.point(), start));
+    }
+
+    private Hold slide(SceneEntry entry, Vec3 held, Aim start) {
+        if (!isSelected(entry)) {
+            session.selection().selectEntries(List.of(entry.id()));
+        }
         return gizmos.subject()
-                .filter(subject -> desk.options().tool().get() == Tool.MOVE)
-                .filter(subject -> subject.entries().stream().anyMatch(selected -> selected.id() == entry))
-                .filter(subject -> !fillsView(subject, start.camera(), entry))
-                .map(subject -> () -> new HandleHold(
+                .<Hold>map(subject -> new HandleHold(
                         desk,
                         gizmos,
                         MoveGizmo.VERB,
                         subject.entries(),
                         false,
-                        around -> MoveGizmo.slide(subject, pick.point(), start, around)));
+                        around -> MoveGizmo.slide(subject, held, start, around)))
+                .orElseGet(() -> new RegionHold(desk, start));
     }
 
-    /** A floor is the empty space of most scenes, so a drag on it selects a region even while it is selected. */
-    private boolean fillsView(Subject subject, Camera camera, int entryId) {
-        SceneEntry entry = session.document().scene().get(entryId);
-        double pixels = 2 * Placed.of(entry).bounds().halfExtents().length() / camera.metresPerPixel(subject.pivot());
-        return entry.has(CollisionSurface.class) || pixels > camera.height();
+    /** A floor is the empty space of most scenes, so a drag on something both long and broad selects a region. */
+    private boolean isBackdrop(SceneEntry entry, Camera camera) {
+        Aabb bounds = Placed.of(entry).bounds();
+        Vec3 half = bounds.halfExtents();
+        double breadth =
+                2 * DoubleStream.of(half.x(), half.y(), half.z()).sorted().toArray()[1];
+        double pixels = breadth / camera.metresPerPixel(bounds.center());
+        return entry.has(CollisionSurface.class) || pixels > (isSelected(entry) ? 0.8 : 0.4) * camera.height();
+    }
+
+    /** Where only the floor shows through an opened wall, a click means the wall. */
+    private Optional<Pick> wallBefore(Pick behind, Aim aim) {
+        Predicate<Pick> isFloor = pick ->
+                entryOf(pick).filter(entry -> isBackdrop(entry, aim.camera())).isPresent();
+        return Optional.of(behind)
+                .filter(isFloor)
+                .flatMap(floor ->
+                        desk.viewport().pick(aim.x(), aim.y(), id -> desk.isPickable(id) && !id.equals(floor.id())))
+                .filter(wall -> wall.distance() < behind.distance() && !isFloor.test(wall));
+    }
+
+    private Optional<SceneEntry> entryOf(Pick pick) {
+        return session.feed().entryOf(pick.id()).flatMap(session.document().scene()::find);
+    }
+
+    private boolean isSelected(SceneEntry entry) {
+        return session.selection().get().entries().contains(entry.id());
     }
 
     private void clickPoint(int index, int clicks) {

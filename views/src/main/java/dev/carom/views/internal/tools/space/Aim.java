@@ -6,12 +6,24 @@ import dev.carom.views.internal.viewport.camera.Ray;
 import java.util.Optional;
 
 /** Where the pointer is in the view, and what the keys held with it ask for. */
-public record Aim(Camera camera, double x, double y, Snapping snapping, boolean shift) {
+public record Aim(Camera camera, double x, double y, Snapping snapping, boolean shift, Typed typed) {
     /** Near the horizon one pixel is a journey, so points further than this many camera distances are not met. */
     private static final double FURTHEST = 30;
 
     /** A face attracts from so many pixels away. */
     private static final double REACH_PIXELS = 7;
+
+    public Aim(Camera camera, double x, double y, Snapping snapping, boolean shift) {
+        this(camera, x, y, snapping, shift, Typed.NOTHING);
+    }
+
+    public Aim with(Typed numbers) {
+        return new Aim(camera, x, y, snapping, shift, numbers);
+    }
+
+    public Aim movedBy(double right, double down) {
+        return new Aim(camera, x + right, y + down, snapping, shift, typed);
+    }
 
     public Ray ray() {
         return camera.ray(x, y);

@@ -3,6 +3,7 @@ package dev.carom.views.internal.tools.space;
 import dev.carom.math.Vec3;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** A move in the making, which is snapped along one direction after another. */
@@ -50,9 +51,17 @@ public record Shift(Vec3 offset, List<Flush> flushes) {
         return new Shift(offset.plus(direction.times(distance - free)), flushes);
     }
 
-    /** A box that was drawn on the grid keeps its sides on it, though its middle may lie between two lines. */
+    /** Goes exactly so far along a unit direction. */
+    public Shift exactly(Vec3 direction, double distance) {
+        return new Shift(offset.plus(direction.times(distance - offset.dot(direction))), flushes);
+    }
+
+    /** A box that was drawn on the grid keeps a side on it, though its middle may lie between two lines. */
     private static double anchor(List<Placed> things, Vec3 pivot, Vec3 direction, double step) {
-        double side = Tidy.number(Placed.reachOf(things, direction));
-        return Tidy.toStep(side, step) == side ? side : pivot.dot(direction);
+        return DoubleStream.of(Placed.reachOf(things, direction), -Placed.reachOf(things, direction.negated()))
+                .map(Tidy::number)
+                .filter(side -> Tidy.toStep(side, step) == side)
+                .findFirst()
+                .orElse(pivot.dot(direction));
     }
 }

@@ -1,8 +1,10 @@
 package dev.carom.views.internal.tools.space;
 
+import dev.carom.geometry.Geometry;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsLimits;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Ray;
 import dev.carom.views.internal.viewport.camera.Side;
@@ -71,6 +73,20 @@ public final class Surroundings {
                 .filter(overlap -> overlap.depth() > SHALLOWEST_OVERLAP && Double.isFinite(overlap.depth()))
                 .sorted(Comparator.comparingDouble(Overlap::depth).reversed())
                 .toList();
+    }
+
+    /** Returns the first surface straight under a point. */
+    public Optional<Spot> under(Vec3 point) {
+        return near(new Aabb(point.with(1, -PhysicsLimits.MAX_COORDINATE), point)).stream()
+                .flatMap(neighbour -> Geometry.raycast(
+                        neighbour.placed().shape(),
+                        neighbour.placed().pose(),
+                        point,
+                        Vec3.Y.negated(),
+                        Double.POSITIVE_INFINITY)
+                        .map(hit -> new Spot(hit.point(), hit.normal(), Optional.of(neighbour), true))
+                        .stream())
+                .max(Comparator.comparingDouble(spot -> spot.point().y()));
     }
 
     /** Returns the surface under the pointer, or else the grid that the view shows, or else a point in the air. */

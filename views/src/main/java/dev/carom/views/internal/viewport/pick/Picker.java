@@ -2,6 +2,7 @@ package dev.carom.views.internal.viewport.pick;
 
 import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Marker;
+import dev.carom.geometry.Box;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Hit;
 import dev.carom.geometry.ReverseSphere;
@@ -43,7 +44,8 @@ public final class Picker {
 
     /**
      * Returns what a click means. A ball that can be seen wins over anything see-through before it. Otherwise it is the
-     * nearest prop, except that a wall that was opened for being in the way counts only when nothing is behind it.
+     * nearest prop, except that a wall that was opened for being in the way counts only on its rim, or when nothing is
+     * behind it.
      */
     public Optional<Pick> pick(Ray ray) {
         return icon(ray).or(() -> pick(ray, true));
@@ -63,7 +65,7 @@ public final class Picker {
             Finish finish = passesNear(ray, prop) ? sight.finishOf(prop) : Finish.HIDDEN;
             if (finish != Finish.HIDDEN && isPickable(prop)) {
                 hit(prop, finish, ray, span).ifPresent(pick -> {
-                    (finish == Finish.OPEN ? open : closed).offer(pick);
+                    (finish == Finish.OPEN && !isOnRim(prop, pick) ? open : closed).offer(pick);
                     if (finish == Finish.SOLID || finish == Finish.PARTLY_OPEN) {
                         opaque.offer(pick);
                     }
@@ -97,6 +99,12 @@ public final class Picker {
         }
         icons().filter(marker -> region.contains(marker.pose().position())).forEach(marker -> found.add(marker.id()));
         return found.stream().filter(allowed).toList();
+    }
+
+    private static boolean isOnRim(Prop slab, Pick pick) {
+        Vec3 half = slab.shape().bounds(Pose.IDENTITY).halfExtents();
+        Vec3 normal = slab.pose().rotation().inverse().rotate(pick.normal()).abs();
+        return slab.shape() instanceof Box && normal.dot(half) > 1.5 * Math.min(half.x(), Math.min(half.y(), half.z()));
     }
 
     private boolean isPickable(Prop prop) {
