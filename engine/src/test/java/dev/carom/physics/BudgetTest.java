@@ -138,6 +138,16 @@ class BudgetTest {
     }
 
     @Test
+    void tenThousandAtOnePointKeepAFewContactsEachAndStayFinite() {
+        List<Entity> heap =
+                Stream.generate(() -> rig.add(ball(0.5))).limit(10_000).toList();
+        rig.ticks(2);
+        assertThat(rig.physics.stats().contacts()).isBetween(1, 32 * heap.size());
+        assertThat(rig.physics.brokenBodies()).isEmpty();
+        assertThat(heap).allMatch(body -> rig.velocity(body).length() < 10);
+    }
+
+    @Test
     void aBodyThatTurnsNanIsDisabledAndNamedAndSpreadsNothing() {
         Entity hub = star();
         rig.world.set(hub, PhysicsVelocity.of(Double.NaN, 0, 0));
