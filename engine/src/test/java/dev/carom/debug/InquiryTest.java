@@ -17,6 +17,7 @@ import dev.carom.debug.internal.inquiry.RowFilter;
 import dev.carom.debug.internal.inquiry.Rows;
 import dev.carom.debug.internal.inquiry.TickStages;
 import dev.carom.debug.internal.moment.Measure;
+import dev.carom.debug.internal.run.Inquiries;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
@@ -38,7 +39,8 @@ class InquiryTest {
         try (Game game = new Game(
                 Scene.of(Scenes.floor(), Scenes.ball("ball", 0, 5, 0).with(PhysicsBody.DEFAULT.withMass(2))))) {
             game.step(Scenes.LANDING_TICK + 10);
-            ContactRow row = game.<Rows<ContactRow>>ask(ask -> ask.contacts(new RowFilter(Set.of(), "FLO", 10)))
+            ContactRow row = game.ask(Inquiries::contacts)
+                    .list(new RowFilter(Set.of(), "FLO", 10))
                     .rows()
                     .get(0);
 
@@ -56,7 +58,8 @@ class InquiryTest {
         try (Game game =
                 new Game(Scene.of(Scenes.floor(), Scenes.ball("ball", 0, 0.5, 0).with(PhysicsVelocity.of(5, 0, 0))))) {
             game.step(5);
-            ContactRow row = game.<Rows<ContactRow>>ask(ask -> ask.contacts(new RowFilter(Set.of(), "", 10)))
+            ContactRow row = game.ask(Inquiries::contacts)
+                    .list(new RowFilter(Set.of(), "", 10))
                     .rows()
                     .get(0);
             assertThat(row.frictionImpulse().x()).isCloseTo(-0.5 * 9.81 / 60, within(0.005));
@@ -68,7 +71,7 @@ class InquiryTest {
         Scene scene = Scene.of(
                 Scenes.floor(), Scenes.ball("a", 0, 0.45, 0), Scenes.ball("b", 3, 0.2, 0), Scenes.ball("c", 6, 0.4, 0));
         try (Game game = new Game(scene)) {
-            Rows<ContactRow> rows = game.ask(ask -> ask.contacts(new RowFilter(Set.of(), "", 2)));
+            Rows<ContactRow> rows = game.ask(Inquiries::contacts).list(new RowFilter(Set.of(), "", 2));
             assertThat(rows.total()).isEqualTo(3);
             assertThat(rows.rows()).extracting(ContactRow::nameA).containsExactly("b", "c");
         }

@@ -11,6 +11,7 @@ import dev.carom.debug.internal.frame.Status;
 import dev.carom.debug.internal.inquiry.ContactRow;
 import dev.carom.debug.internal.inquiry.RowFilter;
 import dev.carom.debug.internal.inquiry.Rows;
+import dev.carom.debug.internal.run.Inquiries;
 import dev.carom.ecs.Entity;
 import dev.carom.gameplay.Health;
 import dev.carom.math.Vec3;
@@ -33,13 +34,13 @@ class TimeTravelTest {
         try (Game game = new Game(Scenes.heap(18))) {
             RowFilter all = new RowFilter(Set.of(), "", 1000);
             game.step(40);
-            Rows<ContactRow> then = game.ask(ask -> ask.contacts(all));
+            Rows<ContactRow> then = game.ask(Inquiries::contacts).list(all);
             game.step(100);
             game.seek(41);
             game.send(Command.Transport.STEP_BACK);
 
             assertThat(then.rows()).anyMatch(row -> row.normalImpulse() > 0);
-            assertThat(game.<Rows<ContactRow>>ask(ask -> ask.contacts(all))).isEqualTo(then);
+            assertThat(game.ask(Inquiries::contacts).list(all)).isEqualTo(then);
         }
     }
 

@@ -128,7 +128,7 @@ public final class Soak {
             ColliderId body = frame.bodies().id(1 + random.nextInt(frame.bodies().count - 1));
             target.want(Interest.EVERYTHING.withWatched(List.of(body)));
             target.ask().why(body, frame.bodies().id(0)).join();
-            target.ask().contacts(new RowFilter(Set.of(), "", 1000)).join();
+            target.ask().contacts().join().list(new RowFilter(Set.of(), "", 1000));
         }
     }
 

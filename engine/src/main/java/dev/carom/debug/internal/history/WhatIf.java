@@ -114,7 +114,7 @@ public final class WhatIf {
         for (int body = 0; body < old.count; body++) {
             int now = placeOf(present, old.keys[body]);
             if (now < 0) {
-                differ(old.id(body), names.roll(moment).of(old.keys[body]), "existence", "alive", "gone");
+                differ(old.id(body), oldNameOf(old.id(body)), "existence", "alive", "gone");
                 return;
             }
             matched.set(now);
@@ -132,6 +132,17 @@ public final class WhatIf {
         if (added < present.count) {
             differ(present.id(added), known.of(present.id(added)), "existence", "absent", "alive");
         }
+    }
+
+    /** What an edit removed has no name left in the present. */
+    private String oldNameOf(ColliderId id) {
+        StringBuilder name = new StringBuilder();
+        timeline.visit(
+                future,
+                timeline.tick(),
+                timeline.tick(),
+                old -> name.append(new NameCache().names(old).of(id)));
+        return name.toString();
     }
 
     private void differ(ColliderId id, String name, String field, String old, String now) {

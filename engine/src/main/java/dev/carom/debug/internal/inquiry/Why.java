@@ -82,7 +82,7 @@ public final class Why {
                         + ", so they pass through each other. " + distance();
             case LAYER_MASK -> masks() + ". " + distance();
             case APART ->
-                both() + " may collide, but are " + metres(gap) + " apart. They touch within "
+                both() + " may collide, but are " + metres(gap) + " apart. A contact needs a gap of at most "
                         + metres(config().contactSlop()) + ".";
             case OUTSIDE_MAP -> outsideMap();
             case BETWEEN_UPDATES -> betweenUpdates();

@@ -6,7 +6,6 @@ import dev.carom.debug.internal.inquiry.BodyNumber;
 import dev.carom.debug.internal.inquiry.CandidateRow;
 import dev.carom.debug.internal.inquiry.Candidates;
 import dev.carom.debug.internal.inquiry.Condition;
-import dev.carom.debug.internal.inquiry.ContactRow;
 import dev.carom.debug.internal.inquiry.ContactRows;
 import dev.carom.debug.internal.inquiry.Explanation;
 import dev.carom.debug.internal.inquiry.Finding;
@@ -54,10 +53,9 @@ public final class Inquiries {
         return mailbox.ask(driver -> driver.studies.closestApproach(driver.timeline(), a, b));
     }
 
-    /** Lists the contacts of the tick in view. The world's thread only copies them. */
-    public CompletableFuture<Rows<ContactRow>> contacts(RowFilter filter) {
-        return mailbox.ask(driver -> new ContactRows(driver.timeline().moment()))
-                .thenApplyAsync(all -> all.list(filter));
+    /** Copies the contacts of the tick in view. Rows can then be listed without holding the run up. */
+    public CompletableFuture<ContactRows> contacts() {
+        return mailbox.ask(driver -> new ContactRows(driver.timeline().moment()));
     }
 
     /** Lists the pairs that the grid offers in the tick in view, with what became of each. */

@@ -303,7 +303,8 @@ class RecordingTest {
             target.send(new Command.Seek(65));
             target.send(new Command.Destroy(ball));
             assertThat(target.ask().why(ball, floor).join().verdict()).isEqualTo("touching");
-            assertThat(target.ask().contacts(ALL).join().rows().get(0).age()).isEqualTo(7);
+            assertThat(target.ask().contacts().join().list(ALL).rows().get(0).age())
+                    .isEqualTo(7);
             List<String> log = new ArrayList<>();
             target.drainEvents(event -> log.add(event.text()));
             assertThat(log).contains("A recording cannot be changed");

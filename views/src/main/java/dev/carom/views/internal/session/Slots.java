@@ -1,5 +1,6 @@
 package dev.carom.views.internal.session;
 
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 
@@ -14,8 +15,8 @@ public interface Slots {
     /** Puts the timeline between the view and the bottom tabs. */
     void setTimeline(Node timeline);
 
-    /** Adds a bottom tab. While the tabs are collapsed their content is not visible, and none is selected. */
-    void addTab(Tab tab);
+    /** Adds a bottom tab, and returns whether it shows: it is selected, and the tabs are not collapsed. */
+    ObservableValue<Boolean> addTab(Tab tab);
 
     /** Selects a bottom tab, and opens the tabs if they were collapsed. */
     void showTab(Tab tab);

@@ -3,12 +3,15 @@ package dev.carom.views.internal.shell;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.session.Settings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -20,11 +23,12 @@ final class BottomTabs {
     /** In a lower window the tabs start collapsed, to leave the view most of the space. */
     private static final double ROOMY_WINDOW = 850;
 
+    private static final PseudoClass COLLAPSED = PseudoClass.getPseudoClass("collapsed");
+
     private final TabPane tabs = new TabPane();
     private final Dock dock;
     private final VBox root;
     private final boolean startsOpen;
-    private int lastShown;
 
     BottomTabs(double windowHeight) {
         startsOpen = windowHeight >= ROOMY_WINDOW;
@@ -35,32 +39,23 @@ final class BottomTabs {
         dock = new Dock(Side.BOTTOM, stack, USUAL_HEIGHT, startsOpen, HEADER_HEIGHT);
         stack.getChildren().add(collapseButton());
         root = new VBox(dock);
+        // A tab pane cannot be left without a selected tab, so a collapsed one only looks as if it were.
+        dock.openProperty().subscribe(open -> tabs.pseudoClassStateChanged(COLLAPSED, !open));
+        tabs.addEventFilter(
+                MouseEvent.MOUSE_RELEASED, event -> dock.openProperty().set(true));
     }
 
-    /** Starts to keep the selected tab and the dock in step. Call it once all tabs are there. */
+    /** Restores the dock and the selected tab, and keeps track of them. Call it once all tabs are there. */
     void remember(Settings settings) {
         dock.remember(settings, "layout.tabs");
-        lastShown = (int) settings.number("layout.tabs.shown", 0);
-        dock.openProperty().subscribe(open -> {
-            if (!open) {
-                tabs.getSelectionModel().clearSelection();
-            } else if (!tabs.getTabs().isEmpty()) {
-                tabs.getSelectionModel()
-                        .select(Math.floorMod(lastShown, tabs.getTabs().size()));
-            }
-        });
-        // A tab pane selects its first tab when it gets its skin.
-        tabs.skinProperty().addListener((source, old, skin) -> {
-            if (!dock.openProperty().get()) {
-                tabs.getSelectionModel().clearSelection();
-            }
-            tabs.getSelectionModel().selectedItemProperty().addListener((model, previous, tab) -> {
-                if (tab != null) {
-                    show(tab);
-                    settings.put("layout.tabs.shown", lastShown);
-                }
-            });
-        });
+        int shown = (int) settings.number("layout.tabs.shown", 0);
+        tabs.getSelectionModel()
+                .select(Math.floorMod(shown, Math.max(1, tabs.getTabs().size())));
+        tabs.getSelectionModel().selectedIndexProperty().subscribe(index -> settings.put("layout.tabs.shown", index));
+    }
+
+    ObservableValue<Boolean> isShown(Tab tab) {
+        return tab.selectedProperty().and(dock.openProperty());
     }
 
     Node node() {
@@ -80,9 +75,8 @@ final class BottomTabs {
     }
 
     void show(Tab tab) {
-        lastShown = tabs.getTabs().indexOf(tab);
-        dock.openProperty().set(true);
         tabs.getSelectionModel().select(tab);
+        dock.openProperty().set(true);
     }
 
     void reset() {

@@ -165,8 +165,9 @@ final class Layout implements Slots {
     }
 
     @Override
-    public void addTab(Tab tab) {
+    public ObservableValue<Boolean> addTab(Tab tab) {
         bottom.add(tab);
+        return bottom.isShown(tab);
     }
 
     @Override

@@ -30,7 +30,12 @@ final class RunReports {
         switch (event.kind()) {
             case ERROR -> session.notices().error(event.text());
             case NOT_FINITE -> session.notices().warn(event.text());
-            case NOTICE -> session.notices().info(event.text());
+            case NOTICE -> {
+                // The one that is about a body tells of a changed past, which has a card of its own.
+                if (event.subjects().isEmpty()) {
+                    session.notices().info(event.text());
+                }
+            }
             default -> {}
         }
     }

@@ -123,7 +123,11 @@ public final class ContactsTab {
         if (model.listsCandidates.get()) {
             list(candidates, candidateOrder.getValue(), filter, Inquiries::candidates);
         } else {
-            list(contacts, contactOrder.getValue(), filter, Inquiries::contacts);
+            list(
+                    contacts,
+                    contactOrder.getValue(),
+                    filter,
+                    (run, wanted) -> run.contacts().thenApplyAsync(all -> all.list(wanted)));
         }
     }
 

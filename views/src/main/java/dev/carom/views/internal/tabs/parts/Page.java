@@ -14,6 +14,7 @@ import javafx.util.Duration;
 public final class Page {
     private final Workbench workbench;
     private final Tab tab;
+    private final ObservableValue<Boolean> shown;
 
     /** Adds an empty tab after those that are there. */
     public Page(Workbench workbench, String title) {
@@ -22,16 +23,16 @@ public final class Page {
         Action show = Action.of(title + " Tab", () -> workbench.slots().showTab(tab));
         tab.setId(show.id());
         workbench.actions().add(show.labelled(tab.textProperty()).in(Place.VIEW_LAYOUT, "Tabs"));
-        workbench.slots().addTab(tab);
+        shown = workbench.slots().addTab(tab);
     }
 
     public Tab tab() {
         return tab;
     }
 
-    /** Tells whether the tab is selected. While the tabs are collapsed, none is. */
+    /** Tells whether the tab is selected, and the tabs are not collapsed. */
     public ObservableValue<Boolean> shown() {
-        return tab.selectedProperty();
+        return shown;
     }
 
     public void show() {

@@ -46,7 +46,7 @@ public final class Verdicts {
 
     /** Returns a gap as in "0.25 m apart" or "0.002 m deep". */
     public static String gap(double gap) {
-        return amount(Math.abs(gap)) + (gap < 0 ? " m deep" : " m apart");
+        return amount(gap).equals("0") ? "just touching" : amount(Math.abs(gap)) + (gap < 0 ? " m deep" : " m apart");
     }
 
     /** Returns a number to three digits, as the engine's own sentences have them. */

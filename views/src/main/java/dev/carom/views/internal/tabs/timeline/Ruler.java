@@ -35,7 +35,7 @@ public final class Ruler extends Region {
     Ruler(TimelineModel model, ObservableValue<Palette> palette) {
         this.model = model;
         this.palette = palette;
-        setId("ruler");
+        setId("time-ruler");
         hover.getStyleClass().add("hover");
         hover.setVisible(false);
         hover.setMouseTransparent(true);

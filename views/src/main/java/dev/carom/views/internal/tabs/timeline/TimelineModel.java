@@ -128,7 +128,7 @@ public final class TimelineModel {
     }
 
     private static String megabytes(long bytes) {
-        return Numbers.format(bytes / (double) (1 << 20), 2);
+        return Numbers.format(Math.max(0.1, bytes / (double) (1 << 20)), 2);
     }
 
     private Span whole() {

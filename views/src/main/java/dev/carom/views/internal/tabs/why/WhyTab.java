@@ -161,7 +161,10 @@ public final class WhyTab {
                         Column.text("Near the first", 140, row -> isFirst(row.a()) ? row.nameB() : row.nameA()),
                         Verdicts.column(),
                         Verdicts.gapColumn()));
-        table.setPlaceholder("What the grid finds near the first thing is listed here.");
+        model.first.name.subscribe(name -> table.setPlaceholder(
+                name.isEmpty()
+                        ? "What is near the first thing is listed here."
+                        : "The grid finds nothing near " + name + " in this tick."));
         table.onChosen(row -> model.second.set(otherOf(row), model.names()));
         model.neighbours.subscribe(table::setRows);
         model.second.name.subscribe(

@@ -1,0 +1,107 @@
+package dev.carom.views.internal.tabs.breakpoints;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.inquiry.Condition;
+import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.tabs.Steps;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BreakpointsModelTest {
+    private BreakpointsModel model;
+    private Bench bench;
+
+    @BeforeEach
+    void openBench(@TempDir Path folder) {
+        bench = new Bench(folder);
+        model = new BreakpointsModel(bench.session);
+        bench.show(Bench.ballsOverFloor());
+    }
+
+    @AfterEach
+    void closeBench() {
+        bench.close();
+    }
+
+    @Test
+    void everyKindMakesTheConditionThatTheCommandLineReads() {
+        Stream<Condition> made = Stream.of(Draft.Kind.values())
+                .map(kind -> new Draft(kind, "red ball", "layer:world", "0,5", "1, 2, 3", "-1 0 0")
+                        .condition(Map.of(3, "World")));
+        assertThat(made)
+                .containsExactlyElementsOf(Stream.of(
+                                "begin \"red ball\" layer:3",
+                                "end \"red ball\" layer:3",
+                                "depth > 0.5 \"red ball\" layer:3",
+                                "impulse > 0.5 \"red ball\" layer:3",
+                                "speed > 0.5 \"red ball\"",
+                                "speed < 0.5 \"red ball\"",
+                                "leaves -1,0,0 1,2,3 \"red ball\"",
+                                "death \"red ball\"",
+                                "nan \"red ball\"",
+                                "drop")
+                        .map(Condition::parse)
+                        .toList());
+    }
+
+    @Test
+    void whatMakesNoSenseIsRefusedWithItsReason() {
+        assertThat(model.add(faster(""))).hasValue("The limit needs a number.");
+        assertThat(model.add(faster("fast"))).hasValue("The limit: “fast” is not a number.");
+        assertThat(model.add(faster("-1"))).hasValue("The limit must not be negative.");
+        assertThat(model.add(faster("1e999"))).hasValue("The limit is too large.");
+        assertThat(model.add(new Draft(Draft.Kind.DIES, "layer:40", "", "", "", ""))
+                        .orElseThrow())
+                .startsWith("There is no layer '40'");
+        assertThat(model.add(new Draft(Draft.Kind.LEAVES, "", "", "", "0,0", "1,1,1"))
+                        .orElseThrow())
+                .startsWith("A corner needs three");
+        assertThat(model.add(new Draft(Draft.Kind.LEAVES, "", "", "", "0,0,1", "1,1,1"))
+                        .orElseThrow())
+                .startsWith("The region is flat");
+        assertThat(model.all).isEmpty();
+    }
+
+    @Test
+    void onlyABreakpointThatIsOnPauses() {
+        model.add(faster("1"));
+        model.setEnabled(model.all.get(0), false);
+        model.add(faster("3"));
+        bench.session.playback().send(Command.Transport.PLAY);
+        bench.await(() -> !bench.session.feed().frame().status().notice().isEmpty());
+        // 3 m/s take 3 / 9.81 s, or 18.3 ticks.
+        assertThat(bench.session.feed().frame().tick()).isEqualTo(19);
+    }
+
+    @Test
+    void aSearchFindsTheTickAndIsForgottenWithItsRun() {
+        Steps.step(bench, 30);
+        model.search(faster("3"));
+        bench.await(() -> !model.searched.get().isEmpty());
+        assertThat(model.findings.get()).extracting(Finding::tick).containsExactly(19L);
+        assertThat(model.searched.get()).isEqualTo("1 tick in which left gets faster than 3 m/s");
+
+        bench.session.playback().stop(false);
+        bench.settle();
+        bench.await(() -> model.findings.get().isEmpty());
+    }
+
+    @Test
+    void anotherSceneFindsThemSwitchedOff() {
+        model.add(faster("1"));
+        bench.show(Bench.ballsOverFloor());
+        assertThat(model.all).singleElement().matches(breakpoint -> !breakpoint.enabled());
+    }
+
+    private static Draft faster(String limit) {
+        return new Draft(Draft.Kind.FASTER, "left", "", limit, "", "");
+    }
+}

@@ -1,0 +1,81 @@
+package dev.carom.views.internal.tabs.stages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.carom.debug.internal.inquiry.TickStages;
+import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.tabs.Steps;
+import dev.carom.views.internal.viewport.look.Sketch;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StagesModelTest {
+    private StagesModel model;
+    private Bench bench;
+
+    @BeforeEach
+    void openBench(@TempDir Path folder) {
+        bench = new Bench(folder);
+        model = new StagesModel(bench.session);
+        bench.show(Steps.masked(Bench.ballsOverFloor(), "right"));
+    }
+
+    @AfterEach
+    void closeBench() {
+        bench.close();
+    }
+
+    @Test
+    void aMaskedPairIsOfferedAndThenRemoved() {
+        Steps.step(bench, 46);
+        Steps.select(bench, "right");
+        TickStages tick = stages(46);
+        assertThat(Stream.of(TickStage.CANDIDATES, TickStage.FILTER, TickStage.CONTACTS)
+                        .map(stage -> stage.figure(tick)))
+                .containsExactly("1 pair", "1 removed", "0 touching");
+        assertThat(StageSketch.of(TickStage.FILTER, tick, bench.session.feed().frame())
+                        .marks())
+                .anyMatch(mark ->
+                        mark instanceof Sketch.Caption caption && caption.text().equals("floor: masked out"));
+    }
+
+    @Test
+    void aRestingBallsImpulseIsItsWeightOverATick() {
+        Steps.step(bench, 240);
+        Steps.select(bench, "left");
+        assertThat(TickStage.IMPULSES.figure(stages(240))).matches("0\\.16[34] N·s");
+    }
+
+    @Test
+    void afterTheResultComesTheNextTick() {
+        Steps.step(bench, 3);
+        Steps.select(bench, "left");
+        Stream.of(TickStage.values()).forEach(stage -> model.forward());
+        assertThat(stages(4).after().velocity().y())
+                .isLessThan(stages(4).before().velocity().y());
+        assertThat(model.stage.get()).isEqualTo(TickStage.CELLS);
+        model.back();
+        stages(3);
+        assertThat(model.stage.get()).isEqualTo(TickStage.RESULT);
+    }
+
+    @Test
+    void aStaticHasNoStages() {
+        Steps.select(bench, "floor");
+        model.refresh();
+        assertThat(model.tick.get()).isEmpty();
+        assertThat(model.hint.get()).startsWith("Only a body");
+    }
+
+    private TickStages stages(long tick) {
+        bench.await(() -> {
+            model.refresh();
+            return model.tick.get().filter(stages -> stages.tick() == tick).isPresent();
+        });
+        return model.tick.get().orElseThrow();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.carom.views.internal.tabs.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.tabs.Steps;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TimelineModelTest {
+    private TimelineModel model;
+    private Bench bench;
+
+    @BeforeEach
+    void openBench(@TempDir Path folder) {
+        bench = new Bench(folder);
+        model = new TimelineModel(bench.session);
+        bench.show(Bench.ballsOverFloor());
+    }
+
+    @AfterEach
+    void closeBench() {
+        bench.close();
+    }
+
+    @Test
+    void theLandingIsMarkedInTheTickThatFreeFallGives() {
+        Steps.step(bench, 50);
+        measure();
+        // 2.5 m take √(2 × 2.5 / 9.81) = 0.714 s, or 42.8 ticks.
+        assertThat(LongStream.rangeClosed(0, 50).filter(tick -> model.marks().begins(tick) > 0))
+                .singleElement()
+                .matches(tick -> tick == 42 || tick == 43);
+    }
+
+    @Test
+    void thePlayheadGoesAheadOfASeekAndStaysInsideTheHistory() {
+        Steps.step(bench, 20);
+        model.seek(5);
+        assertThat(model.playhead()).isEqualTo(5);
+        assertThat(model.status().tick()).isEqualTo(20);
+        model.seek(999);
+        bench.settle();
+        assertThat(model.playhead()).isEqualTo(20);
+        assertThat(model.extent()).startsWith("20 ticks").endsWith(" MB");
+    }
+
+    @Test
+    void anEditInThePastTakesTheMarksOfTheOldFutureAndNamesTheFirstToDiffer() {
+        Steps.step(bench, 30);
+        bench.session.document().edit("Mask", scene -> Steps.masked(scene, "right"));
+        Steps.step(bench, 20);
+        measure();
+        assertThat(model.nextMark(-1)).hasValue(30);
+
+        Steps.seek(bench, 10);
+        bench.session.playback().send(new Command.Destroy(Steps.id(bench, "left")));
+        bench.settle();
+        assertThat(whatIf()).isEqualTo("Changed at tick 10. Play on to compare with the old future.");
+        Steps.step(bench, 30);
+        measure();
+        assertThat(model.marks().within(12, 50)).isEmpty();
+        assertThat(model.status().branch().orElseThrow().oldLastTick()).isEqualTo(50);
+        assertThat(whatIf()).isEqualTo("Changed at tick 10. First to differ: left, in tick 11.");
+    }
+
+    @Test
+    void zoomingKeepsThePlayheadInSight() {
+        Steps.step(bench, 100);
+        model.zoom(0.1);
+        assertThat(model.span().length()).isEqualTo(30);
+        model.seek(3);
+        assertThat(model.span().shareOf(3)).isBetween(0.0, 1.0);
+        model.zoom(100);
+        assertThat(model.span()).isEqualTo(new Span(0, 300));
+    }
+
+    @Test
+    void theRulerHoldsAnyHistory() {
+        Random random = new Random(1);
+        for (int trial = 0; trial < 1000; trial++) {
+            int first = random.nextInt(100_000);
+            int last = first + random.nextInt(5_000);
+            Span span = Span.holding(first, last, random.nextBoolean());
+            assertThat(List.of(span.shareOf(first), span.shareOf(last))).allMatch(share -> share >= 0 && share <= 1);
+        }
+    }
+
+    private String whatIf() {
+        Frame frame = bench.session.feed().frame();
+        return RunCards.describe(
+                frame.status().branch().orElseThrow(),
+                frame.overlays().firstDifference(),
+                frame.status().lastTick());
+    }
+
+    private void measure() {
+        int version = model.versionProperty().get();
+        model.measure();
+        bench.await(() -> model.versionProperty().get() > version);
+    }
+}
