@@ -124,7 +124,12 @@ public final class BreakpointsTab {
         Table<Finding> table = new Table<>(
                 "findings",
                 List.of(Column.whole("Tick", "", 70, Finding::tick), Column.text("What happened", 420, Finding::text)));
-        table.onChosen(model::goTo);
+        table.onChosen(finding -> {
+            // The form takes its names from the selection, but not from this one.
+            Draft terms = form.draft();
+            model.goTo(finding);
+            form.show(terms);
+        });
         table.setPlaceholder("");
         model.findings.subscribe(table::setRows);
         Label searched = Bars.note("");

@@ -4,7 +4,9 @@ import dev.carom.debug.internal.frame.Names;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Menus;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.tabs.parts.Column;
 import dev.carom.views.internal.tabs.parts.NameField;
@@ -12,10 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javafx.collections.FXCollections;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -26,20 +29,17 @@ final class ConditionForm {
     private static final double REGION_MARGIN = 5;
 
     private final Session session;
-    private final ComboBox<Draft.Kind> kind = new ComboBox<>(FXCollections.observableArrayList(Draft.Kind.values()));
+    private final ObjectProperty<Draft.Kind> kind = new SimpleObjectProperty<>(Draft.Kind.BEGIN);
     private final NameField a = nameField("condition-a");
     private final NameField b = nameField("condition-b");
     private final TextField limit = field("condition-limit", "limit", 64);
     private final TextField corner = field("condition-corner", "x, y, z", 110);
     private final TextField opposite = field("condition-opposite", "x, y, z", 110);
+    private List<String> offered = List.of("", "");
 
     ConditionForm(Session session) {
         this.session = session;
-        kind.setId("condition-kind");
-        kind.setFocusTraversable(false);
-        kind.setMinWidth(Region.USE_PREF_SIZE);
-        kind.setValue(Draft.Kind.BEGIN);
-        kind.valueProperty().subscribe(now -> {
+        kind.subscribe(now -> {
             if (now == Draft.Kind.LEAVES && corner.getText().isEmpty()) {
                 offerRegion();
             }
@@ -51,12 +51,12 @@ final class ConditionForm {
     List<Node> controls(Runnable submit) {
         Stream.of(a, b, limit, corner, opposite).forEach(field -> field.setOnAction(event -> submit.run()));
         Label unit = word("");
-        unit.textProperty().bind(kind.valueProperty().map(now -> now.unit));
+        unit.textProperty().bind(kind.map(now -> now.unit));
         Label link = word("");
-        link.textProperty().bind(kind.valueProperty().map(now -> now.parties == 2 ? "between" : "for"));
+        link.textProperty().bind(kind.map(now -> now.parties == 2 ? "between" : "for"));
         return List.of(
                 word("Pause when"),
-                kind,
+                kindButton(),
                 group(now -> !now.unit.isEmpty(), limit, unit),
                 group(now -> now == Draft.Kind.LEAVES, word("from"), corner, word("to"), opposite),
                 group(now -> now.parties > 0, link, a),
@@ -65,7 +65,7 @@ final class ConditionForm {
 
     /** Hears of every change. */
     void onChange(Runnable listener) {
-        kind.valueProperty().subscribe(listener);
+        kind.subscribe(listener);
         Stream.of(a, b, limit, corner, opposite)
                 .forEach(field -> field.textProperty().addListener((source, old, text) -> listener.run()));
     }
@@ -84,13 +84,21 @@ final class ConditionForm {
         kind.setValue(draft.kind());
     }
 
-    /** A finding that is clicked selects a contact, which must leave the search's terms alone. */
+    /** Offers the names of one or two selected things. Selecting nothing takes them back, but leaves what was typed. */
     private void takeNames(List<ColliderId> selected) {
         Names names = session.feed().frame().names();
-        if (selected.size() <= 2 && session.selection().get().contact().isEmpty()) {
-            a.setText(selected.isEmpty() ? "" : names.of(selected.get(0)));
-            b.setText(selected.size() < 2 ? "" : names.of(selected.get(1)));
+        if (selected.size() > 2 || !selected.stream().allMatch(names::isAlive)) {
+            return;
         }
+        List<String> now = List.of(
+                selected.isEmpty() ? "" : names.of(selected.get(0)),
+                selected.size() < 2 ? "" : names.of(selected.get(1)));
+        boolean wasTyped = !offered.equals(List.of(a.getText(), b.getText()));
+        if (!now.equals(offered) && !(selected.isEmpty() && wasTyped)) {
+            a.setText(now.get(0));
+            b.setText(now.get(1));
+        }
+        offered = now;
     }
 
     private void offerRegion() {
@@ -102,6 +110,18 @@ final class ConditionForm {
                 .grown(REGION_MARGIN);
         corner.setText(Column.fixed(region.min(), 0));
         opposite.setText(Column.fixed(region.max(), 0));
+    }
+
+    private Node kindButton() {
+        MenuButton button = new MenuButton();
+        button.setId("condition-kind");
+        button.setFocusTraversable(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.textProperty().bind(kind.map(Draft.Kind::toString));
+        for (Draft.Kind each : Draft.Kind.values()) {
+            button.getItems().add(Menus.item(Action.choice(each.toString(), kind, each)));
+        }
+        return button;
     }
 
     private NameField nameField(String id) {
@@ -124,7 +144,7 @@ final class ConditionForm {
     private Node group(Predicate<Draft.Kind> applies, Node... parts) {
         HBox group = new HBox(parts);
         group.getStyleClass().add("phrase");
-        group.visibleProperty().bind(kind.valueProperty().map(applies::test));
+        group.visibleProperty().bind(kind.map(applies::test));
         group.managedProperty().bind(group.visibleProperty());
         return group;
     }

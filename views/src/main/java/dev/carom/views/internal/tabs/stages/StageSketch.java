@@ -107,7 +107,10 @@ final class StageSketch {
                         new Pose(
                                 solid.pose().position().plus(before.position()).minus(after.position()),
                                 solid.pose().rotation())));
-        velocity("before", before, fastest);
+        // Two arrows that nearly coincide would have their captions on top of each other.
+        if (before.velocity().distanceTo(after.velocity()) > fastest / 4) {
+            velocity("before", before, fastest);
+        }
         sketch.tone(Tone.SELECTION).width(2.5);
         velocity("after", after, fastest);
     }

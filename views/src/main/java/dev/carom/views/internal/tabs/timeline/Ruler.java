@@ -46,6 +46,7 @@ public final class Ruler extends Region {
         setOnMouseMoved(event -> describe(event.getX()));
         setOnMouseExited(event -> hover.setVisible(false));
         setOnScroll(event -> {
+            hover.setVisible(false);
             if (model.hasHistory() && event.getDeltaY() != 0) {
                 model.zoom(Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / Math.max(1, event.getMultiplierY())));
             }

@@ -12,8 +12,12 @@ final class Party {
     final ReadOnlyStringWrapper name = new ReadOnlyStringWrapper("");
     private Optional<ColliderId> lastSeen = Optional.empty();
 
+    /** What is selected along with a seek may have no name until the seek arrives. */
+    private boolean awaitsName;
+
     void set(ColliderId id, Names names) {
         lastSeen = Optional.of(id);
+        awaitsName = !names.isAlive(id);
         name.set(names.of(id));
     }
 
@@ -25,6 +29,7 @@ final class Party {
         }
         String part = text.toLowerCase(Locale.ROOT);
         lastSeen = Optional.empty();
+        awaitsName = false;
         name.set(text);
         if (!text.isEmpty() && resolve(names).isEmpty()) {
             List<ColliderId> fitting = names.ids()
@@ -44,6 +49,7 @@ final class Party {
 
     /** Finds it in a tick. One that is dead there, or not yet born, keeps its id, so that the verdict can say so. */
     Optional<ColliderId> resolve(Names names) {
+        lastSeen.filter(id -> awaitsName && names.isAlive(id)).ifPresent(id -> set(id, names));
         boolean isThere = lastSeen.filter(
                         id -> names.isAlive(id) && names.of(id).equals(name.get()))
                 .isPresent();

@@ -4,10 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.inquiry.Explanation;
+import dev.carom.debug.internal.inquiry.Fix;
+import dev.carom.gameplay.Spawner;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Bench;
 import dev.carom.views.internal.tabs.Steps;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -57,6 +66,38 @@ class WhyModelTest {
     }
 
     @Test
+    void aSpawnedBodyIsMendedAloneOrThroughItsSpawner() {
+        SceneEntry rain = SceneEntry.of(
+                "rain", LocalTransform.at(0, 5, 0), Spawner.DEFAULT, new PhysicsRadius(0.1), new PhysicsLayer(2, 2));
+        bench.show(Scene.of(Bench.ballsOverFloor().entries().get(0), rain));
+        Steps.step(bench, 1);
+        Steps.select(bench, "rain#1", "floor");
+        Fix fix = answer("layer-mask").fix().orElseThrow();
+        assertThat(model.spawnerOf(fix)).hasValue("rain");
+
+        model.applyToRun(fix);
+        answer("apart");
+        assertThat(bench.session.document().hasRunEdits()).isFalse();
+        model.apply(fix);
+        assertThat(bench.scene().entries().get(1).get(PhysicsLayer.class).mask())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aBounceCountsAsATouchInTheClosestApproach() {
+        bench.session
+                .document()
+                .edit(
+                        "Bounce",
+                        scene -> scene.put(scene.entries().get(1).with(PhysicsBody.DEFAULT.withBounciness(0.9))));
+        Steps.step(bench, 90);
+        Steps.select(bench, "left", "floor");
+        answer("apart");
+        bench.await(() -> model.approach.get().isPresent());
+        assertThat(model.approach.get().orElseThrow().gap()).isNotPositive();
+    }
+
+    @Test
     void aPartOfANameWillDoAndAnUnknownOneIsNamed() {
         model.first.type("FLO", model.names());
         model.second.type("ceiling", model.names());
@@ -73,9 +114,16 @@ class WhyModelTest {
     void whatDiedIsStillAskedAbout() {
         Steps.step(bench, 1);
         Steps.select(bench, "left", "floor");
-        bench.session.playback().send(new Command.Destroy(Steps.id(bench, "left")));
+        ColliderId left = Steps.id(bench, "left");
+        bench.session.playback().send(new Command.Destroy(left));
         Steps.step(bench, 1);
         assertThat(answer("not-alive").text()).startsWith("left is not alive in tick 2");
+
+        bench.session.selection().clear();
+        bench.session.selection().select(List.of(left));
+        Steps.seek(bench, 0);
+        answer("apart");
+        assertThat(model.first.name.get()).isEqualTo("left");
     }
 
     @Test
