@@ -32,7 +32,7 @@ final class Chronicle {
     private final NameCache names = new NameCache();
     private List<Solid> statics = List.of();
     private Set<ColliderId> registryTriggers = Set.of();
-    private long nextDropLine;
+    private long lastDropLine = -TICKS_PER_DROP_LINE;
 
     Chronicle(EventQueue events) {
         this.events = events;
@@ -42,18 +42,18 @@ final class Chronicle {
         // Asked in every tick, so that it knows who was there just before.
         NameCache.Roll roll = names.roll(moment);
         Happenings happenings = moment.happenings();
-        events.add(moment.tick(), happenings, roll, happenings.count == 0 ? key -> false : triggersOf(moment));
         if (!happenings.hits.isEmpty()) {
             writeHits(moment, roll);
         }
-        if (moment.tick() >= nextDropLine) {
+        events.add(moment.tick(), happenings, roll, happenings.count == 0 ? key -> false : triggersOf(moment));
+        if (Math.abs(moment.tick() - lastDropLine) >= TICKS_PER_DROP_LINE) {
             writeDrops(moment);
         }
     }
 
     /** Hears that the lines after a tick were taken back. */
     void takeBack(long tick) {
-        nextDropLine = nextDropLine - TICKS_PER_DROP_LINE > tick ? 0 : nextDropLine;
+        lastDropLine = lastDropLine > tick ? -TICKS_PER_DROP_LINE : lastDropLine;
     }
 
     @SuppressWarnings("ReferenceEquality") // The list is the same one until a static changes.
@@ -123,7 +123,7 @@ final class Chronicle {
                     .map(drop -> String.format(Locale.ROOT, "%,.0f by %s", drop.value(), drop.label()))
                     .collect(Collectors.joining(", ", "Dropped in this tick: ", ""));
             events.add(DebugEvent.of(moment.tick(), DebugEvent.Kind.DROP, text));
-            nextDropLine = moment.tick() + TICKS_PER_DROP_LINE;
+            lastDropLine = moment.tick();
         }
     }
 }

@@ -215,13 +215,21 @@ public final class Driver implements AutoCloseable {
                     timeline(),
                     Math.max(timeline().first(), Math.min(wanted, timeline().last())));
             if (source.kind == Target.Kind.RECORDING) {
-                // A recording is entered anywhere, so its log holds the ticks that were seen on the way here.
-                publisher.takeBackLog(timeline().tick() - 1);
+
                 publisher.log(timeline().moment());
             }
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             transport.halt(e);
         }
+    }
+
+    /** Logs the events of every tick that has not been seen yet, and returns the last tick. */
+    long logAll() {
+        walker.scan(timeline(), timeline().first(), timeline().last(), () -> false, moment -> {
+            publisher.log(moment);
+            return true;
+        });
+        return timeline().last();
     }
 
     private void edit(Command.Edit edit) {

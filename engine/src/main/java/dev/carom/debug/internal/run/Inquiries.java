@@ -83,6 +83,11 @@ public final class Inquiries {
         return mailbox.ask(driver -> driver.studies.search(driver.timeline(), condition));
     }
 
+    /** Walks a recording, so that the events of the ticks not yet seen are logged too. It answers with the last tick. */
+    public CompletableFuture<Long> logAll() {
+        return mailbox.ask(Driver::logAll);
+    }
+
     /** Returns measures of every tick in the history, for plots and the timeline's marks. It needs no walk. */
     public CompletableFuture<Map<Measure, Plot>> measures(Set<Measure> measures) {
         return mailbox.ask(driver -> {

@@ -22,9 +22,11 @@ final class Publisher {
     private final FrameBuilder frames = new FrameBuilder();
     private final Chronicle chronicle;
     private final Trails trails = new Trails();
+    /** A recording is entered anywhere, so its ticks are logged in any order. */
+    private final TickSet logged = new TickSet();
+
     private Interest shown = Interest.NOTHING;
     private List<ColliderId> trailed = List.of();
-    private long loggedUpTo = -1;
 
     Publisher(Mailbox mailbox) {
         this.mailbox = mailbox;
@@ -38,20 +40,15 @@ final class Publisher {
 
     /** Logs a tick's events, unless they are in the log already. */
     void log(Moment moment) {
-        if (moment.tick() > loggedUpTo && mailbox.isViewed()) {
+        if (mailbox.isViewed() && logged.add(moment.tick())) {
             chronicle.write(moment);
-            loggedUpTo = moment.tick();
         }
     }
 
     /** Takes back all that was told of the ticks after one. */
     void rewrite(long tick) {
         trails.dropAfter(tick);
-        takeBackLog(tick);
-    }
-
-    void takeBackLog(long tick) {
-        loggedUpTo = Math.min(loggedUpTo, tick);
+        logged.removeAfter(tick);
         chronicle.takeBack(tick);
         mailbox.events.add(DebugEvent.of(tick, DebugEvent.Kind.REWRITTEN, ""));
     }

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.shell;
 
+import dev.carom.bridge.JoltSpace;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Keys;
@@ -98,12 +99,16 @@ final class HelpPages {
 
                 %s, under the MIT licence.
                 Java %s, JavaFX %s, %s.
+                %s.
 
                 The window is built with AtlantaFX, ControlsFX, FXyz3D, Ikonli and the Feather icons.""".formatted(
                         version == null ? "A development build" : "Version " + version,
                         Runtime.version(),
                         System.getProperty("javafx.version"),
-                        System.getProperty("os.name")));
+                        System.getProperty("os.name"),
+                        JoltSpace.missing()
+                                .map(why -> why + ". Everything else works without it")
+                                .orElse("Jolt, for JoltBridge, is available")));
         text.setWrapText(true);
         text.setMinHeight(Region.USE_PREF_SIZE);
         return text;

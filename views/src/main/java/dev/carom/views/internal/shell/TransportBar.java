@@ -48,7 +48,7 @@ final class TransportBar {
         bar.addTransport(layout);
         layout.addToTransport(bar.speedButton());
         layout.addBesideMenus(bar.badge());
-        actions.add(Action.toggle("Sound", session.playback().soundProperty()).in(Place.SIMULATION_OPTIONS));
+        layout.addToTransport(bar.soundButton());
         session.playback().modeProperty().subscribe(now -> {
             for (Mode mode : Mode.values()) {
                 PseudoClass state = PseudoClass.getPseudoClass(mode.name().toLowerCase(Locale.ROOT));
@@ -104,6 +104,18 @@ final class TransportBar {
                         new Question.Answer("Keep Edits", () -> playback.stop(true)),
                         new Question.Answer("Discard", () -> playback.stop(false)),
                         Question.Answer.closing("Cancel")));
+    }
+
+    private Node soundButton() {
+        Action sound = Action.toggle("Sound", playback.soundProperty())
+                .icon(Feather.VOLUME_X)
+                .help(
+                        "Plays the impacts of bodies that have an ImpactSound, as heard from the camera. Seeking is silent.")
+                .enabledWhen(playback.modeProperty().map(Mode::hasDocument));
+        ButtonBase button = Buttons.icon(actions.add(sound.in(Place.SIMULATION_OPTIONS)));
+        playback.soundProperty()
+                .subscribe(isOn -> button.setGraphic(new FontIcon(isOn ? Feather.VOLUME_2 : Feather.VOLUME_X)));
+        return button;
     }
 
     private Node speedButton() {

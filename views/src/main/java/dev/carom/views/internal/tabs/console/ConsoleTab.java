@@ -6,6 +6,8 @@ import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.Bars;
 import dev.carom.views.internal.tabs.parts.Page;
 import java.util.Locale;
+import java.util.Optional;
+import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -62,6 +64,16 @@ public final class ConsoleTab extends BorderPane {
             model.warmUp();
             return new ConsoleTab(model);
         });
+        page.shown().addListener((source, old, isShown) -> {
+            // A tab that is remembered from the last run is selected before the window shows, and leaves the view its
+            // keys.
+            boolean isOnScreen = Optional.ofNullable(workbench.viewport().getScene())
+                    .filter(scene -> scene.getWindow().isShowing())
+                    .isPresent();
+            if (isShown && isOnScreen && page.tab().getContent() instanceof ConsoleTab tab) {
+                Platform.runLater(tab.prompt::requestFocus);
+            }
+        });
     }
 
     private Node bar() {
@@ -73,7 +85,7 @@ public final class ConsoleTab extends BorderPane {
                 sign,
                 prompt,
                 Buttons.labelled(Action.of("Stop Script", model::stop)
-                        .icon(Feather.SQUARE)
+                        .icon(Feather.STOP_CIRCLE)
                         .help("Ends the running line, and keeps your variables. Escape does it too.")
                         .enabledWhen(model.busy())),
                 Buttons.icon("Copy the Transcript", Feather.COPY, () -> copy(model.transcript())),

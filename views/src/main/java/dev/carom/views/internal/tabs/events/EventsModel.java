@@ -3,6 +3,7 @@ package dev.carom.views.internal.tabs.events;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.physics.ColliderId;
+import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Words;
@@ -16,6 +17,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -122,9 +125,22 @@ final class EventsModel {
                     ? "Select something to see its events."
                     : "No event passes the filter.";
         }
-        return session.playback().mode() == Mode.EDITING
-                ? "Play, and contacts, triggers, hits and deaths are listed here. A line leads to its tick."
-                : "Nothing has happened yet.";
+        return switch (session.playback().mode()) {
+            case EDITING -> "Play, and contacts, triggers, hits and deaths are listed here. A line leads to its tick.";
+            case RECORDING -> "The ticks that you have seen are listed. Read All lists the others too.";
+            default -> "Nothing has happened yet.";
+        };
+    }
+
+    /** Has the whole of a recording logged. The status bar shows the walk, and cancelling it keeps what was read. */
+    void readAll() {
+        session.playback().target().ifPresent(target -> {
+            CompletableFuture<Long> unused = target.ask().logAll().whenComplete((last, failure) -> {
+                if (failure != null && !(failure instanceof CancellationException)) {
+                    session.work().onWindowThread(() -> session.notices().error(Failures.describe(failure)));
+                }
+            });
+        });
     }
 
     /** Goes to a line's tick and selects those it is about. The dead are shown in the last tick that they lived. */

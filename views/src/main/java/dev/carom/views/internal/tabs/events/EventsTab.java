@@ -1,8 +1,10 @@
 package dev.carom.views.internal.tabs.events;
 
+import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.form.Refresher;
+import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.Bars;
@@ -20,6 +22,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Lists the log, and keeps the tick in view in sight. While time runs, it holds still under the pointer. */
 public final class EventsTab extends BorderPane {
@@ -53,12 +56,18 @@ public final class EventsTab extends BorderPane {
         ButtonBase selected = Buttons.labelled(
                 Action.toggle("Selection Only", model.onlySelected).help("Lists only what is about the selection."));
         selected.setId("events-selection");
+        ButtonBase readAll = Buttons.labelled(Action.of("Read All", model::readAll)
+                .icon(Feather.LIST)
+                .help("Lists the events of the whole recording, not only of the ticks that you have seen."));
+        readAll.visibleProperty().bind(session.playback().modeProperty().isEqualTo(Mode.RECORDING));
+        readAll.managedProperty().bind(readAll.visibleProperty());
         bar.getChildren()
                 .addAll(
                         new Separator(Orientation.VERTICAL),
                         selected,
                         Bars.spring(),
                         summary,
+                        readAll,
                         CsvExport.button(session, "events", table));
         table.sortElsewhere()
                 .subscribe(order -> model.order.set(
@@ -67,6 +76,9 @@ public final class EventsTab extends BorderPane {
         Stream.of(model.text, model.onlySelected, model.order, table.node().hoverProperty())
                 .forEach(input -> input.subscribe((old, now) -> refresher.request()));
         session.feed().onEvents(events -> {
+            if (events.get(events.size() - 1).kind() == DebugEvent.Kind.EDIT) {
+                chosen = null;
+            }
             if (!session.playback().runningProperty().get()) {
                 refresher.request();
             }

@@ -2,12 +2,8 @@ package dev.carom.views.internal.tabs.plots;
 
 import dev.carom.debug.internal.inquiry.Plot;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.look.Tone;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import javafx.geometry.Pos;
@@ -63,23 +59,6 @@ final class Lane extends HBox {
         getStyleClass().add("lane");
     }
 
-    /** Writes four digits of a value, however small it is. */
-    static String figure(float number) {
-        if (!Float.isFinite(number)) {
-            return "–";
-        }
-        float size = Math.abs(number);
-        if (size != 0 && (size < 1e-4 || size >= 1e7)) {
-            return String.format(Locale.ROOT, "%.2e", number);
-        }
-        return size >= 1000
-                ? Words.number(Math.round(number))
-                : new BigDecimal(number)
-                        .round(new MathContext(4))
-                        .stripTrailingZeros()
-                        .toPlainString();
-    }
-
     /** Draws the plot, or a remark where there is none. */
     void draw(Optional<Plot> plot, String remark, Scope scope) {
         GraphicsContext pen = easel.blank();
@@ -87,10 +66,14 @@ final class Lane extends HBox {
                 plot.map(values -> new Trace(values, scope.axis)).filter(line -> !line.isEmpty());
         float shown = plot.map(values -> values.at(scope.hover.orElse(Math.min(scope.tick, values.lastTick()))))
                 .orElse(Float.NaN);
-        value.setText((figure(shown) + " " + (Float.isFinite(shown) ? series.unit() : "")).strip());
-        high.setText(trace.map(line -> figure(line.high())).orElse(""));
+        Scale scale = Scale.of(
+                series.unit(),
+                trace.map(line -> Math.max(Math.abs(line.low()), Math.abs(line.high())))
+                        .orElse(0f));
+        value.setText(scale.withUnit(shown));
+        high.setText(trace.map(line -> scale.figure(line.high())).orElse(""));
         low.setText(trace.filter(line -> line.low() < line.high())
-                .map(line -> figure(line.low()))
+                .map(line -> scale.figure(line.low()))
                 .orElse(""));
         if (trace.isEmpty()) {
             pen.setFill(scope.palette.color(Tone.IDLE));

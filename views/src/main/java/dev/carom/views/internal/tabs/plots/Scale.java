@@ -1,0 +1,36 @@
+package dev.carom.views.internal.tabs.plots;
+
+import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.tabs.parts.Column;
+import java.util.Locale;
+
+/** How a plot writes its numbers: to four digits of its largest, and short lengths in millimetres. */
+record Scale(String unit, double factor, int decimals) {
+    private static final int DIGITS = 4;
+
+    /** Below a billionth there is only rounding noise. */
+    private static final int MOST_DECIMALS = 9;
+
+    static Scale of(String unit, double largest) {
+        boolean isShort = unit.equals("m") && largest > 0 && largest < 0.1;
+        double factor = isShort ? 1000 : 1;
+        int decimals = largest > 0 ? DIGITS - 1 - (int) Math.floor(Math.log10(largest * factor)) : 0;
+        return new Scale(isShort ? "mm" : unit, factor, Math.max(0, Math.min(MOST_DECIMALS, decimals)));
+    }
+
+    String figure(float value) {
+        double shown = value * factor;
+        if (!Double.isFinite(shown)) {
+            return "–";
+        }
+        return Math.abs(shown) >= 1e7
+                ? String.format(Locale.ROOT, "%.2e", shown)
+                : decimals == 0
+                        ? Words.number(Math.round(shown))
+                        : Column.fixed(shown, decimals).replaceFirst("\\.?0+$", "");
+    }
+
+    String withUnit(float value) {
+        return (figure(value) + " " + (Float.isFinite(value) ? unit : "")).strip();
+    }
+}

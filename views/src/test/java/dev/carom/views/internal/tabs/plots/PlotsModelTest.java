@@ -1,0 +1,122 @@
+package dev.carom.views.internal.tabs.plots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.inquiry.Plot;
+import dev.carom.debug.internal.moment.Measure;
+import dev.carom.views.internal.session.Bench;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlotsModelTest {
+    @TempDir
+    private Path folder;
+
+    private static Status at(long tick, long last) {
+        return new Status(Status.Mode.PAUSED, tick, 0, last, 1, 1, 0, 0, 0, "", false, 0, 0, Optional.empty(), "");
+    }
+
+    private static void step(Bench bench, int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            bench.session.playback().send(Command.Transport.STEP);
+        }
+        bench.settle();
+    }
+
+    private static Plot awaitPlot(Bench bench, PlotsModel model, Series series, long lastTick) {
+        model.refresh();
+        bench.await(() ->
+                model.plot(series).filter(plot -> plot.lastTick() == lastTick).isPresent());
+        return model.plot(series).orElseThrow();
+    }
+
+    @Test
+    void aBodysSpeedIsReadFromTheHistoryExportedAndFoundAgainInTheNextRun() throws Exception {
+        try (Bench bench = new Bench(folder)) {
+            bench.show(Bench.ballsOverFloor());
+            PlotsModel model = new PlotsModel(bench.session);
+            step(bench, 30);
+            bench.session
+                    .selection()
+                    .select(bench.session.feed().frame().names().find("left").stream()
+                            .toList());
+            bench.await(() -> !model.ofSelection().isEmpty());
+            Series fall = model.ofSelection().stream()
+                    .filter(each -> each.title().equals("left · linear.y"))
+                    .findFirst()
+                    .orElseThrow();
+            model.toggle(fall);
+
+            assertThat(awaitPlot(bench, model, fall, 30).at(12)).isCloseTo(-9.81f * 12 / 60, within(0.05f));
+            assertThat(model.csv().call().lines())
+                    .hasSize(32)
+                    .first()
+                    .isEqualTo("Tick,Total energy (J),Contacts,Deepest overlap (m),left · linear.y (m/s)");
+
+            bench.session.playback().stop(false);
+            bench.session
+                    .document()
+                    .edit("Delete", scene -> scene.remove(scene.entries().get(0).id()));
+            bench.settle();
+            model.refresh();
+            assertThat(model.plot(fall)).isEmpty();
+            step(bench, 6);
+            assertThat(awaitPlot(bench, model, fall, 6).at(6)).isCloseTo(-9.81f * 6 / 60, within(0.05f));
+        }
+    }
+
+    @Test
+    void theChosenMeasuresAreRemembered() {
+        try (Bench bench = new Bench(folder)) {
+            PlotsModel model = new PlotsModel(bench.session);
+            model.toggle(new Series.OfWorld(Measure.CONTACTS));
+            model.toggle(new Series.OfWorld(Measure.TICK_TIME));
+            assertThat(new PlotsModel(bench.session).series())
+                    .extracting(Series::title)
+                    .containsExactly("Total energy", "Deepest overlap", "Tick time");
+        }
+    }
+
+    @Test
+    void thinningKeepsASpikeOfOneTickAndAGap() {
+        float[] values = new float[100_000];
+        values[54_321] = 7;
+        Arrays.fill(values, 90_000, values.length, Float.NaN);
+        Trace trace = new Trace(new Plot(0, values), new TimeAxis(0, 99_999, 500));
+
+        assertThat(trace.high()).isEqualTo(7);
+        assertThat(trace.points())
+                .hasSizeLessThan(1100)
+                .last()
+                .extracting(Trace.Point::value)
+                .isEqualTo(Float.NaN);
+    }
+
+    @Test
+    void theAxisMovesOnlyWhenTheTickLeavesIt() {
+        TimeAxis playing = new TimeAxis(0, 1, 1).following(at(1000, 1000), 120, 601);
+        assertThat(playing).isEqualTo(new TimeAxis(880, 1000, 601));
+        assertThat(playing.following(at(900, 1000), 120, 601)).isEqualTo(playing);
+        assertThat(playing.following(at(10, 1000), 120, 601).from()).isEqualTo(10);
+        assertThat(List.of(playing.tickAt(-5), playing.tickAt(300), playing.tickAt(9999)))
+                .containsExactly(880L, 940L, 1000L);
+        assertThat(playing.marks(200)).containsExactly(900, 950, 1000);
+    }
+
+    @Test
+    void shortLengthsReadInMillimetresWithoutRoundingNoise() {
+        Scale overlap = Scale.of("m", 0.0002);
+        assertThat(overlap.withUnit(0.000069f)).isEqualTo("0.069 mm");
+        assertThat(overlap.figure(1e-16f)).isEqualTo("0");
+        assertThat(Scale.of("J", 150).withUnit(100)).isEqualTo("100 J");
+        assertThat(Scale.of("", 41_200).withUnit(41_200)).isEqualTo("41,200");
+        assertThat(overlap.withUnit(Float.NaN)).isEqualTo("–");
+    }
+}

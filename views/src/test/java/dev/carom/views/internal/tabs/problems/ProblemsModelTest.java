@@ -1,0 +1,121 @@
+package dev.carom.views.internal.tabs.problems;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.scene.LeakTest;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Bench;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProblemsModelTest {
+    @TempDir
+    private Path folder;
+
+    private Bench bench;
+
+    @BeforeEach
+    void open() {
+        bench = new Bench(folder);
+    }
+
+    @AfterEach
+    void close() {
+        bench.close();
+    }
+
+    private static SceneEntry ball(String name, double y) {
+        return SceneEntry.of(name, LocalTransform.at(5, y, 5), new PhysicsRadius(0.5));
+    }
+
+    @Test
+    void theCheckFollowsEditsAndUndoAndAnswersOnlyForTheLatest() {
+        LiveCheck check = new LiveCheck(bench.session);
+        bench.show(Bench.ballsOverFloor());
+        bench.await(() -> !check.checking().get());
+        assertThat(check.problems().get()).isEmpty();
+
+        bench.session.document().edit("Add", scene -> scene.add(ball("sunk", 0)));
+        bench.await(() -> !check.checking().get());
+        assertThat(check.problems().get()).singleElement().satisfies(problem -> {
+            assertThat(problem.code()).isEqualTo("starts-overlapping");
+            assertThat(problem.entities()).containsExactly("sunk", "floor");
+        });
+
+        bench.session.document().edit("Add", scene -> scene.add(ball("deeper", -0.2)));
+        bench.session.document().undo();
+        bench.session.document().undo();
+        bench.await(() -> !check.checking().get());
+        assertThat(check.problems().get()).isEmpty();
+    }
+
+    @Test
+    void aFloorWithoutWallsLeaksAtItsEdgeAndTheReportAgesWithAnEdit() {
+        LeakHunt hunt = new LeakHunt(bench.session);
+        bench.show(Bench.ballsOverFloor());
+        assertThat(hunt.set("40", true, (test, balls) -> test.withBalls(balls.intValue())))
+                .isEmpty();
+        hunt.start();
+        bench.await(() -> hunt.result().get().isPresent());
+
+        assertThat(hunt.running().get()).isFalse();
+        assertThat(hunt.leaks())
+                .isNotEmpty()
+                .allSatisfy(leak -> assertThat(Math.max(
+                                Math.abs(leak.where().x()),
+                                Math.abs(leak.where().z())))
+                        .isCloseTo(10, within(1.0)));
+        assertThat(hunt.summary()).endsWith(" of 40 balls fell out");
+        bench.session.document().edit("Add", scene -> scene.add(ball("new", 4)));
+        assertThat(hunt.summary()).endsWith("before the last edit");
+        bench.show(Scene.EMPTY);
+        assertThat(hunt.leaks()).isEmpty();
+    }
+
+    @Test
+    void aCancelledTestLeavesNoReportAndABadSettingIsRefused() {
+        LeakHunt hunt = new LeakHunt(bench.session);
+        bench.show(Bench.ballsOverFloor());
+        assertThat(hunt.set("0", false, LeakTest::withRadius))
+                .get()
+                .asString()
+                .contains("a radius from 0.001 to 100 m");
+        assertThat(hunt.set("wide", false, LeakTest::withRadius))
+                .get()
+                .asString()
+                .contains("not a number");
+        assertThat(hunt.test()).isEqualTo(LeakTest.DEFAULT);
+
+        hunt.start();
+        bench.session.work().cancel(bench.session.work().jobs().get(0));
+        bench.settle();
+        assertThat(hunt.running().get()).isFalse();
+        assertThat(hunt.result().get()).isEmpty();
+    }
+
+    @Test
+    void aHugeCulpritIsLeftOutOfTheFramingSoThatThePlaceCanBeSeen() {
+        Optional<Vec3> place = Optional.of(new Vec3(40, 0, 0));
+        Aabb floor = Aabb.around(Vec3.ZERO, new Vec3(50, 1, 50));
+        Aabb crate = Aabb.around(new Vec3(43, 0, 0), Vec3.all(3));
+
+        assertThat(TroubleMarks.surroundings(place, Optional.of(floor))
+                        .orElseThrow()
+                        .contains(Vec3.ZERO))
+                .isFalse();
+        assertThat(TroubleMarks.surroundings(place, Optional.of(crate))
+                        .orElseThrow()
+                        .contains(new Vec3(45.9, 0, 0)))
+                .isTrue();
+    }
+}
