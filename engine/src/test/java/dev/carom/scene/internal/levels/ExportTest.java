@@ -25,6 +25,9 @@ import dev.carom.physics.SurfaceShape;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -99,6 +102,24 @@ class ExportTest extends LevelFixture {
             assertThat(after.get(PhysicsDamping.class)).isEqualTo(before.get(PhysicsDamping.class));
         }
         assertNear(entry(back, "ball").get(PhysicsVelocity.class).linear(), 1, 0, 0);
+    }
+
+    @Test
+    void foldersBecomeNodesUnlessABodyHasTheirName() throws IOException {
+        List<String> names =
+                List.of("Walls/North", "Walls/Inner/South", "door", "door/handle", "Walls/a.b", "Walls_a_b/x");
+        Scene scene = Scene.of(names.stream()
+                .map(name -> SceneEntry.of(name, new PhysicsBox(Vec3.all(1)), new PhysicsStaticTag()))
+                .toArray(SceneEntry[]::new));
+        for (int version : new int[] {3, 4}) {
+            Path file = folder.resolve("folders" + version + ".tscn");
+            assertThat(Levels.write(scene, file, version))
+                    .extracting(LevelNote::path)
+                    .containsExactly("door/handle", "Walls/a.b");
+            assertThat(Files.readString(file))
+                    .containsPattern("name=\"South\" type=\"StaticBody(3D)?\" parent=\"Walls/Inner\"");
+            assertThat(names(read(file))).isEqualTo(names);
+        }
     }
 
     @Test

@@ -21,14 +21,16 @@ import dev.carom.scene.internal.levels.common.Report;
 import dev.carom.scene.internal.levels.common.UniqueNames;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes a scene's colliders as a Godot scene that needs no other file: a body with a shape for each, under one root. */
+/** Writes a scene's colliders as a Godot scene that needs no other file: a body with a shape for each, in its folder. */
 public final class GodotExporter {
     /** The metadata that keeps a name which Godot does not allow for a node. */
     static final String NAME_KEY = "carom_name";
@@ -60,8 +62,19 @@ public final class GodotExporter {
                 .append(GodotText.quoted(nodeName(rootName)))
                 .append(legacy ? " type=\"Spatial\"]\n" : " type=\"Node3D\"]\n");
         exporter.writeLayerNames(scene.layerNames());
-        UniqueNames names = new UniqueNames("");
-        bodies.forEach(body -> exporter.writeBody(body, ".", body.pose(), names));
+        Folders folders = new Folders(bodies.stream().map(Export::name).toList());
+        Set<String> written = new HashSet<>();
+        for (Export body : bodies) {
+            String parent = Folders.ROOT;
+            for (String folder : folders.above(body.name())) {
+                if (written.add(folder)) {
+                    exporter.startNode(Folders.lastPart(folder), legacy ? "Spatial" : "Node3D", parent);
+                }
+                parent = folder;
+            }
+            String name = parent.equals(Folders.ROOT) ? body.name() : Folders.lastPart(body.name());
+            exporter.writeBody(body, name, parent, body.pose(), folders.namesIn(parent));
+        }
         String header =
                 "[gd_scene load_steps=" + (exporter.resourceIds.size() + 1) + " format=" + (legacy ? 2 : 3) + "]\n";
         return (header + exporter.resources + exporter.nodes).getBytes(StandardCharsets.UTF_8);
@@ -90,8 +103,8 @@ public final class GodotExporter {
                         : GodotText.line("metadata/" + key, value));
     }
 
-    private void writeBody(Export body, String parent, Pose pose, UniqueNames siblings) {
-        String name = writeNode(body.name(), bodyType(body.kind()), parent, pose, siblings);
+    private void writeBody(Export body, String wanted, String parent, Pose pose, UniqueNames siblings) {
+        String name = writeNode(wanted, bodyType(body.kind()), parent, pose, siblings);
         nodes.append(GodotText.line(
                 "collision_layer", Integer.toUnsignedString(body.layers().layer())));
         nodes.append(GodotText.line("collision_mask", Integer.toUnsignedString(filters.mask(body, report))));
@@ -99,13 +112,13 @@ public final class GodotExporter {
         if (body.kind() == BodyKind.DYNAMIC) {
             writeMotion(body.motion());
         }
-        String path = parent.equals(".") ? name : parent + "/" + name;
+        String path = parent.equals(Folders.ROOT) ? name : parent + "/" + name;
         UniqueNames children = new UniqueNames("");
         writeShape(body.shape(), text.type("CollisionShape"), path, Pose.IDENTITY, children);
         for (Export part : body.parts()) {
             Pose local = body.pose().inverse().times(part.pose());
             if (part.kind() == BodyKind.TRIGGER) {
-                writeBody(part, path, local, children);
+                writeBody(part, part.name(), path, local, children);
             } else {
                 if (!part.layers().equals(body.layers()) || !part.material().equals(body.material())) {
                     report.approximated(
@@ -128,13 +141,7 @@ public final class GodotExporter {
     /** Starts a node, and returns the name that it got. */
     private String writeNode(String wanted, String type, String parent, Pose pose, UniqueNames siblings) {
         String name = siblings.claim(nodeName(wanted));
-        nodes.append("\n[node name=")
-                .append(GodotText.quoted(name))
-                .append(" type=\"")
-                .append(text.type(type))
-                .append("\" parent=")
-                .append(GodotText.quoted(parent))
-                .append("]\n");
+        startNode(name, text.type(type), parent);
         if (!pose.equals(Pose.IDENTITY)) {
             nodes.append(GodotText.line("transform", text.transform(pose)));
         }
@@ -144,6 +151,16 @@ public final class GodotExporter {
             writeMetadata(NAME_KEY, GodotText.quoted(wanted));
         }
         return name;
+    }
+
+    private void startNode(String name, String type, String parent) {
+        nodes.append("\n[node name=")
+                .append(GodotText.quoted(name))
+                .append(" type=\"")
+                .append(type)
+                .append("\" parent=")
+                .append(GodotText.quoted(parent))
+                .append("]\n");
     }
 
     private void writeMaterial(Export body) {
