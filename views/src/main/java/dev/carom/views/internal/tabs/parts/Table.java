@@ -24,6 +24,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A dense table of immutable rows. It keeps its sort order and its place when the rows are replaced. */
@@ -186,6 +187,13 @@ public final class Table<T> {
 
         Cell(Column<T> column) {
             this.column = column;
+            setOnMouseEntered(event -> setTooltip(isClipped() ? Buttons.tooltip(getText()) : null));
+        }
+
+        private boolean isClipped() {
+            Text whole = new Text(getText());
+            whole.setFont(getFont());
+            return whole.getLayoutBounds().getWidth() > getWidth() - snappedLeftInset() - snappedRightInset();
         }
 
         @Override

@@ -1,6 +1,7 @@
 package dev.carom.views.internal.tabs.problems;
 
 import dev.carom.math.Aabb;
+import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Place;
@@ -14,9 +15,13 @@ import dev.carom.views.internal.tabs.parts.Column;
 import dev.carom.views.internal.tabs.parts.CsvExport;
 import dev.carom.views.internal.tabs.parts.Page;
 import dev.carom.views.internal.tabs.parts.Table;
+import dev.carom.views.internal.viewport.Viewport;
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.pick.Pick;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -105,7 +110,21 @@ public final class ProblemsTab {
         Optional<Aabb> culprit = workbench
                 .viewport()
                 .boundsOf(session.selection().colliders().stream().limit(1).toList());
-        TroubleMarks.surroundings(row.problem().where(), culprit).ifPresent(workbench.viewport()::frame);
+        Viewport viewport = workbench.viewport();
+        Set<ColliderId> selected = new HashSet<>(session.selection().colliders());
+        TroubleMarks.surroundings(row.problem().where(), culprit).ifPresent(box -> {
+            viewport.frame(box);
+            Camera framed = viewport.camera();
+            Camera clear = Vantage.on(
+                    row.problem().where().orElse(box.center()),
+                    framed,
+                    ray -> viewport.pick(ray, id -> !selected.contains(id))
+                            .map(Pick::distance)
+                            .orElse(Double.POSITIVE_INFINITY));
+            if (!clear.equals(framed)) {
+                viewport.setCamera(clear);
+            }
+        });
     }
 
     private Node content(Action leakTest) {
@@ -113,12 +132,12 @@ public final class ProblemsTab {
                 "problems",
                 List.of(
                         Column.<Trouble>text(
-                                        "Problem", 140, row -> row.problem().code())
+                                        "Problem", 130, row -> row.problem().code())
                                 .toned(row -> Optional.of(row.tone())),
-                        Column.text("Concerns", 230, Trouble::names),
+                        Column.text("Culprit", 150, Trouble::culprit),
                         Column.<Trouble>text(
-                                "What is wrong", 740, row -> row.problem().message()),
-                        Column.vector("Where", "m", 140, 1, Trouble::place)));
+                                "What is wrong", 850, row -> row.problem().message()),
+                        Column.vector("Where", "m", 125, 1, Trouble::place)));
         table.onChosen(this::choose);
         Label state = Bars.note("");
         state.setId("problems-state");

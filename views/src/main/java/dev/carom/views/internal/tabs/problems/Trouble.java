@@ -35,8 +35,12 @@ record Trouble(Problem problem, List<Vec3> trail) {
         return problem.code().equals(LEAK) ? Tone.ERROR : Tone.WARNING;
     }
 
-    String names() {
-        return String.join(", ", problem.entities());
+    /** Returns the likely culprit's name without its folder. The message has it in full. */
+    String culprit() {
+        return problem.entities().stream()
+                .findFirst()
+                .map(name -> name.substring(name.lastIndexOf('/') + 1))
+                .orElse("");
     }
 
     Vec3 place() {
@@ -45,7 +49,7 @@ record Trouble(Problem problem, List<Vec3> trail) {
 
     /** Tells whether some text occurs in the row, in any letter case. */
     boolean mentions(String text) {
-        return Stream.of(problem.code(), names(), problem.message())
+        return Stream.of(problem.code(), String.join(" ", problem.entities()), problem.message())
                 .anyMatch(part ->
                         part.toLowerCase(Locale.ROOT).contains(text.strip().toLowerCase(Locale.ROOT)));
     }

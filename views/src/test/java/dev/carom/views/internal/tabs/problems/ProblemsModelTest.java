@@ -11,6 +11,7 @@ import dev.carom.scene.LeakTest;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.viewport.camera.Camera;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -101,6 +102,16 @@ class ProblemsModelTest {
         bench.settle();
         assertThat(hunt.running().get()).isFalse();
         assertThat(hunt.result().get()).isEmpty();
+    }
+
+    @Test
+    void theCameraGoesRoundAWallAndComesCloserInASmallRoom() {
+        Camera camera = Camera.DEFAULT;
+        assertThat(Vantage.on(Vec3.ZERO, camera, ray -> Double.POSITIVE_INFINITY))
+                .isEqualTo(camera);
+        Camera round = Vantage.on(Vec3.ZERO, camera, ray -> ray.direction().z() > 0 ? 1 : Double.POSITIVE_INFINITY);
+        assertThat(round.eye().z()).isNegative();
+        assertThat(Vantage.on(Vec3.ZERO, camera, ray -> 3).eye().length()).isBetween(2.0, 3.3);
     }
 
     @Test
