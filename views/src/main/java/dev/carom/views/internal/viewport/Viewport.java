@@ -43,6 +43,9 @@ public final class Viewport extends Region implements AutoCloseable {
     /** How long the picture takes to follow the camera when that jumps. */
     private static final double GLIDE_NANOS = 180e6;
 
+    /** Later than this, balls may have rolled off the level, and a new size must not send the camera after them. */
+    private static final long LAST_TICK_FRAMED = 60;
+
     private final ViewOptions options;
     private final Renderer renderer;
     private final Navigator navigator;
@@ -108,8 +111,8 @@ public final class Viewport extends Region implements AutoCloseable {
 
     /** Shows a frame. Take the next one from the debugger only while {@link #isReadyForFrame} holds. */
     public void show(Frame next) {
-
         frame = next;
+        untouched &= next.tick() <= LAST_TICK_FRAMED;
         if (framesNextScene) {
             framesNextScene = isPlaceholder(next);
             untouched = true;

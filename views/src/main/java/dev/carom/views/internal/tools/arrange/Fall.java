@@ -24,7 +24,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Lets entries fall straight down until they touch something. Those that touch each other fall as one. */
 final class Fall {
@@ -38,8 +37,8 @@ final class Fall {
 
     private static final int MOST_ADVANCES = 64;
 
-    private final Surroundings surroundings;
-    private final List<Neighbour> landed = new ArrayList<>();
+    /** What lies under any of the pieces, and then each piece that has landed. */
+    private final List<Neighbour> ground;
 
     private record Piece(SceneEntry entry, Placed placed, Aabb bounds) {
         static Piece of(SceneEntry entry) {
@@ -56,21 +55,22 @@ final class Fall {
         }
     }
 
-    private Fall(Surroundings surroundings) {
-        this.surroundings = surroundings;
+    private Fall(List<Neighbour> ground) {
+        this.ground = new ArrayList<>(ground);
     }
 
     /**
-     * Returns the entries that have something under them, where they land.
+     * Returns those of one or more entries that have something under them, where they land.
      *
      * @param progress hears a share from 0 to 1 now and then, and may throw to break off
      */
     static List<SceneEntry> of(List<SceneEntry> entries, Surroundings surroundings, DoubleConsumer progress) {
-        Fall fall = new Fall(surroundings);
         Deque<Piece> waiting = entries.stream()
                 .map(Piece::of)
                 .sorted(Comparator.comparingDouble(piece -> piece.bounds.min().y()))
                 .collect(Collectors.toCollection(ArrayDeque::new));
+        Fall fall = new Fall(surroundings.near(shaftUnder(
+                waiting.stream().map(Piece::bounds).reduce(Aabb::union).orElseThrow())));
         List<SceneEntry> fallen = new ArrayList<>();
         while (!waiting.isEmpty()) {
             List<Piece> group = new ArrayList<>(List.of(waiting.removeFirst()));
@@ -93,7 +93,7 @@ final class Fall {
                 .filter(piece -> piece.entry.shape().isPresent()
                         && !piece.entry.get(PhysicsBody.class).trigger())
                 .forEach(piece ->
-                        landed.add(Neighbour.of(ColliderId.ofStatic(piece.entry.id()), piece.placed.movedBy(offset))));
+                        ground.add(Neighbour.of(ColliderId.ofStatic(piece.entry.id()), piece.placed.movedBy(offset))));
         return Double.isFinite(distance)
                 ? group.stream()
                         .map(piece -> Motions.moved(piece.entry, offset))
@@ -102,13 +102,16 @@ final class Fall {
     }
 
     private double distanceOf(Piece piece) {
-        Aabb shaft = new Aabb(piece.bounds.min().with(1, -PhysicsLimits.MAX_COORDINATE), piece.bounds.max());
-        return Stream.concat(
-                        surroundings.near(shaft).stream(),
-                        landed.stream().filter(other -> other.bounds().overlaps(shaft)))
+        Aabb shaft = shaftUnder(piece.bounds);
+        return ground.stream()
+                .filter(other -> other.bounds().overlaps(shaft))
                 .mapToDouble(neighbour -> distance(piece.placed, neighbour.placed(), shaft))
                 .min()
                 .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private static Aabb shaftUnder(Aabb box) {
+        return new Aabb(box.min().with(1, -PhysicsLimits.MAX_COORDINATE), box.max());
     }
 
     private static double distance(Placed falling, Placed other, Aabb shaft) {

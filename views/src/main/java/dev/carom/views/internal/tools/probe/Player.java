@@ -48,6 +48,7 @@ public final class Player {
         pointer = desk.aimAtMiddle();
         desk.viewport().addEventFilter(MouseEvent.MOUSE_MOVED, event -> pointer = desk.aim(event));
         shown.addListener((source, old, isShown) -> showOrHide(isShown));
+        desk.options().tool().addListener((source, old, tool) -> showCard());
         radius.value().addListener((source, old, value) -> refresh());
         height.value().addListener((source, old, value) -> refresh());
         desk.session().feed().frameProperty().addListener((source, old, frame) -> refresh());
@@ -81,17 +82,26 @@ public final class Player {
             return;
         }
         desk.options().backToSelecting();
+        showCard();
+        Aim middle = desk.aimAtMiddle();
+        stand(stanceAt(
+                desk.viewport().isHover()
+                        ? new Aim(middle.camera(), pointer.x(), pointer.y(), Snapping.OFF, false)
+                        : middle));
+    }
+
+    /** Its card makes way for that of another tool. */
+    private void showCard() {
+        if (!shown.get() || !desk.options().tool().get().selects()) {
+            desk.banner().hide(this);
+            return;
+        }
         desk.banner()
                 .show(
                         this,
                         "Player",
                         "Drag it along the ground. Shift-drag lifts it onto any surface. Shift+P removes it.",
                         NumberOption.row(desk.viewport(), radius, height));
-        Aim middle = desk.aimAtMiddle();
-        stand(stanceAt(
-                desk.viewport().isHover()
-                        ? new Aim(middle.camera(), pointer.x(), pointer.y(), Snapping.OFF, false)
-                        : middle));
     }
 
     private Stance stanceAt(Aim aim) {

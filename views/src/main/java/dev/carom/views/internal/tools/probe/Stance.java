@@ -9,6 +9,7 @@ import dev.carom.math.Vec3;
 import dev.carom.views.internal.tools.space.Neighbour;
 import dev.carom.views.internal.tools.space.Overlap;
 import dev.carom.views.internal.tools.space.Placed;
+import dev.carom.views.internal.tools.space.Spot;
 import dev.carom.views.internal.tools.space.Surroundings;
 import dev.carom.views.internal.tools.space.Tidy;
 import java.util.Comparator;
@@ -46,7 +47,13 @@ record Stance(Placed body, Optional<Vec3> ground, List<Overlap> overlaps) {
         Vec3 standing = feet.plus(
                 Vec3.Y.times(hit.map(found -> climb - found.distance()).orElse(0.0)));
         Placed body = new Placed(capsule, Pose.at(standing.plus(Vec3.Y.times(capsule.height() / 2))));
-        return new Stance(body, hit.map(Hit::normal), surroundings.overlaps(body));
+        return new Stance(body, hit.map(found -> faceAt(found, surroundings)), surroundings.overlaps(body));
+    }
+
+    /** On the edge of a step the contact leans, but the step is level. */
+    private static Vec3 faceAt(Hit hit, Surroundings surroundings) {
+        Vec3 justInside = hit.point().minus(hit.normal().with(1, -10).times(1e-3));
+        return surroundings.under(justInside).map(Spot::normal).orElse(hit.normal());
     }
 
     private static Stream<Hit> cast(List<Neighbour> near, Vec3 start, double reach, double radius) {

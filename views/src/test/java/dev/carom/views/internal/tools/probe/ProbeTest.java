@@ -46,6 +46,8 @@ class ProbeTest {
     void thePlayerTellsTheSlopeOrThatThereIsNoGround() {
         SceneEntry slope = turned(FLOOR, Quat.about(Vec3.Z, Math.toRadians(20)));
         assertThat(verdict(Vec3.Y, slope)).isEqualTo("Fits, on a slope of 20°");
+        assertThat(verdict(Vec3.ZERO, FLOOR, box("step", new Vec3(1.2, 0, 0), new Vec3(1, 0.25, 1))))
+                .isEqualTo("Fits");
         assertThat(verdict(Vec3.Y)).isEqualTo("Fits, with no ground under it");
     }
 
