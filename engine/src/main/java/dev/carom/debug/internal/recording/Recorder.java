@@ -76,7 +76,13 @@ public final class Recorder implements AutoCloseable {
             if (hits == null) {
                 hits = new HitLog(moment.simulation().world());
             }
-            ticks.write(moment, loaded, isStart ? List.of() : writesBefore, hits.take());
+            List<String> heard = hits.take();
+            // A tick that runs again sends no signals, so whoever repeats it puts its hits into the moment.
+            ticks.write(
+                    moment,
+                    loaded,
+                    isStart ? List.of() : writesBefore,
+                    heard.isEmpty() ? moment.happenings().hits : heard);
             values.flush(out, scratch);
             writeHead(moment, isKey, writesBefore.size());
             Chunk.write(out, Chunk.TICK, head, columns.finish(), scratch);

@@ -4,7 +4,6 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.history.LiveTimeline;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.inquiry.Finding;
 import dev.carom.debug.internal.inquiry.Watcher;
@@ -152,7 +151,7 @@ public final class Driver implements AutoCloseable {
         } else if (command instanceof Command.SetBreakpoints set) {
             breakpoints.set(set.conditions(), timeline());
         } else if (command instanceof Command.StartRecording start) {
-            LiveTimeline running = source.live().timeline;
+            LiveRun running = source.live();
             source.tape.open(start.file());
             if (!transport.isEditing()) {
                 source.tape.writeHistory(running, walker);

@@ -14,7 +14,9 @@ import dev.carom.scene.SceneDiff;
 import dev.carom.scene.SceneEntry;
 import dev.carom.simulation.Simulation;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,6 +37,10 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     private final LongConsumer onBranch;
     private final WorldEditor editor = new WorldEditor();
     private final HitLog hits;
+
+    /** The hits on the player by tick, for a recording that starts later. */
+    private final NavigableMap<Long, List<String>> pastHits = new TreeMap<>();
+
     private @Nullable WhatIf whatIf;
     private String lastEdit = "";
     private long lastEditTick;
@@ -110,6 +116,10 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
         lastEditTick = timeline.tick();
     }
 
+    List<String> hitsIn(long tick) {
+        return pastHits.getOrDefault(tick, List.of());
+    }
+
     void beforeTick() {
         if (editor.isGrabbing() && timeline.tick() == timeline.last()) {
             editor.pull(world());
@@ -142,12 +152,18 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
 
     @Override
     public void ticked(List<Write> writes) {
-        timeline.moment().happenings().hits.addAll(hits.take());
+        List<String> heard = hits.take();
+        timeline.moment().happenings().hits.addAll(heard);
+        if (!heard.isEmpty()) {
+            pastHits.put(timeline.tick(), heard);
+            pastHits.headMap(timeline.first()).clear();
+        }
         tape.write(timeline, writes);
     }
 
     @Override
     public void branched(History future) {
+        pastHits.tailMap(timeline.tick(), false).clear();
         whatIf = new WhatIf(timeline, future, budget / 4);
         timeline.setBudget(budget - budget / 4);
         onBranch.accept(timeline.tick());

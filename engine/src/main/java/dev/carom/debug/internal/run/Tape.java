@@ -57,9 +57,12 @@ final class Tape {
     }
 
     /** Runs the whole history again, and writes it. */
-    void writeHistory(LiveTimeline timeline, Walker walker) {
+    void writeHistory(LiveRun run, Walker walker) {
+        LiveTimeline timeline = run.timeline;
         try {
             walker.scan(timeline, timeline.first(), timeline.last(), () -> false, moment -> {
+                moment.happenings().hits.clear();
+                moment.happenings().hits.addAll(run.hitsIn(moment.tick()));
                 write(timeline, timeline.writesBefore());
                 return isOpen();
             });

@@ -80,6 +80,7 @@ final class PlotsModel {
         return session.feed().frame().watched().stream()
                 .limit(1)
                 .flatMap(body -> BodyNumber.allOf(body).stream()
+                        .filter(number -> !number.component().equals("Name"))
                         .map(number ->
                                 new Series.OfBody(body.name(), session.feed().entryOf(body.id()), number)))
                 .toList();

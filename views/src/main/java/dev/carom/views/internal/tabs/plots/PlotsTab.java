@@ -41,11 +41,15 @@ public final class PlotsTab extends BorderPane {
 
     private static final Duration PACE = Duration.millis(100);
 
+    /** The palette's series that also read well as text. */
+    private static final List<Integer> COLOURS = List.of(0, 1, 4, 5, 6, 2);
+
     private final Session session;
     private final ObservableValue<Palette> palette;
     private final PlotsModel model;
     private final List<Lane> lanes = new ArrayList<>();
     private final VBox stack = new VBox();
+    private final ScrollPane scroll = new ScrollPane(stack);
     private final Easel ruler = new Easel(this::draw);
     private final Label readAt = Bars.note("");
     private final MenuButton ofSelection;
@@ -59,7 +63,7 @@ public final class PlotsTab extends BorderPane {
         model = new PlotsModel(session);
         ofSelection = PlotMenus.ofSelection(model);
         getStyleClass().add("plots");
-        ScrollPane scroll = new ScrollPane(stack);
+
         scroll.setFitToWidth(true);
         scroll.setFitToHeight(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -102,9 +106,11 @@ public final class PlotsTab extends BorderPane {
     }
 
     private void arrange() {
+        boolean isAdded = !lanes.isEmpty() && model.series().size() > lanes.size();
         lanes.clear();
         for (Series series : model.series()) {
-            Lane lane = new Lane(series, lanes.size() % Palette.SERIES, () -> model.toggle(series), this::draw);
+            Lane lane = new Lane(
+                    series, COLOURS.get(lanes.size() % COLOURS.size()), () -> model.toggle(series), this::draw);
             VBox.setVgrow(lane, Priority.ALWAYS);
             listen(lane.easel);
             lane.easel.setOnMouseClicked(event -> {
@@ -118,6 +124,11 @@ public final class PlotsTab extends BorderPane {
         stack.setAlignment(Pos.CENTER);
         if (lanes.isEmpty()) {
             stack.getChildren().add(Bars.note("Add a plot of the world, or of a selected body."));
+        }
+        if (isAdded) {
+            scroll.applyCss();
+            scroll.layout();
+            scroll.setVvalue(1);
         }
         draw();
     }

@@ -190,7 +190,7 @@ class EventsModelTest {
     }
 
     @Test
-    void aHitNamesItsSourceAndThePlayer() {
+    void aHitNamesItsSourceAndThePlayerAndGetsIntoALaterRecording() throws IOException {
         bench.show(Scene.of(
                 SceneEntry.of("hero", LocalTransform.at(0, 0, 0), new PhysicsRadius(1), new PhysicsKinematicTag()),
                 SceneEntry.of("stone", LocalTransform.at(0, 1.6, 0), new PhysicsRadius(0.5))));
@@ -205,6 +205,14 @@ class EventsModelTest {
         step(15);
         model.choose(line("The player takes 1 damage from stone"));
         assertThat(selected()).containsExactly("stone", "hero");
+
+        Path file = folder.resolve("hit.carom-rec");
+        bench.session.playback().send(new Command.StartRecording(file));
+        bench.session.playback().send(new Command.StopRecording());
+        settle();
+        bench.session.playback().show(Targets.recording(file), Scene.EMPTY);
+        model.readAll();
+        bench.await(() -> texts().contains("The player takes 1 damage from stone"));
     }
 
     @Test
