@@ -3,6 +3,7 @@ package dev.carom.views.internal.tools.select;
 import dev.carom.math.Vec3;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** The pointer's recent way through the world, from which a throw gets its velocity. */
 final class Swing {
@@ -16,10 +17,13 @@ final class Swing {
 
     private final Deque<Sample> samples = new ArrayDeque<>();
 
+    /** The latest sample that is too old. A slow window hears of the hand so seldom that it is all there is to go by. */
+    private @Nullable Sample older;
+
     void add(Vec3 point, long nanos) {
         samples.addLast(new Sample(point, nanos));
         while (nanos - samples.getFirst().nanos > WINDOW_NANOS) {
-            samples.removeFirst();
+            older = samples.removeFirst();
         }
     }
 
@@ -28,7 +32,9 @@ final class Swing {
         if (samples.isEmpty()) {
             return Vec3.ZERO;
         }
-        long nanos = Math.max(SHORTEST_NANOS, samples.getLast().nanos - samples.getFirst().nanos);
-        return samples.getLast().point.minus(samples.getFirst().point).times(1e9 / nanos);
+        Sample last = samples.getLast();
+        boolean isBurst = last.nanos - samples.getFirst().nanos < WINDOW_NANOS / 2;
+        Sample first = isBurst && older != null ? older : samples.getFirst();
+        return last.point.minus(first.point).times(1e9 / Math.max(SHORTEST_NANOS, last.nanos - first.nanos));
     }
 }

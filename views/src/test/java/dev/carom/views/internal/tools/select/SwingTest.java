@@ -19,6 +19,14 @@ class SwingTest {
     }
 
     @Test
+    void aWindowThatDrawsFivePicturesASecondStillThrows() {
+        swing.add(Vec3.ZERO, 0);
+        swing.add(Vec3.X, 199 * MILLISECOND);
+        swing.add(Vec3.X, 200 * MILLISECOND);
+        assertNear(swing.velocity(), new Vec3(5, 0, 0));
+    }
+
+    @Test
     void aHandThatHasStoppedThrowsNothing() {
         swing.add(Vec3.ZERO, 0);
         swing.add(Vec3.X, 20 * MILLISECOND);
