@@ -13,6 +13,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 
 /** Draws what stands still on the ruler: the ticks' numbers, a bar for the contacts that began, and the marks. */
 final class RulerPainter {
@@ -24,12 +25,18 @@ final class RulerPainter {
 
     private static final double LABEL_ROOM = 70;
     private static final int BAR_PITCH = 2;
+
+    /** Marks of one kind that are nearer than this would run together into a band. */
+    private static final int MARK_PITCH = 8;
+
     private static final Font FONT = Font.font(9.5);
 
     private final GraphicsContext pen;
     private final Palette palette;
     private final Span span;
     private final double width;
+    private Mark.@Nullable Kind lastKind;
+    private double lastX;
 
     RulerPainter(Canvas canvas, Palette palette, Span span) {
         this.palette = palette;
@@ -100,6 +107,11 @@ final class RulerPainter {
 
     private void mark(Mark mark) {
         double x = xOf(mark.tick()) + 0.5;
+        if (mark.kind() == lastKind && x - lastX < MARK_PITCH) {
+            return;
+        }
+        lastKind = mark.kind();
+        lastX = x;
         double y = TRACK_TOP + 4;
         pen.setFill(color(mark.kind().tone, 1));
         switch (mark.kind()) {

@@ -32,6 +32,10 @@ import java.util.stream.IntStream;
 /** Sketches what a frame holds besides colliders: spawners, gravity, paths, the map, LOD cones, casts and trails. */
 final class Guides {
     private static final int MOST_GHOSTS = 2000;
+
+    /** So many show through walls. More would hide the present. */
+    private static final int FEW_GHOSTS = 20;
+
     private static final int CONE_SIDES = 32;
 
     /** In pixels. */
@@ -253,7 +257,9 @@ final class Guides {
                     .toList();
         }
         for (Overlays.Ghost ghost : ghosts) {
-            use("Old future", Tone.GHOST, 0.55, 1).ghost(new Sphere(ghost.radius()), Pose.at(ghost.position()));
+            use("Old future", Tone.GHOST, 0.55, 1)
+                    .onTop(ghosts.size() <= FEW_GHOSTS)
+                    .ghost(new Sphere(ghost.radius()), Pose.at(ghost.position()));
         }
     }
 }
