@@ -1,15 +1,21 @@
 package dev.carom.views.internal.tabs.events;
 
 import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.physics.ColliderId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** The events of the run on show. Each topic keeps its own latest, so that a flood of contacts pushes out no death. */
+/**
+ * The events of the run on show. Each topic keeps its own latest, so that a flood of contacts pushes out no death. Those
+ * of watched bodies are kept apart too, so that one ball can be followed through a crowd.
+ */
 final class EventLog {
     static final int MOST_OF_A_TOPIC = 20_000;
 
@@ -17,11 +23,12 @@ final class EventLog {
     private long changes;
 
     private static final class Shelf {
-        final Deque<Line> lines = new ArrayDeque<>();
+        final Deque<Line> others = new ArrayDeque<>();
+        final Deque<Line> watched = new ArrayDeque<>();
         long forgotten;
     }
 
-    void add(List<DebugEvent> events) {
+    void add(List<DebugEvent> events, Set<ColliderId> watched) {
         for (DebugEvent event : events) {
             changes++;
             if (event.kind() == DebugEvent.Kind.REWRITTEN) {
@@ -29,9 +36,11 @@ final class EventLog {
                 continue;
             }
             Shelf shelf = shelf(Topic.of(event.kind()));
-            shelf.lines.addLast(new Line(changes, event));
-            if (shelf.lines.size() > MOST_OF_A_TOPIC) {
-                shelf.lines.removeFirst();
+            Deque<Line> lines =
+                    watched.isEmpty() || Collections.disjoint(watched, event.subjects()) ? shelf.others : shelf.watched;
+            lines.addLast(new Line(changes, event));
+            if (lines.size() > MOST_OF_A_TOPIC) {
+                lines.removeFirst();
                 shelf.forgotten++;
             }
         }
@@ -43,7 +52,7 @@ final class EventLog {
     }
 
     int count(Topic topic) {
-        return shelf(topic).lines.size();
+        return shelf(topic).others.size() + shelf(topic).watched.size();
     }
 
     /** Returns how many early lines made room for later ones. */
@@ -54,7 +63,10 @@ final class EventLog {
     /** Returns a copy of some topics' lines, topic by topic. */
     List<Line> lines(Set<Topic> topics) {
         List<Line> lines = new ArrayList<>();
-        topics.forEach(topic -> lines.addAll(shelf(topic).lines));
+        for (Topic topic : topics) {
+            lines.addAll(shelf(topic).others);
+            lines.addAll(shelf(topic).watched);
+        }
         return lines;
     }
 
@@ -63,8 +75,11 @@ final class EventLog {
             shelves.clear();
         }
         // An edit made in a tick acts on the next, so it goes with that.
-        shelves.forEach((topic, shelf) ->
-                shelf.lines.removeIf(line -> line.tick() + (topic == Topic.EDITS ? 1 : 0) > tick));
+        shelves.forEach((topic, shelf) -> {
+            Predicate<Line> isLater = line -> line.tick() + (topic == Topic.EDITS ? 1 : 0) > tick;
+            shelf.others.removeIf(isLater);
+            shelf.watched.removeIf(isLater);
+        });
     }
 
     private Shelf shelf(Topic topic) {

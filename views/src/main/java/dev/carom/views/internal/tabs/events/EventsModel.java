@@ -4,6 +4,7 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.session.Failures;
+import dev.carom.views.internal.session.Feed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Words;
@@ -60,7 +61,12 @@ final class EventsModel {
 
     EventsModel(Session session) {
         this.session = session;
-        session.feed().onEvents(log::add);
+        session.feed()
+                .onEvents(events -> log.add(
+                        events,
+                        session.selection().colliders().stream()
+                                .limit(Feed.MOST_WATCHED)
+                                .collect(Collectors.toSet())));
         onlySelected.addListener((source, old, on) -> followSelection());
         session.selection().collidersProperty().addListener((source, old, ids) -> followSelection());
     }
@@ -115,7 +121,7 @@ final class EventsModel {
         return (lines.get().size() == kept || isUnfiltered()
                         ? all
                         : Words.number(lines.get().size()) + " of " + all)
-                + (forgotten == 0 ? "" : "; the first " + Words.number(forgotten) + " are no longer kept");
+                + (forgotten == 0 ? "" : "; " + Words.number(forgotten) + " earlier ones are gone");
     }
 
     /** Says why nothing is listed. */

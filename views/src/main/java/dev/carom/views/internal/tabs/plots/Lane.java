@@ -41,7 +41,9 @@ final class Lane extends HBox {
         easel.getStyleClass().add("easel");
         Label title = new Label(series.title());
         title.setMnemonicParsing(false);
-        title.setStyle("-fx-text-fill: -carom-series-" + colour);
+        // On a light background the line's colour is too pale for text.
+        title.setStyle("-fx-text-fill: ladder(-color-bg-default, %1$s 49%%, derive(%1$s, -35%%) 50%%)"
+                .formatted("-carom-series-" + colour));
         Buttons.explain(title, series::title);
         value.getStyleClass().add("readout");
         VBox words = new VBox(title, value);

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class ProfileTab extends BorderPane {
     private static final Duration PACE = Duration.millis(500);
 
+    /** In a narrower table the numbers need the room. */
+    private static final double WIDTH_FOR_BARS = 640;
+
     private final Session session;
     private final StageTimes times;
     private final Label summary = Bars.note("");
@@ -44,7 +47,9 @@ public final class ProfileTab extends BorderPane {
         this.times = times;
         getStyleClass().add("profile");
         summary.setId("profile-summary");
-        table.node().getColumns().add(shareBars());
+        TableColumn<StageTimes.Stage, Double> bars = shareBars();
+        bars.visibleProperty().bind(table.node().widthProperty().greaterThan(WIDTH_FOR_BARS));
+        table.node().getColumns().add(bars);
         table.setPlaceholder("Play, and each stage of a tick is timed here.");
         ScrollPane side = new ScrollPane(load);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -75,7 +80,7 @@ public final class ProfileTab extends BorderPane {
                 times.count() == 0
                         ? ""
                         : "A tick takes " + Column.fixed(whole.getAverage(), 2) + " ms, and "
-                                + Column.fixed(whole.getMax(), 2) + " ms at worst, over the last "
+                                + Column.fixed(whole.getMax(), 2) + " ms at worst, in "
                                 + Words.count(times.count(), "tick", "ticks") + " shown");
     }
 

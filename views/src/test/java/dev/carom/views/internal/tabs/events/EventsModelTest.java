@@ -11,6 +11,7 @@ import dev.carom.ecs.Entity;
 import dev.carom.gameplay.Health;
 import dev.carom.gameplay.PlayerBodyRef;
 import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBox;
@@ -23,8 +24,10 @@ import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Bench;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -231,15 +234,19 @@ class EventsModelTest {
     }
 
     @Test
-    void aFloodOfContactsPushesOutNoDeathAndIsCounted() {
-        model.log().add(List.of(DebugEvent.of(1, DebugEvent.Kind.DEATH, "")));
-        model.log().add(Collections.nCopies(EventLog.MOST_OF_A_TOPIC + 7, DebugEvent.of(2, DebugEvent.Kind.BEGIN, "")));
+    void aFloodOfContactsPushesOutNeitherADeathNorTheContactOfAWatchedBody() {
+        ColliderId watched = ColliderId.ofStatic(1);
+        List<DebugEvent> events = new ArrayList<>(List.of(
+                DebugEvent.of(1, DebugEvent.Kind.DEATH, ""),
+                new DebugEvent(1, DebugEvent.Kind.END, List.of(watched), List.of("wall"), "")));
+        events.addAll(Collections.nCopies(EventLog.MOST_OF_A_TOPIC + 7, DebugEvent.of(2, DebugEvent.Kind.BEGIN, "")));
+        model.log().add(events, Set.of(watched));
         model.refresh();
         bench.await(() -> !model.lines().get().isEmpty());
 
-        assertThat(model.lines().get().get(0).kind()).isEqualTo("Death");
-        assertThat(model.summary()).isEqualTo("20,001 events; the first 7 are no longer kept");
+        assertThat(model.lines().get().subList(0, 3)).extracting(Line::kind).containsExactly("Death", "End", "Begin");
+        assertThat(model.summary()).isEqualTo("20,002 events; 7 earlier ones are gone");
         assertThat(List.of(model.placeOf(0), model.placeOf(1), model.placeOf(9)))
-                .containsExactly(-1, 0, 20_000);
+                .containsExactly(-1, 1, 20_001);
     }
 }
