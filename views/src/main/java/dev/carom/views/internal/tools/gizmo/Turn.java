@@ -1,7 +1,5 @@
 package dev.carom.views.internal.tools.gizmo;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.scene.SceneEntry;
