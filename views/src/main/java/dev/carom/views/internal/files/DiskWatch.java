@@ -5,6 +5,7 @@ import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Session;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Notices when another program changes or removes the open file. */
 final class DiskWatch {
@@ -12,6 +13,9 @@ final class DiskWatch {
     private final OpenFile openFile;
     private final Opener opener;
     private boolean isLooking;
+
+    /** The last change that was acted on. Unless it was also read or overruled, Save asks before replacing it. */
+    private Optional<Stamp> noticed = Optional.empty();
 
     DiskWatch(Session session, OpenFile openFile, Opener opener) {
         this.session = session;
@@ -32,7 +36,9 @@ final class DiskWatch {
                         () -> Stamp.of(file),
                         found -> {
                             isLooking = false;
-                            if (origin.equals(openFile.origin()) && !found.equals(openFile.stamp())) {
+                            if (found.equals(openFile.stamp()) || !origin.equals(openFile.origin())) {
+                                noticed = Optional.empty();
+                            } else if (!noticed.equals(Optional.of(found))) {
                                 changed(file, found);
                             }
                         },
@@ -43,7 +49,7 @@ final class DiskWatch {
         if (session.questions().current() != null) {
             return;
         }
-        openFile.set(openFile.origin(), found);
+        noticed = Optional.of(found);
         Document document = session.document();
         if (found.equals(Stamp.MISSING)) {
             document.markUnsaved();
@@ -57,9 +63,14 @@ final class DiskWatch {
                             document.isModified()
                                     ? "Reading it again drops your unsaved edits."
                                     : "Reading it again stops the run.",
-                            new Question.Answer("Keep Mine", document::markUnsaved),
+                            new Question.Answer("Keep Mine", () -> overrule(found)),
                             new Question.Answer("Read Again", () -> opener.reload(file)),
                             new Question.Answer("Cancel", document::markUnsaved)));
         }
+    }
+
+    private void overrule(Stamp theirs) {
+        openFile.set(openFile.origin(), theirs);
+        session.document().markUnsaved();
     }
 }

@@ -36,7 +36,8 @@ public final class Saver {
                 : "They will be lost unless you save them.";
         Runnable saveFirst = () -> {
             session.playback().stop(true);
-            save(next);
+            // The scene can be edited again while it is being written.
+            save(() -> whenSafe(next));
         };
         session.questions()
                 .ask(Question.of(
