@@ -131,7 +131,7 @@ public final class ScriptConsole implements AutoCloseable {
         }
         try {
             return interpreter().run(source, () -> submission.stopped);
-        } catch (RuntimeException | InternalError | LinkageError | StackOverflowError e) {
+        } catch (RuntimeException | Error e) {
             reset();
             return new Reply("JShell failed, and starts afresh: " + e, true);
         }

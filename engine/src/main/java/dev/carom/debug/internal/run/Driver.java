@@ -134,7 +134,7 @@ public final class Driver implements AutoCloseable {
                 studies.setCancelled(question.answer()::isDone);
                 question.answer().complete(question.work().apply(this));
             }
-        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+        } catch (RuntimeException | Error e) {
             question.answer().completeExceptionally(e);
         }
     }

@@ -138,7 +138,7 @@ public final class Work implements AutoCloseable {
         try {
             T result = task.run(job);
             return () -> done.accept(result);
-        } catch (Exception | OutOfMemoryError failure) {
+        } catch (Exception | Error failure) {
             return () -> failed.accept(failure);
         }
     }

@@ -118,7 +118,7 @@ final class Renderer implements AutoCloseable {
             Remarks remarks = painter.paint(sightOf(aimed), order.sketches(), picture);
             screen.prepare(picture);
             Platform.runLater(() -> finish(aimed, remarks, true));
-        } catch (RuntimeException | OutOfMemoryError failure) {
+        } catch (RuntimeException | Error failure) {
             // The last picture stays, with the reason on it, and the next change tries again.
             Remarks remarks = new Remarks(List.of(), List.of("This frame could not be drawn: " + failure), List.of());
             Platform.runLater(() -> finish(order, remarks, false));

@@ -70,7 +70,7 @@ final class LiveCheck implements AutoCloseable {
             return SceneCheck.problems(scene, stop::get);
         } catch (CancellationException outdated) {
             return List.of();
-        } catch (RuntimeException | OutOfMemoryError failure) {
+        } catch (RuntimeException | Error failure) {
             String message = "The scene could not be checked: " + Failures.describe(failure);
             return List.of(new Problem("not-checked", List.of(), List.of(), message, Optional.empty()));
         }
