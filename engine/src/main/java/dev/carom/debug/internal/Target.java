@@ -8,6 +8,7 @@ import dev.carom.debug.internal.run.Inquiries;
 import dev.carom.ecs.World;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -52,6 +53,9 @@ public interface Target extends AutoCloseable {
 
     /** Has the world changed on its own thread, logged like any edit. From edit mode, it first starts a paused run. */
     <T> CompletableFuture<T> write(String label, Function<World, T> writer);
+
+    /** Is done once no thread of its own runs, and so no recording of a scene is left unfinished. */
+    Future<?> ended();
 
     /** Stops the thread, or only lets go of a game. */
     @Override

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each kind of {@link Target}. */
@@ -46,11 +47,11 @@ public final class Targets {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(Recording.EXTENSION);
     }
 
-    /** Reads a recording through once, and starts a thread that shows it, paused at its first tick. */
-    public static Target recording(Path file) throws IOException {
+    /** Reads a recording through once. What it returns starts a thread that shows it, paused at its first tick. */
+    public static Supplier<Target> readRecording(Path file) throws IOException {
         try {
             RecordedTimeline timeline = RecordedTimeline.open(file);
-            return Host.start(Target.Kind.RECORDING, mailbox -> Driver.ofRecording(mailbox, timeline));
+            return () -> Host.start(Target.Kind.RECORDING, mailbox -> Driver.ofRecording(mailbox, timeline));
         } catch (RecordingException e) {
             throw new IOException(e.getMessage(), e);
         }

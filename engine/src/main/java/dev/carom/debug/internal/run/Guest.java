@@ -11,6 +11,7 @@ import dev.carom.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The debugger in somebody's game: it works only while the game pumps it, on the game's thread. */
@@ -36,11 +37,12 @@ public final class Guest {
     }
 
     public Target target() {
-        return new MailboxTarget(Target.Kind.GAME, mailbox, () -> {
+        Runnable leave = () -> {
             mailbox.leave();
             mailbox.send(Command.Transport.PAUSE);
             mailbox.ask(Guest::detach).exceptionally(unused -> false);
-        });
+        };
+        return new MailboxTarget(Target.Kind.GAME, mailbox, leave, CompletableFuture.completedFuture(true));
     }
 
     public boolean pump() {

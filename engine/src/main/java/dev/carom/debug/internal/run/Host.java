@@ -4,6 +4,7 @@ import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Interest;
 import dev.carom.debug.internal.frame.Status;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** The background thread of a scene or a recording. It keeps ticks to the clock, and sleeps when nothing is to do. */
@@ -28,26 +29,28 @@ public final class Host {
     public static Target start(Target.Kind kind, Function<Mailbox, Driver> makeDriver) {
         Mailbox mailbox = new Mailbox();
         mailbox.want(Interest.NOTHING);
-        Thread thread = new Thread(() -> run(mailbox, makeDriver), THREAD_NAME);
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        Thread thread = new Thread(() -> run(mailbox, makeDriver, ended), THREAD_NAME);
         thread.setDaemon(true);
         mailbox.setSleeper(thread);
         thread.start();
-        return new MailboxTarget(kind, mailbox, mailbox::close);
+        return new MailboxTarget(kind, mailbox, mailbox::close, ended);
     }
 
-    private static void run(Mailbox mailbox, Function<Mailbox, Driver> makeDriver) {
+    private static void run(Mailbox mailbox, Function<Mailbox, Driver> makeDriver, CompletableFuture<Boolean> ended) {
         try (Driver driver = makeDriver.apply(mailbox)) {
             Host host = new Host(mailbox, driver);
             while (!mailbox.isClosed()) {
                 host.turn();
             }
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
             String notice = "The simulation cannot go on. " + Transport.describe(e);
             mailbox.events.add(DebugEvent.of(0, DebugEvent.Kind.ERROR, notice));
             // No command will be applied any more, so nothing should wait for one.
             mailbox.frames.publish(Status.still(Status.Mode.PAUSED, 0, Long.MAX_VALUE, notice));
         } finally {
             mailbox.close();
+            ended.complete(true);
         }
     }
 

@@ -8,11 +8,12 @@ import dev.carom.debug.internal.frame.Interest;
 import dev.carom.ecs.World;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The window's end of a {@link Mailbox}. */
-record MailboxTarget(Kind kind, Mailbox mailbox, Runnable onClose) implements Target {
+record MailboxTarget(Kind kind, Mailbox mailbox, Runnable onClose, Future<?> ended) implements Target {
     @Override
     public long send(Command command) {
         return mailbox.send(command);

@@ -292,7 +292,7 @@ class RecordingTest {
     @Test
     void aRecordingAnswersQuestionsButTakesNoEdits() throws IOException {
         Path file = record("drop", Scenes.drop(), 70);
-        try (Target target = Targets.recording(file)) {
+        try (Target target = Targets.readRecording(file).get()) {
             ColliderId ball = ColliderId.of(
                     target.read(world -> world.named("ball").orElseThrow()).join());
             ColliderId floor = ColliderId.of(

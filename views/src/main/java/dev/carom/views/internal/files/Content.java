@@ -51,8 +51,8 @@ public final class Content {
     public static Content read(Path file) throws IOException {
         Stamp stamp = Stamp.of(file);
         if (Targets.isRecording(file)) {
-            Target recording = Targets.recording(file);
-            return new Content(Origin.of(file, Optional.empty()), stamp, Reading.of(Scene.EMPTY), () -> recording);
+            Supplier<Target> recording = Targets.readRecording(file);
+            return new Content(Origin.of(file, Optional.empty()), stamp, Reading.of(Scene.EMPTY), recording);
         }
         Reading reading = Reading.of(file, ModelUse.COLLIDERS);
         return new Content(Origin.of(file, reading.saveTo()), stamp, reading, () -> Targets.scene(reading.scene()));

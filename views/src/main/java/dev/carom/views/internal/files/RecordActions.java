@@ -25,6 +25,12 @@ final class RecordActions {
         ObservableValue<Boolean> isRecording = session.feed()
                 .frameProperty()
                 .map(frame -> !frame.status().recording().isEmpty());
+        playback.targetProperty().addListener((source, old, target) -> {
+            if (old != null && isRecording.getValue()) {
+                // A closed run finishes its recording on its own thread, which would not keep the program alive.
+                session.work().writeQuietly(old.ended()::get, ended -> {}, failure -> {});
+            }
+        });
         Consumer<Path> start = file -> playback.send(new Command.StartRecording(file));
         Runnable choose = () -> session.choosers()
                 .save(

@@ -6,6 +6,7 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.recording.RecordedTimeline;
+import dev.carom.debug.internal.run.Host;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
@@ -21,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -136,6 +138,51 @@ class FileFeatureTest extends BenchTest {
     }
 
     @Test
+    void anEditMadeWhileSavingIsAskedAboutToo() {
+        raise(LEFT);
+        run("New");
+        bench.answer("Save");
+        raise(RIGHT);
+        Scene edited = bench.scene();
+        bench.settle();
+        assertThat(bench.scene()).isEqualTo(edited);
+        bench.answer("Save");
+        bench.settle();
+        assertThat(read(file)).isEqualTo(edited);
+    }
+
+    @Test
+    void aChangeOnDiskThatCouldNotBeReadIsReportedOnceAndNotReplacedUnasked() throws IOException {
+        Files.writeString(file, "<<<<<<< a merge conflict");
+        check();
+        bench.answer("Close");
+        check();
+        assertThat(session.questions().current()).isNull();
+
+        raise(LEFT);
+        run("Save");
+        assertThat(file).hasContent("<<<<<<< a merge conflict");
+        assertThat(bench.answer("Cancel").title()).contains("has changed on disk");
+    }
+
+    @Test
+    void onlyKeepMineLetsSaveReplaceAChangeThatWasNoticed() {
+        raise(LEFT);
+        SceneFiles.save(Bench.ballsOverFloor().withDescription("theirs"), file);
+        check();
+        bench.answer("Cancel");
+        run("Save");
+        assertThat(read(file).description()).isEqualTo("theirs");
+        bench.answer("Cancel");
+
+        SceneFiles.save(Bench.ballsOverFloor().withDescription("theirs again"), file);
+        check();
+        bench.answer("Keep Mine");
+        run("Save");
+        assertThat(read(file)).isEqualTo(bench.scene());
+    }
+
+    @Test
     void twoSavesInARowAreNoConflict() {
         raise(LEFT);
         actions.named("Save").run();
@@ -208,6 +255,32 @@ class FileFeatureTest extends BenchTest {
                 && session.feed().frame().status().lastTick() > 0);
         assertThat(session.feed().frame().status().lastTick()).isEqualTo(5);
         assertThat(actions.named("Save").isEnabled()).isFalse();
+    }
+
+    @Test
+    void closingTheWindowWaitsUntilTheRecordingIsWhole() {
+        files.addRecording(actions);
+        Path recording = folder.resolve("run.carom-rec");
+        session.playback().send(new Command.StartRecording(recording));
+        step(3);
+        Target run = session.playback().target().orElseThrow();
+        bench.close();
+        assertThat(run.ended()).isDone();
+        try (RecordedTimeline recorded = RecordedTimeline.open(recording)) {
+            assertThat(recorded.flaw()).isEmpty();
+        }
+    }
+
+    @Test
+    void aRecordingThatIsReadButNeverShownStartsNoThread() throws IOException {
+        Path recording = folder.resolve("run.carom-rec");
+        session.playback().send(new Command.StartRecording(recording));
+        step(1);
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
+        Content.read(recording);
+        assertThat(Thread.getAllStackTraces().keySet())
+                .filteredOn(thread -> thread.getName().equals(Host.THREAD_NAME))
+                .isSubsetOf(before);
     }
 
     @Test

@@ -180,7 +180,7 @@ class EventsModelTest {
         List<String> whole = texts();
         long death = line("right dies").tick();
 
-        bench.session.playback().show(Targets.recording(file), Scene.EMPTY);
+        bench.session.playback().show(Targets.readRecording(file).get(), Scene.EMPTY);
         bench.session.playback().send(new Command.Seek(death));
         settle();
         bench.session.playback().send(new Command.Seek(1));
@@ -213,7 +213,7 @@ class EventsModelTest {
         bench.session.playback().send(new Command.StartRecording(file));
         bench.session.playback().send(new Command.StopRecording());
         settle();
-        bench.session.playback().show(Targets.recording(file), Scene.EMPTY);
+        bench.session.playback().show(Targets.readRecording(file).get(), Scene.EMPTY);
         model.readAll();
         bench.await(() -> texts().contains("The player takes 1 damage from stone"));
     }
