@@ -3,6 +3,7 @@ package dev.carom.app;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.carom.scene.Problem;
 import dev.carom.scene.SceneCheck;
+import dev.carom.scene.internal.Counts;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -26,7 +27,7 @@ final class CheckCommand extends Subcommand {
             terminal().json(out -> write(problems, out));
         } else {
             problems.forEach(problem -> terminal().line(problem.code() + ": " + problem.message()));
-            terminal().line(Numbers.count(problems.size(), "problem", "problems") + " found.");
+            terminal().line(Counts.text(problems.size(), "problem", "problems") + " found.");
         }
         return problems.isEmpty() ? Status.DONE : Status.FINDING;
     }

@@ -5,6 +5,7 @@ import dev.carom.scene.Leak;
 import dev.carom.scene.LeakReport;
 import dev.carom.scene.LeakTest;
 import dev.carom.scene.Scene;
+import dev.carom.scene.internal.Counts;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,10 +64,9 @@ final class LeaksCommand extends Subcommand {
     private void print(LeakReport report) {
         for (Leak leak : report.leaks()) {
             terminal()
-                    .line(Numbers.count(leak.balls(), "ball", "balls") + " fell out at "
-                            + Numbers.vector(leak.where()));
+                    .line(Counts.text(leak.balls(), "ball", "balls") + " fell out at " + Numbers.vector(leak.where()));
         }
-        terminal().line(Numbers.count(report.dropped(), "ball", "balls") + " dropped, " + report.escaped() + " lost.");
+        terminal().line(Counts.text(report.dropped(), "ball", "balls") + " dropped, " + report.escaped() + " lost.");
     }
 
     private static void write(LeakReport report, JsonGenerator out) throws IOException {

@@ -11,11 +11,6 @@ final class Numbers {
 
     private Numbers() {}
 
-    /** Returns such as "1 body" or "2,000 bodies". */
-    static String count(long count, String one, String many) {
-        return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? one : many);
-    }
-
     static String vector(Vec3 vector) {
         return String.format(Locale.ROOT, "(%.3f, %.3f, %.3f)", vector.x(), vector.y(), vector.z());
     }

@@ -8,6 +8,7 @@ import dev.carom.debug.internal.moment.Moment;
 import dev.carom.debug.internal.moment.NameCache;
 import dev.carom.debug.internal.recording.Recorder;
 import dev.carom.debug.internal.recording.Recording;
+import dev.carom.scene.internal.Counts;
 import dev.carom.scene.internal.levels.Levels;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -127,7 +128,7 @@ final class RunCommand extends Subcommand {
         if (stop.isPresent()) {
             terminal().message("stopped at tick " + tick + ": " + stop.get().text());
         } else if (!until.isEmpty()) {
-            terminal().message("no condition was met in " + Numbers.count(tick, "tick", "ticks"));
+            terminal().message("no condition was met in " + Counts.text(tick, "tick", "ticks"));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.carom.debug.internal.frame.Keys;
 import dev.carom.debug.internal.frame.Names;
 import dev.carom.debug.internal.moment.Moment;
 import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.scene.internal.Counts;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -34,9 +35,9 @@ final class TextReport implements Report {
                 "tick %d  hash %s  %s, %s, %s  %.3f ms a tick",
                 moment.tick(),
                 heading.hashText(),
-                Numbers.count(bodies.length, "body", "bodies"),
-                Numbers.count(contacts.count, "contact", "contacts"),
-                Numbers.count(events, "event", "events"),
+                Counts.text(bodies.length, "body", "bodies"),
+                Counts.text(contacts.count, "contact", "contacts"),
+                Counts.text(events, "event", "events"),
                 heading.medianTickMillis()));
         events = 0;
         if (isLast) {
@@ -58,7 +59,7 @@ final class TextReport implements Report {
         }
         table.print(terminal);
         if (bodies.length > BODIES_LISTED) {
-            terminal.line("  and " + Numbers.count(bodies.length - BODIES_LISTED, "other", "others")
+            terminal.line("  and " + Counts.text(bodies.length - BODIES_LISTED, "other", "others")
                     + "; --json prints every body, contact and event");
         }
     }

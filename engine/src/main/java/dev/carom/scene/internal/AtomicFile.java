@@ -58,7 +58,7 @@ public final class AtomicFile {
         if (failure instanceof AccessDeniedException) {
             return "permission is denied";
         } else if (failure instanceof NoSuchFileException) {
-            return "there is no such file";
+            return "there is no such file or folder";
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
         return Objects.requireNonNullElse(reason, failure.getClass().getSimpleName());

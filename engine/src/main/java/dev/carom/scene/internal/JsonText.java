@@ -15,7 +15,6 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Set;
 
 /** JSON as people type it, and as Carom spells it. */
@@ -115,11 +114,6 @@ public final class JsonText {
                 : text;
     }
 
-    /** Returns a count with commas between its thousands. */
-    public static String count(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
-    }
-
     /** Returns text from a file in a form that is fit for one line of a message. */
     static String shown(String text) {
         String start = text.length() > 120 ? text.substring(0, 120) + "…" : text;
@@ -137,7 +131,7 @@ public final class JsonText {
                 return "objects and lists are nested more than " + SceneLimits.MAX_NESTING + " deep";
             }
             return message.startsWith("String")
-                    ? "a text is longer than " + count(SceneLimits.MAX_TEXT_LENGTH) + " characters"
+                    ? "a text is longer than " + Counts.text(SceneLimits.MAX_TEXT_LENGTH) + " characters"
                     : "a number or a key is too long";
         }
         String plain = message.replaceAll(" \\(code [^)]*\\)", "")

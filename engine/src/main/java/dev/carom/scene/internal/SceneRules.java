@@ -136,8 +136,8 @@ public final class SceneRules {
         for (SceneEntry entry : scene.entries()) {
             bodies += entry.find(Spawner.class).map(Spawner::count).orElse(0);
             if (bodies > PhysicsLimits.MAX_BODIES) {
-                String reason = "brings the scene to " + JsonText.count(bodies) + " bodies, but a world holds at most "
-                        + JsonText.count(PhysicsLimits.MAX_BODIES);
+                String reason = "brings the scene to " + Counts.text(bodies) + " bodies, but a world holds at most "
+                        + Counts.text(PhysicsLimits.MAX_BODIES);
                 return Optional.of(new Fault(entry.id(), new Breach("Spawner.count", reason)));
             }
         }

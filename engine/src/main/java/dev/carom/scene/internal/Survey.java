@@ -40,7 +40,7 @@ final class Survey {
             throw new Refusal(
                     parser.currentTokenLocation().getLineNr(),
                     key == null ? "a list" : JsonText.shown(key),
-                    "has more than the " + JsonText.count(limit) + " items that a scene file may hold");
+                    "has more than the " + Counts.text(limit) + " items that a scene file may hold");
         }
     }
 

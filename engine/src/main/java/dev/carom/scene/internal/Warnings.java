@@ -30,11 +30,11 @@ final class Warnings {
         List<String> lines = new ArrayList<>();
         for (Group group : groups.values()) {
             String entity = group.entity.isEmpty() ? "" : ", \"" + JsonText.shown(group.entity) + "\"";
-            String others = group.count > 1 ? " and " + JsonText.count(group.count - 1L) + " more" : "";
+            String others = group.count > 1 ? " and " + Counts.text(group.count - 1L) + " more" : "";
             lines.add((file.isEmpty() ? "" : file + ", ") + "line " + group.line + entity + others + ": " + group.text);
         }
         if (leftOut > 0) {
-            lines.add(JsonText.count(leftOut) + " more warnings are not shown");
+            lines.add(Counts.text(leftOut) + " more warnings are not shown");
         }
         return lines;
     }

@@ -1,6 +1,6 @@
 package dev.carom.script.internal;
 
-import dev.carom.ecs.ComponentType;
+import dev.carom.debug.internal.Components;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
@@ -56,7 +56,7 @@ public final class LoggedScriptApi implements ScriptApi {
 
     @Override
     public Entity spawnScene(@Nullable Scene scene, Vec3 position) {
-        requireValid(LocalTransform.at(position));
+        Components.requireValid(LocalTransform.at(position));
         if (scene == null || scene.entries().isEmpty()) {
             return Entity.NULL;
         }
@@ -72,13 +72,13 @@ public final class LoggedScriptApi implements ScriptApi {
 
     @Override
     public Entity spawn(Record... components) {
-        Arrays.stream(components).forEach(LoggedScriptApi::requireValid);
+        Arrays.stream(components).forEach(Components::requireValid);
         return write("Script spawns an entity", world -> world.spawn(components));
     }
 
     @Override
     public void set(Entity entity, Record component) {
-        requireValid(component);
+        Components.requireValid(component);
         String name = livingName(entity).orElseThrow(() -> new IllegalArgumentException(entity + " is not alive"));
         write("Script sets " + component.getClass().getSimpleName() + " of " + name, world -> {
             world.set(entity, component);
@@ -95,13 +95,6 @@ public final class LoggedScriptApi implements ScriptApi {
 
     private Optional<String> livingName(Entity entity) {
         return read(world -> world.isAlive(entity) ? Optional.of(world.name(entity)) : Optional.empty());
-    }
-
-    private static void requireValid(Record component) {
-        ComponentType<Record> type = ComponentType.typeOf(component);
-        type.problem(component).ifPresent(problem -> {
-            throw new IllegalArgumentException(type.name() + "." + problem.field() + " " + problem.reason());
-        });
     }
 
     private <T> T read(Function<World, T> reader) {

@@ -1,9 +1,7 @@
 package dev.carom.debug.internal.recording;
 
+import dev.carom.scene.internal.AtomicFile;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** A recording that cannot be read or written. The message is for people, and names the file. */
@@ -19,17 +17,6 @@ public final class RecordingException extends RuntimeException {
     }
 
     static RecordingException of(Path file, String attempt, IOException cause) {
-        return new RecordingException(file, attempt + ": " + reason(cause), cause);
-    }
-
-    private static String reason(IOException cause) {
-        if (cause instanceof NoSuchFileException) {
-            return "no such file or folder";
-        } else if (cause instanceof AccessDeniedException) {
-            return "permission denied";
-        } else if (cause instanceof FileSystemException refusal && refusal.getReason() != null) {
-            return refusal.getReason();
-        }
-        return String.valueOf(cause.getMessage());
+        return new RecordingException(file, attempt + ": " + AtomicFile.reason(cause), cause);
     }
 }

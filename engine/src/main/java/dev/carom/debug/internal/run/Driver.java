@@ -1,6 +1,7 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Status;
@@ -121,7 +122,7 @@ public final class Driver implements AutoCloseable {
                 obey(order.command());
             }
         } catch (IllegalArgumentException | IllegalStateException | SceneException | RecordingException e) {
-            transport.tell(DebugEvent.Kind.ERROR, Transport.describe(e));
+            transport.tell(DebugEvent.Kind.ERROR, Failures.describe(e));
         } catch (RuntimeException e) {
             transport.halt(e);
         }

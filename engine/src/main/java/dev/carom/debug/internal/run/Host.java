@@ -1,5 +1,6 @@
 package dev.carom.debug.internal.run;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Interest;
@@ -44,7 +45,7 @@ public final class Host {
                 host.turn();
             }
         } catch (RuntimeException | Error e) {
-            String notice = "The simulation cannot go on. " + Transport.describe(e);
+            String notice = "The simulation cannot go on. " + Failures.describe(e);
             mailbox.events.add(DebugEvent.of(0, DebugEvent.Kind.ERROR, notice));
             // No command will be applied any more, so nothing should wait for one.
             mailbox.frames.publish(Status.still(Status.Mode.PAUSED, 0, Long.MAX_VALUE, notice));

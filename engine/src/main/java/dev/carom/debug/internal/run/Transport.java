@@ -1,10 +1,10 @@
 package dev.carom.debug.internal.run;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.history.WhatIf;
-import java.util.Objects;
 
 /** Whether a run is edited, playing or paused, why, and whether the window has yet to hear of it. */
 final class Transport {
@@ -63,16 +63,9 @@ final class Transport {
 
     /** Pauses because of an error, and logs it. */
     void halt(Throwable failure) {
-        pause(describe(failure));
+        pause(Failures.describe(failure));
         failed = true;
         tell(DebugEvent.Kind.ERROR, notice);
-    }
-
-    static String describe(Throwable failure) {
-        if (failure instanceof OutOfMemoryError) {
-            return "Java is out of memory: give it a larger heap with -Xmx";
-        }
-        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
     }
 
     void tell(DebugEvent.Kind kind, String text) {

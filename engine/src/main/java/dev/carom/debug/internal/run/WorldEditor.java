@@ -1,6 +1,7 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.Components;
 import dev.carom.debug.internal.moment.StaticParts;
 import dev.carom.debug.internal.moment.Words;
 import dev.carom.ecs.ComponentType;
@@ -39,7 +40,7 @@ final class WorldEditor {
             return name(world, set.id()) + ": " + set.component() + "." + set.field() + " set to "
                     + Words.value(set.value());
         } else if (edit instanceof Command.SetComponent set) {
-            put(world, set.id(), checked(set.component()));
+            put(world, set.id(), Components.requireValid(set.component()));
             return name(world, set.id()) + ": " + set.component().getClass().getSimpleName() + " set";
         } else if (edit instanceof Command.RemoveComponent remove) {
             world.remove(
@@ -50,7 +51,7 @@ final class WorldEditor {
             world.setSingleton(changed(singleton(world, set.singleton()), set.field(), set.value()));
             return set.singleton() + "." + set.field() + " set to " + Words.value(set.value());
         } else if (edit instanceof Command.SetSingleton set) {
-            world.setSingleton(checked(set.singleton()));
+            world.setSingleton(Components.requireValid(set.singleton()));
             return set.singleton().getClass().getSimpleName() + " set";
         } else if (edit instanceof Command.Spawn spawn) {
             return spawn(world, spawn) + " added";
@@ -63,7 +64,7 @@ final class WorldEditor {
     }
 
     private static String spawn(World world, Command.Spawn spawn) {
-        spawn.components().forEach(WorldEditor::checked);
+        spawn.components().forEach(Components::requireValid);
         Name name = new Name(spawn.name());
         while (world.named(name.toString()).isPresent()) {
             name = new Name(spawn.name(), Math.max(2, name.number() + 1));
@@ -87,7 +88,7 @@ final class WorldEditor {
         if (!PhysicsShapes.bodyTypeOf(world.components(entity)).equals(Optional.of(BodyType.DYNAMIC))) {
             throw new IllegalArgumentException(world.name(entity) + " is not dynamic, so it cannot be grabbed");
         }
-        checked(LocalTransform.at(next.point()));
+        Components.requireValid(LocalTransform.at(next.point()));
         boolean isNew = grab == null || !grab.id().equals(next.id());
         grab = next;
         pull(world);
@@ -100,7 +101,7 @@ final class WorldEditor {
         if (!world.isAlive(held)) {
             return "";
         }
-        world.update(held, PhysicsVelocity.class, old -> checked(old.withLinear(velocity)));
+        world.update(held, PhysicsVelocity.class, old -> Components.requireValid(old.withLinear(velocity)));
         return world.name(held) + " let go at " + Words.rounded(velocity.length()) + " m/s";
     }
 
@@ -184,17 +185,9 @@ final class WorldEditor {
             if (problem.isPresent()) {
                 throw new IllegalArgumentException(type.name() + "." + field + " " + problem.get());
             }
-            return checked(type.with(component, field, value));
+            return Components.requireValid(type.with(component, field, value));
         } catch (ClassCastException e) {
             throw new IllegalArgumentException(type.name() + "." + field + " cannot hold " + Words.value(value), e);
         }
-    }
-
-    private static <T extends Record> T checked(T component) {
-        ComponentType<T> type = ComponentType.typeOf(component);
-        type.problem(component).ifPresent(problem -> {
-            throw new IllegalArgumentException(type.name() + "." + problem.field() + " " + problem.reason());
-        });
-        return component;
     }
 }

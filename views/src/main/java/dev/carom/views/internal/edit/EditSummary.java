@@ -3,7 +3,7 @@ package dev.carom.views.internal.edit;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneDiff;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -34,7 +34,7 @@ public final class EditSummary {
                     .map(entry -> "“" + entry.name() + "”")
                     .collect(Collectors.joining(", "));
             int more = entries.size() - MOST_NAMES;
-            clauses.add(verb + " " + names + (more > 0 ? " and " + Words.number(more) + " more" : ""));
+            clauses.add(verb + " " + names + (more > 0 ? " and " + Counts.text(more) + " more" : ""));
         }
     }
 }

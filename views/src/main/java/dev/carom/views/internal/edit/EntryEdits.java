@@ -1,10 +1,10 @@
 package dev.carom.views.internal.edit;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Document;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Selection;
 import dev.carom.views.internal.session.Words;
 import java.util.Collection;
@@ -26,7 +26,7 @@ public final class EntryEdits {
 
     /** Copies the selection in place, and selects the copies. */
     public void duplicate() {
-        append(label("Duplicate", selection.get().entries()), selection.entries());
+        append(Words.step("Duplicate", selection.entries()), selection.entries());
     }
 
     /** Adds entries under new ids and free names, and selects them. */
@@ -118,10 +118,6 @@ public final class EntryEdits {
     }
 
     private String label(String verb, Collection<Integer> ids) {
-        if (ids.size() != 1) {
-            return verb + " " + Words.number(ids.size()) + " Entries";
-        }
-        String name = document.scene().get(ids.iterator().next()).name();
-        return verb + " " + name.substring(name.lastIndexOf('/') + 1);
+        return Words.step(verb, ids.stream().map(document.scene()::get).toList());
     }
 }

@@ -1,10 +1,10 @@
 package dev.carom.views.internal.edit;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
 import dev.carom.scene.SceneTypes;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Session;
 import java.util.Map;
 import java.util.Set;

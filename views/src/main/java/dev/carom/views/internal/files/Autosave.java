@@ -1,8 +1,8 @@
 package dev.carom.views.internal.files;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Session;
 import java.nio.file.Path;

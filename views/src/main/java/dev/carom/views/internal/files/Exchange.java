@@ -1,5 +1,6 @@
 package dev.carom.views.internal.files;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.Target;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.levels.Levels;
@@ -8,7 +9,6 @@ import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.edit.EntryEdits;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Question;

@@ -1,12 +1,12 @@
 package dev.carom.views.internal.files;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.scene.Samples;
 import dev.carom.scene.Scene;
-import dev.carom.views.internal.session.Failures;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Work;
 import java.nio.file.Path;
 import java.util.List;
@@ -92,7 +92,7 @@ public final class Opener {
     }
 
     void showReport() {
-        String text = Words.count(report.get().size(), "thing was", "things were")
+        String text = Counts.text(report.get().size(), "thing was", "things were")
                 + " skipped, approximated or not known. File ▸ Import Report shows this again.";
         session.questions().ask(Question.report("Import report", text, report.get()));
     }

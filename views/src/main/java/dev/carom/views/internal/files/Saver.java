@@ -1,10 +1,10 @@
 package dev.carom.views.internal.files;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.Target;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
 import dev.carom.views.internal.session.Document;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Session;

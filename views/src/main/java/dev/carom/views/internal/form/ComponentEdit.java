@@ -1,11 +1,11 @@
 package dev.carom.views.internal.form;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.SceneRules;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Gesture;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Words;

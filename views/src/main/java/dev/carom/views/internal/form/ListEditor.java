@@ -2,8 +2,8 @@ package dev.carom.views.internal.form;
 
 import dev.carom.ecs.FieldDescription;
 import dev.carom.math.Vec3;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.session.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -71,7 +71,7 @@ final class ListEditor {
 
     private void rebuild(int size) {
         boolean isListed = size != DIFFERENT_SIZES && size <= MOST_ITEMS;
-        count.setText(size == DIFFERENT_SIZES ? "Different lengths" : Words.count(size, "item", "items"));
+        count.setText(size == DIFFERENT_SIZES ? "Different lengths" : Counts.text(size, "item", "items"));
         add.setVisible(editable && isListed && size < MOST_ITEMS);
         refreshes.clear();
         items.getChildren().clear();

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.form;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.FieldKind;
-import dev.carom.views.internal.session.Failures;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;

@@ -4,6 +4,7 @@ import dev.carom.ecs.Entity;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.FieldKind;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.session.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,16 +35,14 @@ final class Rows {
     }
 
     Editor field(FieldDescription field, Value value, String id, boolean editable) {
-        Label label = new Label(Words.label(field.name()));
-        label.getStyleClass().add("field-label");
+        Label label = Labels.styled(Words.label(field.name()), "field-label");
         label.setId(id + "-label");
         Buttons.explain(label, () -> Help.of(field));
         return new Row(label, id, editable).of(field, value, List.of());
     }
 
     Editor item(FieldDescription field, Value value, String id, int number, boolean editable, Node remove) {
-        Label label = new Label(Integer.toString(number));
-        label.getStyleClass().add("item-label");
+        Label label = Labels.styled(Integer.toString(number), "item-label");
         return new Row(label, id, editable).of(field, value, List.of(remove));
     }
 
@@ -101,7 +100,7 @@ final class Rows {
         private Region scalar(FieldDescription field, Value value) {
             NumberEditor number = number(field, value, WIDE_DIGITS, id);
             if (!field.unit().isEmpty()) {
-                number.entry().setRight(note(field.unit(), "unit"));
+                number.entry().setRight(Labels.whole(field.unit(), "unit"));
             }
             if (editable) {
                 number.scrubWith(label);
@@ -111,7 +110,7 @@ final class Rows {
 
         private Region vector(FieldDescription field, Value value, String unit) {
             if (!unit.isEmpty() && label.getStyleClass().contains("field-label")) {
-                label.setGraphic(note(unit, "unit"));
+                label.setGraphic(Labels.whole(unit, "unit"));
                 label.setContentDisplay(ContentDisplay.RIGHT);
             }
             HBox line = new HBox();
@@ -123,7 +122,7 @@ final class Rows {
 
         private void addTo(HBox line, FieldDescription field, Value value, String name) {
             NumberEditor number = number(field, value, NARROW_DIGITS, id + "-" + name);
-            Label handle = note(name, "axis");
+            Label handle = Labels.whole(name, "axis");
             handle.getStyleClass().add(AXES.contains(name) ? "axis-" + name : "unit");
             handle.setId(id + "-" + name + "-label");
             number.entry().setLeft(handle);
@@ -232,12 +231,5 @@ final class Rows {
 
     private static boolean isNumber(FieldDescription field) {
         return field.kind() == FieldKind.INT || field.kind() == FieldKind.LONG || field.kind() == FieldKind.NUMBER;
-    }
-
-    private static Label note(String text, String style) {
-        Label note = new Label(text);
-        note.getStyleClass().add(style);
-        note.setMinWidth(Region.USE_PREF_SIZE);
-        return note;
     }
 }

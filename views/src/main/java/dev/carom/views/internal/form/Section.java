@@ -3,6 +3,7 @@ package dev.carom.views.internal.form;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.session.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,8 +74,7 @@ public final class Section extends VBox {
 
     /** Returns a line of quiet text that wraps. */
     public static Label note(String text) {
-        Label note = new Label(text);
-        note.getStyleClass().add("note");
+        Label note = Labels.styled(text, "note");
         note.setWrapText(true);
         note.setMinHeight(USE_PREF_SIZE);
         return note;
@@ -82,8 +82,7 @@ public final class Section extends VBox {
 
     /** Returns a label and a control, lined up with the generated rows. */
     public static HBox line(String name, Region control) {
-        Label label = new Label(name);
-        label.getStyleClass().add("field-label");
+        Label label = Labels.styled(name, "field-label");
         control.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(control, Priority.ALWAYS);
         HBox line = new HBox(label, control);

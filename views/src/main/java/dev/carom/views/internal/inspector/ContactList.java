@@ -6,11 +6,12 @@ import dev.carom.debug.internal.frame.Interest;
 import dev.carom.debug.internal.frame.Keys;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -41,8 +42,7 @@ final class ContactList extends VBox {
 
     ContactList(Session session) {
         this.session = session;
-        Label columns = new Label("depth · impulse");
-        columns.getStyleClass().add("unit");
+        Label columns = Labels.styled("depth · impulse", "unit");
         title.setId("contact-count");
         title.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(title, Priority.ALWAYS);
@@ -82,7 +82,7 @@ final class ContactList extends VBox {
         String whose = session.selection().get().contact().isPresent()
                 ? " of " + frame.names().of(self)
                 : "";
-        title.setText(Words.count(own.length, "contact", "contacts")
+        title.setText(Counts.text(own.length, "contact", "contacts")
                 + whose
                 + (own.length > MOST_ROWS ? ", " + MOST_ROWS + " listed" : ""));
         List<Touch> touches = Arrays.stream(own)

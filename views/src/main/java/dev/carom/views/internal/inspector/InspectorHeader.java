@@ -7,6 +7,7 @@ import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.WorldStatic;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.edit.EntryEdits;
 import dev.carom.views.internal.form.Reason;
@@ -16,7 +17,6 @@ import dev.carom.views.internal.session.Feed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -85,7 +85,7 @@ final class InspectorHeader extends VBox {
 
     private String title(Selected selected, List<SceneEntry> entries) {
         if (selected.size() != 1) {
-            return Words.number(selected.size()) + " selected";
+            return Counts.text(selected.size()) + " selected";
         }
         return entries.isEmpty()
                 ? session.feed().frame().names().of(selected.bodies().iterator().next())
@@ -120,7 +120,7 @@ final class InspectorHeader extends VBox {
         }
         if (!entries.isEmpty()) {
             if (!selected.bodies().isEmpty()) {
-                return "The fields are those of " + Words.count(entries.size(), "entry", "entries")
+                return "The fields are those of " + Counts.text(entries.size(), "entry", "entries")
                         + ", not of the spawned bodies.";
             }
             return mode.isRun() && entries.get(0).has(Spawner.class)

@@ -7,6 +7,7 @@ import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.Role;
 import dev.carom.physics.SpatialMap;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.form.ComponentModel;
 import dev.carom.views.internal.form.Holder;
 import dev.carom.views.internal.form.Refresher;
@@ -14,7 +15,6 @@ import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.session.Document;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -97,18 +97,18 @@ public final class PhysicsPanel extends ScrollPane {
         Section section =
                 new Section("Grid at this tick", "What the hash grid and the caps did.", session.settings(), true);
         figure(section, "Cell size", frame -> String.format(Locale.ROOT, "%.3g m", frame.cells().size));
-        figure(section, "Occupied cells", frame -> Words.number(frame.cells().count));
+        figure(section, "Occupied cells", frame -> Counts.text(frame.cells().count));
         figure(
                 section,
                 "Fullest cell",
                 frame ->
-                        Words.count(frame.cells().count == 0 ? 0 : frame.cells().highestLoad(), "body", "bodies"));
-        figure(section, "Candidates", frame -> Words.count(frame.statistics().candidates(), "pair", "pairs"));
+                        Counts.text(frame.cells().count == 0 ? 0 : frame.cells().highestLoad(), "body", "bodies"));
+        figure(section, "Candidates", frame -> Counts.text(frame.statistics().candidates(), "pair", "pairs"));
         figure(
                 section,
                 "Asleep",
-                frame -> Words.number(frame.statistics().sleeping()) + " of "
-                        + Words.number(frame.statistics().bodies()));
+                frame -> Counts.text(frame.statistics().sleeping()) + " of "
+                        + Counts.text(frame.statistics().bodies()));
         figure(section, "Dropped", PhysicsPanel::drops);
         return section;
     }
@@ -118,7 +118,7 @@ public final class PhysicsPanel extends ScrollPane {
         return drops.isEmpty()
                 ? "nothing"
                 : drops.stream()
-                        .map(drop -> Words.number((long) drop.value()) + "  " + drop.label())
+                        .map(drop -> Counts.text((long) drop.value()) + "  " + drop.label())
                         .collect(Collectors.joining("\n"));
     }
 

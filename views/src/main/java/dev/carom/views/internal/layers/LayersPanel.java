@@ -5,7 +5,9 @@ import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Interest;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.Scene;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.form.TextBox;
@@ -106,8 +108,7 @@ public final class LayersPanel extends ScrollPane {
         Region swatch = new Region();
         swatch.getStyleClass().add("swatch");
         swatch.setStyle("-fx-background-color: -carom-series-" + bit % Palette.SERIES);
-        Label number = new Label(Integer.toString(layer));
-        number.getStyleClass().add("item-label");
+        Label number = Labels.styled(Integer.toString(layer), "item-label");
         TextBox name = new TextBox(
                 text -> session.document()
                         .tryEdit("Name Layer " + layer, scene -> scene.withLayerName(layer, text.strip())),
@@ -123,7 +124,7 @@ public final class LayersPanel extends ScrollPane {
             long colliders = matrix.countOn(bit);
             name.show(session.layerNames().getOrDefault(layer, ""));
             name.setEditable(session.playback().mode().hasDocument());
-            count.setText(colliders == 0 ? "" : Words.number(colliders));
+            count.setText(colliders == 0 ? "" : Counts.text(colliders));
         });
     }
 

@@ -1,6 +1,7 @@
 package dev.carom.views.internal.layers;
 
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.session.Words;
 import java.util.List;
 import java.util.Locale;
@@ -44,9 +45,9 @@ final class MatrixGrid extends GridPane {
         getChildren().clear();
         for (int row = 0; row < bits.size(); row++) {
             int layer = bits.get(row) + 1;
-            add(heading(Words.layer(names, layer), "row-heading"), 0, row + 1);
-            add(heading(Integer.toString(layer), "column-heading"), 1, row + 1);
-            add(heading(Integer.toString(layer), "column-heading"), row + 2, 0);
+            add(Labels.styled(Words.layer(names, layer), "row-heading"), 0, row + 1);
+            add(Labels.styled(Integer.toString(layer), "column-heading"), 1, row + 1);
+            add(Labels.styled(Integer.toString(layer), "column-heading"), row + 2, 0);
             for (int column = 0; column < bits.size(); column++) {
                 add(
                         cell(bits.get(row), bits.get(column), cells.get(row * bits.size() + column), names),
@@ -54,12 +55,6 @@ final class MatrixGrid extends GridPane {
                         row + 1);
             }
         }
-    }
-
-    private static Label heading(String text, String style) {
-        Label heading = new Label(text);
-        heading.getStyleClass().add(style);
-        return heading;
     }
 
     private Node cell(int bit, int otherBit, LayerMatrix.Cell state, Map<Integer, String> names) {

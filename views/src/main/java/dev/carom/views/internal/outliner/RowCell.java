@@ -14,8 +14,8 @@ import dev.carom.physics.SphericalGravitySource;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Visibility;
-import dev.carom.views.internal.session.Words;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -123,7 +123,7 @@ final class RowCell extends ListCell<Row> {
         arrow.setRotate(model.isOpen(folder) ? 90 : 0);
         iconBox.setVisible(!folder.isHeading());
         paint(Feather.FOLDER, "-color-fg-muted");
-        count.setText(Words.number(folder.size));
+        count.setText(Counts.text(folder.size));
     }
 
     private void showLeaf(Row.Leaf leaf) {
@@ -136,7 +136,7 @@ final class RowCell extends ListCell<Row> {
                 entry.map(RowCell::iconOf).orElse(leaf.kind() == Kind.BODY ? Feather.CIRCLE : Feather.BOX),
                 isGrey ? "-color-fg-muted" : leaf.kind().tone().cssName());
         count.setText(entry.flatMap(found -> found.find(Spawner.class))
-                .map(spawner -> "×" + Words.number(spawner.count()))
+                .map(spawner -> "×" + Counts.text(spawner.count()))
                 .orElse(""));
     }
 

@@ -1,6 +1,8 @@
 package dev.carom.views.internal.session;
 
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -63,5 +65,12 @@ public final class Gesture {
         if (isOpen()) {
             document.settle();
         }
+    }
+
+    /** Returns the ids of the entries that the document has gained since the gesture began. */
+    public List<Integer> added() {
+        return document.scene().changesSince(start).added().stream()
+                .map(SceneEntry::id)
+                .toList();
     }
 }

@@ -1,11 +1,12 @@
 package dev.carom.views.internal.session;
 
+import dev.carom.scene.internal.AtomicFile;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Reader;
-import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
@@ -99,15 +100,9 @@ public final class Settings {
         Properties merged = read();
         merged.putAll(changed);
         Files.createDirectories(folder);
-        Path draft = Files.createTempFile(folder, "settings", ".tmp");
-        try {
-            try (Writer writer = Files.newBufferedWriter(draft)) {
-                merged.store(writer, "Carom");
-            }
-            return Files.move(draft, folder.resolve(FILE), StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        Path file = folder.resolve(FILE);
+        AtomicFile.write(file, out -> merged.store(new OutputStreamWriter(out, StandardCharsets.UTF_8), "Carom"));
+        return file;
     }
 
     private Properties read() {

@@ -1,23 +1,17 @@
 package dev.carom.views.internal.session;
 
+import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.Counts;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Numbers and names as the window writes them. */
+/** Names as the window writes them. */
 public final class Words {
     private static final Pattern WORD_START = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])");
 
     private Words() {}
-
-    /** Returns a whole number such as {@code 41,200}. */
-    public static String number(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
-    }
-
-    public static String count(long count, String one, String many) {
-        return number(count) + " " + (count == 1 ? one : many);
-    }
 
     /** Turns {@code halfExtents} into "Half extents". */
     public static String label(String camelCase) {
@@ -28,5 +22,14 @@ public final class Words {
     /** Returns a layer's name, or else its number. Layers count from 1. */
     public static String layer(Map<Integer, String> names, int layer) {
         return names.getOrDefault(layer, "Layer " + layer);
+    }
+
+    /** Returns the name of an undo step, such as "Move ramp" or "Move 3 Entries". */
+    public static String step(String verb, List<SceneEntry> entries) {
+        if (entries.size() != 1) {
+            return verb + " " + Counts.text(entries.size()) + " Entries";
+        }
+        String name = entries.get(0).name();
+        return verb + " " + name.substring(name.lastIndexOf('/') + 1);
     }
 }

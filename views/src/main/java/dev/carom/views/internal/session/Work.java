@@ -1,5 +1,6 @@
 package dev.carom.views.internal.session;
 
+import dev.carom.debug.internal.Failures;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.shell;
 
-import dev.carom.views.internal.session.Failures;
+import dev.carom.debug.internal.Failures;
 import dev.carom.views.internal.viewport.FxRuntime;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;

@@ -6,6 +6,7 @@ import dev.carom.gameplay.Spawner;
 import dev.carom.scene.Sample;
 import dev.carom.scene.Samples;
 import dev.carom.scene.Scene;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.session.Work;
 import dev.carom.views.internal.viewport.Shot;
@@ -112,8 +113,7 @@ final class Gallery {
         StackPane frame = new StackPane(picture);
         frame.setMinSize(PICTURE_WIDTH, PICTURE_HEIGHT);
         frame.getStyleClass().add("picture");
-        Label title = new Label(sample.title());
-        title.getStyleClass().add("card-title");
+        Label title = Labels.styled(sample.title(), "card-title");
         Label description = Section.note(sample.description());
         description.setPrefWidth(PICTURE_WIDTH);
         VBox card = new VBox(frame, title, description);

@@ -4,6 +4,7 @@ import dev.carom.bridge.JoltSpace;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Keys;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.Place;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,8 +66,7 @@ final class HelpPages {
             VBox shortest = Collections.min(
                     columns,
                     Comparator.comparingInt(column -> column.getChildren().size()));
-            Label heading = new Label(title);
-            heading.getStyleClass().add("group-title");
+            Label heading = Labels.styled(title, "group-title");
             shortest.getChildren().add(heading);
             rows.forEach(row -> shortest.getChildren().add(row(row.getKey(), row.getValue())));
         });
@@ -87,8 +87,7 @@ final class HelpPages {
     }
 
     private static Node row(String what, String how) {
-        Label key = new Label(how);
-        key.getStyleClass().add("key");
+        Label key = Labels.styled(how, "key");
         return new BorderPane(null, null, key, null, new Label(what));
     }
 

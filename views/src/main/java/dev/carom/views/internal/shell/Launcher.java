@@ -1,8 +1,8 @@
 package dev.carom.views.internal.shell;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.views.internal.files.Content;
 import dev.carom.views.internal.files.Opener;
-import dev.carom.views.internal.session.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

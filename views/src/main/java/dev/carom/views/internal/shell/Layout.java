@@ -6,6 +6,7 @@ import dev.carom.views.internal.actions.Menus;
 import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.session.Settings;
 import dev.carom.views.internal.session.Slots;
+import dev.carom.views.internal.tabs.parts.Bars;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -23,7 +24,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -56,7 +56,7 @@ final class Layout implements Slots {
         view.setMinSize(0, 0);
         HBox.setHgrow(menus, Priority.ALWAYS);
         menuRow.getStyleClass().add("menu-row");
-        HBox toolbar = new HBox(tools, spring(), transport, spring(), overlays);
+        HBox toolbar = new HBox(tools, Bars.spring(), transport, Bars.spring(), overlays);
         toolbar.getStyleClass().add("main-toolbar");
         transport.getStyleClass().add("transport");
         frame.setTop(new VBox(menuRow, toolbar));
@@ -71,12 +71,6 @@ final class Layout implements Slots {
         HBox bar = new HBox();
         bar.getStyleClass().add("tool-group");
         return bar;
-    }
-
-    private static Region spring() {
-        Region spring = new Region();
-        HBox.setHgrow(spring, Priority.ALWAYS);
-        return spring;
     }
 
     StackPane root() {

@@ -2,6 +2,7 @@ package dev.carom.views.internal.shell;
 
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Questions;
 import java.util.List;
@@ -119,8 +120,7 @@ final class Sheets {
     }
 
     private void show(String title, List<Node> content, List<Button> buttons, double width) {
-        Label heading = new Label(title);
-        heading.getStyleClass().add("heading");
+        Label heading = Labels.styled(title, "heading");
         heading.setWrapText(true);
         HBox row = new HBox(buttons.toArray(Node[]::new));
         row.getStyleClass().add("answers");

@@ -2,11 +2,11 @@ package dev.carom.views.internal.shell;
 
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Statistics;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +53,7 @@ final class StatusLine {
         bar.getRightItems().addAll(selected, job);
         session.selection()
                 .selectedProperty()
-                .subscribe(now -> selected.setText(now.isEmpty() ? "" : Words.number(now.size()) + " selected"));
+                .subscribe(now -> selected.setText(now.isEmpty() ? "" : Counts.text(now.size()) + " selected"));
         session.work().jobs().subscribe(this::showJob);
         session.feed().frameProperty().addListener((source, old, frame) -> {
             if (!session.playback().runningProperty().get()) {
@@ -85,9 +85,9 @@ final class StatusLine {
         Frame frame = session.feed().frame();
         Statistics counts = frame.statistics();
         List<String> parts = new ArrayList<>(List.of(
-                "tick " + Words.number(frame.tick()),
-                Words.count(counts.bodies(), "body", "bodies"),
-                Words.count(counts.contacts(), "contact", "contacts")));
+                "tick " + Counts.text(frame.tick()),
+                Counts.text(counts.bodies(), "body", "bodies"),
+                Counts.text(counts.contacts(), "contact", "contacts")));
         if (session.playback().mode() != Mode.EDITING) {
             parts.add(String.format(Locale.ROOT, "%.1f ms", counts.tickMillis()));
         }
@@ -98,7 +98,7 @@ final class StatusLine {
             parts.add("● recording to " + new File(frame.status().recording()).getName());
         }
         figures.setText(String.join("  ·  ", parts));
-        String dropped = counts.dropped() > 0 ? Words.number(counts.dropped()) + " dropped by caps" : "";
+        String dropped = counts.dropped() > 0 ? Counts.text(counts.dropped()) + " dropped by caps" : "";
         trouble.setText(
                 frame.status().notice().isEmpty() ? dropped : frame.status().notice());
         showJob();

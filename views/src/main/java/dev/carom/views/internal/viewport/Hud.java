@@ -1,5 +1,6 @@
 package dev.carom.views.internal.viewport;
 
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.look.Look;
 import dev.carom.views.internal.viewport.look.Overlay;
@@ -122,16 +123,15 @@ final class Hud extends Region {
             case BALL -> List.of(new Circle(4.5, color), label);
             case BLOCK -> List.of(new Rectangle(9, 9, color), label);
             case LINE -> List.of(new Rectangle(11, 2, color), label);
-            case RAMP -> List.of(label, value(entry.low()), ramp(entry.colors()), value(entry.high()));
+            case RAMP ->
+                List.of(
+                        label,
+                        Labels.styled(entry.low(), "value"),
+                        ramp(entry.colors()),
+                        Labels.styled(entry.high(), "value"));
         };
         item.getChildren().setAll(parts);
         return item;
-    }
-
-    private static Node value(String text) {
-        Label value = new Label(text);
-        value.getStyleClass().add("value");
-        return value;
     }
 
     private static Node ramp(List<Integer> colors) {

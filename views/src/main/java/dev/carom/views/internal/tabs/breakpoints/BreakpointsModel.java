@@ -1,6 +1,7 @@
 package dev.carom.views.internal.tabs.breakpoints;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Names;
 import dev.carom.debug.internal.inquiry.Condition;
@@ -8,10 +9,9 @@ import dev.carom.debug.internal.inquiry.Finding;
 import dev.carom.debug.internal.inquiry.Selector;
 import dev.carom.debug.internal.run.Inquiries;
 import dev.carom.physics.ColliderId;
-import dev.carom.views.internal.session.Failures;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.tabs.parts.Asker;
 import java.util.List;
 import java.util.Optional;
@@ -79,7 +79,7 @@ final class BreakpointsModel {
             }
             asker.ask(run -> run.search(condition), found -> {
                 findings.set(found);
-                String ticks = found.isEmpty() ? "No tick" : Words.count(found.size(), "tick", "ticks");
+                String ticks = found.isEmpty() ? "No tick" : Counts.text(found.size(), "tick", "ticks");
                 searched.set((found.size() >= Inquiries.MOST_FINDINGS ? "The first " : "") + ticks + " in which "
                         + draft.sentence());
             });

@@ -1,13 +1,13 @@
 package dev.carom.views.internal.tabs.breakpoints;
 
 import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.form.Reason;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.breakpoints.BreakpointsModel.Breakpoint;
 import dev.carom.views.internal.tabs.parts.Bars;
@@ -74,7 +74,7 @@ public final class BreakpointsTab {
         count.getStyleClass().add("armed");
         model.all.subscribe(() -> {
             long armed = model.all.stream().filter(Breakpoint::enabled).count();
-            count.setText(Words.number(armed));
+            count.setText(Counts.text(armed));
             page.tab().setGraphic(armed == 0 ? null : count);
         });
         page.fill(() -> new BreakpointsTab(workbench, page, model).content());

@@ -6,6 +6,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.Menus;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.tabs.parts.Column;
@@ -50,17 +51,22 @@ final class ConditionForm {
     /** Returns the controls, in which Enter submits. */
     List<Node> controls(Runnable submit) {
         Stream.of(a, b, limit, corner, opposite).forEach(field -> field.setOnAction(event -> submit.run()));
-        Label unit = word("");
+        Label unit = Labels.whole("", "muted");
         unit.textProperty().bind(kind.map(now -> now.unit));
-        Label link = word("");
+        Label link = Labels.whole("", "muted");
         link.textProperty().bind(kind.map(now -> now.parties == 2 ? "between" : "for"));
         return List.of(
-                word("Pause when"),
+                Labels.whole("Pause when", "muted"),
                 kindButton(),
                 group(now -> !now.unit.isEmpty(), limit, unit),
-                group(now -> now == Draft.Kind.LEAVES, word("from"), corner, word("to"), opposite),
+                group(
+                        now -> now == Draft.Kind.LEAVES,
+                        Labels.whole("from", "muted"),
+                        corner,
+                        Labels.whole("to", "muted"),
+                        opposite),
                 group(now -> now.parties > 0, link, a),
-                group(now -> now.parties > 1, word("and"), b));
+                group(now -> now.parties > 1, Labels.whole("and", "muted"), b));
     }
 
     /** Hears of every change. */
@@ -147,13 +153,6 @@ final class ConditionForm {
         group.visibleProperty().bind(kind.map(applies::test));
         group.managedProperty().bind(group.visibleProperty());
         return group;
-    }
-
-    private static Label word(String text) {
-        Label word = new Label(text);
-        word.getStyleClass().add("muted");
-        word.setMinWidth(Region.USE_PREF_SIZE);
-        return word;
     }
 
     private static TextField field(String id, String prompt, double width) {

@@ -4,11 +4,11 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.inquiry.Finding;
 import dev.carom.debug.internal.run.Inquiries;
 import dev.carom.physics.ColliderId;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.tabs.parts.Asker;
 import java.util.List;
 import java.util.Optional;
@@ -71,6 +71,6 @@ final class ContactJumps {
 
     private void goTo(Finding contact) {
         session.playback().send(new Command.Seek(contact.tick()));
-        session.notices().info("Tick " + Words.number(contact.tick()) + ": " + contact.text());
+        session.notices().info("Tick " + Counts.text(contact.tick()) + ": " + contact.text());
     }
 }

@@ -3,9 +3,9 @@ package dev.carom.views.internal.tabs.contacts;
 import dev.carom.debug.internal.inquiry.RowFilter;
 import dev.carom.debug.internal.inquiry.Rows;
 import dev.carom.physics.ColliderId;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,12 +53,12 @@ final class ContactsModel {
     /** Returns a line such as "3 contacts of ball". */
     String summary(RowFilter filter, Rows<?> rows) {
         String all = listsCandidates.get()
-                ? Words.count(rows.total(), "candidate pair", "candidate pairs")
-                : Words.count(rows.total(), "contact", "contacts");
+                ? Counts.text(rows.total(), "candidate pair", "candidate pairs")
+                : Counts.text(rows.total(), "contact", "contacts");
         if (rows.total() <= filter.limit()) {
             return all + whose(filter);
         }
-        return (listsCandidates.get() ? "The first " : "The deepest ") + Words.number(filter.limit()) + " of " + all
+        return (listsCandidates.get() ? "The first " : "The deepest ") + Counts.text(filter.limit()) + " of " + all
                 + whose(filter) + (filter.limit() == MOST_WHILE_RUNNING ? ". Pause for more" : "");
     }
 
@@ -82,7 +82,7 @@ final class ContactsModel {
                                 .frame()
                                 .names()
                                 .of(filter.involving().iterator().next());
-            default -> " of the " + Words.number(filter.involving().size()) + " selected";
+            default -> " of the " + Counts.text(filter.involving().size()) + " selected";
         };
     }
 

@@ -1,13 +1,13 @@
 package dev.carom.views.internal.tabs.events;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.physics.ColliderId;
-import dev.carom.views.internal.session.Failures;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Feed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -117,11 +117,11 @@ final class EventsModel {
     String summary() {
         long kept = Stream.of(Topic.values()).mapToLong(log::count).sum();
         long forgotten = shownTopics().stream().mapToLong(log::forgotten).sum();
-        String all = Words.count(kept, "event", "events");
+        String all = Counts.text(kept, "event", "events");
         return (lines.get().size() == kept || isUnfiltered()
                         ? all
-                        : Words.number(lines.get().size()) + " of " + all)
-                + (forgotten == 0 ? "" : "; " + Words.number(forgotten) + " earlier ones are gone");
+                        : Counts.text(lines.get().size()) + " of " + all)
+                + (forgotten == 0 ? "" : "; " + Counts.text(forgotten) + " earlier ones are gone");
     }
 
     /** Says why nothing is listed. */

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.parts;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.run.Inquiries;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Session;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;

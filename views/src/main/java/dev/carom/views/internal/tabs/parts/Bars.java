@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tabs.parts;
 
+import dev.carom.views.internal.actions.Labels;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -32,9 +33,7 @@ public final class Bars {
 
     /** Returns a quiet label, for a count or a remark. */
     public static Label note(String text) {
-        Label note = new Label(text);
-        note.getStyleClass().add("note");
-        return note;
+        return Labels.styled(text, "note");
     }
 
     /** Returns a search field, which Escape empties. */

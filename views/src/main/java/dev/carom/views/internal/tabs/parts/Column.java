@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.parts;
 
 import dev.carom.math.Vec3;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.viewport.look.Tone;
 import java.util.Comparator;
 import java.util.List;
@@ -43,7 +43,7 @@ public record Column<T>(
                 unit,
                 width,
                 true,
-                row -> Words.number(value.applyAsLong(row)),
+                row -> Counts.text(value.applyAsLong(row)),
                 Comparator.comparingLong(value),
                 row -> List.of(value.applyAsLong(row)));
     }

@@ -1,10 +1,10 @@
 package dev.carom.views.internal.tabs.parts;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.scene.internal.AtomicFile;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.files.Endings;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Session;
 import java.nio.charset.StandardCharsets;

@@ -2,6 +2,7 @@ package dev.carom.views.internal.tabs.parts;
 
 import dev.carom.debug.internal.inquiry.Csv;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -131,8 +132,7 @@ public final class Table<T> {
         HBox heading = new HBox(title);
         heading.getStyleClass().add("heading");
         if (!column.unit().isEmpty()) {
-            Label unit = new Label(column.unit());
-            unit.getStyleClass().add("unit");
+            Label unit = Labels.styled(column.unit(), "unit");
             heading.getChildren().add(unit);
         }
         if (!column.help().isEmpty()) {

@@ -2,11 +2,11 @@ package dev.carom.views.internal.tabs.plots;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Frame;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.Bars;
 import dev.carom.views.internal.tabs.parts.CsvExport;
@@ -166,7 +166,7 @@ public final class PlotsTab extends BorderPane {
                 model.isBrokenOff(lane.series) ? Optional.empty() : model.plot(lane.series),
                 remark(lane.series),
                 scope));
-        readAt.setText(hasTime ? "Values in tick " + Words.number(hover.orElse(frame.tick())) : "");
+        readAt.setText(hasTime ? "Values in tick " + Counts.text(hover.orElse(frame.tick())) : "");
         ofSelection.setDisable(frame.watched().isEmpty());
         ofSelection.setText(
                 frame.watched().isEmpty()
@@ -180,7 +180,7 @@ public final class PlotsTab extends BorderPane {
             pen.fillRect(x, 0, 1, 3);
             pen.setTextAlign(
                     x < 20 ? TextAlignment.LEFT : x > axis.width() - 20 ? TextAlignment.RIGHT : TextAlignment.CENTER);
-            pen.fillText(Words.number(mark), x, ruler.getHeight() / 2 + 1);
+            pen.fillText(Counts.text(mark), x, ruler.getHeight() / 2 + 1);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.plots;
 
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.tabs.parts.Column;
 import java.util.Locale;
 
@@ -26,7 +26,7 @@ record Scale(String unit, double factor, int decimals) {
         return Math.abs(shown) >= 1e7
                 ? String.format(Locale.ROOT, "%.2e", shown)
                 : decimals == 0
-                        ? Words.number(Math.round(shown))
+                        ? Counts.text(Math.round(shown))
                         : Column.fixed(shown, decimals).replaceFirst("\\.?0+$", "");
     }
 

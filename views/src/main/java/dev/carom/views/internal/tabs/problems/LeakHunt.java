@@ -1,14 +1,14 @@
 package dev.carom.views.internal.tabs.problems;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.scene.Leak;
 import dev.carom.scene.LeakReport;
 import dev.carom.scene.LeakTest;
 import dev.carom.scene.Scene;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.form.Numbers;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -95,10 +95,10 @@ final class LeakHunt {
 
     private String describe(Result last) {
         LeakReport report = last.report;
-        String balls = Words.count(report.dropped(), "ball", "balls");
+        String balls = Counts.text(report.dropped(), "ball", "balls");
         String outcome = report.dropped() == 0
                 ? "No ground to drop balls on"
-                : (report.escaped() == 0 ? "None" : Words.number(report.escaped())) + " of " + balls + " fell out";
+                : (report.escaped() == 0 ? "None" : Counts.text(report.escaped())) + " of " + balls + " fell out";
         return outcome
                 + (last.scene.equals(session.document().committedProperty().get()) ? "" : ", before the last edit");
     }

@@ -1,9 +1,9 @@
 package dev.carom.views.internal.tabs.problems;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.scene.Problem;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneCheck;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Session;
 import java.util.List;
 import java.util.Optional;

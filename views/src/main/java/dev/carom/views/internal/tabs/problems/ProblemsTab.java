@@ -2,13 +2,13 @@ package dev.carom.views.internal.tabs.problems;
 
 import dev.carom.math.Aabb;
 import dev.carom.physics.ColliderId;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.Bars;
 import dev.carom.views.internal.tabs.parts.Column;
@@ -86,7 +86,7 @@ public final class ProblemsTab {
 
     private void changed() {
         List<Trouble> all = troubles();
-        page.tab().setText(all.isEmpty() ? TITLE : TITLE + " (" + Words.number(all.size()) + ")");
+        page.tab().setText(all.isEmpty() ? TITLE : TITLE + " (" + Counts.text(all.size()) + ")");
         mark(chosen.filter(all::contains));
     }
 
@@ -170,7 +170,7 @@ public final class ProblemsTab {
         table.mark(row -> chosen.equals(Optional.of(row)));
         int count = check.problems().get().size();
         state.setText(
-                check.checking().get() ? "Checking…" : count == 0 ? "" : Words.count(count, "problem", "problems"));
+                check.checking().get() ? "Checking…" : count == 0 ? "" : Counts.text(count, "problem", "problems"));
         table.setPlaceholder(emptiness());
     }
 

@@ -3,7 +3,7 @@ package dev.carom.views.internal.tabs.problems;
 import dev.carom.math.Vec3;
 import dev.carom.scene.Leak;
 import dev.carom.scene.Problem;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.viewport.look.Tone;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +27,7 @@ record Trouble(Problem problem, List<Vec3> trail) {
     }
 
     private static Trouble of(Leak leak) {
-        String message = Words.count(leak.balls(), "ball", "balls") + " fell out of the level here.";
+        String message = Counts.text(leak.balls(), "ball", "balls") + " fell out of the level here.";
         return new Trouble(new Problem(LEAK, List.of(), List.of(), message, Optional.of(leak.where())), leak.trail());
     }
 

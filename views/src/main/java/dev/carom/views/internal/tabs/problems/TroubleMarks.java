@@ -3,7 +3,7 @@ package dev.carom.views.internal.tabs.problems;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.scene.Leak;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.viewport.look.Sketch;
 import dev.carom.views.internal.viewport.look.Tone;
 import java.util.List;
@@ -25,7 +25,7 @@ final class TroubleMarks {
             Leak leak = leaks.get(rank);
             sketch.opacity(1).width(1.5).marker(leak.where());
             if (rank < MOST_IN_FULL) {
-                sketch.caption(leak.where(), Words.number(leak.balls()) + " fell out");
+                sketch.caption(leak.where(), Counts.text(leak.balls()) + " fell out");
                 sketch.opacity(0.6).path(leak.trail());
             }
         }

@@ -2,8 +2,9 @@ package dev.carom.views.internal.tabs.profile;
 
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Statistics;
+import dev.carom.scene.internal.Counts;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.form.Numbers;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.tabs.parts.Column;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,14 +25,14 @@ final class LoadPanel extends HBox {
 
     LoadPanel() {
         GridPane histogram = new GridPane();
-        histogram.add(muted("Cells, by the bodies in each"), 0, 0, 3, 1);
+        histogram.add(Labels.whole("Cells, by the bodies in each", "muted"), 0, 0, 3, 1);
         for (String bin : GridLoad.BINS) {
             ProgressBar bar = new ProgressBar(0);
             Label count = new Label();
             count.setMinWidth(44);
             bars.add(bar);
             counts.add(count);
-            histogram.addRow(bars.size(), muted(bin), bar, count);
+            histogram.addRow(bars.size(), Labels.whole(bin, "muted"), bar, count);
         }
         facts.getStyleClass().add("facts");
         histogram.getStyleClass().add("histogram");
@@ -45,24 +46,24 @@ final class LoadPanel extends HBox {
         boolean hasCells = load.cells() > 0;
         put(
                 "Bodies",
-                Words.number(tick.bodies() - tick.sleeping()) + " awake, " + Words.number(tick.sleeping()) + " asleep");
+                Counts.text(tick.bodies() - tick.sleeping()) + " awake, " + Counts.text(tick.sleeping()) + " asleep");
         put(
                 "Cells in use",
-                Words.number(load.cells()) + (hasCells ? ", " + Numbers.format(load.cellSize(), 3) + " m wide" : ""));
+                Counts.text(load.cells()) + (hasCells ? ", " + Numbers.format(load.cellSize(), 3) + " m wide" : ""));
         put(
                 "Bodies in a cell",
                 hasCells
-                        ? Column.fixed(load.mean(), 1) + " on average, " + Words.number(load.highest()) + " at most"
+                        ? Column.fixed(load.mean(), 1) + " on average, " + Counts.text(load.highest()) + " at most"
                         : "–");
-        put("Candidate pairs", Words.number(tick.candidates()));
-        put("Contacts", Words.number(tick.contacts()));
-        put("Dropped by caps", Words.number(tick.dropped()));
+        put("Candidate pairs", Counts.text(tick.candidates()));
+        put("Contacts", Counts.text(tick.contacts()));
+        put("Dropped by caps", Counts.text(tick.dropped()));
         put("History", Column.fixed(frame.status().historyBytes() / (double) (1 << 20), 1) + " MB");
         int most = Math.max(1, Collections.max(load.bins()));
         for (int bin = 0; bin < bars.size(); bin++) {
             int cells = load.bins().get(bin);
             bars.get(bin).setProgress(cells / (double) most);
-            counts.get(bin).setText(cells == 0 ? "" : Words.number(cells));
+            counts.get(bin).setText(cells == 0 ? "" : Counts.text(cells));
         }
     }
 
@@ -70,16 +71,9 @@ final class LoadPanel extends HBox {
         values.computeIfAbsent(name, unused -> {
                     Label value = new Label();
                     value.setPrefWidth(180);
-                    facts.addRow(facts.getRowCount(), muted(name), value);
+                    facts.addRow(facts.getRowCount(), Labels.whole(name, "muted"), value);
                     return value;
                 })
                 .setText(text);
-    }
-
-    private static Label muted(String text) {
-        Label label = new Label(text);
-        label.setMinWidth(USE_PREF_SIZE);
-        label.getStyleClass().add("muted");
-        return label;
     }
 }

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.tabs.profile;
 
 import dev.carom.debug.internal.frame.Interest;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.Bars;
 import dev.carom.views.internal.tabs.parts.Column;
@@ -81,7 +81,7 @@ public final class ProfileTab extends BorderPane {
                         ? ""
                         : "A tick takes " + Column.fixed(whole.getAverage(), 2) + " ms, and "
                                 + Column.fixed(whole.getMax(), 2) + " ms at worst, in "
-                                + Words.count(times.count(), "tick", "ticks") + " shown");
+                                + Counts.text(times.count(), "tick", "ticks") + " shown");
     }
 
     private static TableColumn<StageTimes.Stage, Double> shareBars() {

@@ -2,12 +2,12 @@ package dev.carom.views.internal.tabs.stages;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.math.Aabb;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.Bars;
 import dev.carom.views.internal.tabs.parts.Page;
@@ -83,7 +83,7 @@ public final class StagesTab {
         Label whose = Bars.note("");
         whose.setMinWidth(Region.USE_PREF_SIZE);
         whose.textProperty()
-                .bind(model.tick.map(tick -> tick.map(now -> now.name() + " in tick " + Words.number(now.tick()))
+                .bind(model.tick.map(tick -> tick.map(now -> now.name() + " in tick " + Counts.text(now.tick()))
                         .orElse("")));
         BorderPane detail = new BorderPane();
         detail.setTop(Bars.of(

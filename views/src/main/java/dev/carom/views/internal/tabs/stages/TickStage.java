@@ -4,7 +4,7 @@ import dev.carom.debug.internal.inquiry.CandidateRow;
 import dev.carom.debug.internal.inquiry.ContactRow;
 import dev.carom.debug.internal.inquiry.TickStages;
 import dev.carom.math.Vec3;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.tabs.parts.Verdicts;
 import java.util.List;
 
@@ -26,10 +26,10 @@ enum TickStage {
     /** Returns the stage's outcome in a word or two. */
     String figure(TickStages tick) {
         return switch (this) {
-            case CELLS -> Words.number(tick.cells().size()) + " searched";
-            case CANDIDATES -> Words.count(tick.candidates().size(), "pair", "pairs");
-            case FILTER -> Words.number(removed(tick).size()) + " removed";
-            case CONTACTS -> Words.number(tick.contacts().size()) + " touching";
+            case CELLS -> Counts.text(tick.cells().size()) + " searched";
+            case CANDIDATES -> Counts.text(tick.candidates().size(), "pair", "pairs");
+            case FILTER -> Counts.text(removed(tick).size()) + " removed";
+            case CONTACTS -> Counts.text(tick.contacts().size()) + " touching";
             case IMPULSES -> Verdicts.amount(netImpulse(tick).length()) + " N·s";
             case RESULT -> Verdicts.amount(tick.after().velocity().length()) + " m/s";
         };
@@ -40,15 +40,15 @@ enum TickStage {
         int passed = offered - removed(tick).size();
         return switch (this) {
             case CELLS ->
-                "The grid searches " + Words.count(tick.cells().size(), "cell", "cells") + " for bodies near "
+                "The grid searches " + Counts.text(tick.cells().size(), "cell", "cells") + " for bodies near "
                         + tick.name() + ". Colliders are found by their bounds.";
-            case CANDIDATES -> Words.count(offered, "thing is", "things are") + " near enough for a closer look.";
+            case CANDIDATES -> Counts.text(offered, "thing is", "things are") + " near enough for a closer look.";
             case FILTER ->
-                "Layers, masks and main entities remove " + Words.number(offered - passed) + " of "
-                        + Words.count(offered, "pair", "pairs") + " before any exact test.";
+                "Layers, masks and main entities remove " + Counts.text(offered - passed) + " of "
+                        + Counts.text(offered, "pair", "pairs") + " before any exact test.";
             case CONTACTS ->
-                "The exact tests find " + Words.count(tick.contacts().size(), "contact", "contacts") + " in "
-                        + Words.count(passed, "pair", "pairs") + ".";
+                "The exact tests find " + Counts.text(tick.contacts().size(), "contact", "contacts") + " in "
+                        + Counts.text(passed, "pair", "pairs") + ".";
             case IMPULSES ->
                 tick.contacts().isEmpty()
                         ? "Nothing touches " + tick.name() + ", so the solver leaves it alone."

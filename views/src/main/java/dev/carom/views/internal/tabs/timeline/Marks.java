@@ -4,7 +4,7 @@ import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.inquiry.Finding;
 import dev.carom.debug.internal.inquiry.Plot;
 import dev.carom.debug.internal.moment.Measure;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,10 +66,10 @@ final class Marks {
         List<Mark> marks = new ArrayList<>();
         first(Measure.DROPS, from, to)
                 .ifPresent(tick -> marks.add(new Mark(
-                        tick, Mark.Kind.DROP, Words.number((long) count(Measure.DROPS, tick)) + " dropped by caps")));
+                        tick, Mark.Kind.DROP, Counts.text((long) count(Measure.DROPS, tick)) + " dropped by caps")));
         first(Measure.DEATHS, from, to)
                 .ifPresent(tick -> marks.add(new Mark(
-                        tick, Mark.Kind.DEATH, Words.count((long) count(Measure.DEATHS, tick), "death", "deaths"))));
+                        tick, Mark.Kind.DEATH, Counts.text((long) count(Measure.DEATHS, tick), "death", "deaths"))));
         first(found, from, to).ifPresent(marks::add);
         // An edit is counted with the tick that follows it. A game's and a recording's have no line in the log.
         first(edits, from, to)

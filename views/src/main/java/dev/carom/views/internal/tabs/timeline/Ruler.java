@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.timeline;
 
 import dev.carom.debug.internal.frame.Status;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.viewport.look.Palette;
 import java.util.Comparator;
 import java.util.List;
@@ -128,10 +128,10 @@ public final class Ruler extends Region {
         long begins = (long) model.marks().begins(tick);
         Stream<String> facts = Stream.concat(
                 model.marks().within(tick, tick).stream().map(Mark::text),
-                Stream.of(Words.count(begins, "contact begins", "contacts begin"))
+                Stream.of(Counts.text(begins, "contact begins", "contacts begin"))
                         .filter(text -> begins > 0));
         hover.setText(
-                Stream.concat(Stream.of("Tick " + Words.number(tick)), facts).collect(Collectors.joining("  ·  ")));
+                Stream.concat(Stream.of("Tick " + Counts.text(tick)), facts).collect(Collectors.joining("  ·  ")));
         hover.setVisible(model.hasHistory()
                 && tick >= model.status().firstTick()
                 && tick <= model.status().lastTick());

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.timeline;
 
 import dev.carom.debug.internal.frame.Status;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.look.Tone;
 import java.util.Arrays;
@@ -61,7 +61,7 @@ final class RulerPainter {
             double x = xOf(tick);
             pen.setFill(color(Tone.TEXT, 0.6));
             pen.fillText(
-                    Words.number(tick),
+                    Counts.text(tick),
                     Math.min(x, MARGIN + width - 3 * Long.toString(tick).length() + 9),
                     10);
             pen.setFill(color(Tone.GRID, 0.25));

@@ -6,11 +6,11 @@ import dev.carom.debug.internal.frame.Difference;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.physics.ColliderId;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.viewport.Viewport;
 import java.util.List;
@@ -87,10 +87,10 @@ final class RunCards {
 
     /** Says what became of a changed past. */
     static String describe(Status.Branch branch, Optional<Difference> difference, long lastTick) {
-        String start = "Changed at tick " + Words.number(branch.tick()) + ". ";
+        String start = "Changed at tick " + Counts.text(branch.tick()) + ". ";
         if (difference.isPresent()) {
             Difference first = difference.get();
-            return start + "First to differ: " + first.entity() + ", in tick " + Words.number(first.tick()) + ".";
+            return start + "First to differ: " + first.entity() + ", in tick " + Counts.text(first.tick()) + ".";
         }
         if (lastTick == branch.tick()) {
             return start + "Play on to compare with the old future.";
@@ -98,7 +98,7 @@ final class RunCards {
         return start
                 + (lastTick < branch.oldLastTick()
                         ? "No body has gone another way yet."
-                        : "No body went another way up to tick " + Words.number(branch.oldLastTick()) + ".");
+                        : "No body went another way up to tick " + Counts.text(branch.oldLastTick()) + ".");
     }
 
     private void hear(List<DebugEvent> events) {

@@ -4,6 +4,7 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
@@ -12,7 +13,6 @@ import dev.carom.views.internal.form.Numbers;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.form.TextBox;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.Bars;
 import dev.carom.views.internal.tabs.parts.Column;
@@ -77,7 +77,7 @@ public final class TimelineBar {
     private void refresh() {
         model.measure();
         Frame frame = session.feed().frame();
-        tick.show(Words.number(frame.tick()));
+        tick.show(Counts.text(frame.tick()));
         seconds.setText(
                 Column.fixed(frame.tick() / frame.singleton(PhysicsConfig.class).tickRate(), 2) + " s");
         extent.setText(model.extent());
@@ -88,8 +88,8 @@ public final class TimelineBar {
         try {
             double wanted = Numbers.parse(typed, true).doubleValue();
             if (wanted < now.firstTick() || wanted > now.lastTick()) {
-                return Optional.of("The history holds ticks " + Words.number(now.firstTick()) + " to "
-                        + Words.number(now.lastTick()) + ".");
+                return Optional.of("The history holds ticks " + Counts.text(now.firstTick()) + " to "
+                        + Counts.text(now.lastTick()) + ".");
             }
             model.seek((long) wanted);
             return Optional.empty();

@@ -4,10 +4,10 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.form.Numbers;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.tabs.parts.Asker;
 import java.util.List;
 import java.util.Optional;
@@ -120,7 +120,7 @@ public final class TimelineModel {
         if (!hasHistory()) {
             return "";
         }
-        String ticks = Words.count(status.lastTick() - status.firstTick(), "tick", "ticks");
+        String ticks = Counts.text(status.lastTick() - status.firstTick(), "tick", "ticks");
         return status.historyBudget() == 0
                 ? ticks
                 : ticks + "  ·  " + megabytes(status.historyBytes()) + " of " + megabytes(status.historyBudget())

@@ -11,9 +11,9 @@ import dev.carom.debug.internal.inquiry.Fix;
 import dev.carom.debug.internal.inquiry.RowFilter;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.Scene;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.tabs.parts.Asker;
 import dev.carom.views.internal.tabs.parts.Novelty;
 import dev.carom.views.internal.tabs.parts.Verdicts;
@@ -125,7 +125,7 @@ final class WhyModel {
         approaches.ask(run -> run.closestApproach(pair.get(0), pair.get(1)), closest -> {
             approach.set(closest);
             approachText.set(closest.map(near ->
-                            "Closest in tick " + Words.number(near.tick()) + ": " + Verdicts.gap(near.gap()) + ".")
+                            "Closest in tick " + Counts.text(near.tick()) + ": " + Verdicts.gap(near.gap()) + ".")
                     .orElse("No tick of the history holds them both."));
         });
     }

@@ -4,6 +4,7 @@ import dev.carom.debug.internal.Target;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Place;
@@ -65,7 +66,7 @@ public final class Arranging {
             return;
         }
         Surroundings surroundings = desk.surroundingsOf(entries);
-        String label = Desk.label("Drop", entries);
+        String label = Words.step("Drop", entries);
         session.work()
                 .start(
                         label,
@@ -85,7 +86,7 @@ public final class Arranging {
         session.document().edit(label, scene -> scene.putAll(fallen));
         int stayed = entries.size() - fallen.size();
         if (stayed > 0) {
-            String who = entries.size() == 1 ? entries.get(0).name() : Words.count(stayed, "entry", "entries");
+            String who = entries.size() == 1 ? entries.get(0).name() : Counts.text(stayed, "entry", "entries");
             session.notices().info("Nothing solid lies under " + who + ".");
         }
     }
@@ -116,7 +117,7 @@ public final class Arranging {
 
     private void fit(Fit fit) {
         List<SceneEntry> art = art();
-        String label = Desk.label("Fit " + fit.label() + " to", art);
+        String label = Words.step("Fit " + fit.label() + " to", art);
         Optional<Target> target = session.playback().target();
         session.work()
                 .start(

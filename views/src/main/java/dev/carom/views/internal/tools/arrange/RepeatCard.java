@@ -1,11 +1,12 @@
 package dev.carom.views.internal.tools.arrange;
 
+import dev.carom.debug.internal.Failures;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.form.Numbers;
-import dev.carom.views.internal.session.Failures;
 import dev.carom.views.internal.session.Gesture;
+import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.tools.desk.Desk;
 import dev.carom.views.internal.tools.desk.NumberOption;
 import dev.carom.views.internal.tools.gizmo.Subject;
@@ -41,7 +42,7 @@ final class RepeatCard {
     private RepeatCard(Desk desk, List<SceneEntry> entries) {
         this.desk = desk;
         subject = Subject.of(entries, desk.options().localAxes().get());
-        gesture = desk.session().document().begin(Desk.label("Repeat", entries));
+        gesture = desk.session().document().begin(Words.step("Repeat", entries));
     }
 
     static RepeatCard open(Desk desk, List<SceneEntry> entries) {
@@ -50,7 +51,7 @@ final class RepeatCard {
         desk.banner()
                 .show(
                         card,
-                        Desk.label("Repeat", entries),
+                        Words.step("Repeat", entries),
                         "In a row, a grid or stairs, along " + axes + " axes.",
                         card.form());
         card.preview();
@@ -148,14 +149,8 @@ final class RepeatCard {
     private void commit() {
         if (!done.isDisabled()) {
             gesture.commit();
-            List<SceneEntry> added = desk.session()
-                    .document()
-                    .scene()
-                    .changesSince(gesture.start())
-                    .added();
-            desk.session()
-                    .selection()
-                    .addEntries(added.stream().map(SceneEntry::id).toList());
+
+            desk.session().selection().addEntries(gesture.added());
             close();
         }
     }

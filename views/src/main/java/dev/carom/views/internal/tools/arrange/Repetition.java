@@ -5,12 +5,12 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.tools.gizmo.Subject;
 import dev.carom.views.internal.tools.space.Axes;
 import dev.carom.views.internal.tools.space.Motions;
 import dev.carom.views.internal.tools.space.Placed;
-import dev.carom.views.internal.tools.space.Tidy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,8 +35,8 @@ record Repetition(Vec3 counts, Vec3 steps, Vec3 rises, Quat axes) {
         Vec3 steps = Vec3.ZERO;
         for (int axis = 0; axis < 3; axis++) {
             Vec3 along = subject.axis(axis);
-            double size = Tidy.number(Placed.reachOf(room, along) + Placed.reachOf(room, along.negated()));
-            double rounded = Tidy.number(Math.ceil(Tidy.number(size / FINEST_STEP)) * FINEST_STEP);
+            double size = Decimals.tidy(Placed.reachOf(room, along) + Placed.reachOf(room, along.negated()));
+            double rounded = Decimals.tidy(Math.ceil(Decimals.tidy(size / FINEST_STEP)) * FINEST_STEP);
             steps = steps.with(axis, size > 0 ? rounded : 1);
         }
         return steps;
@@ -53,7 +53,7 @@ record Repetition(Vec3 counts, Vec3 steps, Vec3 rises, Quat axes) {
             }
         }
         return (counts.x() * counts.y() * counts.z() - 1) * entries > MOST_COPIES
-                ? Optional.of("That is more than " + Words.number(MOST_COPIES) + " copies")
+                ? Optional.of("That is more than " + Counts.text(MOST_COPIES) + " copies")
                 : Optional.empty();
     }
 

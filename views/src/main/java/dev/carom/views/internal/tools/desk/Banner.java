@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tools.desk;
 
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.session.Slots;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,8 +25,7 @@ public final class Banner {
     /** Replaces the card that was shown under a key. One without controls lets the pointer through. */
     public void show(Object key, String title, String hint, Node... controls) {
         hide(key);
-        Label heading = new Label(title);
-        heading.getStyleClass().add("title");
+        Label heading = Labels.styled(title, "title");
         Label text = new Label(hint);
         text.setWrapText(true);
         text.setMinHeight(Region.USE_PREF_SIZE);

@@ -8,7 +8,6 @@ import dev.carom.physics.SpatialMap;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tools.space.Aim;
 import dev.carom.views.internal.tools.space.Flush;
@@ -171,14 +170,5 @@ public final class Desk {
     public void clear() {
         viewport.setSketch(this, Sketch.EMPTY);
         marks.hush();
-    }
-
-    /** Returns the name of an undo step, such as "Move ramp" or "Move 3 Entries". */
-    public static String label(String verb, List<SceneEntry> entries) {
-        if (entries.size() != 1) {
-            return verb + " " + Words.number(entries.size()) + " Entries";
-        }
-        String name = entries.get(0).name();
-        return verb + " " + name.substring(name.lastIndexOf('/') + 1);
     }
 }

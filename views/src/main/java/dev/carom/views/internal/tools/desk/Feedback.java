@@ -12,7 +12,8 @@ import dev.carom.physics.BroadphaseSystem;
 import dev.carom.physics.Cell;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.session.Words;
+import dev.carom.scene.internal.Counts;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.tools.space.Axes;
 import dev.carom.views.internal.tools.space.Flush;
 import dev.carom.views.internal.tools.space.Overlap;
@@ -92,7 +93,7 @@ public final class Feedback {
         Aabb bounds = Placed.boundsOf(entries.stream().map(Placed::of).toList());
         Vec3 underside = bounds.center().with(1, bounds.min().y());
         surroundings.under(underside.plus(Vec3.Y.times(PhysicsLimits.MIN_SIZE))).ifPresent(spot -> {
-            double height = Tidy.number(underside.y() - spot.point().y());
+            double height = Decimals.tidy(underside.y() - spot.point().y());
             if (height >= PhysicsLimits.MIN_SIZE) {
                 sketch.tone(Tone.GHOST)
                         .opacity(0.8)
@@ -121,7 +122,7 @@ public final class Feedback {
                     - 1;
             lines.add(Tidy.metres(overlaps.get(0).depth()) + " into "
                     + surroundings.nameOf(overlaps.get(0).neighbour())
-                    + (others > 0 ? ", and in " + Words.number(others) + " more" : ""));
+                    + (others > 0 ? ", and in " + Counts.text(others) + " more" : ""));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tools.desk;
 
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.form.Numbers;
 import dev.carom.views.internal.form.TextBox;
 import dev.carom.views.internal.session.Settings;
@@ -35,8 +36,7 @@ public record NumberOption(String label, String unit, double least, double most,
             TextBox field = new TextBox(option::accept, problem -> reason.setText(problem.orElse("")));
             field.setId("option-" + option.label.toLowerCase(Locale.ROOT));
             field.show(Tidy.text(option.get()));
-            Label unit = new Label(option.unit);
-            unit.getStyleClass().add("unit");
+            Label unit = Labels.styled(option.unit, "unit");
             row.getChildren().addAll(new Label(option.label), field, unit);
         }
         row.focusedProperty().addListener((source, old, focused) -> {

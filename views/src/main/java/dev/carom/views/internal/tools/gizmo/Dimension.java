@@ -14,10 +14,10 @@ import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.SphericalGravitySource;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.tools.space.Axes;
 import dev.carom.views.internal.tools.space.Face;
 import dev.carom.views.internal.tools.space.Motions;
-import dev.carom.views.internal.tools.space.Tidy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -130,7 +130,7 @@ public record Dimension(
     private static Dimension centred(
             String label, int axis, double length, double least, DoubleFunction<SceneEntry> resized) {
         return new Dimension(label, axis, -length / 2, length / 2, least, false, (low, high) -> {
-            SceneEntry entry = resized.apply(Tidy.number(high - low));
+            SceneEntry entry = resized.apply(Decimals.tidy(high - low));
             return Motions.moved(entry, Axes.of(entry.pose().rotation(), axis).times((low + high) / 2));
         });
     }
@@ -138,7 +138,13 @@ public record Dimension(
     private static List<Dimension> round(double radius, DoubleFunction<SceneEntry> resized, int... axes) {
         return IntStream.of(axes)
                 .mapToObj(axis -> new Dimension(
-                        "Radius", axis, -radius, radius, LEAST, true, (low, high) -> resized.apply(Tidy.number(high))))
+                        "Radius",
+                        axis,
+                        -radius,
+                        radius,
+                        LEAST,
+                        true,
+                        (low, high) -> resized.apply(Decimals.tidy(high))))
                 .toList();
     }
 
@@ -152,7 +158,7 @@ public record Dimension(
                     double to = box.max().get(axis);
                     Resizer stretch = (low, high) -> resized.apply(points.stream()
                             .map(point -> point.with(
-                                    axis, Tidy.number(low + (high - low) * (point.get(axis) - from) / (to - from))))
+                                    axis, Decimals.tidy(low + (high - low) * (point.get(axis) - from) / (to - from))))
                             .toList());
                     return new Dimension("Size " + Axes.name(axis), axis, from, to, LEAST, false, stretch);
                 })

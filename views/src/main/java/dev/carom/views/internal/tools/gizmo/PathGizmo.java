@@ -5,6 +5,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.tools.space.Placed;
 import dev.carom.views.internal.tools.space.Tidy;
 import dev.carom.views.internal.viewport.camera.Camera;
@@ -83,7 +84,7 @@ public final class PathGizmo {
 
     private static Subject inserted(SceneEntry entry, int index, Vec3 place) {
         List<Vec3> points = new ArrayList<>(pointsOf(entry));
-        points.add(index, Tidy.vector(place));
+        points.add(index, Decimals.tidy(place));
         return point(withPoints(entry, points), index);
     }
 

@@ -2,6 +2,7 @@ package dev.carom.views.internal.tools.gizmo;
 
 import dev.carom.math.Vec3;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.tools.space.Aim;
 import dev.carom.views.internal.tools.space.Flush;
 import dev.carom.views.internal.tools.space.Placed;
@@ -57,7 +58,7 @@ record Stretch(Side side, Aim start, Surroundings surroundings) implements Drag 
         double low = dimension.low() - (ends == 2 || side.sign() < 0 ? travel : 0);
         double high = dimension.high() + (ends == 2 || side.sign() > 0 ? travel : 0);
         SceneEntry resized =
-                Tidy.number(travel) == 0 ? side.entry() : dimension.resizer().to(low, high);
+                Decimals.tidy(travel) == 0 ? side.entry() : dimension.resizer().to(low, high);
         Vec3 tip = side.tip().plus(side.outward().times(travel));
         double shown = dimension.isRadius() ? high : high - low;
         return new Step(

@@ -22,6 +22,7 @@ import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.SphericalGravitySource;
 import dev.carom.physics.SurfaceShape;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.tools.gizmo.Dimension;
 import dev.carom.views.internal.tools.space.Placed;
@@ -156,6 +157,6 @@ public enum Blueprint {
         for (int axis = 0; axis < 3; axis++) {
             sized = Dimension.of(sized).get(axis).resizer().to(-half.get(axis), half.get(axis));
         }
-        return sized.with(new LocalTransform(Tidy.vector(pose.position()), Tidy.rotation(pose.rotation())));
+        return sized.with(new LocalTransform(Decimals.tidy(pose.position()), Tidy.rotation(pose.rotation())));
     }
 }

@@ -7,6 +7,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.tools.space.Aim;
 import dev.carom.views.internal.tools.space.Axes;
 import dev.carom.views.internal.tools.space.Flush;
@@ -85,7 +86,7 @@ record Footprint(Blueprint blueprint, Pose frame, int up, Vec3 size, double step
                             ? Shift.by(normal.times(typed.get()))
                             : Shift.by(normal.times(free))
                                     .snapped(List.of(base()), corner, normal, aim, stepFor(aim), surroundings);
-                    double height = Tidy.number(shift.offset().dot(normal));
+                    double height = Decimals.tidy(shift.offset().dot(normal));
                     return height == 0 ? this : sized(size.with(up, height), shift.flushes());
                 })
                 .orElse(this);
@@ -153,7 +154,7 @@ record Footprint(Blueprint blueprint, Pose frame, int up, Vec3 size, double step
     }
 
     private Vec3 extent() {
-        Vec3 whole = Tidy.vector(size);
+        Vec3 whole = Decimals.tidy(size);
         for (int axis = 0; axis < 3; axis++) {
             if (Math.abs(whole.get(axis)) < 2 * PhysicsLimits.MIN_SIZE) {
                 whole = whole.with(axis, Math.max(step, 2 * PhysicsLimits.MIN_SIZE));

@@ -3,6 +3,7 @@ package dev.carom.views.internal.tools.probe;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLimits;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.tools.space.Aim;
 import dev.carom.views.internal.tools.space.Axes;
 import dev.carom.views.internal.tools.space.Face;
@@ -47,7 +48,7 @@ record Measure(Vec3 from, Vec3 to) {
     }
 
     String text() {
-        Vec3 way = Tidy.vector(to.minus(from)).abs();
+        Vec3 way = Decimals.tidy(to.minus(from)).abs();
         String length = Tidy.metres(way.length());
         List<String> parts = IntStream.range(0, 3)
                 .filter(axis -> way.get(axis) != 0)

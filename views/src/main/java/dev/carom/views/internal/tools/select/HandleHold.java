@@ -3,6 +3,7 @@ package dev.carom.views.internal.tools.select;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Gesture;
+import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.tools.desk.Desk;
 import dev.carom.views.internal.tools.desk.Feedback;
 import dev.carom.views.internal.tools.desk.Hold;
@@ -53,7 +54,7 @@ final class HandleHold implements Hold {
     public void follow(Aim aim) {
         drag.follow(aim).ifPresent(step -> {
             Gesture open =
-                    gesture == null ? desk.session().document().begin(Desk.label(verb, step.entries())) : gesture;
+                    gesture == null ? desk.session().document().begin(Words.step(verb, step.entries())) : gesture;
             gesture = open;
             if (!open.isOpen()) {
                 // Something else has changed the document, such as Undo or Delete.
@@ -87,15 +88,9 @@ final class HandleHold implements Hold {
     public void release(Aim aim) {
         if (gesture != null && gesture.isOpen()) {
             gesture.commit();
-            List<SceneEntry> added = desk.session()
-                    .document()
-                    .scene()
-                    .changesSince(gesture.start())
-                    .added();
+            List<Integer> added = gesture.added();
             if (!added.isEmpty()) {
-                desk.session()
-                        .selection()
-                        .selectEntries(added.stream().map(SceneEntry::id).toList());
+                desk.session().selection().selectEntries(added);
             }
         }
         cancel();

@@ -7,6 +7,7 @@ import dev.carom.physics.CollisionSurface;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.tools.desk.Desk;
 import dev.carom.views.internal.tools.desk.Errand;
 import dev.carom.views.internal.tools.desk.Hold;
@@ -146,7 +147,7 @@ public final class Selecting implements Errand {
         double step = desk.options().snapping(event.isShortcutDown()).step(pixel) * (event.isShiftDown() ? 10 : 1);
         session.document()
                 .edit(
-                        Desk.label("Nudge", subject.entries()),
+                        Words.step("Nudge", subject.entries()),
                         scene -> scene.putAll(subject.mover().apply(direction.times(step))));
     }
 
@@ -246,7 +247,7 @@ public final class Selecting implements Errand {
                 .map(Subject::entries)
                 .ifPresent(entries -> session.document()
                         .edit(
-                                Desk.label("Remove Point of", entries),
+                                Words.step("Remove Point of", entries),
                                 scene -> scene.put(PathGizmo.without(entries.get(0), index))));
     }
 

@@ -6,6 +6,7 @@ import dev.carom.physics.DirectionalGravitySource;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.common.Decimals;
 import java.util.function.UnaryOperator;
 
 /** Moves and turns entries, with everything in them that is given in the world's axes. */
@@ -13,7 +14,7 @@ public final class Motions {
     private Motions() {}
 
     public static SceneEntry moved(SceneEntry entry, Vec3 offset) {
-        if (Tidy.vector(offset).equals(Vec3.ZERO)) {
+        if (Decimals.tidy(offset).equals(Vec3.ZERO)) {
             return entry;
         }
         UnaryOperator<Vec3> move = point -> Tidy.sum(point, offset);
@@ -38,11 +39,11 @@ public final class Motions {
             turned = turned.update(
                     DirectionalGravitySource.class,
                     source -> new DirectionalGravitySource(
-                            Tidy.vector(turn.rotate(source.direction())), source.strength()));
+                            Decimals.tidy(turn.rotate(source.direction())), source.strength()));
         }
         if (withPath && entry.has(KinematicPath.class)) {
             turned = withPathPoints(turned, swing)
-                    .update(KinematicPath.class, path -> path.withSpin(Tidy.vector(turn.rotate(path.spin()))))
+                    .update(KinematicPath.class, path -> path.withSpin(Decimals.tidy(turn.rotate(path.spin()))))
                     .update(LocalTransform.class, at -> at.withPosition(swing.apply(at.position())));
         }
         Vec3 centre = swing.apply(entry.colliderPose().position());

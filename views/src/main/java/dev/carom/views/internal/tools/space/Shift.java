@@ -1,6 +1,7 @@
 package dev.carom.views.internal.tools.space;
 
 import dev.carom.math.Vec3;
+import dev.carom.scene.internal.levels.common.Decimals;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -59,7 +60,7 @@ public record Shift(Vec3 offset, List<Flush> flushes) {
     /** A box that was drawn on the grid keeps a side on it, though its middle may lie between two lines. */
     private static double anchor(List<Placed> things, Vec3 pivot, Vec3 direction, double step) {
         return DoubleStream.of(Placed.reachOf(things, direction), -Placed.reachOf(things, direction.negated()))
-                .map(Tidy::number)
+                .map(Decimals::tidy)
                 .filter(side -> Tidy.toStep(side, step) == side)
                 .findFirst()
                 .orElse(pivot.dot(direction));

@@ -5,6 +5,7 @@ import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsLimits;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Ray;
 import dev.carom.views.internal.viewport.camera.Side;
@@ -93,14 +94,17 @@ public final class Surroundings {
     public Spot spotAt(Aim aim) {
         return picker.apply(aim.ray(), neighbours::containsKey)
                 .map(pick -> new Spot(
-                        pick.point(), Tidy.vector(pick.normal()), Optional.ofNullable(neighbours.get(pick.id())), true))
+                        pick.point(),
+                        Decimals.tidy(pick.normal()),
+                        Optional.ofNullable(neighbours.get(pick.id())),
+                        true))
                 .orElseGet(() -> onGrid(aim));
     }
 
     private static Spot onGrid(Aim aim) {
         Camera camera = aim.camera();
         boolean isUpright = camera.side().filter(side -> side != Side.TOP).isPresent();
-        Vec3 normal = isUpright ? Tidy.vector(camera.forward().negated()) : Vec3.Y;
+        Vec3 normal = isUpright ? Decimals.tidy(camera.forward().negated()) : Vec3.Y;
         return aim.onPlane(Vec3.ZERO, normal)
                 .map(point -> new Spot(point, normal, Optional.empty(), !isUpright))
                 .orElseGet(() -> new Spot(

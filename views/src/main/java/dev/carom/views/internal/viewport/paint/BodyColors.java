@@ -2,6 +2,7 @@ package dev.carom.views.internal.viewport.paint;
 
 import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.moment.Words;
 import dev.carom.physics.PhysicsLod;
 import dev.carom.views.internal.viewport.look.ColorBy;
 import dev.carom.views.internal.viewport.look.Palette;
@@ -63,8 +64,8 @@ final class BodyColors {
                 switch (measure) {
                     case KIND -> List.of(ball("Body", palette.argb(Tone.BODY)));
                     case LAYER -> layers();
-                    case SPEED -> List.of(ramp("Speed", "0", Remarks.number(top) + " m/s"));
-                    case CONTACTS -> List.of(ramp("Contacts", "0", Remarks.number(top)));
+                    case SPEED -> List.of(ramp("Speed", "0", Words.rounded(top) + " m/s"));
+                    case CONTACTS -> List.of(ramp("Contacts", "0", Words.rounded(top)));
                     case HEALTH -> List.of(ramp("Health", "0", "full"), ball("No Health", palette.argb(Tone.IDLE)));
                     case LOD ->
                         IntStream.range(

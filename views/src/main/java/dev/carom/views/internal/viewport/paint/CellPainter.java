@@ -1,6 +1,7 @@
 package dev.carom.views.internal.viewport.paint;
 
 import dev.carom.debug.internal.frame.Cells;
+import dev.carom.debug.internal.moment.Words;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
@@ -88,7 +89,7 @@ final class CellPainter {
                 .mapToObj(step -> (step * 51) << 24 | (color & 0xffffff))
                 .toList();
         remarks.legend()
-                .add(LegendEntry.ramp(Remarks.number(cells.size) + " m cells:", shades, "1", fullest + " bodies"));
+                .add(LegendEntry.ramp(Words.rounded(cells.size) + " m cells:", shades, "1", fullest + " bodies"));
     }
 
     /** Sorts the cells that are large enough to see, and returns how many are in view at any size. */

@@ -3,6 +3,7 @@ package dev.carom.views.internal.viewport.paint;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.moment.Words;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.Sphere;
@@ -166,7 +167,7 @@ final class Guides {
             } else {
                 cone(pose, Math.toRadians(tier.visionAngle()) / 2, tier.range());
             }
-            String label = "Tier " + index + " · " + Remarks.number(tier.range()) + " m";
+            String label = "Tier " + index + " · " + Words.rounded(tier.range()) + " m";
             sketch.caption(pose.toWorld(Vec3.Z.times(-tier.range())), label);
         }
     }

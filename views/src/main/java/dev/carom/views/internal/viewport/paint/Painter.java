@@ -1,5 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
+import dev.carom.debug.internal.moment.Words;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.draw.Picture;
 import dev.carom.views.internal.viewport.look.Look;
@@ -63,7 +64,7 @@ public final class Painter {
         sketcher.draw(new Guides(sight, remarks).build());
         sketches.forEach(sketcher::draw);
         if (gridSpacing > 0) {
-            String label = Remarks.number(gridSpacing) + " m grid";
+            String label = Words.rounded(gridSpacing) + " m grid";
             remarks.legend()
                     .add(LegendEntry.of(
                             LegendEntry.Symbol.LINE, label, look.palette().argb(Tone.GRID)));

@@ -1,8 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
 import dev.carom.views.internal.viewport.look.Tone;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 
@@ -18,12 +16,5 @@ public record Remarks(List<LegendEntry> legend, List<String> notes, List<Caption
         } else if (shown < inView) {
             notes.add(String.format(Locale.ROOT, "%,d of %,d %s, nearest first", shown, inView, what));
         }
-    }
-
-    /** Writes a number with no more digits than it needs, up to three that matter. */
-    static String number(double value) {
-        return Double.isFinite(value)
-                ? new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString()
-                : String.valueOf(value);
     }
 }

@@ -15,6 +15,7 @@ import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.tools.Yard;
 import dev.carom.views.internal.viewport.camera.Side;
 import java.util.List;
@@ -62,7 +63,7 @@ class SnappingTest {
 
     @Test
     void withoutSnappingValuesAreStillShort() {
-        assertThat(Tidy.vector(slide(1.23456, Snapping.OFF).offset()).x()).isEqualTo(1.23);
+        assertThat(Decimals.tidy(slide(1.23456, Snapping.OFF).offset()).x()).isEqualTo(1.23);
     }
 
     @Test
@@ -76,7 +77,7 @@ class SnappingTest {
     @Test
     void theAutomaticGridFollowsTheZoomInRoundSteps() {
         Snapping automatic = new Snapping(true, Snapping.AUTOMATIC, 5, true);
-        assertThat(Stream.of(0.001, 0.005, 0.03, 0.1, 3.0).map(pixel -> Tidy.number(automatic.step(pixel))))
+        assertThat(Stream.of(0.001, 0.005, 0.03, 0.1, 3.0).map(pixel -> Decimals.tidy(automatic.step(pixel))))
                 .containsExactly(0.01, 0.05, 0.5, 1.0, 50.0);
     }
 

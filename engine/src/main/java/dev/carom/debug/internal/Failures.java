@@ -1,8 +1,9 @@
-package dev.carom.views.internal.session;
+package dev.carom.debug.internal;
 
+import dev.carom.scene.internal.AtomicFile;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.FileSystemException;
+import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 
@@ -21,13 +22,9 @@ public final class Failures {
         if (failure instanceof OutOfMemoryError) {
             return "There is not enough memory. Start Java with a larger -Xmx.";
         }
-        String message = failure.getMessage();
-        if (failure instanceof NoSuchFileException) {
-            return message + ": there is no such file or folder";
+        if (failure instanceof FileSystemException refusal) {
+            return refusal.getFile() + ": " + AtomicFile.reason(refusal);
         }
-        if (failure instanceof AccessDeniedException) {
-            return message + ": permission denied";
-        }
-        return message == null ? failure.toString() : message;
+        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
     }
 }
