@@ -126,11 +126,6 @@
         <version>12.4.0</version>
       </dependency>
       <dependency>
-        <groupId>org.joml</groupId>
-        <artifactId>joml</artifactId>
-        <version>1.10.8</version>
-      </dependency>
-      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>

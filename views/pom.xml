@@ -47,10 +47,6 @@
       <artifactId>ikonli-feather-pack</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.recast4j</groupId>
       <artifactId>recast</artifactId>
       <scope>test</scope>
