@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsRadius;
-import dev.carom.scene.internal.SceneJson;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -46,8 +45,6 @@ class SceneTest {
         assertThat(after.entries().get(after.indexOf(1500)).id()).isEqualTo(1500);
         assertThat(after.remove(3001).putAll(List.of(before.get(7), before.get(1500))))
                 .isEqualTo(before);
-        assertThat(SceneJson.applyPatch(before, SceneJson.writePatch(before, after)))
-                .isEqualTo(after);
     }
 
     @Test

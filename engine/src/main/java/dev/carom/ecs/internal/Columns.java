@@ -59,10 +59,6 @@ public final class Columns<T extends Record> {
         return (Object[]) arrays[field];
     }
 
-    Object array(int field) {
-        return arrays[field];
-    }
-
     void reserve(int rows) {
         if (rows <= capacity) {
             return;

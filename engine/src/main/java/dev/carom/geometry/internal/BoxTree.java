@@ -33,11 +33,6 @@ public final class BoxTree {
 
     private final double[] centers = new double[STRIDE];
 
-    /** Returns the number of items. */
-    public int size() {
-        return size;
-    }
-
     /** Replaces the tree by one over the first {@code count} boxes, which are copied. Its storage is reused. */
     public void build(double[] boxes, int count) {
         if (items.length < count) {
@@ -54,22 +49,6 @@ public final class BoxTree {
             buildNode(0, count, 0);
         }
         firstSlot[nodeCount] = count;
-    }
-
-    /** Takes new boxes for the same items. Queries stay right, but slow down as items stray from their neighbours. */
-    public void refit(double[] boxes) {
-        for (int slot = 0; slot < size; slot++) {
-            System.arraycopy(boxes, STRIDE * items[slot], itemBoxes, STRIDE * slot, STRIDE);
-        }
-        for (int node = nodeCount - 1; node >= 0; node--) {
-            if (after[node] == node + 1) {
-                enclose(node, firstSlot[node], firstSlot[node + 1]);
-            } else {
-                empty(nodeBoxes, STRIDE * node);
-                include(node, nodeBoxes, node + 1);
-                include(node, nodeBoxes, after[node + 1]);
-            }
-        }
     }
 
     /** Replaces the list's content by the items whose boxes share a point with this one. */

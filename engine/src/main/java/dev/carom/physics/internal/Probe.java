@@ -62,19 +62,6 @@ public final class Probe {
         return bodies.has(entity, Bodies.DISABLED);
     }
 
-    /** Tells whether one of its numbers is not finite. */
-    public boolean isBroken(int entity) {
-        return bodies.has(entity, Bodies.BROKEN);
-    }
-
-    public int layer(int entity) {
-        return bodies.layers[entity];
-    }
-
-    public int mask(int entity) {
-        return bodies.masks[entity];
-    }
-
     public int lodTier(int body) {
         if (space.settings.lod.tiers().isEmpty()) {
             return 0;

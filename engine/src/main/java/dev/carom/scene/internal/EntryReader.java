@@ -26,7 +26,6 @@ final class EntryReader {
     private final int firstLine;
     private final int depth;
     private String name = "";
-    private int id;
 
     /** Starts on the object's opening brace. */
     EntryReader(JsonParser parser, ValueReader values, SceneTypes types, boolean isEntity) {
@@ -38,8 +37,8 @@ final class EntryReader {
         depth = parser.getParsingContext().getNestingDepth();
     }
 
-    /** Returns the entry, with an empty name if it has none, and the id 0 unless ids are read. */
-    SceneEntry read(boolean readsId) throws IOException {
+    /** Returns the entry, with an empty name if it has none, and with no id. */
+    SceneEntry read() throws IOException {
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String key = parser.currentName();
             if (indexOf(key) >= 0) {
@@ -50,13 +49,11 @@ final class EntryReader {
             parser.nextToken();
             if (isEntity && key.equalsIgnoreCase("name")) {
                 name = parser.hasToken(JsonToken.VALUE_NULL) ? "" : values.text("name");
-            } else if (readsId && key.equals(SceneJson.ID_KEY)) {
-                id = (int) values.whole(key, 1, SceneJson.MAX_ID);
             } else {
                 readComponent(key);
             }
         }
-        SceneEntry entry = SceneEntry.of(name, records).withId(id);
+        SceneEntry entry = SceneEntry.of(name, records);
         for (Map.Entry<String, String> kept : unknown.entrySet()) {
             entry = entry.withUnknown(kept.getKey(), kept.getValue());
         }

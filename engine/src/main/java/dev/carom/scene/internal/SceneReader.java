@@ -26,23 +26,19 @@ final class SceneReader {
 
     private final JsonParser parser;
     private final String file;
-    private final boolean isVerbatim;
     private final ValueReader values;
     private final Warnings warnings = new Warnings();
     private final List<SceneEntry> entries = new ArrayList<>();
     private final List<Integer> entryLines = new ArrayList<>();
     private final Map<String, Integer> idsByName = new HashMap<>();
     private final List<Mention> mentions = new ArrayList<>();
-    private final List<Integer> removed = new ArrayList<>();
     private Scene scene;
     private boolean isInEntities;
 
-    /** @param isVerbatim whether the text holds ids, and is taken as it is without asking the rules */
-    SceneReader(JsonParser parser, String file, SceneTypes types, boolean isVerbatim) {
+    SceneReader(JsonParser parser, String file, SceneTypes types) {
         this.parser = parser;
         this.file = file;
-        this.isVerbatim = isVerbatim;
-        values = new ValueReader(parser, this::mention, isVerbatim);
+        values = new ValueReader(parser, this::mention);
         scene = Scene.EMPTY.withTypes(types);
     }
 
@@ -53,9 +49,6 @@ final class SceneReader {
             throw refusal.in(file, "");
         } catch (JsonProcessingException e) {
             throw syntaxError(e, "");
-        }
-        if (isVerbatim) {
-            return scene.putAll(entries);
         }
         makeUpNames();
         resolveMentions();
@@ -69,11 +62,6 @@ final class SceneReader {
 
     List<String> warnings() {
         return warnings.lines(file);
-    }
-
-    /** Returns the ids that a patch removes. */
-    List<Integer> removed() {
-        return removed;
     }
 
     private void readDocument() throws IOException {
@@ -105,18 +93,9 @@ final class SceneReader {
             case "layerNames" -> readLayerNames();
             case "singletons" -> readSingletons();
             case "entities" -> readEntities();
-            default -> {
-                if (!isVerbatim || !key.equals(SceneJson.REMOVED_KEY)) {
-                    throw new Refusal(
-                            values.line(),
-                            JsonText.shown(key),
-                            "is not a part of a scene" + Spelling.choices(key, KEYS));
-                }
-                values.expect(JsonToken.START_ARRAY, key, "a list of ids");
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    removed.add((int) values.whole(key, 1, SceneJson.MAX_ID));
-                }
-            }
+            default ->
+                throw new Refusal(
+                        values.line(), JsonText.shown(key), "is not a part of a scene" + Spelling.choices(key, KEYS));
         }
     }
 
@@ -141,7 +120,7 @@ final class SceneReader {
     private void readSingletons() throws IOException {
         values.expect(JsonToken.START_OBJECT, "singletons", "an object such as {\"PhysicsConfig\": {}}");
         EntryReader reader = new EntryReader(parser, values, scene.types(), false);
-        SceneEntry singletons = reader.read(false);
+        SceneEntry singletons = reader.read();
         singletons.components().forEach(singleton -> scene = scene.withSingleton(singleton));
         singletons.unknownComponents().forEach((name, json) -> scene = scene.withUnknownSingleton(name, json));
         reader.warnOfUnknown(warnings, "");
@@ -154,8 +133,8 @@ final class SceneReader {
             values.expect(JsonToken.START_OBJECT, "each of the entities", "an object in { }");
             EntryReader reader = new EntryReader(parser, values, scene.types(), true);
             try {
-                SceneEntry entry = reader.read(isVerbatim);
-                entries.add(isVerbatim ? entry : checked(entry.withId(entries.size() + 1), reader));
+                SceneEntry entry = reader.read();
+                entries.add(checked(entry.withId(entries.size() + 1), reader));
             } catch (Refusal refusal) {
                 throw refusal.in(file, orMadeUp(reader.findName(), entries.size()));
             } catch (JsonProcessingException e) {

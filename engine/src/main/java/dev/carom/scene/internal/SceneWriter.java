@@ -12,18 +12,15 @@ import java.util.stream.Collectors;
 final class SceneWriter {
     private final Scene scene;
     private final Appendable out;
-    private final boolean writesIds;
     private final ValueWriter values;
 
-    SceneWriter(Scene scene, Appendable out, boolean writesIds) {
+    SceneWriter(Scene scene, Appendable out) {
         this.scene = scene;
         this.out = out;
-        this.writesIds = writesIds;
         values = new ValueWriter(out, this::reference);
     }
 
-    /** Writes the scene's settings and these entries, and for a patch the ids that it removes. */
-    void write(List<SceneEntry> entries, List<Integer> removed) throws IOException {
+    void write() throws IOException {
         out.append("{\n");
         if (!scene.schemaLink().isEmpty()) {
             out.append("  \"$schema\": ")
@@ -32,21 +29,15 @@ final class SceneWriter {
         }
         out.append("  \"format\": " + SceneJson.FORMAT + ",\n");
         writeSettings();
-        if (!removed.isEmpty()) {
-            out.append("  \"" + SceneJson.REMOVED_KEY + "\": " + removed + ",\n");
-        }
         out.append("  \"entities\": [");
         String comma = "";
-        for (SceneEntry entry : entries) {
+        for (SceneEntry entry : scene.entries()) {
             out.append(comma).append("\n    {\n      \"name\": ").append(JsonText.quote(entry.name()));
-            if (writesIds) {
-                out.append(", \"" + SceneJson.ID_KEY + "\": " + entry.id());
-            }
             writeParts(entry.components(), entry.unknownComponents(), ",", "      ");
             out.append("\n    }");
             comma = ",";
         }
-        out.append(entries.isEmpty() ? "]\n}\n" : "\n  ]\n}\n");
+        out.append(scene.entries().isEmpty() ? "]\n}\n" : "\n  ]\n}\n");
     }
 
     private void writeSettings() throws IOException {
@@ -82,9 +73,8 @@ final class SceneWriter {
     }
 
     private String reference(Entity entity) {
-        int id = SceneEntry.idOf(entity);
-        return writesIds
-                ? Integer.toString(id)
-                : scene.find(id).map(entry -> JsonText.quote(entry.name())).orElse("null");
+        return scene.find(SceneEntry.idOf(entity))
+                .map(entry -> JsonText.quote(entry.name()))
+                .orElse("null");
     }
 }

@@ -8,7 +8,6 @@ import dev.carom.ecs.FieldKind;
 import dev.carom.ecs.Validated;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
-import dev.carom.scene.SceneEntry;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,16 +22,11 @@ final class ValueReader {
 
     private final JsonParser parser;
     private final BiFunction<String, Slot, Entity> references;
-    private final boolean isVerbatim;
 
-    /**
-     * @param references gives the value for an entity's name in a slot
-     * @param isVerbatim whether references are ids, and values are taken even when out of range
-     */
-    ValueReader(JsonParser parser, BiFunction<String, Slot, Entity> references, boolean isVerbatim) {
+    /** Takes what gives the value for an entity's name in a slot. */
+    ValueReader(JsonParser parser, BiFunction<String, Slot, Entity> references) {
         this.parser = parser;
         this.references = references;
-        this.isVerbatim = isVerbatim;
     }
 
     int line() {
@@ -50,7 +44,7 @@ final class ValueReader {
         } catch (IllegalArgumentException e) {
             throw new Refusal(line, "", String.valueOf(e.getMessage()));
         }
-        if (!isVerbatim && component instanceof Validated validated) {
+        if (component instanceof Validated validated) {
             validated.problem().ifPresent(problem -> {
                 int field = indexOf(slot, problem.field());
                 int at = field < 0 ? line : Math.max(line, lines[field]);
@@ -118,7 +112,7 @@ final class ValueReader {
                 slot.isTuple() ? tuple(slot) : fields(slot, new int[slot.parts().size()]);
             case LIST -> list(slot);
         };
-        if (!isVerbatim && slot.kind() != FieldKind.RECORD && slot.kind() != FieldKind.LIST) {
+        if (slot.kind() != FieldKind.RECORD && slot.kind() != FieldKind.LIST) {
             slot.field().problem(value).ifPresent(reason -> {
                 throw new Refusal(line(), slot.path(), reason);
             });
@@ -215,9 +209,6 @@ final class ValueReader {
     }
 
     private Entity reference(Slot slot) throws IOException {
-        if (isVerbatim) {
-            return SceneEntry.referenceTo((int) whole(slot.path(), 0, Integer.MAX_VALUE));
-        }
         if (parser.hasToken(JsonToken.VALUE_NULL)) {
             return Entity.NULL;
         }

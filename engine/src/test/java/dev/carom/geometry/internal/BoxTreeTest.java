@@ -24,15 +24,11 @@ class BoxTreeTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 5, 700})
-    void queriesAgreeWithBruteForceAfterABuildAndARefit(int count) {
+    void queriesAgreeWithBruteForceInATreeThatIsBuiltAgain(int count) {
         tree.build(flat(boxes(1000)), 1000);
         List<Aabb> boxes = boxes(count);
         tree.build(flat(boxes), count);
         compare(boxes);
-
-        List<Aabb> moved = boxes(count);
-        tree.refit(flat(moved));
-        compare(moved);
     }
 
     @Test

@@ -94,12 +94,6 @@ public final class Selection {
         combine(split(List.of(id), Optional.empty()), !colliders().contains(id));
     }
 
-    public void toggleEntry(int id) {
-        combine(
-                new Selected(Set.of(id), Set.of(), Optional.empty()),
-                !get().entries().contains(id));
-    }
-
     /** Forgets what only the run knew. */
     void keepOnlyEntries() {
         selectEntries(get().entries());

@@ -103,10 +103,6 @@ public final class TimelineModel {
         return zoom.orElseGet(this::whole);
     }
 
-    boolean isZoomed() {
-        return zoom.isPresent();
-    }
-
     /** Zooms about the playhead. A factor below 1 shows fewer ticks. */
     void zoom(double factor) {
         Span next = span().zoomed(factor, (double) playhead(), whole());
