@@ -114,7 +114,7 @@ public final class Columns<T extends Record> {
         ints(field)[at + 1] = second;
     }
 
-    public T read(int row) {
+    T read(int row) {
         Object[] parts = new Object[fields.length];
         for (int field = 0; field < parts.length; field++) {
             parts[field] = read(field, row * widths[field]);

@@ -28,11 +28,11 @@ public final class StateReader {
         return next(double[].class).clone();
     }
 
-    public ComponentType<?> type() {
+    ComponentType<?> type() {
         return next(ComponentType.class);
     }
 
-    public Record record() {
+    Record record() {
         return next(Record.class);
     }
 

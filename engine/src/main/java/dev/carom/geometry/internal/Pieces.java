@@ -8,7 +8,7 @@ public final class Pieces {
     private Pieces() {}
 
     /** Replaces the list's content by the pieces that may meet a box. */
-    public static void overlapping(
+    static void overlapping(
             Shape shape, double minX, double minY, double minZ, double maxX, double maxY, double maxZ, PieceList out) {
         if (shape instanceof TriangleMesh mesh) {
             ShapeAccess.facets(mesh).tree.overlapping(minX, minY, minZ, maxX, maxY, maxZ, out);

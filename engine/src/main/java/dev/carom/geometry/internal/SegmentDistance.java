@@ -7,7 +7,7 @@ import dev.carom.geometry.Shape;
 import dev.carom.geometry.Sphere;
 
 /** The signed distance from a piece to a segment, which is the core of a capsule. */
-public final class SegmentDistance {
+final class SegmentDistance {
     /** Closer than this, in metres, the nearest point's normal is mostly rounding, and the segment counts as in. */
     private static final double ENTERED = 1e-9;
 
@@ -27,7 +27,7 @@ public final class SegmentDistance {
      *
      * @return the fraction from a to b of the nearest or deepest point; of a level stretch, a point toward the middle
      */
-    public static double measure(
+    static double measure(
             Shape shape, int piece, double ax, double ay, double az, double bx, double by, double bz, Proximity out) {
         out.startX = ax;
         out.startY = ay;

@@ -32,7 +32,7 @@ final class Block {
     ContactList passTouches = new ContactList();
     ContactList tickTouches = new ContactList();
     ContactList sensed = new ContactList();
-    ContactList spare = new ContactList();
+    private ContactList spare = new ContactList();
 
     /** Bodies that ended the pass far from where they were heading. */
     final PieceList strays = new PieceList();

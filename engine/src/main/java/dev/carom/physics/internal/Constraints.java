@@ -42,7 +42,7 @@ final class Constraints {
     /** The part of the overlap that the contact's load does not explain. */
     static final int TANGLE = 18 * LANES;
 
-    static final int GROUP = 19 * LANES;
+    private static final int GROUP = 19 * LANES;
 
     float[] data = {};
 

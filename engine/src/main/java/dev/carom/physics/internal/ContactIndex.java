@@ -66,7 +66,7 @@ final class ContactIndex {
         }
     }
 
-    int size() {
+    private int size() {
         return firstNumbers[space.blockCount];
     }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One kinematic entity during a tick. It follows its path, or else its main entity, or else the game's writes. */
 final class Mover {
     final Entity entity;
-    final @Nullable Solid solid;
+    private final @Nullable Solid solid;
     final @Nullable KinematicPath path;
 
     /** Where the components say that it should be. */
@@ -25,9 +25,9 @@ final class Mover {
 
     Pose relative = Pose.IDENTITY;
     Pose pose;
-    Vec3 shift = Vec3.ZERO;
-    Vec3 turn = Vec3.ZERO;
-    double travelled;
+    private Vec3 shift = Vec3.ZERO;
+    private Vec3 turn = Vec3.ZERO;
+    private double travelled;
     boolean hasMoved;
 
     /** The last pass for which it has advanced. */

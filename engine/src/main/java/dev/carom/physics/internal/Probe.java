@@ -75,15 +75,15 @@ public final class Probe {
         return bodies.place[body * Bodies.SPHERE + axis];
     }
 
-    public double radius(int body) {
+    private double radius(int body) {
         return bodies.radius(body);
     }
 
-    public float velocity(int body, int axis) {
+    private float velocity(int body, int axis) {
         return bodies.motion[body * Bodies.MOTION + Bodies.VELOCITY + axis];
     }
 
-    public float angularVelocity(int body, int axis) {
+    private float angularVelocity(int body, int axis) {
         return bodies.motion[body * Bodies.MOTION + Bodies.SPIN + axis];
     }
 

@@ -172,7 +172,7 @@ final class Seeker implements BodyGrid.Visitor {
                 || SpherePairs.entry(bodies, body, other, Bodies.HEADING, touching) != SpherePairs.NEVER;
     }
 
-    void add(int lower, int higher) {
+    private void add(int lower, int higher) {
         if (size == found.length) {
             found = Arrays.copyOf(found, 2 * size);
         }

@@ -27,7 +27,7 @@ final class Settings {
     /** Where cell (0, 0, 0) starts. */
     final Vec3 gridOrigin;
 
-    final Aabb mapBounds;
+    private final Aabb mapBounds;
 
     Settings(PhysicsConfig config, SpatialMap map, PhysicsLod lod) {
         require(config);

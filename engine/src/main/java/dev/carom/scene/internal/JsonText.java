@@ -83,7 +83,7 @@ public final class JsonText {
     }
 
     /** Returns text as a JSON string. Half a surrogate pair is escaped, because UTF-8 cannot hold it. */
-    public static String quote(String text) {
+    static String quote(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         JsonStringEncoder.getInstance().quoteAsString(text, quoted);
         for (int at = 0; at < quoted.length(); at += Character.charCount(quoted.codePointAt(at))) {

@@ -13,7 +13,7 @@ import java.util.Optional;
 /** Scenes to and from JSON. */
 public final class SceneJson {
     /** The version that is written, and the newest that is read. */
-    public static final int FORMAT = 1;
+    static final int FORMAT = 1;
 
     /** Text that can be read more than once. */
     @FunctionalInterface

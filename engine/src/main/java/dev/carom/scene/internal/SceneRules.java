@@ -167,7 +167,7 @@ public final class SceneRules {
     }
 
     /** Looks for components that cannot be on one entry. */
-    public static Optional<Breach> contradiction(SceneEntry entry) {
+    static Optional<Breach> contradiction(SceneEntry entry) {
         List<String> shapes = namesOf(entry, PhysicsShapes.COMPONENTS);
         List<String> tags = namesOf(entry, TAGS);
         if (shapes.size() > 1) {

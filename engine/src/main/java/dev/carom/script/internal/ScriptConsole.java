@@ -55,7 +55,7 @@ public final class ScriptConsole implements AutoCloseable {
     }
 
     /** Makes a console. JShell starts at its first use, which takes about a second. */
-    public ScriptConsole(ScriptApi api) {
+    ScriptConsole(ScriptApi api) {
         this.api = api;
     }
 
@@ -84,7 +84,7 @@ public final class ScriptConsole implements AutoCloseable {
         doomed.forEach(this::keepStopping);
     }
 
-    public boolean isBusy() {
+    boolean isBusy() {
         return !unanswered.isEmpty();
     }
 

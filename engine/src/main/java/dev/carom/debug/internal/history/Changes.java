@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param loaded the document that the world followed afterwards
  */
-public record Changes(List<Write> writes, LoadedScene loaded) {
+record Changes(List<Write> writes, LoadedScene loaded) {
     /** About what a write and its record take. */
     private static final int BYTES_PER_WRITE = 128;
 

@@ -27,29 +27,29 @@ public final class History {
     private long changeBytes;
     private long bytesSinceKeyframe;
 
-    public History(long tick) {
+    History(long tick) {
         last = tick;
     }
 
     /** Returns the earliest tick that can be reached. */
-    public long first() {
+    long first() {
         return keyframes.isEmpty() ? last : keyframes.firstKey();
     }
 
-    public long last() {
+    long last() {
         return last;
     }
 
-    public long byteSize() {
+    long byteSize() {
         return keyframeBytes + changeBytes + measures.byteSize();
     }
 
-    public Track measures() {
+    Track measures() {
         return measures;
     }
 
     /** Notes a new last tick, with the changes that were made just before it. */
-    public void extend(long tick, @Nullable Changes before) {
+    void extend(long tick, @Nullable Changes before) {
         last = tick;
         bytesSinceKeyframe += (long) Measure.COUNT * Float.BYTES + (before == null ? 0 : before.byteSize());
         if (before != null && !keyframes.isEmpty()) {
@@ -58,23 +58,25 @@ public final class History {
         }
     }
 
-    public @Nullable Changes changesAfter(long tick) {
+    @Nullable
+    Changes changesAfter(long tick) {
         return changes.get(tick);
     }
 
     /** Returns about how much has been logged since the latest keyframe. Only a newer one lets that be forgotten. */
-    public long bytesSinceKeyframe() {
+    long bytesSinceKeyframe() {
         return bytesSinceKeyframe;
     }
 
-    public void add(Keyframe keyframe) {
+    void add(Keyframe keyframe) {
         bytesSinceKeyframe = keyframe.tick() == last ? 0 : bytesSinceKeyframe;
         if (keyframes.putIfAbsent(keyframe.tick(), keyframe) == null) {
             keyframeBytes += keyframe.snapshot().byteSize();
         }
     }
 
-    public @Nullable Keyframe keyframeAt(long tick) {
+    @Nullable
+    Keyframe keyframeAt(long tick) {
         return keyframes.get(tick);
     }
 
@@ -82,13 +84,14 @@ public final class History {
      * Returns the keyframe from which to reach a tick. It is an earlier one where there is any, since only running the
      * tick brings back its impulses and events.
      */
-    public @Nullable Keyframe startFor(long tick) {
+    @Nullable
+    Keyframe startFor(long tick) {
         Map.Entry<Long, Keyframe> earlier = keyframes.lowerEntry(tick);
         return earlier != null ? earlier.getValue() : keyframes.get(first());
     }
 
     /** Cuts off what comes after a tick, and returns it as a history of its own. */
-    public History split(long tick) {
+    History split(long tick) {
         History future = new History(last);
         Keyframe start = startFor(tick + 1);
         long from = start == null ? tick : start.tick();
@@ -116,7 +119,7 @@ public final class History {
      * @param inView the tick near which keyframes are worth most
      * @param left a tick to which a seek may have to return
      */
-    public void fit(long budget, long inView, long left) {
+    void fit(long budget, long inView, long left) {
         while (byteSize() > budget || keyframes.size() > MAX_KEYFRAMES) {
             boolean logsAreHeavy = byteSize() - keyframeBytes > budget / 2;
             Keyframe spare = logsAreHeavy ? null : leastUseful(inView, left);

@@ -9,4 +9,4 @@ import java.util.OptionalLong;
  *
  * @param hash by which to check the tick when it runs again; it costs as much as the snapshot, so only some have one
  */
-public record Keyframe(long tick, Snapshot snapshot, OptionalLong hash, LoadedScene loaded) {}
+record Keyframe(long tick, Snapshot snapshot, OptionalLong hash, LoadedScene loaded) {}

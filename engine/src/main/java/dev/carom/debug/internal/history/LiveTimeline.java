@@ -401,7 +401,7 @@ public final class LiveTimeline implements Timeline {
     }
 
     /** Runs a stretch of a replaced future, shows each tick to a visitor, and comes back. */
-    public void visit(History future, long from, long to, Consumer<Moment> visitor) {
+    void visit(History future, long from, long to, Consumer<Moment> visitor) {
         Keyframe start = future.startFor(from);
         if (start == null || history.startFor(tick) == null) {
             return;

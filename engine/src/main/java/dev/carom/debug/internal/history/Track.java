@@ -63,7 +63,7 @@ public final class Track {
         }
     }
 
-    public long byteSize() {
+    long byteSize() {
         return (long) values.length * Float.BYTES;
     }
 }

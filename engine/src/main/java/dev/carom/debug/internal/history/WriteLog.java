@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  * Collects what is written to a world between ticks. A value is read only when the physics is about to read it, so
  * writing one component many times, as a column does for a vector, costs one entry.
  */
-public final class WriteLog implements Journal {
+final class WriteLog implements Journal {
     private final World world;
     private final Runnable onTick;
     private final List<Write> settled = new ArrayList<>();
@@ -28,7 +28,7 @@ public final class WriteLog implements Journal {
     private final Map<Class<?>, Integer> singletonEntries = new HashMap<>();
     private long changes;
 
-    public WriteLog(World world, Runnable onTick) {
+    WriteLog(World world, Runnable onTick) {
         this.world = world;
         this.onTick = onTick;
     }
@@ -38,12 +38,12 @@ public final class WriteLog implements Journal {
         onTick.run();
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return entries.isEmpty() && settled.isEmpty();
     }
 
     /** Counts every change that was heard of. */
-    public long changes() {
+    long changes() {
         return changes;
     }
 
@@ -57,14 +57,14 @@ public final class WriteLog implements Journal {
     }
 
     /** Returns the writes, and empties the log. */
-    public List<Write> take() {
+    List<Write> take() {
         settle();
         List<Write> writes = List.copyOf(settled);
         settled.clear();
         return writes;
     }
 
-    public void clear() {
+    void clear() {
         settled.clear();
         forgetEntries();
     }

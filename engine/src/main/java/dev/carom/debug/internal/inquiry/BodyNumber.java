@@ -17,7 +17,7 @@ import java.util.List;
  * @param axis 0 to 2 or {@link #LENGTH} for a vector, 0 to 3 for a rotation, and otherwise 0
  */
 public record BodyNumber(ColliderId id, String component, String field, int axis, String label, String unit) {
-    public static final int LENGTH = -1;
+    private static final int LENGTH = -1;
 
     /** Lists every number that something has. */
     public static List<BodyNumber> allOf(Watched watched) {

@@ -76,7 +76,7 @@ public sealed interface Condition {
             this.unit = unit;
         }
 
-        public String unit() {
+        String unit() {
             return unit;
         }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * systems, and in a large crowd none of the other dynamic bodies, so that the answer comes while the pointer moves.
  */
 public final class Predictor implements AutoCloseable {
-    public static final int MAX_TICKS = 1200;
+    private static final int MAX_TICKS = 1200;
 
     private static final int MAX_OTHER_BODIES = 500;
 

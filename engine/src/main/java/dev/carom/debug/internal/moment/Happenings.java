@@ -30,7 +30,7 @@ public final class Happenings {
     /** The hits on the player, in words. */
     public final List<String> hits = new ArrayList<>();
 
-    public static DebugEvent.Kind kindOf(int code) {
+    static DebugEvent.Kind kindOf(int code) {
         return KINDS.get(code);
     }
 
@@ -49,7 +49,7 @@ public final class Happenings {
         second[count++] = secondKey;
     }
 
-    public int countOf(int kind) {
+    int countOf(int kind) {
         int found = 0;
         for (int event = 0; event < count; event++) {
             found += kinds[event] == kind ? 1 : 0;

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 public final class RecordingException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    public RecordingException(Path file, String reason) {
+    RecordingException(Path file, String reason) {
         super(file + ": " + reason);
     }
 

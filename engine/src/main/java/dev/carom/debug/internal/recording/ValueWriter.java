@@ -71,7 +71,7 @@ final class ValueWriter {
     }
 
     /** Refers to a record together with its description. */
-    long record(Record value) throws IOException {
+    private long record(Record value) throws IOException {
         return equal.refer(value, out -> writeRecord(out, value));
     }
 

@@ -33,7 +33,7 @@ public final class Mailbox {
 
     record Question<T>(Function<Driver, T> work, CompletableFuture<T> answer) implements Letter {}
 
-    public synchronized long send(Command command) {
+    synchronized long send(Command command) {
         if (!closed) {
             letters.add(new Order(++sent, command));
             wake();
@@ -42,7 +42,7 @@ public final class Mailbox {
     }
 
     /** Has work done on the world's thread. Cancelling the future skips it, or stops its walk through the history. */
-    public synchronized <T> CompletableFuture<T> ask(Function<Driver, T> work) {
+    synchronized <T> CompletableFuture<T> ask(Function<Driver, T> work) {
         CompletableFuture<T> answer = new CompletableFuture<>();
         if (closed) {
             answer.cancel(false);
@@ -53,13 +53,13 @@ public final class Mailbox {
         return answer;
     }
 
-    public void want(Interest wanted) {
+    void want(Interest wanted) {
         interest = wanted;
         viewed = true;
         wake();
     }
 
-    public Optional<Frame> takeFrame() {
+    Optional<Frame> takeFrame() {
         Optional<Frame> frame = frames.take();
         if (frame.isPresent() || !viewed) {
             viewed = true;
@@ -68,18 +68,18 @@ public final class Mailbox {
         return frame;
     }
 
-    public void drainEvents(Consumer<DebugEvent> reader) {
+    void drainEvents(Consumer<DebugEvent> reader) {
         events.drain(reader);
     }
 
     /** Says that nobody looks any more, so that neither frames nor events are made. */
-    public void leave() {
+    void leave() {
         viewed = false;
         events.drain(unused -> {});
     }
 
     /** Takes nothing more, and cancels the open questions. */
-    public synchronized void close() {
+    synchronized void close() {
         closed = true;
         for (Letter letter = letters.poll(); letter != null; letter = letters.poll()) {
             if (letter instanceof Question<?> question) {

@@ -146,7 +146,7 @@ public final class Action {
         return List.copyOf(keys);
     }
 
-    public Optional<Place> place() {
+    Optional<Place> place() {
         return Optional.ofNullable(place);
     }
 

@@ -25,7 +25,7 @@ public final class Opener {
     private Runnable onOpened = () -> {};
     private @Nullable Job loading;
 
-    public Opener(Session session, OpenFile openFile, Saver saver) {
+    Opener(Session session, OpenFile openFile, Saver saver) {
         this.session = session;
         this.openFile = openFile;
         this.saver = saver;
@@ -40,7 +40,7 @@ public final class Opener {
         saver.whenSafe(() -> show(Content.of(Origin.named("untitled"), Scene.EMPTY)));
     }
 
-    public void open(Path file) {
+    void open(Path file) {
         saver.whenSafe(() -> load(String.valueOf(file.getFileName()), job -> Content.read(file), this::show));
     }
 

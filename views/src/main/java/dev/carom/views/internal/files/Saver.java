@@ -19,7 +19,7 @@ public final class Saver {
     private final Document document;
     private final OpenFile openFile;
 
-    public Saver(Session session, OpenFile openFile) {
+    Saver(Session session, OpenFile openFile) {
         this.session = session;
         this.openFile = openFile;
         document = session.document();
@@ -49,13 +49,13 @@ public final class Saver {
     }
 
     /** Saves, and goes on only if that worked. */
-    public void save(Runnable next) {
+    void save(Runnable next) {
         openFile.origin()
                 .saveTo()
                 .ifPresentOrElse(file -> write(file, Optional.of(openFile.stamp()), next), () -> saveAs(next));
     }
 
-    public void saveAs(Runnable next) {
+    void saveAs(Runnable next) {
         session.choosers()
                 .save("Save Scene As", openFile.origin().name() + SceneFiles.EXTENSION, SCENES)
                 .ifPresent(chosen -> Endings.settle(

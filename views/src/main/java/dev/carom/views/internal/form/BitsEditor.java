@@ -77,7 +77,7 @@ final class BitsEditor {
     }
 
     /** Returns "All", "None", "World, Balls" or "All but Ghosts". */
-    static String describe(int bits, Map<Integer, String> names) {
+    private static String describe(int bits, Map<Integer, String> names) {
         if (bits == 0 || bits == PhysicsLayer.ALL) {
             return bits == 0 ? "None" : "All";
         }

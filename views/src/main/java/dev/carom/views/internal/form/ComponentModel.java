@@ -45,18 +45,18 @@ public final class ComponentModel {
         refresh();
     }
 
-    public Description description() {
+    Description description() {
         return description;
     }
 
     /** Returns a field, to read and edit. */
-    public Value field(String name) {
+    Value field(String name) {
         int index = description.indexOf(name);
         return new Value(() -> rows.stream().map(row -> row.get(index)), () -> new ComponentEdit(session, this, index));
     }
 
     /** Tells whether a field can be set now. */
-    public boolean isEditable(FieldDescription field) {
+    boolean isEditable(FieldDescription field) {
         Mode mode = session.playback().mode();
         boolean isAuthored = field.role() == Role.AUTHORED && description.role() == Role.AUTHORED;
         return isAuthored && mode != Mode.RECORDING && (mode != Mode.EDITING || isInDocument());
@@ -68,7 +68,7 @@ public final class ComponentModel {
     }
 
     /** Reads the values again. */
-    public void refresh() {
+    void refresh() {
         Scene scene = session.document().scene();
         boolean isWaiting = session.feed().frame().status().lastCommand() < awaitedCommand;
         if (isLive() ? !isWaiting : !scene.equals(rowsFrom)) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * A plain value, or a part of one, in each of several holders. It is changed by a function, so that setting one axis
  * of several positions leaves each its other two.
  */
-public final class Value {
+final class Value {
     private final Supplier<Stream<Object>> each;
     private final Supplier<Change> changes;
 
@@ -23,12 +23,12 @@ public final class Value {
     }
 
     /** Returns the value that all holders have, or nothing if they differ. */
-    public Optional<Object> common() {
+    Optional<Object> common() {
         return each.get().findFirst().filter(first -> each.get().allMatch(first::equals));
     }
 
     /** Changes it in one step, or says why not. */
-    public Optional<String> change(UnaryOperator<Object> function) {
+    Optional<String> change(UnaryOperator<Object> function) {
         if (each().findAny().isEmpty()) {
             return Optional.of("is no longer there");
         }
@@ -42,25 +42,25 @@ public final class Value {
         return problem;
     }
 
-    public Optional<String> set(Object value) {
+    Optional<String> set(Object value) {
         return change(old -> value);
     }
 
     /** Returns one axis of a vector. */
-    public Value axis(int axis) {
+    Value axis(int axis) {
         return part(
                 vector -> ((Vec3) vector).get(axis), (vector, number) -> ((Vec3) vector).with(axis, (Double) number));
     }
 
     /** Returns an item of a list, or a field of a nested record. A list may have become too short to have it. */
-    public Value item(int index) {
+    Value item(int index) {
         Value longEnough = new Value(() -> each().filter(list -> ((List<?>) list).size() > index), changes);
         return longEnough.part(
                 list -> ((List<?>) list).get(index), (list, item) -> replace((List<?>) list, index, item));
     }
 
     /** Returns one of 32 bits, as a boolean. */
-    public Value bit(int bit) {
+    Value bit(int bit) {
         return part(
                 bits -> ((Integer) bits >>> bit & 1) != 0,
                 (bits, on) -> (Boolean) on ? (Integer) bits | 1 << bit : (Integer) bits & ~(1 << bit));

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** Adds and removes the components of what is selected, and changes how it moves. */
 final class ComponentEdits {
     /** The header's type switch stands for these, so they get no section. */
-    static final List<Class<? extends Record>> TAGS =
+    private static final List<Class<? extends Record>> TAGS =
             List.of(PhysicsStaticTag.class, PhysicsKinematicTag.class, WorldStatic.class);
 
     private final Session session;

@@ -123,7 +123,7 @@ record Inspected(
         return new Inspected(holders, common, stored, Map.of(), mode);
     }
 
-    boolean isOfEntries() {
+    private boolean isOfEntries() {
         return !holders.isEmpty() && holders.get(0) instanceof Holder.OfEntry;
     }
 

@@ -31,7 +31,7 @@ public final class Document {
     private @Nullable Gesture gesture;
 
     /** Makes an empty document that tells {@code refusals} why an edit was not made. */
-    public Document(Consumer<String> refusals) {
+    Document(Consumer<String> refusals) {
         this.refusals = refusals;
     }
 

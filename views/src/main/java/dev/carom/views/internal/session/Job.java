@@ -5,7 +5,7 @@ import java.util.concurrent.CancellationException;
 /** One piece of long work. Any thread may report on it or cancel it. */
 public final class Job {
     /** The progress of a job that cannot tell how far it is. */
-    public static final double UNKNOWN = -1;
+    private static final double UNKNOWN = -1;
 
     private final String title;
     private final boolean cancellable;

@@ -35,7 +35,7 @@ public final class Playback implements AutoCloseable {
     private long lastSent;
     private long lastTransport;
 
-    public Playback(Document document, Feed feed, Selection selection) {
+    Playback(Document document, Feed feed, Selection selection) {
         this.document = document;
         this.feed = feed;
         this.selection = selection;

@@ -23,7 +23,7 @@ public final class Selection {
 
     private final ObjectBinding<List<SceneEntry>> entries;
 
-    public Selection(Document document, Feed feed) {
+    Selection(Document document, Feed feed) {
         this.document = document;
         this.feed = feed;
         entries = Bindings.createObjectBinding(this::findEntries, selected, document.sceneProperty());

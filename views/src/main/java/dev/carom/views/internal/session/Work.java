@@ -41,7 +41,7 @@ public final class Work implements AutoCloseable {
     private final ObservableList<Job> view = FXCollections.unmodifiableObservableList(jobs);
 
     /** Makes a runner whose results arrive through {@code window}. */
-    public Work(Executor window, Notices notices) {
+    Work(Executor window, Notices notices) {
         this.window = window;
         this.notices = notices;
     }

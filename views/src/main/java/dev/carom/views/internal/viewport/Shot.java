@@ -32,7 +32,7 @@ import javax.imageio.ImageIO;
 /** Takes a picture of the 3D view without a window. The first call starts JavaFX, which the caller may then exit. */
 public final class Shot {
     /** The longest side that graphics drivers can be counted on to draw, in pixels. */
-    public static final int MOST_PIXELS = 4096;
+    private static final int MOST_PIXELS = 4096;
 
     private static final int LEAST_PIXELS = 16;
 

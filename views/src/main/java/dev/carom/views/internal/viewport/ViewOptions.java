@@ -37,7 +37,7 @@ public final class ViewOptions {
     private final ObjectProperty<Set<ColliderId>> selection = new SimpleObjectProperty<>(Set.of());
     private final ObjectBinding<Look> look;
 
-    public ViewOptions() {
+    ViewOptions() {
         List<Observable> all =
                 new ArrayList<>(List.of(palette, colorBy, style, cutting, cut, hidden, hiddenLayers, selection));
         for (Overlay overlay : Overlay.values()) {

@@ -29,7 +29,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return of(Vec3.ZERO, Quat.IDENTITY, scale);
     }
 
-    public Vec3 direction(Vec3 local) {
+    Vec3 direction(Vec3 local) {
         return x.times(local.x()).plus(y.times(local.y())).plus(z.times(local.z()));
     }
 
@@ -47,15 +47,15 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
     }
 
     /** Returns the length of each axis. */
-    public Vec3 scale() {
+    Vec3 scale() {
         return new Vec3(x.length(), y.length(), z.length());
     }
 
-    public boolean isMirrored() {
+    boolean isMirrored() {
         return x.cross(y).dot(z) < 0;
     }
 
-    public boolean isFinite() {
+    boolean isFinite() {
         return scale().isFinite() && origin.isFinite();
     }
 

@@ -4,7 +4,7 @@ import dev.carom.physics.PhysicsLayer;
 
 /** All that decides whether one collider meets another. Colliders with equal filters behave alike. */
 public record Filter(BodyKind kind, int layer, int mask) {
-    public static Filter of(BodyKind kind, PhysicsLayer layers) {
+    static Filter of(BodyKind kind, PhysicsLayer layers) {
         return new Filter(kind, layers.layer(), layers.mask());
     }
 

@@ -89,7 +89,7 @@ public final class MeshBuilder {
         });
     }
 
-    public boolean isEmpty() {
+    private boolean isEmpty() {
         return triangles.isEmpty();
     }
 

@@ -40,7 +40,7 @@ final class Json {
     }
 
     /** Reads as many numbers as the fallback has. */
-    static double[] numbers(JsonNode owner, String field, double... fallback) {
+    private static double[] numbers(JsonNode owner, String field, double... fallback) {
         if (!owner.hasNonNull(field)) {
             return fallback;
         }

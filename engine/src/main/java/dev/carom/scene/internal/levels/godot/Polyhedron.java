@@ -92,7 +92,7 @@ record Polyhedron(List<Face> faces) {
     }
 
     /** Returns the part inside a half-space, if there is one. */
-    Optional<Polyhedron> clipped(HalfSpace keep) {
+    private Optional<Polyhedron> clipped(HalfSpace keep) {
         double lowest = Double.POSITIVE_INFINITY;
         double highest = Double.NEGATIVE_INFINITY;
         for (Face face : faces) {

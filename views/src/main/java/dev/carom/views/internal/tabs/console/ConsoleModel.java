@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What was typed and answered, the way back through earlier lines, and completion. */
 final class ConsoleModel implements AutoCloseable {
-    static final int MOST_ENTRIES = 200;
+    private static final int MOST_ENTRIES = 200;
 
     private static final int MOST_WAYS = 60;
 

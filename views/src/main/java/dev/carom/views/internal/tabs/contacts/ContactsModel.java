@@ -21,10 +21,10 @@ final class ContactsModel {
     /** While time runs nobody scrolls far, and listing all would take the simulation's processor. */
     static final int MOST_WHILE_RUNNING = 2_000;
 
-    static final int MOST_CONTACTS = 500_000;
+    private static final int MOST_CONTACTS = 500_000;
 
     /** Each needs an exact test on the simulation's thread. */
-    static final int MOST_CANDIDATES = 20_000;
+    private static final int MOST_CANDIDATES = 20_000;
 
     final StringProperty text = new SimpleStringProperty("");
     final BooleanProperty followsSelection = new SimpleBooleanProperty(true);

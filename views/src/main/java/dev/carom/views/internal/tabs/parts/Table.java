@@ -112,7 +112,7 @@ public final class Table<T> {
     }
 
     /** Returns rows as a CSV file with this table's columns, at full precision. Any thread may call this. */
-    public String csv(List<T> rows) {
+    String csv(List<T> rows) {
         return Csv.of(
                 columns.stream()
                         .flatMap(column -> column.csvHeadings().stream())

@@ -7,7 +7,7 @@ import javafx.scene.text.Font;
 
 /** A canvas that fills its place in a layout. */
 final class Easel extends Pane {
-    static final Font FONT = Font.font(10);
+    private static final Font FONT = Font.font(10);
 
     private final Canvas canvas = new Canvas();
 

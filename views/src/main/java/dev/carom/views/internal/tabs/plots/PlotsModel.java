@@ -26,7 +26,7 @@ import javafx.collections.ObservableList;
 /** Which numbers are plotted, and their values over the history. */
 final class PlotsModel {
     /** As many as the debugger keeps up without going through the history again. */
-    static final int MOST_OF_BODIES = 8;
+    private static final int MOST_OF_BODIES = 8;
 
     private static final String SETTING = "plots.measures";
 

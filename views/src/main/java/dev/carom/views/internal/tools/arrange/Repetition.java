@@ -24,7 +24,7 @@ import java.util.Optional;
  */
 record Repetition(Vec3 counts, Vec3 steps, Vec3 rises, Quat axes) {
     /** Each key that is typed makes all copies again. */
-    static final int MOST_COPIES = 20_000;
+    private static final int MOST_COPIES = 20_000;
 
     /** Metres. The breadth of something turned is rounded up to this, to be read in a field. */
     private static final double FINEST_STEP = 0.001;

@@ -46,7 +46,7 @@ public final class Feedback {
     private final List<String> lines = new ArrayList<>();
     private final Surroundings surroundings;
 
-    public Feedback(Surroundings surroundings, String readout) {
+    Feedback(Surroundings surroundings, String readout) {
         this.surroundings = surroundings;
         lines.add(readout);
     }
@@ -55,11 +55,11 @@ public final class Feedback {
         return sketch;
     }
 
-    public String text() {
+    String text() {
         return String.join("\n", lines);
     }
 
-    public void addFlushes(List<Flush> flushes) {
+    void addFlushes(List<Flush> flushes) {
         sketch.tone(Tone.GOOD).opacity(1).width(2).onTop(true);
         flushes.forEach(flush -> sketch.path(flush.face().outline()));
         if (!flushes.isEmpty()) {
@@ -108,7 +108,7 @@ public final class Feedback {
     }
 
     /** The engine never pairs two statics, so the overlaps are found here, with its shape tests. */
-    public void addOverlaps(List<SceneEntry> entries) {
+    void addOverlaps(List<SceneEntry> entries) {
         List<Overlap> overlaps = solids(entries)
                 .flatMap(placed -> surroundings.overlaps(placed).stream())
                 .sorted(Comparator.comparingDouble(Overlap::depth).reversed())
@@ -144,7 +144,7 @@ public final class Feedback {
     }
 
     /** Draws the cells that the bounds of the colliders cover. A dynamic body shows in the engine's own. */
-    public void addCells(List<SceneEntry> entries, double size, Vec3 origin) {
+    void addCells(List<SceneEntry> entries, double size, Vec3 origin) {
         List<Placed> solids = solids(entries.stream()
                         .filter(entry -> !entry.bodyType().equals(Optional.of(BodyType.DYNAMIC)))
                         .toList())

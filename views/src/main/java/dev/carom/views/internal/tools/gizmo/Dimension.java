@@ -73,11 +73,11 @@ public record Dimension(
         return withoutCollider(entry);
     }
 
-    public double length() {
+    double length() {
         return high - low;
     }
 
-    public double middle() {
+    double middle() {
         return (low + high) / 2;
     }
 

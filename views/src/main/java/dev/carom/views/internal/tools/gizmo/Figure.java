@@ -40,7 +40,7 @@ public record Figure(Tone tone, List<Stroke> strokes) {
     }
 
     /** Returns a stroke through points of the world, without those behind the camera. */
-    public static Stroke through(Camera camera, List<Vec3> points, double width, double fill) {
+    static Stroke through(Camera camera, List<Vec3> points, double width, double fill) {
         return new Stroke(
                 points.stream()
                         .flatMap(point -> pixelOf(camera, point).stream())
@@ -49,7 +49,7 @@ public record Figure(Tone tone, List<Stroke> strokes) {
                 fill);
     }
 
-    public static Stroke disc(Point2D centre, double radius, double fill) {
+    static Stroke disc(Point2D centre, double radius, double fill) {
         List<Point2D> rim = IntStream.range(0, DISC_CORNERS)
                 .mapToDouble(corner -> 2 * Math.PI * corner / DISC_CORNERS)
                 .mapToObj(angle -> centre.add(radius * Math.cos(angle), radius * Math.sin(angle)))
@@ -71,7 +71,7 @@ public record Figure(Tone tone, List<Stroke> strokes) {
     }
 
     /** Returns the pixels from a point to the nearest stroke, or 0 inside a patch. */
-    public double distanceTo(double x, double y) {
+    double distanceTo(double x, double y) {
         Point2D pointer = new Point2D(x, y);
         return strokes.stream()
                 .mapToDouble(stroke -> stroke.distanceTo(pointer))

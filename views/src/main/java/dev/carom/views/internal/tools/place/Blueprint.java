@@ -127,7 +127,7 @@ public enum Blueprint {
         return submenu;
     }
 
-    public SceneEntry entry() {
+    SceneEntry entry() {
         return entry;
     }
 

@@ -122,7 +122,7 @@ public final class Selecting implements Errand {
     }
 
     /** Returns the world axis that an arrow key points along, as the camera sees it. */
-    static Optional<Vec3> nudgeOf(KeyCode key, Camera camera) {
+    private static Optional<Vec3> nudgeOf(KeyCode key, Camera camera) {
         Vec3 right = nearestAxis(camera.right());
         Vec3 away = camera.side().isPresent() ? nearestAxis(camera.up()) : Vec3.Y.cross(right);
         return Optional.ofNullable(

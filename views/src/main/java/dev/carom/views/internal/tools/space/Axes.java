@@ -41,7 +41,7 @@ public final class Axes {
         return areParallel(direction, unit(nearest(direction)));
     }
 
-    public static boolean areParallel(Vec3 a, Vec3 b) {
+    static boolean areParallel(Vec3 a, Vec3 b) {
         return Math.abs(a.dot(b)) > PARALLEL;
     }
 

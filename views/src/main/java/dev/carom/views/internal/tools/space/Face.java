@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  */
 public record Face(Vec3 point, Vec3 normal, List<Vec3> corners) {
     /** Returns the faces that reach into a box. Something round offers the two that touch it across a direction. */
-    public static List<Face> of(Placed placed, Aabb near, Vec3 direction) {
+    static List<Face> of(Placed placed, Aabb near, Vec3 direction) {
         if (placed.shape() instanceof Plane) {
             return List.of(
                     new Face(placed.pose().position(), Axes.of(placed.pose().rotation(), 1), List.of()));

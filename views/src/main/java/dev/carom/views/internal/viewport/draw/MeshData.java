@@ -5,7 +5,7 @@ final class MeshData {
     /** How much nearer the last see-through face is pulled than the first, so that flush ones do not flicker. */
     private static final float GLASS_SPREAD = 4e-4f;
 
-    final Atlas atlas;
+    private final Atlas atlas;
     float[] points = {};
     float[] texCoords = {};
     int corners;

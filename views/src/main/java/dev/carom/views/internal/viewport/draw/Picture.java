@@ -52,7 +52,7 @@ public final class Picture {
     }
 
     /** Returns how many triangles it takes as meshes. */
-    public int triangleCount() {
+    int triangleCount() {
         return faces.count
                 + glass.count
                 + haze.count

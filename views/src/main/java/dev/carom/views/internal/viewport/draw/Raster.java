@@ -19,7 +19,7 @@ public final class Raster {
         return film.width;
     }
 
-    public int height() {
+    int height() {
         return film.height;
     }
 

@@ -8,7 +8,7 @@ import dev.carom.views.internal.viewport.pick.Sight;
 /** Finds the bodies that can be seen: in view, not hidden, and not wholly behind nearer ones. Its storage is reused. */
 final class Crowd {
     /** No ball is drawn with a smaller radius in pixels. */
-    static final float LEAST_RADIUS = 0.75f;
+    private static final float LEAST_RADIUS = 0.75f;
 
     /** In a crowd of more than so many, only the nearest ball in each pixel is sorted, of those with so small a radius. */
     private static final int HUGE = 150_000;

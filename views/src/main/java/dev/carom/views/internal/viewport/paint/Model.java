@@ -14,7 +14,7 @@ final class Model {
     static final int EDGE = 6;
 
     /** Drawn only where it is on the silhouette. */
-    static final int SMOOTH = 0;
+    private static final int SMOOTH = 0;
 
     /** Drawn faintly: a slight bend in a mesh, or a guide line on a round shape. */
     static final int SEAM = 1;

@@ -16,7 +16,7 @@ import org.fxyz3d.shapes.primitives.CapsuleMesh;
 /** Builds and keeps models. A box or a round shape has one of size 1, which is stretched when it is drawn. */
 final class Models {
     /** How far each half of the capsule's model lies from the middle: enough to tell the halves apart, and no more. */
-    static final double CAPSULE_GAP = 1e-5;
+    private static final double CAPSULE_GAP = 1e-5;
 
     private final Map<Shape, Model> meshes = new WeakHashMap<>();
     private final Map<Integer, Model> capsules = new HashMap<>();

@@ -39,7 +39,7 @@ final class PropPainter {
         }
     }
 
-    static Coat highlight(Palette palette) {
+    private static Coat highlight(Palette palette) {
         int color = palette.argb(Tone.SELECTION);
         return Coat.glass(color, 0, color, 1).withEdges(2, true);
     }

@@ -64,7 +64,7 @@ public final class Scenery {
         return new Scenery(this, frame, scene);
     }
 
-    public List<Prop> props() {
+    List<Prop> props() {
         return props;
     }
 

@@ -89,7 +89,7 @@ public final class Sight {
         return eye;
     }
 
-    public boolean isHidden(long key) {
+    private boolean isHidden(long key) {
         return hiddenKeys.length > 0 && Arrays.binarySearch(hiddenKeys, key) >= 0;
     }
 
