@@ -43,6 +43,19 @@ class DebuggerWindowTest {
     }
 
     @Test
+    void aDebuggerHasOneWindowAtATime() {
+        try (Simulation game = Simulation.create(1);
+                Debugger debugger = Debugger.attach(game)) {
+            try (DebuggerWindow first = DebuggerWindow.open(debugger)) {
+                assertThat(DebuggerWindow.open(debugger)).isSameAs(first);
+            }
+            try (DebuggerWindow later = DebuggerWindow.open(debugger)) {
+                assertThat(later.isOpen()).isTrue();
+            }
+        }
+    }
+
+    @Test
     void aGamesOwnComponentIsEditedAndClosingOnlyDetaches() {
         try (Simulation game = Simulation.create();
                 Debugger debugger = Debugger.attach(game)) {

@@ -114,6 +114,11 @@ public final class MainWindow {
         timer.start();
     }
 
+    public void toFront() {
+        stage.setIconified(false);
+        stage.toFront();
+    }
+
     /** Closes the window once no work would be lost. */
     public void requestClose() {
         if (session.questions().current() == null || !session.document().isModified()) {
