@@ -165,7 +165,7 @@ class TimeTravelTest {
                 game.world.setSingleton(PhysicsConfig.DEFAULT);
             } else if (what.equals("gravity")) {
                 game.send(new Command.SetSingletonField("PhysicsConfig", "gravity", Vec3.ZERO));
-                game.send(new Command.SetSingleton(PhysicsConfig.DEFAULT));
+                game.send(new Command.SetSingletonField("PhysicsConfig", "gravity", PhysicsConfig.DEFAULT.gravity()));
             } else {
                 ColliderId id = game.id(what.equals("ball") ? "ball 0" : what);
                 Vec3 was = game.pump().solid(id).orElseThrow().pose().position();

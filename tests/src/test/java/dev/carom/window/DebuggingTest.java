@@ -12,7 +12,6 @@ import dev.carom.views.internal.tabs.timeline.Ruler;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Labeled;
@@ -133,12 +132,6 @@ class DebuggingTest extends WindowTest {
                         == 1);
         click("#stage-impulses-button");
         awaitText("#stage-story", "give ball 3 an impulse of 0.16");
-    }
-
-    private void step(int ticks) {
-        onFx(() ->
-                IntStream.range(0, ticks).forEach(tick -> session().playback().send(Command.Transport.STEP)));
-        settle();
     }
 
     private Point2D onRuler(long tick) {

@@ -3,7 +3,6 @@ package dev.carom.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.carom.debug.internal.Command;
 import dev.carom.fixture.WindowTest;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
@@ -17,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -35,12 +33,6 @@ class MonitoringTest extends WindowTest {
                         new PhysicsBox(new Vec3(6, 1, 6)),
                         new PhysicsStaticTag()),
                 SceneEntry.of("=ball", LocalTransform.at(4, height, 0), new PhysicsRadius(0.5)));
-    }
-
-    private void step(int ticks) {
-        onFx(() ->
-                IntStream.range(0, ticks).forEach(tick -> session().playback().send(Command.Transport.STEP)));
-        settle();
     }
 
     private List<String> selected() {

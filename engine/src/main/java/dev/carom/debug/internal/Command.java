@@ -69,9 +69,6 @@ public sealed interface Command {
     /** Sets one field of a singleton known only by its name. */
     record SetSingletonField(String singleton, String field, Object value) implements Edit {}
 
-    /** Adds or replaces a singleton. */
-    record SetSingleton(Record singleton) implements Edit {}
-
     /** Makes an entity that is in no document, such as a test ball. From edit mode, it starts a run first. */
     record Spawn(String name, List<Record> components) implements Edit {}
 

@@ -24,7 +24,6 @@ public record Status(
         long firstTick,
         long lastTick,
         int run,
-        double speed,
         long lastCommand,
         long revision,
         double progress,
@@ -48,21 +47,7 @@ public record Status(
     /** Returns the status of one tick without a history, which tells of a failure unless that is empty. */
     public static Status still(Mode mode, long tick, long lastCommand, String failure) {
         return new Status(
-                mode,
-                tick,
-                tick,
-                tick,
-                0,
-                1,
-                lastCommand,
-                0,
-                0,
-                failure,
-                !failure.isEmpty(),
-                0,
-                0,
-                Optional.empty(),
-                "");
+                mode, tick, tick, tick, 0, lastCommand, 0, 0, failure, !failure.isEmpty(), 0, 0, Optional.empty(), "");
     }
 
     /** What the debugger is doing. */

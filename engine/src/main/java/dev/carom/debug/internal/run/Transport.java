@@ -125,7 +125,6 @@ final class Transport {
                 timeline.first(),
                 timeline.last(),
                 run,
-                speed,
                 lastCommand,
                 revision,
                 progress,

@@ -50,9 +50,6 @@ final class WorldEditor {
         } else if (edit instanceof Command.SetSingletonField set) {
             world.setSingleton(changed(singleton(world, set.singleton()), set.field(), set.value()));
             return set.singleton() + "." + set.field() + " set to " + Words.value(set.value());
-        } else if (edit instanceof Command.SetSingleton set) {
-            world.setSingleton(Components.requireValid(set.singleton()));
-            return set.singleton().getClass().getSimpleName() + " set";
         } else if (edit instanceof Command.Spawn spawn) {
             return spawn(world, spawn) + " added";
         } else if (edit instanceof Command.Destroy destroy) {

@@ -123,7 +123,7 @@ public final class Viewport extends Region implements AutoCloseable {
     }
 
     /** Tells whether a newer frame may be taken without its buffers being those that the painter is reading. */
-    @SuppressWarnings("ReferenceEquality")
+    @SuppressWarnings("ReferenceEquality") // What matters is which buffers, not what is in them.
     public boolean isReadyForFrame() {
         return renderer.frameInUse().map(inUse -> inUse == frame).orElse(true);
     }
@@ -274,7 +274,7 @@ public final class Viewport extends Region implements AutoCloseable {
     }
 
     /** Tells a frame that stands in while a scene loads from that of a scene with nothing in it. */
-    @SuppressWarnings("ReferenceEquality")
+    @SuppressWarnings("ReferenceEquality") // An empty scene has equal names and status, but its own.
     private static boolean isPlaceholder(Frame frame) {
         return frame.names() == Names.NONE
                 && (frame.status() == Status.INITIAL || frame.status().progress() > 0);

@@ -2,6 +2,7 @@ package dev.carom.views.internal.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Targets;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
@@ -21,6 +22,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /** A session without a window. The test's thread stands in for the window's, and runs its work while it waits. */
 public final class Bench implements AutoCloseable {
@@ -65,6 +67,11 @@ public final class Bench implements AutoCloseable {
 
     public Scene scene() {
         return session.document().scene();
+    }
+
+    public void step(int ticks) {
+        IntStream.range(0, ticks).forEach(tick -> session.playback().send(Command.Transport.STEP));
+        settle();
     }
 
     public void chooseNext(Path file) {

@@ -1,10 +1,8 @@
 package dev.carom.views.internal.session;
 
-import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Solid;
 import dev.carom.math.Vec3;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,8 +38,7 @@ public abstract class BenchTest {
     }
 
     protected void step(int ticks) {
-        IntStream.range(0, ticks).forEach(tick -> session.playback().send(Command.Transport.STEP));
-        bench.settle();
+        bench.step(ticks);
     }
 
     /** Returns an entry's collider in the latest frame. */

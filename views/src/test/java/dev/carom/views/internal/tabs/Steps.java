@@ -8,16 +8,9 @@ import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Bench;
 import java.util.stream.Stream;
 
-/** Moves a bench's run through time, and finds things in it by name. */
+/** Seeks in a bench's run, and finds things in it by name. */
 public final class Steps {
     private Steps() {}
-
-    public static void step(Bench bench, int ticks) {
-        for (int tick = 0; tick < ticks; tick++) {
-            bench.session.playback().send(Command.Transport.STEP);
-        }
-        bench.settle();
-    }
 
     public static void seek(Bench bench, long tick) {
         bench.session.playback().send(new Command.Seek(tick));

@@ -56,7 +56,7 @@ public final class Asker {
         busy.set(false);
     }
 
-    @SuppressWarnings("ReferenceEquality")
+    @SuppressWarnings("ReferenceEquality") // A future is equal only to itself.
     private <T> void finish(CompletableFuture<T> future, Consumer<T> answered) {
         if (future != open) {
             return;

@@ -149,8 +149,7 @@ public final class TestBall implements Errand {
         predict(launch);
     }
 
-    @SuppressWarnings(
-            "FutureReturnValueIgnored") // The callback sees a failure, which only means that there is no path.
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback takes a failure for no path.
     private void predict(Launch launch) {
         Optional<Target> target = session.playback().target();
         if (isAsking || target.isEmpty()) {

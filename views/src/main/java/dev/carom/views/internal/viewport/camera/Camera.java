@@ -88,8 +88,7 @@ public record Camera(
             return Optional.empty();
         }
         double scale = 1 / metresPerPixel(point);
-        return Optional.of(
-                new Pixel(width / 2 + offset.dot(right()) * scale, height / 2 - offset.dot(up()) * scale, depth));
+        return Optional.of(new Pixel(width / 2 + offset.dot(right()) * scale, height / 2 - offset.dot(up()) * scale));
     }
 
     /** Returns the length that covers one pixel at a point: a handle of 80 times this keeps its size on screen. */

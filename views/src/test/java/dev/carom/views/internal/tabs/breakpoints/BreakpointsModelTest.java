@@ -6,29 +6,18 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.inquiry.Condition;
 import dev.carom.debug.internal.inquiry.Finding;
 import dev.carom.views.internal.session.Bench;
-import dev.carom.views.internal.tabs.Steps;
-import java.nio.file.Path;
+import dev.carom.views.internal.session.BenchTest;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class BreakpointsModelTest {
+class BreakpointsModelTest extends BenchTest {
     private BreakpointsModel model;
-    private Bench bench;
 
     @BeforeEach
-    void openBench(@TempDir Path folder) {
-        bench = new Bench(folder);
-        model = new BreakpointsModel(bench.session);
-        bench.show(Bench.ballsOverFloor());
-    }
-
-    @AfterEach
-    void closeBench() {
-        bench.close();
+    void makeModel() {
+        model = new BreakpointsModel(session);
     }
 
     @Test
@@ -75,21 +64,21 @@ class BreakpointsModelTest {
         model.add(faster("1"));
         model.setEnabled(model.all.get(0), false);
         model.add(faster("3"));
-        bench.session.playback().send(Command.Transport.PLAY);
-        bench.await(() -> !bench.session.feed().frame().status().notice().isEmpty());
+        session.playback().send(Command.Transport.PLAY);
+        bench.await(() -> !session.feed().frame().status().notice().isEmpty());
         // 3 m/s take 3 / 9.81 s, or 18.3 ticks.
-        assertThat(bench.session.feed().frame().tick()).isEqualTo(19);
+        assertThat(session.feed().frame().tick()).isEqualTo(19);
     }
 
     @Test
     void aSearchFindsTheTickAndIsForgottenWithItsRun() {
-        Steps.step(bench, 30);
+        step(30);
         model.search(faster("3"));
         bench.await(() -> !model.searched.get().isEmpty());
         assertThat(model.findings.get()).extracting(Finding::tick).containsExactly(19L);
         assertThat(model.searched.get()).isEqualTo("1 tick in which left gets faster than 3 m/s");
 
-        bench.session.playback().stop(false);
+        session.playback().stop(false);
         bench.settle();
         bench.await(() -> model.findings.get().isEmpty());
     }

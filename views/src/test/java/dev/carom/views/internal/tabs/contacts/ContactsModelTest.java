@@ -6,40 +6,29 @@ import static org.assertj.core.api.Assertions.within;
 import dev.carom.debug.internal.inquiry.ContactRow;
 import dev.carom.debug.internal.inquiry.RowFilter;
 import dev.carom.debug.internal.inquiry.Rows;
-import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.session.BenchTest;
 import dev.carom.views.internal.tabs.Steps;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ContactsModelTest {
+class ContactsModelTest extends BenchTest {
     private ContactsModel model;
-    private Bench bench;
 
     @BeforeEach
-    void openBench(@TempDir Path folder) {
-        bench = new Bench(folder);
-        model = new ContactsModel(bench.session);
-        bench.show(Bench.ballsOverFloor());
-    }
-
-    @AfterEach
-    void closeBench() {
-        bench.close();
+    void makeModel() {
+        model = new ContactsModel(session);
     }
 
     @Test
     void theRowsFollowTheSelectionButNotAChosenRow() {
-        Steps.step(bench, 200);
+        step(200);
         assertThat(list().rows()).extracting(ContactRow::nameA).containsExactlyInAnyOrder("left", "right");
 
         Steps.select(bench, "left");
         assertThat(model.summary(model.filter(), list())).isEqualTo("1 contact of left");
-        bench.session.selection().selectContact(Steps.id(bench, "left"), Steps.id(bench, "floor"));
+        session.selection().selectContact(Steps.id(bench, "left"), Steps.id(bench, "floor"));
         assertThat(list().rows()).extracting(ContactRow::nameA).containsExactly("left");
 
         model.followsSelection.set(false);
@@ -60,31 +49,24 @@ class ContactsModelTest {
 
     @Test
     void aBodysContactsAreVisitedInBothDirections() {
-        ContactJumps jumps = new ContactJumps(bench.session);
-        Steps.step(bench, 45);
+        ContactJumps jumps = new ContactJumps(session);
+        step(45);
         assertThat(jumps.previous.isEnabled()).isFalse();
         Steps.select(bench, "right");
         jumps.previous.run();
-        bench.await(() -> bench.session.feed().frame().tick() < 45);
-        long landing = bench.session.feed().frame().tick();
+        bench.await(() -> session.feed().frame().tick() < 45);
+        long landing = session.feed().frame().tick();
         assertThat(landing).isBetween(42L, 43L);
 
         Steps.seek(bench, 0);
         jumps.next.run();
-        bench.await(() -> bench.session.feed().frame().tick() == landing);
+        bench.await(() -> session.feed().frame().tick() == landing);
         jumps.next.run();
-        bench.await(() ->
-                bench.session.notices().shown().get(0).text().equals("right begins no later contact in the history."));
+        bench.await(
+                () -> session.notices().shown().get(0).text().equals("right begins no later contact in the history."));
     }
 
     private Rows<ContactRow> list() {
-        return bench.session
-                .playback()
-                .target()
-                .orElseThrow()
-                .ask()
-                .contacts()
-                .join()
-                .list(model.filter());
+        return session.playback().target().orElseThrow().ask().contacts().join().list(model.filter());
     }
 }

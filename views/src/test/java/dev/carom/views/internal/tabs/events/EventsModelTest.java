@@ -15,7 +15,6 @@ import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBox;
-import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsStaticTag;
@@ -71,10 +70,8 @@ class EventsModelTest {
     }
 
     private void step(int ticks) {
-        for (int tick = 0; tick < ticks; tick++) {
-            bench.session.playback().send(Command.Transport.STEP);
-        }
-        settle();
+        bench.step(ticks);
+        bench.session.feed().pull();
     }
 
     private void settle() {
@@ -222,7 +219,7 @@ class EventsModelTest {
     void capsThatGoOnDroppingGetOneLineInSixtyTicks() {
         bench.show(Bench.ballsOverFloor());
         step(1);
-        bench.session.playback().send(new Command.SetSingleton(PhysicsConfig.DEFAULT.withMaxBodies(1)));
+        bench.session.playback().send(new Command.SetSingletonField("PhysicsConfig", "maxBodies", 1));
         step(70);
         model.refresh();
         assertThat(model.lines().get())

@@ -3,7 +3,6 @@ package dev.carom.views.internal.tabs.plots;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.debug.internal.inquiry.Plot;
 import dev.carom.debug.internal.moment.Measure;
@@ -20,14 +19,7 @@ class PlotsModelTest {
     private Path folder;
 
     private static Status at(long tick, long last) {
-        return new Status(Status.Mode.PAUSED, tick, 0, last, 1, 1, 0, 0, 0, "", false, 0, 0, Optional.empty(), "");
-    }
-
-    private static void step(Bench bench, int ticks) {
-        for (int tick = 0; tick < ticks; tick++) {
-            bench.session.playback().send(Command.Transport.STEP);
-        }
-        bench.settle();
+        return new Status(Status.Mode.PAUSED, tick, 0, last, 1, 0, 0, 0, "", false, 0, 0, Optional.empty(), "");
     }
 
     private static Plot awaitPlot(Bench bench, PlotsModel model, Series series, long lastTick) {
@@ -42,7 +34,7 @@ class PlotsModelTest {
         try (Bench bench = new Bench(folder)) {
             bench.show(Bench.ballsOverFloor());
             PlotsModel model = new PlotsModel(bench.session);
-            step(bench, 30);
+            bench.step(30);
             bench.session
                     .selection()
                     .select(bench.session.feed().frame().names().find("left").stream()
@@ -67,7 +59,7 @@ class PlotsModelTest {
             bench.settle();
             model.refresh();
             assertThat(model.plot(fall)).isEmpty();
-            step(bench, 6);
+            bench.step(6);
             assertThat(awaitPlot(bench, model, fall, 6).at(6)).isCloseTo(-9.81f * 6 / 60, within(0.05f));
         }
     }

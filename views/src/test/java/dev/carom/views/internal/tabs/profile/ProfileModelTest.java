@@ -15,7 +15,7 @@ class ProfileModelTest {
 
     private void show(int run, long tick, double grid, double solve) {
         times.add(
-                new Status(Status.Mode.PLAYING, tick, 0, tick, run, 1, 0, 0, 0, "", false, 0, 0, Optional.empty(), ""),
+                new Status(Status.Mode.PLAYING, tick, 0, tick, run, 0, 0, 0, "", false, 0, 0, Optional.empty(), ""),
                 new Statistics(
                         0,
                         0,

@@ -4,40 +4,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.inquiry.TickStages;
 import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.session.BenchTest;
 import dev.carom.views.internal.tabs.Steps;
 import dev.carom.views.internal.viewport.look.Sketch;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class StagesModelTest {
+class StagesModelTest extends BenchTest {
     private StagesModel model;
-    private Bench bench;
 
     @BeforeEach
-    void openBench(@TempDir Path folder) {
-        bench = new Bench(folder);
-        model = new StagesModel(bench.session);
+    void makeModel() {
+        model = new StagesModel(session);
         bench.show(Steps.masked(Bench.ballsOverFloor(), "right"));
-    }
-
-    @AfterEach
-    void closeBench() {
-        bench.close();
     }
 
     @Test
     void aMaskedPairIsOfferedAndThenRemoved() {
-        Steps.step(bench, 46);
+        step(46);
         Steps.select(bench, "right");
         TickStages tick = stages(46);
         assertThat(Stream.of(TickStage.CANDIDATES, TickStage.FILTER, TickStage.CONTACTS)
                         .map(stage -> stage.figure(tick)))
                 .containsExactly("1 pair", "1 removed", "0 touching");
-        assertThat(StageSketch.of(TickStage.FILTER, tick, bench.session.feed().frame())
+        assertThat(StageSketch.of(TickStage.FILTER, tick, session.feed().frame())
                         .marks())
                 .anyMatch(mark ->
                         mark instanceof Sketch.Caption caption && caption.text().equals("floor: masked out"));
@@ -45,14 +36,14 @@ class StagesModelTest {
 
     @Test
     void aRestingBallsImpulseIsItsWeightOverATick() {
-        Steps.step(bench, 240);
+        step(240);
         Steps.select(bench, "left");
         assertThat(TickStage.IMPULSES.figure(stages(240))).matches("0\\.16[34] N·s");
     }
 
     @Test
     void afterTheResultComesTheNextTick() {
-        Steps.step(bench, 3);
+        step(3);
         Steps.select(bench, "left");
         Stream.of(TickStage.values()).forEach(stage -> model.forward());
         assertThat(stages(4).after().velocity().y())

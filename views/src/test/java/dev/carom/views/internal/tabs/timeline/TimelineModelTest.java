@@ -4,36 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.session.BenchTest;
 import dev.carom.views.internal.tabs.Steps;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class TimelineModelTest {
+class TimelineModelTest extends BenchTest {
     private TimelineModel model;
-    private Bench bench;
 
     @BeforeEach
-    void openBench(@TempDir Path folder) {
-        bench = new Bench(folder);
-        model = new TimelineModel(bench.session);
-        bench.show(Bench.ballsOverFloor());
-    }
-
-    @AfterEach
-    void closeBench() {
-        bench.close();
+    void makeModel() {
+        model = new TimelineModel(session);
     }
 
     @Test
     void theLandingIsMarkedInTheTickThatFreeFallGives() {
-        Steps.step(bench, 50);
+        step(50);
         measure();
         // 2.5 m take √(2 × 2.5 / 9.81) = 0.714 s, or 42.8 ticks.
         assertThat(LongStream.rangeClosed(0, 50).filter(tick -> model.marks().begins(tick) > 0))
@@ -43,7 +32,7 @@ class TimelineModelTest {
 
     @Test
     void thePlayheadGoesAheadOfASeekAndStaysInsideTheHistory() {
-        Steps.step(bench, 20);
+        step(20);
         model.seek(5);
         assertThat(model.playhead()).isEqualTo(5);
         assertThat(model.status().tick()).isEqualTo(20);
@@ -55,17 +44,17 @@ class TimelineModelTest {
 
     @Test
     void anEditInThePastTakesTheMarksOfTheOldFutureAndNamesTheFirstToDiffer() {
-        Steps.step(bench, 30);
-        bench.session.document().edit("Mask", scene -> Steps.masked(scene, "right"));
-        Steps.step(bench, 20);
+        step(30);
+        session.document().edit("Mask", scene -> Steps.masked(scene, "right"));
+        step(20);
         measure();
         assertThat(model.nextMark(-1)).hasValue(30);
 
         Steps.seek(bench, 10);
-        bench.session.playback().send(new Command.Destroy(Steps.id(bench, "left")));
+        session.playback().send(new Command.Destroy(Steps.id(bench, "left")));
         bench.settle();
         assertThat(whatIf()).isEqualTo("Changed at tick 10. Play on to compare with the old future.");
-        Steps.step(bench, 30);
+        step(30);
         measure();
         assertThat(model.marks().within(12, 50)).isEmpty();
         assertThat(model.status().branch().orElseThrow().oldLastTick()).isEqualTo(50);
@@ -74,7 +63,7 @@ class TimelineModelTest {
 
     @Test
     void zoomingKeepsThePlayheadInSight() {
-        Steps.step(bench, 100);
+        step(100);
         model.zoom(0.1);
         assertThat(model.span().length()).isEqualTo(30);
         model.seek(3);
@@ -95,7 +84,7 @@ class TimelineModelTest {
     }
 
     private String whatIf() {
-        Frame frame = bench.session.feed().frame();
+        Frame frame = session.feed().frame();
         return RunCards.describe(
                 frame.status().branch().orElseThrow(),
                 frame.overlays().firstDifference(),

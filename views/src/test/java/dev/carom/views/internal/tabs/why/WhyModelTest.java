@@ -14,28 +14,19 @@ import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.session.BenchTest;
 import dev.carom.views.internal.tabs.Steps;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class WhyModelTest {
+class WhyModelTest extends BenchTest {
     private WhyModel model;
-    private Bench bench;
 
     @BeforeEach
-    void openBench(@TempDir Path folder) {
-        bench = new Bench(folder);
-        model = new WhyModel(bench.session);
+    void makeModel() {
+        model = new WhyModel(session);
         bench.show(Steps.masked(Bench.ballsOverFloor(), "right"));
-    }
-
-    @AfterEach
-    void closeBench() {
-        bench.close();
     }
 
     @Test
@@ -47,22 +38,22 @@ class WhyModelTest {
 
         model.apply(said.fix().orElseThrow());
         answer("apart");
-        assertThat(bench.session.document().undoLabelProperty().get()).isEqualTo("Add layer 1 to right's mask");
-        bench.session.document().undo();
+        assertThat(session.document().undoLabelProperty().get()).isEqualTo("Add layer 1 to right's mask");
+        session.document().undo();
         assertThat(bench.scene()).isEqualTo(before);
         answer("layer-mask");
     }
 
     @Test
     void aFixWorksAgainAtATickBeforeItWasMade() {
-        Steps.step(bench, 20);
+        step(20);
         Steps.select(bench, "right", "floor");
         model.apply(answer("layer-mask").fix().orElseThrow());
-        Steps.step(bench, 1);
+        step(1);
         answer("apart");
         Steps.seek(bench, 5);
         model.apply(answer("layer-mask").fix().orElseThrow());
-        answer("apart");
+        assertThat(answer("apart").fix()).isEmpty();
     }
 
     @Test
@@ -70,14 +61,14 @@ class WhyModelTest {
         SceneEntry rain = SceneEntry.of(
                 "rain", LocalTransform.at(0, 5, 0), Spawner.DEFAULT, new PhysicsRadius(0.1), new PhysicsLayer(2, 2));
         bench.show(Scene.of(Bench.ballsOverFloor().entries().get(0), rain));
-        Steps.step(bench, 1);
+        step(1);
         Steps.select(bench, "rain#1", "floor");
         Fix fix = answer("layer-mask").fix().orElseThrow();
         assertThat(model.spawnerOf(fix)).hasValue("rain");
 
         model.applyToRun(fix);
         answer("apart");
-        assertThat(bench.session.document().hasRunEdits()).isFalse();
+        assertThat(session.document().hasRunEdits()).isFalse();
         model.apply(fix);
         assertThat(bench.scene().entries().get(1).get(PhysicsLayer.class).mask())
                 .isEqualTo(3);
@@ -85,12 +76,11 @@ class WhyModelTest {
 
     @Test
     void aBounceCountsAsATouchInTheClosestApproach() {
-        bench.session
-                .document()
+        session.document()
                 .edit(
                         "Bounce",
                         scene -> scene.put(scene.entries().get(1).with(PhysicsBody.DEFAULT.withBounciness(0.9))));
-        Steps.step(bench, 90);
+        step(90);
         Steps.select(bench, "left", "floor");
         answer("apart");
         bench.await(() -> model.approach.get().isPresent());
@@ -112,15 +102,15 @@ class WhyModelTest {
 
     @Test
     void whatDiedIsStillAskedAbout() {
-        Steps.step(bench, 1);
+        step(1);
         Steps.select(bench, "left", "floor");
         ColliderId left = Steps.id(bench, "left");
-        bench.session.playback().send(new Command.Destroy(left));
-        Steps.step(bench, 1);
+        session.playback().send(new Command.Destroy(left));
+        step(1);
         assertThat(answer("not-alive").text()).startsWith("left is not alive in tick 2");
 
-        bench.session.selection().clear();
-        bench.session.selection().select(List.of(left));
+        session.selection().clear();
+        session.selection().select(List.of(left));
         Steps.seek(bench, 0);
         answer("apart");
         assertThat(model.first.name.get()).isEqualTo("left");
@@ -128,7 +118,7 @@ class WhyModelTest {
 
     @Test
     void theClosestApproachOfAShortHistoryComesUnasked() {
-        Steps.step(bench, 90);
+        step(90);
         Steps.select(bench, "right", "floor");
         answer("layer-mask");
         bench.await(() -> model.approach.get().isPresent());

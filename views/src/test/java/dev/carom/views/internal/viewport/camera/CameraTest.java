@@ -53,8 +53,7 @@ class CameraTest {
         for (Camera camera : cameras()) {
             Pixel before = pixelOf(camera, POINT);
             Camera nearer = camera.zoom(0.5, POINT);
-            assertThat(pixelOf(nearer, POINT).distanceTo(before.x(), before.y()))
-                    .isLessThan(1e-6);
+            assertThat(distance(pixelOf(nearer, POINT), before)).isLessThan(1e-6);
             assertThat(nearer.metresPerPixel(POINT)).isCloseTo(camera.metresPerPixel(POINT) / 2, within(1e-9));
         }
     }
@@ -62,7 +61,7 @@ class CameraTest {
     @Test
     void panningDragsTheTargetWithThePointer() {
         for (Camera camera : cameras()) {
-            assertThat(pixelOf(camera.pan(30, -20), camera.target()).distanceTo(670, 340))
+            assertThat(distance(pixelOf(camera.pan(30, -20), camera.target()), new Pixel(670, 340)))
                     .isLessThan(1e-6);
         }
     }
@@ -103,5 +102,9 @@ class CameraTest {
     void whatIsBehindTheEyeHasNoPixel() {
         Camera camera = Camera.DEFAULT;
         assertThat(camera.project(camera.eye().minus(camera.forward()))).isEmpty();
+    }
+
+    private static double distance(Pixel one, Pixel other) {
+        return Math.hypot(one.x() - other.x(), one.y() - other.y());
     }
 }
