@@ -13,6 +13,9 @@ public final class Novelty {
     private final Session session;
     private List<Object> seen = List.of();
 
+    /** A question that waited behind a command was answered for a world that no frame may ever show. */
+    private boolean askedAhead;
+
     public Novelty(Session session) {
         this.session = session;
     }
@@ -26,7 +29,9 @@ public final class Novelty {
                 status.tick(),
                 status.revision(),
                 List.of(terms));
-        boolean isNew = !now.equals(seen);
+        boolean isCaughtUp = session.playback().isCaughtUp();
+        boolean isNew = !now.equals(seen) || (askedAhead && isCaughtUp);
+        askedAhead = isNew ? !isCaughtUp : askedAhead;
         seen = now;
         return isNew;
     }
