@@ -44,6 +44,22 @@ class PanelsTest extends WindowTest {
     }
 
     @Test
+    void closingTheWindowAsksAboutANumberThatIsStillBeingTyped() {
+        click("ball");
+        click("#PhysicsRadius-value");
+        keys(KeyCode.SHORTCUT, KeyCode.A);
+        keys(KeyCode.DIGIT2);
+        await(
+                "the digit",
+                () -> stage().getScene().getFocusOwner() instanceof TextField field
+                        && field.getText().equals("2"));
+        onFx(window()::requestClose);
+        assertThat(window().closed()).isNotDone();
+        answer("Cancel");
+        assertThat(entry("ball").get(PhysicsRadius.class).value()).isEqualTo(2);
+    }
+
+    @Test
     void theInspectorMarksABadValueScrubsAndKeepsItsKeys() {
         click("ball");
         typeInto("#PhysicsRadius-value", "-3");

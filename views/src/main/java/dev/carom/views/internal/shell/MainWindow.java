@@ -27,6 +27,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
@@ -121,6 +122,10 @@ public final class MainWindow {
 
     /** Closes the window once no work would be lost. */
     public void requestClose() {
+        if (stage.getScene().getFocusOwner() instanceof TextInputControl) {
+            // Leaving the field commits what was typed, which may be the only unsaved edit.
+            layout.root().requestFocus();
+        }
         if (session.questions().current() == null || !session.document().isModified()) {
             files.saver().whenSafe(this::close);
         }
