@@ -2,7 +2,6 @@ package dev.carom.physics.internal;
 
 import dev.carom.geometry.ReverseSphere;
 import dev.carom.geometry.internal.PieceList;
-import dev.carom.math.Vec3;
 
 /**
  * Stops what the solver could not foresee. Contacts were found along each body's heading, so one that was knocked far
@@ -19,8 +18,11 @@ final class Guard {
     /** In radii: how deep any weight may press a body into a solid. At 1 it would go through a thin one. */
     private static final double CRUSHING = 0.5;
 
-    /** In radii: how deep a body may lie in a bowl. With none, the contact of a resting one would flicker. */
-    private static final double RESTING = 0.001;
+    /** In radii: the reach of a body that moves by half its radius, too little to sink far into a shallow ramp. */
+    private static final double FAR = 1.25;
+
+    /** Keeps a sweep from starting in touch, which would stop even a body that leaves. */
+    private static final double NEARLY = 0.999;
 
     private static final int MOST_SLIDES = 3;
     private static final int MOST_ROUNDS = 8;
@@ -56,12 +58,14 @@ final class Guard {
 
     private void guard(int index, int worker) {
         Block block = space.blocks[index];
-        holdOutside(block.manifold, true);
-        holdOutside(block.manifold, false);
+        holdOutside(block.manifold, true, space.scratch[worker]);
+        space.scratch[worker].onSeams.clear();
+        holdOutside(block.manifold, false, space.scratch[worker]);
+        sweepPastSeams(block, space.scratch[worker]);
         block.strays.clear();
         for (int body = block.first, end = space.end(block); body < end; body++) {
             if (bodies.slots[body] != 0 && hasStrayed(body)) {
-                slideAlongSolids(block, body, space.scratch[worker]);
+                slideAlongSolids(block, body, SINKING, space.scratch[worker]);
                 if (!bodies.has(body, Bodies.OUTSIDE | Bodies.IDLE)
                         && mayPassThroughBody(body, space.scratch[worker])) {
                     block.strays.add(body);
@@ -70,12 +74,32 @@ final class Guard {
         }
     }
 
+    /** A piece that is flush at its seam may rise behind it, and a body that goes far in one pass would not notice. */
+    private void sweepPastSeams(Block block, Scratch scratch) {
+        for (int index = 0; index < scratch.onSeams.size(); index++) {
+            int body = scratch.onSeams.get(index);
+            boolean isNew = index == 0 || scratch.onSeams.get(index - 1) != body;
+            if (isNew
+                    && bodies.slots[body] != 0
+                    && bodies.reach[body * Bodies.SPHERE + Bodies.RADIUS] > FAR * bodies.radius(body)) {
+                slideAlongSolids(block, body, CRUSHING, scratch);
+            }
+        }
+    }
+
     /** Solids that stand still go last, so that a moving one cannot squeeze a body through them. */
-    private void holdOutside(ContactList manifold, boolean moving) {
+    private void holdOutside(ContactList manifold, boolean moving, Scratch scratch) {
         for (int contact = 0; contact < manifold.size && (!moving || space.solids.hasKinematics()); contact++) {
-            if (Codes.isDynamic(manifold.other(contact))
-                    || manifold.get(contact, ContactList.CONSTRAINT) < 0
-                    || manifold.solids[contact].isMoving != moving) {
+            if (Codes.isDynamic(manifold.other(contact))) {
+                continue;
+            }
+            if (manifold.get(contact, ContactList.CONSTRAINT) < 0) {
+                if (!moving && manifold.has(contact, ContactList.SHADOWED)) {
+                    scratch.onSeams.add(manifold.self(contact));
+                }
+                continue;
+            }
+            if (manifold.solids[contact].isMoving != moving) {
                 continue;
             }
             Solid solid = manifold.solids[contact];
@@ -91,12 +115,7 @@ final class Guard {
                 path[move + axis] += (float) (excess * manifold.number(contact, ContactList.NORMAL + axis));
             }
             if (solid.shape instanceof ReverseSphere bowl) {
-                holdInside(
-                        body,
-                        solid.pose.position(),
-                        Math.max(
-                                0,
-                                bowl.radius() - bodies.radius(body) - Math.min(-RESTING * bodies.radius(body), gap)));
+                Bowls.follow(space, manifold, contact, bowl, scratch.pull);
             }
             for (int axis = 0;
                     axis < 3 && solid.angularDrag > 0 && manifold.has(contact, ContactList.TOUCHING);
@@ -104,19 +123,6 @@ final class Guard {
                 bodies.motion[body * Bodies.MOTION + Bodies.SPIN + axis] *=
                         Flight.decay(solid.angularDrag * (float) space.settings.passSeconds);
             }
-        }
-    }
-
-    /** A bowl curves in front of its contact plane, so a body that follows the plane leaves the bowl. */
-    private void holdInside(int body, Vec3 center, double limit) {
-        int place = body * Bodies.SPHERE;
-        int move = body * Bodies.PATH + Bodies.MOVE;
-        double x = bodies.place[place] + bodies.path[move] - center.x();
-        double y = bodies.place[place + 1] + bodies.path[move + 1] - center.y();
-        double z = bodies.place[place + 2] + bodies.path[move + 2] - center.z();
-        double distance = Math.sqrt(x * x + y * y + z * z);
-        if (distance > limit) {
-            addToMove(body, limit / distance - 1, x, y, z);
         }
     }
 
@@ -137,11 +143,11 @@ final class Guard {
         return squared > limit * limit && squared < Double.POSITIVE_INFINITY;
     }
 
-    private void slideAlongSolids(Block block, int body, Scratch scratch) {
+    private void slideAlongSolids(Block block, int body, double sinking, Scratch scratch) {
         int move = body * Bodies.PATH + Bodies.MOVE;
         float[] path = bodies.path;
         double[] hit = scratch.hit;
-        for (int slide = 0; slide <= MOST_SLIDES && findFirstSolid(block, body, scratch); slide++) {
+        for (int slide = 0; slide <= MOST_SLIDES && findFirstSolid(block, body, sinking, scratch); slide++) {
             if (slide == MOST_SLIDES) {
                 addToMove(body, hit[3] - 1, path[move], path[move + 1], path[move + 2]);
             } else {
@@ -152,7 +158,7 @@ final class Guard {
     }
 
     /** Leaves the first hit in the scratch: its normal, its time, and how far the solid moves along that normal. */
-    private boolean findFirstSolid(Block block, int body, Scratch scratch) {
+    private boolean findFirstSolid(Block block, int body, double sinking, Scratch scratch) {
         SolidProbe probe = scratch.probe;
         double radius = bodies.radius(body);
         probe.setPath(bodies, body, Bodies.MOVE);
@@ -168,7 +174,7 @@ final class Guard {
             PieceList pieces = probe.aim(solid, radius);
             for (int piece = 0; piece < pieces.size(); piece++) {
                 probe.measureStart(solid, pieces.get(piece));
-                double core = Math.min(radius, probe.distance) - SINKING * radius;
+                double core = core(radius, probe.distance, sinking);
                 if (core > 0 && probe.sweep(solid, pieces.get(piece), core) && probe.time < hit[3]) {
                     probe.point(hit, 0);
                     hit[4] = solid.travel(0, probe.time, hit, 0) * probe.nx
@@ -182,6 +188,15 @@ final class Guard {
             }
         }
         return hit[3] <= 1;
+    }
+
+    /**
+     * Returns the radius that must stay clear of a solid at this distance. It stops shrinking at the crushing depth, or a
+     * body that is cut short in pass after pass would sink a little further in each, and then through.
+     */
+    private static double core(double radius, double distance, double sinking) {
+        return Math.max(
+                Math.min(radius, distance) - sinking * radius, NEARLY * Math.min(distance, (1 - CRUSHING) * radius));
     }
 
     /** A body that hardly moves passes through nothing, and a neighbour that runs into it has a contact with it or is a stray. */

@@ -163,7 +163,7 @@ final class Narrowphase {
         }
         if (block.manifold.size - first > 1) {
             Seams.shadow(
-                    block.manifold, first, Math.min(space.settings.slop, 0.02 * bodies.radius(body)), scratch.found);
+                    block.manifold, first, Math.min(space.settings.slop, 0.02 * bodies.radius(body)), bodies, scratch);
         }
     }
 

@@ -13,17 +13,26 @@ final class Seams {
     private Seams() {}
 
     /** Marks the hidden ones among a body's contacts with solids, which run from {@code first} to the list's end. */
-    static void shadow(ContactList manifold, int first, double tolerance, PieceList kept) {
+    static void shadow(ContactList manifold, int first, double tolerance, Bodies bodies, Scratch scratch) {
+        PieceList kept = scratch.found;
         kept.clear();
         for (int contact = next(manifold, first, -1); contact >= 0; contact = next(manifold, first, contact)) {
             boolean isHidden = false;
             for (int index = 0; index < kept.size() && !isHidden && !isTouchedFace(manifold, contact); index++) {
-                isHidden = liesBelow(manifold, contact, kept.get(index), tolerance + ROUNDING);
+                isHidden = liesBelow(manifold, contact, kept.get(index), tolerance + ROUNDING)
+                        && !scratch.creases.risesOut(manifold, contact, kept.get(index), tolerance + ROUNDING);
             }
             if (isHidden) {
                 manifold.flag(contact, ContactList.SHADOWED);
             } else {
                 kept.add(contact);
+            }
+        }
+        // Mending changes gaps, and so waits until their order is no longer needed.
+        for (int index = 0; index < kept.size(); index++) {
+            int contact = kept.get(index);
+            if (manifold.has(contact, ContactList.ON_EDGE) && !manifold.has(contact, ContactList.TOUCHING)) {
+                scratch.creases.mendEdge(manifold, first, contact, bodies, tolerance + ROUNDING);
             }
         }
     }
