@@ -72,10 +72,11 @@ class SceneCheckTest {
         assertThat(codes(FLOOR, BALL, ZONE.with(new PhysicsLayer(1, 2)))).containsExactly("unreachable-trigger");
         assertThat(codes(FLOOR, BALL, ZONE.movedBy(new Vec3(0, -2, 0)))).containsExactly("unreachable-trigger");
         assertThat(codes(FLOOR.with(KinematicPath.DEFAULT))).containsExactly("no-effect");
-        assertThat(SceneCheck.problems(
-                        Scene.of(BALL.movedBy(Vec3.all(500))).withSingleton(SpatialMap.DEFAULT.withBounded(true))))
+        assertThat(SceneCheck.problems(Scene.EMPTY
+                        .addAll(Collections.nCopies(2, BALL.movedBy(Vec3.all(500))))
+                        .withSingleton(SpatialMap.DEFAULT.withBounded(true))))
                 .extracting(Problem::code)
-                .containsExactly("outside-map");
+                .containsExactly("outside-map", "outside-map");
     }
 
     @Test

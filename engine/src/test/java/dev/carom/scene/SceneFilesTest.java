@@ -114,6 +114,19 @@ class SceneFilesTest {
     }
 
     @Test
+    void aComponentThatDoesNothingWhereItIsGivesAWarning() {
+        String moving = "{'PhysicsRadius': {}, 'PhysicsVelocity': {'linear': [1, 0, 0]}";
+        assertThat(SceneFiles.fromText(entities(moving + "}")).warnings()).isEmpty();
+        for (String tag : List.of("PhysicsStaticTag", "PhysicsKinematicTag", "WorldStatic")) {
+            assertThat(SceneFiles.fromText(entities(moving + ", '" + tag + "': {}}"))
+                            .warnings())
+                    .singleElement()
+                    .asString()
+                    .contains("PhysicsVelocity");
+        }
+    }
+
+    @Test
     void numbersAndNamesReadBackExactly() {
         Scene scene =
                 Scene.of(SceneEntry.of("\"\\\n" + (char) 0xD800, LocalTransform.at(-0.0, 1.0 / 3, Double.MIN_VALUE)));

@@ -105,6 +105,19 @@ class RecordingCommandsTest extends CommandFixture {
     }
 
     @Test
+    void diffShowsAMaskUnsignedAsFilesDo() {
+        Path all = record(scene(ball("ball", 2)), 1);
+        Path one = record(scene(ball("ball", 2, "\"PhysicsLayer\": {\"mask\": 1}")), 1);
+
+        assertThat(carom("diff", all, one, "--json")
+                        .expect(1)
+                        .json()
+                        .get("first")
+                        .asText())
+                .isEqualTo("4294967295");
+    }
+
+    @Test
     void aRecordingNeverReplacesAScene() throws IOException {
         Path scene = scene(ball("ball", 2));
         String text = Files.readString(scene);

@@ -135,7 +135,9 @@ public final class JsonText {
                     : "a number or a key is too long";
         }
         String plain = message.replaceAll(" \\(code [^)]*\\)", "")
-                .replaceAll("(?s) \\(for \\w+ starting at.*|[:,;] enable `.*|: maybe a .*", "");
+                .replaceAll("(?s) \\(for \\w+ starting at.*|[:,;] enable `.*|: maybe a .*", "")
+                .replaceAll("(?s)a valid value \\(JSON .*", "a value")
+                .replace("('\u00a0')", "(a no-break space)");
         return "not valid JSON: " + shown(plain);
     }
 }

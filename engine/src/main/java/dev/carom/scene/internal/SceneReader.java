@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.carom.ecs.Entity;
-import dev.carom.physics.WorldStatic;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneException;
@@ -155,10 +154,8 @@ final class SceneReader {
         });
         String name = orMadeUp(entry.name(), entries.size());
         reader.warnOfUnknown(warnings, name);
-        if (entry.has(WorldStatic.class)) {
-            for (String lost : SceneRules.lostOnWorldStatic(entry)) {
-                warnings.add("lost" + lost, reader.lineOf(lost), name, () -> lost + " " + SceneRules.LOST);
-            }
+        for (SceneRules.Breach idle : SceneRules.idleComponents(entry)) {
+            warnings.add(idle.toString(), reader.lineOf(idle.field()), name, idle::toString);
         }
         return entry;
     }

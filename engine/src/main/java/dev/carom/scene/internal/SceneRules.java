@@ -5,6 +5,7 @@ import dev.carom.ecs.Entity;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.CollisionSurface;
+import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsKinematicTag;
@@ -13,6 +14,7 @@ import dev.carom.physics.PhysicsLimits;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.PhysicsStaticTag;
+import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.WorldStatic;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.ReferenceArt;
@@ -27,8 +29,8 @@ import java.util.Set;
 
 /** What no scene may hold. Files, saves and the inspector all ask here, so they agree. */
 public final class SceneRules {
-    /** Continues a sentence that starts with a name from {@link #lostOnWorldStatic}. */
-    public static final String LOST = "does nothing on a WorldStatic, which is no entity; use PhysicsStaticTag instead";
+    private static final String LOST =
+            "does nothing on a WorldStatic, which is no entity; use PhysicsStaticTag instead";
 
     private static final Set<Class<?>> KEPT_BY_REGISTRY = Set.of(
             WorldStatic.class,
@@ -144,8 +146,27 @@ public final class SceneRules {
         return Optional.empty();
     }
 
+    /** Names the components of an entry that do nothing where they are. */
+    public static List<Breach> idleComponents(SceneEntry entry) {
+        if (entry.has(WorldStatic.class)) {
+            return lostOnWorldStatic(entry).stream()
+                    .map(lost -> new Breach(lost, LOST))
+                    .toList();
+        }
+        if (entry.has(KinematicPath.class) && !entry.has(PhysicsKinematicTag.class)) {
+            return List.of(new Breach("KinematicPath", "does nothing without a PhysicsKinematicTag"));
+        }
+        if (entry.find(PhysicsVelocity.class)
+                        .filter(velocity -> !velocity.equals(PhysicsVelocity.DEFAULT))
+                        .isPresent()
+                && !entry.bodyType().equals(Optional.of(BodyType.DYNAMIC))) {
+            return List.of(new Breach("PhysicsVelocity", "moves only a dynamic body, which is a sphere with no tag"));
+        }
+        return List.of();
+    }
+
     /** Names the components of a {@link WorldStatic} that the static registry has no place for. */
-    public static List<String> lostOnWorldStatic(SceneEntry entry) {
+    private static List<String> lostOnWorldStatic(SceneEntry entry) {
         return entry.components().stream()
                 .map(Record::getClass)
                 .filter(type -> !KEPT_BY_REGISTRY.contains(type) && !PhysicsShapes.COMPONENTS.contains(type))

@@ -10,6 +10,7 @@ import dev.carom.debug.internal.moment.StaticParts;
 import dev.carom.debug.internal.moment.Words;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.FieldDescription;
+import dev.carom.ecs.FieldKind;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsKinematicTag;
@@ -198,12 +199,18 @@ public final class Diff {
                             first.tick(),
                             owner,
                             one.name() + "." + field.name(),
-                            Words.value(value),
-                            Words.value(otherValue)));
+                            shown(field, value),
+                            shown(field, otherValue)));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    private static String shown(FieldDescription field, Object value) {
+        return field.kind() == FieldKind.BITS && value instanceof Integer bits
+                ? Integer.toUnsignedString(bits)
+                : Words.value(value);
     }
 
     private static Object named(Object value, Names names) {

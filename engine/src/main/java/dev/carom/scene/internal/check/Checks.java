@@ -3,17 +3,12 @@ package dev.carom.scene.internal.check;
 import dev.carom.math.Aabb;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.KinematicPath;
-import dev.carom.physics.PhysicsKinematicTag;
-import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.SpatialMap;
-import dev.carom.physics.WorldStatic;
 import dev.carom.scene.Problem;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.SceneRules;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** Runs every check, the gravest first. */
@@ -56,18 +51,7 @@ public final class Checks {
     }
 
     private static void checkEffects(SceneEntry entry, Findings findings) {
-        List<String> reasons = new ArrayList<>(0);
-        if (entry.has(WorldStatic.class)) {
-            SceneRules.lostOnWorldStatic(entry).forEach(lost -> reasons.add(lost + " " + SceneRules.LOST));
-        } else if (entry.has(KinematicPath.class) && !entry.has(PhysicsKinematicTag.class)) {
-            reasons.add("KinematicPath does nothing without a PhysicsKinematicTag");
-        } else if (entry.find(PhysicsVelocity.class)
-                        .filter(velocity -> !velocity.equals(PhysicsVelocity.DEFAULT))
-                        .isPresent()
-                && !entry.bodyType().equals(Optional.of(BodyType.DYNAMIC))) {
-            reasons.add("PhysicsVelocity moves only a dynamic body, which is a sphere with no tag");
-        }
-        for (String reason : reasons) {
+        for (SceneRules.Breach reason : SceneRules.idleComponents(entry)) {
             findings.add(NO_EFFECT, entry.pose().position(), "On \"" + entry.name() + "\", " + reason + ".", entry);
         }
     }

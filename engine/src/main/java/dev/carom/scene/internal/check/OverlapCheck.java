@@ -9,9 +9,11 @@ import dev.carom.geometry.Separation;
 import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.SpatialMap;
 import dev.carom.scene.Scene;
 import java.util.HashSet;
 import java.util.List;
@@ -34,6 +36,7 @@ final class OverlapCheck {
     private final PartIndex balls;
     private final Findings findings;
     private final double slop;
+    private final SpatialMap map;
     private final Set<Integer> named = new HashSet<>();
 
     OverlapCheck(Scene scene, List<Part> parts, PartIndex obstacles, Findings findings) {
@@ -44,6 +47,7 @@ final class OverlapCheck {
                 .filter(part -> part.isDynamic() && !part.isSpawner())
                 .toList());
         slop = scene.singleton(PhysicsConfig.class).contactSlop();
+        map = scene.singleton(SpatialMap.class);
     }
 
     void run() {
@@ -79,10 +83,19 @@ final class OverlapCheck {
         }
     }
 
+    /** Outside a bounded map only surfaces push, and another check reports that. */
+    private boolean isOutsideMap(Pose ball, Part other) {
+        return map.bounded()
+                && other.type() != BodyType.SURFACE
+                && (!map.bounds().contains(ball.position())
+                        || (other.isDynamic()
+                                && !map.bounds().contains(other.pose().position())));
+    }
+
     /** Reports the first of the others that a ball is sunk into, and tells whether there is one. */
     private boolean check(Part part, Sphere ball, Pose pose, PartIndex others) {
         for (Part other : others.near(ball.bounds(pose))) {
-            if (!part.meets(other)) {
+            if (!part.meets(other) || isOutsideMap(pose, other)) {
                 continue;
             }
             Separation separation = Geometry.separation(ball, pose, other.shape(), other.pose());
