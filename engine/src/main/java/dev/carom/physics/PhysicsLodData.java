@@ -31,7 +31,7 @@ public record PhysicsLodData(
         @Field(help = "The candidate pairs that a body keeps.")
         LodCap pairsPerBody,
 
-        @Field(help = "The contacts that a body keeps, deepest first.")
+        @Field(help = "The contacts that a body keeps: those with solids first, then in entity order.")
         LodCap contactsPerBody) {
     public static final PhysicsLodData DEFAULT = new PhysicsLodData(
             50, 360, LodCap.DEFAULT, LodCap.of(8), LodCap.DEFAULT, LodCap.DEFAULT, new LodCap(16, 8, 4));

@@ -53,6 +53,15 @@ class BudgetTest {
     }
 
     @Test
+    void theDefaultCapsHalveWithTheTimeScale() {
+        assertThat(PhysicsLodData.DEFAULT.element(1)).isEqualTo(new PhysicsLodElement(32, 8, 32, 32, 16));
+        assertThat(PhysicsLodData.DEFAULT.element(2)).isEqualTo(new PhysicsLodElement(16, 8, 16, 16, 8));
+        assertThat(PhysicsLodData.DEFAULT.element(4)).isEqualTo(new PhysicsLodElement(8, 8, 8, 8, 4));
+        assertThat(PhysicsLodData.DEFAULT.withStaticsInCell(new LodCap(1, 9, 2)).maxElement())
+                .isEqualTo(new PhysicsLodElement(32, 9, 32, 32, 16));
+    }
+
+    @Test
     void staticsAndCellsAreCappedAndSurfacesNever() {
         Entity big = rig.add(ball(3).at(2, 2, 2));
         Entity below = rig.add(box(1, 1, 1).at(2, -1.5, 2));

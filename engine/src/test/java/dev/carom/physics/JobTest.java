@@ -7,6 +7,7 @@ import static dev.carom.testing.Rig.box;
 import static dev.carom.testing.Rig.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.carom.ecs.Entity;
 import dev.carom.geometry.Capsule;
@@ -82,6 +83,58 @@ class JobTest {
         assertThat(changes).containsExactly(3.0, 3.0);
         assertNear(rig.velocity(striker), Vec3.ZERO, 1e-6);
         assertNear(rig.velocity(struck), Vec3.Y, 1e-6);
+    }
+
+    @Test
+    void aContactJobSeesTheOtherAndCanUndoTheSpin() {
+        Entity floor = rig.add(box(9, 1, 9).at(0, -1, 0).layer(4));
+        Entity skidder = rig.add(ball(0.5).at(0, 0.51, 0).velocity(1, -4, 0));
+        List<Double> spins = new ArrayList<>();
+        rig.physics.addContactJob((body, contact) -> {
+            if (body.isDynamic()) {
+                assertThat(List.of(contact.otherIndex(), contact.otherLayer())).containsExactly(floor.index(), 4);
+                spins.add(contact.angularVelocityChange(2));
+                contact.setAngularVelocityChange(0, 0, 0);
+            }
+        });
+        rig.ticks(1);
+        assertThat(spins).hasSize(1);
+        assertThat(spins.get(0)).isCloseTo(-5.0 / 7 / 0.5, within(1e-3));
+        assertNear(rig.spin(skidder), Vec3.ZERO, 1e-5);
+        assertThat(rig.physics.contactsOf(ColliderId.of(floor))).hasSize(1);
+    }
+
+    @Test
+    void aPoseThatAJobWritesIsExported() {
+        Entity moved = rig.add(ball(0.5));
+        rig.physics.addBodyJob(body -> {
+            body.setPosition(1, 2, 3);
+            body.setRotationOffset(0, 0, Math.PI / 2);
+        });
+        rig.ticks(1);
+        assertNear(rig.world.get(moved, LocalTransform.class).pose().toWorld(Vec3.X), v(1, 3, 3), 1e-3);
+    }
+
+    @Test
+    void aSizeAMassAndALockSetAfterTheImportLastForThatTick() {
+        Entity grown = rig.add(ball(0.1).velocity(4, 1, 0));
+        Entity struck = rig.add(ball(0.5).at(1.5, 0, 0));
+        List<String> imported = new ArrayList<>();
+        rig.physics.addHook(
+                PhysicsHook.AFTER_IMPORT,
+                world -> rig.physics.forEachBody(body -> {
+                    if (body.entity().equals(grown)) {
+                        imported.add(body.radius() + " " + body.mass() + " " + body.isRotationBlocked());
+                        body.setRadius(1);
+                        body.setMass(3);
+                        body.setRotationBlocked(true);
+                    }
+                }));
+        rig.ticks(1);
+        assertThat(rig.velocity(struck).x()).isCloseTo(3, within(1e-3));
+        assertThat(rig.spin(grown)).isEqualTo(Vec3.ZERO);
+        rig.ticks(1);
+        assertThat(imported).containsExactly("0.1 1.0 false", "0.1 1.0 false");
     }
 
     @Test
