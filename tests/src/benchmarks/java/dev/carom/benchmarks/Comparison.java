@@ -6,14 +6,17 @@ import java.lang.management.ManagementFactory;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Carom beside its peers: how fast, and how well. */
 final class Comparison {
     private static final Map<Kind, Double> LEAD_WANTED = Map.of(Kind.PHYSX, 3.0, Kind.JOLT, 4.0);
     private static final int SIZE_FOR_THREAD_TARGET = 100_000;
+    private static final int PROFILED_TICKS = 10;
     private static final int GAS_SECONDS = 4;
     private static final int WARM_UP_ROUND_MILLIS = 1500;
     private static final int MOST_WARM_UP_ROUNDS = 12;
@@ -61,6 +64,7 @@ final class Comparison {
                 board.note("%-14s %-10s %-6s %9.2f", scene, threadsText(entry.threads), entry.engine, medians[lane]);
                 if (engines.get(lane) instanceof CaromEngine carom) {
                     hashes.add(carom.simulation().hash());
+                    board.note("%33s%s", "", stageShares(carom));
                 }
             }
         }
@@ -82,6 +86,20 @@ final class Comparison {
             }
             compiling = jit.getTotalCompilationTime() - before;
         }
+    }
+
+    /** Runs a few more ticks, and says where their time went. */
+    private static String stageShares(CaromEngine engine) {
+        Map<String, Long> nanos = new LinkedHashMap<>();
+        for (int tick = 0; tick < PROFILED_TICKS; tick++) {
+            engine.step();
+            engine.simulation().profile().forEach(stage -> nanos.merge(stage.name(), stage.nanoseconds(), Long::sum));
+        }
+        long total = nanos.values().stream().mapToLong(Long::longValue).sum();
+        return nanos.entrySet().stream()
+                .filter(stage -> 100 * stage.getValue() >= total)
+                .map(stage -> stage.getKey() + " " + Math.round(100.0 * stage.getValue() / total) + "%")
+                .collect(Collectors.joining(", "));
     }
 
     private void judgeLead(String scene, int threads, Map<Entry, Double> millis) {

@@ -48,6 +48,8 @@ final class Costs {
                     .velocity(1, 0, 0)
                     .gravityScale(0)
                     .spawn(drifting.simulation().world());
+            // Sleep takes branches that the JIT has not seen, and it compiles the stages anew.
+            race.run(TICKS_TO_FALL_ASLEEP);
             double[] millis = race.run(plan.timedTicks(size));
             int asleep = sleepy.simulation().physics().stats().sleepingBodies();
             board.note("%.2f ms awake, and %.3f ms with %,d asleep", millis[0], millis[1], asleep);

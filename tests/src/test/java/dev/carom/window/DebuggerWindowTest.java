@@ -1,6 +1,7 @@
 package dev.carom.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.carom.debug.Debugger;
 import dev.carom.ecs.Entity;
@@ -40,6 +41,18 @@ class DebuggerWindowTest {
     @AfterEach
     void forgetOwnSettings() {
         System.clearProperty(Settings.FOLDER_PROPERTY);
+    }
+
+    @Test
+    void aClosedDebuggerGetsNoWindow() {
+        try (Simulation game = Simulation.create(1)) {
+            Debugger debugger = Debugger.attach(game);
+            debugger.close();
+
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> DebuggerWindow.open(debugger))
+                    .withMessageContaining("closed");
+        }
     }
 
     @Test

@@ -35,6 +35,7 @@ public final class DebuggerWindow implements AutoCloseable {
     /**
      * Opens a window, and returns when it shows.
      *
+     * @throws IllegalStateException if the debugger is closed
      * @throws UnsupportedOperationException if there is no display
      */
     public static DebuggerWindow open(Debugger debugger) {
@@ -44,6 +45,7 @@ public final class DebuggerWindow implements AutoCloseable {
     /**
      * Opens a window with a name in its title, and returns when it shows.
      *
+     * @throws IllegalStateException if the debugger is closed
      * @throws UnsupportedOperationException if there is no display
      */
     public static DebuggerWindow open(Debugger debugger, String name) {

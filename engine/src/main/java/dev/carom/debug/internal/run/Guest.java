@@ -36,7 +36,14 @@ public final class Guest {
         this.budget = budget;
     }
 
+    private void requireOpen() {
+        if (mailbox.isClosed()) {
+            throw new IllegalStateException("The debugger is closed");
+        }
+    }
+
     public Target target() {
+        requireOpen();
         Runnable leave = () -> {
             mailbox.leave();
             mailbox.send(Command.Transport.PAUSE);
@@ -108,9 +115,7 @@ public final class Guest {
     }
 
     public void record(Path file) {
-        if (mailbox.isClosed()) {
-            throw new IllegalStateException("The debugger is closed");
-        }
+        requireOpen();
         stopRecording();
         tape.open(file);
         if (driver != null) {

@@ -16,6 +16,9 @@ final class Autosave {
     /** After writing, rest this many times as long, so that a huge scene takes a tenth of a core at most. */
     private static final int REST_FACTOR = 9;
 
+    /** A disk that was full may have room again. */
+    private static final long RETRY_NANOS = 10_000_000_000L;
+
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
@@ -27,6 +30,7 @@ final class Autosave {
     private final Draft draft;
     private @Nullable Scene drafted;
     private boolean isWriting;
+    private boolean hasFailed;
     private boolean hasWarned;
     private long restUntil = System.nanoTime();
 
@@ -44,7 +48,7 @@ final class Autosave {
         Scene scene = session.document().committedProperty().get();
         if (!session.document().isModified()) {
             discard();
-        } else if (!isWriting && !scene.equals(drafted) && System.nanoTime() - restUntil >= 0) {
+        } else if (!isWriting && (hasFailed || !scene.equals(drafted)) && System.nanoTime() - restUntil >= 0) {
             write(scene, () -> {});
         }
     }
@@ -94,6 +98,7 @@ final class Autosave {
         Stamp stamp = openFile.stamp();
         long start = System.nanoTime();
         isWriting = true;
+        hasFailed = false;
         drafted = scene;
         session.work()
                 .writeQuietly(
@@ -108,6 +113,8 @@ final class Autosave {
                         },
                         failure -> {
                             isWriting = false;
+                            hasFailed = true;
+                            restUntil = System.nanoTime() + RETRY_NANOS;
                             warn(failure);
                         });
     }
