@@ -25,6 +25,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -38,6 +39,7 @@ public final class ViewBenchmark {
             List.of("gas:10000", "pile:10000", "boxes:20000", "gas:100000", "pile:100000", "gas:1000000");
     private static final double WARM_UP_SECONDS = 2;
     private static final double SECONDS = 3;
+    private static final int STEPS_BACK = 9;
 
     private final MainWindow window;
     private final Viewport view;
@@ -102,11 +104,30 @@ public final class ViewBenchmark {
         send(Command.Transport.PAUSE);
         await(session.playback()::isCaughtUp);
         print(name, "orbiting", rate(SECONDS, this::orbit));
-        send(new Command.Seek(onFx(() -> session.feed().frame().tick()) / 2));
+        double[] steps = DoubleStream.generate(() -> millisToSeek(tick() - 1))
+                .limit(STEPS_BACK)
+                .toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "%-13s a step back shows after %.0f ms at first, and %.0f ms at the median%n",
+                name,
+                steps[0],
+                DoubleStream.of(steps).sorted().toArray()[STEPS_BACK / 2]);
+        millisToSeek(tick() / 2);
+        printStall(name, "seeking");
+    }
+
+    private long tick() {
+        return onFx(() -> session.feed().frame().tick());
+    }
+
+    private double millisToSeek(long tick) {
+        long start = System.nanoTime();
+        send(new Command.Seek(Math.max(0, tick)));
         await(() -> session.playback().isCaughtUp()
                 && session.feed().frame().status().mode() != Status.Mode.SEEKING
                 && view.isSettled());
-        printStall(name, "seeking");
+        return (System.nanoTime() - start) / 1e6;
     }
 
     private static Scene sceneOf(String name) {
