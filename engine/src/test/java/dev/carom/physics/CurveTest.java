@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.carom.ecs.Entity;
+import dev.carom.geometry.Box;
 import dev.carom.geometry.Triangle;
 import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Quat;
@@ -98,6 +99,25 @@ class CurveTest {
                         rig.velocity(ball),
                         tilt.rotate(v(speed * Math.cos(Math.toRadians(degrees)), 0, 0)),
                         0.03 * speed);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 0.05, 100", "6, 0.1, 100", "10, 0.05, 100", "15, 0.05, 20"})
+    void aFastShallowPloughScoopsUpABall(double degrees, double radius, double speed) {
+        Quat tilt = Quat.about(Vec3.Z, Math.toRadians(degrees));
+        Vec3 from = tilt.rotate(v(25, -0.005, 0));
+        for (double start = 1; start < 2; start += 0.13) {
+            try (Rig rig = new Rig()) {
+                rig.floor();
+                Entity plough = rig.add(KinematicBodyBuilder.of(new Box(v(30, 0.005, 3)))
+                        .rotation(tilt)
+                        .path(PathMode.ONCE, speed, from, from.with(0, -99)));
+                Entity ball = rig.add(ball(radius).friction(0).at(-start, radius, 0));
+                rig.seconds(start / speed + 0.04);
+                Vec3 onPlough = tilt.inverse().rotate(rig.position(ball).minus(rig.position(plough)));
+                assertThat(onPlough.y() - 0.005).isGreaterThan(0.45 * radius);
             }
         }
     }

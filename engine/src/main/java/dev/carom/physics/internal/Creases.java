@@ -4,7 +4,7 @@ import dev.carom.geometry.TriangleMesh;
 import dev.carom.geometry.internal.PointDistance;
 import dev.carom.geometry.internal.Proximity;
 
-/** Looks closer where still pieces meet at a shallow angle, as at the foot of a ramp or all along a faceted curve. */
+/** Looks closer where pieces meet at a shallow angle, as at the foot of a ramp or all along a faceted curve. */
 final class Creases {
     /** In radii: how far from the edge the face beside it is looked for. More would look past narrow faces. */
     private static final double BESIDE = 0.1;
@@ -26,7 +26,7 @@ final class Creases {
                 manifold.number(contact, ContactList.NORMAL),
                 manifold.number(contact, ContactList.NORMAL + 1),
                 manifold.number(contact, ContactList.NORMAL + 2));
-        if (cosine <= 0 || cosine >= ALIGNED || manifold.solids[contact].isMoving || manifold.solids[plane].isMoving) {
+        if (cosine <= 0 || cosine >= ALIGNED || manifold.solids[plane].isMoving) {
             return false;
         }
         // Uphill on the face is m − n·cos, which gains sin² of height above the plane for each unit.
@@ -114,12 +114,13 @@ final class Creases {
     /** Returns the distance from one contact's piece to a place above another's point, along the kept normal. */
     private double measure(ContactList manifold, int piece, int contact, double height) {
         Solid solid = manifold.solids[piece];
-        solid.toLocal(
-                coordinate(manifold, contact, 0, height),
-                coordinate(manifold, contact, 1, height),
-                coordinate(manifold, contact, 2, height),
-                local,
-                0);
+        double x = coordinate(manifold, contact, 0, height);
+        double y = coordinate(manifold, contact, 1, height);
+        double z = coordinate(manifold, contact, 2, height);
+        solid.toLocal(x, y, z, local, 0);
+        for (int axis = 0; axis < 3 && solid.isMoving; axis++) {
+            local[axis] = solid.toLocalAt(axis, manifold.number(contact, ContactList.TIME), x, y, z);
+        }
         PointDistance.measure(solid.shape, manifold.get(piece, ContactList.PIECE), local[0], local[1], local[2], near);
         return near.distance;
     }

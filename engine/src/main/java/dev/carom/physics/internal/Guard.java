@@ -58,32 +58,33 @@ final class Guard {
 
     private void guard(int index, int worker) {
         Block block = space.blocks[index];
-        holdOutside(block.manifold, true, space.scratch[worker]);
-        space.scratch[worker].onSeams.clear();
-        holdOutside(block.manifold, false, space.scratch[worker]);
-        sweepPastSeams(block, space.scratch[worker]);
+        Scratch scratch = space.scratch[worker];
+        scratch.unsure.clear();
+        holdOutside(block.manifold, true, scratch);
+        holdOutside(block.manifold, false, scratch);
+        for (int at = 0; at < scratch.unsure.size(); at++) {
+            slideAlongSolids(block, scratch.unsure.get(at), CRUSHING, scratch);
+        }
         block.strays.clear();
         for (int body = block.first, end = space.end(block); body < end; body++) {
             if (bodies.slots[body] != 0 && hasStrayed(body)) {
-                slideAlongSolids(block, body, SINKING, space.scratch[worker]);
-                if (!bodies.has(body, Bodies.OUTSIDE | Bodies.IDLE)
-                        && mayPassThroughBody(body, space.scratch[worker])) {
+                slideAlongSolids(block, body, SINKING, scratch);
+                if (!bodies.has(body, Bodies.OUTSIDE | Bodies.IDLE) && mayPassThroughBody(body, scratch)) {
                     block.strays.add(body);
                 }
             }
         }
     }
 
-    /** A piece that is flush at its seam may rise behind it, and a body that goes far in one pass would not notice. */
-    private void sweepPastSeams(Block block, Scratch scratch) {
-        for (int index = 0; index < scratch.onSeams.size(); index++) {
-            int body = scratch.onSeams.get(index);
-            boolean isNew = index == 0 || scratch.onSeams.get(index - 1) != body;
-            if (isNew
-                    && bodies.slots[body] != 0
-                    && bodies.reach[body * Bodies.SPHERE + Bodies.RADIUS] > FAR * bodies.radius(body)) {
-                slideAlongSolids(block, body, CRUSHING, scratch);
-            }
+    /**
+     * Notes a body whose contact plane says too little about a long move: a piece that is flush at its seam may rise
+     * behind it, and a turning solid swings its plane around.
+     */
+    private void doubt(int body, boolean isSolidSliding, PieceList unsure) {
+        boolean isNew = unsure.size() == 0 || unsure.get(unsure.size() - 1) != body;
+        boolean goesFar = bodies.reach[body * Bodies.SPHERE + Bodies.RADIUS] > FAR * bodies.radius(body);
+        if (isNew && bodies.slots[body] != 0 && (goesFar || isSolidSliding)) {
+            unsure.add(body);
         }
     }
 
@@ -95,7 +96,7 @@ final class Guard {
             }
             if (manifold.get(contact, ContactList.CONSTRAINT) < 0) {
                 if (!moving && manifold.has(contact, ContactList.SHADOWED)) {
-                    scratch.onSeams.add(manifold.self(contact));
+                    doubt(manifold.self(contact), manifold.solids[contact].isMoving, scratch.unsure);
                 }
                 continue;
             }
@@ -104,6 +105,9 @@ final class Guard {
             }
             Solid solid = manifold.solids[contact];
             int body = manifold.self(contact);
+            if (moving && solid.turn.length() > 0) {
+                doubt(body, false, scratch.unsure);
+            }
             int move = body * Bodies.PATH + Bodies.MOVE;
             float[] path = bodies.path;
             double gap = manifold.number(contact, ContactList.GAP);

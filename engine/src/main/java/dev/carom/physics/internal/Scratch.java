@@ -10,7 +10,7 @@ final class Scratch {
     final LikelyPairs pairs = new LikelyPairs();
     final NearbyStatics statics = new NearbyStatics();
     final PieceList found = new PieceList();
-    final PieceList onSeams = new PieceList();
+    final PieceList unsure = new PieceList();
     final float[] pull = new float[3];
     final double[] hit = new double[5];
     final int[] reachCounts = new int[ReachBins.COUNT * 2];
