@@ -108,7 +108,7 @@ class WhyTest {
             assertThat(why.text()).contains("ball's mask lacks layer 3 (World), which floor is on");
             assertThat(why.gap()).isCloseTo(-0.1, within(1e-6));
 
-            game.send(why.fix().orElseThrow().edit());
+            game.send(why.fix().orElseThrow().changes().get(0).edit());
             assertThat(game.<Explanation>ask(ask -> ask.why(game.id("floor"), game.id("ball")))
                             .verdict())
                     .isEqualTo("touching");
@@ -127,7 +127,7 @@ class WhyTest {
                     .fix()
                     .orElseThrow();
 
-            Scene mended = fix.applyTo(scene, frame.entries()).orElseThrow();
+            Scene mended = fix.changes().get(0).applyTo(scene, frame.entries()).orElseThrow();
             assertThat(mended.named("rain")
                             .orElseThrow()
                             .get(PhysicsLayer.class)

@@ -179,7 +179,7 @@ public final class Why {
 
     private Optional<Fix> fix(Verdict verdict) {
         return switch (verdict) {
-            case LAYER_MASK -> aAcceptsB == bAcceptsA ? Optional.empty() : admit(aAcceptsB ? b : a, aAcceptsB ? a : b);
+            case LAYER_MASK -> admitBoth();
             case SAME_MAIN ->
                 Stream.of(a, b)
                         .filter(this::hasMain)
@@ -213,6 +213,13 @@ public final class Why {
                                 PhysicsConfig.DEFAULT.maxBodies()));
             default -> Optional.empty();
         };
+    }
+
+    private Optional<Fix> admitBoth() {
+        if (aAcceptsB || bAcceptsA) {
+            return aAcceptsB ? admit(b, a) : admit(a, b);
+        }
+        return admit(a, b).flatMap(first -> admit(b, a).map(first::and));
     }
 
     /** Lets the other in by the least change: one bit of the mask, or of its layer if it has none. */

@@ -130,37 +130,52 @@ final class WhyModel {
         });
     }
 
-    /** Returns the name of the spawner that the fix would edit in place of one of its bodies. */
+    /** Returns the name of a spawner that the fix would edit in place of one of its bodies. */
     Optional<String> spawnerOf(Fix fix) {
-        return fix.author()
-                .filter(author ->
-                        fix.edit() instanceof Command.SetField set && !set.id().equals(author))
-                .filter(author -> inDocument(fix).isPresent())
+        return fix.changes().stream()
+                .filter(this::editsDocument)
+                .flatMap(change -> change
+                        .author()
+                        .filter(author -> change.edit() instanceof Command.SetField set
+                                && !set.id().equals(author))
+                        .stream())
+                .findFirst()
                 .map(names()::of);
     }
 
     /** Tells whether the fix would be a step of the document, which can be undone and saved. */
     boolean editsDocument(Fix fix) {
-        return inDocument(fix).isPresent();
+        return fix.changes().stream().anyMatch(this::editsDocument);
     }
 
-    /** Makes the edit: in the document if the field comes from there, and otherwise in the running world. */
+    /** Makes each edit: in the document if the field comes from there, and otherwise in the running world. */
     void apply(Fix fix) {
-        inDocument(fix)
-                .ifPresentOrElse(
-                        mended -> session.document().edit(fix.label(), scene -> mended), () -> applyToRun(fix));
+        Scene mended = session.document().scene();
+        for (Fix.Change change : fix.changes()) {
+            if (editsDocument(change)) {
+                mended =
+                        change.applyTo(mended, session.feed().frame().entries()).orElseThrow();
+            } else {
+                session.playback().send(change.edit());
+            }
+        }
+        Scene result = mended;
+        if (editsDocument(fix)) {
+            session.document().edit(fix.label(), scene -> result);
+        }
     }
 
     void applyToRun(Fix fix) {
-        session.playback().send(fix.edit());
+        fix.changes().forEach(change -> session.playback().send(change.edit()));
     }
 
     /** The document may have the edit already, when the tick in view lies before it. */
-    private Optional<Scene> inDocument(Fix fix) {
+    private boolean editsDocument(Fix.Change change) {
         Scene scene = session.document().scene();
         return session.playback().mode().hasDocument()
-                ? fix.applyTo(scene, session.feed().frame().entries()).filter(mended -> !mended.equals(scene))
-                : Optional.empty();
+                && change.applyTo(scene, session.feed().frame().entries())
+                        .filter(mended -> !mended.equals(scene))
+                        .isPresent();
     }
 
     private void followSelection() {

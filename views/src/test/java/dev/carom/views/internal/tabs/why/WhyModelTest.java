@@ -45,6 +45,22 @@ class WhyModelTest extends BenchTest {
     }
 
     @Test
+    void twoMasksThatRefuseEachOtherAreMendedInOneStep() {
+        Scene masked = Steps.masked(Bench.ballsOverFloor(), "right");
+        bench.show(masked.put(masked.entries().get(0).with(new PhysicsLayer(4, 0))));
+        Scene before = bench.scene();
+        Steps.select(bench, "right", "floor");
+
+        Fix fix = answer("layer-mask").fix().orElseThrow();
+        assertThat(fix.label()).matches("Add layer . to right's mask, and add layer . to floor's mask");
+        model.apply(fix);
+        answer("apart");
+
+        session.document().undo();
+        assertThat(bench.scene()).isEqualTo(before);
+    }
+
+    @Test
     void aFixWorksAgainAtATickBeforeItWasMade() {
         step(20);
         Steps.select(bench, "right", "floor");
