@@ -101,12 +101,12 @@ public final class FileFeature {
                 .shiftShortcut(KeyCode.O)
                 .in(Place.FILE_OPEN));
         ObservableValue<Boolean> hasDocument = session.playback().modeProperty().map(Mode::hasDocument);
-        actions.add(Action.of("Save", () -> saver.save(() -> {}))
+        actions.add(Action.of("Save", () -> saver.settleRunEditsThen(saver::save))
                 .icon(Feather.SAVE)
                 .shortcut(KeyCode.S)
                 .enabledWhen(hasDocument)
                 .in(Place.FILE_SAVE));
-        actions.add(Action.of("Save As…", () -> saver.saveAs(() -> {}))
+        actions.add(Action.of("Save As…", () -> saver.settleRunEditsThen(saver::saveAs))
                 .shiftShortcut(KeyCode.S)
                 .enabledWhen(hasDocument)
                 .in(Place.FILE_SAVE));

@@ -63,6 +63,7 @@ public final class Opener {
         show(content);
         if (content.isLively()) {
             session.playback().playOrPause();
+            session.notices().info("The scene is playing. Space pauses it, and Shift+Space stops it for editing.");
         }
     }
 

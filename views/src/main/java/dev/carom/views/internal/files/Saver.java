@@ -4,12 +4,14 @@ import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.Target;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
+import dev.carom.views.internal.edit.EditSummary;
 import dev.carom.views.internal.session.Document;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Session;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Saves the document, and asks before unsaved work is thrown away. */
 public final class Saver {
@@ -45,6 +47,26 @@ public final class Saver {
                         text,
                         new Question.Answer("Save", saveFirst),
                         new Question.Answer("Don’t Save", next),
+                        Question.Answer.closing("Cancel")));
+    }
+
+    /** Saves, once the user has said whether the edits of a run belong in the file. */
+    void settleRunEditsThen(Consumer<Runnable> saving) {
+        Runnable save = () -> saving.accept(() -> {});
+        if (!document.hasRunEdits()) {
+            save.run();
+            return;
+        }
+        Runnable keepAndSave = () -> {
+            session.playback().stop(true);
+            save.run();
+        };
+        session.questions()
+                .ask(Question.of(
+                        "Save the edits made while playing?",
+                        EditSummary.between(document.authored(), document.scene()) + " Saving them ends the run.",
+                        new Question.Answer("Stop and Save", keepAndSave),
+                        new Question.Answer("Save Without Them", save),
                         Question.Answer.closing("Cancel")));
     }
 

@@ -155,8 +155,8 @@ final class TransportBar {
         badge.setMinWidth(Region.USE_PREF_SIZE);
         badge.textProperty().bind(playback.modeProperty().map(mode -> switch (mode) {
             case EDITING -> "Editing";
-            case PLAYING -> "Playing  ·  edits last until Stop";
-            case PAUSED -> "Paused  ·  edits last until Stop";
+            case PLAYING -> "Playing  ·  Stop offers to keep edits";
+            case PAUSED -> "Paused  ·  Stop offers to keep edits";
             case RECORDING -> "Recording  ·  read-only";
             case ATTACHED -> "Attached to a game";
         }));

@@ -64,8 +64,24 @@ class FileFeatureTest extends BenchTest {
         step(1);
         raise(FLOOR);
         run("Save");
+        bench.answer("Save Without Them");
+        bench.settle();
         assertThat(read(file)).isEqualTo(authored);
         session.playback().stop(false);
+        assertThat(document.isModified()).isFalse();
+    }
+
+    @Test
+    void saveOffersToTakeInTheEditsOfARun() {
+        step(1);
+        raise(FLOOR);
+        Scene edited = bench.scene();
+
+        run("Save");
+        assertThat(bench.answer("Stop and Save").text()).contains("floor");
+        bench.settle();
+
+        assertThat(read(file)).isEqualTo(edited);
         assertThat(document.isModified()).isFalse();
     }
 
