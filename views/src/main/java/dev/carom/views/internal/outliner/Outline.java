@@ -6,6 +6,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneDiff;
 import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.NaturalOrder;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -50,7 +51,7 @@ final class Outline {
         return outline;
     }
 
-    /** Lists a world that has no document. It reads only the frame's immutable parts. */
+    /** Lists a world that has no document, by name. It reads only the frame's immutable parts. */
     static Outline of(Frame frame, Set<ColliderId> bodies, String filter) {
         Map<ColliderId, Kind> kinds = new HashMap<>();
         frame.markers()
@@ -59,12 +60,20 @@ final class Outline {
         Stream.concat(frame.statics().stream(), frame.kinematics().stream())
                 .forEach(solid -> kinds.put(solid.id(), Kind.of(solid.type(), solid.trigger())));
         Outline outline = new Outline(filter);
-        frame.names().ids().forEach(id -> {
-            String name = frame.names().of(id);
-            if (outline.matches(name, List.of())) {
-                outline.add(name, bodies.contains(id) ? Kind.BODY : kinds.getOrDefault(id, Kind.OTHER), 0, id);
-            }
-        });
+        // A world hands the ids of the dead out again, so their order means nothing to a reader.
+        frame.names()
+                .ids()
+                .map(id -> Map.entry(frame.names().of(id), id))
+                .filter(named -> outline.matches(named.getKey(), List.of()))
+                .sorted(Map.Entry.comparingByKey(NaturalOrder::compare))
+                .forEachOrdered(named -> {
+                    ColliderId id = named.getValue();
+                    outline.add(
+                            named.getKey(),
+                            bodies.contains(id) ? Kind.BODY : kinds.getOrDefault(id, Kind.OTHER),
+                            0,
+                            id);
+                });
         return outline;
     }
 

@@ -120,7 +120,8 @@ public final class Outliner extends BorderPane {
     private CustomTextField filterField() {
         CustomTextField filter = new CustomTextField();
         filter.setId("outliner-filter");
-        filter.setPromptText("Name or component");
+        filter.setPromptText("Filter");
+        Buttons.explain(filter, () -> "Every word must occur in the name, or in a component's name.");
         filter.setLeft(new FontIcon(Feather.SEARCH));
         filter.textProperty().bindBidirectional(model.filterProperty());
         filter.setOnAction(event -> {

@@ -6,6 +6,7 @@ import dev.carom.physics.PhysicsBox;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.BenchTest;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -102,5 +103,16 @@ class OutlinerModelTest extends BenchTest {
         raise(LEFT);
         model.update();
         assertThat(model.rows()).isSameAs(rows);
+    }
+
+    @Test
+    void aWorldWithoutADocumentIsListedByName() {
+        add(Stream.of("crate#15", "crate#7", "crate#100"));
+        bench.settle();
+
+        assertThat(Outline.of(session.feed().frame(), Set.of(), "crate").rows(folder -> true))
+                .filteredOn(Row.Leaf.class::isInstance)
+                .extracting(Row::label)
+                .containsExactly("crate#7", "crate#15", "crate#100");
     }
 }

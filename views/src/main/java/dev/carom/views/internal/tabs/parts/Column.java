@@ -2,6 +2,7 @@ package dev.carom.views.internal.tabs.parts;
 
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.Counts;
+import dev.carom.views.internal.session.NaturalOrder;
 import dev.carom.views.internal.viewport.look.Tone;
 import java.util.Comparator;
 import java.util.List;

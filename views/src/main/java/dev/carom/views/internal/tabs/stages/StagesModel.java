@@ -39,7 +39,7 @@ final class StagesModel {
                 .get()
                 .contact()
                 .map(contact -> List.of(contact.a()))
-                .orElse(session.selection().colliders());
+                .orElseGet(this::selectedMovers);
         boolean isRunning = session.playback().runningProperty().get();
         if (!novelty.isNew(selected, isRunning)) {
             return;
@@ -87,6 +87,12 @@ final class StagesModel {
                 .solid(id)
                 .filter(solid -> solid.type() != BodyType.STATIC)
                 .isPresent();
+    }
+
+    /** A body that is selected together with a collider, as for Why?, is the one that is meant. */
+    private List<ColliderId> selectedMovers() {
+        List<ColliderId> selected = session.selection().colliders();
+        return selected.size() == 2 ? selected.stream().filter(this::moves).toList() : selected;
     }
 
     private void withdraw(String reason) {

@@ -55,6 +55,14 @@ class StagesModelTest extends BenchTest {
     }
 
     @Test
+    void aBodyThatIsSelectedWithAStaticIsFollowed() {
+        step(46);
+        Steps.select(bench, "floor", "right");
+
+        assertThat(TickStage.FILTER.figure(stages(46))).isEqualTo("1 removed");
+    }
+
+    @Test
     void aStaticHasNoStages() {
         Steps.select(bench, "floor");
         model.refresh();

@@ -1,10 +1,10 @@
-package dev.carom.views.internal.tabs.parts;
+package dev.carom.views.internal.session;
 
 /** Orders names as people do: in any letter case, and with a number at the end counted as a number. */
-final class NaturalOrder {
+public final class NaturalOrder {
     private NaturalOrder() {}
 
-    static int compare(String one, String other) {
+    public static int compare(String one, String other) {
         int stem = stemLength(one);
         int otherStem = stemLength(other);
         for (int at = 0; at < Math.min(stem, otherStem); at++) {
