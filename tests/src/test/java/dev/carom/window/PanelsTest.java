@@ -131,13 +131,14 @@ class PanelsTest extends WindowTest {
         Region toolbar = find(".main-toolbar", Region.class);
         assertThat(fx(() -> toolbar.prefWidth(-1))).isLessThanOrEqualTo(1280);
         double narrow = fx(viewport()::getWidth);
+        double outliner = fx(find(".dock.left", Region.class)::getWidth);
         run("Light");
         keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
 
         closeWindow();
         openWindow();
         settle();
-        assertThat(fx(() -> viewport().getWidth())).isGreaterThan(narrow + 200);
+        assertThat(fx(() -> viewport().getWidth())).isGreaterThan(narrow + 0.9 * outliner);
         assertThat(viewImage().getPixelReader().getColor(200, 3).getBrightness())
                 .isGreaterThan(0.8);
     }

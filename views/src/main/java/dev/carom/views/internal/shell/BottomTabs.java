@@ -19,7 +19,6 @@ import org.kordamp.ikonli.feather.Feather;
 /** The timeline and the tabs under the view. Collapsed, the tabs keep their headers, and a click on one opens it. */
 final class BottomTabs {
     private static final double HEADER_HEIGHT = 28;
-    private static final double USUAL_HEIGHT = 215;
     /** In a lower window the tabs start collapsed, to leave the view most of the space. */
     private static final double ROOMY_WINDOW = 850;
 
@@ -36,7 +35,7 @@ final class BottomTabs {
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setMinHeight(0);
         StackPane stack = new StackPane(tabs);
-        dock = new Dock(Side.BOTTOM, stack, USUAL_HEIGHT, startsOpen, HEADER_HEIGHT);
+        dock = new Dock(Side.BOTTOM, stack, Dock.share(0.23, 176, 250), startsOpen, HEADER_HEIGHT);
         stack.getChildren().add(collapseButton());
         root = new VBox(dock);
         // A tab pane cannot be left without a selected tab, so a collapsed one only looks as if it were.
@@ -80,7 +79,7 @@ final class BottomTabs {
     }
 
     void reset() {
-        dock.reset(USUAL_HEIGHT, startsOpen);
+        dock.reset(startsOpen);
     }
 
     private Node collapseButton() {

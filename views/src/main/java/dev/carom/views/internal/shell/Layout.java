@@ -29,8 +29,6 @@ import javafx.scene.layout.VBox;
 
 /** Where everything lies in the window. */
 final class Layout implements Slots {
-    private static final double OUTLINER_WIDTH = 220;
-    private static final double SIDE_WIDTH = 330;
 
     private final HBox tools = bar();
     private final HBox transport = bar();
@@ -40,8 +38,8 @@ final class Layout implements Slots {
     private final StackPane view = new StackPane();
     private final BorderPane outliner = new BorderPane();
     private final TabPane side = new TabPane();
-    private final Dock left = new Dock(Side.LEFT, outliner, OUTLINER_WIDTH, true, 0);
-    private final Dock right = new Dock(Side.RIGHT, side, SIDE_WIDTH, true, 0);
+    private final Dock left = new Dock(Side.LEFT, outliner, Dock.share(0.135, 170, 250), true, 0);
+    private final Dock right = new Dock(Side.RIGHT, side, Dock.share(0.21, 304, 350), true, 0);
     private final BottomTabs bottom;
     private final BorderPane frame = new BorderPane();
     private final StackPane root = new StackPane(frame);
@@ -131,8 +129,8 @@ final class Layout implements Slots {
     }
 
     private void reset() {
-        left.reset(OUTLINER_WIDTH, true);
-        right.reset(SIDE_WIDTH, true);
+        left.reset(true);
+        right.reset(true);
         bottom.reset();
     }
 

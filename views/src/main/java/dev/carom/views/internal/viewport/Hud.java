@@ -85,11 +85,9 @@ final class Hud extends Region {
         double width = Math.max(0, Math.min(520, room - Compass.SIZE));
         place(warning, MARGIN, MARGIN, width);
         double controlsWidth = Math.min(room, cutControls.prefWidth(-1));
-        place(
-                cutControls,
-                (getWidth() - controlsWidth) / 2,
-                MARGIN + (warning.isVisible() ? warning.getHeight() + 4 : 0),
-                controlsWidth);
+        // The top belongs to the compass and to the tools' cards.
+        double controlsBottom = Math.min(legend.getLayoutY(), notes.isVisible() ? notes.getLayoutY() : getHeight()) - 4;
+        place(cutControls, MARGIN, controlsBottom - cutControls.prefHeight(controlsWidth), controlsWidth);
     }
 
     private void place(Region node, double x, double y, double width) {

@@ -87,6 +87,7 @@ public final class ContactsTab {
         page.shown().addListener((source, old, shown) -> highlight());
         contacts.onChosen(row -> choose(row.a(), row.b(), row.point()));
         candidates.onChosen(row -> choose(row.a(), row.b(), row.point()));
+        contacts.neverClippingNumbers();
         candidates.compact();
         summary.setId("contacts-summary");
         BorderPane pane = new BorderPane();

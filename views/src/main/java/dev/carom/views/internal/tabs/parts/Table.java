@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** A dense table of immutable rows. It keeps its sort order and its place when the rows are replaced. */
 public final class Table<T> {
     private static final double ROW_HEIGHT = 20;
+    private static final double LEAST_TEXT_WIDTH = 60;
+    private static final double SCROLL_BAR_WIDTH = 12;
 
     private final TableView<T> view = new TableView<>();
     private final Label placeholder = Bars.note("");
@@ -67,6 +69,21 @@ public final class Table<T> {
     /** Keeps the columns at their own widths, where a few would otherwise lie far apart. */
     public Table<T> compact() {
         view.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+        return this;
+    }
+
+    /** Scrolls sideways when the numbers would not fit. Only the columns of text give way. */
+    public Table<T> neverClippingNumbers() {
+        described.forEach((shown, column) -> shown.setMinWidth(column.isNumeric() ? column.width() : LEAST_TEXT_WIDTH));
+        double least = SCROLL_BAR_WIDTH
+                + described.keySet().stream()
+                        .mapToDouble(TableColumn::getMinWidth)
+                        .sum();
+        view.widthProperty()
+                .subscribe(width -> view.setColumnResizePolicy(
+                        width.doubleValue() < least
+                                ? TableView.UNCONSTRAINED_RESIZE_POLICY
+                                : TableView.CONSTRAINED_RESIZE_POLICY_SUBSEQUENT_COLUMNS));
         return this;
     }
 

@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** A number on a tool's card. A bad one is marked with the reason, and the old one stands. */
@@ -37,7 +38,10 @@ public record NumberOption(String label, String unit, double least, double most,
             field.setId("option-" + option.label.toLowerCase(Locale.ROOT));
             field.show(Tidy.text(option.get()));
             Label unit = Labels.styled(option.unit, "unit");
-            row.getChildren().addAll(new Label(option.label), field, unit);
+            Label name = new Label(option.label);
+            name.setMinWidth(Region.USE_PREF_SIZE);
+            unit.setMinWidth(Region.USE_PREF_SIZE);
+            row.getChildren().addAll(name, field, unit);
         }
         row.focusedProperty().addListener((source, old, focused) -> {
             if (focused) {

@@ -140,7 +140,9 @@ public final class Framing {
     /** Returns boxes around the bodies, without the few that have fallen or flown far from the rest. */
     private List<Aabb> crowd() {
         Bodies bodies = sight.frame().bodies();
-        List<Aabb> balls = sample().mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])))
+        double abyss = abyss();
+        List<Aabb> balls = sample().filter(body -> bodies.position(body).y() > abyss)
+                .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])))
                 .filter(Aabb::isFinite)
                 .toList();
         if (balls.isEmpty()) {
@@ -160,6 +162,18 @@ public final class Framing {
         Aabb most = new Aabb(low, high);
         Aabb fence = most.grown(longestSide(most) + MOST_RADII / 4 * typicalRadius());
         return balls.stream().filter(fence::overlaps).toList();
+    }
+
+    /** Returns the height below which a body of a run has fallen off the level for good, if the level has an underside. */
+    private double abyss() {
+        if (sight.frame().tick() == 0
+                || sight.props().isEmpty()
+                || sight.props().stream().anyMatch(Prop::isEndless)
+                || sight.markers().stream().anyMatch(marker -> marker.component() instanceof SphericalGravitySource)) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        Aabb level = around(sight.props().stream().map(Prop::bounds).toList());
+        return level.min().y() - LEAST_RADII * typicalRadius();
     }
 
     private double typicalRadius() {
