@@ -50,12 +50,13 @@ class DetectionTest {
         rig.world.setSingleton(SpatialMap.DEFAULT.withCellSize(new double[] {0, 0, 0.3, 4}[random.nextInt(4)]));
         Vec3 middle = point(random, Math.pow(10, random.nextInt(7)));
         double spread = random.nextDouble(6, 20);
+        double secondCluster = random.nextBoolean() ? 1e4 : 0;
         List<Entity> all = new ArrayList<>();
         for (int count = random.nextInt(2, 500); count > 0; count--) {
             double radius =
                     random.nextInt(60) == 0 ? random.nextDouble(3, 12) : Math.pow(10, random.nextDouble(-1.5, 0.1));
             all.add(rig.add(ball(radius)
-                    .at(middle.plus(point(random, spread)).plus(v(random.nextInt(2) * 1e4, 0, 0)))
+                    .at(middle.plus(point(random, spread)).plus(v(random.nextInt(2) * secondCluster, 0, 0)))
                     .layer(random.nextInt(1, 4))
                     .mask(random.nextInt(1, 4))));
         }
@@ -64,6 +65,32 @@ class DetectionTest {
                     .at(middle.plus(point(random, spread)))
                     .rotation(turn(random))));
         }
+        assertFindsEveryPair(rig, all);
+    }
+
+    /** Lines, slabs and blocks from packed to thin, so that the rows of cells lie in the table in every way. */
+    @Property(seed = "2", tries = 60)
+    void theGridFindsEveryPairInACrowdOfAnyShape(@ForAll long seed) {
+        Random random = new Random(seed);
+        Rig rig = new Rig();
+        int count = random.nextInt(100, 600);
+        double volume = count * Math.pow(10, random.nextDouble(-0.3, 1.6));
+        double thinnest = Math.pow(volume, random.nextDouble(0, 0.33));
+        double middling = Math.pow(volume / thinnest, random.nextDouble(0, 0.5));
+        List<Double> sides = new ArrayList<>(List.of(thinnest, middling, volume / thinnest / middling));
+        Collections.shuffle(sides, random);
+        List<Entity> all = Stream.generate(() -> rig.add(ball(0.5)
+                        .at(
+                                random.nextDouble(sides.get(0)),
+                                -random.nextDouble(sides.get(1)),
+                                random.nextDouble(sides.get(2)) - 3)))
+                .limit(count)
+                .toList();
+        assertFindsEveryPair(rig, all);
+    }
+
+    /** The dynamic bodies must come first. */
+    private static void assertFindsEveryPair(Rig rig, List<Entity> all) {
         List<Collider> colliders = all.stream()
                 .map(entity -> rig.physics.collider(ColliderId.of(entity)).orElseThrow())
                 .toList();

@@ -22,6 +22,7 @@ final class Costs {
     private static final int TICKS_TO_FALL_ASLEEP = 240;
     private static final int TURNS = 20;
     private static final int LOADS = 5;
+    private static final int DEBUGGER_WARM_UP_MILLIS = 3000;
 
     private final Plan plan;
     private final SettledStates states;
@@ -130,6 +131,12 @@ final class Costs {
     private void debugger(Workload workload, int size) {
         Setup setup = states.of(workload, size);
         Comparison.warmUp(setup, 1);
+        try (CaromEngine spare = new CaromEngine(setup, 1, false);
+                Debugger debugger = Debugger.attach(spare.simulation())) {
+            for (double spent = 0; spent < DEBUGGER_WARM_UP_MILLIS; ) {
+                spent += Stopwatch.millis(debugger::pump);
+            }
+        }
         int ticks = Math.max(1, plan.timedTicks(size) / 4);
         try (CaromEngine plain = new CaromEngine(setup, 1, false);
                 CaromEngine watched = new CaromEngine(setup, 1, false);

@@ -126,6 +126,15 @@ final class Bodies {
         return (flags[entity] & flag) != 0;
     }
 
+    /** Tells whether any entity has a flag. With no early exit, the compiler reads many at once. */
+    boolean anyHas(int flag) {
+        int all = 0;
+        for (int entity = 0; entity < count; entity++) {
+            all |= flags[entity];
+        }
+        return (all & flag) != 0;
+    }
+
     void setFlag(int entity, int flag, boolean isSet) {
         flags[entity] = isSet ? flags[entity] | flag : flags[entity] & ~flag;
     }
@@ -204,7 +213,11 @@ final class Bodies {
     }
 
     static float limitSpeed(double speed) {
-        return (float)
-                (Math.abs(speed) > PhysicsLimits.MAX_SPEED ? Math.copySign(PhysicsLimits.MAX_SPEED, speed) : speed);
+        return limitSpeed((float) speed);
+    }
+
+    static float limitSpeed(float speed) {
+        float most = (float) PhysicsLimits.MAX_SPEED;
+        return Math.abs(speed) > most ? Math.copySign(most, speed) : speed;
     }
 }

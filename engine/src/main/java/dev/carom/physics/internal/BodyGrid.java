@@ -39,6 +39,7 @@ final class BodyGrid {
 
     private final Space space;
     private final BucketSort sort;
+    private final Spread spread = new Spread();
     private final int[] counts = new int[2 * ReachBins.COUNT];
     private final GridLevel[] levelOfBin = new GridLevel[2 * ReachBins.COUNT];
     private final Workers.Task hashTask = (block, worker) -> hash(block);
@@ -68,6 +69,7 @@ final class BodyGrid {
 
     /** Sorts the bodies by their present reaches. */
     void build() {
+        spread.measure(space.bodies);
         int buckets = planLevels();
         sort.reserve(space.bodies.count);
         space.forEachBlock(hashTask);
@@ -89,6 +91,9 @@ final class BodyGrid {
 
     GridLevel levelOf(int body) {
         Bodies bodies = space.bodies;
+        if (levelCount == 1) {
+            return levels[0];
+        }
         return levelOfBin[
                 2 * ReachBins.of(bodies.reach[body * Bodies.SPHERE + Bodies.RADIUS])
                         + (bodies.has(body, Bodies.ASLEEP) ? 1 : 0)];
@@ -115,7 +120,7 @@ final class BodyGrid {
                 GridLevel level = collect(first, end, asleep);
                 if (level.count > 0) {
                     level.cellSize = isFixed ? fixed : Math.max(fixed, 2 * level.reach);
-                    buckets = level.layOut(buckets, space.settings.gridOrigin);
+                    buckets = level.layOut(buckets, space.settings.gridOrigin, spread);
                     left -= level.count;
                     levelCount++;
                 }

@@ -78,7 +78,7 @@ public final class Colliders {
     }
 
     public List<Entity> broken() {
-        return entities(entity -> bodies.has(entity, Bodies.BROKEN));
+        return bodies.anyHas(Bodies.BROKEN) ? entities(entity -> bodies.has(entity, Bodies.BROKEN)) : List.of();
     }
 
     public List<Entity> partsOf(Entity main) {

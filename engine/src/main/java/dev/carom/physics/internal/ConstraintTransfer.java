@@ -154,12 +154,23 @@ final class ConstraintTransfer {
         // The normal has turned since the last pass, so the old friction is laid into the new tangent plane.
         int friction = source + ContactList.WARM + 1;
         float lifted = (float) manifold.along(contact, from[friction], from[friction + 1], from[friction + 2]);
-        for (int axis = 0; axis < 3; axis++) {
-            float normal = from[source + ContactList.NORMAL + axis];
-            data[at + NX + axis * LANES] = normal;
-            data[at + FX + axis * LANES] = from[friction + axis] - normal * lifted;
-            data[at + TOTAL_FX + axis * LANES] = 0;
-        }
+        int normal = source + ContactList.NORMAL;
+        loadAxis(at, from[normal], from[friction], lifted);
+        loadAxis(at + LANES, from[normal + 1], from[friction + 1], lifted);
+        loadAxis(at + 2 * LANES, from[normal + 2], from[friction + 2], lifted);
+    }
+
+    private void loadAxis(int at, float normal, float friction, float lifted) {
+        constraints.data[at + NX] = normal;
+        constraints.data[at + FX] = friction - normal * lifted;
+        constraints.data[at + TOTAL_FX] = 0;
+    }
+
+    /** Copies a normal impulse and the three axes of its friction. */
+    private void storeImpulses(int at, float[] to, int toAt) {
+        float[] data = constraints.data;
+        to[toAt] = data[at];
+        Triples.put(to, toAt + 1, data[at + LANES], data[at + 2 * LANES], data[at + 3 * LANES]);
     }
 
     private void store(int index) {
@@ -169,10 +180,9 @@ final class ConstraintTransfer {
             int to = contact * ContactList.FLOATS + ContactList.WARM;
             if (constraint >= 0) {
                 int at = Constraints.at(constraint);
-                for (int field = 0; field < ContactList.SQUEEZE - ContactList.WARM; field++) {
-                    manifold.floats[to + field] = constraints.data[at + IMPULSE + field * LANES];
-                }
-                float gap = constraints.gap(constraint, slots);
+                storeImpulses(at + IMPULSE, manifold.floats, to);
+                storeImpulses(at + TOTAL, manifold.floats, contact * ContactList.FLOATS + ContactList.TOTAL);
+                float gap = constraints.data[at + Constraints.PRESENT_GAP];
                 manifold.floats[contact * ContactList.FLOATS + ContactList.SQUEEZE] = gap < 0 ? -gap : 0;
                 if (gap <= space.settings.slop || constraints.data[at + TOTAL] > 0) {
                     manifold.flag(contact, ContactList.TOUCHING);

@@ -9,7 +9,8 @@ import dev.carom.ecs.internal.Capacity;
  * sweep that needs only some fields reads only their cache lines.
  */
 final class Constraints {
-    static final int LANES = 16;
+    private static final int LANE_BITS = 4;
+    static final int LANES = 1 << LANE_BITS;
 
     static final int NX = 0;
     static final int NY = LANES;
@@ -42,7 +43,10 @@ final class Constraints {
     /** The part of the overlap that the contact's load does not explain. */
     static final int TANGLE = 18 * LANES;
 
-    private static final int GROUP = 19 * LANES;
+    /** The gap after the moves so far. Relaxing measures it, and so the next step's push need not. */
+    static final int PRESENT_GAP = 19 * LANES;
+
+    private static final int GROUP = 20 * LANES;
 
     float[] data = {};
 
@@ -53,7 +57,7 @@ final class Constraints {
 
     /** Returns where a constraint's first field lies. */
     static int at(int constraint) {
-        return constraint / LANES * GROUP + constraint % LANES;
+        return (constraint >>> LANE_BITS) * GROUP + (constraint & (LANES - 1));
     }
 
     /** Returns a constraint's gap after the moves so far. */

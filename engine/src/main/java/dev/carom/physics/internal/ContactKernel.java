@@ -10,6 +10,7 @@ import static dev.carom.physics.internal.Constraints.NORMAL_MASS;
 import static dev.carom.physics.internal.Constraints.NX;
 import static dev.carom.physics.internal.Constraints.NY;
 import static dev.carom.physics.internal.Constraints.NZ;
+import static dev.carom.physics.internal.Constraints.PRESENT_GAP;
 import static dev.carom.physics.internal.Constraints.PUSH_RATE;
 import static dev.carom.physics.internal.Constraints.STIFFNESS;
 import static dev.carom.physics.internal.Constraints.TANGENT_MASS;
@@ -43,7 +44,7 @@ final class ContactKernel {
         this.slots = slots;
     }
 
-    /** Applies the impulses that the last pass ended with. */
+    /** Applies the impulses that the last pass ended with, and measures the gaps for the first push. */
     void warmStart(int from, int to) {
         float[] data = constraints.data;
         float[] state = slots.state;
@@ -51,6 +52,7 @@ final class ContactKernel {
             int at = Constraints.at(constraint);
             int a = constraints.first[constraint];
             int b = constraints.second[constraint];
+            data[at + PRESENT_GAP] = constraints.gap(constraint, slots);
             apply(
                     state,
                     a,
@@ -76,7 +78,7 @@ final class ContactKernel {
             float nx = data[at + NX];
             float ny = data[at + NY];
             float nz = data[at + NZ];
-            float gap = data[at + GAP] + along(state, a + DX, b + DX, nx, ny, nz);
+            float gap = data[at + PRESENT_GAP];
             float speed = along(state, a + VX, b + VX, nx, ny, nz);
             float old = data[at + IMPULSE];
             float impulse;
@@ -132,6 +134,7 @@ final class ContactKernel {
             fy *= kept;
             fz *= kept;
 
+            data[at + PRESENT_GAP] = gap;
             data[at + IMPULSE] = impulse;
             data[at + FX] = fx;
             data[at + FY] = fy;
@@ -165,18 +168,12 @@ final class ContactKernel {
         float tx = ny * fz - nz * fy;
         float ty = nz * fx - nx * fz;
         float tz = nx * fy - ny * fx;
-        add(state, a + UX, -state[a + SPIN_RESPONSE], tx, ty, tz);
-        add(state, b + UX, -state[b + SPIN_RESPONSE], tx, ty, tz);
+        Triples.add(state, a + UX, -state[a + SPIN_RESPONSE], tx, ty, tz);
+        Triples.add(state, b + UX, -state[b + SPIN_RESPONSE], tx, ty, tz);
     }
 
     private static void shove(float[] state, int a, int b, float x, float y, float z) {
-        add(state, a + VX, state[a + INVERSE_MASS], x, y, z);
-        add(state, b + VX, -state[b + INVERSE_MASS], x, y, z);
-    }
-
-    static void add(float[] state, int at, float scale, float x, float y, float z) {
-        state[at] += scale * x;
-        state[at + 1] += scale * y;
-        state[at + 2] += scale * z;
+        Triples.add(state, a + VX, state[a + INVERSE_MASS], x, y, z);
+        Triples.add(state, b + VX, -state[b + INVERSE_MASS], x, y, z);
     }
 }

@@ -161,10 +161,20 @@ final class ContactList {
         ints[at + SELF_VERSION] = selfVersion;
         ints[at + OTHER_VERSION] = otherVersion;
         ints[at + CONSTRAINT] = -1;
-        for (int field = WARM; field < FLOATS; field++) {
-            floats[size * FLOATS + field] = 0;
-        }
+        int solved = size * FLOATS + WARM;
+        Triples.zero(floats, solved);
+        Triples.zero(floats, solved + 3);
+        Triples.zero(floats, solved + 6);
         return size++;
+    }
+
+    /** Takes over the nine numbers that the solver left in another list's contact. */
+    void copySolved(int contact, ContactList from, int fromContact) {
+        int source = fromContact * FLOATS + WARM;
+        int at = contact * FLOATS + WARM;
+        Triples.copy(from.floats, source, floats, at);
+        Triples.copy(from.floats, source + 3, floats, at + 3);
+        Triples.copy(from.floats, source + 6, floats, at + 6);
     }
 
     void setPlane(int contact, double nx, double ny, double nz, double gap, double time) {

@@ -8,7 +8,7 @@ final class Exporter {
     private final Space space;
     private final Bodies bodies;
     private final BodyReader reader;
-    private final Workers.Task task = (block, worker) -> export(block);
+    private final Workers.Task task = this::export;
 
     Exporter(Space space, BodyReader reader) {
         this.space = space;
@@ -38,40 +38,61 @@ final class Exporter {
         space.forEachBlock(task);
     }
 
-    private void export(int index) {
+    /** Whether a body spins is a coin toss, so those that do are listed without a branch, and turned afterwards. */
+    private void export(int index, int worker) {
         Block block = space.blocks[index];
         double[] positions = reader.positions();
-        double[] rotations = reader.rotations();
         double[] linear = reader.linearVelocities();
         double[] angular = reader.angularVelocities();
+        int[] turned = space.scratch[worker].turned;
+        int turnedCount = 0;
         for (int body = block.first, end = space.end(block); body < end; body++) {
             if (!bodies.has(body, Bodies.MOVED)) {
                 continue;
             }
-            int transform = reader.transforms.rowOf(body);
+            int position = 3 * reader.transforms.rowOf(body);
             int velocity = 3 * reader.velocities.rowOf(body);
-            for (int axis = 0; axis < 3; axis++) {
-                positions[3 * transform + axis] = bodies.place[body * Bodies.SPHERE + axis];
-                linear[velocity + axis] = bodies.motion[body * Bodies.MOTION + Bodies.VELOCITY + axis];
-                angular[velocity + axis] = bodies.motion[body * Bodies.MOTION + Bodies.SPIN + axis];
-            }
-            exportTurn(body, rotations, 4 * transform);
+            int place = body * Bodies.SPHERE;
+            positions[position] = bodies.place[place];
+            positions[position + 1] = bodies.place[place + 1];
+            positions[position + 2] = bodies.place[place + 2];
+            widen(body * Bodies.MOTION + Bodies.VELOCITY, linear, velocity);
+            widen(body * Bodies.MOTION + Bodies.SPIN, angular, velocity);
             if (bodies.has(body, Bodies.HAS_OFFSET | Bodies.RETOUCHED)) {
-                realign(body, positions, 3 * transform);
+                if (countTurn(body) == 1) {
+                    exportTurn(body);
+                }
+                realign(body, positions, position);
             }
+            turned[turnedCount] = body;
+            turnedCount += countTurn(body);
             bodies.flags[body] &= ~(Bodies.MOVED | Bodies.RETOUCHED);
+        }
+        for (int at = 0; at < turnedCount; at++) {
+            exportTurn(turned[at]);
         }
     }
 
-    private void exportTurn(int body, double[] rotations, int at) {
+    private void widen(int motion, double[] column, int at) {
+        column[at] = bodies.motion[motion];
+        column[at + 1] = bodies.motion[motion + 1];
+        column[at + 2] = bodies.motion[motion + 2];
+    }
+
+    /** Returns 1 if a body has turned, and otherwise 0. */
+    private int countTurn(int body) {
+        int bits = Float.floatToRawIntBits(bodies.turn[3 * body])
+                | Float.floatToRawIntBits(bodies.turn[3 * body + 1])
+                | Float.floatToRawIntBits(bodies.turn[3 * body + 2]);
+        return -(bits & Integer.MAX_VALUE) >>> 31;
+    }
+
+    private void exportTurn(int body) {
         float[] turn = bodies.turn;
         int from = 3 * body;
-        if (turn[from] != 0 || turn[from + 1] != 0 || turn[from + 2] != 0) {
-            Rotations.turn(rotations, at, turn[from], turn[from + 1], turn[from + 2]);
-            turn[from] = 0;
-            turn[from + 1] = 0;
-            turn[from + 2] = 0;
-        }
+        Rotations.turn(
+                reader.rotations(), 4 * reader.transforms.rowOf(body), turn[from], turn[from + 1], turn[from + 2]);
+        Triples.zero(turn, from);
     }
 
     /** Reads a body back, so that its arrays hold exactly what an import of a snapshot would give them. */

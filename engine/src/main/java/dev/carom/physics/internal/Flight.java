@@ -34,6 +34,8 @@ final class Flight {
         Scratch scratch = space.scratch[worker];
         Settings settings = space.settings;
         boolean isPlain = space.gravity.isUniform() && settings.config.airFriction() == 0;
+        float seconds = (float) settings.passSeconds;
+        float lead = (seconds + settings.stepSeconds) / 2;
         int awake = 0;
         int asleep = 0;
         int drowsy = 0;
@@ -45,7 +47,7 @@ final class Flight {
             if (isAsleep || isStill) {
                 Arrays.fill(bodies.path, body * Bodies.PATH, (body + 1) * Bodies.PATH, 0);
             } else if (isPlain && bodies.motion[body * Bodies.MOTION + Bodies.DAMPING] == 0) {
-                fall(body, settings);
+                fall(body, seconds, lead);
             } else {
                 fly(body, settings, scratch.pull);
             }
@@ -60,22 +62,28 @@ final class Flight {
     }
 
     /** The sum of n steps of v += g·h, x += v·h is v·t + g·t·(t + h)/2. */
-    private void fall(int body, Settings settings) {
-        float seconds = (float) settings.passSeconds;
-        float lead = (seconds + settings.stepSeconds) / 2;
-        int at = body * Bodies.MOTION;
-        float scale = bodies.motion[at + Bodies.GRAVITY_SCALE];
-        fall(body, 0, bodies.motion[at], space.gravity.x * scale, seconds, lead);
-        fall(body, 1, bodies.motion[at + 1], space.gravity.y * scale, seconds, lead);
-        fall(body, 2, bodies.motion[at + 2], space.gravity.z * scale, seconds, lead);
-    }
-
-    private void fall(int body, int axis, float velocity, float pull, float seconds, float lead) {
-        int at = body * Bodies.PATH + axis;
-        float heading = (velocity + pull * lead) * seconds;
-        bodies.path[at + Bodies.HEADING] = heading;
-        bodies.path[at + Bodies.MOVE] = heading;
-        bodies.path[at + Bodies.END_VELOCITY] = velocity + pull * seconds;
+    private void fall(int body, float seconds, float lead) {
+        float[] motion = bodies.motion;
+        int from = body * Bodies.MOTION;
+        float scale = motion[from + Bodies.GRAVITY_SCALE];
+        float vx = motion[from];
+        float vy = motion[from + 1];
+        float vz = motion[from + 2];
+        float pullX = space.gravity.x * scale;
+        float pullY = space.gravity.y * scale;
+        float pullZ = space.gravity.z * scale;
+        float x = (vx + pullX * lead) * seconds;
+        float y = (vy + pullY * lead) * seconds;
+        float z = (vz + pullZ * lead) * seconds;
+        int at = body * Bodies.PATH;
+        Triples.put(
+                bodies.path,
+                at + Bodies.END_VELOCITY,
+                vx + pullX * seconds,
+                vy + pullY * seconds,
+                vz + pullZ * seconds);
+        Triples.put(bodies.path, at + Bodies.HEADING, x, y, z);
+        Triples.put(bodies.path, at + Bodies.MOVE, x, y, z);
     }
 
     private void fly(int body, Settings settings, float[] pull) {
@@ -136,27 +144,44 @@ final class Flight {
             if (!bodies.isAwake(body)) {
                 continue;
             }
-            float turning = bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? seconds : 0;
-            float sum = 0;
-            for (int axis = 0; axis < 3; axis++) {
-                int motion = body * Bodies.MOTION + axis;
-                int path = body * Bodies.PATH + axis;
-                bodies.place[body * Bodies.SPHERE + axis] += bodies.path[path + Bodies.MOVE];
-                bodies.motion[motion + Bodies.VELOCITY] = Bodies.limitSpeed(bodies.path[path + Bodies.END_VELOCITY]);
-                bodies.motion[motion + Bodies.SPIN] *= spinDecay;
-                bodies.turn[body * 3 + axis] += bodies.motion[motion + Bodies.SPIN] * turning;
-                sum += bodies.path[path + Bodies.MOVE]
-                        + bodies.motion[motion + Bodies.VELOCITY]
-                        + bodies.motion[motion + Bodies.SPIN];
-            }
+            float sum = takeMove(body) + takeVelocity(body) + spin(body, spinDecay, seconds);
             if (settings.config.sleep()) {
                 Sleep.watch(bodies, body, seconds);
             }
             bodies.slots[body] = 0;
-            if (!Float.isFinite(sum)) {
-                bodies.flags[body] |= Bodies.BROKEN;
-            }
-            bodies.flags[body] |= Bodies.MOVED;
+            bodies.flags[body] |= Float.isFinite(sum) ? Bodies.MOVED : Bodies.MOVED | Bodies.BROKEN;
         }
+    }
+
+    /** This and the next two return the sum of their numbers, which shows whether all are finite. */
+    private float takeMove(int body) {
+        int from = body * Bodies.PATH + Bodies.MOVE;
+        float x = bodies.path[from];
+        float y = bodies.path[from + 1];
+        float z = bodies.path[from + 2];
+        int at = body * Bodies.SPHERE;
+        bodies.place[at] += x;
+        bodies.place[at + 1] += y;
+        bodies.place[at + 2] += z;
+        return x + y + z;
+    }
+
+    private float takeVelocity(int body) {
+        int from = body * Bodies.PATH + Bodies.END_VELOCITY;
+        float x = Bodies.limitSpeed(bodies.path[from]);
+        float y = Bodies.limitSpeed(bodies.path[from + 1]);
+        float z = Bodies.limitSpeed(bodies.path[from + 2]);
+        Triples.put(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY, x, y, z);
+        return x + y + z;
+    }
+
+    private float spin(int body, float decay, float seconds) {
+        int at = body * Bodies.MOTION + Bodies.SPIN;
+        float x = bodies.motion[at] * decay;
+        float y = bodies.motion[at + 1] * decay;
+        float z = bodies.motion[at + 2] * decay;
+        Triples.put(bodies.motion, at, x, y, z);
+        Triples.add(bodies.turn, body * 3, bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? seconds : 0, x, y, z);
+        return x + y + z;
     }
 }

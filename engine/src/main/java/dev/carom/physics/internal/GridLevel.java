@@ -12,6 +12,11 @@ final class GridLevel {
     /** Buckets for each body, at least. Fewer put more strangers into each bucket. */
     private static final int ROOM = 3;
 
+    /** Cells for each bucket, past which a compact crowd gets twice the buckets, and past which it is not compact. */
+    private static final double FOLDS_IN_USUAL_TABLE = 1.4;
+
+    private static final double MOST_FOLDS = 3;
+
     double cellSize;
 
     /** No body here reaches further. */
@@ -30,18 +35,31 @@ final class GridLevel {
     private double inverseCell;
     private Vec3 origin = Vec3.ZERO;
 
-    /** Sets the level up, and returns the bucket after its last. */
-    int layOut(int first, Vec3 gridOrigin) {
+    /** Sets the level up, and returns the bucket after its last. A wrong guess of the spread costs only time. */
+    int layOut(int first, Vec3 gridOrigin, Spread spread) {
+        inverseCell = 1 / cellSize;
         int buckets = 2 * Integer.highestOneBit(Math.max(32, ROOM * count));
+        double cells = cellsAcross(spread.along(0)) * cellsAcross(spread.along(1)) * cellsAcross(spread.along(2));
+        if (cells <= MOST_FOLDS * buckets) {
+            // The cells of a compact crowd lie row after row, and so few of them share a bucket.
+            buckets *= cells > FOLDS_IN_USUAL_TABLE * buckets ? 2 : 1;
+            strideY = (int) cellsAcross(spread.along(0));
+            strideZ = strideY * (int) cellsAcross(spread.along(1));
+        } else {
+            // The reciprocals of the plastic number and of its square spread rows more evenly than any other pair.
+            strideY = (int) (buckets * 0.7548776662466927);
+            strideZ = (int) (buckets * 0.5698402909980532);
+        }
         firstBucket = first;
         mask = buckets - 1;
-        // The reciprocals of the plastic number and of its square spread rows more evenly than any other pair.
-        strideY = (int) (buckets * 0.7548776662466927);
-        strideZ = (int) (buckets * 0.5698402909980532);
-        inverseCell = 1 / cellSize;
         origin = gridOrigin;
         targets = 0;
         return first + buckets;
+    }
+
+    /** At least three, so that the rows around a cell do not overlap. */
+    private double cellsAcross(double metres) {
+        return Math.floor(metres * inverseCell) + 3;
     }
 
     int endBucket() {

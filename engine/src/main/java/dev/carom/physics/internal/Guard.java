@@ -138,11 +138,12 @@ final class Guard {
     }
 
     private boolean hasStrayed(int body) {
-        double squared = 0;
-        for (int at = body * Bodies.PATH; at < body * Bodies.PATH + 3; at++) {
-            double off = bodies.path[at + Bodies.MOVE] - bodies.path[at + Bodies.HEADING];
-            squared += off * off;
-        }
+        int move = body * Bodies.PATH + Bodies.MOVE;
+        int heading = body * Bodies.PATH + Bodies.HEADING;
+        double x = bodies.path[move] - bodies.path[heading];
+        double y = bodies.path[move + 1] - bodies.path[heading + 1];
+        double z = bodies.path[move + 2] - bodies.path[heading + 2];
+        double squared = x * x + y * y + z * z;
         double limit = STRAYING * bodies.radius(body);
         return squared > limit * limit && squared < Double.POSITIVE_INFINITY;
     }

@@ -7,6 +7,7 @@ import static dev.carom.physics.internal.Constraints.NORMAL_MASS;
 import static dev.carom.physics.internal.Constraints.NX;
 import static dev.carom.physics.internal.Constraints.NY;
 import static dev.carom.physics.internal.Constraints.NZ;
+import static dev.carom.physics.internal.Constraints.PRESENT_GAP;
 import static dev.carom.physics.internal.Constraints.TANGENT_MASS;
 import static dev.carom.physics.internal.Slots.DEGREE;
 import static dev.carom.physics.internal.Slots.DX;
@@ -73,7 +74,7 @@ final class Impacts {
     }
 
     private boolean wasStruck(int slotStart) {
-        return Integer.compareUnsigned(round - struckIn[slotStart / Slots.STRIDE], 1) <= 0;
+        return (round - struckIn[slotStart / Slots.STRIDE]) >>> 1 == 0;
     }
 
     private void consider(int constraint) {
@@ -113,8 +114,9 @@ final class Impacts {
             // The impulse comes at the start of the step, so the move that it adds before the impact is taken back.
             float impulse = strike(at, a, b, (1 + bounciness) * impact);
             float early = impulse * Math.min(step, 2 * gap / (impact - now));
-            ContactKernel.add(state, a + DX, -early * state[a + INVERSE_MASS], nx, ny, nz);
-            ContactKernel.add(state, b + DX, early * state[b + INVERSE_MASS], nx, ny, nz);
+            Triples.add(state, a + DX, -early * state[a + INVERSE_MASS], nx, ny, nz);
+            Triples.add(state, b + DX, early * state[b + INVERSE_MASS], nx, ny, nz);
+            data[at + PRESENT_GAP] = data[at + GAP] + ContactKernel.along(state, a + DX, b + DX, nx, ny, nz);
             return;
         }
         // Moving back would mislead the other contacts. It turns here, at the speed it would pass here with.

@@ -79,26 +79,14 @@ public final class Probe {
         return bodies.radius(body);
     }
 
-    private float velocity(int body, int axis) {
-        return bodies.motion[body * Bodies.MOTION + Bodies.VELOCITY + axis];
-    }
-
-    private float angularVelocity(int body, int axis) {
-        return bodies.motion[body * Bodies.MOTION + Bodies.SPIN + axis];
-    }
-
     public float mass(int body) {
         return 1 / bodies.material(body, Bodies.INVERSE_MASS);
     }
 
     /** Returns a dynamic body's energy of motion and spin, in joules. */
     public double kineticEnergy(int body) {
-        double moving = 0;
-        double spinning = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            moving += velocity(body, axis) * velocity(body, axis);
-            spinning += angularVelocity(body, axis) * angularVelocity(body, axis);
-        }
+        double moving = Triples.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY);
+        double spinning = Triples.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN);
         double inertia =
                 bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? radius(body) * radius(body) / Bodies.SOLID_BALL : 0;
         return mass(body) * (moving + inertia * spinning) / 2;

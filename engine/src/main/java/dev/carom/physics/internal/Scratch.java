@@ -14,4 +14,5 @@ final class Scratch {
     final float[] pull = new float[3];
     final double[] hit = new double[5];
     final int[] reachCounts = new int[ReachBins.COUNT * 2];
+    final int[] turned = new int[Block.SIZE];
 }

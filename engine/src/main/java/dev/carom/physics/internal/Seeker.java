@@ -16,11 +16,20 @@ final class Seeker implements BodyGrid.Visitor {
     /** Such a body keeps only so many of its pairs. With all, a heap parts twice as fast and each tick costs eight times as much. */
     private static final int KEPT_WHEN_CROWDED = 8;
 
-    /** Neighbours that wait for their test. They fit the fastest cache. */
-    private static final int BATCH = 1024;
+    /** Bodies whose rows wait for their tests together. They fit the fastest cache. */
+    private static final int BATCH = 128;
 
-    /** A body with more neighbours than this tests them at once, so that it can stop early. */
-    private static final int MOST_BATCHED = 128;
+    /** A body with more neighbours than this may be crowded, so it tests them at once and can stop early. */
+    private static final int MOST_BATCHED = EASY_PAIRS + MOST_DEEP_OVERLAPS;
+
+    private static final int ROWS = 5;
+
+    /** A run is a seeking entry, a neighbouring one, and the number of those after it: 28, 28 and 8 bits. */
+    private static final int SEEKER_SHIFT = 36;
+
+    private static final int OTHER_SHIFT = 8;
+    private static final int ENTRY_MASK = (1 << 28) - 1;
+    private static final int REST_MASK = (1 << OTHER_SHIFT) - 1;
 
     long[] found = new long[256];
     int size;
@@ -32,8 +41,8 @@ final class Seeker implements BodyGrid.Visitor {
     private final Bodies bodies;
     private final BodyGrid grid;
 
-    /** Pairs of entries: the seeking one, and a neighbour. */
-    private final long[] batch = new long[BATCH + MOST_BATCHED + 4];
+    private final long[] runs = new long[BATCH * ROWS];
+    private final long[] hits = new long[BATCH * ROWS];
 
     private int entry;
     private int firstFound;
@@ -49,65 +58,90 @@ final class Seeker implements BodyGrid.Visitor {
     /**
      * Looks at half of the 27 cells around each body, in five rows, so that each pair is met from one side.
      *
-     * <p>Whether a row holds anybody is a coin toss, which the processor cannot predict. So neighbours are first listed,
-     * and then tested, both without branches.
+     * <p>Whether a row holds anybody is a coin toss, which the processor cannot predict. So the rows are first listed,
+     * and then tested one neighbour deep at a time, both without branches.
      */
     void searchOwnLevel(GridLevel level, int first, int end) {
+        for (int from = first; from < end; from += BATCH) {
+            int waiting = listRows(level, from, Math.min(end, from + BATCH));
+            while (waiting > 0) {
+                waiting = testHeads(waiting);
+            }
+        }
+    }
+
+    /** Lists the rows that hold anybody, and returns their number. */
+    private int listRows(GridLevel level, int first, int end) {
         int[] starts = grid.starts();
         int base = level.firstBucket;
         int mask = level.mask;
         int waiting = 0;
-        entry = -1;
         for (int seeking = first; seeking < end; seeking++) {
-            int own = grid.bucket(seeking);
-            int above = base + ((own - base - 1 + level.strideY) & mask);
-            int aheadLow = base + ((own - base - 1 + level.strideZ - level.strideY) & mask);
-            int ahead = base + ((own - base - 1 + level.strideZ) & mask);
-            int aheadHigh = base + ((own - base - 1 + level.strideZ + level.strideY) & mask);
-            boolean wraps = Math.max(Math.max(own, above), Math.max(aheadLow, Math.max(ahead, aheadHigh))) + 3
-                    > level.endBucket();
-            if (wraps
-                    || starts[own + 2]
-                                    - seeking
-                                    + rowSize(starts, above)
-                                    + rowSize(starts, aheadLow)
-                                    + rowSize(starts, ahead)
-                                    + rowSize(starts, aheadHigh)
-                            > MOST_BATCHED) {
+            int own = grid.bucket(seeking) - base;
+            int above = (own - 1 + level.strideY) & mask;
+            int ahead = (own - 1 + level.strideZ) & mask;
+            int aheadLow = (ahead - level.strideY) & mask;
+            int aheadHigh = (ahead + level.strideY) & mask;
+            boolean wraps = ((own + 2) | (above + 2) | (ahead + 2) | (aheadLow + 2) | (aheadHigh + 2)) > mask;
+            if (wraps) {
                 searchRows(level, seeking);
                 continue;
             }
-            waiting = BucketSort.listRun(batch, waiting, seeking, seeking + 1, starts[own + 2]);
-            waiting = BucketSort.listRun(batch, waiting, seeking, starts[above], starts[above + 3]);
-            waiting = BucketSort.listRun(batch, waiting, seeking, starts[aheadLow], starts[aheadLow + 3]);
-            waiting = BucketSort.listRun(batch, waiting, seeking, starts[ahead], starts[ahead + 3]);
-            waiting = BucketSort.listRun(batch, waiting, seeking, starts[aheadHigh], starts[aheadHigh + 3]);
-            if (waiting >= BATCH) {
-                test(waiting);
-                waiting = 0;
+            int inOwn = starts[base + own + 2] - seeking - 1;
+            int inAbove = rowSize(starts, base + above);
+            int inAheadLow = rowSize(starts, base + aheadLow);
+            int inAhead = rowSize(starts, base + ahead);
+            int inAheadHigh = rowSize(starts, base + aheadHigh);
+            if (inOwn + inAbove + inAheadLow + inAhead + inAheadHigh > MOST_BATCHED) {
+                searchRows(level, seeking);
+                continue;
             }
+            waiting = listRun(waiting, seeking, seeking + 1, inOwn);
+            waiting = listRun(waiting, seeking, starts[base + above], inAbove);
+            waiting = listRun(waiting, seeking, starts[base + aheadLow], inAheadLow);
+            waiting = listRun(waiting, seeking, starts[base + ahead], inAhead);
+            waiting = listRun(waiting, seeking, starts[base + aheadHigh], inAheadHigh);
         }
-        test(waiting);
+        return waiting;
     }
 
     private static int rowSize(int[] starts, int bucket) {
         return starts[bucket + 3] - starts[bucket];
     }
 
-    private void test(int waiting) {
-        int hits = 0;
+    /** An empty run is written too, and then overwritten by the next. */
+    private int listRun(int waiting, int seeking, int firstOther, int length) {
+        runs[waiting] = ((long) seeking << SEEKER_SHIFT) + ((long) firstOther << OTHER_SHIFT) + length - 1;
+        return waiting + (-length >>> 31);
+    }
+
+    /** Tests the first neighbour of each run, keeps the runs that have more, and returns their number. */
+    private int testHeads(int waiting) {
+        int left = 0;
+        int hitCount = 0;
         for (int at = 0; at < waiting; at++) {
-            long pair = batch[at];
-            batch[hits] = pair;
-            hits += (int)
-                    (~Double.doubleToRawLongBits(grid.overlap(BucketSort.key(pair), BucketSort.value(pair))) >>> 63);
+            long run = runs[at];
+            hits[hitCount] = run;
+            hitCount += (int) (~Double.doubleToRawLongBits(grid.overlap(seekerOf(run), otherOf(run))) >>> 63);
+            runs[left] = run + (1 << OTHER_SHIFT) - 1;
+            left += -((int) run & REST_MASK) >>> 31;
         }
-        for (int at = 0; at < hits; at++) {
-            if (BucketSort.key(batch[at]) != entry) {
-                begin(BucketSort.key(batch[at]));
+        for (int at = 0; at < hitCount; at++) {
+            int body = grid.body(seekerOf(hits[at]));
+            int other = grid.body(otherOf(hits[at]));
+            if (body != other) {
+                add(Math.min(body, other), Math.max(body, other));
             }
-            offer(BucketSort.value(batch[at]));
         }
+        return left;
+    }
+
+    private static int seekerOf(long run) {
+        return (int) (run >>> SEEKER_SHIFT);
+    }
+
+    private static int otherOf(long run) {
+        return (int) (run >>> OTHER_SHIFT) & ENTRY_MASK;
     }
 
     /** Searches the same five rows one neighbour at a time. */

@@ -66,10 +66,10 @@ final class Sleep {
         float radius = (float) bodies.radius(body);
         float limit = restSpeed(bodies, body);
         float squared = Math.max(
-                squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY),
-                squaredLength(bodies.path, body * Bodies.PATH + Bodies.MOVE) / (seconds * seconds));
+                Triples.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY),
+                Triples.squaredLength(bodies.path, body * Bodies.PATH + Bodies.MOVE) / (seconds * seconds));
         float spin = bodies.material(body, Bodies.SPIN_RESPONSE) > 0
-                ? squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN) * radius * radius
+                ? Triples.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN) * radius * radius
                 : 0;
         if (bodies.slots[body] == 0 ? squared + spin > 0 : squared > STRAGGLING * STRAGGLING * limit * limit) {
             bodies.wake(body);
@@ -93,11 +93,7 @@ final class Sleep {
     /** Tells whether a velocity, which lies in an array, would count as rest for a body. */
     static boolean isSlow(Bodies bodies, int body, float[] velocities, int at) {
         float limit = restSpeed(bodies, body);
-        return squaredLength(velocities, at) <= limit * limit;
-    }
-
-    private static float squaredLength(float[] array, int at) {
-        return array[at] * array[at] + array[at + 1] * array[at + 1] + array[at + 2] * array[at + 2];
+        return Triples.squaredLength(velocities, at) <= limit * limit;
     }
 
     /** Wakes each sleeper whose neighbour has been edited, removed or disabled since the last pass. */

@@ -88,13 +88,13 @@ final class Slots {
         int at = slot * STRIDE;
         int motion = body * Bodies.MOTION;
         float radius = bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? (float) bodies.radius(body) : 0;
-        for (int axis = 0; axis < 3; axis++) {
-            state[at + VX + axis] = bodies.motion[motion + Bodies.VELOCITY + axis];
-            state[at + UX + axis] = bodies.motion[motion + Bodies.SPIN + axis] * radius;
-            state[at + DX + axis] = 0;
-            extra[at + VX + axis] = 0;
-            extra[at + UX + axis] = 0;
-        }
+        int spin = motion + Bodies.SPIN;
+        float[] from = bodies.motion;
+        Triples.copy(from, motion + Bodies.VELOCITY, state, at + VX);
+        Triples.put(state, at + UX, from[spin] * radius, from[spin + 1] * radius, from[spin + 2] * radius);
+        Triples.zero(state, at + DX);
+        Triples.zero(extra, at + VX);
+        Triples.zero(extra, at + UX);
         state[at + INVERSE_MASS] = bodies.material(body, Bodies.INVERSE_MASS);
         state[at + SPIN_RESPONSE] = bodies.material(body, Bodies.SPIN_RESPONSE);
         state[at + DEGREE] = degree;
@@ -108,12 +108,12 @@ final class Slots {
     int loadStandIn(int standIn, Solid solid, ContactList manifold, int contact) {
         int at = (bodyCount + standIn) * STRIDE;
         Arrays.fill(state, at, at + STRIDE, 0);
-        for (int axis = 0; axis < 3; axis++) {
+        for (int axis = 0; solid.isMoving && axis < 3; axis++) {
             double travel =
                     solid.travel(axis, manifold.number(contact, ContactList.TIME), manifold.points, 3 * contact);
             state[at + VX + axis] = (float) (travel / space.settings.passSeconds);
-            extra[at + PULL + axis] = 0;
         }
+        Triples.zero(extra, at + PULL);
         state[at + DEGREE] = 1;
         extra[at + GIVE] = 0;
         return at;
@@ -165,10 +165,13 @@ final class Slots {
         for (int at = chunk * CHUNK * STRIDE, end = Math.min(bodyCount, (chunk + 1) * CHUNK) * STRIDE;
                 at < end;
                 at += STRIDE) {
-            for (int field = VX; field <= UZ; field++) {
-                extra[at + field] = state[at + field] - extra[at + field];
-            }
+            measureChange(at + VX);
+            measureChange(at + UX);
         }
+    }
+
+    private void measureChange(int at) {
+        Triples.put(extra, at, state[at] - extra[at], state[at + 1] - extra[at + 1], state[at + 2] - extra[at + 2]);
     }
 
     private void accelerate(int chunk) {
@@ -176,24 +179,27 @@ final class Slots {
         for (int at = chunk * CHUNK * STRIDE, end = Math.min(bodyCount, (chunk + 1) * CHUNK) * STRIDE;
                 at < end;
                 at += STRIDE) {
-            for (int axis = 0; axis < 3; axis++) {
-                float free = state[at + VX + axis] * extra[at + DECAY] + extra[at + PULL + axis] * step;
-                state[at + VX + axis] = free + extra[at + VX + axis];
-                extra[at + VX + axis] = free;
-                float spin = state[at + UX + axis];
-                state[at + UX + axis] = spin + extra[at + UX + axis];
-                extra[at + UX + axis] = spin;
-            }
+            float decay = extra[at + DECAY];
+            repeatChange(
+                    at + VX,
+                    state[at + VX] * decay + extra[at + PULL] * step,
+                    state[at + VY] * decay + extra[at + PULL + 1] * step,
+                    state[at + VZ] * decay + extra[at + PULL + 2] * step);
+            repeatChange(at + UX, state[at + UX], state[at + UY], state[at + UZ]);
         }
+    }
+
+    /** Adds the measured change to a free velocity, and keeps the free one to measure the next change from. */
+    private void repeatChange(int at, float x, float y, float z) {
+        Triples.put(state, at, x + extra[at], y + extra[at + 1], z + extra[at + 2]);
+        Triples.put(extra, at, x, y, z);
     }
 
     private void advance(int chunk) {
         float step = space.settings.stepSeconds;
         int end = Math.min(count, (chunk + 1) * CHUNK);
         for (int at = chunk * CHUNK * STRIDE; at < end * STRIDE; at += STRIDE) {
-            state[at + DX] += state[at + VX] * step;
-            state[at + DY] += state[at + VY] * step;
-            state[at + DZ] += state[at + VZ] * step;
+            Triples.add(state, at + DX, step, state[at + VX], state[at + VY], state[at + VZ]);
         }
         for (int slot = chunk * CHUNK; !space.gravity.isUniform() && slot < Math.min(end, bodyCount); slot++) {
             readGravity(slot);
@@ -213,13 +219,15 @@ final class Slots {
             boolean rotates = state[at + SPIN_RESPONSE] > 0;
             float toSpin = (isWedged(at, body) ? Flight.decay(WEDGED_DRAG * (float) space.settings.passSeconds) : 1)
                     / (float) bodies.radius(body);
-            for (int axis = 0; axis < 3; axis++) {
-                bodies.path[body * Bodies.PATH + Bodies.MOVE + axis] = state[at + DX + axis];
-                bodies.path[body * Bodies.PATH + Bodies.END_VELOCITY + axis] = state[at + VX + axis];
-                if (rotates) {
-                    bodies.motion[body * Bodies.MOTION + Bodies.SPIN + axis] =
-                            Bodies.limitSpeed(state[at + UX + axis] * toSpin);
-                }
+            Triples.copy(state, at + DX, bodies.path, body * Bodies.PATH + Bodies.MOVE);
+            Triples.copy(state, at + VX, bodies.path, body * Bodies.PATH + Bodies.END_VELOCITY);
+            if (rotates) {
+                Triples.put(
+                        bodies.motion,
+                        body * Bodies.MOTION + Bodies.SPIN,
+                        Bodies.limitSpeed(state[at + UX] * toSpin),
+                        Bodies.limitSpeed(state[at + UY] * toSpin),
+                        Bodies.limitSpeed(state[at + UZ] * toSpin));
             }
         }
     }

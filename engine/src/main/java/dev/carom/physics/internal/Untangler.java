@@ -45,8 +45,8 @@ final class Untangler {
                 int a = constraints.first[constraint];
                 int b = constraints.second[constraint];
                 float share = slots.extra[a + GIVE] / (slots.extra[a + GIVE] + slots.extra[b + GIVE]);
-                ContactKernel.add(slots.state, a + DX, lack * share, data[at + NX], data[at + NY], data[at + NZ]);
-                ContactKernel.add(slots.state, b + DX, lack * (share - 1), data[at + NX], data[at + NY], data[at + NZ]);
+                Triples.add(slots.state, a + DX, lack * share, data[at + NX], data[at + NY], data[at + NZ]);
+                Triples.add(slots.state, b + DX, lack * (share - 1), data[at + NX], data[at + NY], data[at + NZ]);
             }
         }
     }

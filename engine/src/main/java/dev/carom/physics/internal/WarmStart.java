@@ -21,9 +21,7 @@ final class WarmStart {
                     && compare(old, earlier, now, contact) == 0
                     && now.isSameAs(contact, old, earlier);
             if (isKnown) {
-                for (int field = ContactList.WARM; field < ContactList.FLOATS; field++) {
-                    now.floats[contact * ContactList.FLOATS + field] = old.number(earlier, field);
-                }
+                now.copySolved(contact, old, earlier);
             }
             if (!Codes.isDynamic(now.other(contact)) && disturbs(now, contact, old, isKnown ? earlier : -1)) {
                 Sleep.disturb(bodies, now.self(contact));
