@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -124,6 +125,22 @@ class PanelsTest extends WindowTest {
         onFx(() -> IntStream.range(0, 90).forEach(tick -> session().playback().send(Command.Transport.STEP)));
         settle();
         assertThat(positionOf("ball").y()).isLessThan(-3);
+    }
+
+    @Test
+    void theOutlinerKeepsItsTopRowWhenTheTabsOpen() {
+        open(YARD.addAll(IntStream.range(0, 300)
+                .mapToObj(index -> SceneEntry.of("marker " + index, LocalTransform.at(index, 0, 0)))
+                .toList()));
+        VirtualFlow<?> rows = find("#outliner .virtual-flow", VirtualFlow.class);
+        onFx(() -> rows.scrollToTop(250));
+        settle();
+        double height = fx(rows::getHeight);
+
+        run("Bottom Tabs");
+        await("the lower list", () -> rows.getHeight() < height);
+        settle();
+        assertThat(fx(() -> rows.getFirstVisibleCell().getIndex())).isEqualTo(250);
     }
 
     @Test

@@ -101,6 +101,7 @@ public final class Outliner extends BorderPane {
         list.setId("outliner");
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(view -> cell());
+        list.heightProperty().addListener((source, old, height) -> keepTopRow());
         Label empty = Section.note("");
         empty.getStyleClass().add("hint");
         empty.textProperty()
@@ -219,6 +220,15 @@ public final class Outliner extends BorderPane {
             gestures.leadFrom(index);
             reveal(index);
         });
+    }
+
+    /** A list keeps the share by which it is scrolled, so its rows would slide away when the tabs below it open. */
+    private void keepTopRow() {
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getFirstVisibleCell() != null) {
+            int top = flow.getFirstVisibleCell().getIndex();
+            list.layout();
+            flow.scrollToTop(top);
+        }
     }
 
     private void reveal(int index) {

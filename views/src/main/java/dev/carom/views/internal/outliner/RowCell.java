@@ -69,6 +69,9 @@ final class RowCell extends ListCell<Row> {
         iconBox.managedProperty().bind(iconBox.visibleProperty());
         line = new HBox(arrowButton, iconBox, name, count, lockButton, eyeButton);
         line.setAlignment(Pos.CENTER_LEFT);
+        // An empty cell keeps its nodes, so that they are styled before a large scene fills every row at once.
+        line.setVisible(false);
+        setGraphic(line);
         setPrefWidth(0);
     }
 
@@ -101,7 +104,7 @@ final class RowCell extends ListCell<Row> {
 
     void refresh() {
         Row row = getItem();
-        setGraphic(row == null ? null : line);
+        line.setVisible(row != null);
         pseudoClassStateChanged(CHOSEN, row != null && model.isSelected(row));
         if (row == null) {
             return;
