@@ -118,7 +118,7 @@ final class ConstraintTransfer {
     private void measureTangle(int constraint, ContactList manifold, int contact, double radius) {
         float tangle = -manifold.number(contact, ContactList.GAP) - manifold.number(contact, ContactList.SQUEEZE);
         boolean counts = tangle > Untangler.LEAST * radius;
-        constraints.data[Constraints.at(constraint) + Constraints.TANGLE] = counts ? tangle : 0;
+        constraints.more[Constraints.at(constraint) + Constraints.TANGLE] = counts ? tangle : 0;
         if (counts) {
             hasTangle = true;
         }
@@ -128,7 +128,7 @@ final class ConstraintTransfer {
             int constraint, int self, float rootFriction, float bounciness, Softness softness, float hardness) {
         float[] data = constraints.data;
         int at = Constraints.at(constraint);
-        data[at + FRICTION] = bodies.material(self, Bodies.ROOT_FRICTION) * rootFriction;
+        constraints.more[at + FRICTION] = bodies.material(self, Bodies.ROOT_FRICTION) * rootFriction;
         data[at + BOUNCINESS] = Math.max(bodies.material(self, Bodies.BOUNCINESS), bounciness);
         data[at + PUSH_RATE] = softness.pushPerStep * hardness / space.settings.stepSeconds;
         data[at + STIFFNESS] = softness.stiffness;
@@ -147,10 +147,11 @@ final class ConstraintTransfer {
         int b = constraints.second[constraint];
         float inverseMass = state[a + Slots.INVERSE_MASS] + state[b + Slots.INVERSE_MASS];
         data[at + NORMAL_MASS] = 1 / inverseMass;
-        data[at + TANGENT_MASS] = 1 / (inverseMass + state[a + Slots.SPIN_RESPONSE] + state[b + Slots.SPIN_RESPONSE]);
+        constraints.more[at + TANGENT_MASS] =
+                1 / (inverseMass + state[a + Slots.SPIN_RESPONSE] + state[b + Slots.SPIN_RESPONSE]);
         data[at + GAP] = from[source + ContactList.GAP];
         data[at + IMPULSE] = from[source + ContactList.WARM];
-        data[at + TOTAL] = 0;
+        constraints.more[at + TOTAL] = 0;
         // The normal has turned since the last pass, so the old friction is laid into the new tangent plane.
         int friction = source + ContactList.WARM + 1;
         float lifted = (float) manifold.along(contact, from[friction], from[friction + 1], from[friction + 2]);
@@ -162,15 +163,15 @@ final class ConstraintTransfer {
 
     private void loadAxis(int at, float normal, float friction, float lifted) {
         constraints.data[at + NX] = normal;
-        constraints.data[at + FX] = friction - normal * lifted;
-        constraints.data[at + TOTAL_FX] = 0;
+        constraints.more[at + FX] = friction - normal * lifted;
+        constraints.more[at + TOTAL_FX] = 0;
     }
 
     /** Copies a normal impulse and the three axes of its friction. */
-    private void storeImpulses(int at, float[] to, int toAt) {
-        float[] data = constraints.data;
-        to[toAt] = data[at];
-        Triples.put(to, toAt + 1, data[at + LANES], data[at + 2 * LANES], data[at + 3 * LANES]);
+    private void storeImpulses(float normal, int friction, float[] to, int at) {
+        float[] more = constraints.more;
+        to[at] = normal;
+        Triples.put(to, at + 1, more[friction], more[friction + LANES], more[friction + 2 * LANES]);
     }
 
     private void store(int index) {
@@ -180,11 +181,12 @@ final class ConstraintTransfer {
             int to = contact * ContactList.FLOATS + ContactList.WARM;
             if (constraint >= 0) {
                 int at = Constraints.at(constraint);
-                storeImpulses(at + IMPULSE, manifold.floats, to);
-                storeImpulses(at + TOTAL, manifold.floats, contact * ContactList.FLOATS + ContactList.TOTAL);
+                int total = contact * ContactList.FLOATS + ContactList.TOTAL;
+                storeImpulses(constraints.data[at + IMPULSE], at + FX, manifold.floats, to);
+                storeImpulses(constraints.more[at + TOTAL], at + TOTAL_FX, manifold.floats, total);
                 float gap = constraints.data[at + Constraints.PRESENT_GAP];
                 manifold.floats[contact * ContactList.FLOATS + ContactList.SQUEEZE] = gap < 0 ? -gap : 0;
-                if (gap <= space.settings.slop || constraints.data[at + TOTAL] > 0) {
+                if (gap <= space.settings.slop || constraints.more[at + TOTAL] > 0) {
                     manifold.flag(contact, ContactList.TOUCHING);
                 }
             } else if (!bodies.has(manifold.self(contact), Bodies.ASLEEP)) {

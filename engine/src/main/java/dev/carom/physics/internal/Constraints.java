@@ -5,50 +5,57 @@ import dev.carom.ecs.internal.Capacity;
 /**
  * The contacts as the solver wants them: grouped by colour, so that no two of one colour share a body.
  *
- * <p>They lie in groups of {@link #LANES}, and within a group field by field. Field offsets are thus constants, and a
- * sweep that needs only some fields reads only their cache lines.
+ * <p>They lie in groups of {@link #LANES}, and within a group field by field, so field offsets are constants. A large
+ * pile is solved as fast as memory delivers it. The fields are therefore in two arrays, and a push reads only the first.
  */
 final class Constraints {
     private static final int LANE_BITS = 4;
     static final int LANES = 1 << LANE_BITS;
 
+    /** This field and those down to {@link #BOUNCINESS} are in {@link #data}. */
     static final int NX = 0;
+
     static final int NY = LANES;
     static final int NZ = 2 * LANES;
     static final int GAP = 3 * LANES;
-    static final int NORMAL_MASS = 4 * LANES;
-    static final int TANGENT_MASS = 5 * LANES;
-    static final int FRICTION = 6 * LANES;
-
-    /** The share of an overlap that is pushed out in a second, and the share of the rigid impulse that is applied. */
-    static final int PUSH_RATE = 7 * LANES;
-
-    static final int STIFFNESS = 8 * LANES;
-
-    /** The impulses of the present step. */
-    static final int IMPULSE = 9 * LANES;
-
-    static final int FX = 10 * LANES;
-    static final int FY = 11 * LANES;
-    static final int FZ = 12 * LANES;
-
-    /** Their sums over the pass, in the same order. */
-    static final int TOTAL = 13 * LANES;
-
-    static final int TOTAL_FX = 14 * LANES;
-    static final int TOTAL_FY = 15 * LANES;
-    static final int TOTAL_FZ = 16 * LANES;
-    static final int BOUNCINESS = 17 * LANES;
-
-    /** The part of the overlap that the contact's load does not explain. */
-    static final int TANGLE = 18 * LANES;
 
     /** The gap after the moves so far. Relaxing measures it, and so the next step's push need not. */
-    static final int PRESENT_GAP = 19 * LANES;
+    static final int PRESENT_GAP = 4 * LANES;
 
-    private static final int GROUP = 20 * LANES;
+    static final int NORMAL_MASS = 5 * LANES;
+
+    /** The share of an overlap that is pushed out in a second, and the share of the rigid impulse that is applied. */
+    static final int PUSH_RATE = 6 * LANES;
+
+    static final int STIFFNESS = 7 * LANES;
+
+    /** The normal impulse of the present step. */
+    static final int IMPULSE = 8 * LANES;
+
+    static final int BOUNCINESS = 9 * LANES;
+
+    /** The friction impulse of the present step. These fields and the rest are in {@link #more}. */
+    static final int FX = 0;
+
+    static final int FY = LANES;
+    static final int FZ = 2 * LANES;
+
+    /** The sums of the impulses over the pass. */
+    static final int TOTAL = 3 * LANES;
+
+    static final int TOTAL_FX = 4 * LANES;
+    static final int TOTAL_FY = 5 * LANES;
+    static final int TOTAL_FZ = 6 * LANES;
+    static final int TANGENT_MASS = 7 * LANES;
+    static final int FRICTION = 8 * LANES;
+
+    /** The part of the overlap that the contact's load does not explain. */
+    static final int TANGLE = 9 * LANES;
+
+    private static final int GROUP = 10 * LANES;
 
     float[] data = {};
+    float[] more = {};
 
     /** Where each one's two bodies start in {@link Slots#state}. */
     int[] first = {};
@@ -77,5 +84,6 @@ final class Constraints {
         first = Capacity.fit(first, count);
         second = Capacity.fit(second, count);
         data = Capacity.fit(data, Workers.chunks(first.length, LANES) * GROUP);
+        more = Capacity.fit(more, data.length);
     }
 }

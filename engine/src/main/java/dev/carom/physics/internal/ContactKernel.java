@@ -47,6 +47,7 @@ final class ContactKernel {
     /** Applies the impulses that the last pass ended with, and measures the gaps for the first push. */
     void warmStart(int from, int to) {
         float[] data = constraints.data;
+        float[] more = constraints.more;
         float[] state = slots.state;
         for (int constraint = from; constraint < to; constraint++) {
             int at = Constraints.at(constraint);
@@ -61,9 +62,9 @@ final class ContactKernel {
                     data[at + NY],
                     data[at + NZ],
                     data[at + IMPULSE],
-                    data[at + FX],
-                    data[at + FY],
-                    data[at + FZ]);
+                    more[at + FX],
+                    more[at + FY],
+                    more[at + FZ]);
         }
     }
 
@@ -101,6 +102,7 @@ final class ContactKernel {
     /** Takes back the speed that the push-out left behind, applies friction, and adds the step's impulses to the totals. */
     void relax(int from, int to) {
         float[] data = constraints.data;
+        float[] more = constraints.more;
         float[] state = slots.state;
         for (int constraint = from; constraint < to; constraint++) {
             int at = Constraints.at(constraint);
@@ -122,24 +124,24 @@ final class ContactKernel {
             float ux = state[a + UX] + state[b + UX];
             float uy = state[a + UY] + state[b + UY];
             float uz = state[a + UZ] + state[b + UZ];
-            float mass = data[at + TANGENT_MASS];
-            float oldX = data[at + FX];
-            float oldY = data[at + FY];
-            float oldZ = data[at + FZ];
+            float mass = more[at + TANGENT_MASS];
+            float oldX = more[at + FX];
+            float oldY = more[at + FY];
+            float oldZ = more[at + FZ];
             float fx = oldX - mass * (vx - nx * speed - (uy * nz - uz * ny));
             float fy = oldY - mass * (vy - ny * speed - (uz * nx - ux * nz));
             float fz = oldZ - mass * (vz - nz * speed - (ux * ny - uy * nx));
-            float kept = withinCone(fx, fy, fz, data[at + FRICTION] * impulse);
+            float kept = withinCone(fx, fy, fz, more[at + FRICTION] * impulse);
             fx *= kept;
             fy *= kept;
             fz *= kept;
 
             data[at + PRESENT_GAP] = gap;
             data[at + IMPULSE] = impulse;
-            data[at + FX] = fx;
-            data[at + FY] = fy;
-            data[at + FZ] = fz;
-            addToTotals(data, at, impulse, fx, fy, fz);
+            more[at + FX] = fx;
+            more[at + FY] = fy;
+            more[at + FZ] = fz;
+            addToTotals(more, at, impulse, fx, fy, fz);
             apply(state, a, b, nx, ny, nz, impulse - old, fx - oldX, fy - oldY, fz - oldZ);
         }
     }
@@ -155,11 +157,11 @@ final class ContactKernel {
         return squared > limit * limit ? limit / (float) Math.sqrt(squared) : 1;
     }
 
-    static void addToTotals(float[] data, int at, float impulse, float fx, float fy, float fz) {
-        data[at + TOTAL] += impulse;
-        data[at + TOTAL_FX] += fx;
-        data[at + TOTAL_FY] += fy;
-        data[at + TOTAL_FZ] += fz;
+    static void addToTotals(float[] more, int at, float impulse, float fx, float fy, float fz) {
+        more[at + TOTAL] += impulse;
+        more[at + TOTAL_FX] += fx;
+        more[at + TOTAL_FY] += fy;
+        more[at + TOTAL_FZ] += fz;
     }
 
     static void apply(

@@ -136,13 +136,13 @@ final class Impacts {
         float nz = data[at + NZ];
         float impulse = data[at + NORMAL_MASS] * speedChange;
         float speed = ContactKernel.along(state, a + VX, b + VX, nx, ny, nz);
-        float fx = -data[at + TANGENT_MASS] * slip(state, a, b, 0, nx * speed, ny, nz);
-        float fy = -data[at + TANGENT_MASS] * slip(state, a, b, 1, ny * speed, nz, nx);
-        float fz = -data[at + TANGENT_MASS] * slip(state, a, b, 2, nz * speed, nx, ny);
-        float kept = ContactKernel.withinCone(fx, fy, fz, data[at + FRICTION] * impulse);
+        float fx = -constraints.more[at + TANGENT_MASS] * slip(state, a, b, 0, nx * speed, ny, nz);
+        float fy = -constraints.more[at + TANGENT_MASS] * slip(state, a, b, 1, ny * speed, nz, nx);
+        float fz = -constraints.more[at + TANGENT_MASS] * slip(state, a, b, 2, nz * speed, nx, ny);
+        float kept = ContactKernel.withinCone(fx, fy, fz, constraints.more[at + FRICTION] * impulse);
         struckIn[a / Slots.STRIDE] = round;
         struckIn[b / Slots.STRIDE] = round;
-        ContactKernel.addToTotals(data, at, impulse, fx * kept, fy * kept, fz * kept);
+        ContactKernel.addToTotals(constraints.more, at, impulse, fx * kept, fy * kept, fz * kept);
         ContactKernel.apply(state, a, b, nx, ny, nz, impulse, fx * kept, fy * kept, fz * kept);
         return impulse;
     }

@@ -39,7 +39,7 @@ final class Untangler {
             int at = Constraints.at(constraint);
             float opening = Math.min(
                     Softness.MOST_PUSH * passSeconds,
-                    data[at + TANGLE] * Math.min(MOST_SHARE, data[at + PUSH_RATE] * passSeconds));
+                    constraints.more[at + TANGLE] * Math.min(MOST_SHARE, data[at + PUSH_RATE] * passSeconds));
             float lack = Math.min(0, data[at + GAP]) + opening - constraints.gap(constraint, slots);
             if (lack > 0) {
                 int a = constraints.first[constraint];
@@ -56,8 +56,9 @@ final class Untangler {
         float[] data = constraints.data;
         for (int constraint = from; constraint < to; constraint++) {
             int at = Constraints.at(constraint);
-            data[at + GAP] +=
-                    Math.max(0, Math.min(0, data[at + GAP]) + data[at + TANGLE] - constraints.gap(constraint, slots));
+            data[at + GAP] += Math.max(
+                    0,
+                    Math.min(0, data[at + GAP]) + constraints.more[at + TANGLE] - constraints.gap(constraint, slots));
         }
     }
 }
