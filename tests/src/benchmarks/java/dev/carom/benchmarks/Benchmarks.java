@@ -25,6 +25,7 @@ public final class Benchmarks implements Callable<Integer> {
         SPEED,
         QUALITY,
         SLEEPING,
+        GROWTH,
         SCALE,
         UNEVEN,
         ALLOCATION,
@@ -68,11 +69,12 @@ public final class Benchmarks implements Callable<Integer> {
                 case SPEED -> comparison.speed();
                 case QUALITY -> comparison.quality();
                 case SLEEPING -> costs.sleeping();
+                case GROWTH -> costs.growth();
                 case SCALE -> Scale.measure(plan, board);
                 case UNEVEN -> costs.uneven();
                 case ALLOCATION -> costs.allocation();
                 case DEBUGGER -> costs.debugger();
-                case LOADING -> costs.loading();
+                case LOADING -> Loading.measure(plan, board);
             }
         }
         board.printTargets();

@@ -3,25 +3,16 @@ package dev.carom.benchmarks;
 import com.sun.management.ThreadMXBean;
 import dev.carom.debug.Debugger;
 import dev.carom.physics.DynamicBodyBuilder;
-import dev.carom.physics.PhysicsBody;
-import dev.carom.scene.LoadedScene;
-import dev.carom.scene.Scene;
-import dev.carom.scene.SceneEntry;
-import dev.carom.scene.SceneFiles;
-import dev.carom.simulation.Simulation;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Carom against itself: what sleep saves, and what uneven scenes, garbage, the debugger and large files cost. */
+/** Carom against itself: what sleep saves, and what size, uneven scenes, garbage and the debugger cost. */
 final class Costs {
     private static final int TICKS_TO_FALL_ASLEEP = 240;
-    private static final int TURNS = 20;
-    private static final int LOADS = 5;
+    private static final int TURN = 15;
+    private static final int DEBUGGER_MILLIS = 6000;
     private static final int DEBUGGER_WARM_UP_MILLIS = 3000;
 
     private final Plan plan;
@@ -57,6 +48,24 @@ final class Costs {
             board.atMost("a sleeping pile's tick against an awake one's", millis[1] / millis[0], 0.2);
             board.note("%.2f ms while one ball moves elsewhere", millis[2]);
             board.atMost("the same while one ball moves elsewhere", millis[2] / millis[0], 0.2);
+        }
+    }
+
+    void growth() {
+        int small = plan.smallest();
+        int large = plan.largest();
+        String sizes = Scoreboard.count(large) + " against " + Scoreboard.count(small);
+        board.heading("The tick of " + sizes + ", side by side on one thread");
+        for (Workload workload : plan.workloads) {
+            Comparison.warmUp(states.of(workload, small), 1);
+            try (Race race = new Race()) {
+                for (int size : List.of(small, large)) {
+                    race.enter(new CaromEngine(states.of(workload, size), 1, false), plan.leadInTicks(small));
+                }
+                double[] millis = race.run(plan.timedTicks(small));
+                board.note("%-5s %8.2f %8.2f", workload, millis[0], millis[1]);
+                board.atMost(workload + ": tick of " + sizes, millis[1] / millis[0], 1.4 * large / small);
+            }
         }
     }
 
@@ -137,53 +146,20 @@ final class Costs {
                 spent += Stopwatch.millis(debugger::pump);
             }
         }
-        int ticks = Math.max(1, plan.timedTicks(size) / 4);
         try (CaromEngine plain = new CaromEngine(setup, 1, false);
                 CaromEngine watched = new CaromEngine(setup, 1, false);
                 Debugger debugger = Debugger.attach(watched.simulation())) {
+            // Earlier parts' garbage is not the debugger's to collect. Its own is, over a run long enough to have some.
+            System.gc();
             double alone = 0;
             double attached = 0;
-            for (int turn = -TURNS / 4; turn < TURNS; turn++) {
-                double first = Stopwatch.millis(() -> plain.advance(ticks));
-                double second = Stopwatch.millis(() -> IntStream.range(0, ticks).forEach(tick -> debugger.pump()));
-                if (turn >= 0) {
-                    alone += first;
-                    attached += second;
-                }
+            int ticks = 0;
+            for (; alone < DEBUGGER_MILLIS; ticks += TURN) {
+                alone += Stopwatch.millis(() -> plain.advance(TURN));
+                attached += Stopwatch.millis(() -> IntStream.range(0, TURN).forEach(tick -> debugger.pump()));
             }
-            board.note("%-5s %8.2f %8.2f", workload, alone / (TURNS * ticks), attached / (TURNS * ticks));
+            board.note("%-5s %8.2f %8.2f over %,d ticks", workload, alone / ticks, attached / ticks, ticks);
             board.atMost(workload + ": slower with a debugger attached, %", 100 * (attached / alone - 1), 15);
-        }
-    }
-
-    void loading() throws IOException {
-        board.heading("Loading a file of written-out entities: reading it and building the world");
-        int size = plan.smallest();
-        // The larger comes first, and warms the JIT for the smaller.
-        double large = loadMillis(10 * size);
-        board.atMost(
-                "loading " + Scoreboard.count(10 * size) + " entities against " + Scoreboard.count(size),
-                large / loadMillis(size),
-                12);
-    }
-
-    private double loadMillis(int size) throws IOException {
-        List<Ball> balls = Setups.gas(size).balls();
-        Scene scene = Scene.EMPTY.addAll(IntStream.range(0, size)
-                .mapToObj(i -> SceneEntry.of("ball " + i, CaromEngine.components(balls.get(i), PhysicsBody.DEFAULT)))
-                .toList());
-        Path file = Files.createTempFile("carom-", SceneFiles.EXTENSION);
-        try {
-            SceneFiles.save(scene, file);
-            double millis = Stopwatch.medianMillis(LOADS, () -> {
-                try (Simulation simulation = Simulation.create(1)) {
-                    LoadedScene.load(SceneFiles.open(file).scene(), simulation.world());
-                }
-            });
-            board.note("%,9d entities %8.1f ms", size, millis);
-            return millis;
-        } finally {
-            Files.delete(file);
         }
     }
 }

@@ -12,14 +12,6 @@ final class Stopwatch {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    static double medianMillis(int repeats, Runnable work) {
-        // Garbage from building the scene is not the work's to collect.
-        System.gc();
-        double[] times = new double[repeats];
-        Arrays.setAll(times, i -> millis(work));
-        return median(times);
-    }
-
     static double median(double[] times) {
         return Arrays.stream(times).sorted().toArray()[times.length / 2];
     }
