@@ -32,6 +32,15 @@ class SmallWindowTest extends WindowTest {
     }
 
     @Test
+    void theOutlinerHasRoomForOrdinaryNames() {
+        open("arena");
+        moveTo(screenOf(Vec3.ZERO));
+        settle();
+
+        assertThat(fx(this::shortenedTexts)).isEmpty();
+    }
+
+    @Test
     void aBallThatFellOffTheLevelRulesNeitherANewSizeNorHome() {
         Vec3 fallen = positionOf("ball 2");
         assertThat(fallen.y()).isLessThan(-50);

@@ -20,6 +20,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -54,6 +56,7 @@ final class RowCell extends ListCell<Row> {
     private final StackPane eyeButton;
     private final StackPane iconBox = new StackPane(icon);
     private final HBox line;
+    private final BooleanProperty hasFlag = new SimpleBooleanProperty();
 
     RowCell(OutlinerModel model, Visibility visibility) {
         this.model = model;
@@ -67,7 +70,11 @@ final class RowCell extends ListCell<Row> {
         count.setMinWidth(USE_PREF_SIZE);
         iconBox.getStyleClass().add("row-icon");
         iconBox.managedProperty().bind(iconBox.visibleProperty());
-        line = new HBox(arrowButton, iconBox, name, count, lockButton, eyeButton);
+        // The lock and the eye leave their room to the name while neither shows.
+        HBox flags = new HBox(lockButton, eyeButton);
+        flags.visibleProperty().bind(hoverProperty().or(hasFlag));
+        flags.managedProperty().bind(flags.visibleProperty());
+        line = new HBox(arrowButton, iconBox, name, count, flags);
         line.setAlignment(Pos.CENTER_LEFT);
         // An empty cell keeps its nodes, so that they are styled before a large scene fills every row at once.
         line.setVisible(false);
@@ -156,6 +163,7 @@ final class RowCell extends ListCell<Row> {
         lock.setIconCode(isLocked ? Feather.LOCK : Feather.UNLOCK);
         eyeButton.pseudoClassStateChanged(SET, isHidden);
         lockButton.pseudoClassStateChanged(SET, isLocked);
+        hasFlag.set(isHidden || isLocked);
         eyeButton.setVisible(model.canEdit());
         lockButton.setVisible(model.canEdit());
     }
