@@ -12,7 +12,7 @@ final class Scratch {
     final PieceList found = new PieceList();
     final PieceList unsure = new PieceList();
     final float[] pull = new float[3];
-    final double[] hit = new double[5];
+    final double[] hit = new double[Slider.HIT];
     final int[] reachCounts = new int[ReachBins.COUNT * 2];
     final int[] turned = new int[Block.SIZE];
 }

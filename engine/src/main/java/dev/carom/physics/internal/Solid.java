@@ -194,7 +194,6 @@ final class Solid {
 
     /** Returns one local coordinate of a world point, on a moving solid at a fraction of the pass. */
     double toLocalAt(int axis, double time, double x, double y, double z) {
-
         int frame = Math.min(segments - 1, (int) (time * segments));
         double first = toLocal(frame, axis, x, y, z);
         return first + (toLocal(frame + 1, axis, x, y, z) - first) * (time * segments - frame);
@@ -221,6 +220,11 @@ final class Solid {
     private double toWorld(int frame, int axis, double x, double y, double z) {
         int at = frame * FRAME + 3 + axis;
         return frames[at] * x + frames[at + 3] * y + frames[at + 6] * z;
+    }
+
+    /** Returns one world coordinate of a local point on a moving solid, at the end of the pass. */
+    double endOf(int axis, double x, double y, double z) {
+        return frames[segments * FRAME + axis] + toWorld(segments, axis, x, y, z);
     }
 
     /** Returns one axis of how far a point of the solid would go in a whole pass, at the speed it has at this time. */

@@ -201,6 +201,24 @@ final class SolidProbe {
         out[at + 2] = z + dz * time - nz * distance;
     }
 
+    /**
+     * Writes where a moving solid carries the centre by the end of the pass, if it takes hold some distance before the kept
+     * touch. Without that margin, each hold would leave the sphere a little deeper than the last.
+     */
+    void carry(Solid solid, double margin, double[] out, int at) {
+        int segment = Math.min(solid.segments - 1, (int) (time * solid.segments));
+        int from = 3 * segment;
+        double alongX = local[from + 3] - local[from];
+        double alongY = local[from + 4] - local[from + 1];
+        double alongZ = local[from + 5] - local[from + 2];
+        double length = Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ);
+        double way = length > margin ? Math.max(0, time * solid.segments - segment - margin / length) : 0;
+        for (int axis = 0; axis < 3; axis++) {
+            out[at + axis] = solid.endOf(
+                    axis, local[from] + alongX * way, local[from + 1] + alongY * way, local[from + 2] + alongZ * way);
+        }
+    }
+
     /** Returns one coordinate of the middle of the path. */
     double middle(int axis) {
         return axis == 0 ? x + dx / 2 : axis == 1 ? y + dy / 2 : z + dz / 2;

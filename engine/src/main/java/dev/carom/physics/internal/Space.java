@@ -69,4 +69,11 @@ final class Space {
     int end(Block block) {
         return Math.min(bodies.count, block.first + Block.SIZE);
     }
+
+    /** Tells whether a cap took a pair's contact away in this pass. */
+    boolean wasDropped(int body, int other) {
+        ContactList manifold = blockOf(Math.min(body, other)).manifold;
+        int contact = settings.lod.tiers().isEmpty() ? -1 : manifold.find(Math.min(body, other), Math.max(body, other));
+        return contact >= 0 && manifold.has(contact, ContactList.DROPPED);
+    }
 }
