@@ -12,7 +12,7 @@ import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.simulation.Simulation;
 import dev.carom.views.DebuggerWindow;
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -35,12 +35,12 @@ class DebuggerWindowTest {
 
     @BeforeEach
     void useOwnSettings(@TempDir Path folder) {
-        System.setProperty(Settings.FOLDER_PROPERTY, folder.toString());
+        System.setProperty(UserSettings.FOLDER_PROPERTY, folder.toString());
     }
 
     @AfterEach
     void forgetOwnSettings() {
-        System.clearProperty(Settings.FOLDER_PROPERTY);
+        System.clearProperty(UserSettings.FOLDER_PROPERTY);
     }
 
     @Test

@@ -8,7 +8,7 @@ import dev.carom.fixture.Fx;
 import dev.carom.fixture.WindowTest;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.session.Mode;
-import dev.carom.views.internal.tabs.timeline.Ruler;
+import dev.carom.views.internal.tabs.timeline.TimelineRuler;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -135,7 +135,7 @@ class DebuggingTest extends WindowTest {
     }
 
     private Point2D onRuler(long tick) {
-        Ruler ruler = find("#time-ruler", Ruler.class);
+        TimelineRuler ruler = find("#time-ruler", TimelineRuler.class);
         return fx(() -> ruler.localToScreen(ruler.xOf(tick), ruler.getHeight() / 2));
     }
 

@@ -9,9 +9,9 @@ import dev.carom.physics.PhysicsBox;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneFiles;
-import dev.carom.views.internal.files.Content;
-import dev.carom.views.internal.files.Origin;
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.files.LoadedContent;
+import dev.carom.views.internal.files.SceneOrigin;
+import dev.carom.views.internal.session.UserSettings;
 import dev.carom.views.internal.shell.FxStartup;
 import dev.carom.views.internal.shell.MainWindow;
 import java.io.BufferedReader;
@@ -30,8 +30,8 @@ class KilledEditorTest extends WindowTest {
         public static void main(String[] arguments) throws IOException {
             Path settings = Path.of(arguments[0]);
             FxStartup.now(() -> {
-                MainWindow window = MainWindow.editor(new Stage(), new Settings(settings), new ScriptedChoosers());
-                window.files().opener().show(Content.of(Origin.named("marbles"), Scene.EMPTY));
+                MainWindow window = MainWindow.editor(new Stage(), new UserSettings(settings), new ScriptedChoosers());
+                window.files().opener().show(LoadedContent.of(SceneOrigin.named("marbles"), Scene.EMPTY));
                 window.show();
                 window.workbench()
                         .session()

@@ -17,7 +17,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** A level from an empty scene to a saved file, with mouse and keys alone. */
-class MarbleRunTest extends EditorHands {
+class MarbleRunTest extends EditorDriver {
     private static final int BALLS = 3;
 
     @Test

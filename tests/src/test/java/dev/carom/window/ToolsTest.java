@@ -18,7 +18,7 @@ import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.viewport.camera.Camera;
-import dev.carom.views.internal.viewport.look.Sketch;
+import dev.carom.views.internal.viewport.look.DebugDraw;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -26,7 +26,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class ToolsTest extends EditorHands {
+class ToolsTest extends EditorDriver {
     private static final Vec3 CRATE = new Vec3(-2, 0.5, 2);
     private static final Vec3 BALL = new Vec3(0, 0.5, 5);
 
@@ -220,20 +220,20 @@ class ToolsTest extends EditorHands {
     private void awaitCaption(String start) {
         await(
                 "the caption " + start,
-                () -> marks(Sketch.Caption.class)
+                () -> marks(DebugDraw.Caption.class)
                         .anyMatch(caption -> caption.text().startsWith(start)));
     }
 
     private List<Vec3> path() {
-        return marks(Sketch.Polyline.class)
+        return marks(DebugDraw.Polyline.class)
                 .findFirst()
-                .map(Sketch.Polyline::points)
+                .map(DebugDraw.Polyline::points)
                 .orElse(List.of());
     }
 
     private <T> Stream<T> marks(Class<T> kind) {
-        return viewport().sketches().stream()
-                .flatMap(sketch -> sketch.marks().stream())
+        return viewport().debugDraws().stream()
+                .flatMap(debugDraw -> debugDraw.marks().stream())
                 .filter(kind::isInstance)
                 .map(kind::cast);
     }

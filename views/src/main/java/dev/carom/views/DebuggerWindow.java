@@ -2,7 +2,7 @@ package dev.carom.views;
 
 import dev.carom.debug.Debugger;
 import dev.carom.debug.internal.Targets;
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import dev.carom.views.internal.shell.FxStartup;
 import dev.carom.views.internal.shell.MainWindow;
 import java.util.HashMap;
@@ -57,7 +57,7 @@ public final class DebuggerWindow implements AutoCloseable {
     }
 
     private static DebuggerWindow create(Debugger debugger, String name) {
-        Settings settings = new Settings(Settings.usualFolder());
+        UserSettings settings = new UserSettings(UserSettings.usualFolder());
         MainWindow window = MainWindow.attached(new Stage(), settings, name, Targets.of(debugger));
         window.show();
         CompletableFuture<?> forgotten = window.closed().thenRun(() -> SHOWN.remove(debugger));

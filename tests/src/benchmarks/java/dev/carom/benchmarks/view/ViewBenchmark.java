@@ -4,12 +4,12 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.math.Vec3;
 import dev.carom.scene.Scene;
-import dev.carom.views.internal.files.Content;
-import dev.carom.views.internal.files.Origin;
+import dev.carom.views.internal.files.LoadedContent;
+import dev.carom.views.internal.files.SceneOrigin;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Gesture;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import dev.carom.views.internal.shell.MainWindow;
 import dev.carom.views.internal.viewport.Shot;
 import dev.carom.views.internal.viewport.Viewport;
@@ -66,7 +66,7 @@ public final class ViewBenchmark {
     }
 
     private static MainWindow openWindow(Path folder) {
-        Settings settings = new Settings(folder);
+        UserSettings settings = new UserSettings(folder);
         settings.put("window.width", 1280);
         settings.put("window.height", 720);
         Stage stage = new Stage();
@@ -142,7 +142,7 @@ public final class ViewBenchmark {
 
     private void open(Scene scene) {
         CompletableFuture.runAsync(
-                        () -> window.files().opener().show(Content.of(Origin.named("benchmark"), scene)),
+                        () -> window.files().opener().show(LoadedContent.of(SceneOrigin.named("benchmark"), scene)),
                         Platform::runLater)
                 .join();
         await(() -> view.isSettled()

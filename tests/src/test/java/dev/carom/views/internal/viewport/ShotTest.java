@@ -9,8 +9,8 @@ import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.look.Tone;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -31,8 +31,8 @@ class ShotTest extends WindowTest {
         Image image = new Image(
                 new ByteArrayInputStream(Shot.png(Targets.frameAt(BALL, 0, settings.interest()), BALL, settings)));
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(500.0, 300.0);
-        assertThat(image.getPixelReader().getColor(1, 1)).isEqualTo(Palette.LIGHT.color(Tone.BACKGROUND));
-        double hue = Palette.LIGHT.color(Tone.BODY).getHue();
+        assertThat(image.getPixelReader().getColor(1, 1)).isEqualTo(Palette.LIGHT.color(ColorRole.BACKGROUND));
+        double hue = Palette.LIGHT.color(ColorRole.BODY).getHue();
         assertThat(IntStream.range(100, 200)
                         .mapToObj(y -> image.getPixelReader().getColor(250, y)))
                 .filteredOn(color -> color.getSaturation() > 0.4 && Math.abs(color.getHue() - hue) < 15)

@@ -21,9 +21,9 @@ import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Pixel;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.look.Tone;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -49,17 +49,17 @@ class ViewportTest extends WindowTest {
             SceneEntry.of("ball", LocalTransform.at(BALL), new PhysicsRadius(1)),
             SceneEntry.of("paddle", LocalTransform.at(PADDLE), PhysicsCapsule.DEFAULT, new PhysicsKinematicTag()));
 
-    private static boolean hasHue(Color color, Tone tone) {
+    private static boolean hasHue(Color color, ColorRole role) {
         return color.getSaturation() > 0.3
-                && Math.abs(color.getHue() - Palette.DARK.color(tone).getHue()) < 16;
+                && Math.abs(color.getHue() - Palette.DARK.color(role).getHue()) < 16;
     }
 
-    private long pixelsOf(Tone tone) {
+    private long pixelsOf(ColorRole role) {
         Image image = viewImage();
         int width = (int) image.getWidth();
         // The legend and the compass use the same colours, and lie along the bottom and the top.
         return IntStream.range(100 * width, ((int) image.getHeight() - 60) * width)
-                .filter(at -> hasHue(image.getPixelReader().getColor(at % width, at / width), tone))
+                .filter(at -> hasHue(image.getPixelReader().getColor(at % width, at / width), role))
                 .count();
     }
 
@@ -89,9 +89,9 @@ class ViewportTest extends WindowTest {
         assertThat(fx(() -> viewport().lookup("SubScene").isVisible())).isTrue();
         for (Palette palette : Palette.values()) {
             change(options -> options.palette().set(palette));
-            assertThat(pixelAt(BALL.plus(new Vec3(0.4, 0.3, 0)))).matches(color -> hasHue(color, Tone.BODY));
-            assertThat(pixelAt(PADDLE)).matches(color -> hasHue(color, Tone.KINEMATIC));
-            assertThat(viewImage().getPixelReader().getColor(2, 2)).isEqualTo(palette.color(Tone.BACKGROUND));
+            assertThat(pixelAt(BALL.plus(new Vec3(0.4, 0.3, 0)))).matches(color -> hasHue(color, ColorRole.BODY));
+            assertThat(pixelAt(PADDLE)).matches(color -> hasHue(color, ColorRole.KINEMATIC));
+            assertThat(viewImage().getPixelReader().getColor(2, 2)).isEqualTo(palette.color(ColorRole.BACKGROUND));
         }
     }
 
@@ -100,14 +100,15 @@ class ViewportTest extends WindowTest {
         open(SCENE);
         change(options -> options.shown(Overlay.GRID).set(false));
         change(options -> options.shown(Overlay.CONTACTS).set(false));
-        Map.of(Overlay.NORMALS, Tone.CONTACT, Overlay.COLLIDERS, Tone.KINEMATIC).forEach((overlay, tone) -> {
-            assertThat(pixelsOf(tone)).as("%s on", overlay).isGreaterThan(10);
-            change(options -> options.shown(overlay).set(false));
-            assertThat(pixelsOf(tone)).as("%s off", overlay).isZero();
-        });
-        assertThat(pixelsOf(Tone.CELL)).isGreaterThan(100);
+        Map.of(Overlay.NORMALS, ColorRole.CONTACT, Overlay.COLLIDERS, ColorRole.KINEMATIC)
+                .forEach((overlay, role) -> {
+                    assertThat(pixelsOf(role)).as("%s on", overlay).isGreaterThan(10);
+                    change(options -> options.shown(overlay).set(false));
+                    assertThat(pixelsOf(role)).as("%s off", overlay).isZero();
+                });
+        assertThat(pixelsOf(ColorRole.CELL)).isGreaterThan(100);
         change(options -> options.shown(Overlay.CELLS).set(false));
-        assertThat(pixelsOf(Tone.CELL)).isZero();
+        assertThat(pixelsOf(ColorRole.CELL)).isZero();
     }
 
     @Test
@@ -119,7 +120,7 @@ class ViewportTest extends WindowTest {
         await("the crowd", () -> session().feed().frame().bodies().count > 0);
         settle();
         assertThat(fx(() -> viewport().lookup("SubScene").isVisible())).isFalse();
-        assertThat(pixelsOf(Tone.BODY)).isGreaterThan(10_000);
+        assertThat(pixelsOf(ColorRole.BODY)).isGreaterThan(10_000);
         assertThat(find(".hud .notes", Label.class).getText()).matches("1,200 of [\\d,]+ cells, nearest first");
     }
 
@@ -194,7 +195,7 @@ class ViewportTest extends WindowTest {
         Image image = fx(() -> view.snapshot(null, null));
         Pixel ball = fx(() -> view.camera().project(BALL).orElseThrow());
         assertThat(image.getPixelReader().getColor((int) ball.x(), (int) ball.y()))
-                .matches(color -> hasHue(color, Tone.BODY));
+                .matches(color -> hasHue(color, ColorRole.BODY));
         Label warning = fx(() -> (Label) view.lookup(".no-3d"));
         assertThat(warning.isVisible()).isTrue();
         assertThat(warning.getText()).contains("no 3D", "prism.forceGPU");

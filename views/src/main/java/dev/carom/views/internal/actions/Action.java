@@ -36,7 +36,7 @@ public final class Action {
     private final BooleanProperty selected = new SimpleBooleanProperty();
     private final List<KeyCombination> keys = new ArrayList<>();
     private @Nullable Ikon icon;
-    private @Nullable Place place;
+    private @Nullable MenuGroup place;
     private String submenu = "";
     private String help = "";
 
@@ -109,11 +109,11 @@ public final class Action {
         return this;
     }
 
-    public Action in(Place place) {
+    public Action in(MenuGroup place) {
         return in(place, "");
     }
 
-    public Action in(Place place, String submenu) {
+    public Action in(MenuGroup place, String submenu) {
         this.place = place;
         this.submenu = submenu;
         return this;
@@ -146,7 +146,7 @@ public final class Action {
         return List.copyOf(keys);
     }
 
-    Optional<Place> place() {
+    Optional<MenuGroup> place() {
         return Optional.ofNullable(place);
     }
 
@@ -179,7 +179,7 @@ public final class Action {
     }
 
     String tooltip() {
-        String key = keys.isEmpty() ? "" : "  (" + Keys.describe(keys.get(0)) + ")";
+        String key = keys.isEmpty() ? "" : "  (" + KeyDispatcher.describe(keys.get(0)) + ")";
         return text.get() + key + (help.isEmpty() ? "" : "\n" + help);
     }
 }

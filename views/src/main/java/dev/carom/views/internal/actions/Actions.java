@@ -29,7 +29,7 @@ public final class Actions {
                 .orElseThrow(() -> new IllegalArgumentException("There is no action '" + name + "'"));
     }
 
-    public List<Action> in(Place place) {
+    public List<Action> in(MenuGroup place) {
         return all.stream()
                 .filter(action -> action.place().orElse(null) == place)
                 .toList();

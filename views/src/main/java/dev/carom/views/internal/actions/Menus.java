@@ -20,7 +20,7 @@ public final class Menus {
     /** Returns the menus of the menu bar, without those that would be empty. */
     public static List<Menu> bar(Actions actions) {
         Map<String, Menu> menus = new LinkedHashMap<>();
-        for (Place place : Place.values()) {
+        for (MenuGroup place : MenuGroup.values()) {
             List<MenuItem> group = items(actions.in(place));
             if (!group.isEmpty()) {
                 Menu menu = menus.computeIfAbsent(place.menu(), title -> new Menu(title));

@@ -6,7 +6,7 @@ import dev.carom.scene.EditorFlags;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.session.Document;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Selected;
@@ -63,23 +63,23 @@ public final class EditActions {
         return Action.of(name, effect)
                 .labelled(step.map(label -> (name + " " + label).strip()))
                 .enabledWhen(step.isNotEmpty())
-                .in(Place.EDIT_HISTORY);
+                .in(MenuGroup.EDIT_HISTORY);
     }
 
     private void addClipboard() {
         SceneClipboard clipboard = new SceneClipboard(session, edits);
-        onEntries("Cut", clipboard::cut, Place.EDIT_CLIPBOARD)
+        onEntries("Cut", clipboard::cut, MenuGroup.EDIT_CLIPBOARD)
                 .icon(Feather.SCISSORS)
                 .shortcut(KeyCode.X);
-        onEntries("Copy", clipboard::copy, Place.EDIT_CLIPBOARD)
+        onEntries("Copy", clipboard::copy, MenuGroup.EDIT_CLIPBOARD)
                 .icon(Feather.COPY)
                 .shortcut(KeyCode.C);
         actions.add(Action.of("Paste", clipboard::paste)
                 .icon(Feather.CLIPBOARD)
                 .shortcut(KeyCode.V)
                 .enabledWhen(hasDocument)
-                .in(Place.EDIT_CLIPBOARD));
-        onEntries("Duplicate", edits::duplicate, Place.EDIT_CLIPBOARD).shortcut(KeyCode.D);
+                .in(MenuGroup.EDIT_CLIPBOARD));
+        onEntries("Duplicate", edits::duplicate, MenuGroup.EDIT_CLIPBOARD).shortcut(KeyCode.D);
         actions.add(Action.of("Delete", this::delete)
                 .icon(Feather.TRASH_2)
                 .key(KeyCode.DELETE)
@@ -88,7 +88,7 @@ public final class EditActions {
                         this::canDelete,
                         session.selection().selectedProperty(),
                         session.playback().modeProperty()))
-                .in(Place.EDIT_CLIPBOARD));
+                .in(MenuGroup.EDIT_CLIPBOARD));
     }
 
     private boolean canDelete() {
@@ -111,31 +111,31 @@ public final class EditActions {
                         "Select All", () -> session.selection().selectEntries(ids(session.visibility()::isPickable)))
                 .shortcut(KeyCode.A)
                 .enabledWhen(hasDocument)
-                .in(Place.EDIT_SELECT));
+                .in(MenuGroup.EDIT_SELECT));
         actions.add(Action.of("Select None", session.selection()::clear)
                 .shiftShortcut(KeyCode.A)
                 .enabledWhen(session.selection().selectedProperty().map(selected -> !selected.isEmpty()))
-                .in(Place.EDIT_SELECT));
+                .in(MenuGroup.EDIT_SELECT));
     }
 
     private void addFlags() {
         Selection selection = session.selection();
-        onEntries("Group into Folder", () -> edits.group().ifPresent(session.notices()::warn), Place.EDIT_ENTRY)
+        onEntries("Group into Folder", () -> edits.group().ifPresent(session.notices()::warn), MenuGroup.EDIT_ENTRY)
                 .icon(Feather.FOLDER_PLUS)
                 .shortcut(KeyCode.G);
         onEntries(
                         "Hide or Show",
                         () -> edits.setHidden(selection.get().entries(), !all(EditorFlags::hidden)),
-                        Place.EDIT_ENTRY)
+                        MenuGroup.EDIT_ENTRY)
                 .icon(Feather.EYE_OFF)
                 .key(KeyCode.H);
         actions.add(Action.of("Show All", this::showAll)
                 .key(KeyCode.H, KeyCombination.SHIFT_DOWN)
-                .in(Place.EDIT_ENTRY));
+                .in(MenuGroup.EDIT_ENTRY));
         onEntries(
                         "Lock or Unlock",
                         () -> edits.setLocked(selection.get().entries(), !all(EditorFlags::locked)),
-                        Place.EDIT_ENTRY)
+                        MenuGroup.EDIT_ENTRY)
                 .icon(Feather.LOCK)
                 .shortcut(KeyCode.L);
     }
@@ -156,7 +156,7 @@ public final class EditActions {
                 .toList();
     }
 
-    private Action onEntries(String name, Runnable effect, Place place) {
+    private Action onEntries(String name, Runnable effect, MenuGroup place) {
         return actions.add(Action.of(name, effect).enabledWhen(hasEntries).in(place));
     }
 }

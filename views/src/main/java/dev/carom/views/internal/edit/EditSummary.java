@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 
 /** Says in a sentence how one scene differs from another. */
 public final class EditSummary {
-    private static final int MOST_NAMES = 3;
+    private static final int MAX_NAMES = 3;
 
     private EditSummary() {}
 
@@ -30,10 +30,10 @@ public final class EditSummary {
     private static void describe(String verb, List<SceneEntry> entries, List<String> clauses) {
         if (!entries.isEmpty()) {
             String names = entries.stream()
-                    .limit(MOST_NAMES)
+                    .limit(MAX_NAMES)
                     .map(entry -> "“" + entry.name() + "”")
                     .collect(Collectors.joining(", "));
-            int more = entries.size() - MOST_NAMES;
+            int more = entries.size() - MAX_NAMES;
             clauses.add(verb + " " + names + (more > 0 ? " and " + Counts.text(more) + " more" : ""));
         }
     }

@@ -4,9 +4,9 @@ import dev.carom.debug.internal.Failures;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Document;
 import dev.carom.views.internal.session.Selection;
-import dev.carom.views.internal.session.Words;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ public final class EntryEdits {
 
     /** Copies the selection in place, and selects the copies. */
     public void duplicate() {
-        append(Words.step("Duplicate", selection.entries()), selection.entries());
+        append(DisplayNames.step("Duplicate", selection.entries()), selection.entries());
     }
 
     /** Adds entries under new ids and free names, and selects them. */
@@ -118,6 +118,6 @@ public final class EntryEdits {
     }
 
     private String label(String verb, Collection<Integer> ids) {
-        return Words.step(verb, ids.stream().map(document.scene()::get).toList());
+        return DisplayNames.step(verb, ids.stream().map(document.scene()::get).toList());
     }
 }

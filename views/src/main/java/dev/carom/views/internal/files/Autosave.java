@@ -27,7 +27,7 @@ final class Autosave {
     private final Opener opener;
     private final Saver saver;
     private final Path folder;
-    private final Draft draft;
+    private final AutosaveFile draft;
     private @Nullable Scene drafted;
     private boolean isWriting;
     private boolean hasFailed;
@@ -40,7 +40,7 @@ final class Autosave {
         this.opener = opener;
         this.saver = saver;
         folder = session.settings().folder().resolve("recovery");
-        draft = Draft.fresh(folder);
+        draft = AutosaveFile.fresh(folder);
     }
 
     /** Brings the draft up to date, if it is time. */
@@ -64,12 +64,14 @@ final class Autosave {
     void offerRecovery() {
         session.work()
                 .writeQuietly(
-                        () -> Draft.abandoned(folder).stream().findFirst().map(this::question),
+                        () -> AutosaveFile.abandoned(folder).stream()
+                                .findFirst()
+                                .map(this::question),
                         found -> found.ifPresent(session.questions()::ask),
                         this::warn);
     }
 
-    private Question question(Draft left) {
+    private Question question(AutosaveFile left) {
         Runnable drop = () -> {
             delete(left);
             offerRecovery();
@@ -82,10 +84,11 @@ final class Autosave {
                 Question.Answer.closing("Later"));
     }
 
-    private void recover(Draft left) {
+    private void recover(AutosaveFile left) {
         opener.load(
                 "the unsaved edits",
-                job -> Content.of(left.origin(), SceneFiles.open(left.scene()).scene()),
+                job -> LoadedContent.of(
+                        left.origin(), SceneFiles.open(left.scene()).scene()),
                 content -> {
                     opener.show(content);
                     session.document().markUnsaved();
@@ -94,8 +97,8 @@ final class Autosave {
     }
 
     private void write(Scene scene, Runnable next) {
-        Origin origin = openFile.origin();
-        Stamp stamp = openFile.stamp();
+        SceneOrigin origin = openFile.origin();
+        FileStamp stamp = openFile.stamp();
         long start = System.nanoTime();
         isWriting = true;
         hasFailed = false;
@@ -119,7 +122,7 @@ final class Autosave {
                         });
     }
 
-    private void delete(Draft unwanted) {
+    private void delete(AutosaveFile unwanted) {
         session.work().writeQuietly(unwanted::delete, deleted -> {}, this::warn);
     }
 

@@ -7,7 +7,7 @@ import dev.carom.scene.internal.levels.Levels;
 import dev.carom.scene.internal.levels.ModelUse;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.edit.EntryEdits;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Mode;
@@ -65,12 +65,12 @@ final class Exchange {
         Stream.of(
                         Action.of("Colliders into This Scene…", () -> choose(LEVELS, ModelUse.COLLIDERS)),
                         Action.of("Model as Reference Art…", () -> choose(MODELS, ModelUse.REFERENCE_ART)))
-                .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(Place.FILE_EXCHANGE, "Import")));
+                .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(MenuGroup.FILE_EXCHANGE, "Import")));
         Stream.of(
                         Action.of("Godot 4 Scene…", () -> chooseExport(GODOT, 4)),
                         Action.of("Godot 3 Scene…", () -> chooseExport(GODOT, 3)),
                         Action.of("glTF…", () -> chooseExport(GLTF, 4)))
-                .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(Place.FILE_EXCHANGE, "Export")));
+                .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(MenuGroup.FILE_EXCHANGE, "Export")));
         actions.add(Action.of(
                         "Export Again", () -> Optional.ofNullable(last.get()).ifPresent(this::export))
                 .labelled(last.map(export -> "Export Again to "
@@ -79,7 +79,7 @@ final class Exchange {
                 .icon(Feather.UPLOAD)
                 .shortcut(KeyCode.E)
                 .enabledWhen(last.isNotNull())
-                .in(Place.FILE_EXCHANGE));
+                .in(MenuGroup.FILE_EXCHANGE));
     }
 
     /** Opens a file. A model can be meant in several ways, so the user is asked which. */
@@ -105,7 +105,7 @@ final class Exchange {
     private void add(Path file, ModelUse use) {
         String name = String.valueOf(file.getFileName());
         Optional<Target> shown = session.playback().target();
-        Consumer<Reading> done = part -> {
+        Consumer<LoadedScene> done = part -> {
             if (shown.equals(session.playback().target())) {
                 sources.add(file);
                 new EntryEdits(session.document(), session.selection())
@@ -116,12 +116,12 @@ final class Exchange {
         session.work()
                 .start(
                         "Importing " + name,
-                        job -> Reading.of(file, use),
+                        job -> LoadedScene.of(file, use),
                         done,
                         failure -> opener.refuse(name, failure));
     }
 
-    private static List<String> reportOnPart(Reading part, String name) {
+    private static List<String> reportOnPart(LoadedScene part, String name) {
         List<String> notes = new ArrayList<>(part.report());
         if (!part.scene().singletons().isEmpty() || !part.scene().layerNames().isEmpty()) {
             notes.add("Skipped the settings and layer names of " + name + ": the open scene keeps its own.");
@@ -134,7 +134,7 @@ final class Exchange {
                 openFile.origin().name() + "-colliders" + kind.endings().get(0);
         session.choosers()
                 .save("Export", suggestion, kind)
-                .ifPresent(chosen -> Endings.settle(
+                .ifPresent(chosen -> FileExtensions.settle(
                         chosen, kind, session.questions(), file -> export(new Export(file, godotVersion))));
     }
 
@@ -165,7 +165,7 @@ final class Exchange {
                         + " colliders. Choose another name, and instance the export in your level.");
             }
         }
-        return Reading.lines(Levels.write(scene, export.file(), export.godotVersion()));
+        return LoadedScene.lines(Levels.write(scene, export.file(), export.godotVersion()));
     }
 
     /** Exporting again must take one key, so a report that has been read already is only mentioned. */

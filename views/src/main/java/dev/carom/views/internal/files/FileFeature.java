@@ -2,7 +2,7 @@ package dev.carom.views.internal.files;
 
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
@@ -32,7 +32,7 @@ public final class FileFeature {
     private final Opener opener;
     private final Exchange exchange;
     private final Autosave autosave;
-    private final DiskWatch watch;
+    private final FileWatcher watch;
     private final RecentFiles recent;
 
     public FileFeature(Session session) {
@@ -41,7 +41,7 @@ public final class FileFeature {
         opener = new Opener(session, openFile, saver);
         exchange = new Exchange(session, openFile, opener);
         autosave = new Autosave(session, openFile, opener, saver);
-        watch = new DiskWatch(session, openFile, opener);
+        watch = new FileWatcher(session, openFile, opener);
         recent = new RecentFiles(session.settings());
         openFile.originProperty()
                 .addListener((source, old, origin) -> origin.source().ifPresent(this::noteRecent));
@@ -89,43 +89,43 @@ public final class FileFeature {
         actions.add(Action.of("New", opener::newScene)
                 .icon(Feather.FILE)
                 .shortcut(KeyCode.N)
-                .in(Place.FILE_OPEN));
+                .in(MenuGroup.FILE_OPEN));
         actions.add(
                 Action.of("Open…", () -> session.choosers().open("Open", KINDS).ifPresent(this::open))
                         .icon(Feather.FOLDER)
                         .shortcut(KeyCode.O)
-                        .in(Place.FILE_OPEN));
+                        .in(MenuGroup.FILE_OPEN));
         addRecent(actions);
         actions.add(Action.of("Samples…", showGallery)
                 .icon(Feather.GRID)
                 .shiftShortcut(KeyCode.O)
-                .in(Place.FILE_OPEN));
+                .in(MenuGroup.FILE_OPEN));
         ObservableValue<Boolean> hasDocument = session.playback().modeProperty().map(Mode::hasDocument);
         actions.add(Action.of("Save", () -> saver.settleRunEditsThen(saver::save))
                 .icon(Feather.SAVE)
                 .shortcut(KeyCode.S)
                 .enabledWhen(hasDocument)
-                .in(Place.FILE_SAVE));
+                .in(MenuGroup.FILE_SAVE));
         actions.add(Action.of("Save As…", () -> saver.settleRunEditsThen(saver::saveAs))
                 .shiftShortcut(KeyCode.S)
                 .enabledWhen(hasDocument)
-                .in(Place.FILE_SAVE));
+                .in(MenuGroup.FILE_SAVE));
         exchange.addActions(actions);
         actions.add(Action.of("Import Report", opener::showReport)
                 .enabledWhen(opener.reportProperty().map(lines -> !lines.isEmpty()))
-                .in(Place.FILE_EXCHANGE));
+                .in(MenuGroup.FILE_EXCHANGE));
     }
 
     private void addRecent(Actions actions) {
         ObservableList<Path> files = recent.files();
-        for (int index = 0; index < RecentFiles.MOST; index++) {
+        for (int index = 0; index < RecentFiles.MAX_DRAWN; index++) {
             ObjectBinding<Path> file = Bindings.valueAt(files, index);
             actions.add(Action.of("Recent " + (index + 1), () -> opener.open(file.get()))
                     .labelled(file.map(path -> path.getFileName() + "   " + path.getParent())
                             .orElse("No recent files"))
                     .enabledWhen(file.isNotNull())
                     .listedWhen(file.isNotNull().or(new SimpleBooleanProperty(index == 0)))
-                    .in(Place.FILE_OPEN, "Open Recent"));
+                    .in(MenuGroup.FILE_OPEN, "Open Recent"));
         }
     }
 

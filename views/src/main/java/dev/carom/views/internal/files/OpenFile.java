@@ -5,22 +5,23 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** Which file the window shows, and the state in which the window last saw it on disk. */
 public final class OpenFile {
-    private final ReadOnlyObjectWrapper<Origin> origin = new ReadOnlyObjectWrapper<>(Origin.named("untitled"));
-    private Stamp stamp = Stamp.MISSING;
+    private final ReadOnlyObjectWrapper<SceneOrigin> origin =
+            new ReadOnlyObjectWrapper<>(SceneOrigin.named("untitled"));
+    private FileStamp stamp = FileStamp.MISSING;
 
-    public Origin origin() {
+    public SceneOrigin origin() {
         return origin.get();
     }
 
-    public ReadOnlyObjectProperty<Origin> originProperty() {
+    public ReadOnlyObjectProperty<SceneOrigin> originProperty() {
         return origin.getReadOnlyProperty();
     }
 
-    Stamp stamp() {
+    FileStamp stamp() {
         return stamp;
     }
 
-    void set(Origin next, Stamp seen) {
+    void set(SceneOrigin next, FileStamp seen) {
         stamp = seen;
         origin.set(next);
     }

@@ -5,9 +5,9 @@ import dev.carom.scene.Samples;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Job;
+import dev.carom.views.internal.session.JobRunner;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Work;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Future;
@@ -37,19 +37,20 @@ public final class Opener {
     }
 
     public void newScene() {
-        saver.whenSafe(() -> show(Content.of(Origin.named("untitled"), Scene.EMPTY)));
+        saver.whenSafe(() -> show(LoadedContent.of(SceneOrigin.named("untitled"), Scene.EMPTY)));
     }
 
     void open(Path file) {
-        saver.whenSafe(() -> load(String.valueOf(file.getFileName()), job -> Content.read(file), this::show));
+        saver.whenSafe(() -> load(String.valueOf(file.getFileName()), job -> LoadedContent.read(file), this::show));
     }
 
     public void playSample(String name) {
-        saver.whenSafe(() -> load(name, job -> Content.of(Origin.named(name), Samples.open(name)), this::play));
+        saver.whenSafe(
+                () -> load(name, job -> LoadedContent.of(SceneOrigin.named(name), Samples.open(name)), this::play));
     }
 
     /** Shows something in place of what is open, without asking. */
-    public void show(Content content) {
+    public void show(LoadedContent content) {
         replace(content);
         session.visibility().hiddenLayersProperty().set(0);
         onOpened.run();
@@ -59,7 +60,7 @@ public final class Opener {
     }
 
     /** Shows something, and starts it if anything in it would move. */
-    public void play(Content content) {
+    public void play(LoadedContent content) {
         show(content);
         if (content.isLively()) {
             session.playback().playOrPause();
@@ -68,13 +69,13 @@ public final class Opener {
     }
 
     /** Shows progress until a reading that is under way has finished, and then plays what it gave. */
-    public void playWhenRead(String name, Future<Content> reading) {
+    public void playWhenRead(String name, Future<LoadedContent> reading) {
         load(name, job -> reading.get(), this::play);
     }
 
     /** Reads the open file again, dropping any edits. */
     void reload(Path file) {
-        load(String.valueOf(file.getFileName()), job -> Content.read(file), content -> {
+        load(String.valueOf(file.getFileName()), job -> LoadedContent.read(file), content -> {
             replace(content);
             session.notices().info(file.getFileName() + " changed on disk and was read again.");
         });
@@ -98,11 +99,11 @@ public final class Opener {
         session.questions().ask(Question.report("Import report", text, report.get()));
     }
 
-    void load(String name, Work.Task<Content> read, Consumer<Content> use) {
+    void load(String name, JobRunner.Task<LoadedContent> read, Consumer<LoadedContent> use) {
         cancelLoading();
         Scene agreedToLose = session.document().scene();
 
-        Consumer<Content> done = content -> {
+        Consumer<LoadedContent> done = content -> {
             if (session.document().scene().equals(agreedToLose)
                     || !session.document().isModified()) {
                 use.accept(content);
@@ -121,7 +122,7 @@ public final class Opener {
                         List.of()));
     }
 
-    private void replace(Content content) {
+    private void replace(LoadedContent content) {
         cancelLoading();
         session.notices().clear();
         session.playback().show(content.start(), content.scene());

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.files;
 
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -9,16 +9,16 @@ import javafx.collections.ObservableList;
 
 /** The files last opened or saved, the latest first. */
 final class RecentFiles {
-    static final int MOST = 8;
+    static final int MAX_DRAWN = 8;
 
     private static final String KEY = "recent.";
 
-    private final Settings settings;
+    private final UserSettings settings;
     private final ObservableList<Path> files = FXCollections.observableArrayList();
 
-    RecentFiles(Settings settings) {
+    RecentFiles(UserSettings settings) {
         this.settings = settings;
-        for (int index = 0; index < MOST; index++) {
+        for (int index = 0; index < MAX_DRAWN; index++) {
             String text = settings.get(KEY + index, "");
             try {
                 if (!text.isEmpty()) {
@@ -37,7 +37,7 @@ final class RecentFiles {
     void add(Path file) {
         files.setAll(Stream.concat(Stream.of(file), files.stream())
                 .distinct()
-                .limit(MOST)
+                .limit(MAX_DRAWN)
                 .toList());
         for (int index = 0; index < files.size(); index++) {
             settings.put(KEY + index, files.get(index));

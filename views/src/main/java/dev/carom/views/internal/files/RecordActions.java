@@ -3,7 +3,7 @@ package dev.carom.views.internal.files;
 import dev.carom.debug.internal.Command;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Playback;
@@ -37,16 +37,16 @@ final class RecordActions {
                         "Record To",
                         openFile.origin().name() + RECORDINGS.endings().get(0),
                         RECORDINGS)
-                .ifPresent(chosen -> Endings.settle(chosen, RECORDINGS, session.questions(), start));
+                .ifPresent(chosen -> FileExtensions.settle(chosen, RECORDINGS, session.questions(), start));
         actions.add(Action.of("Record…", choose)
                 .icon(Feather.DISC)
                 .enabledWhen(Bindings.createBooleanBinding(
                         () -> !isRecording.getValue() && playback.mode() != Mode.RECORDING,
                         isRecording,
                         playback.modeProperty()))
-                .in(Place.FILE_RECORDING));
+                .in(MenuGroup.FILE_RECORDING));
         actions.add(Action.of("Stop Recording", () -> playback.send(new Command.StopRecording()))
                 .enabledWhen(isRecording)
-                .in(Place.FILE_RECORDING));
+                .in(MenuGroup.FILE_RECORDING));
     }
 }

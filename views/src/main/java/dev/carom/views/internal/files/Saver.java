@@ -80,12 +80,12 @@ public final class Saver {
     void saveAs(Runnable next) {
         session.choosers()
                 .save("Save Scene As", openFile.origin().name() + SceneFiles.EXTENSION, SCENES)
-                .ifPresent(chosen -> Endings.settle(
+                .ifPresent(chosen -> FileExtensions.settle(
                         chosen, SCENES, session.questions(), file -> write(file, Optional.empty(), next)));
     }
 
     /** Writes the file, unless it is no longer in the state that is {@code expected}. */
-    private void write(Path file, Optional<Stamp> expected, Runnable next) {
+    private void write(Path file, Optional<FileStamp> expected, Runnable next) {
         Scene scene = document.authored();
         Optional<Target> shown = session.playback().target();
         session.work()
@@ -102,17 +102,17 @@ public final class Saver {
                         failure -> reportFailure(file, failure, next));
     }
 
-    private static Optional<Stamp> writeUnlessChanged(Scene scene, Path file, Optional<Stamp> expected) {
-        Stamp found = Stamp.of(file);
-        if (!found.equals(Stamp.MISSING) && !found.equals(expected.orElse(found))) {
+    private static Optional<FileStamp> writeUnlessChanged(Scene scene, Path file, Optional<FileStamp> expected) {
+        FileStamp found = FileStamp.of(file);
+        if (!found.equals(FileStamp.MISSING) && !found.equals(expected.orElse(found))) {
             return Optional.empty();
         }
         SceneFiles.save(scene, file);
-        return Optional.of(Stamp.of(file));
+        return Optional.of(FileStamp.of(file));
     }
 
-    private void saved(Scene scene, Path file, Stamp stamp, Runnable next) {
-        openFile.set(Origin.of(file, Optional.of(file)), stamp);
+    private void saved(Scene scene, Path file, FileStamp stamp, Runnable next) {
+        openFile.set(SceneOrigin.of(file, Optional.of(file)), stamp);
         document.markSaved(scene);
         session.notices()
                 .info("Saved " + file.getFileName()
@@ -122,7 +122,7 @@ public final class Saver {
         next.run();
     }
 
-    private void askToOverwrite(Path file, Optional<Stamp> expected, Runnable next) {
+    private void askToOverwrite(Path file, Optional<FileStamp> expected, Runnable next) {
         if (!expected.equals(Optional.of(openFile.stamp()))) {
             // The change on disk was this window's own save, which was still under way.
             save(next);

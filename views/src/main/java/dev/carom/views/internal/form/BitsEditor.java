@@ -2,7 +2,7 @@ package dev.carom.views.internal.form;
 
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.session.DisplayNames;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -27,13 +27,13 @@ final class BitsEditor {
     private static final PseudoClass MIXED = PseudoClass.getPseudoClass("mixed");
     private static final PseudoClass NAMED = PseudoClass.getPseudoClass("named");
 
-    private final Value value;
+    private final FieldValue value;
     private final Supplier<Map<Integer, String>> names;
-    private final Reason reason;
+    private final ErrorLabel reason;
     private final MenuButton summary = new MenuButton();
     private final GridPane grid = new GridPane();
 
-    BitsEditor(String id, Value value, Supplier<Map<Integer, String>> names, Reason reason) {
+    BitsEditor(String id, FieldValue value, Supplier<Map<Integer, String>> names, ErrorLabel reason) {
         this.value = value;
         this.names = names;
         this.reason = reason;
@@ -85,7 +85,7 @@ final class BitsEditor {
         int listed = isMost ? ~bits : bits;
         return IntStream.range(0, Integer.SIZE)
                 .filter(bit -> (listed >>> bit & 1) != 0)
-                .mapToObj(bit -> Words.layer(names, bit + 1))
+                .mapToObj(bit -> DisplayNames.layer(names, bit + 1))
                 .collect(Collectors.joining(", ", isMost ? "All but " : "", ""));
     }
 
@@ -94,7 +94,7 @@ final class BitsEditor {
         cell.setId(id + "-" + (bit + 1));
         cell.setMaxWidth(Double.MAX_VALUE);
         cell.setTextOverrun(OverrunStyle.CLIP);
-        Buttons.explain(cell, () -> Words.layer(names.get(), bit + 1));
+        Buttons.explain(cell, () -> DisplayNames.layer(names.get(), bit + 1));
         cell.setOnMousePressed(event -> report(flip(bit)));
         return cell;
     }

@@ -6,9 +6,9 @@ import dev.carom.ecs.FieldDescription;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.SceneRules;
+import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Gesture;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,13 +18,13 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A change to one field in every holder: one undo step in the document, and commands for the rest. */
-final class ComponentEdit implements Change {
+final class ComponentEdit implements PendingEdit {
     private final Session session;
     private final ComponentModel model;
     private final int index;
     private final FieldDescription field;
     private final Gesture gesture;
-    private final Map<Holder, List<Object>> start = new LinkedHashMap<>();
+    private final Map<ComponentOwner, List<Object>> start = new LinkedHashMap<>();
     private boolean hasSent;
 
     ComponentEdit(Session session, ComponentModel model, int index) {
@@ -32,16 +32,17 @@ final class ComponentEdit implements Change {
         this.model = model;
         this.index = index;
         field = model.description().fields().get(index);
-        String what =
-                model.description().fields().size() == 1 ? model.description().name() : Words.label(field.name());
+        String what = model.description().fields().size() == 1
+                ? model.description().name()
+                : DisplayNames.label(field.name());
         gesture = session.document().begin("Set " + what);
-        model.holders().forEach(holder -> model.read(holder).ifPresent(values -> start.put(holder, values)));
+        model.owners().forEach(owner -> model.read(owner).ifPresent(values -> start.put(owner, values)));
     }
 
     @Override
     public Optional<String> preview(UnaryOperator<Object> function) {
-        Map<Holder, Object> values = new LinkedHashMap<>();
-        start.forEach((holder, row) -> values.put(holder, function.apply(row.get(index))));
+        Map<ComponentOwner, Object> values = new LinkedHashMap<>();
+        start.forEach((owner, row) -> values.put(owner, function.apply(row.get(index))));
         Optional<String> problem = values.values().stream()
                 .flatMap(value -> field.problem(value).stream())
                 .findFirst();
@@ -61,12 +62,12 @@ final class ComponentEdit implements Change {
         return problem;
     }
 
-    private Optional<String> writeDocument(Map<Holder, Object> values) {
+    private Optional<String> writeDocument(Map<ComponentOwner, Object> values) {
         ComponentType<?> type = model.type().orElseThrow();
         Scene shown = session.document().scene();
         Scene scene = gesture.start();
         List<SceneEntry> changed = new ArrayList<>();
-        for (Map.Entry<Holder, Object> set : values.entrySet()) {
+        for (Map.Entry<ComponentOwner, Object> set : values.entrySet()) {
             List<Object> before = model.authored(set.getKey(), gesture.start()).orElseThrow();
             if (!before.get(index).equals(set.getValue())) {
                 scene = set.getKey().put(scene, type.create(withField(before, set.getValue())), changed);
@@ -74,23 +75,23 @@ final class ComponentEdit implements Change {
         }
         Optional<String> problem = gesture.tryPreview(scene.putAll(changed)).map(this::withoutOwnName);
         if (problem.isEmpty() && session.playback().mode().isRun() && !ComponentModel.refers(field)) {
-            values.forEach((holder, value) -> sendIfUnheard(holder, value, shown));
+            values.forEach((owner, value) -> sendIfUnheard(owner, value, shown));
         }
         return problem;
     }
 
     /** The world hears only of changes to the document, so it would miss a moving body being set back to its start. */
-    private void sendIfUnheard(Holder holder, Object value, Scene shown) {
-        Object written = model.authored(holder, shown).orElseThrow().get(index);
+    private void sendIfUnheard(ComponentOwner owner, Object value, Scene shown) {
+        Object written = model.authored(owner, shown).orElseThrow().get(index);
         if (written.equals(value)
-                && model.live(holder)
+                && model.live(owner)
                         .filter(row -> !row.get(index).equals(value))
                         .isPresent()) {
-            send(holder, value);
+            send(owner, value);
         }
     }
 
-    private Optional<String> writeWorld(Map<Holder, Object> values) {
+    private Optional<String> writeWorld(Map<ComponentOwner, Object> values) {
         Optional<String> problem = model.type()
                 .flatMap(type -> SceneRules.valueProblem(values.entrySet().stream()
                         .<Record>map(set -> type.create(withField(startOf(set.getKey()), set.getValue())))
@@ -102,9 +103,9 @@ final class ComponentEdit implements Change {
         return problem;
     }
 
-    private void send(Holder holder, Object value) {
+    private void send(ComponentOwner owner, Object value) {
         hasSent = true;
-        holder.set(session.feed(), model.description().name(), field.name(), value)
+        owner.set(session.feed(), model.description().name(), field.name(), value)
                 .ifPresent(session.playback()::send);
     }
 
@@ -113,12 +114,12 @@ final class ComponentEdit implements Change {
         return problem.startsWith(own) ? problem.substring(own.length()) : problem;
     }
 
-    private List<Object> startOf(Holder holder) {
-        return Objects.requireNonNull(start.get(holder));
+    private List<Object> startOf(ComponentOwner owner) {
+        return Objects.requireNonNull(start.get(owner));
     }
 
     private List<Object> withField(List<Object> row, Object value) {
-        return Value.replace(row, index, value);
+        return FieldValue.replace(row, index, value);
     }
 
     @Override

@@ -11,7 +11,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneTypes;
-import dev.carom.views.internal.session.Feed;
+import dev.carom.views.internal.session.FrameFeed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import java.util.ArrayList;
@@ -29,15 +29,15 @@ public final class ComponentModel {
     private final Session session;
     private final Description description;
     private final Optional<ComponentType<?>> type;
-    private final List<Holder> holders;
+    private final List<ComponentOwner> owners;
     private List<List<Object>> rows = List.of();
     private @Nullable Scene rowsFrom;
     private long awaitedCommand;
 
-    public ComponentModel(Session session, Description description, List<Holder> holders) {
+    public ComponentModel(Session session, Description description, List<ComponentOwner> owners) {
         this.session = session;
         this.description = description;
-        this.holders = holders;
+        this.owners = owners;
         SceneTypes types = session.document().scene().types();
         type = types.component(description.name())
                 .or(() -> types.singleton(description.name()))
@@ -50,9 +50,10 @@ public final class ComponentModel {
     }
 
     /** Returns a field, to read and edit. */
-    Value field(String name) {
+    FieldValue field(String name) {
         int index = description.indexOf(name);
-        return new Value(() -> rows.stream().map(row -> row.get(index)), () -> new ComponentEdit(session, this, index));
+        return new FieldValue(
+                () -> rows.stream().map(row -> row.get(index)), () -> new ComponentEdit(session, this, index));
     }
 
     /** Tells whether a field can be set now. */
@@ -74,7 +75,7 @@ public final class ComponentModel {
         if (isLive() ? !isWaiting : !scene.equals(rowsFrom)) {
             rowsFrom = isLive() ? null : scene;
             rows = isLive()
-                    ? holders.stream().flatMap(holder -> read(holder).stream()).toList()
+                    ? owners.stream().flatMap(owner -> read(owner).stream()).toList()
                     : authoredRows(scene);
         }
     }
@@ -83,8 +84,8 @@ public final class ComponentModel {
     private List<List<Object>> authoredRows(Scene scene) {
         List<List<Object>> found = new ArrayList<>();
         Optional<Record> previous = Optional.empty();
-        for (Holder holder : holders) {
-            Optional<Record> component = holder.authored(scene, type.orElseThrow());
+        for (ComponentOwner owner : owners) {
+            Optional<Record> component = owner.authored(scene, type.orElseThrow());
             if (component.isPresent() && !component.equals(previous)) {
                 found.add(Described.of(component.get()).values());
                 previous = component;
@@ -94,23 +95,23 @@ public final class ComponentModel {
     }
 
     /** Returns a holder's plain values as they are now. */
-    Optional<List<Object>> read(Holder holder) {
-        Optional<List<Object>> authored = authored(holder, session.document().scene());
-        Optional<List<Object>> live = isLive() ? live(holder) : Optional.empty();
+    Optional<List<Object>> read(ComponentOwner owner) {
+        Optional<List<Object>> authored = authored(owner, session.document().scene());
+        Optional<List<Object>> live = isLive() ? live(owner) : Optional.empty();
         if (live.isPresent() && authored.isPresent()) {
             return Optional.of(withAuthoredReferences(live.get(), authored.get()));
         }
         return live.or(() -> authored).or(this::defaults);
     }
 
-    Optional<List<Object>> authored(Holder holder, Scene scene) {
+    Optional<List<Object>> authored(ComponentOwner owner, Scene scene) {
         return type.filter(known -> session.playback().mode().hasDocument())
-                .flatMap(known -> holder.authored(scene, known))
+                .flatMap(known -> owner.authored(scene, known))
                 .map(component -> Described.of(component).values());
     }
 
-    Optional<List<Object>> live(Holder holder) {
-        return holder.live(session.feed()).stream()
+    Optional<List<Object>> live(ComponentOwner owner) {
+        return owner.live(session.feed()).stream()
                 .filter(component -> component.description().equals(description))
                 .findFirst()
                 .map(Described::values);
@@ -162,8 +163,8 @@ public final class ComponentModel {
         return session.layerNames();
     }
 
-    List<Holder> holders() {
-        return holders;
+    List<ComponentOwner> owners() {
+        return owners;
     }
 
     Optional<ComponentType<?>> type() {
@@ -180,10 +181,10 @@ public final class ComponentModel {
     boolean isInDocument() {
         return session.playback().mode().hasDocument()
                 && type.isPresent()
-                && !(holders.get(0) instanceof Holder.OfBody);
+                && !(owners.get(0) instanceof ComponentOwner.OfBody);
     }
 
     private boolean isLive() {
-        return !isInDocument() || (session.playback().mode().isRun() && holders.size() <= Feed.MOST_WATCHED);
+        return !isInDocument() || (session.playback().mode().isRun() && owners.size() <= FrameFeed.MAX_WATCHED);
     }
 }

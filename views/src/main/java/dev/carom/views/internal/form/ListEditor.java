@@ -18,22 +18,23 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A list whose items can be edited, added and removed. One as long as a mesh's is only counted. */
 final class ListEditor {
-    private static final int MOST_ITEMS = 32;
+    private static final int MAX_ITEMS = 32;
     private static final int DIFFERENT_SIZES = -1;
 
-    private final Rows rows;
+    private final FieldRows rows;
     private final FieldDescription item;
-    private final Value value;
+    private final FieldValue value;
     private final String id;
     private final boolean editable;
-    private final Reason reason;
+    private final ErrorLabel reason;
     private final Label count = new Label();
     private final ButtonBase add;
     private final VBox items = new VBox();
     private final List<Runnable> refreshes = new ArrayList<>();
     private int shownSize = Integer.MIN_VALUE;
 
-    ListEditor(Rows rows, FieldDescription list, Value value, String id, boolean editable, Reason reason) {
+    ListEditor(
+            FieldRows rows, FieldDescription list, FieldValue value, String id, boolean editable, ErrorLabel reason) {
         this.rows = rows;
         this.value = value;
         this.id = id;
@@ -70,9 +71,9 @@ final class ListEditor {
     }
 
     private void rebuild(int size) {
-        boolean isListed = size != DIFFERENT_SIZES && size <= MOST_ITEMS;
+        boolean isListed = size != DIFFERENT_SIZES && size <= MAX_ITEMS;
         count.setText(size == DIFFERENT_SIZES ? "Different lengths" : Counts.text(size, "item", "items"));
-        add.setVisible(editable && isListed && size < MOST_ITEMS);
+        add.setVisible(editable && isListed && size < MAX_ITEMS);
         refreshes.clear();
         items.getChildren().clear();
         for (int index = 0; isListed && index < size; index++) {
@@ -80,7 +81,8 @@ final class ListEditor {
             ButtonBase remove = Buttons.icon("Remove This Item", Feather.MINUS, () -> edit(list -> list.remove(at)));
             remove.setId(id + "-" + (index + 1) + "-remove");
             remove.setVisible(editable);
-            Editor editor = rows.item(item, value.item(index), id + "-" + (index + 1), index + 1, editable, remove);
+            FieldEditor editor =
+                    rows.item(item, value.item(index), id + "-" + (index + 1), index + 1, editable, remove);
             items.getChildren().add(editor.node());
             refreshes.add(editor.refresh());
         }

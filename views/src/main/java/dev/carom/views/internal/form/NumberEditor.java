@@ -20,17 +20,17 @@ final class NumberEditor {
     private static final double DRAG_THRESHOLD = 3;
 
     private final FieldDescription field;
-    private final Value value;
+    private final FieldValue value;
     private final int digits;
     private final TextBox entry;
-    private @Nullable Change scrub;
+    private @Nullable PendingEdit scrub;
     private double pressedAt;
     private double lastAt;
     private double steps;
     private double step;
 
     /** Makes an editor that shows so many digits until it is edited. */
-    NumberEditor(FieldDescription field, Value value, int digits, Consumer<Optional<String>> outcomes) {
+    NumberEditor(FieldDescription field, FieldValue value, int digits, Consumer<Optional<String>> outcomes) {
         this.field = field;
         this.value = value;
         this.digits = digits;
@@ -47,8 +47,8 @@ final class NumberEditor {
     void refresh() {
         Optional<Number> number = value.common().map(Number.class::cast);
         entry.show(
-                number.map(shown -> Numbers.format(shown, digits)).orElse(""),
-                number.map(shown -> Numbers.format(shown, ALL_DIGITS)).orElse(""));
+                number.map(shown -> NumberText.format(shown, digits)).orElse(""),
+                number.map(shown -> NumberText.format(shown, ALL_DIGITS)).orElse(""));
     }
 
     /** Lets a drag on a node change the number: finely with Shift, and back to the start on Escape. */
@@ -65,12 +65,12 @@ final class NumberEditor {
         handle.setOnMouseDragged(this::drag);
         handle.setOnMouseReleased(event -> {
             event.consume();
-            endScrub(Change::commit);
+            endScrub(PendingEdit::commit);
         });
         handle.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE && scrub != null) {
                 event.consume();
-                endScrub(Change::cancel);
+                endScrub(PendingEdit::cancel);
             }
         });
     }
@@ -89,7 +89,7 @@ final class NumberEditor {
         }
     }
 
-    private void endScrub(Consumer<Change> end) {
+    private void endScrub(Consumer<PendingEdit> end) {
         if (scrub != null) {
             end.accept(scrub);
             scrub = null;
@@ -104,7 +104,7 @@ final class NumberEditor {
             double size = isWhole() ? 1 : Math.min(1, step() * (event.isShiftDown() ? 1 : 10));
             double amount = event.getCode() == KeyCode.UP ? size : -size;
             entry.report(value.change(old -> moved((Number) old, amount)));
-            value.common().ifPresent(number -> entry.overwrite(Numbers.format((Number) number, ALL_DIGITS)));
+            value.common().ifPresent(number -> entry.overwrite(NumberText.format((Number) number, ALL_DIGITS)));
         }
     }
 
@@ -143,7 +143,7 @@ final class NumberEditor {
 
     private Optional<String> commit(String text) {
         try {
-            BigDecimal number = Numbers.parse(text, isWhole());
+            BigDecimal number = NumberText.parse(text, isWhole());
             return value.set(
                     switch (field.kind()) {
                         case INT -> (Object) number.intValueExact();

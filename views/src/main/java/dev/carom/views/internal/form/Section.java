@@ -4,7 +4,7 @@ import dev.carom.ecs.Description;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -27,7 +27,7 @@ public final class Section extends VBox {
     private final List<Runnable> refreshes = new ArrayList<>();
     private Runnable filler = () -> {};
 
-    public Section(String name, String help, Settings settings, boolean openAtFirst) {
+    public Section(String name, String help, UserSettings settings, boolean openAtFirst) {
         open = new SimpleBooleanProperty(openAtFirst);
         settings.remember("section." + name, open);
         FontIcon arrow = new FontIcon(Feather.CHEVRON_RIGHT);
@@ -50,16 +50,16 @@ public final class Section extends VBox {
     }
 
     /** Returns a section with a row for each field of a component. */
-    public static Section of(ComponentModel model, Settings settings, boolean openAtFirst) {
+    public static Section of(ComponentModel model, UserSettings settings, boolean openAtFirst) {
         Description description = model.description();
         Section section = new Section(description.name(), description.help(), settings, openAtFirst);
         section.refreshes.add(model::refresh);
         section.filler = () -> {
-            Rows rows = new Rows(model);
+            FieldRows rows = new FieldRows(model);
             for (FieldDescription field : description.fields()) {
                 if (model.isShown(field)) {
                     String id = description.name() + "-" + field.name();
-                    Editor editor = rows.field(field, model.field(field.name()), id, model.isEditable(field));
+                    FieldEditor editor = rows.field(field, model.field(field.name()), id, model.isEditable(field));
                     section.add(editor.node(), editor.refresh());
                 }
             }

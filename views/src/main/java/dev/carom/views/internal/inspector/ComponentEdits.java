@@ -14,9 +14,9 @@ import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.WorldStatic;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -96,7 +96,7 @@ final class ComponentEdits {
     }
 
     static String nameOf(BodyType type) {
-        return Words.label(type.name());
+        return DisplayNames.label(type.name());
     }
 
     private Set<ColliderId> bodies() {

@@ -9,7 +9,7 @@ import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.form.ComponentModel;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.form.Section;
-import dev.carom.views.internal.session.Feed;
+import dev.carom.views.internal.session.FrameFeed;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
 import java.util.ArrayList;
@@ -37,14 +37,14 @@ public final class Inspector extends BorderPane {
     private final Session session;
     private final ComponentEdits edits;
     private final InspectorHeader header;
-    private final ContactList contacts;
+    private final ContactSection contacts;
     private final VBox form = new VBox();
     private final ScrollPane scroll = new ScrollPane(form);
     private final Label about = Section.note("");
     private final Label hint = Section.note("Select something to inspect it.");
     private final VBox idle = new VBox(about, hint);
     private final List<Section> sections = new ArrayList<>();
-    private @Nullable Inspected inspected;
+    private @Nullable InspectorContent inspected;
     private List<Object> inspectedFrom = List.of();
 
     /** Makes an inspector that does nothing while it is not {@code shown}. */
@@ -52,7 +52,7 @@ public final class Inspector extends BorderPane {
         this.session = session;
         edits = new ComponentEdits(session);
         header = new InspectorHeader(session, edits);
-        contacts = new ContactList(session);
+        contacts = new ContactSection(session);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         idle.getStyleClass().add("idle");
@@ -72,9 +72,9 @@ public final class Inspector extends BorderPane {
         List<Object> from =
                 List.of(selected, session.document().scene(), session.playback().mode());
         // Looking through a huge selection is slow, and only its first few members have live values anyway.
-        if (selected.entries().size() <= Feed.MOST_WATCHED || !from.equals(inspectedFrom)) {
+        if (selected.entries().size() <= FrameFeed.MAX_WATCHED || !from.equals(inspectedFrom)) {
             inspectedFrom = from;
-            Inspected now = Inspected.of(session);
+            InspectorContent now = InspectorContent.of(session);
             if (!now.equals(inspected)) {
                 inspected = now;
                 rebuild(now);
@@ -87,10 +87,10 @@ public final class Inspector extends BorderPane {
         contacts.refresh();
     }
 
-    private void rebuild(Inspected now) {
+    private void rebuild(InspectorContent now) {
         sections.clear();
         for (Description component : now.components()) {
-            ComponentModel model = new ComponentModel(session, component, now.holders());
+            ComponentModel model = new ComponentModel(session, component, now.owners());
             Section section = Section.of(model, session.settings(), component.role() == Role.AUTHORED);
             boolean isRemovable = now.stored().contains(component.name())
                     && component.role() == Role.AUTHORED
@@ -120,7 +120,7 @@ public final class Inspector extends BorderPane {
         return Buttons.icon("Remove " + component, Feather.X, () -> header.report(edits.remove(component)));
     }
 
-    private Node addButton(Inspected now) {
+    private Node addButton(InspectorContent now) {
         MenuButton button = new MenuButton("Add Component", new FontIcon(Feather.PLUS));
         button.setId("add-component");
         Set<String> present = now.components().stream().map(Description::name).collect(Collectors.toSet());

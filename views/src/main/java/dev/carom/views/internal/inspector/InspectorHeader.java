@@ -10,10 +10,10 @@ import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.edit.EntryEdits;
-import dev.carom.views.internal.form.Reason;
+import dev.carom.views.internal.form.ErrorLabel;
 import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.form.TextBox;
-import dev.carom.views.internal.session.Feed;
+import dev.carom.views.internal.session.FrameFeed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
@@ -33,7 +33,7 @@ import javafx.scene.layout.VBox;
 /** The top of the inspector: the name, how the thing moves, and a word on anything unusual about it. */
 final class InspectorHeader extends VBox {
     private final Session session;
-    private final Reason reason = new Reason();
+    private final ErrorLabel reason = new ErrorLabel();
     private final TextBox name;
     private final MenuButton type = new MenuButton();
     private final CheckBox worldStatic = new CheckBox("World static");
@@ -130,8 +130,8 @@ final class InspectorHeader extends VBox {
         if (mode == Mode.EDITING) {
             return "A spawner makes this. Edit the spawner, or play to edit the ball itself.";
         }
-        return selected.size() > Feed.MOST_WATCHED
-                ? "The fields show and edit the first " + Feed.MOST_WATCHED + "."
+        return selected.size() > FrameFeed.MAX_WATCHED
+                ? "The fields show and edit the first " + FrameFeed.MAX_WATCHED + "."
                 : "";
     }
 

@@ -9,7 +9,7 @@ import dev.carom.ecs.Role;
 import dev.carom.physics.SpatialMap;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.form.ComponentModel;
-import dev.carom.views.internal.form.Holder;
+import dev.carom.views.internal.form.ComponentOwner;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.session.Document;
@@ -33,7 +33,7 @@ import javafx.util.Duration;
 /** The scene's singletons, what the grid is doing, and what the caps have dropped. */
 public final class PhysicsPanel extends ScrollPane {
     private static final Duration PACE = Duration.millis(250);
-    private static final List<Holder> SCENE = List.of(new Holder.OfScene());
+    private static final List<ComponentOwner> SCENE = List.of(new ComponentOwner.OfScene());
 
     private final Session session;
     private final VBox form = new VBox();

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  *
  * @param counts how many colliders there are of each kind
  */
-record LayerMatrix(Map<Member, Integer> counts) {
+record LayerMatrix(Map<LayerMember, Integer> counts) {
     /** The answer for two layers. */
     enum Cell {
         ALL,
@@ -31,34 +31,36 @@ record LayerMatrix(Map<Member, Integer> counts) {
     }
 
     static LayerMatrix of(Scene scene) {
-        Map<Member, Integer> counts = new HashMap<>();
+        Map<LayerMember, Integer> counts = new HashMap<>();
         for (SceneEntry entry : scene.entries()) {
             int many = entry.find(Spawner.class).map(Spawner::count).orElse(1);
-            Member.of(entry).filter(member -> many > 0).ifPresent(member -> counts.merge(member, many, Integer::sum));
+            LayerMember.of(entry)
+                    .filter(member -> many > 0)
+                    .ifPresent(member -> counts.merge(member, many, Integer::sum));
         }
         return new LayerMatrix(counts);
     }
 
     static LayerMatrix of(Frame frame) {
-        Map<Member, Integer> counts = new HashMap<>();
+        Map<LayerMember, Integer> counts = new HashMap<>();
         forEachIn(frame, (id, member) -> counts.merge(member, 1, Integer::sum));
         return new LayerMatrix(counts);
     }
 
-    static void forEachIn(Frame frame, BiConsumer<ColliderId, Member> visitor) {
+    static void forEachIn(Frame frame, BiConsumer<ColliderId, LayerMember> visitor) {
         Bodies bodies = frame.bodies();
         for (int body = 0; bodies.has(Interest.Part.LAYERS) && body < bodies.count; body++) {
-            visitor.accept(bodies.id(body), new Member(bodies.layers[body], bodies.masks[body], true, false));
+            visitor.accept(bodies.id(body), new LayerMember(bodies.layers[body], bodies.masks[body], true, false));
         }
         Stream.concat(frame.kinematics().stream(), frame.statics().stream())
-                .forEach(solid -> visitor.accept(solid.id(), Member.of(solid)));
+                .forEach(solid -> visitor.accept(solid.id(), LayerMember.of(solid)));
     }
 
     /** Returns the scene with the masks set so that two layers collide, or do not. */
     static Scene set(Scene scene, int bit, int otherBit, boolean collide) {
         List<SceneEntry> changed = new ArrayList<>();
         for (SceneEntry entry : scene.entries()) {
-            Member.of(entry).ifPresent(member -> {
+            LayerMember.of(entry).ifPresent(member -> {
                 int mask = member.maskWith(bit, otherBit, collide);
                 if (mask != member.mask()) {
                     changed.add(entry.with(new PhysicsLayer(member.layer(), mask)));
@@ -78,9 +80,9 @@ record LayerMatrix(Map<Member, Integer> counts) {
     Cell cell(int bit, int otherBit) {
         boolean anyPass = false;
         boolean anyFail = false;
-        List<Member> others = on(otherBit);
-        for (Member one : on(bit)) {
-            for (Member other : others) {
+        List<LayerMember> others = on(otherBit);
+        for (LayerMember one : on(bit)) {
+            for (LayerMember other : others) {
                 boolean isAlone = one.equals(other) && counts.getOrDefault(one, 0) < 2;
                 if (!isAlone && (one.moves() || other.moves())) {
                     boolean passes = one.accepts(other) && other.accepts(one);
@@ -98,7 +100,7 @@ record LayerMatrix(Map<Member, Integer> counts) {
         return anyFail ? Cell.NONE : Cell.NO_PAIRS;
     }
 
-    private List<Member> on(int bit) {
+    private List<LayerMember> on(int bit) {
         return counts.keySet().stream().filter(member -> member.isOn(bit)).toList();
     }
 }

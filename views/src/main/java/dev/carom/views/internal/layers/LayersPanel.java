@@ -11,9 +11,9 @@ import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.form.TextBox;
+import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import dev.carom.views.internal.viewport.look.Palette;
 import java.util.ArrayList;
 import java.util.List;
@@ -143,8 +143,8 @@ public final class LayersPanel extends ScrollPane {
             session.notices().info("A recording cannot be edited.");
             return;
         }
-        String pair =
-                Words.layer(session.layerNames(), bit + 1) + " and " + Words.layer(session.layerNames(), otherBit + 1);
+        String pair = DisplayNames.layer(session.layerNames(), bit + 1) + " and "
+                + DisplayNames.layer(session.layerNames(), otherBit + 1);
         session.document()
                 .edit(
                         (collide ? "Collide " : "Separate ") + pair,

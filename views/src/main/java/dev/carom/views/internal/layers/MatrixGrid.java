@@ -2,7 +2,7 @@ package dev.carom.views.internal.layers;
 
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
-import dev.carom.views.internal.session.Words;
+import dev.carom.views.internal.session.DisplayNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,7 +45,7 @@ final class MatrixGrid extends GridPane {
         getChildren().clear();
         for (int row = 0; row < bits.size(); row++) {
             int layer = bits.get(row) + 1;
-            add(Labels.styled(Words.layer(names, layer), "row-heading"), 0, row + 1);
+            add(Labels.styled(DisplayNames.layer(names, layer), "row-heading"), 0, row + 1);
             add(Labels.styled(Integer.toString(layer), "column-heading"), 1, row + 1);
             add(Labels.styled(Integer.toString(layer), "column-heading"), row + 2, 0);
             for (int column = 0; column < bits.size(); column++) {
@@ -65,7 +65,7 @@ final class MatrixGrid extends GridPane {
         if (state == LayerMatrix.Cell.ALL || state == LayerMatrix.Cell.SOME) {
             cell.setGraphic(new FontIcon(state == LayerMatrix.Cell.ALL ? Feather.CHECK : Feather.MINUS));
         }
-        String pair = Words.layer(names, bit + 1) + " and " + Words.layer(names, otherBit + 1) + ": ";
+        String pair = DisplayNames.layer(names, bit + 1) + " and " + DisplayNames.layer(names, otherBit + 1) + ": ";
         Buttons.explain(cell, () -> pair + meaning(state));
         if (state != LayerMatrix.Cell.NO_PAIRS) {
             cell.setOnMouseClicked(event -> setter.set(bit, otherBit, state != LayerMatrix.Cell.ALL));

@@ -4,13 +4,13 @@ import dev.carom.physics.PhysicsLayer;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
-import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.form.TextBox;
+import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -61,11 +61,11 @@ public final class Outliner extends BorderPane {
 
     private final Session session;
     private final OutlinerModel model;
-    private final ListView<Row> list = new ListView<>();
+    private final ListView<OutlinerRow> list = new ListView<>();
     private final Pane overList = new Pane();
     private final List<RowCell> cells = new ArrayList<>();
     private final RowGestures gestures;
-    private @Nullable Row dragged;
+    private @Nullable OutlinerRow dragged;
     private boolean needsReveal;
 
     /** Makes the panel, and adds its own actions to those that its context menu borrows. */
@@ -78,14 +78,14 @@ public final class Outliner extends BorderPane {
         actions.add(Action.of("Find in the Outliner", filter::requestFocus)
                 .icon(Feather.SEARCH)
                 .shortcut(KeyCode.F)
-                .in(Place.EDIT_SELECT));
+                .in(MenuGroup.EDIT_SELECT));
         actions.add(Action.of("Rename", this::rename)
                 .icon(Feather.EDIT_2)
                 .key(KeyCode.F2)
                 .enabledWhen(session.selection()
                         .selectedProperty()
                         .map(now -> !now.entries().isEmpty()))
-                .in(Place.EDIT_ENTRY));
+                .in(MenuGroup.EDIT_ENTRY));
         setUpList(actions);
         HBox bar = new HBox(filter, layersButton());
         bar.getStyleClass().add("outliner-bar");
@@ -126,8 +126,9 @@ public final class Outliner extends BorderPane {
         filter.setLeft(new FontIcon(Feather.SEARCH));
         filter.textProperty().bindBidirectional(model.filterProperty());
         filter.setOnAction(event -> {
-            model.select(
-                    model.rows().stream().filter(Row.Leaf.class::isInstance).toList());
+            model.select(model.rows().stream()
+                    .filter(OutlinerRow.Leaf.class::isInstance)
+                    .toList());
             list.requestFocus();
         });
         filter.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -157,7 +158,7 @@ public final class Outliner extends BorderPane {
             IntStream.range(0, Integer.SIZE)
                     .filter(bit -> (used >>> bit & 1) != 0 || names.containsKey(bit + 1))
                     .forEach(bit -> {
-                        CheckMenuItem item = new CheckMenuItem(Words.layer(names, bit + 1));
+                        CheckMenuItem item = new CheckMenuItem(DisplayNames.layer(names, bit + 1));
                         item.setMnemonicParsing(false);
                         item.setSelected((hidden.get() >>> bit & 1) == 0);
                         item.setOnAction(chosen -> hidden.set(hidden.get() ^ 1 << bit));
@@ -197,7 +198,7 @@ public final class Outliner extends BorderPane {
     }
 
     private boolean isDropTarget(RowCell cell) {
-        return dragged != null && cell.getItem() instanceof Row.Folder folder && !folder.equals(dragged);
+        return dragged != null && cell.getItem() instanceof OutlinerRow.Folder folder && !folder.equals(dragged);
     }
 
     private void refresh() {
@@ -253,7 +254,7 @@ public final class Outliner extends BorderPane {
         });
     }
 
-    private void showField(Row row, Node label) {
+    private void showField(OutlinerRow row, Node label) {
         TextBox field =
                 new TextBox(text -> model.rename(row, text), problem -> problem.ifPresent(session.notices()::warn));
         field.setId("rename-field");

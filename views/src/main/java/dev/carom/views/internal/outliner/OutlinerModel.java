@@ -35,10 +35,10 @@ final class OutlinerModel {
     private final Session session;
     private final EntryEdits edits;
     private final StringProperty filter = new SimpleStringProperty("");
-    private final ReadOnlyObjectWrapper<List<Row>> rows = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<List<OutlinerRow>> rows = new ReadOnlyObjectWrapper<>(List.of());
     private final Map<String, Boolean> opened = new HashMap<>();
     private final Map<String, Boolean> openedInFilter = new HashMap<>();
-    private Outline outline = Outline.of(Scene.EMPTY, "");
+    private OutlineTree outline = OutlineTree.of(Scene.EMPTY, "");
     private Scene listedScene = Scene.EMPTY;
     private Names listedNames = Names.NONE;
     private boolean isBuilding;
@@ -53,7 +53,7 @@ final class OutlinerModel {
         });
         session.playback().targetProperty().addListener((source, old, target) -> {
             opened.clear();
-            show(Outline.of(Scene.EMPTY, ""));
+            show(OutlineTree.of(Scene.EMPTY, ""));
             if (target != null) {
                 rebuild();
             }
@@ -64,11 +64,11 @@ final class OutlinerModel {
         return filter;
     }
 
-    ReadOnlyObjectProperty<List<Row>> rowsProperty() {
+    ReadOnlyObjectProperty<List<OutlinerRow>> rowsProperty() {
         return rows.getReadOnlyProperty();
     }
 
-    List<Row> rows() {
+    List<OutlinerRow> rows() {
         return rows.get();
     }
 
@@ -80,7 +80,7 @@ final class OutlinerModel {
     void update() {
         Scene scene = session.document().scene();
         boolean isCurrent = canEdit()
-                ? scene.equals(listedScene) || (filter.get().isBlank() && Outline.survives(listedScene, scene))
+                ? scene.equals(listedScene) || (filter.get().isBlank() && OutlineTree.survives(listedScene, scene))
                 : session.feed().frame().names() == listedNames;
         listedScene = scene;
         if (!isCurrent) {
@@ -99,9 +99,10 @@ final class OutlinerModel {
         listedScene = scene;
         listedNames = frame.names();
         long[] keys = canEdit() ? new long[0] : Arrays.copyOf(frame.bodies().keys, frame.bodies().count);
-        Supplier<Outline> build = canEdit()
-                ? () -> Outline.of(scene, words)
-                : () -> Outline.of(frame, Arrays.stream(keys).mapToObj(Keys::id).collect(Collectors.toSet()), words);
+        Supplier<OutlineTree> build = canEdit()
+                ? () -> OutlineTree.of(scene, words)
+                : () -> OutlineTree.of(
+                        frame, Arrays.stream(keys).mapToObj(Keys::id).collect(Collectors.toSet()), words);
         isBuilding = true;
         session.work()
                 .compute(
@@ -112,7 +113,7 @@ final class OutlinerModel {
                         this::built);
     }
 
-    private void built(Outline next) {
+    private void built(OutlineTree next) {
         isBuilding = false;
         // A game may change faster than it is listed, so there the latest finished list is the best there is.
         if (!isStale || !canEdit()) {
@@ -123,7 +124,7 @@ final class OutlinerModel {
         }
     }
 
-    private void show(Outline next) {
+    private void show(OutlineTree next) {
         outline = next;
         relist();
     }
@@ -132,7 +133,7 @@ final class OutlinerModel {
         rows.set(outline.rows(this::isOpen));
     }
 
-    boolean isOpen(Row.Folder folder) {
+    boolean isOpen(OutlinerRow.Folder folder) {
         if (outline.isFiltered()) {
             return openedInFilter.getOrDefault(folder.key(), true);
         }
@@ -142,46 +143,48 @@ final class OutlinerModel {
                 folder.isHeading() || holdsAll || (folder.size <= SMALL_FOLDER && outline.size() <= 3 * SMALL_FOLDER));
     }
 
-    void setOpen(Row.Folder folder, boolean open) {
+    void setOpen(OutlinerRow.Folder folder, boolean open) {
         (outline.isFiltered() ? openedInFilter : opened).put(folder.key(), open);
         relist();
     }
 
     /** Opens the folders around what was selected last, and returns its row. */
-    Optional<Row> revealSelection() {
+    Optional<OutlinerRow> revealSelection() {
         Selected selected = session.selection().get();
-        Optional<Row.Leaf> leaf = Stream.concat(selected.entries().stream(), selected.bodies().stream())
+        Optional<OutlinerRow.Leaf> leaf = Stream.concat(selected.entries().stream(), selected.bodies().stream())
                 .reduce((earlier, later) -> later)
                 .flatMap(outline::leafOf);
-        for (Row.Folder folder = leaf.map(Row.Leaf::parent).orElse(null); folder != null; folder = folder.parent()) {
+        for (OutlinerRow.Folder folder = leaf.map(OutlinerRow.Leaf::parent).orElse(null);
+                folder != null;
+                folder = folder.parent()) {
             if (folder.parent() != null && !isOpen(folder)) {
                 setOpen(folder, true);
             }
         }
-        return leaf.map(Row.class::cast);
+        return leaf.map(OutlinerRow.class::cast);
     }
 
-    boolean isSelected(Row row) {
+    boolean isSelected(OutlinerRow row) {
         Selected selected = session.selection().get();
         boolean couldBe =
-                !(row instanceof Row.Folder folder) || (!folder.isHeading() && folder.size <= selected.size());
+                !(row instanceof OutlinerRow.Folder folder) || (!folder.isHeading() && folder.size <= selected.size());
         return couldBe && row.leaves().allMatch(leaf -> leaf.isIn(selected));
     }
 
     /** Selects everything in these rows. */
-    void select(List<Row> chosen) {
+    void select(List<OutlinerRow> chosen) {
         change(Selected.NOTHING, chosen, true);
     }
 
-    void toggle(Row row) {
+    void toggle(OutlinerRow row) {
         Selected selected = session.selection().get();
         change(selected, List.of(row), !row.leaves().allMatch(leaf -> leaf.isIn(selected)));
     }
 
-    private void change(Selected from, List<Row> chosen, boolean adds) {
+    private void change(Selected from, List<OutlinerRow> chosen, boolean adds) {
         Set<Integer> entries = new LinkedHashSet<>(from.entries());
         Set<ColliderId> bodies = new LinkedHashSet<>(from.bodies());
-        chosen.stream().flatMap(Row::leaves).forEach(leaf -> {
+        chosen.stream().flatMap(OutlinerRow::leaves).forEach(leaf -> {
             if (leaf.body() != null) {
                 include(bodies, leaf.body(), adds);
             } else if (entryOf(leaf).isPresent()) {
@@ -199,36 +202,36 @@ final class OutlinerModel {
         }
     }
 
-    Optional<SceneEntry> entryOf(Row.Leaf leaf) {
+    Optional<SceneEntry> entryOf(OutlinerRow.Leaf leaf) {
         return session.document().scene().find(leaf.entry());
     }
 
     /** Tells whether everything in a row has a flag. */
-    boolean all(Row row, Predicate<SceneEntry> flag) {
+    boolean all(OutlinerRow row, Predicate<SceneEntry> flag) {
         return row.leaves().allMatch(leaf -> entryOf(leaf).filter(flag).isPresent());
     }
 
-    void toggleHidden(Row row) {
+    void toggleHidden(OutlinerRow row) {
         edits.setHidden(
                 ids(row), !all(row, entry -> entry.get(EditorFlags.class).hidden()));
     }
 
-    void toggleLocked(Row row) {
+    void toggleLocked(OutlinerRow row) {
         edits.setLocked(ids(row), !all(row, session.visibility()::isLocked));
     }
 
-    boolean canRename(Row row) {
-        return canEdit() && !(row instanceof Row.Folder folder && folder.isHeading());
+    boolean canRename(OutlinerRow row) {
+        return canEdit() && !(row instanceof OutlinerRow.Folder folder && folder.isHeading());
     }
 
     /** Renames an entry, or a folder with all in it, also what the filter hides. Says why not, if it cannot. */
-    Optional<String> rename(Row row, String typed) {
+    Optional<String> rename(OutlinerRow row, String typed) {
         String outer = Objects.requireNonNull(row.parent()).prefix();
         if (typed.isBlank()) {
             return Optional.of("A name must not be empty.");
         }
-        if (!(row instanceof Row.Folder folder)) {
-            return edits.rename(((Row.Leaf) row).entry(), outer + typed.strip());
+        if (!(row instanceof OutlinerRow.Folder folder)) {
+            return edits.rename(((OutlinerRow.Leaf) row).entry(), outer + typed.strip());
         }
         String prefix = folder.prefix();
         List<Integer> inside = session.document().scene().entries().stream()
@@ -241,9 +244,9 @@ final class OutlinerModel {
     }
 
     /** Moves a dragged folder, or else the selection, into a row's folder. A heading stands for the top level. */
-    Optional<String> move(Row dragged, Row onto) {
-        String target = (onto instanceof Row.Leaf leaf ? leaf.parent() : (Row.Folder) onto).prefix();
-        if (!(dragged instanceof Row.Folder folder) || folder.isHeading()) {
+    Optional<String> move(OutlinerRow dragged, OutlinerRow onto) {
+        String target = (onto instanceof OutlinerRow.Leaf leaf ? leaf.parent() : (OutlinerRow.Folder) onto).prefix();
+        if (!(dragged instanceof OutlinerRow.Folder folder) || folder.isHeading()) {
             return edits.rename(
                     "Move to Folder",
                     session.selection().get().entries(),
@@ -256,7 +259,7 @@ final class OutlinerModel {
         return edits.rename("Move Folder", ids(folder), name -> target + name.substring(outer));
     }
 
-    private List<Integer> ids(Row row) {
+    private List<Integer> ids(OutlinerRow row) {
         return row.leaves()
                 .flatMap(leaf -> entryOf(leaf).stream())
                 .map(SceneEntry::id)

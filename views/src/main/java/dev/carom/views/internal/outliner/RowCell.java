@@ -36,7 +36,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Draws one row: its arrow, icon and name, and at the right its lock and eye. */
-final class RowCell extends ListCell<Row> {
+final class RowCell extends ListCell<OutlinerRow> {
     private static final double INDENT = 12;
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass HEADING = PseudoClass.getPseudoClass("heading");
@@ -87,7 +87,7 @@ final class RowCell extends ListCell<Row> {
         return name;
     }
 
-    private StackPane button(FontIcon graphic, String style, Consumer<Row> effect) {
+    private StackPane button(FontIcon graphic, String style, Consumer<OutlinerRow> effect) {
         StackPane button = new StackPane(graphic);
         button.getStyleClass().addAll("row-button", style);
         button.setOnMousePressed(event -> {
@@ -97,37 +97,37 @@ final class RowCell extends ListCell<Row> {
         return button;
     }
 
-    private void fold(Row row) {
-        if (row instanceof Row.Folder folder) {
+    private void fold(OutlinerRow row) {
+        if (row instanceof OutlinerRow.Folder folder) {
             model.setOpen(folder, !model.isOpen(folder));
         }
     }
 
     @Override
-    protected void updateItem(@Nullable Row row, boolean empty) {
+    protected void updateItem(@Nullable OutlinerRow row, boolean empty) {
         super.updateItem(row, empty);
         refresh();
     }
 
     void refresh() {
-        Row row = getItem();
+        OutlinerRow row = getItem();
         line.setVisible(row != null);
         pseudoClassStateChanged(CHOSEN, row != null && model.isSelected(row));
         if (row == null) {
             return;
         }
         line.setPadding(new Insets(
-                0, 0, 0, Math.max(0, row instanceof Row.Leaf ? row.depth() - 0.75 : row.depth()) * INDENT));
+                0, 0, 0, Math.max(0, row instanceof OutlinerRow.Leaf ? row.depth() - 0.75 : row.depth()) * INDENT));
         name.setText(row.label());
-        if (row instanceof Row.Folder folder) {
+        if (row instanceof OutlinerRow.Folder folder) {
             showFolder(folder);
         } else {
-            showLeaf((Row.Leaf) row);
+            showLeaf((OutlinerRow.Leaf) row);
         }
         showFlags(row);
     }
 
-    private void showFolder(Row.Folder folder) {
+    private void showFolder(OutlinerRow.Folder folder) {
         pseudoClassStateChanged(HEADING, folder.isHeading());
         arrowButton.setVisible(true);
         arrow.setRotate(model.isOpen(folder) ? 90 : 0);
@@ -136,15 +136,15 @@ final class RowCell extends ListCell<Row> {
         count.setText(Counts.text(folder.size));
     }
 
-    private void showLeaf(Row.Leaf leaf) {
+    private void showLeaf(OutlinerRow.Leaf leaf) {
         Optional<SceneEntry> entry = model.entryOf(leaf);
         pseudoClassStateChanged(HEADING, false);
         arrowButton.setVisible(false);
         iconBox.setVisible(true);
-        boolean isGrey = leaf.kind() == Kind.STATIC || leaf.kind() == Kind.SURFACE || leaf.kind() == Kind.ART;
+        boolean isGrey = leaf.kind() == RowKind.STATIC || leaf.kind() == RowKind.SURFACE || leaf.kind() == RowKind.ART;
         paint(
-                entry.map(RowCell::iconOf).orElse(leaf.kind() == Kind.BODY ? Feather.CIRCLE : Feather.BOX),
-                isGrey ? "-color-fg-muted" : leaf.kind().tone().cssName());
+                entry.map(RowCell::iconOf).orElse(leaf.kind() == RowKind.BODY ? Feather.CIRCLE : Feather.BOX),
+                isGrey ? "-color-fg-muted" : leaf.kind().role().cssName());
         count.setText(entry.flatMap(found -> found.find(Spawner.class))
                 .map(spawner -> "×" + Counts.text(spawner.count()))
                 .orElse(""));
@@ -155,7 +155,7 @@ final class RowCell extends ListCell<Row> {
         iconBox.setStyle("-row-tone: " + color);
     }
 
-    private void showFlags(Row row) {
+    private void showFlags(OutlinerRow row) {
         boolean isHidden = model.all(row, entry -> entry.get(EditorFlags.class).hidden());
         boolean isLocked = model.all(row, visibility::isLocked);
         pseudoClassStateChanged(UNSEEN, model.all(row, visibility::isHidden));

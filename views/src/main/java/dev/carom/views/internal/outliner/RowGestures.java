@@ -14,14 +14,14 @@ import javafx.scene.input.MouseEvent;
  */
 final class RowGestures {
     private final OutlinerModel model;
-    private final ListView<Row> list;
+    private final ListView<OutlinerRow> list;
     private final Runnable onDoubleClick;
     private final IntConsumer reveal;
     private int anchor;
     private int lead;
     private boolean isSelecting;
 
-    RowGestures(OutlinerModel model, ListView<Row> list, Runnable onDoubleClick, IntConsumer reveal) {
+    RowGestures(OutlinerModel model, ListView<OutlinerRow> list, Runnable onDoubleClick, IntConsumer reveal) {
         this.model = model;
         this.list = list;
         this.onDoubleClick = onDoubleClick;
@@ -39,7 +39,7 @@ final class RowGestures {
         lead = index;
     }
 
-    Optional<Row> leadRow() {
+    Optional<OutlinerRow> leadRow() {
         return lead >= 0 && lead < model.rows().size()
                 ? Optional.of(model.rows().get(lead))
                 : Optional.empty();
@@ -51,7 +51,7 @@ final class RowGestures {
             model.select(List.of());
             return;
         }
-        Row row = model.rows().get(index);
+        OutlinerRow row = model.rows().get(index);
         if (event.isShortcutDown()) {
             leadFrom(index);
             selecting(() -> model.toggle(row));
@@ -91,31 +91,31 @@ final class RowGestures {
         reveal.accept(lead);
     }
 
-    private void foldOrClimb(Row row) {
-        if (row instanceof Row.Folder folder && model.isOpen(folder)) {
+    private void foldOrClimb(OutlinerRow row) {
+        if (row instanceof OutlinerRow.Folder folder && model.isOpen(folder)) {
             model.setOpen(folder, false);
         } else if (row.depth() > 0) {
             moveTo(model.rows().indexOf(row.parent()), false);
         }
     }
 
-    private void unfold(Row row) {
-        if (row instanceof Row.Folder folder) {
+    private void unfold(OutlinerRow row) {
+        if (row instanceof OutlinerRow.Folder folder) {
             model.setOpen(folder, true);
         }
     }
 
     private void moveTo(int index, boolean extend) {
-        List<Row> rows = model.rows();
+        List<OutlinerRow> rows = model.rows();
         if (rows.isEmpty()) {
             return;
         }
         lead = Math.max(0, Math.min(rows.size() - 1, index));
         anchor = extend ? Math.max(0, Math.min(anchor, rows.size() - 1)) : lead;
-        List<Row> range = rows.subList(Math.min(anchor, lead), Math.max(anchor, lead) + 1);
+        List<OutlinerRow> range = rows.subList(Math.min(anchor, lead), Math.max(anchor, lead) + 1);
         // A range that passes an open folder takes the rows that it covers, and not all the folder's.
-        List<Row> chosen = range.stream()
-                .filter(row -> range.size() == 1 || !(row instanceof Row.Folder folder && model.isOpen(folder)))
+        List<OutlinerRow> chosen = range.stream()
+                .filter(row -> range.size() == 1 || !(row instanceof OutlinerRow.Folder folder && model.isOpen(folder)))
                 .toList();
         selecting(() -> model.select(chosen));
     }

@@ -25,8 +25,8 @@ public final class Document {
     private final ReadOnlyStringWrapper undoLabel = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper redoLabel = new ReadOnlyStringWrapper("");
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
-    private History history = new History(Scene.EMPTY);
-    private @Nullable History runHistory;
+    private UndoHistory history = new UndoHistory(Scene.EMPTY);
+    private @Nullable UndoHistory runHistory;
     private @Nullable Scene saved = Scene.EMPTY;
     private @Nullable Gesture gesture;
 
@@ -124,14 +124,14 @@ public final class Document {
     }
 
     void open(Scene opened) {
-        history = new History(opened);
+        history = new UndoHistory(opened);
         runHistory = null;
         saved = opened;
         settle();
     }
 
     void beginRun() {
-        runHistory = new History(authored());
+        runHistory = new UndoHistory(authored());
         settle();
     }
 
@@ -170,7 +170,7 @@ public final class Document {
         modified.set(!authored().equals(saved) || hasRunEdits());
     }
 
-    private History active() {
+    private UndoHistory active() {
         return runHistory == null ? history : runHistory;
     }
 }

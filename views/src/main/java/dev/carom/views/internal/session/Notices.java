@@ -5,7 +5,7 @@ import javafx.collections.ObservableList;
 
 /** The notices on show, oldest first. */
 public final class Notices {
-    private static final int MOST_SHOWN = 4;
+    private static final int MAX_SHOWN = 4;
 
     private final ObservableList<Notice> shown = FXCollections.observableArrayList();
     private final ObservableList<Notice> view = FXCollections.unmodifiableObservableList(shown);
@@ -36,7 +36,7 @@ public final class Notices {
 
     private void show(Notice notice) {
         shown.removeIf(old -> old.equals(notice) || old.level() == Notice.Level.INFO);
-        if (shown.size() == MOST_SHOWN) {
+        if (shown.size() == MAX_SHOWN) {
             shown.remove(0);
         }
         shown.add(notice);

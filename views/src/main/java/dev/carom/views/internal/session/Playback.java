@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Playback implements AutoCloseable {
     private final Document document;
-    private final Feed feed;
+    private final FrameFeed feed;
     private final Selection selection;
     private final ReadOnlyObjectWrapper<@Nullable Target> target = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.EDITING);
@@ -31,11 +31,11 @@ public final class Playback implements AutoCloseable {
     private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     private final BooleanProperty sound = new SimpleBooleanProperty();
     private Scene followed = Scene.EMPTY;
-    private @Nullable Pose ear;
+    private @Nullable Pose listenerPose;
     private long lastSent;
     private long lastTransport;
 
-    Playback(Document document, Feed feed, Selection selection) {
+    Playback(Document document, FrameFeed feed, Selection selection) {
         this.document = document;
         this.feed = feed;
         this.selection = selection;
@@ -53,7 +53,7 @@ public final class Playback implements AutoCloseable {
     public void show(Target next, Scene scene) {
         close();
         selection.clear();
-        ear = null;
+        listenerPose = null;
         lastSent = 0;
         lastTransport = 0;
         running.set(false);
@@ -141,8 +141,8 @@ public final class Playback implements AutoCloseable {
 
     /** Says where the sound is heard from. */
     public void listenFrom(Pose pose) {
-        if (!pose.equals(ear)) {
-            ear = pose;
+        if (!pose.equals(listenerPose)) {
+            listenerPose = pose;
             send(new Command.Listen(pose));
         }
     }

@@ -17,13 +17,13 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 /** The one selection that the view, the outliner and every table share. Entries stay selected across Play and Stop. */
 public final class Selection {
     private final Document document;
-    private final Feed feed;
+    private final FrameFeed feed;
     private final ReadOnlyObjectWrapper<Selected> selected = new ReadOnlyObjectWrapper<>(Selected.NOTHING);
     private final ReadOnlyObjectWrapper<List<ColliderId>> colliders = new ReadOnlyObjectWrapper<>(List.of());
 
     private final ObjectBinding<List<SceneEntry>> entries;
 
-    Selection(Document document, Feed feed) {
+    Selection(Document document, FrameFeed feed) {
         this.document = document;
         this.feed = feed;
         entries = Bindings.createObjectBinding(this::findEntries, selected, document.sceneProperty());

@@ -9,11 +9,11 @@ public record Session(
         Selection selection,
         Visibility visibility,
         Playback playback,
-        Feed feed,
+        FrameFeed feed,
         Notices notices,
         Questions questions,
-        Work work,
-        Settings settings,
+        JobRunner work,
+        UserSettings settings,
         FileChoosers choosers) {
 
     /** Returns the layers' names: the document's, or else those that a game or a recording gives. */
@@ -24,10 +24,10 @@ public record Session(
     }
 
     /** Makes a session with nothing open, whose background results arrive through {@code windowThread}. */
-    public static Session create(Executor windowThread, Settings settings, FileChoosers choosers) {
+    public static Session create(Executor windowThread, UserSettings settings, FileChoosers choosers) {
         Notices notices = new Notices();
         Document document = new Document(notices::warn);
-        Feed feed = new Feed();
+        FrameFeed feed = new FrameFeed();
         Selection selection = new Selection(document, feed);
         return new Session(
                 document,
@@ -37,7 +37,7 @@ public record Session(
                 feed,
                 notices,
                 new Questions(),
-                new Work(windowThread, notices),
+                new JobRunner(windowThread, notices),
                 settings,
                 choosers);
     }

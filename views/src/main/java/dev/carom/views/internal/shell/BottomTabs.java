@@ -1,7 +1,7 @@
 package dev.carom.views.internal.shell;
 
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -45,7 +45,7 @@ final class BottomTabs {
     }
 
     /** Restores the dock and the selected tab, and keeps track of them. Call it once all tabs are there. */
-    void remember(Settings settings) {
+    void remember(UserSettings settings) {
         dock.remember(settings, "layout.tabs");
         int shown = (int) settings.number("layout.tabs.shown", 0);
         tabs.getSelectionModel()

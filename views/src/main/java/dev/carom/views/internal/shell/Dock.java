@@ -1,6 +1,6 @@
 package dev.carom.views.internal.shell;
 
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -71,7 +71,7 @@ final class Dock extends BorderPane {
         return open;
     }
 
-    void remember(Settings settings, String key) {
+    void remember(UserSettings settings, String key) {
         settings.remember(key + ".size", size);
         settings.remember(key + ".open", open);
     }

@@ -8,7 +8,7 @@ import dev.carom.scene.Samples;
 import dev.carom.scene.Scene;
 import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.form.Section;
-import dev.carom.views.internal.session.Work;
+import dev.carom.views.internal.session.JobRunner;
 import dev.carom.views.internal.viewport.Shot;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
 import dev.carom.views.internal.viewport.look.ColorBy;
@@ -44,19 +44,19 @@ final class Gallery {
     /** A picture is taken this many times too large, so that its lines and markers shrink with it. */
     private static final int OVERSIZE = 3;
 
-    private static final int MOST_TICKS = 75;
+    private static final int MAX_TICKS = 75;
     /** A crowd is simulated for fewer ticks, so that no picture takes long. */
-    private static final int MOST_BODY_TICKS = 200_000;
+    private static final int MAX_BODY_TICKS = 200_000;
 
     private static final Set<Overlay> SHOWN =
             Set.of(Overlay.BODIES, Overlay.COLLIDERS, Overlay.TRIGGERS, Overlay.SURFACES, Overlay.GRID);
 
     private record Subject(String sample, Palette palette) {}
 
-    private final Work work;
+    private final JobRunner work;
     private final Map<Subject, Image> pictures = new HashMap<>();
 
-    Gallery(Work work) {
+    Gallery(JobRunner work) {
         this.work = work;
     }
 
@@ -103,8 +103,8 @@ final class Gallery {
                 ColorBy.KIND,
                 ColliderStyle.CUTAWAY,
                 Optional.empty());
-        Frame frame = Targets.frameAt(
-                scene, Math.min(MOST_TICKS, MOST_BODY_TICKS / Math.max(1, bodies)), settings.interest());
+        Frame frame =
+                Targets.frameAt(scene, Math.min(MAX_TICKS, MAX_BODY_TICKS / Math.max(1, bodies)), settings.interest());
         return new Image(
                 new ByteArrayInputStream(Shot.png(frame, scene, settings)), PICTURE_WIDTH, PICTURE_HEIGHT, true, true);
     }

@@ -3,9 +3,9 @@ package dev.carom.views.internal.shell;
 import dev.carom.bridge.JoltSpace;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
-import dev.carom.views.internal.actions.Keys;
+import dev.carom.views.internal.actions.KeyDispatcher;
 import dev.carom.views.internal.actions.Labels;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,24 +41,24 @@ final class HelpPages {
 
     private HelpPages() {}
 
-    static void install(Actions actions, Sheets sheets) {
-        actions.add(Action.of("Keys", () -> sheets.page("Keys and pointer", keys(actions), 980))
+    static void install(Actions actions, ModalDialogs dialogs) {
+        actions.add(Action.of("Keys", () -> dialogs.page("Keys and pointer", keys(actions), 980))
                 .icon(Feather.COMMAND)
                 .key(KeyCode.F1)
-                .in(Place.HELP));
-        actions.add(Action.of("About Carom", () -> sheets.page("Carom", about(), 480))
+                .in(MenuGroup.HELP));
+        actions.add(Action.of("About Carom", () -> dialogs.page("Carom", about(), 480))
                 .icon(Feather.INFO)
-                .in(Place.HELP));
+                .in(MenuGroup.HELP));
     }
 
     private static Node keys(Actions actions) {
         Map<String, List<Map.Entry<String, String>>> groups = new LinkedHashMap<>(Map.of("Pointer", POINTER));
-        for (Place place : Place.values()) {
+        for (MenuGroup place : MenuGroup.values()) {
             for (Action action : actions.in(place)) {
                 action.keys().stream()
                         .findFirst()
                         .ifPresent(key -> groups.computeIfAbsent(place.menu(), menu -> new ArrayList<>())
-                                .add(Map.entry(action.name(), Keys.describe(key))));
+                                .add(Map.entry(action.name(), KeyDispatcher.describe(key))));
             }
         }
         List<VBox> columns = List.of(new VBox(), new VBox(), new VBox());

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.shell;
 
 import dev.carom.debug.internal.Failures;
-import dev.carom.views.internal.files.Content;
+import dev.carom.views.internal.files.LoadedContent;
 import dev.carom.views.internal.files.Opener;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +16,7 @@ import javafx.stage.Stage;
 /** Opens the editor for the command line. */
 public final class Launcher {
     /** A reading that takes longer gets a window with its progress, and any refusal shows there. */
-    private static final long PATIENCE_MILLIS = 1500;
+    private static final long READ_TIMEOUT_MILLIS = 1500;
 
     private Launcher() {}
 
@@ -29,10 +29,10 @@ public final class Launcher {
      */
     public static void run(String pathOrSample, Consumer<String> messages) throws IOException {
         CompletableFuture<MainWindow> building = FxStartup.call(() -> MainWindow.editor(new Stage()));
-        CompletableFuture<Content> reading =
+        CompletableFuture<LoadedContent> reading =
                 CompletableFuture.supplyAsync(() -> read(pathOrSample), FxStartup::runAsDaemon);
-        Optional<Content> early = awaitBriefly(reading);
-        CompletableFuture<Content> reported = reading.whenComplete((content, failure) ->
+        Optional<LoadedContent> early = awaitBriefly(reading);
+        CompletableFuture<LoadedContent> reported = reading.whenComplete((content, failure) ->
                 (failure == null ? content.warnings() : List.of(Failures.describe(failure))).forEach(messages));
         MainWindow window = FxStartup.await(building);
         FxStartup.now(() -> {
@@ -48,18 +48,18 @@ public final class Launcher {
                 .join();
     }
 
-    private static Content read(String pathOrSample) {
+    private static LoadedContent read(String pathOrSample) {
         try {
-            return Content.read(pathOrSample);
+            return LoadedContent.read(pathOrSample);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
     }
 
-    private static Optional<Content> awaitBriefly(CompletableFuture<Content> reading) throws IOException {
+    private static Optional<LoadedContent> awaitBriefly(CompletableFuture<LoadedContent> reading) throws IOException {
         try {
             return FxStartup.await(reading.thenApply(Optional::of)
-                    .completeOnTimeout(Optional.empty(), PATIENCE_MILLIS, TimeUnit.MILLISECONDS));
+                    .completeOnTimeout(Optional.empty(), READ_TIMEOUT_MILLIS, TimeUnit.MILLISECONDS));
         } catch (UncheckedIOException unreadable) {
             throw Objects.requireNonNull(unreadable.getCause());
         }

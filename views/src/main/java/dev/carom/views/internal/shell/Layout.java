@@ -2,11 +2,11 @@ package dev.carom.views.internal.shell;
 
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
-import dev.carom.views.internal.actions.Place;
-import dev.carom.views.internal.session.Settings;
-import dev.carom.views.internal.session.Slots;
-import dev.carom.views.internal.tabs.parts.Bars;
+import dev.carom.views.internal.session.UserSettings;
+import dev.carom.views.internal.session.WindowSlots;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,7 +28,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** Where everything lies in the window. */
-final class Layout implements Slots {
+final class Layout implements WindowSlots {
 
     private final HBox tools = bar();
     private final HBox transport = bar();
@@ -54,7 +54,7 @@ final class Layout implements Slots {
         view.setMinSize(0, 0);
         HBox.setHgrow(menus, Priority.ALWAYS);
         menuRow.getStyleClass().add("menu-row");
-        HBox toolbar = new HBox(tools, Bars.spring(), transport, Bars.spring(), overlays);
+        HBox toolbar = new HBox(tools, TabToolbars.spring(), transport, TabToolbars.spring(), overlays);
         toolbar.getStyleClass().add("main-toolbar");
         transport.getStyleClass().add("transport");
         frame.setTop(new VBox(menuRow, toolbar));
@@ -113,19 +113,19 @@ final class Layout implements Slots {
     }
 
     /** Adds the layout's own actions, restores it and builds the menus. Call it when every feature is installed. */
-    void finish(Actions actions, Settings settings) {
+    void finish(Actions actions, UserSettings settings) {
         left.remember(settings, "layout.outliner");
         right.remember(settings, "layout.side");
         bottom.remember(settings);
         actions.add(pane("Outliner", left.openProperty(), KeyCode.DIGIT1));
         actions.add(pane("Inspector, Physics and Layers", right.openProperty(), KeyCode.DIGIT2));
         actions.add(pane("Bottom Tabs", bottom.openProperty(), KeyCode.DIGIT3));
-        actions.add(Action.of("Reset Layout", this::reset).in(Place.VIEW_LAYOUT, "Panes"));
+        actions.add(Action.of("Reset Layout", this::reset).in(MenuGroup.VIEW_LAYOUT, "Panes"));
         menus.getMenus().setAll(Menus.bar(actions));
     }
 
     private static Action pane(String name, BooleanProperty open, KeyCode key) {
-        return Action.toggle(name, open).shortcut(key).in(Place.VIEW_LAYOUT, "Panes");
+        return Action.toggle(name, open).shortcut(key).in(MenuGroup.VIEW_LAYOUT, "Panes");
     }
 
     private void reset() {

@@ -3,18 +3,18 @@ package dev.carom.views.internal.shell;
 import dev.carom.debug.internal.Target;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
-import dev.carom.views.internal.actions.Keys;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.KeyDispatcher;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.edit.EditActions;
-import dev.carom.views.internal.files.Content;
 import dev.carom.views.internal.files.FileFeature;
+import dev.carom.views.internal.files.LoadedContent;
 import dev.carom.views.internal.inspector.Inspector;
 import dev.carom.views.internal.inspector.PhysicsPanel;
 import dev.carom.views.internal.layers.LayersPanel;
 import dev.carom.views.internal.outliner.Outliner;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.Tabs;
 import dev.carom.views.internal.tools.Tools;
@@ -40,7 +40,7 @@ public final class MainWindow {
     private final Session session;
     private final Workbench workbench;
     private final Layout layout;
-    private final Sheets sheets;
+    private final ModalDialogs dialogs;
     private final FileFeature files;
     private final StatusLine status;
     private final ViewLink viewLink;
@@ -48,13 +48,13 @@ public final class MainWindow {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private long filesCheckedAt;
 
-    private MainWindow(Stage stage, Settings settings, FileChoosers choosers) {
+    private MainWindow(Stage stage, UserSettings settings, FileChoosers choosers) {
         this.stage = stage;
         WindowBounds.restore(stage, settings);
         session = Session.create(Platform::runLater, settings, choosers);
         layout = new Layout(stage.getHeight());
         workbench = new Workbench(session, new Viewport(), new Actions(), layout);
-        sheets = new Sheets(layout.root(), layout.frame(), session.questions());
+        dialogs = new ModalDialogs(layout.root(), layout.frame(), session.questions());
         files = new FileFeature(session);
         status = new StatusLine(session);
         viewLink = new ViewLink(session, workbench.viewport());
@@ -64,11 +64,11 @@ public final class MainWindow {
 
     /** Makes the editor, with the user's settings and the platform's file dialogs. Open something in it. */
     public static MainWindow editor(Stage stage) {
-        Settings settings = new Settings(Settings.usualFolder());
+        UserSettings settings = new UserSettings(UserSettings.usualFolder());
         return editor(stage, settings, new NativeChoosers(stage, settings));
     }
 
-    public static MainWindow editor(Stage stage, Settings settings, FileChoosers choosers) {
+    public static MainWindow editor(Stage stage, UserSettings settings, FileChoosers choosers) {
         MainWindow window = new MainWindow(stage, settings, choosers);
         window.installFiles();
         window.installFeatures();
@@ -77,10 +77,10 @@ public final class MainWindow {
     }
 
     /** Makes a window on a game. It has no document, and nothing else can be opened in it. */
-    public static MainWindow attached(Stage stage, Settings settings, String name, Target game) {
+    public static MainWindow attached(Stage stage, UserSettings settings, String name, Target game) {
         MainWindow window = new MainWindow(stage, settings, new NativeChoosers(stage, settings));
         window.installFeatures();
-        window.files.opener().show(Content.of(name, game));
+        window.files.opener().show(LoadedContent.of(name, game));
         return window;
     }
 
@@ -141,7 +141,7 @@ public final class MainWindow {
     private void installFiles() {
         files.addActions(workbench.actions(), this::showGallery);
         stage.getScene().setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles() && !sheets.isShowing()) {
+            if (event.getDragboard().hasFiles() && !dialogs.isShowing()) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
         });
@@ -159,19 +159,19 @@ public final class MainWindow {
         files.opener().setOnOpened(workbench.viewport()::frameNextScene);
         actions.add(Action.of("Close Window", this::requestClose)
                 .shortcut(KeyCode.Q)
-                .in(Place.FILE_CLOSE));
+                .in(MenuGroup.FILE_CLOSE));
         files.addRecording(actions);
         EditActions.install(session, actions);
         TransportBar.install(session, actions, layout);
         RunReports.install(session);
         ViewActions.install(workbench, layout);
-        HelpPages.install(actions, sheets);
+        HelpPages.install(actions, dialogs);
         installPanels();
         Tools.install(workbench);
         Tabs.install(workbench);
         layout.addOverView(new Toasts(session.notices()));
         layout.finish(actions, session.settings());
-        dress();
+        decorate();
     }
 
     private void installPanels() {
@@ -181,7 +181,7 @@ public final class MainWindow {
         layout.addSideTab("Layers", shown -> new LayersPanel(session, shown));
     }
 
-    private void dress() {
+    private void decorate() {
         Scene scene = stage.getScene();
         workbench
                 .viewport()
@@ -189,10 +189,10 @@ public final class MainWindow {
                 .palette()
                 .subscribe(palette -> Themes.apply(scene, palette, layout.stylesheets()));
         stage.getIcons().add(WindowIcon.draw());
-        Keys.install(
+        KeyDispatcher.install(
                 scene,
                 workbench.actions(),
-                key -> sheets.isShowing() || workbench.viewport().keeps(key));
+                key -> dialogs.isShowing() || workbench.viewport().keeps(key));
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         () -> files.openFile().origin().name()
@@ -203,10 +203,10 @@ public final class MainWindow {
 
     private void showGallery() {
         Consumer<String> open = name -> {
-            sheets.hide();
+            dialogs.hide();
             files.opener().playSample(name);
         };
-        sheets.page(
+        dialogs.page(
                 "Samples", gallery.page(workbench.viewport().options().palette().get(), open), Gallery.WIDTH);
     }
 

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.shell;
 
 import dev.carom.views.internal.session.FileChoosers;
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,9 +15,9 @@ final class NativeChoosers implements FileChoosers {
     private static final String FOLDER_KEY = "files.folder";
 
     private final Window owner;
-    private final Settings settings;
+    private final UserSettings settings;
 
-    NativeChoosers(Window owner, Settings settings) {
+    NativeChoosers(Window owner, UserSettings settings) {
         this.owner = owner;
         this.settings = settings;
     }

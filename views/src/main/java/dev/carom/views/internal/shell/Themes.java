@@ -2,8 +2,8 @@ package dev.carom.views.internal.shell;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.look.Tone;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -22,7 +22,7 @@ final class Themes {
                 List.of(colors(palette), resource(isDark ? "dark" : "light"), resource("window"), resource("panels")));
         sheets.addAll(featureSheets);
         scene.getStylesheets().setAll(sheets);
-        scene.setFill(palette.color(Tone.BACKGROUND));
+        scene.setFill(palette.color(ColorRole.BACKGROUND));
     }
 
     /** As a style sheet, the palette also reaches menus and tooltips, which have roots of their own. */

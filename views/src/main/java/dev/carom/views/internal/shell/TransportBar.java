@@ -6,8 +6,8 @@ import dev.carom.debug.internal.frame.Status;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
-import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.edit.EditSummary;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Playback;
@@ -83,7 +83,7 @@ final class TransportBar {
     }
 
     private Action add(Action action) {
-        return actions.add(action.in(Place.SIMULATION_TRANSPORT));
+        return actions.add(action.in(MenuGroup.SIMULATION_TRANSPORT));
     }
 
     private void stop() {
@@ -112,7 +112,7 @@ final class TransportBar {
                 .help(
                         "Plays the impacts of bodies that have an ImpactSound, as heard from the camera. Seeking is silent.")
                 .enabledWhen(playback.modeProperty().map(Mode::hasDocument));
-        ButtonBase button = Buttons.icon(actions.add(sound.in(Place.SIMULATION_OPTIONS)));
+        ButtonBase button = Buttons.icon(actions.add(sound.in(MenuGroup.SIMULATION_OPTIONS)));
         playback.soundProperty()
                 .subscribe(isOn -> button.setGraphic(new FontIcon(isOn ? Feather.VOLUME_2 : Feather.VOLUME_X)));
         return button;
@@ -127,7 +127,7 @@ final class TransportBar {
         button.textProperty().bind(playback.speedProperty().map(TransportBar::nameOf));
         for (double speed : SPEEDS) {
             Action choice = Action.choice(nameOf(speed), playback.speedProperty(), speed);
-            button.getItems().add(Menus.item(actions.add(choice.in(Place.SIMULATION_TRANSPORT, "Speed"))));
+            button.getItems().add(Menus.item(actions.add(choice.in(MenuGroup.SIMULATION_TRANSPORT, "Speed"))));
         }
         actions.add(speedStep("Slower", -1, KeyCode.OPEN_BRACKET));
         actions.add(speedStep("Faster", 1, KeyCode.CLOSE_BRACKET));
@@ -146,7 +146,7 @@ final class TransportBar {
                     return next >= 0 && next < SPEEDS.size();
                 }))
                 .key(key)
-                .in(Place.SIMULATION_TRANSPORT, "Speed");
+                .in(MenuGroup.SIMULATION_TRANSPORT, "Speed");
     }
 
     private Node badge() {

@@ -3,8 +3,8 @@ package dev.carom.views.internal.shell;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
-import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.viewport.ViewOptions;
@@ -69,7 +69,7 @@ final class ViewActions {
     }
 
     private void camera(Action action) {
-        actions.add(action.in(Place.VIEW_CAMERA));
+        actions.add(action.in(MenuGroup.VIEW_CAMERA));
     }
 
     private void addOverlays(Layout layout) {
@@ -77,7 +77,7 @@ final class ViewActions {
         for (Overlay overlay : Overlay.values()) {
             session.settings().remember("view.show." + overlay.key(), options.shown(overlay));
             Action toggle = Action.toggle(overlay.label(), options.shown(overlay));
-            switches.put(overlay, actions.add(toggle.in(Place.VIEW_OVERLAYS, "Show")));
+            switches.put(overlay, actions.add(toggle.in(MenuGroup.VIEW_OVERLAYS, "Show")));
         }
         IN_TOOLBAR.stream().map(switches::get).map(Buttons::labelled).forEach(layout::addToOverlays);
     }
@@ -86,15 +86,16 @@ final class ViewActions {
         session.settings().remember("view.colliders", options.style(), ColliderStyle::valueOf);
         session.settings().remember("view.theme", options.palette(), Palette::valueOf);
         for (ColliderStyle style : ColliderStyle.values()) {
-            actions.add(Action.choice(style.label(), options.style(), style).in(Place.VIEW_STYLE, "Collider Style"));
+            actions.add(
+                    Action.choice(style.label(), options.style(), style).in(MenuGroup.VIEW_STYLE, "Collider Style"));
         }
         for (ColorBy by : ColorBy.values()) {
-            actions.add(Action.choice(by.label(), options.colorBy(), by).in(Place.VIEW_STYLE, "Colour Bodies By"));
+            actions.add(Action.choice(by.label(), options.colorBy(), by).in(MenuGroup.VIEW_STYLE, "Colour Bodies By"));
         }
         actions.add(
-                Action.toggle("Cutting Plane", options.cutting()).key(KeyCode.C).in(Place.VIEW_STYLE));
-        actions.add(Action.choice("Dark", options.palette(), Palette.DARK).in(Place.VIEW_LAYOUT, "Theme"));
-        actions.add(Action.choice("Light", options.palette(), Palette.LIGHT).in(Place.VIEW_LAYOUT, "Theme"));
+                Action.toggle("Cutting Plane", options.cutting()).key(KeyCode.C).in(MenuGroup.VIEW_STYLE));
+        actions.add(Action.choice("Dark", options.palette(), Palette.DARK).in(MenuGroup.VIEW_LAYOUT, "Theme"));
+        actions.add(Action.choice("Light", options.palette(), Palette.LIGHT).in(MenuGroup.VIEW_LAYOUT, "Theme"));
     }
 
     private Node moreButton() {
@@ -103,9 +104,9 @@ final class ViewActions {
         more.getStyleClass().add("tool");
         more.setFocusTraversable(false);
         more.setMinWidth(Region.USE_PREF_SIZE);
-        more.getItems().addAll(Menus.items(actions.in(Place.VIEW_STYLE)));
+        more.getItems().addAll(Menus.items(actions.in(MenuGroup.VIEW_STYLE)));
         more.getItems().add(new SeparatorMenuItem());
-        actions.in(Place.VIEW_OVERLAYS).forEach(action -> more.getItems().add(Menus.item(action)));
+        actions.in(MenuGroup.VIEW_OVERLAYS).forEach(action -> more.getItems().add(Menus.item(action)));
         return more;
     }
 }

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.shell;
 
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.UserSettings;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
@@ -11,16 +11,16 @@ import javafx.util.Duration;
 final class WindowBounds {
     private static final double USUAL_WIDTH = 1600;
     private static final double USUAL_HEIGHT = 940;
-    private static final double LEAST_WIDTH = 1000;
-    private static final double LEAST_HEIGHT = 560;
+    private static final double MIN_WIDTH = 1000;
+    private static final double MIN_HEIGHT = 560;
     private static final Duration SETTLING = Duration.millis(300);
 
     private WindowBounds() {}
 
-    static void restore(Stage stage, Settings settings) {
+    static void restore(Stage stage, UserSettings settings) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(fit(settings.number("window.width", USUAL_WIDTH), LEAST_WIDTH, screen.getWidth()));
-        stage.setHeight(fit(settings.number("window.height", USUAL_HEIGHT), LEAST_HEIGHT, screen.getHeight()));
+        stage.setWidth(fit(settings.number("window.width", USUAL_WIDTH), MIN_WIDTH, screen.getWidth()));
+        stage.setHeight(fit(settings.number("window.height", USUAL_HEIGHT), MIN_HEIGHT, screen.getHeight()));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.setMaximized(Boolean.parseBoolean(settings.get("window.maximized", "false")));
@@ -42,14 +42,14 @@ final class WindowBounds {
             // The bounds reach the window manager with the next pulse, and the minimum must hold until then.
             PauseTransition settling = new PauseTransition(SETTLING);
             settling.setOnFinished(settled -> {
-                stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
-                stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+                stage.setMinWidth(Math.min(MIN_WIDTH, screen.getWidth()));
+                stage.setMinHeight(Math.min(MIN_HEIGHT, screen.getHeight()));
             });
             settling.play();
         });
     }
 
-    static void remember(Stage stage, Settings settings) {
+    static void remember(Stage stage, UserSettings settings) {
         settings.put("window.maximized", stage.isMaximized());
         if (!stage.isMaximized()) {
             settings.put("window.width", stage.getWidth());

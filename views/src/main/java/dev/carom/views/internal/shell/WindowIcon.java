@@ -1,7 +1,7 @@
 package dev.carom.views.internal.shell;
 
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.look.Tone;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
@@ -14,8 +14,8 @@ final class WindowIcon {
 
     static Image draw() {
         WritableImage image = new WritableImage(SIZE, SIZE);
-        ball(image, 25, 39, 23, Palette.DARK.color(Tone.BODY));
-        ball(image, 50, 14, 12, Palette.DARK.color(Tone.CONTACT));
+        ball(image, 25, 39, 23, Palette.DARK.color(ColorRole.BODY));
+        ball(image, 50, 14, 12, Palette.DARK.color(ColorRole.CONTACT));
         return image;
     }
 

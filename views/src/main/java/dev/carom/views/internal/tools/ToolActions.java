@@ -3,19 +3,19 @@ package dev.carom.views.internal.tools;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
-import dev.carom.views.internal.actions.Place;
 import dev.carom.views.internal.session.Mode;
-import dev.carom.views.internal.session.Slots;
+import dev.carom.views.internal.session.WindowSlots;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tools.desk.Desk;
-import dev.carom.views.internal.tools.desk.Tool;
-import dev.carom.views.internal.tools.desk.ToolOptions;
-import dev.carom.views.internal.tools.place.Blueprint;
-import dev.carom.views.internal.tools.place.Placing;
-import dev.carom.views.internal.tools.probe.Player;
-import dev.carom.views.internal.tools.space.Snapping;
-import dev.carom.views.internal.tools.space.Tidy;
+import dev.carom.views.internal.tools.context.Tool;
+import dev.carom.views.internal.tools.context.ToolContext;
+import dev.carom.views.internal.tools.context.ToolOptions;
+import dev.carom.views.internal.tools.place.EntryTemplate;
+import dev.carom.views.internal.tools.place.PlaceTool;
+import dev.carom.views.internal.tools.probe.PlayerProbe;
+import dev.carom.views.internal.tools.snap.Rounding;
+import dev.carom.views.internal.tools.snap.Snapping;
 import dev.carom.views.internal.viewport.Viewport;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,17 +43,17 @@ import org.kordamp.ikonli.feather.Feather;
 /** The tools' menu items, keys and toolbar buttons. */
 final class ToolActions {
     private final Actions actions;
-    private final Slots slots;
-    private final Desk desk;
+    private final WindowSlots slots;
+    private final ToolContext context;
     private final ToolOptions options;
     private final ObservableValue<Boolean> hasDocument;
 
-    ToolActions(Workbench workbench, Desk desk) {
-        this.desk = desk;
+    ToolActions(Workbench workbench, ToolContext context) {
+        this.context = context;
         actions = workbench.actions();
         slots = workbench.slots();
-        options = desk.options();
-        hasDocument = desk.session().playback().modeProperty().map(Mode::hasDocument);
+        options = context.options();
+        hasDocument = context.session().playback().modeProperty().map(Mode::hasDocument);
     }
 
     void addTools() {
@@ -75,40 +75,40 @@ final class ToolActions {
                 .icon(Feather.BOX)
                 .key(KeyCode.X)
                 .help("Move and rotate along the selection's own axes.")
-                .in(Place.EDIT_TOOLS));
+                .in(MenuGroup.EDIT_TOOLS));
     }
 
     void addSnapping() {
         Action snap = actions.add(Action.toggle("Snap", options.snaps())
                 .key(KeyCode.G)
                 .help("To the grid, to angles and to faces. Hold Ctrl or ⌘ to turn this over for one drag.")
-                .in(Place.EDIT_TOOLS));
+                .in(MenuGroup.EDIT_TOOLS));
         slots.addTool(Buttons.labelled(snap));
         List<Action> choices = new ArrayList<>();
         for (double grid : ToolOptions.GRIDS) {
-            String label = grid == Snapping.AUTOMATIC ? "Automatic" : Tidy.metres(grid);
+            String label = grid == Snapping.AUTOMATIC ? "Automatic" : Rounding.metres(grid);
             choices.add(shortened(Action.choice("Grid " + label, options.grid(), grid), label)
-                    .in(Place.EDIT_TOOLS, "Snap Grid"));
+                    .in(MenuGroup.EDIT_TOOLS, "Snap Grid"));
         }
         for (double angle : ToolOptions.ANGLES) {
-            String label = Tidy.text(angle) + "°";
+            String label = Rounding.text(angle) + "°";
             choices.add(shortened(Action.choice("Angle " + label, options.angle(), angle), label)
-                    .in(Place.EDIT_TOOLS, "Snap Angle"));
+                    .in(MenuGroup.EDIT_TOOLS, "Snap Angle"));
         }
-        choices.add(Action.toggle("Snap to Faces", options.snapsToFaces()).in(Place.EDIT_TOOLS));
+        choices.add(Action.toggle("Snap to Faces", options.snapsToFaces()).in(MenuGroup.EDIT_TOOLS));
         choices.forEach(actions::add);
         MenuButton menu = menuButton("snap-options", Menus.items(choices));
         menu.textProperty().bind(Bindings.createStringBinding(this::snapSummary, options.grid(), options.angle()));
         slots.addTool(new Separator(Orientation.VERTICAL));
     }
 
-    void addBlueprints(Placing placing) {
-        for (Blueprint blueprint : Blueprint.values()) {
+    void addTemplates(PlaceTool placing) {
+        for (EntryTemplate template : EntryTemplate.values()) {
             Action add = shortened(
-                            Action.of("Add " + blueprint.label(), () -> placing.start(blueprint)), blueprint.label())
+                            Action.of("Add " + template.label(), () -> placing.start(template)), template.label())
                     .enabledWhen(hasDocument)
-                    .in(blueprint.place(), blueprint.submenu());
-            actions.add(blueprint == Blueprint.BOX ? add.key(KeyCode.B) : add);
+                    .in(template.place(), template.submenu());
+            actions.add(template == EntryTemplate.BOX ? add.key(KeyCode.B) : add);
         }
     }
 
@@ -118,7 +118,7 @@ final class ToolActions {
         button.setText("Add");
         button.disableProperty().bind(hasDocument.map(has -> !has));
         ContextMenu popup = new ContextMenu(addItems().toArray(MenuItem[]::new));
-        Viewport view = desk.viewport();
+        Viewport view = context.viewport();
         ObjectProperty<Point2D> pointer = new SimpleObjectProperty<>(Point2D.ZERO);
         view.addEventFilter(MouseEvent.ANY, event -> pointer.set(new Point2D(event.getX(), event.getY())));
         Runnable open = () -> {
@@ -130,28 +130,28 @@ final class ToolActions {
         actions.add(Action.of("Add Menu at Pointer", open)
                 .key(KeyCode.A, KeyCombination.SHIFT_DOWN)
                 .enabledWhen(hasDocument)
-                .in(Place.EDIT_ARRANGE));
+                .in(MenuGroup.EDIT_ARRANGE));
     }
 
-    void addProbes(Player player) {
-        button(errand("Ruler", Tool.RULER)
+    void addProbes(PlayerProbe player) {
+        button(toolToggle("Ruler", Tool.RULER)
                 .icon(Feather.GIT_COMMIT)
                 .key(KeyCode.M)
                 .help("Measure between two points."));
-        button(errand("Test Ball", Tool.TEST_BALL)
+        button(toolToggle("Test Ball", Tool.TEST_BALL)
                 .icon(Feather.TARGET)
                 .key(KeyCode.T)
-                .enabledWhen(desk.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
+                .enabledWhen(context.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
                 .help("Drop, throw or shoot a ball, and see its path first."));
         button(Action.toggle("Player Capsule", player.shown())
                 .icon(Feather.USER)
                 .key(KeyCode.P, KeyCombination.SHIFT_DOWN)
                 .help("Drag a player-sized capsule about, to see where it fits.")
-                .in(Place.ADD_PROBES));
+                .in(MenuGroup.ADD_PROBES));
     }
 
     /** Returns a switch for a tool, so that its key ends it again. */
-    private Action errand(String name, Tool tool) {
+    private Action toolToggle(String name, Tool tool) {
         BooleanProperty isOn = new SimpleBooleanProperty();
         options.tool().addListener((source, old, next) -> isOn.set(next == tool));
         isOn.addListener((source, old, on) -> {
@@ -161,12 +161,12 @@ final class ToolActions {
                 options.backToSelecting();
             }
         });
-        return Action.toggle(name, isOn).in(Place.ADD_PROBES);
+        return Action.toggle(name, isOn).in(MenuGroup.ADD_PROBES);
     }
 
     private List<MenuItem> addItems() {
         List<MenuItem> items = new ArrayList<>();
-        for (Place place : List.of(Place.ADD_COLLIDERS, Place.ADD_BODIES, Place.ADD_OTHERS)) {
+        for (MenuGroup place : List.of(MenuGroup.ADD_COLLIDERS, MenuGroup.ADD_BODIES, MenuGroup.ADD_OTHERS)) {
             if (!items.isEmpty()) {
                 items.add(new SeparatorMenuItem());
             }
@@ -177,12 +177,12 @@ final class ToolActions {
 
     private String snapSummary() {
         double grid = options.grid().get();
-        return (grid == Snapping.AUTOMATIC ? "Auto" : Tidy.metres(grid)) + " · "
-                + Tidy.text(options.angle().get()) + "°";
+        return (grid == Snapping.AUTOMATIC ? "Auto" : Rounding.metres(grid)) + " · "
+                + Rounding.text(options.angle().get()) + "°";
     }
 
     private Action tool(String name, Tool tool, Ikon icon, KeyCode key) {
-        return Action.choice(name, options.tool(), tool).icon(icon).key(key).in(Place.EDIT_TOOLS, "Tool");
+        return Action.choice(name, options.tool(), tool).icon(icon).key(key).in(MenuGroup.EDIT_TOOLS, "Tool");
     }
 
     private void button(Action action) {

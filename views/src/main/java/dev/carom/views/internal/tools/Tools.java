@@ -1,17 +1,17 @@
 package dev.carom.views.internal.tools;
 
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tools.arrange.Arranging;
-import dev.carom.views.internal.tools.desk.Desk;
-import dev.carom.views.internal.tools.desk.Errand;
-import dev.carom.views.internal.tools.desk.Tool;
+import dev.carom.views.internal.tools.arrange.ArrangeActions;
+import dev.carom.views.internal.tools.context.Tool;
+import dev.carom.views.internal.tools.context.ToolContext;
+import dev.carom.views.internal.tools.context.ToolHandler;
 import dev.carom.views.internal.tools.gizmo.Handle;
-import dev.carom.views.internal.tools.place.Placing;
-import dev.carom.views.internal.tools.probe.Player;
-import dev.carom.views.internal.tools.probe.Ruler;
+import dev.carom.views.internal.tools.place.PlaceTool;
+import dev.carom.views.internal.tools.probe.MeasureTool;
+import dev.carom.views.internal.tools.probe.PlayerProbe;
 import dev.carom.views.internal.tools.probe.TestBall;
 import dev.carom.views.internal.tools.select.Gizmos;
-import dev.carom.views.internal.tools.select.Selecting;
+import dev.carom.views.internal.tools.select.SelectTool;
 import dev.carom.views.internal.viewport.Viewport;
 import java.util.List;
 import java.util.Map;
@@ -26,21 +26,21 @@ public final class Tools {
                 .slots()
                 .addStylesheet(Objects.requireNonNull(Tools.class.getResource("tools.css"))
                         .toExternalForm());
-        Desk desk = new Desk(workbench);
-        Gizmos gizmos = new Gizmos(desk);
-        Placing placing = new Placing(desk);
-        Player player = new Player(desk);
-        Errand selecting = new Selecting(desk, gizmos, player::press);
-        Map<Tool, Errand> errands =
-                Map.of(Tool.PLACE, placing, Tool.RULER, new Ruler(desk), Tool.TEST_BALL, new TestBall(desk));
-        workbench.viewport().addInput(new Pointer(desk, tool -> errands.getOrDefault(tool, selecting)));
+        ToolContext context = new ToolContext(workbench);
+        Gizmos gizmos = new Gizmos(context);
+        PlaceTool placing = new PlaceTool(context);
+        PlayerProbe player = new PlayerProbe(context);
+        ToolHandler selecting = new SelectTool(context, gizmos, player::press);
+        Map<Tool, ToolHandler> handlers = Map.of(
+                Tool.PLACE, placing, Tool.RULER, new MeasureTool(context), Tool.TEST_BALL, new TestBall(context));
+        workbench.viewport().addInput(new ToolDispatcher(context, tool -> handlers.getOrDefault(tool, selecting)));
         workbench.viewport().getProperties().put(Gizmos.class, gizmos);
 
-        ToolActions actions = new ToolActions(workbench, desk);
+        ToolActions actions = new ToolActions(workbench, context);
         actions.addTools();
         actions.addSnapping();
-        Arranging.install(desk, workbench.actions());
-        actions.addBlueprints(placing);
+        ArrangeActions.install(context, workbench.actions());
+        actions.addTemplates(placing);
         actions.addMenuButton();
         actions.addProbes(player);
     }

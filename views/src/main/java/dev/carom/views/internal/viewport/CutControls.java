@@ -3,7 +3,7 @@ package dev.carom.views.internal.viewport;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.camera.Camera;
-import dev.carom.views.internal.viewport.look.Cut;
+import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.pick.Framing;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ import javafx.scene.layout.HBox;
 /** The cutting plane's axis, place and side. Switching the plane on puts it through the camera's target. */
 final class CutControls extends HBox {
     private final Viewport view;
-    private final ObjectProperty<Cut> cut;
+    private final ObjectProperty<CutPlane> cut;
     private final Slider slider = new Slider();
     private final Label offset = new Label();
     private final List<ToggleButton> axes = new ArrayList<>();
@@ -39,12 +39,13 @@ final class CutControls extends HBox {
         }
         Button flip = new Button("Flip");
         flip.setTooltip(new Tooltip("Remove the other side"));
-        flip.setOnAction(event ->
-                cut.set(new Cut(cut.get().axis(), cut.get().offset(), !cut.get().flipped())));
+        flip.setOnAction(event -> cut.set(
+                new CutPlane(cut.get().axis(), cut.get().offset(), !cut.get().flipped())));
         slider.setPrefWidth(170);
         slider.valueProperty().addListener((property, was, value) -> {
             if (!following) {
-                cut.set(new Cut(cut.get().axis(), value.doubleValue(), cut.get().flipped()));
+                cut.set(new CutPlane(
+                        cut.get().axis(), value.doubleValue(), cut.get().flipped()));
             }
         });
         offset.setMinWidth(56);
@@ -74,7 +75,7 @@ final class CutControls extends HBox {
 
     /** Removes the side on which the eye is. */
     private void cutAcross(int axis) {
-        Aabb scene = Framing.around(new Framing(view.sight()).everything());
+        Aabb scene = Framing.around(new Framing(view.visibleScene()).everything());
         double low = scene.min().get(axis);
         double high = scene.max().get(axis);
         following = true;
@@ -82,7 +83,7 @@ final class CutControls extends HBox {
         slider.setMax(high);
         following = false;
         Camera camera = view.camera();
-        cut.set(new Cut(
+        cut.set(new CutPlane(
                 axis,
                 Math.max(low, Math.min(high, camera.target().get(axis))),
                 camera.forward().get(axis) > 0));

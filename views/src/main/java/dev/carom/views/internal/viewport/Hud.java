@@ -2,11 +2,11 @@ package dev.carom.views.internal.viewport;
 
 import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.viewport.camera.Camera;
-import dev.carom.views.internal.viewport.look.Look;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.look.RenderOptions;
+import dev.carom.views.internal.viewport.paint.Annotations;
 import dev.carom.views.internal.viewport.paint.LegendEntry;
-import dev.carom.views.internal.viewport.paint.Remarks;
 import java.util.List;
 import java.util.Objects;
 import javafx.geometry.Pos;
@@ -31,12 +31,12 @@ final class Hud extends Region {
     private final Label notes = new Label();
     private final Label warning = new Label(NO_3D);
     private final Group captions = new Group();
-    private final Compass compass;
+    private final AxisGizmo axisGizmo;
     private final CutControls cutControls;
     private List<LegendEntry> entries = List.of();
 
     Hud(Viewport view, boolean has3d) {
-        compass = new Compass(view);
+        axisGizmo = new AxisGizmo(view);
         cutControls = new CutControls(view);
         getStylesheets()
                 .add(Objects.requireNonNull(Hud.class.getResource("viewport.css"))
@@ -53,19 +53,19 @@ final class Hud extends Region {
         List.of(legend, notes, warning, captions).forEach(node -> node.setMouseTransparent(true));
         captions.setManaged(false);
         setPickOnBounds(false);
-        getChildren().addAll(captions, legend, notes, warning, compass, cutControls);
+        getChildren().addAll(captions, legend, notes, warning, axisGizmo, cutControls);
     }
 
-    void show(Camera camera, Look look, Remarks remarks) {
-        compass.show(camera, look.palette());
-        if (!entries.equals(remarks.legend())) {
-            entries = remarks.legend();
+    void show(Camera camera, RenderOptions renderOptions, Annotations annotations) {
+        axisGizmo.show(camera, renderOptions.palette());
+        if (!entries.equals(annotations.legend())) {
+            entries = annotations.legend();
             legend.getChildren().setAll(entries.stream().map(Hud::item).toList());
         }
-        legend.setVisible(look.shows(Overlay.LEGEND) && !entries.isEmpty());
-        notes.setText(String.join("\n", remarks.notes()));
-        notes.setVisible(!remarks.notes().isEmpty());
-        showCaptions(remarks.captions());
+        legend.setVisible(renderOptions.shows(Overlay.LEGEND) && !entries.isEmpty());
+        notes.setText(String.join("\n", annotations.notes()));
+        notes.setVisible(!annotations.notes().isEmpty());
+        showCaptions(annotations.captions());
     }
 
     @Override
@@ -81,8 +81,8 @@ final class Hud extends Region {
         boolean fitsBeside = legendWidth + notesWidth + MARGIN <= room;
         double notesBottom = getHeight() - MARGIN - (fitsBeside ? 0 : legendHeight + 4);
         place(notes, getWidth() - MARGIN - notesWidth, notesBottom - notes.prefHeight(notesWidth), notesWidth);
-        compass.relocate(getWidth() - Compass.SIZE - MARGIN / 2, MARGIN / 2);
-        double width = Math.max(0, Math.min(520, room - Compass.SIZE));
+        axisGizmo.relocate(getWidth() - AxisGizmo.SIZE - MARGIN / 2, MARGIN / 2);
+        double width = Math.max(0, Math.min(520, room - AxisGizmo.SIZE));
         place(warning, MARGIN, MARGIN, width);
         double controlsWidth = Math.min(room, cutControls.prefWidth(-1));
         // The top belongs to the compass and to the tools' cards.
@@ -94,7 +94,7 @@ final class Hud extends Region {
         node.resizeRelocate(snapPositionX(x), snapPositionY(y), snapSizeX(width), snapSizeY(node.prefHeight(width)));
     }
 
-    private void showCaptions(List<Remarks.Caption> wanted) {
+    private void showCaptions(List<Annotations.Caption> wanted) {
         List<Node> labels = captions.getChildren();
         labels.subList(Math.min(wanted.size(), labels.size()), labels.size()).clear();
         for (int index = 0; index < wanted.size(); index++) {
@@ -104,10 +104,10 @@ final class Hud extends Region {
                 added.setMnemonicParsing(false);
                 labels.add(added);
             }
-            Remarks.Caption caption = wanted.get(index);
+            Annotations.Caption caption = wanted.get(index);
             Label label = (Label) labels.get(index);
             label.setText(caption.text());
-            label.setStyle("-fx-text-fill: " + caption.tone().cssName());
+            label.setStyle("-fx-text-fill: " + caption.role().cssName());
             label.relocate(snapPositionX(caption.x() + 8), snapPositionY(caption.y() - 22));
         }
     }

@@ -18,7 +18,7 @@ final class Navigator {
     private static final double ZOOM_PER_PIXEL = 0.0035;
 
     private final Viewport view;
-    private final Flight flight;
+    private final FlyControls flyControls;
     private final List<ViewportInput> inputs = new ArrayList<>();
     private @Nullable ViewportInput gesture;
 
@@ -33,7 +33,7 @@ final class Navigator {
 
     Navigator(Viewport view) {
         this.view = view;
-        flight = new Flight(view);
+        flyControls = new FlyControls(view);
         view.addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
         view.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
         view.addEventHandler(MouseEvent.MOUSE_RELEASED, this::released);
@@ -42,7 +42,7 @@ final class Navigator {
         view.addEventHandler(ScrollEvent.SCROLL, this::scrolled);
         view.addEventHandler(ZoomEvent.ZOOM, event -> zoom(1 / event.getZoomFactor(), event.getX(), event.getY()));
         view.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
-        view.addEventHandler(KeyEvent.KEY_RELEASED, flight::release);
+        view.addEventHandler(KeyEvent.KEY_RELEASED, flyControls::release);
         view.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
                 stop();
@@ -98,7 +98,7 @@ final class Navigator {
         } else if (steering != MouseButton.NONE) {
             Camera camera = view.camera();
             if (hasFlown) {
-                flight.turn(dx, dy);
+                flyControls.turn(dx, dy);
             } else {
                 view.setCamera(event.isShiftDown() ? camera.pan(dx, dy) : camera.orbit(dx, dy));
             }
@@ -132,7 +132,7 @@ final class Navigator {
     }
 
     private void keyPressed(KeyEvent event) {
-        if (isFlying() && flight.press(event)) {
+        if (isFlying() && flyControls.press(event)) {
             hasFlown = true;
             event.consume();
         } else if (event.getCode() == KeyCode.ESCAPE && gesture != null) {
@@ -146,7 +146,7 @@ final class Navigator {
     private void stopSteering() {
         steering = MouseButton.NONE;
         hasFlown = false;
-        flight.land();
+        flyControls.land();
     }
 
     private void cancelGesture() {

@@ -3,15 +3,15 @@ package dev.carom.views.internal.viewport;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.scene.Scene;
 import dev.carom.views.internal.viewport.camera.Camera;
-import dev.carom.views.internal.viewport.draw.Picture;
-import dev.carom.views.internal.viewport.draw.Screen;
-import dev.carom.views.internal.viewport.look.Look;
-import dev.carom.views.internal.viewport.look.Sketch;
+import dev.carom.views.internal.viewport.draw.DrawList;
+import dev.carom.views.internal.viewport.draw.RenderSurface;
+import dev.carom.views.internal.viewport.look.DebugDraw;
+import dev.carom.views.internal.viewport.look.RenderOptions;
+import dev.carom.views.internal.viewport.paint.Annotations;
 import dev.carom.views.internal.viewport.paint.Painter;
-import dev.carom.views.internal.viewport.paint.Remarks;
+import dev.carom.views.internal.viewport.pick.Drawables;
 import dev.carom.views.internal.viewport.pick.Framing;
-import dev.carom.views.internal.viewport.pick.Scenery;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
@@ -32,17 +32,23 @@ final class Renderer implements AutoCloseable {
      *
      * @param opens whether the camera only gives the size, and the frame is to be framed as a newly opened scene
      */
-    record Order(Frame frame, Scene scene, Camera camera, boolean opens, Look look, List<Sketch> sketches) {
-        Order seenBy(Camera other) {
-            return new Order(frame, scene, other, opens, look, sketches);
+    record Request(
+            Frame frame,
+            Scene scene,
+            Camera camera,
+            boolean opens,
+            RenderOptions renderOptions,
+            List<DebugDraw> debugDraws) {
+        Request seenBy(Camera other) {
+            return new Request(frame, scene, other, opens, renderOptions, debugDraws);
         }
     }
 
-    private final Screen screen;
-    private final Supplier<Order> orders;
-    private final BiConsumer<Order, Remarks> onShown;
+    private final RenderSurface surface;
+    private final Supplier<Request> requests;
+    private final BiConsumer<Request, Annotations> onShown;
     private final Painter painter = new Painter();
-    private final Picture picture = new Picture();
+    private final DrawList drawList = new DrawList();
 
     /** Its thread ends when idle, so a view that was never closed keeps none. */
     private final ExecutorService thread =
@@ -54,27 +60,27 @@ final class Renderer implements AutoCloseable {
 
     private final Queue<Runnable> waiting = new ArrayDeque<>();
 
-    private volatile Scenery scenery = Scenery.EMPTY;
-    private @Nullable Order inHand;
+    private volatile Drawables drawables = Drawables.EMPTY;
+    private @Nullable Request inProgress;
     private boolean wanted;
     private long shownCount;
 
-    Renderer(Screen screen, Supplier<Order> orders, BiConsumer<Order, Remarks> onShown) {
-        this.screen = screen;
-        this.orders = orders;
+    Renderer(RenderSurface surface, Supplier<Request> requests, BiConsumer<Request, Annotations> onShown) {
+        this.surface = surface;
+        this.requests = requests;
         this.onShown = onShown;
     }
 
     /** Asks for a new picture. All changes made before the FX thread is next idle go into one. */
     void invalidate() {
-        if (!wanted && inHand == null) {
+        if (!wanted && inProgress == null) {
             Platform.runLater(this::start);
         }
         wanted = true;
     }
 
     boolean isIdle() {
-        return !wanted && inHand == null;
+        return !wanted && inProgress == null;
     }
 
     void whenIdle(Runnable task) {
@@ -88,14 +94,14 @@ final class Renderer implements AutoCloseable {
 
     /** Returns the frame whose buffers the painter is reading. */
     Optional<Frame> frameInUse() {
-        return Optional.ofNullable(inHand).map(Order::frame);
+        return Optional.ofNullable(inProgress).map(Request::frame);
     }
 
     /** Any thread may call this. Two at once at worst do the same work twice. */
-    Sight sightOf(Order order) {
-        Scenery next = scenery.next(order.frame(), order.scene());
-        scenery = next;
-        return new Sight(order.frame(), next, order.camera(), order.look());
+    VisibleScene visibleSceneOf(Request request) {
+        Drawables next = drawables.next(request.frame(), request.scene());
+        drawables = next;
+        return new VisibleScene(request.frame(), next, request.camera(), request.renderOptions());
     }
 
     @Override
@@ -106,34 +112,35 @@ final class Renderer implements AutoCloseable {
     private void start() {
         wanted = false;
         if (!thread.isShutdown()) {
-            Order order = orders.get();
-            inHand = order;
-            thread.execute(() -> paint(order));
+            Request request = requests.get();
+            inProgress = request;
+            thread.execute(() -> paint(request));
         }
     }
 
-    private void paint(Order order) {
+    private void paint(Request request) {
         try {
-            Order aimed = order.opens() ? order.seenBy(new Framing(sightOf(order)).opening()) : order;
-            Remarks remarks = painter.paint(sightOf(aimed), order.sketches(), picture);
-            screen.prepare(picture);
-            Platform.runLater(() -> finish(aimed, remarks, true));
+            Request aimed = request.opens() ? request.seenBy(new Framing(visibleSceneOf(request)).opening()) : request;
+            Annotations annotations = painter.paint(visibleSceneOf(aimed), request.debugDraws(), drawList);
+            surface.prepare(drawList);
+            Platform.runLater(() -> finish(aimed, annotations, true));
         } catch (RuntimeException | Error failure) {
             // The last picture stays, with the reason on it, and the next change tries again.
-            Remarks remarks = new Remarks(List.of(), List.of("This frame could not be drawn: " + failure), List.of());
-            Platform.runLater(() -> finish(order, remarks, false));
+            Annotations annotations =
+                    new Annotations(List.of(), List.of("This frame could not be drawn: " + failure), List.of());
+            Platform.runLater(() -> finish(request, annotations, false));
         }
     }
 
-    private void finish(Order order, Remarks remarks, boolean isWhole) {
+    private void finish(Request request, Annotations annotations, boolean isWhole) {
         try {
             if (isWhole) {
-                screen.present(picture);
+                surface.present(drawList);
                 shownCount++;
             }
-            onShown.accept(order, remarks);
+            onShown.accept(request, annotations);
         } finally {
-            inHand = null;
+            inProgress = null;
             if (wanted) {
                 start();
             }

@@ -6,11 +6,11 @@ import dev.carom.scene.Scene;
 import dev.carom.views.internal.viewport.camera.Side;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
 import dev.carom.views.internal.viewport.look.ColorBy;
-import dev.carom.views.internal.viewport.look.Cut;
-import dev.carom.views.internal.viewport.look.Look;
+import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.paint.Needs;
+import dev.carom.views.internal.viewport.look.RenderOptions;
+import dev.carom.views.internal.viewport.paint.CaptureNeeds;
 import dev.carom.views.internal.viewport.pick.Framing;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -32,9 +32,9 @@ import javax.imageio.ImageIO;
 /** Takes a picture of the 3D view without a window. The first call starts JavaFX, which the caller may then exit. */
 public final class Shot {
     /** The longest side that graphics drivers can be counted on to draw, in pixels. */
-    private static final int MOST_PIXELS = 4096;
+    private static final int MAX_PIXELS = 4096;
 
-    private static final int LEAST_PIXELS = 16;
+    private static final int MIN_PIXELS = 16;
 
     /** What is drawn whatever is asked for: without these there would be no scene to see. */
     private static final Set<Overlay> ALWAYS = EnumSet.of(Overlay.BODIES, Overlay.GRID, Overlay.LEGEND);
@@ -64,9 +64,9 @@ public final class Shot {
                 Optional.empty());
 
         public Settings {
-            if (Math.min(width, height) < LEAST_PIXELS || Math.max(width, height) > MOST_PIXELS) {
-                throw new IllegalArgumentException("A picture's sides must be from " + LEAST_PIXELS + " to "
-                        + MOST_PIXELS + " pixels, but they are " + width + " and " + height);
+            if (Math.min(width, height) < MIN_PIXELS || Math.max(width, height) > MAX_PIXELS) {
+                throw new IllegalArgumentException("A picture's sides must be from " + MIN_PIXELS + " to " + MAX_PIXELS
+                        + " pixels, but they are " + width + " and " + height);
             }
             overlays = Set.copyOf(overlays);
         }
@@ -103,11 +103,11 @@ public final class Shot {
 
         /** Returns what the frame to be drawn must hold. */
         public Interest interest() {
-            return new Interest(Needs.of(look()), List.of());
+            return new Interest(CaptureNeeds.of(renderOptions()), List.of());
         }
 
-        private Look look() {
-            return new Look(palette, overlays, colorBy, style, Cut.NONE, Set.of(), 0, Set.of());
+        private RenderOptions renderOptions() {
+            return new RenderOptions(palette, overlays, colorBy, style, CutPlane.NONE, Set.of(), 0, Set.of());
         }
     }
 
@@ -164,8 +164,8 @@ public final class Shot {
         view.setScene(scene);
         view.show(frame);
         settings.side()
-                .ifPresent(
-                        side -> view.setCamera(view.camera().from(side).frame(new Framing(view.sight()).everything())));
+                .ifPresent(side ->
+                        view.setCamera(view.camera().from(side).frame(new Framing(view.visibleScene()).everything())));
         view.whenSettled(() -> result.completeAsync(() -> pixelsOf(stage, view), Platform::runLater));
     }
 

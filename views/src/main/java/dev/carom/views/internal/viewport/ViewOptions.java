@@ -3,10 +3,10 @@ package dev.carom.views.internal.viewport;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
 import dev.carom.views.internal.viewport.look.ColorBy;
-import dev.carom.views.internal.viewport.look.Cut;
-import dev.carom.views.internal.viewport.look.Look;
+import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.look.RenderOptions;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -31,11 +31,11 @@ public final class ViewOptions {
     private final ObjectProperty<ColorBy> colorBy = new SimpleObjectProperty<>(ColorBy.KIND);
     private final ObjectProperty<ColliderStyle> style = new SimpleObjectProperty<>(ColliderStyle.CUTAWAY);
     private final BooleanProperty cutting = new SimpleBooleanProperty();
-    private final ObjectProperty<Cut> cut = new SimpleObjectProperty<>(Cut.NONE);
+    private final ObjectProperty<CutPlane> cut = new SimpleObjectProperty<>(CutPlane.NONE);
     private final ObjectProperty<Set<ColliderId>> hidden = new SimpleObjectProperty<>(Set.of());
     private final IntegerProperty hiddenLayers = new SimpleIntegerProperty();
     private final ObjectProperty<Set<ColliderId>> selection = new SimpleObjectProperty<>(Set.of());
-    private final ObjectBinding<Look> look;
+    private final ObjectBinding<RenderOptions> renderOptions;
 
     ViewOptions() {
         List<Observable> all =
@@ -43,7 +43,7 @@ public final class ViewOptions {
         for (Overlay overlay : Overlay.values()) {
             all.add(shown(overlay));
         }
-        look = Bindings.createObjectBinding(this::collect, all.toArray(Observable[]::new));
+        renderOptions = Bindings.createObjectBinding(this::collect, all.toArray(Observable[]::new));
     }
 
     public BooleanProperty shown(Overlay overlay) {
@@ -68,7 +68,7 @@ public final class ViewOptions {
     }
 
     /** Where the plane lies while {@link #cutting} is on. */
-    public ObjectProperty<Cut> cut() {
+    public ObjectProperty<CutPlane> cut() {
         return cut;
     }
 
@@ -88,19 +88,19 @@ public final class ViewOptions {
     }
 
     /** All of the above as one value. */
-    public ObservableValue<Look> look() {
-        return look;
+    public ObservableValue<RenderOptions> renderOptions() {
+        return renderOptions;
     }
 
-    private Look collect() {
+    private RenderOptions collect() {
         Set<Overlay> on = EnumSet.allOf(Overlay.class);
         on.removeIf(overlay -> !shown(overlay).get());
-        return new Look(
+        return new RenderOptions(
                 palette.get(),
                 on,
                 colorBy.get(),
                 style.get(),
-                cutting.get() ? cut.get() : Cut.NONE,
+                cutting.get() ? cut.get() : CutPlane.NONE,
                 hidden.get(),
                 hiddenLayers.get(),
                 selection.get());

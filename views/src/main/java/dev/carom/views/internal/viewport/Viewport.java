@@ -11,15 +11,15 @@ import dev.carom.scene.Scene;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Ray;
 import dev.carom.views.internal.viewport.camera.Side;
-import dev.carom.views.internal.viewport.draw.Screen;
-import dev.carom.views.internal.viewport.look.Sketch;
-import dev.carom.views.internal.viewport.look.Tone;
-import dev.carom.views.internal.viewport.paint.Needs;
-import dev.carom.views.internal.viewport.paint.Remarks;
+import dev.carom.views.internal.viewport.draw.RenderSurface;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.DebugDraw;
+import dev.carom.views.internal.viewport.paint.Annotations;
+import dev.carom.views.internal.viewport.paint.CaptureNeeds;
 import dev.carom.views.internal.viewport.pick.Framing;
 import dev.carom.views.internal.viewport.pick.Pick;
 import dev.carom.views.internal.viewport.pick.Picker;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +51,7 @@ public final class Viewport extends Region implements AutoCloseable {
     private final Navigator navigator;
     private final Hud hud;
     private final Pane overlay = new Pane();
-    private final Map<Object, Sketch> sketches = new LinkedHashMap<>();
+    private final Map<Object, DebugDraw> debugDraws = new LinkedHashMap<>();
     private final ObjectProperty<Camera> shownCamera = new SimpleObjectProperty<>(Camera.DEFAULT);
     private final ObservableValue<Set<Interest.Part>> wantedParts;
 
@@ -85,13 +85,13 @@ public final class Viewport extends Region implements AutoCloseable {
 
     Viewport(ViewOptions options, boolean has3d) {
         this.options = options;
-        Screen screen = new Screen(has3d);
-        renderer = new Renderer(screen, this::nextOrder, this::shown);
+        RenderSurface surface = new RenderSurface(has3d);
+        renderer = new Renderer(surface, this::nextRequest, this::shown);
         navigator = new Navigator(this);
         hud = new Hud(this, has3d);
-        wantedParts = options.look().map(Needs::of);
+        wantedParts = options.renderOptions().map(CaptureNeeds::of);
         overlay.setMouseTransparent(true);
-        getChildren().addAll(screen.node(), overlay, hud);
+        getChildren().addAll(surface.node(), overlay, hud);
         getStyleClass().add("viewport-3d");
         setFocusTraversable(true);
         setMinSize(0, 0);
@@ -100,8 +100,9 @@ public final class Viewport extends Region implements AutoCloseable {
         clip.widthProperty().bind(widthProperty());
         clip.heightProperty().bind(heightProperty());
         setClip(clip);
-        backgroundProperty().bind(options.palette().map(palette -> Background.fill(palette.color(Tone.BACKGROUND))));
-        options.look().addListener((property, was, look) -> renderer.invalidate());
+        backgroundProperty()
+                .bind(options.palette().map(palette -> Background.fill(palette.color(ColorRole.BACKGROUND))));
+        options.renderOptions().addListener((property, was, renderOptions) -> renderer.invalidate());
         layoutBoundsProperty().addListener((property, was, bounds) -> resized());
     }
 
@@ -140,16 +141,16 @@ public final class Viewport extends Region implements AutoCloseable {
         return wantedParts;
     }
 
-    /** Replaces the sketch that was set under a key. {@link Sketch#EMPTY} removes it. */
-    public void setSketch(Object key, Sketch sketch) {
-        Sketch old = sketch.marks().isEmpty() ? sketches.remove(key) : sketches.put(key, sketch);
-        if (!sketch.equals(old == null ? Sketch.EMPTY : old)) {
+    /** Replaces the sketch that was set under a key. {@link DebugDraw#EMPTY} removes it. */
+    public void setDebugDraw(Object key, DebugDraw debugDraw) {
+        DebugDraw old = debugDraw.marks().isEmpty() ? debugDraws.remove(key) : debugDraws.put(key, debugDraw);
+        if (!debugDraw.equals(old == null ? DebugDraw.EMPTY : old)) {
             renderer.invalidate();
         }
     }
 
-    public List<Sketch> sketches() {
-        return List.copyOf(sketches.values());
+    public List<DebugDraw> debugDraws() {
+        return List.copyOf(debugDraws.values());
     }
 
     /** A pane above the picture, in the view's pixels, for gizmos. It takes no mouse events. */
@@ -191,7 +192,7 @@ public final class Viewport extends Region implements AutoCloseable {
     }
 
     public void frameAll() {
-        glideTo(camera.frame(new Framing(sight()).everything()));
+        glideTo(camera.frame(new Framing(visibleScene()).everything()));
     }
 
     /** Frames the selection, or everything if nothing is selected. */
@@ -224,16 +225,16 @@ public final class Viewport extends Region implements AutoCloseable {
     }
 
     public Optional<Pick> pick(Ray ray, Predicate<ColliderId> allowed) {
-        return new Picker(sight(), allowed).pick(ray);
+        return new Picker(visibleScene(), allowed).pick(ray);
     }
 
     /** Returns all that is shown and has its centre between two corners of the view. */
     public List<ColliderId> pickRegion(double x0, double y0, double x1, double y1) {
-        return new Picker(sight(), id -> true).region(x0, y0, x1, y1);
+        return new Picker(visibleScene(), id -> true).region(x0, y0, x1, y1);
     }
 
     public Optional<Aabb> boundsOf(Collection<ColliderId> ids) {
-        return new Framing(sight()).boundsOf(ids);
+        return new Framing(visibleScene()).boundsOf(ids);
     }
 
     /** Tells whether the picture shows every change made so far. */
@@ -269,8 +270,8 @@ public final class Viewport extends Region implements AutoCloseable {
                 .map(Pick::point);
     }
 
-    Sight sight() {
-        return renderer.sightOf(orderFor(camera, false));
+    VisibleScene visibleScene() {
+        return renderer.visibleSceneOf(requestFor(camera, false));
     }
 
     /** Tells a frame that stands in while a scene loads from that of a scene with nothing in it. */
@@ -295,25 +296,26 @@ public final class Viewport extends Region implements AutoCloseable {
         renderer.invalidate();
     }
 
-    private Renderer.Order nextOrder() {
+    private Renderer.Request nextRequest() {
         double share = (System.nanoTime() - glideStart) / GLIDE_NANOS;
         gliding &= share < 1;
         boolean opens = opening == Opening.WANTED;
         opening = opens ? Opening.UNDER_WAY : opening;
-        return orderFor(gliding ? glideFrom.toward(camera, 1 - (1 - share) * (1 - share)) : camera, opens);
+        return requestFor(gliding ? glideFrom.toward(camera, 1 - (1 - share) * (1 - share)) : camera, opens);
     }
 
-    private Renderer.Order orderFor(Camera seenBy, boolean opens) {
-        return new Renderer.Order(frame, document, seenBy, opens, options.look().getValue(), sketches());
+    private Renderer.Request requestFor(Camera seenBy, boolean opens) {
+        return new Renderer.Request(
+                frame, document, seenBy, opens, options.renderOptions().getValue(), debugDraws());
     }
 
-    private void shown(Renderer.Order order, Remarks remarks) {
+    private void shown(Renderer.Request request, Annotations annotations) {
         if (opening == Opening.UNDER_WAY) {
             opening = Opening.DONE;
-            camera = order.camera().withSize(camera.width(), camera.height());
+            camera = request.camera().withSize(camera.width(), camera.height());
         }
-        shownCamera.set(order.camera());
-        hud.show(order.camera(), order.look(), remarks);
+        shownCamera.set(request.camera());
+        hud.show(request.camera(), request.renderOptions(), annotations);
         if (gliding) {
             renderer.invalidate();
         }

@@ -13,10 +13,10 @@ import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneFiles;
 import dev.carom.views.internal.actions.Actions;
-import dev.carom.views.internal.session.Bench;
-import dev.carom.views.internal.session.BenchTest;
 import dev.carom.views.internal.session.Mode;
-import dev.carom.views.internal.session.Settings;
+import dev.carom.views.internal.session.SessionFixture;
+import dev.carom.views.internal.session.SessionFixtureTest;
+import dev.carom.views.internal.session.UserSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-class FileFeatureTest extends BenchTest {
+class FileFeatureTest extends SessionFixtureTest {
     private final Actions actions = new Actions();
     private FileFeature files;
     private Path file;
@@ -36,21 +36,21 @@ class FileFeatureTest extends BenchTest {
     @BeforeEach
     void openAFile() {
         file = folder.resolve("pit.carom.json");
-        SceneFiles.save(Bench.ballsOverFloor(), file);
+        SceneFiles.save(SessionFixture.ballsOverFloor(), file);
         files = new FileFeature(session);
         files.addActions(actions, () -> {});
         files.open(file);
-        bench.settle();
+        fixture.settle();
     }
 
     private void run(String action) {
         actions.named(action).run();
-        bench.settle();
+        fixture.settle();
     }
 
     private void check() {
         files.check();
-        bench.settle();
+        fixture.settle();
     }
 
     private static Scene read(Path file) {
@@ -60,12 +60,12 @@ class FileFeatureTest extends BenchTest {
     @Test
     void saveWritesTheDocumentAndNotTheEditsOfARun() {
         raise(LEFT);
-        Scene authored = bench.scene();
+        Scene authored = fixture.scene();
         step(1);
         raise(FLOOR);
         run("Save");
-        bench.answer("Save Without Them");
-        bench.settle();
+        fixture.answer("Save Without Them");
+        fixture.settle();
         assertThat(read(file)).isEqualTo(authored);
         session.playback().stop(false);
         assertThat(document.isModified()).isFalse();
@@ -75,11 +75,11 @@ class FileFeatureTest extends BenchTest {
     void saveOffersToTakeInTheEditsOfARun() {
         step(1);
         raise(FLOOR);
-        Scene edited = bench.scene();
+        Scene edited = fixture.scene();
 
         run("Save");
-        assertThat(bench.answer("Stop and Save").text()).contains("floor");
-        bench.settle();
+        assertThat(fixture.answer("Stop and Save").text()).contains("floor");
+        fixture.settle();
 
         assertThat(read(file)).isEqualTo(edited);
         assertThat(document.isModified()).isFalse();
@@ -88,16 +88,16 @@ class FileFeatureTest extends BenchTest {
     @Test
     void unsavedWorkIsNotDiscardedWithoutAQuestion() {
         raise(LEFT);
-        Scene edited = bench.scene();
+        Scene edited = fixture.scene();
         run("New");
-        bench.answer("Cancel");
-        assertThat(bench.scene()).isEqualTo(edited);
+        fixture.answer("Cancel");
+        assertThat(fixture.scene()).isEqualTo(edited);
 
         run("New");
-        bench.answer("Save");
-        bench.settle();
+        fixture.answer("Save");
+        fixture.settle();
         assertThat(read(file)).isEqualTo(edited);
-        assertThat(bench.scene().entries()).isEmpty();
+        assertThat(fixture.scene().entries()).isEmpty();
     }
 
     @Test
@@ -106,50 +106,50 @@ class FileFeatureTest extends BenchTest {
                 {"entities": [
                   {"name": "ball", "PhysicsRadius": {"value": -1}}]}""");
         files.open(bad);
-        assertThat(bench.answer("Close").text()).contains("bad.json", "line 2", "ball", "PhysicsRadius.value");
-        assertThat(bench.scene()).isEqualTo(Bench.ballsOverFloor());
+        assertThat(fixture.answer("Close").text()).contains("bad.json", "line 2", "ball", "PhysicsRadius.value");
+        assertThat(fixture.scene()).isEqualTo(SessionFixture.ballsOverFloor());
         assertThat(files.openFile().origin().name()).isEqualTo("pit");
     }
 
     @Test
     void aFailedSaveSaysWhyAndKeepsTheEdits() {
         raise(LEFT);
-        bench.chooseNext(file.resolve("inside-a-file.json"));
+        fixture.chooseNext(file.resolve("inside-a-file.json"));
         run("Save As…");
-        assertThat(bench.answer("Close").text()).contains("inside-a-file.json");
+        assertThat(fixture.answer("Close").text()).contains("inside-a-file.json");
         assertThat(document.isModified()).isTrue();
-        assertThat(read(file)).isEqualTo(Bench.ballsOverFloor());
+        assertThat(read(file)).isEqualTo(SessionFixture.ballsOverFloor());
     }
 
     @Test
     void saveAsAddsTheEndingAndAsksBeforeThatReplacesAFile() {
         raise(LEFT);
-        bench.chooseNext(folder.resolve("pit"));
+        fixture.chooseNext(folder.resolve("pit"));
         run("Save As…");
-        assertThat(bench.answer("Replace").title()).contains("pit.carom.json");
-        bench.settle();
-        assertThat(read(file)).isEqualTo(bench.scene());
+        assertThat(fixture.answer("Replace").title()).contains("pit.carom.json");
+        fixture.settle();
+        assertThat(read(file)).isEqualTo(fixture.scene());
     }
 
     @Test
     void aFileThatChangesOnDiskIsReadAgainUnlessThatWouldLoseEdits() {
-        SceneFiles.save(Bench.ballsOverFloor().withDescription("one"), file);
+        SceneFiles.save(SessionFixture.ballsOverFloor().withDescription("one"), file);
         check();
-        assertThat(bench.scene().description()).isEqualTo("one");
+        assertThat(fixture.scene().description()).isEqualTo("one");
 
         raise(LEFT);
-        SceneFiles.save(Bench.ballsOverFloor().withDescription("another"), file);
+        SceneFiles.save(SessionFixture.ballsOverFloor().withDescription("another"), file);
         check();
-        bench.answer("Keep Mine");
-        assertThat(bench.scene().get(LEFT).pose().position().y()).isEqualTo(6);
+        fixture.answer("Keep Mine");
+        assertThat(fixture.scene().get(LEFT).pose().position().y()).isEqualTo(6);
     }
 
     @Test
     void saveDoesNotReplaceSomebodyElsesChangeUnasked() {
         raise(LEFT);
-        SceneFiles.save(Bench.ballsOverFloor().withDescription("theirs"), file);
+        SceneFiles.save(SessionFixture.ballsOverFloor().withDescription("theirs"), file);
         run("Save");
-        bench.answer("Cancel");
+        fixture.answer("Cancel");
         assertThat(read(file).description()).isEqualTo("theirs");
     }
 
@@ -157,13 +157,13 @@ class FileFeatureTest extends BenchTest {
     void anEditMadeWhileSavingIsAskedAboutToo() {
         raise(LEFT);
         run("New");
-        bench.answer("Save");
+        fixture.answer("Save");
         raise(RIGHT);
-        Scene edited = bench.scene();
-        bench.settle();
-        assertThat(bench.scene()).isEqualTo(edited);
-        bench.answer("Save");
-        bench.settle();
+        Scene edited = fixture.scene();
+        fixture.settle();
+        assertThat(fixture.scene()).isEqualTo(edited);
+        fixture.answer("Save");
+        fixture.settle();
         assertThat(read(file)).isEqualTo(edited);
     }
 
@@ -171,31 +171,31 @@ class FileFeatureTest extends BenchTest {
     void aChangeOnDiskThatCouldNotBeReadIsReportedOnceAndNotReplacedUnasked() throws IOException {
         Files.writeString(file, "<<<<<<< a merge conflict");
         check();
-        bench.answer("Close");
+        fixture.answer("Close");
         check();
         assertThat(session.questions().current()).isNull();
 
         raise(LEFT);
         run("Save");
         assertThat(file).hasContent("<<<<<<< a merge conflict");
-        assertThat(bench.answer("Cancel").title()).contains("has changed on disk");
+        assertThat(fixture.answer("Cancel").title()).contains("has changed on disk");
     }
 
     @Test
     void onlyKeepMineLetsSaveReplaceAChangeThatWasNoticed() {
         raise(LEFT);
-        SceneFiles.save(Bench.ballsOverFloor().withDescription("theirs"), file);
+        SceneFiles.save(SessionFixture.ballsOverFloor().withDescription("theirs"), file);
         check();
-        bench.answer("Cancel");
+        fixture.answer("Cancel");
         run("Save");
         assertThat(read(file).description()).isEqualTo("theirs");
-        bench.answer("Cancel");
+        fixture.answer("Cancel");
 
-        SceneFiles.save(Bench.ballsOverFloor().withDescription("theirs again"), file);
+        SceneFiles.save(SessionFixture.ballsOverFloor().withDescription("theirs again"), file);
         check();
-        bench.answer("Keep Mine");
+        fixture.answer("Keep Mine");
         run("Save");
-        assertThat(read(file)).isEqualTo(bench.scene());
+        assertThat(read(file)).isEqualTo(fixture.scene());
     }
 
     @Test
@@ -205,7 +205,7 @@ class FileFeatureTest extends BenchTest {
         raise(LEFT);
         run("Save");
         assertThat(session.questions().current()).isNull();
-        assertThat(read(file)).isEqualTo(bench.scene());
+        assertThat(read(file)).isEqualTo(fixture.scene());
     }
 
     @Test
@@ -215,7 +215,7 @@ class FileFeatureTest extends BenchTest {
         check();
         assertThat(drafts).isDirectoryContaining("glob:**.carom.json");
         files.offerRecovery();
-        bench.settle();
+        fixture.settle();
         assertThat(session.questions().current()).isNull();
 
         run("Save");
@@ -226,7 +226,7 @@ class FileFeatureTest extends BenchTest {
     @Test
     void exportAgainTakesOneActionAndAnImportedSourceIsNeverWritten() throws IOException {
         Path level = folder.resolve("level.tscn");
-        bench.chooseNext(level);
+        fixture.chooseNext(level);
         run("Godot 4 Scene…");
         closeAnyReport();
         document.edit("Rename", scene -> scene.update(FLOOR, floor -> floor.withName("ground")));
@@ -236,15 +236,15 @@ class FileFeatureTest extends BenchTest {
         assertThat(exported).contains("ground");
 
         files.open(level);
-        bench.answer("Don’t Save");
-        bench.settle();
+        fixture.answer("Don’t Save");
+        fixture.settle();
         closeAnyReport();
         raise(FLOOR);
-        bench.chooseNext(folder.resolve("copy.carom.json"));
+        fixture.chooseNext(folder.resolve("copy.carom.json"));
         run("Save");
-        bench.chooseNext(level);
+        fixture.chooseNext(level);
         run("Godot 4 Scene…");
-        assertThat(bench.answer("Close").text()).contains("imported from this very file");
+        assertThat(fixture.answer("Close").text()).contains("imported from this very file");
         assertThat(level).hasContent(exported);
         assertThat(read(folder.resolve("copy.carom.json")).entries()).hasSize(3);
     }
@@ -252,8 +252,8 @@ class FileFeatureTest extends BenchTest {
     @Test
     void aModelComesInAsReferenceArtInOneUndoStep() throws IOException {
         files.open(Files.writeString(folder.resolve("ramp.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n"));
-        bench.answer("Add as Reference Art");
-        bench.settle();
+        fixture.answer("Add as Reference Art");
+        fixture.settle();
         assertThat(session.selection().entries()).singleElement().matches(entry -> entry.has(ReferenceArt.class));
         assertThat(document.undoLabelProperty().get()).isEqualTo("Import ramp.obj");
     }
@@ -262,12 +262,12 @@ class FileFeatureTest extends BenchTest {
     void aRunIsRecordedAndOpensReadOnly() {
         files.addRecording(actions);
         step(3);
-        bench.chooseNext(folder.resolve("run"));
+        fixture.chooseNext(folder.resolve("run"));
         run("Record…");
         step(2);
         run("Stop Recording");
         files.open(folder.resolve("run.carom-rec"));
-        bench.await(() -> session.playback().mode() == Mode.RECORDING
+        fixture.await(() -> session.playback().mode() == Mode.RECORDING
                 && session.feed().frame().status().lastTick() > 0);
         assertThat(session.feed().frame().status().lastTick()).isEqualTo(5);
         assertThat(actions.named("Save").isEnabled()).isFalse();
@@ -280,7 +280,7 @@ class FileFeatureTest extends BenchTest {
         session.playback().send(new Command.StartRecording(recording));
         step(3);
         Target run = session.playback().target().orElseThrow();
-        bench.close();
+        fixture.close();
         assertThat(run.ended()).isDone();
         try (RecordedTimeline recorded = RecordedTimeline.open(recording)) {
             assertThat(recorded.flaw()).isEmpty();
@@ -293,7 +293,7 @@ class FileFeatureTest extends BenchTest {
         session.playback().send(new Command.StartRecording(recording));
         step(1);
         Set<Thread> before = Thread.getAllStackTraces().keySet();
-        Content.read(recording);
+        LoadedContent.read(recording);
         assertThat(Thread.getAllStackTraces().keySet())
                 .filteredOn(thread -> thread.getName().equals(Host.THREAD_NAME))
                 .isSubsetOf(before);
@@ -342,11 +342,11 @@ class FileFeatureTest extends BenchTest {
         Thread oldThread = old.read(unused -> Thread.currentThread()).join();
         // Seeks keep coming until the old scene is gone, so one is under way or waiting whenever that happens.
         files.open(other);
-        bench.await(() -> {
+        fixture.await(() -> {
             old.send(new Command.Seek(199));
             old.send(Command.Transport.STEP_BACK);
             old.send(new Command.Seek(1));
-            return bench.scene().entries().size() == 1;
+            return fixture.scene().entries().size() == 1;
         });
         step(1);
         assertThat(session.feed().frame().status().lastTick()).isOne();
@@ -362,13 +362,13 @@ class FileFeatureTest extends BenchTest {
 
     @Test
     void recentFilesOutliveTheWindow() {
-        assertThat(new RecentFiles(new Settings(folder.resolve("settings"))).files())
+        assertThat(new RecentFiles(new UserSettings(folder.resolve("settings"))).files())
                 .containsExactly(file);
     }
 
     private void closeAnyReport() {
         if (session.questions().current() != null) {
-            bench.answer("Close");
+            fixture.answer("Close");
         }
     }
 }

@@ -8,33 +8,35 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsRadius;
-import dev.carom.views.internal.session.Bench;
-import dev.carom.views.internal.session.BenchTest;
+import dev.carom.views.internal.session.SessionFixture;
+import dev.carom.views.internal.session.SessionFixtureTest;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class ComponentModelTest extends BenchTest {
+class ComponentModelTest extends SessionFixtureTest {
     private ComponentModel model(Class<? extends Record> type, Integer... entries) {
         session.selection().selectEntries(List.of(entries));
-        bench.await(() -> session.feed().frame().watched().size() == entries.length);
+        fixture.await(() -> session.feed().frame().watched().size() == entries.length);
         return new ComponentModel(
                 session,
                 ComponentType.of(type).description(),
-                Stream.of(entries).<Holder>map(Holder.OfEntry::new).toList());
+                Stream.of(entries)
+                        .<ComponentOwner>map(ComponentOwner.OfEntry::new)
+                        .toList());
     }
 
     @Test
     void oneAxisOfSeveralPositionsIsSetInOneStepAndTheOthersStay() {
-        Value position = model(LocalTransform.class, LEFT, RIGHT).field("position");
+        FieldValue position = model(LocalTransform.class, LEFT, RIGHT).field("position");
         assertThat(position.axis(1).common()).isEmpty();
         assertThat(position.axis(2).common()).contains(0.0);
 
         assertThat(position.axis(1).set(7.0)).isEmpty();
-        assertThat(bench.scene().get(LEFT).pose().position()).isEqualTo(new Vec3(-2, 7, 0));
-        assertThat(bench.scene().get(RIGHT).pose().position()).isEqualTo(new Vec3(2, 7, 0));
+        assertThat(fixture.scene().get(LEFT).pose().position()).isEqualTo(new Vec3(-2, 7, 0));
+        assertThat(fixture.scene().get(RIGHT).pose().position()).isEqualTo(new Vec3(2, 7, 0));
         document.undo();
-        assertThat(bench.scene()).isEqualTo(Bench.ballsOverFloor());
+        assertThat(fixture.scene()).isEqualTo(SessionFixture.ballsOverFloor());
     }
 
     @Test
@@ -48,10 +50,10 @@ class ComponentModelTest extends BenchTest {
 
     @Test
     void anglesComeBackAsTheyWereEntered() {
-        Value angles = Degrees.of(model(LocalTransform.class, FLOOR).field("rotation"));
+        FieldValue angles = EulerAngles.of(model(LocalTransform.class, FLOOR).field("rotation"));
         angles.axis(0).set(120.0);
         assertThat(angles.common()).contains(new Vec3(120, 0, 0));
-        Vec3 up = bench.scene().get(FLOOR).pose().rotation().rotate(Vec3.Y);
+        Vec3 up = fixture.scene().get(FLOOR).pose().rotation().rotate(Vec3.Y);
         assertThat(up.y()).isCloseTo(-0.5, within(1e-12));
     }
 
@@ -59,12 +61,12 @@ class ComponentModelTest extends BenchTest {
     void duringARunAValueIsLiveAndDoesNotSnapBack() {
         step(30);
         ComponentModel transform = model(LocalTransform.class, LEFT);
-        Value position = transform.field("position");
+        FieldValue position = transform.field("position");
         double fallen = (Double) position.axis(1).common().orElseThrow();
         assertThat(fallen).isCloseTo(5 - 9.81 / 2 * 0.25, within(0.05));
 
         position.axis(0).set(4.0);
-        bench.await(() -> {
+        fixture.await(() -> {
             transform.refresh();
             assertThat(position.axis(0).common()).contains(4.0);
             return session.playback().isCaughtUp();
@@ -76,14 +78,14 @@ class ComponentModelTest extends BenchTest {
     void aFallingBodyCanBeSetBackToTheValueThatTheDocumentHas() {
         step(30);
         model(LocalTransform.class, LEFT).field("position").axis(1).set(5.0);
-        bench.settle();
+        fixture.settle();
         assertThat(solid(LEFT).pose().position().y()).isEqualTo(5);
     }
 
     @Test
     void aCancelledScrubLeavesNothing() {
-        Value radius = model(PhysicsRadius.class, LEFT).field("value");
-        Change scrub = radius.begin();
+        FieldValue radius = model(PhysicsRadius.class, LEFT).field("value");
+        PendingEdit scrub = radius.begin();
         scrub.preview(old -> (Double) old + 1);
         scrub.preview(old -> (Double) old + 2);
         assertThat(radius.common()).contains(2.5);

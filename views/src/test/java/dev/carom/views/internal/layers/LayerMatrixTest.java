@@ -6,11 +6,11 @@ import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.WorldStatic;
 import dev.carom.scene.Scene;
-import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.session.SessionFixture;
 import org.junit.jupiter.api.Test;
 
 class LayerMatrixTest {
-    private final Scene scene = Bench.ballsOverFloor();
+    private final Scene scene = SessionFixture.ballsOverFloor();
 
     @Test
     void twoStaticsMakeNoPair() {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.physics.PhysicsBox;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.session.BenchTest;
+import dev.carom.views.internal.session.SessionFixtureTest;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class OutlinerModelTest extends BenchTest {
+class OutlinerModelTest extends SessionFixtureTest {
     private OutlinerModel model;
 
     @BeforeEach
@@ -35,7 +35,7 @@ class OutlinerModelTest extends BenchTest {
                 .toList();
     }
 
-    private Row row(String label) {
+    private OutlinerRow row(String label) {
         model.update();
         return model.rows().stream()
                 .filter(row -> row.label().equals(label))
@@ -84,7 +84,7 @@ class OutlinerModelTest extends BenchTest {
     @Test
     void aTakenNameIsRefused() {
         assertThat(model.rename(row("north"), "south").orElseThrow()).contains("house/roof/south");
-        assertThat(bench.scene().named("house/roof/north")).isPresent();
+        assertThat(fixture.scene().named("house/roof/north")).isPresent();
     }
 
     @Test
@@ -92,14 +92,14 @@ class OutlinerModelTest extends BenchTest {
         model.select(List.of(row("floor")));
         model.move(row("floor"), row("roof"));
         model.move(row("roof"), row("Bodies"));
-        assertThat(bench.scene().get(FLOOR).name()).isEqualTo("roof/floor");
+        assertThat(fixture.scene().get(FLOOR).name()).isEqualTo("roof/floor");
     }
 
     @Test
     void aLargeSceneIsListedInTheBackgroundAndAMoveKeepsItsRows() {
         add(IntStream.range(0, 5000).mapToObj(number -> "crate " + number));
-        bench.await(() -> model.rows().size() > 5000);
-        List<Row> rows = model.rows();
+        fixture.await(() -> model.rows().size() > 5000);
+        List<OutlinerRow> rows = model.rows();
         raise(LEFT);
         model.update();
         assertThat(model.rows()).isSameAs(rows);
@@ -108,11 +108,11 @@ class OutlinerModelTest extends BenchTest {
     @Test
     void aWorldWithoutADocumentIsListedByName() {
         add(Stream.of("crate#15", "crate#7", "crate#100"));
-        bench.settle();
+        fixture.settle();
 
-        assertThat(Outline.of(session.feed().frame(), Set.of(), "crate").rows(folder -> true))
-                .filteredOn(Row.Leaf.class::isInstance)
-                .extracting(Row::label)
+        assertThat(OutlineTree.of(session.feed().frame(), Set.of(), "crate").rows(folder -> true))
+                .filteredOn(OutlinerRow.Leaf.class::isInstance)
+                .extracting(OutlinerRow::label)
                 .containsExactly("crate#7", "crate#15", "crate#100");
     }
 }

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class DocumentTest {
     private final List<String> refusals = new ArrayList<>();
     private final Document document = new Document(refusals::add);
-    private final Scene start = Bench.ballsOverFloor();
+    private final Scene start = SessionFixture.ballsOverFloor();
 
     DocumentTest() {
         document.open(start);
@@ -96,7 +96,7 @@ class DocumentTest {
     void randomEditsUndoAndRedoToEqualDocuments(@ForAll long seed) {
         Random random = new Random(seed);
         document.open(start);
-        Selection selection = new Selection(document, new Feed());
+        Selection selection = new Selection(document, new FrameFeed());
         EntryEdits edits = new EntryEdits(document, selection);
         List<Scene> states = new ArrayList<>(List.of(start));
         int at = 0;

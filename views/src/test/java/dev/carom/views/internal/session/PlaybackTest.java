@@ -8,11 +8,11 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
-class PlaybackTest extends BenchTest {
+class PlaybackTest extends SessionFixtureTest {
     @Test
     void theWorldFollowsTheDocumentWhileEditing() {
         raise(LEFT);
-        bench.settle();
+        fixture.settle();
         assertThat(solid(LEFT).pose().position().y()).isEqualTo(6);
         assertThat(session.playback().mode()).isEqualTo(Mode.EDITING);
     }
@@ -21,9 +21,9 @@ class PlaybackTest extends BenchTest {
     void theModeChangesAtOnceAndOldFramesDoNotTakeItBack() {
         session.playback().playOrPause();
         assertThat(session.playback().mode()).isEqualTo(Mode.PLAYING);
-        bench.await(() -> session.feed().frame().tick() > 1);
+        fixture.await(() -> session.feed().frame().tick() > 1);
         session.playback().stop(false);
-        bench.await(() -> {
+        fixture.await(() -> {
             assertThat(session.playback().mode()).isEqualTo(Mode.EDITING);
             return session.playback().isCaughtUp();
         });
@@ -35,13 +35,13 @@ class PlaybackTest extends BenchTest {
         step(1);
         raise(FLOOR);
         session.playback().stop(false);
-        bench.settle();
+        fixture.settle();
         assertThat(solid(FLOOR).pose().position().y()).isEqualTo(-1);
 
         step(1);
         raise(FLOOR);
         session.playback().stop(true);
-        bench.settle();
+        fixture.settle();
         assertThat(solid(FLOOR).pose().position().y()).isEqualTo(0);
         assertThat(document.isModified()).isTrue();
     }
@@ -61,7 +61,7 @@ class PlaybackTest extends BenchTest {
         CountDownLatch started = new CountDownLatch(1);
         CountDownLatch ended = new CountDownLatch(1);
         List<Object> outcomes = new ArrayList<>();
-        Work.Task<Boolean> endless = job -> {
+        JobRunner.Task<Boolean> endless = job -> {
             try {
                 started.countDown();
                 return new CountDownLatch(1).await(1, TimeUnit.MINUTES);
@@ -73,7 +73,7 @@ class PlaybackTest extends BenchTest {
         started.await();
         session.work().cancel(job);
         assertThat(ended.await(30, TimeUnit.SECONDS)).isTrue();
-        bench.settle();
+        fixture.settle();
         assertThat(outcomes).isEmpty();
     }
 }

@@ -23,8 +23,8 @@ import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.Scene;
 import dev.carom.views.internal.viewport.camera.Camera;
-import dev.carom.views.internal.viewport.pick.Scenery;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.pick.Drawables;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -126,9 +126,12 @@ public final class TestFrame {
                 List.of());
     }
 
-    public Sight sight() {
+    public VisibleScene visibleScene() {
         Frame frame = frame();
-        return new Sight(
-                frame, Scenery.EMPTY.next(frame, scene), camera, options.look().getValue());
+        return new VisibleScene(
+                frame,
+                Drawables.EMPTY.next(frame, scene),
+                camera,
+                options.renderOptions().getValue());
     }
 }

@@ -12,7 +12,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.tabs.parts.Asker;
+import dev.carom.views.internal.tabs.parts.AsyncQuery;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,7 +26,7 @@ import javafx.collections.ObservableList;
 
 /** The breakpoints, which it keeps the run told of, and what the last search of the history found. */
 final class BreakpointsModel {
-    record Breakpoint(Draft draft, Condition condition, boolean enabled) {}
+    record Breakpoint(ConditionDraft draft, Condition condition, boolean enabled) {}
 
     final ObservableList<Breakpoint> all = FXCollections.observableArrayList();
     final ObjectProperty<List<Finding>> findings = new SimpleObjectProperty<>(List.of());
@@ -35,11 +35,11 @@ final class BreakpointsModel {
     final StringProperty searched = new SimpleStringProperty("");
 
     private final Session session;
-    private final Asker asker;
+    private final AsyncQuery query;
 
     BreakpointsModel(Session session) {
         this.session = session;
-        asker = new Asker(session, searched::set);
+        query = new AsyncQuery(session, searched::set);
         all.subscribe(this::tellRun);
         // They were meant for the scene that was open, but should not be lost when it is only reloaded.
         session.playback().targetProperty().addListener((source, old, target) -> {
@@ -55,11 +55,11 @@ final class BreakpointsModel {
     }
 
     ObservableValue<Boolean> isSearching() {
-        return asker.busyProperty();
+        return query.busyProperty();
     }
 
     /** Adds a breakpoint, or says why not. One that is there already is only switched on. */
-    Optional<String> add(Draft draft) {
+    Optional<String> add(ConditionDraft draft) {
         return withCondition(draft, condition -> {
             all.removeIf(each -> each.condition.equals(condition));
             all.add(0, new Breakpoint(draft, condition, true));
@@ -71,13 +71,13 @@ final class BreakpointsModel {
     }
 
     /** Looks through the history for the ticks in which a breakpoint would have paused, or says why not. */
-    Optional<String> search(Draft draft) {
+    Optional<String> search(ConditionDraft draft) {
         return withCondition(draft, condition -> {
             forgetSearch();
             if (session.playback().runningProperty().get()) {
                 session.playback().send(Command.Transport.PAUSE);
             }
-            asker.ask(run -> run.search(condition), found -> {
+            query.ask(run -> run.search(condition), found -> {
                 findings.set(found);
                 String ticks = found.isEmpty() ? "No tick" : Counts.text(found.size(), "tick", "ticks");
                 searched.set((found.size() >= Inquiries.MOST_FINDINGS ? "The first " : "") + ticks + " in which "
@@ -97,7 +97,7 @@ final class BreakpointsModel {
         }
     }
 
-    private Optional<String> withCondition(Draft draft, Consumer<Condition> use) {
+    private Optional<String> withCondition(ConditionDraft draft, Consumer<Condition> use) {
         Condition condition;
         try {
             condition = draft.condition(session.layerNames());
@@ -120,7 +120,7 @@ final class BreakpointsModel {
     }
 
     private void forgetSearch() {
-        asker.cancel();
+        query.cancel();
         findings.set(List.of());
         searched.set("");
     }

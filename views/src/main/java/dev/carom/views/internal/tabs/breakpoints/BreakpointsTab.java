@@ -4,20 +4,20 @@ import dev.carom.debug.internal.inquiry.Finding;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.actions.Place;
-import dev.carom.views.internal.form.Reason;
+import dev.carom.views.internal.actions.MenuGroup;
+import dev.carom.views.internal.form.ErrorLabel;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.breakpoints.BreakpointsModel.Breakpoint;
-import dev.carom.views.internal.tabs.parts.Bars;
-import dev.carom.views.internal.tabs.parts.Column;
 import dev.carom.views.internal.tabs.parts.CsvExport;
-import dev.carom.views.internal.tabs.parts.Page;
-import dev.carom.views.internal.tabs.parts.Table;
+import dev.carom.views.internal.tabs.parts.DataColumn;
+import dev.carom.views.internal.tabs.parts.DataTable;
+import dev.carom.views.internal.tabs.parts.TabPage;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import dev.carom.views.internal.viewport.Viewport;
-import dev.carom.views.internal.viewport.look.Sketch;
-import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.DebugDraw;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -44,13 +44,13 @@ import org.kordamp.ikonli.feather.Feather;
 public final class BreakpointsTab {
     private final Session session;
     private final Viewport viewport;
-    private final Page page;
+    private final TabPage page;
     private final BreakpointsModel model;
     private final ConditionForm form;
-    private final Reason reason = new Reason();
+    private final ErrorLabel reason = new ErrorLabel();
     private final ObservableValue<Boolean> hasHistory;
 
-    private BreakpointsTab(Workbench workbench, Page page, BreakpointsModel model) {
+    private BreakpointsTab(Workbench workbench, TabPage page, BreakpointsModel model) {
         this.page = page;
         this.model = model;
         session = workbench.session();
@@ -61,7 +61,7 @@ public final class BreakpointsTab {
 
     /** Adds the tab, which tells {@code found} of each search's findings. */
     public static void install(Workbench workbench, Consumer<List<Finding>> found) {
-        Page page = new Page(workbench, "Breakpoints");
+        TabPage page = new TabPage(workbench, "Breakpoints");
         BreakpointsModel model = new BreakpointsModel(workbench.session());
         model.findings.subscribe(found);
         workbench
@@ -69,7 +69,7 @@ public final class BreakpointsTab {
                 .add(Action.of("Add a Breakpoint…", page::show)
                         .icon(Feather.PAUSE_CIRCLE)
                         .key(KeyCode.F9)
-                        .in(Place.SIMULATION_DEBUG));
+                        .in(MenuGroup.SIMULATION_DEBUG));
         Label count = new Label();
         count.getStyleClass().add("armed");
         model.all.subscribe(() -> {
@@ -87,7 +87,7 @@ public final class BreakpointsTab {
         add.setFocusTraversable(false);
         add.setMinWidth(Region.USE_PREF_SIZE);
         add.setOnAction(event -> add());
-        HBox bar = Bars.of(form.controls(this::add).toArray(Node[]::new));
+        HBox bar = TabToolbars.of(form.controls(this::add).toArray(Node[]::new));
         bar.getStyleClass().add("condition-form");
         bar.getChildren().addAll(add, Buttons.labelled(searchAction(form::draft)));
         reason.setId("condition-reason");
@@ -101,7 +101,7 @@ public final class BreakpointsTab {
         list.setId("breakpoints");
         list.setCellFactory(view -> new BreakpointCell());
         list.setFocusTraversable(false);
-        list.setPlaceholder(Bars.note("No breakpoints. The run pauses in the very tick that meets one."));
+        list.setPlaceholder(TabToolbars.note("No breakpoints. The run pauses in the very tick that meets one."));
         return new BorderPane(list, new VBox(bar, reason), findings(), null, null);
     }
 
@@ -113,7 +113,7 @@ public final class BreakpointsTab {
         }
     }
 
-    private Action searchAction(Supplier<Draft> draft) {
+    private Action searchAction(Supplier<ConditionDraft> draft) {
         return Action.of("Search History", () -> reason.accept(model.search(draft.get())))
                 .icon(Feather.SEARCH)
                 .help("Lists the ticks of the history in which this happened.")
@@ -121,18 +121,20 @@ public final class BreakpointsTab {
     }
 
     private Node findings() {
-        Table<Finding> table = new Table<>(
+        DataTable<Finding> table = new DataTable<>(
                 "findings",
-                List.of(Column.whole("Tick", "", 70, Finding::tick), Column.text("What happened", 420, Finding::text)));
+                List.of(
+                        DataColumn.whole("Tick", "", 70, Finding::tick),
+                        DataColumn.text("What happened", 420, Finding::text)));
         table.onChosen(finding -> {
             // The form takes its names from the selection, but not from this one.
-            Draft terms = form.draft();
+            ConditionDraft terms = form.draft();
             model.goTo(finding);
             form.show(terms);
         });
         table.setPlaceholder("");
         model.findings.subscribe(table::setRows);
-        Label searched = Bars.note("");
+        Label searched = TabToolbars.note("");
         searched.setId("searched");
         searched.textProperty()
                 .bind(Bindings.createStringBinding(
@@ -140,7 +142,7 @@ public final class BreakpointsTab {
                         model.searched,
                         model.isSearching()));
         BorderPane pane = new BorderPane(table.node());
-        pane.setTop(Bars.of(searched, Bars.spring(), CsvExport.button(session, "findings", table)));
+        pane.setTop(TabToolbars.of(searched, TabToolbars.spring(), CsvExport.button(session, "findings", table)));
         pane.getStyleClass().addAll("aside", "wide");
         pane.visibleProperty().bind(searched.textProperty().isNotEmpty());
         pane.managedProperty().bind(pane.visibleProperty());
@@ -149,21 +151,21 @@ public final class BreakpointsTab {
 
     /** Draws the regions of the breakpoints that are on, and that of the form. */
     private void drawRegions() {
-        Sketch.Builder sketch = Sketch.builder().tone(Tone.ERROR).opacity(0.7);
+        DebugDraw.Builder debugDraw = DebugDraw.builder().role(ColorRole.ERROR).opacity(0.7);
         if (page.shown().getValue()) {
             Stream.concat(
                             model.all.stream().filter(Breakpoint::enabled).map(Breakpoint::draft),
                             Stream.of(form.draft()))
                     .flatMap(draft -> draft.regionIfWhole().stream())
                     .distinct()
-                    .forEach(sketch::box);
+                    .forEach(debugDraw::box);
         }
-        viewport.setSketch(this, sketch.build());
+        viewport.setDebugDraw(this, debugDraw.build());
     }
 
     private final class BreakpointCell extends ListCell<Breakpoint> {
         private final CheckBox enabled = new CheckBox();
-        private final Label command = Bars.note("");
+        private final Label command = TabToolbars.note("");
         private final HBox line;
 
         BreakpointCell() {
@@ -178,7 +180,7 @@ public final class BreakpointsTab {
             search.setId("search-breakpoint");
             line = new HBox(
                     enabled,
-                    Bars.spring(),
+                    TabToolbars.spring(),
                     command,
                     search,
                     Buttons.icon(

@@ -9,7 +9,7 @@ import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.Menus;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.tabs.parts.Column;
+import dev.carom.views.internal.tabs.parts.DataColumn;
 import dev.carom.views.internal.tabs.parts.NameField;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ final class ConditionForm {
     private static final double REGION_MARGIN = 5;
 
     private final Session session;
-    private final ObjectProperty<Draft.Kind> kind = new SimpleObjectProperty<>(Draft.Kind.BEGIN);
+    private final ObjectProperty<ConditionDraft.Kind> kind = new SimpleObjectProperty<>(ConditionDraft.Kind.BEGIN);
     private final NameField a = nameField("condition-a");
     private final NameField b = nameField("condition-b");
     private final TextField limit = field("condition-limit", "limit", 64);
@@ -41,7 +41,7 @@ final class ConditionForm {
     ConditionForm(Session session) {
         this.session = session;
         kind.subscribe(now -> {
-            if (now == Draft.Kind.LEAVES && corner.getText().isEmpty()) {
+            if (now == ConditionDraft.Kind.LEAVES && corner.getText().isEmpty()) {
                 offerRegion();
             }
         });
@@ -54,19 +54,19 @@ final class ConditionForm {
         Label unit = Labels.whole("", "muted");
         unit.textProperty().bind(kind.map(now -> now.unit));
         Label link = Labels.whole("", "muted");
-        link.textProperty().bind(kind.map(now -> now.parties == 2 ? "between" : "for"));
+        link.textProperty().bind(kind.map(now -> now.bodyCount == 2 ? "between" : "for"));
         return List.of(
                 Labels.whole("Pause when", "muted"),
                 kindButton(),
                 group(now -> !now.unit.isEmpty(), limit, unit),
                 group(
-                        now -> now == Draft.Kind.LEAVES,
+                        now -> now == ConditionDraft.Kind.LEAVES,
                         Labels.whole("from", "muted"),
                         corner,
                         Labels.whole("to", "muted"),
                         opposite),
-                group(now -> now.parties > 0, link, a),
-                group(now -> now.parties > 1, Labels.whole("and", "muted"), b));
+                group(now -> now.bodyCount > 0, link, a),
+                group(now -> now.bodyCount > 1, Labels.whole("and", "muted"), b));
     }
 
     /** Hears of every change. */
@@ -76,12 +76,12 @@ final class ConditionForm {
                 .forEach(field -> field.textProperty().addListener((source, old, text) -> listener.run()));
     }
 
-    Draft draft() {
-        return new Draft(
+    ConditionDraft draft() {
+        return new ConditionDraft(
                 kind.getValue(), a.getText(), b.getText(), limit.getText(), corner.getText(), opposite.getText());
     }
 
-    void show(Draft draft) {
+    void show(ConditionDraft draft) {
         a.setText(draft.a());
         b.setText(draft.b());
         limit.setText(draft.limit());
@@ -114,8 +114,8 @@ final class ConditionForm {
                 .reduce(Aabb::union)
                 .orElse(Aabb.around(Vec3.ZERO, Vec3.all(REGION_MARGIN)))
                 .grown(REGION_MARGIN);
-        corner.setText(Column.fixed(region.min(), 0));
-        opposite.setText(Column.fixed(region.max(), 0));
+        corner.setText(DataColumn.fixed(region.min(), 0));
+        opposite.setText(DataColumn.fixed(region.max(), 0));
     }
 
     private Node kindButton() {
@@ -123,8 +123,8 @@ final class ConditionForm {
         button.setId("condition-kind");
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.textProperty().bind(kind.map(Draft.Kind::toString));
-        for (Draft.Kind each : Draft.Kind.values()) {
+        button.textProperty().bind(kind.map(ConditionDraft.Kind::toString));
+        for (ConditionDraft.Kind each : ConditionDraft.Kind.values()) {
             button.getItems().add(Menus.item(Action.choice(each.toString(), kind, each)));
         }
         return button;
@@ -143,11 +143,11 @@ final class ConditionForm {
         Map<Integer, String> layers = session.layerNames();
         Names names = session.feed().frame().names();
         return Stream.concat(
-                layers.keySet().stream().sorted().map(layer -> Draft.layerText(layers, layer)),
+                layers.keySet().stream().sorted().map(layer -> ConditionDraft.layerText(layers, layer)),
                 names.ids().map(names::of));
     }
 
-    private Node group(Predicate<Draft.Kind> applies, Node... parts) {
+    private Node group(Predicate<ConditionDraft.Kind> applies, Node... parts) {
         HBox group = new HBox(parts);
         group.getStyleClass().add("phrase");
         group.visibleProperty().bind(kind.map(applies::test));

@@ -3,8 +3,8 @@ package dev.carom.views.internal.tabs.console;
 import dev.carom.debug.internal.Target;
 import dev.carom.script.internal.Consoles;
 import dev.carom.script.internal.ScriptConsole;
+import dev.carom.views.internal.session.JobRunner;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Work;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What was typed and answered, the way back through earlier lines, and completion. */
 final class ConsoleModel implements AutoCloseable {
-    private static final int MOST_ENTRIES = 200;
+    private static final int MAX_ENTRIES = 200;
 
-    private static final int MOST_WAYS = 60;
+    private static final int MAX_COMPLETIONS = 60;
 
-    private final Work work;
+    private final JobRunner work;
     private final ScriptConsole console;
     private final ObservableList<Entry> entries = FXCollections.observableArrayList();
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
@@ -33,7 +33,7 @@ final class ConsoleModel implements AutoCloseable {
     private String draft = "";
 
     /** Who speaks. */
-    enum Voice {
+    enum LineKind {
         INPUT,
         REPLY,
         FAILURE,
@@ -41,14 +41,14 @@ final class ConsoleModel implements AutoCloseable {
     }
 
     /** A piece of the transcript. */
-    record Entry(Voice voice, String text) {}
+    record Entry(LineKind kind, String text) {}
 
     ConsoleModel(Session session) {
         work = session.work();
         session.playback().targetProperty().subscribe(now -> target = now);
         console = Consoles.on(
                 () -> Optional.ofNullable(target).orElseThrow(() -> new IllegalStateException("Nothing is open")));
-        add(Voice.HINT, ScriptConsole.GREETING);
+        add(LineKind.HINT, ScriptConsole.GREETING);
     }
 
     ObservableList<Entry> entries() {
@@ -69,12 +69,12 @@ final class ConsoleModel implements AutoCloseable {
             return;
         }
         stepsBack = 0;
-        add(Voice.INPUT, source.strip());
+        add(LineKind.INPUT, source.strip());
         busy.set(++unanswered > 0);
         whenDone(console.submit(source), reply -> {
             busy.set(--unanswered > 0);
             if (!reply.text().isEmpty()) {
-                add(reply.failed() ? Voice.FAILURE : Voice.REPLY, reply.text());
+                add(reply.failed() ? LineKind.FAILURE : LineKind.REPLY, reply.text());
             }
         });
     }
@@ -93,25 +93,26 @@ final class ConsoleModel implements AutoCloseable {
 
     /** Goes on from the end of some text as far as is certain. Where that is no further, it lists the ways. */
     void complete(String typed, Consumer<String> longer) {
-        whenDone(console.complete(typed), ways -> {
-            String common = ways.stream().reduce(ConsoleModel::commonStart).orElse(typed);
+        whenDone(console.complete(typed), completions -> {
+            String common =
+                    completions.stream().reduce(ConsoleModel::commonStart).orElse(typed);
             if (common.length() > typed.length()) {
                 longer.accept(common);
-            } else if (ways.size() > 1) {
+            } else if (completions.size() > 1) {
                 int word = typed.replaceFirst("\\p{javaJavaIdentifierPart}*\\z", "")
                         .length();
-                String list = ways.stream()
-                        .limit(MOST_WAYS)
+                String list = completions.stream()
+                        .limit(MAX_COMPLETIONS)
                         .map(way -> way.substring(Math.min(word, way.length())))
                         .collect(Collectors.joining("   "));
-                add(Voice.HINT, list + (ways.size() > MOST_WAYS ? "   …" : ""));
+                add(LineKind.HINT, list + (completions.size() > MAX_COMPLETIONS ? "   …" : ""));
             }
         });
     }
 
     String transcript() {
         return entries.stream()
-                .map(entry -> (entry.voice == Voice.INPUT ? "> " : "") + entry.text)
+                .map(entry -> (entry.kind == LineKind.INPUT ? "> " : "") + entry.text)
                 .collect(Collectors.joining("\n"));
     }
 
@@ -120,9 +121,9 @@ final class ConsoleModel implements AutoCloseable {
         return differsAt < 0 ? one : one.substring(0, differsAt);
     }
 
-    private void add(Voice voice, String text) {
-        entries.add(new Entry(voice, text));
-        if (entries.size() > MOST_ENTRIES) {
+    private void add(LineKind kind, String text) {
+        entries.add(new Entry(kind, text));
+        if (entries.size() > MAX_ENTRIES) {
             entries.remove(0);
         }
     }

@@ -3,8 +3,8 @@ package dev.carom.views.internal.tabs.console;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tabs.parts.Bars;
-import dev.carom.views.internal.tabs.parts.Page;
+import dev.carom.views.internal.tabs.parts.TabPage;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -57,7 +57,7 @@ public final class ConsoleTab extends BorderPane {
     }
 
     public static void install(Workbench workbench) {
-        Page page = new Page(workbench, "Console");
+        TabPage page = new TabPage(workbench, "Console");
         page.fill(() -> {
             ConsoleModel model = new ConsoleModel(workbench.session());
             workbench.slots().onClose(model::close);
@@ -81,7 +81,7 @@ public final class ConsoleTab extends BorderPane {
         sign.textProperty().bind(model.busy().map(isBusy -> isBusy ? "…" : ">"));
         sign.getStyleClass().add("sign");
         HBox.setHgrow(prompt, Priority.ALWAYS);
-        return Bars.of(
+        return TabToolbars.of(
                 sign,
                 prompt,
                 Buttons.labelled(Action.of("Stop Script", model::stop)
@@ -94,10 +94,12 @@ public final class ConsoleTab extends BorderPane {
 
     private Label label(ConsoleModel.Entry entry) {
         Label label = new Label(
-                entry.voice() == ConsoleModel.Voice.INPUT ? "> " + entry.text().replace("\n", "\n  ") : entry.text());
+                entry.kind() == ConsoleModel.LineKind.INPUT
+                        ? "> " + entry.text().replace("\n", "\n  ")
+                        : entry.text());
         label.setWrapText(true);
         label.setMinHeight(USE_PREF_SIZE);
-        label.getStyleClass().add("voice-" + entry.voice().name().toLowerCase(Locale.ROOT));
+        label.getStyleClass().add("voice-" + entry.kind().name().toLowerCase(Locale.ROOT));
         MenuItem copy = new MenuItem("Copy");
         copy.setOnAction(event -> copy(entry.text()));
         label.setOnContextMenuRequested(

@@ -6,7 +6,7 @@ import javafx.scene.input.KeyEvent;
 
 /** The place to type. Enter runs, Shift-Enter starts a line, the arrows recall, Tab completes and Escape stops. */
 final class Prompt extends TextArea {
-    private static final int MOST_ROWS = 5;
+    private static final int MAX_ROWS = 5;
 
     private final ConsoleModel model;
 
@@ -15,7 +15,7 @@ final class Prompt extends TextArea {
         setId("console-input");
         setPromptText("Enter runs  ·  Shift-Enter starts a line  ·  ↑ recalls  ·  Tab completes");
         setWrapText(true);
-        prefRowCountProperty().bind(textProperty().map(text -> Math.min(MOST_ROWS, text.split("\n", -1).length)));
+        prefRowCountProperty().bind(textProperty().map(text -> Math.min(MAX_ROWS, text.split("\n", -1).length)));
         setMinHeight(USE_PREF_SIZE);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (obey(event)) {

@@ -9,7 +9,7 @@ import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.tabs.parts.Asker;
+import dev.carom.views.internal.tabs.parts.AsyncQuery;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -25,11 +25,11 @@ final class ContactJumps {
     final Action next;
 
     private final Session session;
-    private final Asker asker;
+    private final AsyncQuery query;
 
     ContactJumps(Session session) {
         this.session = session;
-        asker = new Asker(session, session.notices()::error);
+        query = new AsyncQuery(session, session.notices()::error);
         ObservableValue<Boolean> applies = Bindings.createBooleanBinding(
                 () -> body().isPresent() && session.playback().mode() != Mode.EDITING,
                 session.selection().collidersProperty(),
@@ -62,7 +62,7 @@ final class ContactJumps {
             if (session.playback().runningProperty().get()) {
                 session.playback().send(Command.Transport.PAUSE);
             }
-            asker.ask(
+            query.ask(
                     run -> search.apply(run, body),
                     found -> found.ifPresentOrElse(
                             this::goTo, () -> session.notices().info(none)));

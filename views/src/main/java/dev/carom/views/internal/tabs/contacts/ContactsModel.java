@@ -19,12 +19,12 @@ import javafx.beans.property.StringProperty;
 /** Which pairs the Contacts tab lists, and what it says of them. */
 final class ContactsModel {
     /** While time runs nobody scrolls far, and listing all would take the simulation's processor. */
-    static final int MOST_WHILE_RUNNING = 2_000;
+    static final int MAX_WHILE_RUNNING = 2_000;
 
-    private static final int MOST_CONTACTS = 500_000;
+    private static final int MAX_CONTACTS = 500_000;
 
     /** Each needs an exact test on the simulation's thread. */
-    private static final int MOST_CANDIDATES = 20_000;
+    private static final int MAX_CANDIDATES = 20_000;
 
     final StringProperty text = new SimpleStringProperty("");
     final BooleanProperty followsSelection = new SimpleBooleanProperty(true);
@@ -43,11 +43,11 @@ final class ContactsModel {
     }
 
     RowFilter filter() {
-        int most = listsCandidates.get() ? MOST_CANDIDATES : MOST_CONTACTS;
+        int most = listsCandidates.get() ? MAX_CANDIDATES : MAX_CONTACTS;
         return new RowFilter(
                 involved(),
                 text.get().strip(),
-                session.playback().runningProperty().get() ? MOST_WHILE_RUNNING : most);
+                session.playback().runningProperty().get() ? MAX_WHILE_RUNNING : most);
     }
 
     /** Returns a line such as "3 contacts of ball". */
@@ -59,7 +59,7 @@ final class ContactsModel {
             return all + whose(filter);
         }
         return (listsCandidates.get() ? "The first " : "The deepest ") + Counts.text(filter.limit()) + " of " + all
-                + whose(filter) + (filter.limit() == MOST_WHILE_RUNNING ? ". Pause for more" : "");
+                + whose(filter) + (filter.limit() == MAX_WHILE_RUNNING ? ". Pause for more" : "");
     }
 
     /** Says why there is no row. */

@@ -10,21 +10,21 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tabs.parts.Asker;
-import dev.carom.views.internal.tabs.parts.Bars;
+import dev.carom.views.internal.tabs.parts.AsyncQuery;
 import dev.carom.views.internal.tabs.parts.CsvExport;
-import dev.carom.views.internal.tabs.parts.Novelty;
-import dev.carom.views.internal.tabs.parts.Page;
-import dev.carom.views.internal.tabs.parts.Table;
+import dev.carom.views.internal.tabs.parts.DataTable;
+import dev.carom.views.internal.tabs.parts.QueryCacheKey;
+import dev.carom.views.internal.tabs.parts.TabPage;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import dev.carom.views.internal.tabs.parts.Verdicts;
 import dev.carom.views.internal.viewport.Viewport;
-import dev.carom.views.internal.viewport.look.Sketch;
-import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.DebugDraw;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -46,31 +46,31 @@ public final class ContactsTab {
 
     private final Session session;
     private final Viewport viewport;
-    private final Page page;
+    private final TabPage page;
     private final ContactsModel model;
-    private final Asker asker;
-    private final Novelty novelty;
-    private final Label summary = Bars.note("");
-    private final Table<ContactRow> contacts = new Table<>("contacts", PairColumns.contacts());
-    private final Table<CandidateRow> candidates = new Table<>("candidates", PairColumns.candidates());
+    private final AsyncQuery query;
+    private final QueryCacheKey cacheKey;
+    private final Label summary = TabToolbars.note("");
+    private final DataTable<ContactRow> contacts = new DataTable<>("contacts", PairColumns.contacts());
+    private final DataTable<CandidateRow> candidates = new DataTable<>("candidates", PairColumns.candidates());
     private final ObservableValue<Optional<Comparator<ContactRow>>> contactOrder = contacts.sortElsewhere();
     private final ObservableValue<Optional<Comparator<CandidateRow>>> candidateOrder = candidates.sortElsewhere();
 
-    private ContactsTab(Workbench workbench, Page page, ContactsModel model) {
+    private ContactsTab(Workbench workbench, TabPage page, ContactsModel model) {
         this.page = page;
         this.model = model;
         session = workbench.session();
         viewport = workbench.viewport();
-        asker = new Asker(session, summary::setText);
-        novelty = new Novelty(session);
+        query = new AsyncQuery(session, summary::setText);
+        cacheKey = new QueryCacheKey(session);
     }
 
     public static void install(Workbench workbench) {
-        Page page = new Page(workbench, "Contacts");
+        TabPage page = new TabPage(workbench, "Contacts");
         ContactsModel model = new ContactsModel(workbench.session());
         ContactJumps jumps = new ContactJumps(workbench.session());
-        workbench.actions().add(jumps.previous.in(Place.SIMULATION_DEBUG));
-        workbench.actions().add(jumps.next.in(Place.SIMULATION_DEBUG));
+        workbench.actions().add(jumps.previous.in(MenuGroup.SIMULATION_DEBUG));
+        workbench.actions().add(jumps.next.in(MenuGroup.SIMULATION_DEBUG));
         page.fill(() -> new ContactsTab(workbench, page, model).content(jumps));
     }
 
@@ -101,16 +101,16 @@ public final class ContactsTab {
         Node exportCandidates = CsvExport.button(session, "candidates", candidates);
         exportContacts.visibleProperty().bind(model.listsCandidates.map(on -> !on));
         exportCandidates.visibleProperty().bind(model.listsCandidates);
-        return Bars.of(
+        return TabToolbars.of(
                 Buttons.labelled(Action.choice("Touching", model.listsCandidates, false)),
                 Buttons.labelled(Action.choice("Candidate Pairs", model.listsCandidates, true)
                         .help("Every pair that the grid offers, and what became of it.")),
                 new Separator(Orientation.VERTICAL),
-                Bars.filter("contacts-filter", "Name", model.text),
+                TabToolbars.filter("contacts-filter", "Name", model.text),
                 Buttons.labelled(Action.toggle("Follow Selection", model.followsSelection)
                         .help("While something is selected, lists only its pairs.")),
                 summary,
-                Bars.spring(),
+                TabToolbars.spring(),
                 Buttons.labelled(jumps.previous),
                 Buttons.labelled(jumps.next),
                 new StackPane(exportContacts, exportCandidates));
@@ -133,12 +133,12 @@ public final class ContactsTab {
     }
 
     private <T> void list(
-            Table<T> table,
+            DataTable<T> table,
             Optional<Comparator<T>> order,
             RowFilter filter,
             BiFunction<Inquiries, RowFilter, CompletableFuture<Rows<T>>> question) {
-        if (novelty.isNew(table, order, filter)) {
-            asker.ask(run -> question.apply(run, filter).thenApplyAsync(rows -> sorted(rows, order)), rows -> {
+        if (cacheKey.isNew(table, order, filter)) {
+            query.ask(run -> question.apply(run, filter).thenApplyAsync(rows -> sorted(rows, order)), rows -> {
                 table.setRows(rows.rows());
                 table.setPlaceholder(model.emptiness(filter));
                 summary.setText(model.summary(filter, rows));
@@ -177,7 +177,8 @@ public final class ContactsTab {
     /** Draws the selected row's contact through whatever hides it. The rows lag behind a running view. */
     private void highlight() {
         ContactRow row = contacts.node().getSelectionModel().getSelectedItem();
-        Sketch.Builder sketch = Sketch.builder().onTop(true).tone(Tone.CONTACT).width(2.5);
+        DebugDraw.Builder debugDraw =
+                DebugDraw.builder().onTop(true).role(ColorRole.CONTACT).width(2.5);
         if (row != null
                 && page.shown().getValue()
                 && !model.listsCandidates.get()
@@ -185,10 +186,11 @@ public final class ContactsTab {
             double length = viewport.boundsOf(List.of(row.a()))
                     .map(bounds -> Math.min(2, bounds.halfExtents().length()))
                     .orElse(0.5);
-            sketch.marker(row.point())
+            debugDraw
+                    .marker(row.point())
                     .arrow(row.point(), row.point().plus(row.normal().times(length)))
                     .caption(row.point(), row.trigger() ? "trigger" : Verdicts.amount(row.normalImpulse()) + " N·s");
         }
-        viewport.setSketch(this, sketch.build());
+        viewport.setDebugDraw(this, debugDraw.build());
     }
 }

@@ -17,14 +17,14 @@ import java.util.function.Predicate;
  * of watched bodies are kept apart too, so that one ball can be followed through a crowd.
  */
 final class EventLog {
-    static final int MOST_OF_A_TOPIC = 20_000;
+    static final int MAX_OF_A_TOPIC = 20_000;
 
-    private final Map<Topic, Shelf> shelves = new EnumMap<>(Topic.class);
+    private final Map<EventCategory, Bucket> shelves = new EnumMap<>(EventCategory.class);
     private long changes;
 
-    private static final class Shelf {
-        final Deque<Line> others = new ArrayDeque<>();
-        final Deque<Line> watched = new ArrayDeque<>();
+    private static final class Bucket {
+        final Deque<EventLine> others = new ArrayDeque<>();
+        final Deque<EventLine> watched = new ArrayDeque<>();
         long forgotten;
     }
 
@@ -35,13 +35,14 @@ final class EventLog {
                 takeBack(event.tick());
                 continue;
             }
-            Shelf shelf = shelf(Topic.of(event.kind()));
-            Deque<Line> lines =
-                    watched.isEmpty() || Collections.disjoint(watched, event.subjects()) ? shelf.others : shelf.watched;
-            lines.addLast(new Line(changes, event));
-            if (lines.size() > MOST_OF_A_TOPIC) {
+            Bucket bucket = bucket(EventCategory.of(event.kind()));
+            Deque<EventLine> lines = watched.isEmpty() || Collections.disjoint(watched, event.subjects())
+                    ? bucket.others
+                    : bucket.watched;
+            lines.addLast(new EventLine(changes, event));
+            if (lines.size() > MAX_OF_A_TOPIC) {
                 lines.removeFirst();
-                shelf.forgotten++;
+                bucket.forgotten++;
             }
         }
     }
@@ -51,21 +52,21 @@ final class EventLog {
         return changes;
     }
 
-    int count(Topic topic) {
-        return shelf(topic).others.size() + shelf(topic).watched.size();
+    int count(EventCategory category) {
+        return bucket(category).others.size() + bucket(category).watched.size();
     }
 
     /** Returns how many early lines made room for later ones. */
-    long forgotten(Topic topic) {
-        return shelf(topic).forgotten;
+    long forgotten(EventCategory category) {
+        return bucket(category).forgotten;
     }
 
     /** Returns a copy of some topics' lines, topic by topic. */
-    List<Line> lines(Set<Topic> topics) {
-        List<Line> lines = new ArrayList<>();
-        for (Topic topic : topics) {
-            lines.addAll(shelf(topic).others);
-            lines.addAll(shelf(topic).watched);
+    List<EventLine> lines(Set<EventCategory> topics) {
+        List<EventLine> lines = new ArrayList<>();
+        for (EventCategory category : topics) {
+            lines.addAll(bucket(category).others);
+            lines.addAll(bucket(category).watched);
         }
         return lines;
     }
@@ -75,14 +76,14 @@ final class EventLog {
             shelves.clear();
         }
         // An edit made in a tick acts on the next, so it goes with that.
-        shelves.forEach((topic, shelf) -> {
-            Predicate<Line> isLater = line -> line.tick() + (topic == Topic.EDITS ? 1 : 0) > tick;
-            shelf.others.removeIf(isLater);
-            shelf.watched.removeIf(isLater);
+        shelves.forEach((category, bucket) -> {
+            Predicate<EventLine> isLater = line -> line.tick() + (category == EventCategory.EDITS ? 1 : 0) > tick;
+            bucket.others.removeIf(isLater);
+            bucket.watched.removeIf(isLater);
         });
     }
 
-    private Shelf shelf(Topic topic) {
-        return shelves.computeIfAbsent(topic, unused -> new Shelf());
+    private Bucket bucket(EventCategory category) {
+        return shelves.computeIfAbsent(category, unused -> new Bucket());
     }
 }

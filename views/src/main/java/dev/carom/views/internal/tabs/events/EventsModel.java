@@ -5,7 +5,7 @@ import dev.carom.debug.internal.Failures;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
-import dev.carom.views.internal.session.Feed;
+import dev.carom.views.internal.session.FrameFeed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import java.util.Collections;
@@ -36,12 +36,12 @@ import org.jspecify.annotations.Nullable;
 final class EventsModel {
     final StringProperty text = new SimpleStringProperty("");
     final BooleanProperty onlySelected = new SimpleBooleanProperty();
-    final ObjectProperty<Comparator<Line>> order = new SimpleObjectProperty<>(Line.IN_TIME);
+    final ObjectProperty<Comparator<EventLine>> order = new SimpleObjectProperty<>(EventLine.IN_TIME);
 
     private final Session session;
     private final EventLog log = new EventLog();
-    private final Map<Topic, BooleanProperty> topics = new EnumMap<>(Topic.class);
-    private final ReadOnlyObjectWrapper<List<Line>> lines = new ReadOnlyObjectWrapper<>(List.of());
+    private final Map<EventCategory, BooleanProperty> topics = new EnumMap<>(EventCategory.class);
+    private final ReadOnlyObjectWrapper<List<EventLine>> lines = new ReadOnlyObjectWrapper<>(List.of());
     private Set<ColliderId> involving = Set.of();
     private boolean isChoosing;
     private @Nullable Listing listed;
@@ -49,8 +49,12 @@ final class EventsModel {
 
     /** All that decides the list. */
     private record Listing(
-            long changes, Set<Topic> topics, String text, Optional<Set<ColliderId>> involving, Comparator<Line> order) {
-        boolean accepts(Line line) {
+            long changes,
+            Set<EventCategory> topics,
+            String text,
+            Optional<Set<ColliderId>> involving,
+            Comparator<EventLine> order) {
+        boolean accepts(EventLine line) {
             return involving
                             .map(ids -> line.event().subjects().stream().anyMatch(ids::contains))
                             .orElse(true)
@@ -65,21 +69,21 @@ final class EventsModel {
                 .onEvents(events -> log.add(
                         events,
                         session.selection().colliders().stream()
-                                .limit(Feed.MOST_WATCHED)
+                                .limit(FrameFeed.MAX_WATCHED)
                                 .collect(Collectors.toSet())));
         onlySelected.addListener((source, old, on) -> followSelection());
         session.selection().collidersProperty().addListener((source, old, ids) -> followSelection());
     }
 
-    BooleanProperty shows(Topic topic) {
-        return topics.computeIfAbsent(topic, unused -> new SimpleBooleanProperty(true));
+    BooleanProperty shows(EventCategory category) {
+        return topics.computeIfAbsent(category, unused -> new SimpleBooleanProperty(true));
     }
 
     EventLog log() {
         return log;
     }
 
-    ReadOnlyObjectProperty<List<Line>> lines() {
+    ReadOnlyObjectProperty<List<EventLine>> lines() {
         return lines.getReadOnlyProperty();
     }
 
@@ -95,7 +99,7 @@ final class EventsModel {
             return;
         }
         isListing = true;
-        List<Line> all = log.lines(wanted.topics);
+        List<EventLine> all = log.lines(wanted.topics);
         session.work()
                 .compute(
                         all.size(),
@@ -115,7 +119,7 @@ final class EventsModel {
 
     /** Says how much of the log is listed, and what it has had to forget. */
     String summary() {
-        long kept = Stream.of(Topic.values()).mapToLong(log::count).sum();
+        long kept = Stream.of(EventCategory.values()).mapToLong(log::count).sum();
         long forgotten = shownTopics().stream().mapToLong(log::forgotten).sum();
         String all = Counts.text(kept, "event", "events");
         return (lines.get().size() == kept || isUnfiltered()
@@ -126,7 +130,7 @@ final class EventsModel {
 
     /** Says why nothing is listed. */
     String emptiness() {
-        if (Stream.of(Topic.values()).anyMatch(topic -> log.count(topic) > 0)) {
+        if (Stream.of(EventCategory.values()).anyMatch(category -> log.count(category) > 0)) {
             return onlySelected.get() && involving.isEmpty()
                     ? "Select something to see its events."
                     : "No event passes the filter.";
@@ -150,7 +154,7 @@ final class EventsModel {
     }
 
     /** Goes to a line's tick and selects those it is about. The dead are shown in the last tick that they lived. */
-    void choose(Line line) {
+    void choose(EventLine line) {
         DebugEvent event = line.event();
         if (session.playback().mode() != Mode.EDITING) {
             session.playback().send(new Command.Seek(event.tick() - (event.kind() == DebugEvent.Kind.DEATH ? 1 : 0)));
@@ -167,8 +171,8 @@ final class EventsModel {
 
     /** Returns the place of the last line that is not after a tick, or -1. It holds for lines in the order of time. */
     int placeOf(long tick) {
-        Line later = new Line(Long.MAX_VALUE, DebugEvent.of(tick, DebugEvent.Kind.NOTICE, ""));
-        return -Collections.binarySearch(lines.get(), later, Line.IN_TIME) - 2;
+        EventLine later = new EventLine(Long.MAX_VALUE, DebugEvent.of(tick, DebugEvent.Kind.NOTICE, ""));
+        return -Collections.binarySearch(lines.get(), later, EventLine.IN_TIME) - 2;
     }
 
     /** Choosing a line selects its other side too, which must not change the list under the pointer. */
@@ -179,12 +183,14 @@ final class EventsModel {
     }
 
     private boolean isUnfiltered() {
-        return shownTopics().size() == Topic.values().length && text.get().isBlank() && !onlySelected.get();
+        return shownTopics().size() == EventCategory.values().length
+                && text.get().isBlank()
+                && !onlySelected.get();
     }
 
-    private Set<Topic> shownTopics() {
-        return Stream.of(Topic.values())
-                .filter(topic -> shows(topic).get())
-                .collect(Collectors.toCollection(() -> EnumSet.noneOf(Topic.class)));
+    private Set<EventCategory> shownTopics() {
+        return Stream.of(EventCategory.values())
+                .filter(category -> shows(category).get())
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(EventCategory.class)));
     }
 }

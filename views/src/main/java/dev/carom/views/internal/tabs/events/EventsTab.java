@@ -7,11 +7,11 @@ import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tabs.parts.Bars;
-import dev.carom.views.internal.tabs.parts.Column;
 import dev.carom.views.internal.tabs.parts.CsvExport;
-import dev.carom.views.internal.tabs.parts.Page;
-import dev.carom.views.internal.tabs.parts.Table;
+import dev.carom.views.internal.tabs.parts.DataColumn;
+import dev.carom.views.internal.tabs.parts.DataTable;
+import dev.carom.views.internal.tabs.parts.TabPage;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
@@ -30,28 +30,28 @@ public final class EventsTab extends BorderPane {
 
     private final Session session;
     private final EventsModel model;
-    private final Label summary = Bars.note("");
-    private final Table<Line> table = new Table<>(
+    private final Label summary = TabToolbars.note("");
+    private final DataTable<EventLine> table = new DataTable<>(
             "events",
             List.of(
-                    Column.whole("Tick", "", 64, Line::tick),
-                    Column.text("Kind", 84, Line::kind).toned(Line::tone),
-                    Column.<Line>text(
+                    DataColumn.whole("Tick", "", 64, EventLine::tick),
+                    DataColumn.text("Kind", 84, EventLine::kind).colored(EventLine::role),
+                    DataColumn.<EventLine>text(
                             "What happened", 1100, line -> line.event().text())));
-    private @Nullable Line chosen;
+    private @Nullable EventLine chosen;
     private long followedTick = -1;
 
-    private EventsTab(Session session, EventsModel model, Page page) {
+    private EventsTab(Session session, EventsModel model, TabPage page) {
         this.session = session;
         this.model = model;
         Refresher refresher = page.refresh(PACE, this::refresh);
-        HBox bar = Bars.of(Bars.filter("events-filter", "Name or words", model.text));
-        for (Topic topic : Topic.values()) {
+        HBox bar = TabToolbars.of(TabToolbars.filter("events-filter", "Name or words", model.text));
+        for (EventCategory category : EventCategory.values()) {
             ButtonBase toggle = Buttons.labelled(
-                    Action.toggle(topic.label, model.shows(topic)).help(topic.help));
+                    Action.toggle(category.label, model.shows(category)).help(category.help));
             toggle.setId("events-" + toggle.getId());
             bar.getChildren().add(toggle);
-            model.shows(topic).subscribe(refresher::request);
+            model.shows(category).subscribe(refresher::request);
         }
         ButtonBase selected = Buttons.labelled(
                 Action.toggle("Selection Only", model.onlySelected).help("Lists only what is about the selection."));
@@ -65,13 +65,13 @@ public final class EventsTab extends BorderPane {
                 .addAll(
                         new Separator(Orientation.VERTICAL),
                         selected,
-                        Bars.spring(),
+                        TabToolbars.spring(),
                         summary,
                         readAll,
                         CsvExport.button(session, "events", table));
         table.sortElsewhere()
-                .subscribe(order -> model.order.set(
-                        order.map(first -> first.thenComparing(Line.IN_TIME)).orElse(Line.IN_TIME)));
+                .subscribe(order -> model.order.set(order.map(first -> first.thenComparing(EventLine.IN_TIME))
+                        .orElse(EventLine.IN_TIME)));
         table.onChosen(this::choose);
         Stream.of(model.text, model.onlySelected, model.order, table.node().hoverProperty())
                 .forEach(input -> input.subscribe((old, now) -> refresher.request()));
@@ -90,7 +90,7 @@ public final class EventsTab extends BorderPane {
 
     public static void install(Workbench workbench) {
         EventsModel model = new EventsModel(workbench.session());
-        Page page = new Page(workbench, "Events");
+        TabPage page = new TabPage(workbench, "Events");
         page.fill(() -> new EventsTab(workbench.session(), model, page));
     }
 
@@ -112,7 +112,7 @@ public final class EventsTab extends BorderPane {
                 && !model.lines().get().isEmpty();
     }
 
-    private void list(List<Line> lines) {
+    private void list(List<EventLine> lines) {
         table.setRows(lines);
         describe();
         follow();
@@ -123,7 +123,7 @@ public final class EventsTab extends BorderPane {
         table.setPlaceholder(model.emptiness());
     }
 
-    private void choose(Line line) {
+    private void choose(EventLine line) {
         chosen = line;
         table.mark(row -> row.number() == line.number());
         model.choose(line);
@@ -135,10 +135,10 @@ public final class EventsTab extends BorderPane {
         boolean isAtChosen =
                 chosen != null && (!session.playback().isCaughtUp() || Math.abs(chosen.tick() - followedTick) <= 1);
         if (!isAtChosen
-                && model.order.get().equals(Line.IN_TIME)
+                && model.order.get().equals(EventLine.IN_TIME)
                 && !model.lines().get().isEmpty()) {
-            int rowsInSight = (int) (table.node().getHeight() / table.node().getFixedCellSize()) - 2;
-            table.node().scrollTo(Math.max(0, model.placeOf(followedTick) - Math.max(0, rowsInSight)));
+            int visibleRows = (int) (table.node().getHeight() / table.node().getFixedCellSize()) - 2;
+            table.node().scrollTo(Math.max(0, model.placeOf(followedTick) - Math.max(0, visibleRows)));
         }
     }
 }

@@ -4,7 +4,7 @@ import dev.carom.debug.internal.Failures;
 import dev.carom.scene.internal.AtomicFile;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.files.Endings;
+import dev.carom.views.internal.files.FileExtensions;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Session;
 import java.nio.charset.StandardCharsets;
@@ -23,7 +23,7 @@ public final class CsvExport {
     private CsvExport() {}
 
     /** Returns a button that exports the rows on show. For "contacts" its id is {@code export-contacts}. */
-    public static <T> ButtonBase button(Session session, String what, Table<T> table) {
+    public static <T> ButtonBase button(Session session, String what, DataTable<T> table) {
         return Buttons.icon(action(session, what, () -> {
                     List<T> rows = table.rows();
                     return () -> table.csv(rows);
@@ -45,8 +45,8 @@ public final class CsvExport {
     private static void export(Session session, String what, Callable<String> text) {
         session.choosers()
                 .save("Export " + what, what + ".csv", CSV)
-                .ifPresent(
-                        chosen -> Endings.settle(chosen, CSV, session.questions(), file -> write(session, file, text)));
+                .ifPresent(chosen ->
+                        FileExtensions.settle(chosen, CSV, session.questions(), file -> write(session, file, text)));
     }
 
     private static void write(Session session, Path file, Callable<String> text) {

@@ -16,7 +16,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A field for the name of something. Its arrow, or the Down key, lists the names that hold what was typed. */
 public final class NameField extends CustomTextField {
-    private static final int MOST_LISTED = 20;
+    private static final int MAX_LISTED = 20;
 
     private final Supplier<Stream<String>> names;
     private final ContextMenu list = new ContextMenu();
@@ -56,11 +56,11 @@ public final class NameField extends CustomTextField {
         List<String> fitting = names.get()
                 .filter(name -> name.toLowerCase(Locale.ROOT).contains(part))
                 .distinct()
-                .limit(MOST_LISTED + 1)
+                .limit(MAX_LISTED + 1)
                 .toList();
         list.getItems()
-                .setAll(fitting.stream().limit(MOST_LISTED).map(this::item).toList());
-        if (fitting.isEmpty() || fitting.size() > MOST_LISTED) {
+                .setAll(fitting.stream().limit(MAX_LISTED).map(this::item).toList());
+        if (fitting.isEmpty() || fitting.size() > MAX_LISTED) {
             MenuItem remark = new MenuItem(fitting.isEmpty() ? "No such name" : "Type part of a name to see others");
             remark.setDisable(true);
             list.getItems().add(remark);

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.tabs.parts;
 
 import dev.carom.debug.internal.inquiry.CandidateRow;
-import dev.carom.views.internal.session.Words;
-import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.session.DisplayNames;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.Optional;
 
 /** How the engine's verdicts on a pair read and look. */
@@ -20,27 +20,27 @@ public final class Verdicts {
             case "outside-map" -> "Outside the map";
             case "between-updates" -> "Between checks";
             case "over-budget" -> "Dropped by a cap";
-            default -> Words.label(verdict);
+            default -> DisplayNames.label(verdict);
         };
     }
 
     /** Returns the colour of a contact, of a trigger, of a plain miss, or of whatever kept the two from colliding. */
-    public static Tone tone(String verdict) {
+    public static ColorRole role(String verdict) {
         return switch (verdict) {
-            case "touching" -> Tone.CONTACT;
-            case "trigger" -> Tone.TRIGGER;
-            case "apart", "not-alive", "neither-moves" -> Tone.BOUNDS;
-            default -> Tone.ERROR;
+            case "touching" -> ColorRole.CONTACT;
+            case "trigger" -> ColorRole.TRIGGER;
+            case "apart", "not-alive", "neither-moves" -> ColorRole.BOUNDS;
+            default -> ColorRole.ERROR;
         };
     }
 
-    public static Column<CandidateRow> column() {
-        return Column.<CandidateRow>text("Verdict", 130, row -> title(row.verdict()))
-                .toned(row -> Optional.of(tone(row.verdict())));
+    public static DataColumn<CandidateRow> column() {
+        return DataColumn.<CandidateRow>text("Verdict", 130, row -> title(row.verdict()))
+                .colored(row -> Optional.of(role(row.verdict())));
     }
 
-    public static Column<CandidateRow> gapColumn() {
-        return Column.number("Gap", "m", 80, 4, CandidateRow::gap)
+    public static DataColumn<CandidateRow> gapColumn() {
+        return DataColumn.number("Gap", "m", 80, 4, CandidateRow::gap)
                 .help("Between their surfaces. It is negative in an overlap.");
     }
 

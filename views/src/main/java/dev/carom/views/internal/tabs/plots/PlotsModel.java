@@ -26,7 +26,7 @@ import javafx.collections.ObservableList;
 /** Which numbers are plotted, and their values over the history. */
 final class PlotsModel {
     /** As many as the debugger keeps up without going through the history again. */
-    private static final int MOST_OF_BODIES = 8;
+    private static final int MAX_OF_BODIES = 8;
 
     private static final String SETTING = "plots.measures";
 
@@ -91,11 +91,10 @@ final class PlotsModel {
         if (series.remove(which)) {
             plots.remove(which);
             brokenOff.remove(which);
-        } else if (which instanceof Series.OfWorld || ofBodies().count() < MOST_OF_BODIES) {
+        } else if (which instanceof Series.OfWorld || ofBodies().count() < MAX_OF_BODIES) {
             series.add(which);
         } else {
-            session.notices()
-                    .warn("At most " + MOST_OF_BODIES + " numbers of bodies can be plotted. Remove one first.");
+            session.notices().warn("At most " + MAX_OF_BODIES + " numbers of bodies can be plotted. Remove one first.");
         }
         session.settings().put(SETTING, measures().map(Measure::name).collect(Collectors.joining(" ")));
         refresh();

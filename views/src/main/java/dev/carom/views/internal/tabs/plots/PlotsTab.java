@@ -8,11 +8,11 @@ import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tabs.parts.Bars;
 import dev.carom.views.internal.tabs.parts.CsvExport;
-import dev.carom.views.internal.tabs.parts.Page;
+import dev.carom.views.internal.tabs.parts.TabPage;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.look.Tone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,17 +47,17 @@ public final class PlotsTab extends BorderPane {
     private final Session session;
     private final ObservableValue<Palette> palette;
     private final PlotsModel model;
-    private final List<Lane> lanes = new ArrayList<>();
+    private final List<PlotLane> lanes = new ArrayList<>();
     private final VBox stack = new VBox();
     private final ScrollPane scroll = new ScrollPane(stack);
-    private final Easel ruler = new Easel(this::draw);
-    private final Label readAt = Bars.note("");
+    private final ResizableCanvas ruler = new ResizableCanvas(this::draw);
+    private final Label readAt = TabToolbars.note("");
     private final MenuButton ofSelection;
     private final ObjectProperty<Long> span = new SimpleObjectProperty<>(Long.MAX_VALUE);
     private TimeAxis axis = new TimeAxis(0, 1, 1);
     private Optional<Double> pointer = Optional.empty();
 
-    private PlotsTab(Workbench workbench, Page page) {
+    private PlotsTab(Workbench workbench, TabPage page) {
         session = workbench.session();
         palette = workbench.viewport().options().palette();
         model = new PlotsModel(session);
@@ -85,18 +85,18 @@ public final class PlotsTab extends BorderPane {
     }
 
     public static void install(Workbench workbench) {
-        Page page = new Page(workbench, "Plots");
+        TabPage page = new TabPage(workbench, "Plots");
         page.fill(() -> new PlotsTab(workbench, page));
     }
 
     private Node bar() {
         Action export = CsvExport.action(session, "plots", model::csv)
                 .enabledWhen(session.playback().modeProperty().map(mode -> mode != Mode.EDITING));
-        return Bars.of(
+        return TabToolbars.of(
                 PlotMenus.ofWorld(model),
                 ofSelection,
-                Bars.spring(),
-                Bars.note("Show"),
+                TabToolbars.spring(),
+                TabToolbars.note("Show"),
                 Buttons.labelled(Action.choice("All Ticks", span, Long.MAX_VALUE)),
                 Buttons.labelled(
                         Action.choice("600", span, 600L).help("Shows 600 ticks, with the tick in view among them.")),
@@ -109,11 +109,11 @@ public final class PlotsTab extends BorderPane {
         boolean isAdded = !lanes.isEmpty() && model.series().size() > lanes.size();
         lanes.clear();
         for (Series series : model.series()) {
-            Lane lane = new Lane(
+            PlotLane lane = new PlotLane(
                     series, COLOURS.get(lanes.size() % COLOURS.size()), () -> model.toggle(series), this::draw);
             VBox.setVgrow(lane, Priority.ALWAYS);
-            listen(lane.easel);
-            lane.easel.setOnMouseClicked(event -> {
+            listen(lane.canvas);
+            lane.canvas.setOnMouseClicked(event -> {
                 if (model.isBrokenOff(series)) {
                     model.resume(series);
                 }
@@ -123,7 +123,7 @@ public final class PlotsTab extends BorderPane {
         stack.getChildren().setAll(lanes);
         stack.setAlignment(Pos.CENTER);
         if (lanes.isEmpty()) {
-            stack.getChildren().add(Bars.note("Add a plot of the world, or of a selected body."));
+            stack.getChildren().add(TabToolbars.note("Add a plot of the world, or of a selected body."));
         }
         if (isAdded) {
             scroll.applyCss();
@@ -133,11 +133,11 @@ public final class PlotsTab extends BorderPane {
         draw();
     }
 
-    private void listen(Easel easel) {
-        easel.setOnMouseMoved(event -> point(Optional.of(event.getX())));
-        easel.setOnMouseExited(event -> point(Optional.empty()));
-        easel.setOnMousePressed(this::seek);
-        easel.setOnMouseDragged(this::seek);
+    private void listen(ResizableCanvas canvas) {
+        canvas.setOnMouseMoved(event -> point(Optional.of(event.getX())));
+        canvas.setOnMouseExited(event -> point(Optional.empty()));
+        canvas.setOnMousePressed(this::seek);
+        canvas.setOnMouseDragged(this::seek);
     }
 
     private void point(Optional<Double> x) {
@@ -158,10 +158,10 @@ public final class PlotsTab extends BorderPane {
         axis = axis.following(
                 frame.status(),
                 span.get(),
-                lanes.isEmpty() ? ruler.getWidth() : lanes.get(0).easel.getWidth());
+                lanes.isEmpty() ? ruler.getWidth() : lanes.get(0).canvas.getWidth());
         OptionalLong hover =
                 hasTime && pointer.isPresent() ? OptionalLong.of(axis.tickAt(pointer.get())) : OptionalLong.empty();
-        Lane.Scope scope = new Lane.Scope(axis, frame.tick(), hover, palette.getValue());
+        PlotLane.Scope scope = new PlotLane.Scope(axis, frame.tick(), hover, palette.getValue());
         lanes.forEach(lane -> lane.draw(
                 model.isBrokenOff(lane.series) ? Optional.empty() : model.plot(lane.series),
                 remark(lane.series),
@@ -172,15 +172,15 @@ public final class PlotsTab extends BorderPane {
                 frame.watched().isEmpty()
                         ? "Selected Body"
                         : frame.watched().get(0).name());
-        GraphicsContext pen = ruler.blank();
-        pen.setFill(palette.getValue().color(Tone.BOUNDS));
-        pen.setTextBaseline(VPos.CENTER);
+        GraphicsContext graphics = ruler.blank();
+        graphics.setFill(palette.getValue().color(ColorRole.BOUNDS));
+        graphics.setTextBaseline(VPos.CENTER);
         for (long mark : hasTime ? axis.marks(MARK_PIXELS) : new long[0]) {
             double x = Math.rint(axis.x(mark));
-            pen.fillRect(x, 0, 1, 3);
-            pen.setTextAlign(
+            graphics.fillRect(x, 0, 1, 3);
+            graphics.setTextAlign(
                     x < 20 ? TextAlignment.LEFT : x > axis.width() - 20 ? TextAlignment.RIGHT : TextAlignment.CENTER);
-            pen.fillText(Counts.text(mark), x, ruler.getHeight() / 2 + 1);
+            graphics.fillText(Counts.text(mark), x, ruler.getHeight() / 2 + 1);
         }
     }
 

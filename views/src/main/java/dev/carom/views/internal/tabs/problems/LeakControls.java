@@ -3,11 +3,11 @@ package dev.carom.views.internal.tabs.problems;
 import dev.carom.scene.LeakTest;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.form.Numbers;
+import dev.carom.views.internal.form.NumberText;
 import dev.carom.views.internal.form.TextBox;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.tabs.parts.Bars;
-import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.control.ButtonBase;
@@ -17,11 +17,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The leak test's part of the bar: what it last found, its settings and its button. */
 final class LeakControls extends HBox {
-    private final LeakHunt hunt;
-    private final Label outcome = Bars.note("");
+    private final LeakTestRunner hunt;
+    private final Label outcome = TabToolbars.note("");
     private Optional<String> refusal = Optional.empty();
 
-    LeakControls(Session session, LeakHunt hunt, Action start) {
+    LeakControls(Session session, LeakTestRunner hunt, Action start) {
         this.hunt = hunt;
         getStyleClass().add("leak-controls");
         outcome.setId("leak-outcome");
@@ -57,7 +57,7 @@ final class LeakControls extends HBox {
             String name, String unit, double value, String help, Function<String, Optional<String>> commit) {
         TextBox field = new TextBox(commit, this::tell);
         field.setId("leak-" + name);
-        field.show(Numbers.format(value, 6));
+        field.show(NumberText.format(value, 6));
         Buttons.explain(field, () -> help);
         Label label = new Label(unit);
         label.setMinWidth(USE_PREF_SIZE);
@@ -68,6 +68,6 @@ final class LeakControls extends HBox {
     private void tell(Optional<String> problem) {
         refusal = problem;
         outcome.setText(problem.orElseGet(hunt::summary));
-        outcome.setStyle(problem.isPresent() ? "-fx-text-fill: " + Tone.ERROR.cssName() : "");
+        outcome.setStyle(problem.isPresent() ? "-fx-text-fill: " + ColorRole.ERROR.cssName() : "");
     }
 }

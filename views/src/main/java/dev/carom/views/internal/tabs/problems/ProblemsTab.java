@@ -5,16 +5,16 @@ import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tabs.parts.Bars;
-import dev.carom.views.internal.tabs.parts.Column;
 import dev.carom.views.internal.tabs.parts.CsvExport;
-import dev.carom.views.internal.tabs.parts.Page;
-import dev.carom.views.internal.tabs.parts.Table;
+import dev.carom.views.internal.tabs.parts.DataColumn;
+import dev.carom.views.internal.tabs.parts.DataTable;
+import dev.carom.views.internal.tabs.parts.TabPage;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import dev.carom.views.internal.viewport.Viewport;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.pick.Pick;
@@ -38,18 +38,18 @@ public final class ProblemsTab {
 
     private final Workbench workbench;
     private final Session session;
-    private final Page page;
+    private final TabPage page;
     private final LiveCheck check;
-    private final LeakHunt hunt;
+    private final LeakTestRunner hunt;
     private final StringProperty filter = new SimpleStringProperty("");
-    private Optional<Trouble> chosen = Optional.empty();
+    private Optional<ProblemRow> chosen = Optional.empty();
 
     private ProblemsTab(Workbench workbench) {
         this.workbench = workbench;
         session = workbench.session();
-        page = new Page(workbench, TITLE);
+        page = new TabPage(workbench, TITLE);
         check = new LiveCheck(session);
-        hunt = new LeakHunt(session);
+        hunt = new LeakTestRunner(session);
     }
 
     public static void install(Workbench workbench) {
@@ -68,7 +68,7 @@ public final class ProblemsTab {
                 .icon(Feather.CLOUD_RAIN)
                 .help("Rains balls over the level, sends them rolling, and marks where any fell out of it.")
                 .enabledWhen(session.playback().modeProperty().map(Mode::hasDocument))
-                .in(Place.SIMULATION_CHECK);
+                .in(MenuGroup.SIMULATION_CHECK);
     }
 
     private void startOrCancel() {
@@ -80,12 +80,12 @@ public final class ProblemsTab {
         }
     }
 
-    private List<Trouble> troubles() {
-        return Trouble.all(hunt.leaks(), check.problems().get());
+    private List<ProblemRow> troubles() {
+        return ProblemRow.all(hunt.leaks(), check.problems().get());
     }
 
     private void changed() {
-        List<Trouble> all = troubles();
+        List<ProblemRow> all = troubles();
         page.tab().setText(all.isEmpty() ? TITLE : TITLE + " (" + Counts.text(all.size()) + ")");
         mark(chosen.filter(all::contains));
     }
@@ -96,12 +96,12 @@ public final class ProblemsTab {
         }
     }
 
-    private void mark(Optional<Trouble> row) {
+    private void mark(Optional<ProblemRow> row) {
         chosen = row;
-        workbench.viewport().setSketch(this, TroubleMarks.of(hunt.leaks(), row));
+        workbench.viewport().setDebugDraw(this, ProblemMarkers.of(hunt.leaks(), row));
     }
 
-    private void choose(Trouble row) {
+    private void choose(ProblemRow row) {
         List<Integer> entries = row.problem().entryIds().stream()
                 .filter(id -> session.document().scene().indexOf(id) >= 0)
                 .toList();
@@ -112,10 +112,10 @@ public final class ProblemsTab {
                 .boundsOf(session.selection().colliders().stream().limit(1).toList());
         Viewport viewport = workbench.viewport();
         Set<ColliderId> selected = new HashSet<>(session.selection().colliders());
-        TroubleMarks.surroundings(row.problem().where(), culprit).ifPresent(box -> {
+        ProblemMarkers.nearby(row.problem().where(), culprit).ifPresent(box -> {
             viewport.frame(box);
             Camera framed = viewport.camera();
-            Camera clear = Vantage.on(
+            Camera clear = ClearViewpoint.on(
                     row.problem().where().orElse(box.center()),
                     framed,
                     ray -> viewport.pick(ray, id -> !selected.contains(id))
@@ -128,23 +128,23 @@ public final class ProblemsTab {
     }
 
     private Node content(Action leakTest) {
-        Table<Trouble> table = new Table<>(
+        DataTable<ProblemRow> table = new DataTable<>(
                 "problems",
                 List.of(
-                        Column.<Trouble>text(
+                        DataColumn.<ProblemRow>text(
                                         "Problem", 130, row -> row.problem().code())
-                                .toned(row -> Optional.of(row.tone())),
-                        Column.text("Culprit", 150, Trouble::culprit),
-                        Column.<Trouble>text(
+                                .colored(row -> Optional.of(row.role())),
+                        DataColumn.text("Culprit", 150, ProblemRow::culprit),
+                        DataColumn.<ProblemRow>text(
                                 "What is wrong", 850, row -> row.problem().message()),
-                        Column.vector("Where", "m", 125, 1, Trouble::place)));
+                        DataColumn.vector("Where", "m", 125, 1, ProblemRow::place)));
         table.onChosen(this::choose);
-        Label state = Bars.note("");
+        Label state = TabToolbars.note("");
         state.setId("problems-state");
         Refresher refresher = page.refresh(Duration.seconds(1), () -> list(table, state));
         Stream.of(filter, check.problems(), check.checking(), hunt.result())
                 .forEach(input -> input.subscribe((old, now) -> refresher.request()));
-        HBox bar = Bars.of(Bars.filter("problems-filter", "Name or words", filter), state);
+        HBox bar = TabToolbars.of(TabToolbars.filter("problems-filter", "Name or words", filter), state);
         workbench.actions().all().stream()
                 .filter(action -> action.name().equals("Import Report"))
                 .map(Buttons::labelled)
@@ -155,14 +155,14 @@ public final class ProblemsTab {
                 });
         bar.getChildren()
                 .addAll(
-                        Bars.spring(),
+                        TabToolbars.spring(),
                         new LeakControls(session, hunt, leakTest),
                         CsvExport.button(session, "problems", table));
         return new BorderPane(table.node(), bar, null, null, null);
     }
 
-    private void list(Table<Trouble> table, Label state) {
-        List<Trouble> rows =
+    private void list(DataTable<ProblemRow> table, Label state) {
+        List<ProblemRow> rows =
                 troubles().stream().filter(row -> row.mentions(filter.get())).toList();
         if (!new HashSet<>(rows).equals(new HashSet<>(table.rows()))) {
             table.setRows(rows);

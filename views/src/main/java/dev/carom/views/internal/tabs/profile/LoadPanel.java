@@ -4,8 +4,8 @@ import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Labels;
-import dev.carom.views.internal.form.Numbers;
-import dev.carom.views.internal.tabs.parts.Column;
+import dev.carom.views.internal.form.NumberText;
+import dev.carom.views.internal.tabs.parts.DataColumn;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -49,16 +49,16 @@ final class LoadPanel extends HBox {
                 Counts.text(tick.bodies() - tick.sleeping()) + " awake, " + Counts.text(tick.sleeping()) + " asleep");
         put(
                 "Cells in use",
-                Counts.text(load.cells()) + (hasCells ? ", " + Numbers.format(load.cellSize(), 3) + " m wide" : ""));
+                Counts.text(load.cells()) + (hasCells ? ", " + NumberText.format(load.cellSize(), 3) + " m wide" : ""));
         put(
                 "Bodies in a cell",
                 hasCells
-                        ? Column.fixed(load.mean(), 1) + " on average, " + Counts.text(load.highest()) + " at most"
+                        ? DataColumn.fixed(load.mean(), 1) + " on average, " + Counts.text(load.highest()) + " at most"
                         : "–");
         put("Candidate pairs", Counts.text(tick.candidates()));
         put("Contacts", Counts.text(tick.contacts()));
         put("Dropped by caps", Counts.text(tick.dropped()));
-        put("History", Column.fixed(frame.status().historyBytes() / (double) (1 << 20), 1) + " MB");
+        put("History", DataColumn.fixed(frame.status().historyBytes() / (double) (1 << 20), 1) + " MB");
         int most = Math.max(1, Collections.max(load.bins()));
         for (int bin = 0; bin < bars.size(); bin++) {
             int cells = load.bins().get(bin);

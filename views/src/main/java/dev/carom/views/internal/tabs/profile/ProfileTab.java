@@ -4,11 +4,11 @@ import dev.carom.debug.internal.frame.Interest;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tabs.parts.Bars;
-import dev.carom.views.internal.tabs.parts.Column;
 import dev.carom.views.internal.tabs.parts.CsvExport;
-import dev.carom.views.internal.tabs.parts.Page;
-import dev.carom.views.internal.tabs.parts.Table;
+import dev.carom.views.internal.tabs.parts.DataColumn;
+import dev.carom.views.internal.tabs.parts.DataTable;
+import dev.carom.views.internal.tabs.parts.TabPage;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
@@ -31,18 +31,18 @@ public final class ProfileTab extends BorderPane {
 
     private final Session session;
     private final StageTimes times;
-    private final Label summary = Bars.note("");
+    private final Label summary = TabToolbars.note("");
     private final LoadPanel load = new LoadPanel();
-    private final Table<StageTimes.Stage> table = new Table<>(
+    private final DataTable<StageTimes.Stage> table = new DataTable<>(
             "profile",
             List.of(
-                    Column.text("Stage or system", 150, StageTimes.Stage::name),
-                    Column.number("This tick", "ms", 92, 3, StageTimes.Stage::last),
-                    Column.number("Mean", "ms", 76, 3, StageTimes.Stage::mean),
-                    Column.number("Worst", "ms", 76, 3, StageTimes.Stage::worst),
-                    Column.<StageTimes.Stage>number("Share", "%", 70, 1, stage -> 100 * stage.share())));
+                    DataColumn.text("Stage or system", 150, StageTimes.Stage::name),
+                    DataColumn.number("This tick", "ms", 92, 3, StageTimes.Stage::last),
+                    DataColumn.number("Mean", "ms", 76, 3, StageTimes.Stage::mean),
+                    DataColumn.number("Worst", "ms", 76, 3, StageTimes.Stage::worst),
+                    DataColumn.<StageTimes.Stage>number("Share", "%", 70, 1, stage -> 100 * stage.share())));
 
-    private ProfileTab(Session session, StageTimes times, Page page) {
+    private ProfileTab(Session session, StageTimes times, TabPage page) {
         this.session = session;
         this.times = times;
         getStyleClass().add("profile");
@@ -55,7 +55,7 @@ public final class ProfileTab extends BorderPane {
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         setCenter(new BorderPane(
                 table.node(),
-                Bars.of(summary, Bars.spring(), CsvExport.button(session, "profile", table)),
+                TabToolbars.of(summary, TabToolbars.spring(), CsvExport.button(session, "profile", table)),
                 null,
                 null,
                 null));
@@ -68,7 +68,7 @@ public final class ProfileTab extends BorderPane {
     public static void install(Workbench workbench) {
         StageTimes times = new StageTimes();
         workbench.session().feed().frameProperty().subscribe(frame -> times.add(frame.status(), frame.statistics()));
-        Page page = new Page(workbench, "Profile");
+        TabPage page = new TabPage(workbench, "Profile");
         page.fill(() -> new ProfileTab(workbench.session(), times, page));
     }
 
@@ -79,8 +79,8 @@ public final class ProfileTab extends BorderPane {
         summary.setText(
                 times.count() == 0
                         ? ""
-                        : "A tick takes " + Column.fixed(whole.getAverage(), 2) + " ms, and "
-                                + Column.fixed(whole.getMax(), 2) + " ms at worst, in "
+                        : "A tick takes " + DataColumn.fixed(whole.getAverage(), 2) + " ms, and "
+                                + DataColumn.fixed(whole.getMax(), 2) + " ms at worst, in "
                                 + Counts.text(times.count(), "tick", "ticks") + " shown");
     }
 

@@ -5,10 +5,10 @@ import dev.carom.debug.internal.inquiry.ContactRow;
 import dev.carom.debug.internal.inquiry.TickStages;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
-import dev.carom.views.internal.tabs.parts.Column;
-import dev.carom.views.internal.tabs.parts.Table;
+import dev.carom.views.internal.tabs.parts.DataColumn;
+import dev.carom.views.internal.tabs.parts.DataTable;
 import dev.carom.views.internal.tabs.parts.Verdicts;
-import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -17,48 +17,48 @@ import javafx.scene.Node;
 final class StageTables {
     private record Change(String what, Vec3 before, Vec3 after) {}
 
-    private final Table<Aabb> cells = new Table<>(
+    private final DataTable<Aabb> cells = new DataTable<>(
             "stage-cells",
             List.of(
-                    Column.vector("From", "m", 180, 3, Aabb::min),
-                    Column.vector("To", "m", 180, 3, Aabb::max),
-                    Column.number(
+                    DataColumn.vector("From", "m", 180, 3, Aabb::min),
+                    DataColumn.vector("To", "m", 180, 3, Aabb::max),
+                    DataColumn.number(
                             "Size", "m", 80, 3, cell -> 2 * cell.halfExtents().x())));
-    private final Table<CandidateRow> pairs = new Table<>(
+    private final DataTable<CandidateRow> pairs = new DataTable<>(
             "stage-pairs",
             List.of(
-                    Column.text("With", 160, CandidateRow::nameB),
+                    DataColumn.text("With", 160, CandidateRow::nameB),
                     Verdicts.gapColumn(),
-                    Column.vector("Nearest point", "m", 180, 3, CandidateRow::point)));
-    private final Table<CandidateRow> removed = new Table<>(
+                    DataColumn.vector("Nearest point", "m", 180, 3, CandidateRow::point)));
+    private final DataTable<CandidateRow> removed = new DataTable<>(
             "stage-removed",
-            List.of(Column.text("Removed", 160, CandidateRow::nameB), Verdicts.column(), Verdicts.gapColumn()));
-    private final Table<ContactRow> contacts = new Table<>(
+            List.of(DataColumn.text("Removed", 160, CandidateRow::nameB), Verdicts.column(), Verdicts.gapColumn()));
+    private final DataTable<ContactRow> contacts = new DataTable<>(
             "stage-contacts",
             List.of(
-                    Column.text("With", 160, ContactRow::nameB),
-                    Column.vector("Point", "m", 180, 3, ContactRow::point),
-                    Column.vector("Normal", "", 160, 3, ContactRow::normal),
-                    Column.number("Depth", "mm", 90, 2, row -> 1000 * row.depth())));
-    private final Table<ContactRow> impulses = new Table<>(
+                    DataColumn.text("With", 160, ContactRow::nameB),
+                    DataColumn.vector("Point", "m", 180, 3, ContactRow::point),
+                    DataColumn.vector("Normal", "", 160, 3, ContactRow::normal),
+                    DataColumn.number("Depth", "mm", 90, 2, row -> 1000 * row.depth())));
+    private final DataTable<ContactRow> impulses = new DataTable<>(
             "stage-impulses",
             List.of(
-                    Column.text("From", 160, ContactRow::nameB),
-                    Column.number("Normal impulse", "N·s", 130, 4, ContactRow::normalImpulse)
-                            .toned(row -> Optional.of(Tone.CONTACT)),
-                    Column.vector("Friction", "N·s", 180, 4, ContactRow::frictionImpulse)
-                            .toned(row -> Optional.of(Tone.NAVIGATION)),
-                    Column.vector("Velocity change", "m/s", 180, 3, ContactRow::velocityChangeA)));
-    private final Table<Change> result = new Table<>(
+                    DataColumn.text("From", 160, ContactRow::nameB),
+                    DataColumn.number("Normal impulse", "N·s", 130, 4, ContactRow::normalImpulse)
+                            .colored(row -> Optional.of(ColorRole.CONTACT)),
+                    DataColumn.vector("Friction", "N·s", 180, 4, ContactRow::frictionImpulse)
+                            .colored(row -> Optional.of(ColorRole.NAVIGATION)),
+                    DataColumn.vector("Velocity change", "m/s", 180, 3, ContactRow::velocityChangeA)));
+    private final DataTable<Change> result = new DataTable<>(
             "stage-result",
             List.of(
-                    Column.text("Quantity", 110, Change::what),
-                    Column.vector("Before", "", 180, 4, Change::before),
-                    Column.vector("After", "", 180, 4, Change::after),
-                    Column.vector("Change", "", 180, 4, change -> change.after.minus(change.before))));
+                    DataColumn.text("Quantity", 110, Change::what),
+                    DataColumn.vector("Before", "", 180, 4, Change::before),
+                    DataColumn.vector("After", "", 180, 4, Change::after),
+                    DataColumn.vector("Change", "", 180, 4, change -> change.after.minus(change.before))));
 
     StageTables() {
-        List.of(cells, pairs, removed, contacts, impulses, result).forEach(Table::compact);
+        List.of(cells, pairs, removed, contacts, impulses, result).forEach(DataTable::compact);
         cells.setPlaceholder("No cell was searched.");
         pairs.setPlaceholder("Nothing is near.");
         removed.setPlaceholder("Every pair passed the filter.");

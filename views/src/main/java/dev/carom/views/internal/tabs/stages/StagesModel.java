@@ -7,8 +7,8 @@ import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.tabs.parts.Asker;
-import dev.carom.views.internal.tabs.parts.Novelty;
+import dev.carom.views.internal.tabs.parts.AsyncQuery;
+import dev.carom.views.internal.tabs.parts.QueryCacheKey;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -25,13 +25,13 @@ final class StagesModel {
     final StringProperty hint = new SimpleStringProperty("");
 
     private final Session session;
-    private final Asker asker;
-    private final Novelty novelty;
+    private final AsyncQuery query;
+    private final QueryCacheKey cacheKey;
 
     StagesModel(Session session) {
         this.session = session;
-        asker = new Asker(session, this::withdraw);
-        novelty = new Novelty(session);
+        query = new AsyncQuery(session, this::withdraw);
+        cacheKey = new QueryCacheKey(session);
     }
 
     void refresh() {
@@ -41,7 +41,7 @@ final class StagesModel {
                 .map(contact -> List.of(contact.a()))
                 .orElseGet(this::selectedMovers);
         boolean isRunning = session.playback().runningProperty().get();
-        if (!novelty.isNew(selected, isRunning)) {
+        if (!cacheKey.isNew(selected, isRunning)) {
             return;
         }
         if (selected.size() != 1) {
@@ -51,7 +51,7 @@ final class StagesModel {
         } else if (!moves(selected.get(0))) {
             withdraw("Only a body or a kinematic collider looks for contacts. Select one that is there in this tick.");
         } else {
-            asker.ask(run -> run.stages(selected.get(0)), stages -> tick.set(Optional.of(stages)));
+            query.ask(run -> run.stages(selected.get(0)), stages -> tick.set(Optional.of(stages)));
         }
     }
 
@@ -96,7 +96,7 @@ final class StagesModel {
     }
 
     private void withdraw(String reason) {
-        asker.cancel();
+        query.cancel();
         tick.set(Optional.empty());
         hint.set(reason);
     }

@@ -5,14 +5,14 @@ import dev.carom.math.Aabb;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tabs.parts.Bars;
-import dev.carom.views.internal.tabs.parts.Page;
+import dev.carom.views.internal.tabs.parts.TabPage;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import dev.carom.views.internal.viewport.Viewport;
-import dev.carom.views.internal.viewport.look.Sketch;
+import dev.carom.views.internal.viewport.look.DebugDraw;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -33,13 +33,13 @@ public final class StagesTab {
 
     private final Session session;
     private final Viewport viewport;
-    private final Page page;
+    private final TabPage page;
     private final StagesModel model;
 
     private StagesTab(Workbench workbench) {
         session = workbench.session();
         viewport = workbench.viewport();
-        page = new Page(workbench, "Stages");
+        page = new TabPage(workbench, "Stages");
         model = new StagesModel(session);
     }
 
@@ -52,7 +52,7 @@ public final class StagesTab {
                 .icon(Feather.CHEVRON_RIGHT)
                 .shortcut(KeyCode.PERIOD)
                 .help("After the result comes the next tick.");
-        Stream.of(back, forward).forEach(action -> workbench.actions().add(action.in(Place.SIMULATION_DEBUG)));
+        Stream.of(back, forward).forEach(action -> workbench.actions().add(action.in(MenuGroup.SIMULATION_DEBUG)));
         tab.page.fill(() -> tab.content(back, forward));
     }
 
@@ -80,17 +80,17 @@ public final class StagesTab {
         story.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> model.tick.get().map(model.stage.get()::story).orElse(""), model.tick, model.stage));
-        Label whose = Bars.note("");
+        Label whose = TabToolbars.note("");
         whose.setMinWidth(Region.USE_PREF_SIZE);
         whose.textProperty()
                 .bind(model.tick.map(tick -> tick.map(now -> now.name() + " in tick " + Counts.text(now.tick()))
                         .orElse("")));
         BorderPane detail = new BorderPane();
-        detail.setTop(Bars.of(
+        detail.setTop(TabToolbars.of(
                 Buttons.icon(back),
                 Buttons.icon(forward),
                 story,
-                Bars.spring(),
+                TabToolbars.spring(),
                 whose,
                 Buttons.icon("Frame the Cells", Feather.CROSSHAIR, this::frame)));
         detail.centerProperty().bind(model.stage.map(tables::of));
@@ -98,7 +98,7 @@ public final class StagesTab {
         list.getStyleClass().add("stage-list");
         BorderPane stages = new BorderPane(detail, null, null, null, list);
         stages.visibleProperty().bind(model.tick.map(Optional::isPresent));
-        Label hint = Bars.note("");
+        Label hint = TabToolbars.note("");
         hint.textProperty().bind(model.hint);
         hint.visibleProperty().bind(stages.visibleProperty().not());
         return new StackPane(stages, hint);
@@ -108,7 +108,7 @@ public final class StagesTab {
         ButtonBase button = Buttons.labelled(Action.choice(stage.title, model.stage, stage));
         button.setId("stage-" + button.getId() + "-button");
         button.setMaxWidth(Double.MAX_VALUE);
-        Label figure = Bars.note("");
+        Label figure = TabToolbars.note("");
         figure.setMouseTransparent(true);
         figure.textProperty()
                 .bind(model.tick.map(tick -> tick.map(stage::figure).orElse("")));
@@ -120,13 +120,13 @@ public final class StagesTab {
     }
 
     private void draw() {
-        viewport.setSketch(
+        viewport.setDebugDraw(
                 this,
                 model.tick
                         .get()
                         .filter(tick -> page.shown().getValue())
-                        .map(tick -> StageSketch.of(
+                        .map(tick -> StageDrawing.of(
                                 model.stage.get(), tick, session.feed().frame()))
-                        .orElse(Sketch.EMPTY));
+                        .orElse(DebugDraw.EMPTY));
     }
 }

@@ -2,8 +2,8 @@ package dev.carom.views.internal.tabs.timeline;
 
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.scene.internal.Counts;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.look.Tone;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -31,46 +31,46 @@ final class RulerPainter {
 
     private static final Font FONT = Font.font(9.5);
 
-    private final GraphicsContext pen;
+    private final GraphicsContext graphics;
     private final Palette palette;
-    private final Span span;
+    private final TickRange span;
     private final double width;
-    private Mark.@Nullable Kind lastKind;
+    private TimelineMarker.@Nullable Kind lastKind;
     private double lastX;
 
-    RulerPainter(Canvas canvas, Palette palette, Span span) {
+    RulerPainter(Canvas canvas, Palette palette, TickRange span) {
         this.palette = palette;
         this.span = span;
-        pen = canvas.getGraphicsContext2D();
+        graphics = canvas.getGraphicsContext2D();
         width = canvas.getWidth() - 2 * MARGIN;
-        pen.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
     }
 
     void hint(String text) {
-        pen.setFont(Font.font(11));
-        pen.setTextAlign(TextAlignment.CENTER);
-        pen.setFill(color(Tone.TEXT, 0.55));
-        pen.fillText(text, MARGIN + width / 2, TRACK_TOP + 13);
+        graphics.setFont(Font.font(11));
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.setFill(color(ColorRole.TEXT, 0.55));
+        graphics.fillText(text, MARGIN + width / 2, TRACK_TOP + 13);
     }
 
     void numbers() {
         long stride = span.stride(width / LABEL_ROOM);
-        pen.setFont(FONT);
-        pen.setTextAlign(TextAlignment.CENTER);
+        graphics.setFont(FONT);
+        graphics.setTextAlign(TextAlignment.CENTER);
         for (long tick = (long) Math.ceil(span.from() / stride) * stride; tick <= span.to(); tick += stride) {
             double x = xOf(tick);
-            pen.setFill(color(Tone.TEXT, 0.6));
-            pen.fillText(
+            graphics.setFill(color(ColorRole.TEXT, 0.6));
+            graphics.fillText(
                     Counts.text(tick),
                     Math.min(x, MARGIN + width - 3 * Long.toString(tick).length() + 9),
                     10);
-            pen.setFill(color(Tone.GRID, 0.25));
-            pen.fillRect(x, TRACK_TOP - 2, 1, TRACK_HEIGHT + 2);
+            graphics.setFill(color(ColorRole.GRID, 0.25));
+            graphics.fillRect(x, TRACK_TOP - 2, 1, TRACK_HEIGHT + 2);
         }
     }
 
     /** Draws the history's ticks. Where several share a bar, it shows their mean, on a square-root scale. */
-    void events(Marks marks, long first, long last) {
+    void events(TimelineMarkers marks, long first, long last) {
         long from = Math.max(first, (long) Math.ceil(span.from()));
         long to = Math.min(last, (long) span.to());
         long perBar = (long) Math.ceil(span.length() * BAR_PITCH / width);
@@ -81,31 +81,31 @@ final class RulerPainter {
         }
         double most = Arrays.stream(means).max().orElse(0);
         double barWidth = Math.max(1, Math.min(5, Math.floor(perBar * width / span.length()) - 1));
-        pen.setFill(color(Tone.CONTACT, 0.7));
+        graphics.setFill(color(ColorRole.CONTACT, 0.7));
         for (int bar = 0; bar < means.length; bar++) {
             if (means[bar] > 0) {
                 double height = Math.ceil((TRACK_HEIGHT - 8) * Math.sqrt(means[bar] / most));
                 double x = xOf(Math.max(from, start + bar * perBar)) - Math.floor(barWidth / 2);
-                pen.fillRect(x, TRACK_TOP + TRACK_HEIGHT - height, barWidth, height);
+                graphics.fillRect(x, TRACK_TOP + TRACK_HEIGHT - height, barWidth, height);
             }
         }
         LongStream.iterate(start, tick -> tick <= to, tick -> tick + perBar)
                 .mapToObj(tick -> marks.within(Math.max(from, tick), Math.min(to, tick + perBar - 1)))
                 .flatMap(List::stream)
-                .sorted(Comparator.comparing(Mark::kind))
+                .sorted(Comparator.comparing(TimelineMarker::kind))
                 .forEach(this::mark);
     }
 
     /** Draws the replaced future as a dashed line under the track. */
     void oldFuture(Status.Branch branch) {
-        pen.setFill(color(Tone.GHOST, 0.8));
+        graphics.setFill(color(ColorRole.GHOST, 0.8));
         double end = Math.min(MARGIN + width, xOf(branch.oldLastTick()));
         for (double x = Math.max(MARGIN, xOf(branch.tick())); x < end; x += 7) {
-            pen.fillRect(x, TRACK_TOP + TRACK_HEIGHT + 1, Math.min(4, end - x), 2);
+            graphics.fillRect(x, TRACK_TOP + TRACK_HEIGHT + 1, Math.min(4, end - x), 2);
         }
     }
 
-    private void mark(Mark mark) {
+    private void mark(TimelineMarker mark) {
         double x = xOf(mark.tick()) + 0.5;
         if (mark.kind() == lastKind && x - lastX < MARK_PITCH) {
             return;
@@ -113,13 +113,13 @@ final class RulerPainter {
         lastKind = mark.kind();
         lastX = x;
         double y = TRACK_TOP + 4;
-        pen.setFill(color(mark.kind().tone, 1));
+        graphics.setFill(color(mark.kind().role, 1));
         switch (mark.kind()) {
-            case DROP -> pen.fillRect(x - 1.5, TRACK_TOP, 3, 2);
-            case DEATH -> pen.fillOval(x - 2.5, y - 2.5, 5, 5);
-            case FOUND -> pen.fillPolygon(new double[] {x - 4, x + 4, x}, new double[] {y + 4, y + 4, y - 4}, 3);
-            case EDIT -> pen.fillPolygon(new double[] {x, x + 4, x, x - 4}, new double[] {y - 4, y, y + 4, y}, 4);
-            case ALARM -> pen.fillPolygon(new double[] {x - 5, x + 5, x}, new double[] {y - 4, y - 4, y + 5}, 3);
+            case DROP -> graphics.fillRect(x - 1.5, TRACK_TOP, 3, 2);
+            case DEATH -> graphics.fillOval(x - 2.5, y - 2.5, 5, 5);
+            case FOUND -> graphics.fillPolygon(new double[] {x - 4, x + 4, x}, new double[] {y + 4, y + 4, y - 4}, 3);
+            case EDIT -> graphics.fillPolygon(new double[] {x, x + 4, x, x - 4}, new double[] {y - 4, y, y + 4, y}, 4);
+            case ALARM -> graphics.fillPolygon(new double[] {x - 5, x + 5, x}, new double[] {y - 4, y - 4, y + 5}, 3);
         }
     }
 
@@ -127,7 +127,7 @@ final class RulerPainter {
         return Math.rint(MARGIN + span.shareOf((double) tick) * width);
     }
 
-    private Color color(Tone tone, double opacity) {
-        return palette.color(tone).deriveColor(0, 1, 1, opacity);
+    private Color color(ColorRole role, double opacity) {
+        return palette.color(role).deriveColor(0, 1, 1, opacity);
     }
 }

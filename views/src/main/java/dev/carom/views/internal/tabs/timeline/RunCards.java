@@ -9,7 +9,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.viewport.Viewport;
@@ -48,7 +48,7 @@ final class RunCards {
                         "Forget the Old Future", () -> session.playback().send(Command.Transport.CLEAR_GHOSTS))
                 .icon(Feather.X)
                 .enabledWhen(frame.map(now -> now.status().branch().isPresent()))
-                .in(Place.SIMULATION_TIME);
+                .in(MenuGroup.SIMULATION_TIME);
         workbench.actions().add(forget);
         pauseCard = card(
                 Feather.PAUSE_CIRCLE,

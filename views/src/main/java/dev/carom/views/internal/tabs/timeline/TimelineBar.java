@@ -8,14 +8,14 @@ import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.actions.Place;
-import dev.carom.views.internal.form.Numbers;
+import dev.carom.views.internal.actions.MenuGroup;
+import dev.carom.views.internal.form.NumberText;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.form.TextBox;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tabs.parts.Bars;
-import dev.carom.views.internal.tabs.parts.Column;
+import dev.carom.views.internal.tabs.parts.DataColumn;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -34,16 +34,16 @@ public final class TimelineBar {
 
     private final Session session;
     private final TimelineModel model;
-    private final Ruler ruler;
+    private final TimelineRuler ruler;
     private final TextBox tick;
-    private final Label seconds = Bars.note("");
-    private final Label extent = Bars.note("");
+    private final Label seconds = TabToolbars.note("");
+    private final Label extent = TabToolbars.note("");
     private final ObservableValue<Status> status;
 
     private TimelineBar(Workbench workbench) {
         session = workbench.session();
         model = new TimelineModel(session);
-        ruler = new Ruler(model, workbench.viewport().options().palette());
+        ruler = new TimelineRuler(model, workbench.viewport().options().palette());
         tick = new TextBox(this::goTo, problem -> problem.ifPresent(session.notices()::warn));
         status = session.feed().frameProperty().map(Frame::status);
     }
@@ -57,7 +57,7 @@ public final class TimelineBar {
     }
 
     private Node node() {
-        Label title = Bars.note("Tick");
+        Label title = TabToolbars.note("Tick");
         tick.setId("tick");
         tick.disableProperty().bind(status.map(now -> !model.hasHistory()));
         seconds.setId("seconds");
@@ -78,15 +78,15 @@ public final class TimelineBar {
         model.measure();
         Frame frame = session.feed().frame();
         tick.show(Counts.text(frame.tick()));
-        seconds.setText(
-                Column.fixed(frame.tick() / frame.singleton(PhysicsConfig.class).tickRate(), 2) + " s");
+        seconds.setText(DataColumn.fixed(
+                        frame.tick() / frame.singleton(PhysicsConfig.class).tickRate(), 2) + " s");
         extent.setText(model.extent());
     }
 
     private Optional<String> goTo(String typed) {
         Status now = model.status();
         try {
-            double wanted = Numbers.parse(typed, true).doubleValue();
+            double wanted = NumberText.parse(typed, true).doubleValue();
             if (wanted < now.firstTick() || wanted > now.lastTick()) {
                 return Optional.of("The history holds ticks " + Counts.text(now.firstTick()) + " to "
                         + Counts.text(now.lastTick()) + ".");
@@ -120,7 +120,7 @@ public final class TimelineBar {
                         Action.of("Cancel Seek", () -> session.playback().send(Command.Transport.PAUSE))
                                 .key(KeyCode.ESCAPE)
                                 .enabledWhen(status.map(now -> now.mode() == Status.Mode.SEEKING)))
-                .forEach(action -> actions.add(action.in(Place.SIMULATION_TIME)));
+                .forEach(action -> actions.add(action.in(MenuGroup.SIMULATION_TIME)));
     }
 
     private void jump(int direction, String side) {

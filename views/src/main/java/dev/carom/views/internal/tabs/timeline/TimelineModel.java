@@ -5,10 +5,10 @@ import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.debug.internal.inquiry.Finding;
 import dev.carom.scene.internal.Counts;
-import dev.carom.views.internal.form.Numbers;
+import dev.carom.views.internal.form.NumberText;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.tabs.parts.Asker;
+import dev.carom.views.internal.tabs.parts.AsyncQuery;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -19,17 +19,17 @@ import javafx.beans.property.SimpleIntegerProperty;
 /** The history as the timeline shows it: its extent and marks, the stretch in sight, and the tick that is sought. */
 public final class TimelineModel {
     private final Session session;
-    private final Marks marks = new Marks();
-    private final Asker asker;
+    private final TimelineMarkers marks = new TimelineMarkers();
+    private final AsyncQuery query;
     private final IntegerProperty marksVersion = new SimpleIntegerProperty();
     private List<Long> measured = List.of();
-    private Optional<Span> zoom = Optional.empty();
+    private Optional<TickRange> zoom = Optional.empty();
     private long sought;
     private long seekCommand;
 
     TimelineModel(Session session) {
         this.session = session;
-        asker = new Asker(session, session.notices()::error);
+        query = new AsyncQuery(session, session.notices()::error);
         session.feed().onEvents(this::hear);
         session.playback().targetProperty().addListener((source, old, target) -> seekCommand = 0);
     }
@@ -40,7 +40,7 @@ public final class TimelineModel {
         changed();
     }
 
-    Marks marks() {
+    TimelineMarkers marks() {
         return marks;
     }
 
@@ -63,7 +63,7 @@ public final class TimelineModel {
         List<Long> extent = List.of(status.firstTick(), status.lastTick(), status.revision());
         if (hasHistory() && !extent.equals(measured)) {
             measured = extent;
-            asker.ask(run -> run.measures(Marks.MEASURES), plots -> {
+            query.ask(run -> run.measures(TimelineMarkers.MEASURES), plots -> {
                 marks.setMeasures(plots);
                 changed();
             });
@@ -98,14 +98,14 @@ public final class TimelineModel {
     }
 
     /** Returns the stretch in sight. While zoomed in, it follows the playhead. */
-    Span span() {
+    TickRange span() {
         zoom = zoom.map(part -> part.showing((double) playhead(), whole()));
         return zoom.orElseGet(this::whole);
     }
 
     /** Zooms about the playhead. A factor below 1 shows fewer ticks. */
     void zoom(double factor) {
-        Span next = span().zoomed(factor, (double) playhead(), whole());
+        TickRange next = span().zoomed(factor, (double) playhead(), whole());
         zoom = next.length() < whole().length() ? Optional.of(next) : Optional.empty();
         changed();
     }
@@ -124,15 +124,15 @@ public final class TimelineModel {
     }
 
     private static String megabytes(long bytes) {
-        return Numbers.format(Math.max(0.1, bytes / (double) (1 << 20)), 2);
+        return NumberText.format(Math.max(0.1, bytes / (double) (1 << 20)), 2);
     }
 
-    private Span whole() {
+    private TickRange whole() {
         Status status = status();
         long last = Math.max(
                 status.lastTick(),
                 status.branch().map(Status.Branch::oldLastTick).orElse(0L));
-        return Span.holding(status.firstTick(), last, session.playback().mode() != Mode.RECORDING);
+        return TickRange.holding(status.firstTick(), last, session.playback().mode() != Mode.RECORDING);
     }
 
     private void hear(List<DebugEvent> events) {

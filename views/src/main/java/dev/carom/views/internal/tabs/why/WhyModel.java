@@ -14,8 +14,8 @@ import dev.carom.scene.Scene;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.tabs.parts.Asker;
-import dev.carom.views.internal.tabs.parts.Novelty;
+import dev.carom.views.internal.tabs.parts.AsyncQuery;
+import dev.carom.views.internal.tabs.parts.QueryCacheKey;
 import dev.carom.views.internal.tabs.parts.Verdicts;
 import java.util.Comparator;
 import java.util.List;
@@ -36,10 +36,10 @@ final class WhyModel {
     /** A tick costs about as much as this many bodies, however few it has. */
     private static final int BODIES_PER_EMPTY_TICK = 100;
 
-    private static final int MOST_NEIGHBOURS = 200;
+    private static final int MAX_NEIGHBOURS = 200;
 
-    final Party first = new Party();
-    final Party second = new Party();
+    final PairMember first = new PairMember();
+    final PairMember second = new PairMember();
     final ObjectProperty<Optional<Explanation>> answer = new SimpleObjectProperty<>(Optional.empty());
 
     /** Says what is missing while there is no answer. */
@@ -52,19 +52,19 @@ final class WhyModel {
     final ObjectProperty<List<CandidateRow>> neighbours = new SimpleObjectProperty<>(List.of());
 
     private final Session session;
-    private final Asker verdicts;
-    private final Asker approaches;
-    private final Asker surroundings;
-    private final Novelty novelty;
+    private final AsyncQuery verdicts;
+    private final AsyncQuery approaches;
+    private final AsyncQuery nearby;
+    private final QueryCacheKey cacheKey;
     private List<ColliderId> asked = List.of();
     private List<Object> approachTerms = List.of();
 
     WhyModel(Session session) {
         this.session = session;
-        verdicts = new Asker(session, this::withdraw);
-        approaches = new Asker(session, approachText::set);
-        surroundings = new Asker(session, failure -> neighbours.set(List.of()));
-        novelty = new Novelty(session);
+        verdicts = new AsyncQuery(session, this::withdraw);
+        approaches = new AsyncQuery(session, approachText::set);
+        nearby = new AsyncQuery(session, failure -> neighbours.set(List.of()));
+        cacheKey = new QueryCacheKey(session);
         session.selection().selectedProperty().addListener((source, old, selected) -> followSelection());
         session.playback().targetProperty().addListener((source, old, target) -> {
             first.clear();
@@ -79,7 +79,7 @@ final class WhyModel {
     /** Returns the two, or none unless both are known. */
     List<ColliderId> pair() {
         List<ColliderId> known = Stream.of(first, second)
-                .flatMap(party -> party.resolve(names()).stream())
+                .flatMap(member -> member.resolve(names()).stream())
                 .toList();
         return known.size() == 2 ? known : List.of();
     }
@@ -91,10 +91,10 @@ final class WhyModel {
     /** Asks again, if the world in view or the two have changed. */
     void refresh() {
         List<ColliderId> pair = pair();
-        if (novelty.isNew(first.name.get(), second.name.get(), pair)) {
+        if (cacheKey.isNew(first.name.get(), second.name.get(), pair)) {
             askVerdict(pair);
             first.resolve(names()).ifPresentOrElse(this::askNeighbours, () -> {
-                surroundings.cancel();
+                nearby.cancel();
                 neighbours.set(List.of());
             });
         }
@@ -214,8 +214,8 @@ final class WhyModel {
     }
 
     private void askNeighbours(ColliderId id) {
-        surroundings.ask(
-                run -> run.candidates(new RowFilter(Set.of(id), "", MOST_NEIGHBOURS)),
+        nearby.ask(
+                run -> run.candidates(new RowFilter(Set.of(id), "", MAX_NEIGHBOURS)),
                 rows -> neighbours.set(rows.rows().stream()
                         .sorted(Comparator.comparingDouble(CandidateRow::gap))
                         .toList()));
@@ -228,9 +228,9 @@ final class WhyModel {
     }
 
     private String missing() {
-        for (Party party : List.of(first, second)) {
-            if (!party.name.get().isEmpty() && party.resolve(names()).isEmpty()) {
-                return "Nothing is called “" + party.name.get() + "” in this tick. The field's arrow lists the names.";
+        for (PairMember member : List.of(first, second)) {
+            if (!member.name.get().isEmpty() && member.resolve(names()).isEmpty()) {
+                return "Nothing is called “" + member.name.get() + "” in this tick. The field's arrow lists the names.";
             }
         }
         return first.name.get().isEmpty() && second.name.get().isEmpty()

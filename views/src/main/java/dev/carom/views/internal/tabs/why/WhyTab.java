@@ -11,19 +11,19 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
-import dev.carom.views.internal.actions.Place;
+import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
-import dev.carom.views.internal.tabs.parts.Bars;
-import dev.carom.views.internal.tabs.parts.Column;
+import dev.carom.views.internal.tabs.parts.DataColumn;
+import dev.carom.views.internal.tabs.parts.DataTable;
 import dev.carom.views.internal.tabs.parts.NameField;
-import dev.carom.views.internal.tabs.parts.Page;
-import dev.carom.views.internal.tabs.parts.Table;
+import dev.carom.views.internal.tabs.parts.TabPage;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import dev.carom.views.internal.tabs.parts.Verdicts;
 import dev.carom.views.internal.viewport.Viewport;
-import dev.carom.views.internal.viewport.look.Sketch;
+import dev.carom.views.internal.viewport.look.DebugDraw;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -48,16 +48,16 @@ public final class WhyTab {
 
     private final Session session;
     private final Viewport viewport;
-    private final Page page;
+    private final TabPage page;
     private final WhyModel model;
     private final Label verdict = new Label();
     private final Label reason = new Label();
     private final Button fix = new Button();
     private final Button fixOne = new Button("Only This Body");
-    private final Label fixNote = Bars.note("");
+    private final Label fixNote = TabToolbars.note("");
     private final HBox fixes = new HBox(fix, fixOne, fixNote);
 
-    private WhyTab(Workbench workbench, Page page, WhyModel model) {
+    private WhyTab(Workbench workbench, TabPage page, WhyModel model) {
         this.page = page;
         this.model = model;
         session = workbench.session();
@@ -65,14 +65,14 @@ public final class WhyTab {
     }
 
     public static void install(Workbench workbench) {
-        Page page = new Page(workbench, "Why?");
+        TabPage page = new TabPage(workbench, "Why?");
         WhyModel model = new WhyModel(workbench.session());
         workbench
                 .actions()
                 .add(Action.of("Why Do They Collide, or Not?", page::show)
                         .icon(Feather.HELP_CIRCLE)
                         .key(KeyCode.Y)
-                        .in(Place.SIMULATION_DEBUG));
+                        .in(MenuGroup.SIMULATION_DEBUG));
         page.fill(() -> new WhyTab(workbench, page, model).content());
     }
 
@@ -105,20 +105,20 @@ public final class WhyTab {
         scroll.setFitToWidth(true);
         showAnswer();
         BorderPane left = new BorderPane(scroll);
-        left.setTop(Bars.of(
+        left.setTop(TabToolbars.of(
                 field("why-first", "One thing", model.first),
-                Bars.note("and"),
+                TabToolbars.note("and"),
                 field("why-second", "Another", model.second)));
         return new BorderPane(left, null, neighbours(), null, null);
     }
 
-    private Node field(String id, String prompt, Party party) {
+    private Node field(String id, String prompt, PairMember member) {
         NameField field = new NameField(id, prompt, () -> model.names().ids().map(model.names()::of));
         Runnable commit = () -> {
-            party.type(field.getText(), model.names());
-            field.setText(party.name.get());
+            member.type(field.getText(), model.names());
+            field.setText(member.name.get());
         };
-        party.name.subscribe(field::setText);
+        member.name.subscribe(field::setText);
         field.setOnPicked(commit);
         field.setOnAction(event -> {
             commit.run();
@@ -155,10 +155,10 @@ public final class WhyTab {
     }
 
     private Node neighbours() {
-        Table<CandidateRow> table = new Table<>(
+        DataTable<CandidateRow> table = new DataTable<>(
                 "neighbours",
                 List.of(
-                        Column.text("Near the first", 140, row -> isFirst(row.a()) ? row.nameB() : row.nameA()),
+                        DataColumn.text("Near the first", 140, row -> isFirst(row.a()) ? row.nameB() : row.nameA()),
                         Verdicts.column(),
                         Verdicts.gapColumn()));
         model.first.name.subscribe(name -> table.setPlaceholder(
@@ -186,7 +186,7 @@ public final class WhyTab {
         verdict.setVisible(answer.isPresent());
         answer.ifPresent(said -> {
             verdict.setText(Verdicts.title(said.verdict()));
-            verdict.setStyle("-fx-text-fill: " + Verdicts.tone(said.verdict()).cssName());
+            verdict.setStyle("-fx-text-fill: " + Verdicts.role(said.verdict()).cssName());
         });
         reason.setText(answer.map(Explanation::text).orElse(model.hint.get()));
         reason.setOpacity(answer.isPresent() ? 1 : 0.65);
@@ -214,27 +214,28 @@ public final class WhyTab {
     }
 
     private void drawGap() {
-        Sketch.Builder sketch = Sketch.builder().onTop(true).width(2);
+        DebugDraw.Builder debugDraw = DebugDraw.builder().onTop(true).width(2);
         if (page.shown().getValue() && model.answer.get().isPresent()) {
             List<Solid> solids = model.pair().stream()
                     .flatMap(id -> session.feed().frame().solid(id).stream())
                     .toList();
             if (solids.size() == 2) {
                 drawGap(
-                        sketch.tone(
-                                Verdicts.tone(model.answer.get().orElseThrow().verdict())),
+                        debugDraw.role(
+                                Verdicts.role(model.answer.get().orElseThrow().verdict())),
                         solids.get(0),
                         solids.get(1));
             }
         }
-        viewport.setSketch(this, sketch.build());
+        viewport.setDebugDraw(this, debugDraw.build());
     }
 
-    private static void drawGap(Sketch.Builder sketch, Solid a, Solid b) {
+    private static void drawGap(DebugDraw.Builder debugDraw, Solid a, Solid b) {
         Separation between = Geometry.separation(a.shape(), a.pose(), b.shape(), b.pose());
         if (Double.isFinite(between.gap())) {
             Vec3 onA = between.reversed().point();
-            sketch.line(onA, between.point())
+            debugDraw
+                    .line(onA, between.point())
                     .marker(onA)
                     .marker(between.point())
                     .caption(onA.lerp(between.point(), 0.5), Verdicts.gap(between.gap()));

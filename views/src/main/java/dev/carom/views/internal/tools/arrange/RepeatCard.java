@@ -4,13 +4,13 @@ import dev.carom.debug.internal.Failures;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.form.Numbers;
+import dev.carom.views.internal.form.NumberText;
+import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Gesture;
-import dev.carom.views.internal.session.Words;
-import dev.carom.views.internal.tools.desk.Desk;
-import dev.carom.views.internal.tools.desk.NumberOption;
-import dev.carom.views.internal.tools.gizmo.Subject;
-import dev.carom.views.internal.tools.space.Axes;
+import dev.carom.views.internal.tools.context.NumberOption;
+import dev.carom.views.internal.tools.context.ToolContext;
+import dev.carom.views.internal.tools.gizmo.GizmoTarget;
+import dev.carom.views.internal.tools.snap.Axes;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +28,8 @@ import javafx.scene.layout.VBox;
 
 /** Asks how the selection is to be repeated, and shows the copies while the numbers are typed. */
 final class RepeatCard {
-    private final Desk desk;
-    private final Subject subject;
+    private final ToolContext context;
+    private final GizmoTarget subject;
     private final Gesture gesture;
     private final List<TextField> counts = new ArrayList<>();
     private final List<TextField> steps = new ArrayList<>();
@@ -39,25 +39,25 @@ final class RepeatCard {
     private final ChangeListener<Object> onDocument = (source, old, next) -> closeIfOvertaken();
     private final ChangeListener<Object> onSelection = (source, old, next) -> close();
 
-    private RepeatCard(Desk desk, List<SceneEntry> entries) {
-        this.desk = desk;
-        subject = Subject.of(entries, desk.options().localAxes().get());
-        gesture = desk.session().document().begin(Words.step("Repeat", entries));
+    private RepeatCard(ToolContext context, List<SceneEntry> entries) {
+        this.context = context;
+        subject = GizmoTarget.of(entries, context.options().localAxes().get());
+        gesture = context.session().document().begin(DisplayNames.step("Repeat", entries));
     }
 
-    static RepeatCard open(Desk desk, List<SceneEntry> entries) {
-        RepeatCard card = new RepeatCard(desk, entries);
-        String axes = desk.options().localAxes().get() ? "its own" : "the world's";
-        desk.banner()
+    static RepeatCard open(ToolContext context, List<SceneEntry> entries) {
+        RepeatCard card = new RepeatCard(context, entries);
+        String axes = context.options().localAxes().get() ? "its own" : "the world's";
+        context.cards()
                 .show(
                         card,
-                        Words.step("Repeat", entries),
+                        DisplayNames.step("Repeat", entries),
                         "In a row, a grid or stairs, along " + axes + " axes.",
                         card.form());
         card.preview();
-        desk.session().document().sceneProperty().addListener(card.onDocument);
-        desk.session().playback().modeProperty().addListener(card.onDocument);
-        desk.session().selection().selectedProperty().addListener(card.onSelection);
+        context.session().document().sceneProperty().addListener(card.onDocument);
+        context.session().playback().modeProperty().addListener(card.onDocument);
+        context.session().selection().selectedProperty().addListener(card.onSelection);
         card.counts.get(0).applyCss();
         card.counts.get(0).requestFocus();
         card.counts.get(0).selectAll();
@@ -81,7 +81,7 @@ final class RepeatCard {
                     BigDecimal.valueOf(touching.get(axis)).stripTrailingZeros().toPlainString()));
             rises.add(field("rise", axis, "0"));
             Label name = new Label(Axes.name(axis));
-            name.setStyle("-fx-text-fill: " + Axes.tone(axis).cssName());
+            name.setStyle("-fx-text-fill: " + Axes.role(axis).cssName());
             grid.add(name, axis + 1, 0);
         }
         grid.addRow(1, counts.toArray(Node[]::new));
@@ -134,7 +134,8 @@ final class RepeatCard {
         Vec3 values = Vec3.ZERO;
         for (int axis = 0; axis < 3; axis++) {
             try {
-                double value = Numbers.parse(fields.get(axis).getText(), whole).doubleValue();
+                double value =
+                        NumberText.parse(fields.get(axis).getText(), whole).doubleValue();
                 if (Math.abs(value) > PhysicsLimits.MAX_SIZE) {
                     throw new IllegalArgumentException("is too large");
                 }
@@ -150,7 +151,7 @@ final class RepeatCard {
         if (!done.isDisabled()) {
             gesture.commit();
 
-            desk.session().selection().addEntries(gesture.added());
+            context.session().selection().addEntries(gesture.added());
             close();
         }
     }
@@ -163,11 +164,11 @@ final class RepeatCard {
     }
 
     private void close() {
-        desk.session().document().sceneProperty().removeListener(onDocument);
-        desk.session().playback().modeProperty().removeListener(onDocument);
-        desk.session().selection().selectedProperty().removeListener(onSelection);
+        context.session().document().sceneProperty().removeListener(onDocument);
+        context.session().playback().modeProperty().removeListener(onDocument);
+        context.session().selection().selectedProperty().removeListener(onSelection);
         gesture.cancel();
-        desk.banner().hide(this);
-        desk.viewport().requestFocus();
+        context.cards().hide(this);
+        context.viewport().requestFocus();
     }
 }

@@ -7,10 +7,10 @@ import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.Counts;
 import dev.carom.scene.internal.levels.common.Decimals;
-import dev.carom.views.internal.tools.gizmo.Subject;
-import dev.carom.views.internal.tools.space.Axes;
-import dev.carom.views.internal.tools.space.Motions;
-import dev.carom.views.internal.tools.space.Placed;
+import dev.carom.views.internal.tools.gizmo.GizmoTarget;
+import dev.carom.views.internal.tools.snap.Axes;
+import dev.carom.views.internal.tools.snap.EntryTransforms;
+import dev.carom.views.internal.tools.snap.WorldShape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,18 +24,18 @@ import java.util.Optional;
  */
 record Repetition(Vec3 counts, Vec3 steps, Vec3 rises, Quat axes) {
     /** Each key that is typed makes all copies again. */
-    private static final int MOST_COPIES = 20_000;
+    private static final int MAX_COPIES = 20_000;
 
     /** Metres. The breadth of something turned is rounded up to this, to be read in a field. */
     private static final double FINEST_STEP = 0.001;
 
     /** Returns steps by which copies just touch. Something flat or without a size gets a metre. */
-    static Vec3 touchingSteps(Subject subject) {
-        List<Placed> room = subject.entries().stream().map(Placed::of).toList();
+    static Vec3 touchingSteps(GizmoTarget subject) {
+        List<WorldShape> room = subject.entries().stream().map(WorldShape::of).toList();
         Vec3 steps = Vec3.ZERO;
         for (int axis = 0; axis < 3; axis++) {
             Vec3 along = subject.axis(axis);
-            double size = Decimals.tidy(Placed.reachOf(room, along) + Placed.reachOf(room, along.negated()));
+            double size = Decimals.tidy(WorldShape.reachOf(room, along) + WorldShape.reachOf(room, along.negated()));
             double rounded = Decimals.tidy(Math.ceil(Decimals.tidy(size / FINEST_STEP)) * FINEST_STEP);
             steps = steps.with(axis, size > 0 ? rounded : 1);
         }
@@ -52,8 +52,8 @@ record Repetition(Vec3 counts, Vec3 steps, Vec3 rises, Quat axes) {
                 return Optional.of("With a step of 0 on " + Axes.name(axis) + ", the copies would lie in each other");
             }
         }
-        return (counts.x() * counts.y() * counts.z() - 1) * entries > MOST_COPIES
-                ? Optional.of("That is more than " + Counts.text(MOST_COPIES) + " copies")
+        return (counts.x() * counts.y() * counts.z() - 1) * entries > MAX_COPIES
+                ? Optional.of("That is more than " + Counts.text(MAX_COPIES) + " copies")
                 : Optional.empty();
     }
 
@@ -70,7 +70,7 @@ record Repetition(Vec3 counts, Vec3 steps, Vec3 rises, Quat axes) {
             int layer = place / (across * deep);
             Vec3 index = new Vec3(place % across, layer, (place / across) % deep);
             Vec3 offset = axes.rotate(index.times(steps).plus(Vec3.Y.times(index.dot(rises))));
-            entries.forEach(entry -> copies.add(Motions.moved(entry, offset)));
+            entries.forEach(entry -> copies.add(EntryTransforms.moved(entry, offset)));
             if (isLinked) {
                 // References follow within one addition, so linked copies are added one set at a time.
                 withReferences = withReferences.addAll(copies);

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.tools.gizmo;
 
 import dev.carom.math.Vec3;
-import dev.carom.views.internal.tools.space.Aim;
-import dev.carom.views.internal.tools.space.Surroundings;
+import dev.carom.views.internal.tools.snap.NearbyColliders;
+import dev.carom.views.internal.tools.snap.PointerState;
 import dev.carom.views.internal.viewport.camera.Camera;
 import java.util.Comparator;
 import java.util.List;
@@ -17,7 +17,12 @@ import java.util.function.BiFunction;
  * @param grip a point of the world that is drawn on the figure
  * @param start begins a drag from where the pointer went down
  */
-public record Handle(String name, String verb, Figure figure, Vec3 grip, BiFunction<Aim, Surroundings, Drag> start) {
+public record Handle(
+        String name,
+        String verb,
+        ScreenShape figure,
+        Vec3 grip,
+        BiFunction<PointerState, NearbyColliders, HandleDrag> start) {
     /** The length of an arrow and the radius of a ring, whatever the zoom. */
     static final double PIXELS = 84;
 

@@ -1,13 +1,13 @@
 package dev.carom.views.internal.tools.gizmo;
 
 import dev.carom.math.Vec3;
-import dev.carom.views.internal.tools.space.Aim;
-import dev.carom.views.internal.tools.space.Axes;
-import dev.carom.views.internal.tools.space.Shift;
-import dev.carom.views.internal.tools.space.Surroundings;
-import dev.carom.views.internal.tools.space.Tidy;
+import dev.carom.views.internal.tools.snap.Axes;
+import dev.carom.views.internal.tools.snap.NearbyColliders;
+import dev.carom.views.internal.tools.snap.PointerState;
+import dev.carom.views.internal.tools.snap.Rounding;
+import dev.carom.views.internal.tools.snap.SnappedMove;
 import dev.carom.views.internal.viewport.camera.Camera;
-import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +26,8 @@ public final class MoveGizmo {
 
     private MoveGizmo() {}
 
-    public static List<Handle> handles(Subject subject, Camera camera) {
-        Optional<Point2D> middle = Figure.pixelOf(camera, subject.pivot());
+    public static List<Handle> handles(GizmoTarget subject, Camera camera) {
+        Optional<Point2D> middle = ScreenShape.pixelOf(camera, subject.pivot());
         if (middle.isEmpty()) {
             return List.of();
         }
@@ -35,9 +35,9 @@ public final class MoveGizmo {
         handles.add(new Handle(
                 "carry",
                 VERB,
-                Figure.of(Tone.TEXT, Figure.disc(middle.get(), 6, 0.3)),
+                ScreenShape.of(ColorRole.TEXT, ScreenShape.disc(middle.get(), 6, 0.3)),
                 subject.pivot(),
-                (start, surroundings) -> carry(subject, surroundings)));
+                (start, nearby) -> carry(subject, nearby)));
         for (int axis = 0; axis < 3; axis++) {
             arrow(subject, camera, axis).ifPresent(handles::add);
             square(subject, camera, axis).ifPresent(handles::add);
@@ -46,13 +46,13 @@ public final class MoveGizmo {
     }
 
     /** Slides a subject that is held at a point: over the level, or up and across where the level is seen edge-on. */
-    public static Drag slide(Subject subject, Vec3 held, Aim start, Surroundings surroundings) {
+    public static HandleDrag slide(GizmoTarget subject, Vec3 held, PointerState start, NearbyColliders nearby) {
         Vec3 view = subject.pose().rotation().inverse().rotate(start.camera().directionTo(held));
         int normal = Math.abs(view.y()) > EDGE_ON ? 1 : Axes.nearest(view);
-        return new Slide(subject, planeAxes(normal), held, start, surroundings);
+        return new MoveDrag(subject, planeAxes(normal), held, start, nearby);
     }
 
-    private static Optional<Handle> arrow(Subject subject, Camera camera, int axis) {
+    private static Optional<Handle> arrow(GizmoTarget subject, Camera camera, int axis) {
         Vec3 direction = subject.axis(axis);
         if (Handle.isEndOn(camera, subject.pivot(), direction)) {
             return Optional.empty();
@@ -60,29 +60,31 @@ public final class MoveGizmo {
         return Optional.of(new Handle(
                 "move " + Axes.name(axis),
                 VERB,
-                arrowFigure(camera, subject.pivot(), direction, Axes.tone(axis)),
+                arrowFigure(camera, subject.pivot(), direction, Axes.role(axis)),
                 subject.pivot().plus(direction.times(0.85 * size(camera, subject.pivot()))),
-                (start, surroundings) -> new Slide(subject, List.of(axis), subject.pivot(), start, surroundings)));
+                (start, nearby) -> new MoveDrag(subject, List.of(axis), subject.pivot(), start, nearby)));
     }
 
-    static Figure arrowFigure(Camera camera, Vec3 pivot, Vec3 direction, Tone tone) {
+    static ScreenShape arrowFigure(Camera camera, Vec3 pivot, Vec3 direction, ColorRole role) {
         double size = size(camera, pivot);
-        Figure.Stroke shaft = Figure.through(
+        ScreenShape.Stroke shaft = ScreenShape.through(
                 camera,
                 List.of(pivot.plus(direction.times(0.16 * size)), pivot.plus(direction.times(0.85 * size))),
                 2.5,
                 0);
         if (shaft.points().size() < 2) {
-            return Figure.of(tone);
+            return ScreenShape.of(role);
         }
         Point2D neck = shaft.points().get(1);
         Point2D way = neck.subtract(shaft.points().get(0)).normalize().multiply(HEAD_PIXELS);
         Point2D aside = new Point2D(-way.getY(), way.getX()).multiply(0.36);
-        return Figure.of(
-                tone, shaft, new Figure.Stroke(List.of(neck.add(way), neck.add(aside), neck.subtract(aside)), 1, 1));
+        return ScreenShape.of(
+                role,
+                shaft,
+                new ScreenShape.Stroke(List.of(neck.add(way), neck.add(aside), neck.subtract(aside)), 1, 1));
     }
 
-    private static Optional<Handle> square(Subject subject, Camera camera, int normal) {
+    private static Optional<Handle> square(GizmoTarget subject, Camera camera, int normal) {
         Vec3 pivot = subject.pivot();
         Vec3 view = camera.directionTo(pivot);
         if (Math.abs(view.dot(subject.axis(normal))) < EDGE_ON) {
@@ -98,9 +100,9 @@ public final class MoveGizmo {
         return Optional.of(new Handle(
                 "move " + Axes.name(axes.get(0)) + Axes.name(axes.get(1)),
                 VERB,
-                Figure.of(Axes.tone(normal), Figure.through(camera, corners, 1.2, 0.45)),
+                ScreenShape.of(Axes.role(normal), ScreenShape.through(camera, corners, 1.2, 0.45)),
                 middle,
-                (start, surroundings) -> new Slide(subject, axes, pivot, start, surroundings)));
+                (start, nearby) -> new MoveDrag(subject, axes, pivot, start, nearby)));
     }
 
     /** The squares lie in the corner that faces the eye, where no arrow crosses them. */
@@ -108,12 +110,12 @@ public final class MoveGizmo {
         return direction.dot(view) > 1e-6 ? direction.negated() : direction;
     }
 
-    private static Drag carry(Subject subject, Surroundings surroundings) {
-        return aim -> {
-            Shift shift = Shift.onto(subject.room(), subject.pivot(), aim, surroundings);
-            String readout = Tidy.text(subject.pivot().plus(shift.offset()), ", ") + " m";
+    private static HandleDrag carry(GizmoTarget subject, NearbyColliders nearby) {
+        return pointer -> {
+            SnappedMove shift = SnappedMove.onto(subject.room(), subject.pivot(), pointer, nearby);
+            String readout = Rounding.text(subject.pivot().plus(shift.offset()), ", ") + " m";
             return Optional.of(
-                    new Drag.Step(subject.mover().apply(shift.offset()), readout, List.of(), shift.flushes()));
+                    new HandleDrag.Step(subject.mover().apply(shift.offset()), readout, List.of(), shift.faceSnaps()));
         };
     }
 

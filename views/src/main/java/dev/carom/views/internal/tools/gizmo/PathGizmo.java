@@ -6,10 +6,10 @@ import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.levels.common.Decimals;
-import dev.carom.views.internal.tools.space.Placed;
-import dev.carom.views.internal.tools.space.Tidy;
+import dev.carom.views.internal.tools.snap.Rounding;
+import dev.carom.views.internal.tools.snap.WorldShape;
 import dev.carom.views.internal.viewport.camera.Camera;
-import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ public final class PathGizmo {
     private static final String POINT = "point ";
 
     /** A longer path is edited in the inspector. */
-    private static final int MOST_POINTS = 200;
+    private static final int MAX_POINTS = 200;
 
     /** The knob that lengthens the path lies so far past its end, clear of the arrows of a path of one point. */
     private static final double BEYOND_PIXELS = 40;
@@ -29,7 +29,7 @@ public final class PathGizmo {
 
     public static List<Handle> handles(SceneEntry entry, Camera camera) {
         List<Vec3> points = pointsOf(entry);
-        if (!entry.has(KinematicPath.class) || points.size() > MOST_POINTS) {
+        if (!entry.has(KinematicPath.class) || points.size() > MAX_POINTS) {
             return List.of();
         }
         List<Handle> handles = new ArrayList<>();
@@ -66,12 +66,13 @@ public final class PathGizmo {
     }
 
     /** Returns one point of a path as something to move. It snaps as the collider would that stood there. */
-    public static Subject point(SceneEntry entry, int index) {
+    public static GizmoTarget point(SceneEntry entry, int index) {
         Vec3 point = pointsOf(entry).get(index);
-        Placed there = Placed.of(entry).movedBy(point.minus(pointsOf(entry).get(0)));
-        return new Subject(List.of(entry), Pose.at(point), List.of(there), offset -> {
+        WorldShape there =
+                WorldShape.of(entry).movedBy(point.minus(pointsOf(entry).get(0)));
+        return new GizmoTarget(List.of(entry), Pose.at(point), List.of(there), offset -> {
             List<Vec3> points = new ArrayList<>(pointsOf(entry));
-            points.set(index, Tidy.sum(point, offset));
+            points.set(index, Rounding.sum(point, offset));
             return List.of(withPoints(entry, points));
         });
     }
@@ -82,7 +83,7 @@ public final class PathGizmo {
         return withPoints(entry, points);
     }
 
-    private static Subject inserted(SceneEntry entry, int index, Vec3 place) {
+    private static GizmoTarget inserted(SceneEntry entry, int index, Vec3 place) {
         List<Vec3> points = new ArrayList<>(pointsOf(entry));
         points.add(index, Decimals.tidy(place));
         return point(withPoints(entry, points), index);
@@ -103,13 +104,13 @@ public final class PathGizmo {
         return startsElsewhere ? changed.update(LocalTransform.class, at -> at.withPosition(points.get(0))) : changed;
     }
 
-    private static Optional<Handle> knob(String name, String verb, Subject point, Camera camera, double fill) {
-        return Figure.pixelOf(camera, point.pivot())
+    private static Optional<Handle> knob(String name, String verb, GizmoTarget point, Camera camera, double fill) {
+        return ScreenShape.pixelOf(camera, point.pivot())
                 .map(pixel -> new Handle(
                         name,
                         verb,
-                        Figure.of(Tone.TEXT, Figure.disc(pixel, fill == 1 ? 5 : 3.5, fill)),
+                        ScreenShape.of(ColorRole.TEXT, ScreenShape.disc(pixel, fill == 1 ? 5 : 3.5, fill)),
                         point.pivot(),
-                        (start, surroundings) -> MoveGizmo.slide(point, point.pivot(), start, surroundings)));
+                        (start, nearby) -> MoveGizmo.slide(point, point.pivot(), start, nearby)));
     }
 }

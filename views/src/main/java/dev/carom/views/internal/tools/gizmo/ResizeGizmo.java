@@ -4,8 +4,8 @@ import dev.carom.geometry.Box;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.tools.space.Axes;
-import dev.carom.views.internal.tools.space.Placed;
+import dev.carom.views.internal.tools.snap.Axes;
+import dev.carom.views.internal.tools.snap.WorldShape;
 import dev.carom.views.internal.viewport.camera.Camera;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,37 +24,37 @@ public final class ResizeGizmo {
      *
      * @param drift how far a run has carried it from where it starts
      */
-    public static List<Handle> handles(SceneEntry entry, List<Dimension> dimensions, Vec3 drift, Camera camera) {
+    public static List<Handle> handles(SceneEntry entry, List<ResizeAxis> dimensions, Vec3 drift, Camera camera) {
         Vec3 middle = Vec3.ZERO;
         Vec3 half = Vec3.ZERO;
-        for (Dimension dimension : dimensions) {
+        for (ResizeAxis dimension : dimensions) {
             middle = middle.with(dimension.axis(), dimension.middle());
             half = half.with(dimension.axis(), dimension.length() / 2);
         }
         Pose pose = entry.colliderPose();
         Pose centre = new Pose(pose.toWorld(middle).plus(drift), pose.rotation());
         List<Handle> handles = new ArrayList<>();
-        for (Dimension dimension : dimensions) {
+        for (ResizeAxis dimension : dimensions) {
             for (int sign : new int[] {1, -1}) {
                 Vec3 outward = Axes.of(pose.rotation(), dimension.axis()).times(sign);
                 Vec3 tip = centre.position().plus(outward.times(dimension.length() / 2));
-                Placed face = !isRound(dimensions)
-                        ? new Placed(new Box(half.with(dimension.axis(), 0)), new Pose(tip, pose.rotation()))
-                        : Placed.point(tip);
+                WorldShape face = !isRound(dimensions)
+                        ? new WorldShape(new Box(half.with(dimension.axis(), 0)), new Pose(tip, pose.rotation()))
+                        : WorldShape.point(tip);
                 if (!Handle.isEndOn(camera, tip, outward) && camera.project(tip).isPresent()) {
-                    handles.add(knob(new Stretch.Side(entry, dimension, sign, outward, face), camera));
+                    handles.add(knob(new ResizeDrag.Side(entry, dimension, sign, outward, face), camera));
                 }
             }
         }
         return handles;
     }
 
-    private static boolean isRound(List<Dimension> dimensions) {
-        return dimensions.stream().anyMatch(Dimension::isRadius);
+    private static boolean isRound(List<ResizeAxis> dimensions) {
+        return dimensions.stream().anyMatch(ResizeAxis::isRadius);
     }
 
-    private static Handle knob(Stretch.Side side, Camera camera) {
-        Dimension dimension = side.dimension();
+    private static Handle knob(ResizeDrag.Side side, Camera camera) {
+        ResizeAxis dimension = side.dimension();
         double standOff = NEAREST_PIXELS * camera.metresPerPixel(side.tip()) - dimension.length() / 2;
         Vec3 grip = side.tip().plus(side.outward().times(Math.max(0, standOff)));
         return new Handle(
@@ -62,19 +62,20 @@ public final class ResizeGizmo {
                 "Resize",
                 figure(camera, side, side.tip(), grip),
                 grip,
-                (start, surroundings) -> new Stretch(side, start, surroundings));
+                (start, nearby) -> new ResizeDrag(side, start, nearby));
     }
 
     /** A radius has a round knob and a face a square one. One on the far side is hollow. */
-    static Figure figure(Camera camera, Stretch.Side side, Vec3 from, Vec3 grip) {
+    static ScreenShape figure(Camera camera, ResizeDrag.Side side, Vec3 from, Vec3 grip) {
         double fill = side.outward().dot(camera.directionTo(grip)) > 0.05 ? 0.3 : 1;
-        List<Figure.Stroke> strokes = new ArrayList<>(List.of(Figure.through(camera, List.of(from, grip), 1.5, 0)));
-        Figure.pixelOf(camera, grip)
+        List<ScreenShape.Stroke> strokes =
+                new ArrayList<>(List.of(ScreenShape.through(camera, List.of(from, grip), 1.5, 0)));
+        ScreenShape.pixelOf(camera, grip)
                 .map(at -> side.dimension().isRadius()
-                        ? Figure.disc(at, KNOB_PIXELS + 0.5, fill)
-                        : Figure.rectangle(
+                        ? ScreenShape.disc(at, KNOB_PIXELS + 0.5, fill)
+                        : ScreenShape.rectangle(
                                 at.subtract(KNOB_PIXELS, KNOB_PIXELS), at.add(KNOB_PIXELS, KNOB_PIXELS), fill))
                 .ifPresent(strokes::add);
-        return new Figure(Axes.tone(side.dimension().axis()), strokes);
+        return new ScreenShape(Axes.role(side.dimension().axis()), strokes);
     }
 }

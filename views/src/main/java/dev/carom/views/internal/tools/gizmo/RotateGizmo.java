@@ -2,7 +2,7 @@ package dev.carom.views.internal.tools.gizmo;
 
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
-import dev.carom.views.internal.tools.space.Axes;
+import dev.carom.views.internal.tools.snap.Axes;
 import dev.carom.views.internal.viewport.camera.Camera;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,7 +13,7 @@ public final class RotateGizmo {
 
     private RotateGizmo() {}
 
-    public static List<Handle> handles(Subject subject, Camera camera) {
+    public static List<Handle> handles(GizmoTarget subject, Camera camera) {
         if (camera.project(subject.pivot()).isEmpty()) {
             return List.of();
         }
@@ -22,7 +22,7 @@ public final class RotateGizmo {
                 .toList();
     }
 
-    private static Handle ring(Subject subject, Camera camera, int axis) {
+    private static Handle ring(GizmoTarget subject, Camera camera, int axis) {
         Vec3 normal = subject.axis(axis);
         boolean isWhole = Math.abs(camera.directionTo(subject.pivot()).dot(normal)) > 0.9;
         Vec3 nearest = isWhole ? subject.axis((axis + 1) % 3) : nearSide(camera, subject.pivot(), normal);
@@ -31,9 +31,9 @@ public final class RotateGizmo {
         return new Handle(
                 "rotate " + Axes.name(axis),
                 "Rotate",
-                Figure.of(Axes.tone(axis), Figure.through(camera, points, 2.5, 0)),
+                ScreenShape.of(Axes.role(axis), ScreenShape.through(camera, points, 2.5, 0)),
                 points.get(points.size() * 5 / 8),
-                (start, surroundings) -> new Turn(subject, axis, start));
+                (start, nearby) -> new RotateDrag(subject, axis, start));
     }
 
     /** Returns the direction from a ring's middle to its point nearest the eye. */

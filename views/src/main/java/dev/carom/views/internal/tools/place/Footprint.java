@@ -8,14 +8,14 @@ import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.levels.common.Decimals;
-import dev.carom.views.internal.tools.space.Aim;
-import dev.carom.views.internal.tools.space.Axes;
-import dev.carom.views.internal.tools.space.Flush;
-import dev.carom.views.internal.tools.space.Placed;
-import dev.carom.views.internal.tools.space.Shift;
-import dev.carom.views.internal.tools.space.Spot;
-import dev.carom.views.internal.tools.space.Surroundings;
-import dev.carom.views.internal.tools.space.Tidy;
+import dev.carom.views.internal.tools.snap.Axes;
+import dev.carom.views.internal.tools.snap.FaceSnap;
+import dev.carom.views.internal.tools.snap.NearbyColliders;
+import dev.carom.views.internal.tools.snap.PointerState;
+import dev.carom.views.internal.tools.snap.Rounding;
+import dev.carom.views.internal.tools.snap.SnappedMove;
+import dev.carom.views.internal.tools.snap.SurfacePoint;
+import dev.carom.views.internal.tools.snap.WorldShape;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,17 +29,17 @@ import java.util.stream.Stream;
  *     on both axes of the surface
  * @param step of the grid, and the least size of the box
  */
-record Footprint(Blueprint blueprint, Pose frame, int up, Vec3 size, double step, List<Flush> flushes) {
+record Footprint(EntryTemplate template, Pose frame, int up, Vec3 size, double step, List<FaceSnap> faceSnaps) {
     /** Starts where the pointer meets the scene, one step high. */
-    static Footprint at(Blueprint blueprint, Aim aim, Surroundings surroundings) {
-        Spot spot = surroundings.spotAt(aim);
-        Vec3 corner = Shift.onto(List.of(Placed.point(Vec3.ZERO)), Vec3.ZERO, aim, surroundings)
+    static Footprint at(EntryTemplate template, PointerState pointer, NearbyColliders nearby) {
+        SurfacePoint spot = nearby.spotAt(pointer);
+        Vec3 corner = SnappedMove.onto(List.of(WorldShape.point(Vec3.ZERO)), Vec3.ZERO, pointer, nearby)
                 .offset();
         Vec3 normal = spot.axes().inverse().rotate(spot.normal());
         int up = Axes.nearest(normal);
-        double step = aim.step(spot.point());
+        double step = pointer.step(spot.point());
         return new Footprint(
-                blueprint,
+                template,
                 new Pose(corner, spot.axes()),
                 up,
                 Axes.unit(up).times(Math.copySign(step, normal.get(up))),
@@ -48,46 +48,46 @@ record Footprint(Blueprint blueprint, Pose frame, int up, Vec3 size, double step
     }
 
     /** Puts the opposite corner, or the rim, under the pointer. */
-    Footprint stretchedTo(Aim aim, Surroundings surroundings) {
-        return aim.onPlane(frame.position(), axis(up))
+    Footprint stretchedTo(PointerState pointer, NearbyColliders nearby) {
+        return pointer.onPlane(frame.position(), axis(up))
                 .map(point -> point.minus(frame.position()))
-                .map(way -> blueprint.form().isRound() ? withRim(way, aim) : withCorner(way, aim, surroundings))
+                .map(way -> template.form().isRound() ? withRim(way, pointer) : withCorner(way, pointer, nearby))
                 .orElse(this);
     }
 
-    private Footprint withRim(Vec3 way, Aim aim) {
-        double half = stepFor(aim) / 2;
-        double radius = aim.typed().number(0).orElse(Math.max(half, Tidy.toStep(way.length(), half)));
+    private Footprint withRim(Vec3 way, PointerState pointer) {
+        double half = stepFor(pointer) / 2;
+        double radius = pointer.typed().number(0).orElse(Math.max(half, Rounding.toStep(way.length(), half)));
         return sized(Vec3.all(Math.max(PhysicsLimits.MIN_SIZE, radius)).with(up, size.get(up)), List.of());
     }
 
-    private Footprint withCorner(Vec3 way, Aim aim, Surroundings surroundings) {
+    private Footprint withCorner(Vec3 way, PointerState pointer, NearbyColliders nearby) {
         Vec3 first = frame.position();
-        Shift shift = Shift.by(way);
+        SnappedMove shift = SnappedMove.by(way);
         for (int side = 0; side < 2; side++) {
             Vec3 along = axis(sideAxis(side));
-            Optional<Double> typed = aim.typed().along(side, way.dot(along));
+            Optional<Double> typed = pointer.typed().along(side, way.dot(along));
             shift = typed.isPresent()
                     ? shift.exactly(along, typed.get())
-                    : shift.snapped(List.of(Placed.point(first)), first, along, aim, stepFor(aim), surroundings);
+                    : shift.snapped(List.of(WorldShape.point(first)), first, along, pointer, stepFor(pointer), nearby);
         }
-        return sized(frame.rotation().inverse().rotate(shift.offset()).with(up, size.get(up)), shift.flushes());
+        return sized(frame.rotation().inverse().rotate(shift.offset()).with(up, size.get(up)), shift.faceSnaps());
     }
 
     /** Raises the top, or sinks it, by as much as the pointer has moved since the footprint was done. */
-    Footprint raised(Aim from, Aim aim, Surroundings surroundings) {
+    Footprint raised(PointerState from, PointerState pointer, NearbyColliders nearby) {
         Vec3 normal = axis(up);
         Vec3 corner = frame.toWorld(size.with(up, 0));
-        return travel(from, aim, corner)
+        return travel(from, pointer, corner)
                 .map(free -> {
                     // Before the pointer has moved, a typed height goes out of the surface.
-                    Optional<Double> typed = aim.typed().along(0, Math.abs(free) < step ? size.get(up) : free);
-                    Shift shift = typed.isPresent()
-                            ? Shift.by(normal.times(typed.get()))
-                            : Shift.by(normal.times(free))
-                                    .snapped(List.of(base()), corner, normal, aim, stepFor(aim), surroundings);
+                    Optional<Double> typed = pointer.typed().along(0, Math.abs(free) < step ? size.get(up) : free);
+                    SnappedMove shift = typed.isPresent()
+                            ? SnappedMove.by(normal.times(typed.get()))
+                            : SnappedMove.by(normal.times(free))
+                                    .snapped(List.of(base()), corner, normal, pointer, stepFor(pointer), nearby);
                     double height = Decimals.tidy(shift.offset().dot(normal));
-                    return height == 0 ? this : sized(size.with(up, height), shift.flushes());
+                    return height == 0 ? this : sized(size.with(up, height), shift.faceSnaps());
                 })
                 .orElse(this);
     }
@@ -95,23 +95,23 @@ record Footprint(Blueprint blueprint, Pose frame, int up, Vec3 size, double step
     /** Returns what has been drawn. A side that was not dragged out is one step thick, as a wall is. */
     SceneEntry entry() {
         Vec3 whole = extent();
-        if (blueprint.form().isRound()) {
+        if (template.form().isRound()) {
             Vec3 normal = axis(up).times(Math.signum(whole.get(up)));
-            Quat upright = blueprint.form() == Form.BALL ? Quat.IDENTITY : Quat.between(Vec3.Y, normal);
-            return blueprint.filling(
+            Quat upright = template.form() == DrawMode.BALL ? Quat.IDENTITY : Quat.between(Vec3.Y, normal);
+            return template.filling(
                     new Vec3(radius(), roundHeight() / 2, radius()),
                     new Pose(frame.position().plus(normal.times(roundHeight() / 2)), upright));
         }
         SceneEntry box =
-                blueprint.filling(whole.abs().times(0.5), new Pose(frame.toWorld(whole.times(0.5)), frame.rotation()));
-        return blueprint.form() == Form.WEDGE ? box.with(wedge(whole.times(0.5))) : box;
+                template.filling(whole.abs().times(0.5), new Pose(frame.toWorld(whole.times(0.5)), frame.rotation()));
+        return template.form() == DrawMode.WEDGE ? box.with(wedge(whole.times(0.5))) : box;
     }
 
     String readout() {
-        return switch (blueprint.form()) {
-            case BALL -> "Radius " + Tidy.metres(radius());
-            case UPRIGHT -> "Radius " + Tidy.metres(radius()) + ", height " + Tidy.metres(roundHeight());
-            default -> Tidy.text(extent().abs(), " × ") + " m";
+        return switch (template.form()) {
+            case BALL -> "Radius " + Rounding.metres(radius());
+            case UPRIGHT -> "Radius " + Rounding.metres(radius()) + ", height " + Rounding.metres(roundHeight());
+            default -> Rounding.text(extent().abs(), " × ") + " m";
         };
     }
 
@@ -131,16 +131,16 @@ record Footprint(Blueprint blueprint, Pose frame, int up, Vec3 size, double step
     }
 
     private double roundHeight() {
-        double drawn = blueprint.form() == Form.BALL ? 0 : Math.abs(extent().get(up));
-        return blueprint == Blueprint.CYLINDER ? drawn : Math.max(drawn, 2 * radius());
+        double drawn = template.form() == DrawMode.BALL ? 0 : Math.abs(extent().get(up));
+        return template == EntryTemplate.CYLINDER ? drawn : Math.max(drawn, 2 * radius());
     }
 
     /** Returns the flat side that lies on the surface. */
-    private Placed base() {
+    private WorldShape base() {
         Vec3 flat = size.with(up, 0);
-        return blueprint.form().isRound()
-                ? new Placed(new Box(flat), frame)
-                : new Placed(
+        return template.form().isRound()
+                ? new WorldShape(new Box(flat), frame)
+                : new WorldShape(
                         new Box(flat.abs().times(0.5)), new Pose(frame.toWorld(flat.times(0.5)), frame.rotation()));
     }
 
@@ -149,8 +149,8 @@ record Footprint(Blueprint blueprint, Pose frame, int up, Vec3 size, double step
         return side < up ? side : side + 1;
     }
 
-    private Footprint sized(Vec3 next, List<Flush> met) {
-        return new Footprint(blueprint, frame, up, next, step, met);
+    private Footprint sized(Vec3 next, List<FaceSnap> met) {
+        return new Footprint(template, frame, up, next, step, met);
     }
 
     private Vec3 extent() {
@@ -164,18 +164,19 @@ record Footprint(Blueprint blueprint, Pose frame, int up, Vec3 size, double step
     }
 
     /** Seen from straight above, the height has no direction on screen, so moving up the screen raises it. */
-    private Optional<Double> travel(Aim from, Aim aim, Vec3 corner) {
-        double facing = aim.camera().directionTo(corner).dot(axis(up));
+    private Optional<Double> travel(PointerState from, PointerState pointer, Vec3 corner) {
+        double facing = pointer.camera().directionTo(corner).dot(axis(up));
         if (Math.abs(facing) > 0.95) {
-            return Optional.of(
-                    (aim.y() - from.y()) * Math.signum(facing) * aim.camera().metresPerPixel(corner));
+            return Optional.of((pointer.y() - from.y())
+                    * Math.signum(facing)
+                    * pointer.camera().metresPerPixel(corner));
         }
         return from.onLine(corner, axis(up))
-                .flatMap(start -> aim.onLine(corner, axis(up)).map(end -> end - start));
+                .flatMap(start -> pointer.onLine(corner, axis(up)).map(end -> end - start));
     }
 
-    private double stepFor(Aim aim) {
-        return aim.step(frame.position());
+    private double stepFor(PointerState pointer) {
+        return pointer.step(frame.position());
     }
 
     private Vec3 axis(int axis) {

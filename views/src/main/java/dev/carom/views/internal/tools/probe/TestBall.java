@@ -8,15 +8,15 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.session.Settings;
-import dev.carom.views.internal.tools.desk.Desk;
-import dev.carom.views.internal.tools.desk.Errand;
-import dev.carom.views.internal.tools.desk.Hold;
-import dev.carom.views.internal.tools.desk.NumberOption;
-import dev.carom.views.internal.tools.space.Aim;
-import dev.carom.views.internal.tools.space.Tidy;
-import dev.carom.views.internal.viewport.look.Sketch;
-import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.session.UserSettings;
+import dev.carom.views.internal.tools.context.NumberOption;
+import dev.carom.views.internal.tools.context.PointerDrag;
+import dev.carom.views.internal.tools.context.ToolContext;
+import dev.carom.views.internal.tools.context.ToolHandler;
+import dev.carom.views.internal.tools.snap.PointerState;
+import dev.carom.views.internal.tools.snap.Rounding;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.DebugDraw;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,20 +27,20 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Drops, throws or shoots a ball that is in no document. The engine itself predicts its path beforehand. */
-public final class TestBall implements Errand {
+public final class TestBall implements ToolHandler {
     private static final double SECONDS_AHEAD = 3;
 
-    private final Desk desk;
+    private final ToolContext context;
     private final Session session;
     private final NumberOption radius;
     private final NumberOption bounce;
     private final NumberOption height;
 
-    private @Nullable Launch aimed;
+    private @Nullable BallLaunch aimed;
     private List<Vec3> path = List.of();
 
     /** The launch that the path belongs to, which trails the pointer a little. */
-    private @Nullable Launch predicted;
+    private @Nullable BallLaunch predicted;
 
     /** One prediction is asked for at a time, so that the pointer cannot bury the simulation's thread in them. */
     private boolean isAsking;
@@ -48,10 +48,10 @@ public final class TestBall implements Errand {
     /** Whether the run was started by a ball, and so is only a trial. */
     private boolean beganRun;
 
-    public TestBall(Desk desk) {
-        this.desk = desk;
-        session = desk.session();
-        Settings settings = session.settings();
+    public TestBall(ToolContext context) {
+        this.context = context;
+        session = context.session();
+        UserSettings settings = session.settings();
         radius = NumberOption.remembered(settings, "tools.ball.radius", "Radius", "m", 0.001, 0.25, 1000);
         bounce = NumberOption.remembered(settings, "tools.ball.bounce", "Bounce", "", 0, 0.4, 1);
         height = NumberOption.remembered(settings, "tools.ball.drop", "Drop", "m", 0, 2, 10_000);
@@ -60,56 +60,59 @@ public final class TestBall implements Errand {
 
     @Override
     public void enter() {
-        desk.banner()
+        context.cards()
                 .show(
                         this,
                         "Test Ball",
                         "Click to drop, drag to throw, Shift-click to shoot. Esc ends.",
-                        NumberOption.row(desk.viewport(), radius, bounce, height));
+                        NumberOption.row(context.viewport(), radius, bounce, height));
     }
 
     @Override
     public void leave() {
         beganRun = false;
-        desk.banner().hide(this);
+        context.cards().hide(this);
         exited();
     }
 
     @Override
-    public void hover(Aim aim) {
-        aimAt(launchAt(aim));
+    public void hover(PointerState pointer) {
+        aimAt(launchAt(pointer));
     }
 
     @Override
     public void exited() {
         aimed = null;
         path = List.of();
-        desk.viewport().setSketch(this, Sketch.EMPTY);
-        desk.marks().hush();
+        context.viewport().setDebugDraw(this, DebugDraw.EMPTY);
+        context.marks().hideReadout();
     }
 
     @Override
-    public void click(Aim aim, MouseEvent event) {
-        letGo(launchAt(aim));
+    public void click(PointerState pointer, MouseEvent event) {
+        letGo(launchAt(pointer));
     }
 
     @Override
-    public Supplier<Hold> press(Aim start) {
-        Launch still = launchAt(start);
-        Vec3 spot = desk.surroundings().spotAt(start).point();
-        Function<Aim, Launch> launch =
-                aim -> start.shift() ? Launch.shot(aim, desk.surroundings()) : still.thrown(start, aim, spot);
-        return () -> new Hold() {
+    public Supplier<PointerDrag> press(PointerState start) {
+        BallLaunch still = launchAt(start);
+        Vec3 spot = context.nearby().spotAt(start).point();
+        Function<PointerState, BallLaunch> launch = pointer ->
+                start.shift() ? BallLaunch.shot(pointer, context.nearby()) : still.thrown(start, pointer, spot);
+        return () -> new PointerDrag() {
             @Override
-            public void follow(Aim aim) {
-                Launch next = launch.apply(aim);
+            public void follow(PointerState pointer) {
+                BallLaunch next = launch.apply(pointer);
                 aimAt(next);
-                desk.marks().say(aim, Tidy.text(Tidy.toStep(next.velocity().length(), 0.1)) + " m/s");
+                context.marks()
+                        .showReadout(
+                                pointer,
+                                Rounding.text(Rounding.toStep(next.velocity().length(), 0.1)) + " m/s");
             }
 
             @Override
-            public void release(Aim aim) {
-                letGo(launch.apply(aim));
+            public void release(PointerState pointer) {
+                letGo(launch.apply(pointer));
             }
 
             @Override
@@ -128,29 +131,29 @@ public final class TestBall implements Errand {
         return false;
     }
 
-    private Launch launchAt(Aim aim) {
-        return aim.shift()
-                ? Launch.shot(aim, desk.surroundings())
-                : Launch.dropped(aim, radius.get(), height.get(), desk.surroundings());
+    private BallLaunch launchAt(PointerState pointer) {
+        return pointer.shift()
+                ? BallLaunch.shot(pointer, context.nearby())
+                : BallLaunch.dropped(pointer, radius.get(), height.get(), context.nearby());
     }
 
-    private void letGo(Launch launch) {
+    private void letGo(BallLaunch launch) {
         aimed = null;
         path = launch.equals(predicted) ? path : List.of();
-        desk.marks().hush();
+        context.marks().hideReadout();
         beganRun |= session.playback().mode() == Mode.EDITING;
         session.playback().send(new Command.Spawn("test ball", launch.ball(radius.get(), bounce.get())));
         draw();
     }
 
-    private void aimAt(Launch launch) {
+    private void aimAt(BallLaunch launch) {
         aimed = launch;
         draw();
         predict(launch);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The callback takes a failure for no path.
-    private void predict(Launch launch) {
+    private void predict(BallLaunch launch) {
         Optional<Target> target = session.playback().target();
         if (isAsking || target.isEmpty()) {
             return;
@@ -165,9 +168,9 @@ public final class TestBall implements Errand {
                         session.work().onWindowThread(() -> showPath(launch, failure == null ? points : List.of())));
     }
 
-    private void showPath(Launch launch, List<Vec3> points) {
+    private void showPath(BallLaunch launch, List<Vec3> points) {
         isAsking = false;
-        Launch wanted = aimed;
+        BallLaunch wanted = aimed;
         if (wanted != null) {
             path = points;
             predicted = launch;
@@ -180,11 +183,12 @@ public final class TestBall implements Errand {
 
     /** The path stays after letting go, so that the ball can be seen to follow it. */
     private void draw() {
-        Sketch.Builder sketch = Sketch.builder().tone(Tone.GHOST);
+        DebugDraw.Builder debugDraw = DebugDraw.builder().role(ColorRole.GHOST);
         Sphere ball = new Sphere(radius.get());
         if (!path.isEmpty()) {
-            sketch.onTop(true).opacity(0.35).width(1).path(path);
-            sketch.onTop(false)
+            debugDraw.onTop(true).opacity(0.35).width(1).path(path);
+            debugDraw
+                    .onTop(false)
                     .opacity(1)
                     .width(2)
                     .path(path)
@@ -192,8 +196,8 @@ public final class TestBall implements Errand {
                     .outline(ball, Pose.at(path.get(path.size() - 1)));
         }
         if (aimed != null) {
-            sketch.tone(Tone.BODY).onTop(true).width(2).ghost(ball, Pose.at(aimed.position()));
+            debugDraw.role(ColorRole.BODY).onTop(true).width(2).ghost(ball, Pose.at(aimed.position()));
         }
-        desk.viewport().setSketch(this, sketch.build());
+        context.viewport().setDebugDraw(this, debugDraw.build());
     }
 }

@@ -4,22 +4,22 @@ import dev.carom.debug.internal.frame.Frame;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.session.Feed;
+import dev.carom.views.internal.session.FrameFeed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
-import dev.carom.views.internal.tools.desk.Desk;
-import dev.carom.views.internal.tools.desk.Tool;
-import dev.carom.views.internal.tools.gizmo.Dimension;
-import dev.carom.views.internal.tools.gizmo.Figure;
+import dev.carom.views.internal.tools.context.Tool;
+import dev.carom.views.internal.tools.context.ToolContext;
+import dev.carom.views.internal.tools.gizmo.GizmoTarget;
 import dev.carom.views.internal.tools.gizmo.Handle;
 import dev.carom.views.internal.tools.gizmo.MoveGizmo;
 import dev.carom.views.internal.tools.gizmo.PathGizmo;
+import dev.carom.views.internal.tools.gizmo.ResizeAxis;
 import dev.carom.views.internal.tools.gizmo.ResizeGizmo;
 import dev.carom.views.internal.tools.gizmo.RotateGizmo;
-import dev.carom.views.internal.tools.gizmo.Subject;
-import dev.carom.views.internal.tools.space.Motions;
+import dev.carom.views.internal.tools.gizmo.ScreenShape;
+import dev.carom.views.internal.tools.snap.EntryTransforms;
 import dev.carom.views.internal.viewport.camera.Camera;
-import dev.carom.views.internal.viewport.look.Tone;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,13 +29,13 @@ import java.util.stream.Stream;
 /** Keeps the gizmo of the selection on screen. */
 public final class Gizmos {
     /** Up to so many selected entries each get their resize knobs. */
-    private static final int MOST_RESIZED = 8;
+    private static final int MAX_RESIZED = 8;
 
     private static final int NO_POINT = -1;
 
-    private final Desk desk;
+    private final ToolContext context;
     private final Session session;
-    private Optional<Subject> subject = Optional.empty();
+    private Optional<GizmoTarget> subject = Optional.empty();
 
     /** Makes the handles for a camera. It holds all that does not change with the camera, which can be much. */
     private Function<Camera, List<Handle>> maker = camera -> List.of();
@@ -45,24 +45,24 @@ public final class Gizmos {
     private int pathPoint = NO_POINT;
     private boolean isHeld;
 
-    public Gizmos(Desk desk) {
-        this.desk = desk;
-        session = desk.session();
+    public Gizmos(ToolContext context) {
+        this.context = context;
+        session = context.session();
         session.selection().selectedProperty().addListener((source, old, selected) -> choosePoint(NO_POINT));
         Stream.of(
                         session.document().sceneProperty(),
                         session.playback().modeProperty(),
                         session.visibility().hiddenLayersProperty(),
-                        desk.options().tool(),
-                        desk.options().localAxes())
+                        context.options().tool(),
+                        context.options().localAxes())
                 .forEach(source -> source.subscribe((old, next) -> rebuild()));
         session.feed().frameProperty().addListener((source, old, frame) -> {
             if (session.playback().mode().isRun()
-                    && session.selection().get().entries().size() <= Feed.MOST_WATCHED) {
+                    && session.selection().get().entries().size() <= FrameFeed.MAX_WATCHED) {
                 rebuild();
             }
         });
-        desk.viewport().shownCamera().addListener((source, old, camera) -> project());
+        context.viewport().shownCamera().addListener((source, old, camera) -> project());
     }
 
     /** Returns the handles on screen. */
@@ -71,12 +71,12 @@ public final class Gizmos {
     }
 
     /** Returns the selected entries that can be moved, as one. */
-    Optional<Subject> subject() {
+    Optional<GizmoTarget> subject() {
         return subject;
     }
 
     /** Returns what the move gizmo stands on: the selection, or the chosen point of its path. */
-    Optional<Subject> moved() {
+    Optional<GizmoTarget> moved() {
         return subject.map(whole ->
                 pathPoint == NO_POINT ? whole : PathGizmo.point(whole.entries().get(0), pathPoint));
     }
@@ -114,7 +114,7 @@ public final class Gizmos {
         if (isHeld) {
             return;
         }
-        Tool tool = desk.options().tool().get();
+        Tool tool = context.options().tool().get();
         List<SceneEntry> entries = tool.selects() ? editable() : List.of();
         if (entries.size() != 1
                 || pathPoint >= PathGizmo.pointsOf(entries.get(0)).size()) {
@@ -122,15 +122,16 @@ public final class Gizmos {
         }
         subject = entries.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Subject.of(entries, desk.options().localAxes().get())
-                        .shownAt(entries.size() == 1 ? driftOf(entries.get(0)) : Vec3.ZERO));
+                : Optional.of(
+                        GizmoTarget.of(entries, context.options().localAxes().get())
+                                .shownAt(entries.size() == 1 ? driftOf(entries.get(0)) : Vec3.ZERO));
         maker = subject.map(found -> makerFor(tool, found)).orElse(camera -> List.of());
         project();
     }
 
     /** In a run, a dynamic body is edited where it is now. While time moves it is grabbed instead. */
     private List<SceneEntry> editable() {
-        List<SceneEntry> entries = desk.editable();
+        List<SceneEntry> entries = context.editable();
         Mode mode = session.playback().mode();
         if (!mode.isRun()) {
             return entries;
@@ -140,11 +141,11 @@ public final class Gizmos {
         for (SceneEntry entry : entries) {
             if (!entry.bodyType().equals(Optional.of(BodyType.DYNAMIC))) {
                 present.add(entry);
-            } else if (mode == Mode.PAUSED && entries.size() <= Feed.MOST_WATCHED) {
+            } else if (mode == Mode.PAUSED && entries.size() <= FrameFeed.MAX_WATCHED) {
                 session.feed()
                         .colliderOf(entry.id())
                         .flatMap(frame::solid)
-                        .ifPresent(solid -> present.add(Motions.moved(
+                        .ifPresent(solid -> present.add(EntryTransforms.moved(
                                 entry,
                                 solid.pose()
                                         .position()
@@ -166,7 +167,7 @@ public final class Gizmos {
                 .orElse(Vec3.ZERO);
     }
 
-    private Function<Camera, List<Handle>> makerFor(Tool tool, Subject whole) {
+    private Function<Camera, List<Handle>> makerFor(Tool tool, GizmoTarget whole) {
         List<SceneEntry> entries = whole.entries();
         List<Function<Camera, List<Handle>>> parts = new ArrayList<>();
         if (tool == Tool.MOVE) {
@@ -176,9 +177,9 @@ public final class Gizmos {
             moved().ifPresent(moved -> parts.add(camera -> MoveGizmo.handles(moved, camera)));
         } else if (tool == Tool.ROTATE) {
             parts.add(camera -> RotateGizmo.handles(whole, camera));
-        } else if (tool == Tool.RESIZE && entries.size() <= MOST_RESIZED) {
+        } else if (tool == Tool.RESIZE && entries.size() <= MAX_RESIZED) {
             for (SceneEntry entry : entries) {
-                List<Dimension> dimensions = Dimension.of(entry);
+                List<ResizeAxis> dimensions = ResizeAxis.of(entry);
                 Vec3 drift = driftOf(entry);
                 parts.add(camera -> ResizeGizmo.handles(entry, dimensions, drift, camera));
             }
@@ -189,17 +190,17 @@ public final class Gizmos {
 
     private void project() {
         if (!isHeld) {
-            handles = maker.apply(desk.viewport().shownCamera().getValue());
+            handles = maker.apply(context.viewport().shownCamera().getValue());
             draw();
         }
     }
 
     private void draw() {
-        List<Figure> figures = handles.stream()
+        List<ScreenShape> figures = handles.stream()
                 .map(handle ->
-                        keyOf(handle).equals(hovered) ? handle.figure().withTone(Tone.SELECTION) : handle.figure())
+                        keyOf(handle).equals(hovered) ? handle.figure().withRole(ColorRole.SELECTION) : handle.figure())
                 .toList();
-        desk.marks().show(this, figures);
+        context.marks().show(this, figures);
     }
 
     /** Several selected entries have knobs of the same name. */

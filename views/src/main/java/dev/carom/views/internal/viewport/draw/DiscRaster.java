@@ -5,7 +5,7 @@ final class DiscRaster {
     /** A pixel that is covered by more than this, out of 256, hides what is drawn behind it later. */
     private static final int HIDING_COVER = 160;
 
-    private final Film film;
+    private final FrameBuffer buffer;
     private int low;
     private int high;
     private float near;
@@ -20,17 +20,17 @@ final class DiscRaster {
     /** The cover that is lost for each unit of squared radius between them, times 2¹⁶. */
     private int fade;
 
-    DiscRaster(Film film) {
-        this.film = film;
+    DiscRaster(FrameBuffer buffer) {
+        this.buffer = buffer;
     }
 
     /** The lift is added to each nearness. */
-    void draw(Marks marks, float lift) {
+    void draw(PrimitiveList marks, float lift) {
         for (int mark = 0; mark < marks.count; mark++) {
             low = Paint.low(marks.paints[mark]);
             high = Paint.high(marks.paints[mark]);
-            near = marks.data[mark * Marks.DISC + 2] + lift;
-            disc(marks.data, mark * Marks.DISC);
+            near = marks.data[mark * PrimitiveList.DISC + 2] + lift;
+            disc(marks.data, mark * PrimitiveList.DISC);
         }
     }
 
@@ -56,21 +56,21 @@ final class DiscRaster {
         int vDown = (int) (ux * inverse);
         float reachX = (float) Math.sqrt(ux * ux + vx * vx) + 0.4f;
         float reachY = (float) Math.sqrt(uy * uy + vy * vy) + 0.4f;
-        int first = Film.firstCentre(x - reachX, film.width);
-        int length = Film.firstCentre(x + reachX, film.width) - first;
-        int row = Film.firstCentre(y - reachY, film.height);
+        int first = FrameBuffer.firstCentre(x - reachX, buffer.width);
+        int length = FrameBuffer.firstCentre(x + reachX, buffer.width) - first;
+        int row = FrameBuffer.firstCentre(y - reachY, buffer.height);
         int u = (int) (uStep * (first + 0.5f - x) + uDown * (row + 0.5f - y));
         int v = (int) (vStep * (first + 0.5f - x) + vDown * (row + 0.5f - y));
-        for (int end = Film.firstCentre(y + reachY, film.height); row < end; row++) {
-            span(row * film.width + first, length, u, v);
+        for (int end = FrameBuffer.firstCentre(y + reachY, buffer.height); row < end; row++) {
+            span(row * buffer.width + first, length, u, v);
             u += uDown;
             v += vDown;
         }
     }
 
     private void span(int first, int length, int u, int v) {
-        int[] pixels = film.pixels;
-        float[] nearness = film.nearness;
+        int[] pixels = buffer.pixels;
+        float[] nearness = buffer.nearness;
         boolean isOpaque = low >>> 24 == 255;
         for (int at = first; at < first + length; at++) {
             long squared = ((long) u * u + (long) v * v) >> 16;

@@ -7,30 +7,30 @@ package dev.carom.views.internal.viewport.draw;
 final class LineRaster {
     private static final int ONE = 1 << 16;
 
-    private final Film film;
+    private final FrameBuffer buffer;
 
-    LineRaster(Film film) {
-        this.film = film;
+    LineRaster(FrameBuffer buffer) {
+        this.buffer = buffer;
     }
 
     /** The lift is added to each nearness. */
-    void draw(Marks marks, float lift) {
+    void draw(PrimitiveList marks, float lift) {
         float[] data = marks.data;
         for (int mark = 0; mark < marks.count; mark++) {
-            int a = mark * Marks.LINE;
-            int b = a + Marks.CORNER;
+            int a = mark * PrimitiveList.LINE;
+            int b = a + PrimitiveList.CORNER;
             int axis = Math.abs(data[b] - data[a]) >= Math.abs(data[b + 1] - data[a + 1]) ? 0 : 1;
             int from = data[a + axis] <= data[b + axis] ? a : b;
-            line(data, from, a + b - from, axis, data[b + Marks.CORNER], Paint.high(marks.paints[mark]), lift);
+            line(data, from, a + b - from, axis, data[b + PrimitiveList.CORNER], Paint.high(marks.paints[mark]), lift);
         }
     }
 
     private void line(float[] data, int from, int to, int axis, float thickness, int color, float lift) {
-        int acrossLimit = axis == 0 ? film.height : film.width;
-        int alongStride = axis == 0 ? 1 : film.width;
-        int acrossStride = axis == 0 ? film.width : 1;
-        int step = Film.firstCentre(data[from + axis], film.width + film.height - acrossLimit);
-        int end = Film.firstCentre(data[to + axis], film.width + film.height - acrossLimit);
+        int acrossLimit = axis == 0 ? buffer.height : buffer.width;
+        int alongStride = axis == 0 ? 1 : buffer.width;
+        int acrossStride = axis == 0 ? buffer.width : 1;
+        int step = FrameBuffer.firstCentre(data[from + axis], buffer.width + buffer.height - acrossLimit);
+        int end = FrameBuffer.firstCentre(data[to + axis], buffer.width + buffer.height - acrossLimit);
         float perPixel = 1 / (data[to + axis] - data[from + axis]);
         float gone = (step + 0.5f - data[from + axis]) * perPixel;
         float rise = data[to + 1 - axis] - data[from + 1 - axis];
@@ -44,12 +44,12 @@ final class LineRaster {
         int levelStep = (int) ((data[to + 3] - data[from + 3]) * perPixel * ONE);
         double near = data[from + 2] + gone * (data[to + 2] - data[from + 2]) + (double) lift;
         double nearStep = (data[to + 2] - data[from + 2]) * perPixel;
-        int[] pixels = film.pixels;
+        int[] pixels = buffer.pixels;
         for (; step < end; step++) {
             int last = level < ONE / 128 ? -1 : Math.min(acrossLimit - 1, (centre + reach) >> 16);
             for (int across = Math.max(0, ((centre - reach) >> 16) + 1); across <= last; across++) {
                 int at = step * alongStride + across * acrossStride;
-                if (near >= film.nearness[at]) {
+                if (near >= buffer.nearness[at]) {
                     int cover = Math.min(256, ((reach - Math.abs((across << 16) - centre)) * squeeze) >> 16);
                     pixels[at] = Paint.blend(pixels[at], color, (cover * level) >> 16);
                 }

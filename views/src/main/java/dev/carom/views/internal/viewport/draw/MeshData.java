@@ -3,7 +3,7 @@ package dev.carom.views.internal.viewport.draw;
 /** One list of marks as textured triangles, ready for a JavaFX mesh. It is filled off the FX thread. */
 final class MeshData {
     /** How much nearer the last see-through face is pulled than the first, so that flush ones do not flicker. */
-    private static final float GLASS_SPREAD = 4e-4f;
+    private static final float TRANSLUCENT_SPREAD = 4e-4f;
 
     private final Atlas atlas;
     float[] points = {};
@@ -11,17 +11,17 @@ final class MeshData {
     int corners;
 
     private final DepthOrder order = new DepthOrder();
-    private final Depths depths;
+    private final DepthRange depths;
     private long paint;
     private int tileX;
     private int tileY;
 
-    MeshData(Atlas atlas, Depths depths) {
+    MeshData(Atlas atlas, DepthRange depths) {
         this.depths = depths;
         this.atlas = atlas;
     }
 
-    void fillWithFaces(Marks marks) {
+    void fillWithFaces(PrimitiveList marks) {
         start(3 * marks.count);
         for (int mark = 0; mark < marks.count; mark++) {
             triangle(marks, mark, 1);
@@ -29,30 +29,30 @@ final class MeshData {
     }
 
     /** JavaFX lets see-through faces hide what is drawn after them, so they go from far to near. */
-    void fillWithGlass(Marks marks) {
+    void fillTranslucent(PrimitiveList marks) {
         start(3 * marks.count);
-        sortFarToNear(marks, Marks.TRIANGLE, 3);
+        sortFarToNear(marks, PrimitiveList.TRIANGLE, 3);
         for (int rank = 0; rank < marks.count; rank++) {
-            triangle(marks, order.item(rank), 1 + GLASS_SPREAD * (rank + 1) / marks.count);
+            triangle(marks, order.item(rank), 1 + TRANSLUCENT_SPREAD * (rank + 1) / marks.count);
         }
     }
 
-    void fillWithLines(Marks marks, boolean sorted) {
+    void fillWithLines(PrimitiveList marks, boolean sorted) {
         start(6 * marks.count);
         if (sorted) {
-            sortFarToNear(marks, Marks.LINE, 2);
+            sortFarToNear(marks, PrimitiveList.LINE, 2);
         }
         for (int rank = 0; rank < marks.count; rank++) {
             line(marks, sorted ? order.item(rank) : rank);
         }
     }
 
-    void fillWithDiscs(Marks marks) {
+    void fillWithDiscs(PrimitiveList marks) {
         start(6 * marks.count);
         float[] data = marks.data;
         for (int mark = 0; mark < marks.count; mark++) {
             use(marks.paints[mark]);
-            int at = mark * Marks.DISC;
+            int at = mark * PrimitiveList.DISC;
             float radius = (float) Math.sqrt(Math.abs(data[at + 3] * data[at + 6] - data[at + 4] * data[at + 5]));
             float margin = Math.min(1.4f, 1 + 1 / radius);
             for (int corner = 0; corner < 6; corner++) {
@@ -77,33 +77,35 @@ final class MeshData {
         }
     }
 
-    private void sortFarToNear(Marks marks, int stride, int cornerCount) {
+    private void sortFarToNear(PrimitiveList marks, int stride, int cornerCount) {
         order.clear();
         for (int mark = 0; mark < marks.count; mark++) {
             float sum = 0;
             for (int corner = 0; corner < cornerCount; corner++) {
-                sum += marks.data[mark * stride + corner * Marks.CORNER + 2];
+                sum += marks.data[mark * stride + corner * PrimitiveList.CORNER + 2];
             }
             order.add(mark, sum);
         }
         order.sort();
     }
 
-    private void triangle(Marks marks, int mark, float pull) {
+    private void triangle(PrimitiveList marks, int mark, float pull) {
         use(marks.paints[mark]);
         float[] data = marks.data;
-        for (int at = mark * Marks.TRIANGLE; at < (mark + 1) * Marks.TRIANGLE; at += Marks.CORNER) {
+        for (int at = mark * PrimitiveList.TRIANGLE;
+                at < (mark + 1) * PrimitiveList.TRIANGLE;
+                at += PrimitiveList.CORNER) {
             corner(data[at], data[at + 1], data[at + 2] * pull, Atlas.STRIP_FILL, 0.5f + data[at + 3]);
         }
     }
 
     /** A line is a quad one pixel wider than itself, across which the texture fades in and out. */
-    private void line(Marks marks, int mark) {
+    private void line(PrimitiveList marks, int mark) {
         use(marks.paints[mark]);
         float[] data = marks.data;
-        int from = mark * Marks.LINE;
-        int to = from + Marks.CORNER;
-        float thickness = data[to + Marks.CORNER];
+        int from = mark * PrimitiveList.LINE;
+        int to = from + PrimitiveList.CORNER;
+        float thickness = data[to + PrimitiveList.CORNER];
         float dx = data[to] - data[from];
         float dy = data[to + 1] - data[from + 1];
         float scale = (thickness + 1) / 2 / Math.max(1e-6f, (float) Math.sqrt(dx * dx + dy * dy));

@@ -17,7 +17,7 @@ import javafx.scene.shape.VertexFormat;
  */
 final class MeshLayer {
     private static final int FIRST_TRIANGLES = 64;
-    private static final int MOST_DOUBLINGS = 4;
+    private static final int MAX_DOUBLINGS = 4;
 
     final Group node = new Group();
     private final MeshData data;
@@ -34,7 +34,7 @@ final class MeshLayer {
         int done = 0;
         for (int index = 0; done < data.corners || index < chunks.size(); index++) {
             if (index == chunks.size()) {
-                chunks.add(new Chunk(3 * (FIRST_TRIANGLES << Math.min(index, MOST_DOUBLINGS))));
+                chunks.add(new Chunk(3 * (FIRST_TRIANGLES << Math.min(index, MAX_DOUBLINGS))));
             }
             done += chunks.get(index).take(done);
         }

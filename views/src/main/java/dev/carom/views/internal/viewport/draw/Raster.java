@@ -5,33 +5,33 @@ public final class Raster {
     /** Added to a mark's nearness, this puts it before everything. */
     private static final float ON_TOP = 2;
 
-    private final Film film = new Film();
-    private final TriangleRaster triangles = new TriangleRaster(film);
-    private final DiscRaster discs = new DiscRaster(film);
-    private final LineRaster lines = new LineRaster(film);
+    private final FrameBuffer buffer = new FrameBuffer();
+    private final TriangleRaster triangles = new TriangleRaster(buffer);
+    private final DiscRaster discs = new DiscRaster(buffer);
+    private final LineRaster lines = new LineRaster(buffer);
 
     /** Returns opaque ARGB, row by row. The array is reused by the next {@link #draw}. */
     public int[] pixels() {
-        return film.pixels;
+        return buffer.pixels;
     }
 
     public int width() {
-        return film.width;
+        return buffer.width;
     }
 
     int height() {
-        return film.height;
+        return buffer.height;
     }
 
-    public void draw(Picture picture) {
-        film.clear(picture);
-        triangles.draw(picture.faces, true);
-        discs.draw(picture.discs, 0);
-        lines.draw(picture.lines, 0);
-        lines.draw(picture.gridLines, 0);
-        triangles.draw(picture.glass, false);
-        triangles.draw(picture.haze, false);
-        lines.draw(picture.topLines, ON_TOP);
-        discs.draw(picture.topDiscs, ON_TOP);
+    public void draw(DrawList drawList) {
+        buffer.clear(drawList);
+        triangles.draw(drawList.faces, true);
+        discs.draw(drawList.discs, 0);
+        lines.draw(drawList.lines, 0);
+        lines.draw(drawList.gridLines, 0);
+        triangles.draw(drawList.translucent, false);
+        triangles.draw(drawList.faint, false);
+        lines.draw(drawList.topLines, ON_TOP);
+        discs.draw(drawList.topDiscs, ON_TOP);
     }
 }

@@ -4,18 +4,18 @@ package dev.carom.views.internal.viewport.draw;
 final class TriangleRaster {
     private final Gradient nearnessOf = new Gradient();
     private final Gradient levelOf = new Gradient();
-    private final Film film;
+    private final FrameBuffer buffer;
 
-    TriangleRaster(Film film) {
-        this.film = film;
+    TriangleRaster(FrameBuffer buffer) {
+        this.buffer = buffer;
     }
 
-    void draw(Marks marks, boolean opaque) {
+    void draw(PrimitiveList marks, boolean opaque) {
         float[] data = marks.data;
         for (int mark = 0; mark < marks.count; mark++) {
-            int a = mark * Marks.TRIANGLE;
-            int b = a + Marks.CORNER;
-            int c = b + Marks.CORNER;
+            int a = mark * PrimitiveList.TRIANGLE;
+            int b = a + PrimitiveList.CORNER;
+            int c = b + PrimitiveList.CORNER;
             int top = data[a + 1] <= data[b + 1] ? a : b;
             int bottom = a + b - top;
             top = data[c + 1] < data[top + 1] ? c : top;
@@ -26,8 +26,8 @@ final class TriangleRaster {
 
     /** Fills the pixels whose centres are inside, so that neighbours neither overlap nor leave a gap. */
     private void triangle(float[] data, int top, int middle, int bottom, long paint, boolean opaque) {
-        int firstRow = Film.firstCentre(data[top + 1], film.height);
-        int endRow = Film.firstCentre(data[bottom + 1], film.height);
+        int firstRow = FrameBuffer.firstCentre(data[top + 1], buffer.height);
+        int endRow = FrameBuffer.firstCentre(data[bottom + 1], buffer.height);
         int column = (int) (data[top] + 0.5f);
         boolean isBetweenColumns = column == (int) (data[middle] + 0.5f) && column == (int) (data[bottom] + 0.5f);
         if (firstRow >= endRow || isBetweenColumns || !nearnessOf.fit(data, top, middle, bottom, 2)) {
@@ -38,7 +38,7 @@ final class TriangleRaster {
         if (!isFlat) {
             levelOf.fit(data, top, middle, bottom, 3);
         }
-        int middleRow = Film.firstCentre(data[middle + 1], film.height);
+        int middleRow = FrameBuffer.firstCentre(data[middle + 1], buffer.height);
         double longSlope = slope(data, top, bottom);
         double upperSlope = slope(data, top, middle);
         double lowerSlope = slope(data, middle, bottom);
@@ -48,8 +48,8 @@ final class TriangleRaster {
             double onShort = row < middleRow
                     ? data[top] + (y - data[top + 1]) * upperSlope
                     : data[middle] + (y - data[middle + 1]) * lowerSlope;
-            int first = Film.firstCentre(onLong < onShort ? onLong : onShort, film.width);
-            int end = Film.firstCentre(onLong < onShort ? onShort : onLong, film.width);
+            int first = FrameBuffer.firstCentre(onLong < onShort ? onLong : onShort, buffer.width);
+            int end = FrameBuffer.firstCentre(onLong < onShort ? onShort : onLong, buffer.width);
             if (isFlat && opaque) {
                 flatSpan(row, first, end, color);
             } else if (first < end) {
@@ -60,11 +60,11 @@ final class TriangleRaster {
 
     /** Most pixels are those of flat, opaque faces. */
     private void flatSpan(int row, int first, int end, int color) {
-        int[] pixels = film.pixels;
-        float[] nearness = film.nearness;
+        int[] pixels = buffer.pixels;
+        float[] nearness = buffer.nearness;
         double near = nearnessOf.at(first + 0.5, row + 0.5);
         double step = nearnessOf.perX;
-        for (int at = row * film.width + first, stop = row * film.width + end; at < stop; at++) {
+        for (int at = row * buffer.width + first, stop = row * buffer.width + end; at < stop; at++) {
             if (near >= nearness[at]) {
                 nearness[at] = (float) near;
                 pixels[at] = color;
@@ -74,14 +74,14 @@ final class TriangleRaster {
     }
 
     private void span(int row, int first, int end, long paint, boolean opaque) {
-        int[] pixels = film.pixels;
-        float[] nearness = film.nearness;
+        int[] pixels = buffer.pixels;
+        float[] nearness = buffer.nearness;
         double near = nearnessOf.at(first + 0.5, row + 0.5);
         double level = levelOf.at(first + 0.5, row + 0.5);
         double nearStep = nearnessOf.perX;
         double levelStep = Paint.low(paint) == Paint.high(paint) ? 0 : levelOf.perX;
         int color = Paint.at(paint, level);
-        for (int at = row * film.width + first, stop = row * film.width + end; at < stop; at++) {
+        for (int at = row * buffer.width + first, stop = row * buffer.width + end; at < stop; at++) {
             if (near >= nearness[at]) {
                 if (levelStep != 0) {
                     color = Paint.at(paint, level);

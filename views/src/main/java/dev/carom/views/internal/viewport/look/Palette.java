@@ -27,12 +27,12 @@ public enum Palette {
         0x56449a, 0x435ea6, 0x3579a8, 0x2a93a2, 0x27ab96, 0x4cc07d, 0x86d25a, 0xc4df38, 0xfde725
     };
 
-    public int argb(Tone tone) {
-        return OPAQUE | (this == DARK ? tone.dark : tone.light);
+    public int argb(ColorRole role) {
+        return OPAQUE | (this == DARK ? role.dark : role.light);
     }
 
-    public Color color(Tone tone) {
-        return toColor(argb(tone));
+    public Color color(ColorRole role) {
+        return toColor(argb(role));
     }
 
     /** Returns the colour of one of several equals, counted from 0: a layer's bit, a LOD tier, a line in a plot. */
@@ -48,8 +48,8 @@ public enum Palette {
     /** Returns a style that defines every tone as a looked-up colour, and the series as {@code -carom-series-0} on. */
     public String css() {
         StringBuilder style = new StringBuilder();
-        for (Tone tone : Tone.values()) {
-            style.append(tone.cssName()).append(": ").append(hex(argb(tone))).append("; ");
+        for (ColorRole role : ColorRole.values()) {
+            style.append(role.cssName()).append(": ").append(hex(argb(role))).append("; ");
         }
         for (int index = 0; index < SERIES; index++) {
             style.append("-carom-series-")
@@ -60,7 +60,7 @@ public enum Palette {
         }
         // What floats over the view lies on the background's colour, a little see-through.
         return style.append("-carom-plate: ")
-                .append(hex(argb(Tone.BACKGROUND)))
+                .append(hex(argb(ColorRole.BACKGROUND)))
                 .append("d8; ")
                 .toString();
     }

@@ -5,9 +5,9 @@ import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.moment.Words;
 import dev.carom.physics.PhysicsLod;
 import dev.carom.views.internal.viewport.look.ColorBy;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.look.Tone;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** Gives each body its colour by the chosen measure, and says in the legend what the colours mean. */
 final class BodyColors {
-    private static final int MOST_LAYERS_NAMED = 12;
+    private static final int MAX_LAYERS_NAMED = 12;
 
     private final Frame frame;
     private final Bodies bodies;
@@ -26,12 +26,12 @@ final class BodyColors {
     private final double top;
 
     /** The last picture's top is kept while it still fits, so that the colours do not flicker. */
-    BodyColors(Sight sight, double lastTop) {
-        frame = sight.frame();
+    BodyColors(VisibleScene visibleScene, double lastTop) {
+        frame = visibleScene.frame();
         bodies = frame.bodies();
-        palette = sight.look().palette();
-        ColorBy wanted = sight.look().colorBy();
-        measure = Needs.partFor(wanted).map(bodies::has).orElse(true) ? wanted : ColorBy.KIND;
+        palette = visibleScene.renderOptions().palette();
+        ColorBy wanted = visibleScene.renderOptions().colorBy();
+        measure = CaptureNeeds.partFor(wanted).map(bodies::has).orElse(true) ? wanted : ColorBy.KIND;
         double highest = 0;
         for (int body = 0; body < bodies.count && (measure == ColorBy.SPEED || measure == ColorBy.CONTACTS); body++) {
             double amount = amount(body);
@@ -46,27 +46,28 @@ final class BodyColors {
 
     int of(int body) {
         if (bodies.is(body, Bodies.DISABLED)) {
-            return palette.argb(Tone.ERROR);
+            return palette.argb(ColorRole.ERROR);
         }
         return switch (measure) {
-            case KIND -> palette.argb(Tone.BODY);
+            case KIND -> palette.argb(ColorRole.BODY);
             case LAYER -> layerColor(bodies.layers[body]);
             case SPEED, CONTACTS -> palette.ramp(amount(body) / top);
             case HEALTH ->
-                Float.isNaN(bodies.health[body]) ? palette.argb(Tone.IDLE) : palette.ramp(bodies.health[body]);
+                Float.isNaN(bodies.health[body]) ? palette.argb(ColorRole.IDLE) : palette.ramp(bodies.health[body]);
             case LOD -> palette.series(bodies.lodTiers[body]);
-            case SLEEP -> palette.argb(bodies.is(body, Bodies.ASLEEP) ? Tone.IDLE : Tone.BODY);
+            case SLEEP -> palette.argb(bodies.is(body, Bodies.ASLEEP) ? ColorRole.IDLE : ColorRole.BODY);
         };
     }
 
     List<LegendEntry> legend() {
         List<LegendEntry> entries = new ArrayList<>(
                 switch (measure) {
-                    case KIND -> List.of(ball("Body", palette.argb(Tone.BODY)));
+                    case KIND -> List.of(ball("Body", palette.argb(ColorRole.BODY)));
                     case LAYER -> layers();
                     case SPEED -> List.of(ramp("Speed", "0", Words.rounded(top) + " m/s"));
                     case CONTACTS -> List.of(ramp("Contacts", "0", Words.rounded(top)));
-                    case HEALTH -> List.of(ramp("Health", "0", "full"), ball("No Health", palette.argb(Tone.IDLE)));
+                    case HEALTH ->
+                        List.of(ramp("Health", "0", "full"), ball("No Health", palette.argb(ColorRole.IDLE)));
                     case LOD ->
                         IntStream.range(
                                         0,
@@ -78,21 +79,23 @@ final class BodyColors {
                                 .mapToObj(tier -> ball("Tier " + tier, palette.series(tier)))
                                 .toList();
                     case SLEEP ->
-                        List.of(ball("Awake", palette.argb(Tone.BODY)), ball("Asleep", palette.argb(Tone.IDLE)));
+                        List.of(
+                                ball("Awake", palette.argb(ColorRole.BODY)),
+                                ball("Asleep", palette.argb(ColorRole.IDLE)));
                 });
         int flags = 0;
         for (int body = 0; body < bodies.count; body++) {
             flags |= bodies.flags[body];
         }
         if ((flags & Bodies.DISABLED) != 0) {
-            entries.add(ball("Disabled", palette.argb(Tone.ERROR)));
+            entries.add(ball("Disabled", palette.argb(ColorRole.ERROR)));
         }
         return entries;
     }
 
     /** A body on several layers takes the colour of its lowest. */
     private int layerColor(int layer) {
-        return layer == 0 ? palette.argb(Tone.IDLE) : palette.series(Integer.numberOfTrailingZeros(layer));
+        return layer == 0 ? palette.argb(ColorRole.IDLE) : palette.series(Integer.numberOfTrailingZeros(layer));
     }
 
     private List<LegendEntry> layers() {
@@ -101,7 +104,7 @@ final class BodyColors {
             used.set(Integer.numberOfTrailingZeros(bodies.layers[body]));
         }
         return used.stream()
-                .limit(MOST_LAYERS_NAMED)
+                .limit(MAX_LAYERS_NAMED)
                 .mapToObj(bit -> bit == Integer.SIZE
                         ? ball("No layer", layerColor(0))
                         : ball(frame.layerNames().getOrDefault(bit + 1, "Layer " + (bit + 1)), layerColor(1 << bit)))

@@ -6,70 +6,75 @@ import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
-import dev.carom.views.internal.viewport.look.Tone;
-import dev.carom.views.internal.viewport.pick.Finish;
-import dev.carom.views.internal.viewport.pick.Prop;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.pick.DrawStyle;
+import dev.carom.views.internal.viewport.pick.Drawable;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Velocities and bounds, which are drawn for the nearest things in sight. */
 final class BodyOverlays {
-    private static final int MOST_VELOCITIES = 3000;
-    private static final int MOST_BOUNDS = 1000;
+    private static final int MAX_VELOCITIES = 3000;
+    private static final int MAX_BOUNDS = 1000;
 
     /** A velocity is drawn as the way that its body goes in this many seconds. */
     private static final double VELOCITY_SECONDS = 0.25;
 
     private BodyOverlays() {}
 
-    static void velocities(Pen pen, Sight sight, Crowd crowd, Remarks remarks) {
-        Bodies bodies = sight.frame().bodies();
-        int color = sight.look().palette().argb(Tone.VELOCITY);
-        int shown = Math.min(MOST_VELOCITIES, crowd.count);
-        pen.ink(color, 1, false, 0);
+    static void velocities(Clipper clipper, VisibleScene visibleScene, BodyCuller culler, Annotations annotations) {
+        Bodies bodies = visibleScene.frame().bodies();
+        int color = visibleScene.renderOptions().palette().argb(ColorRole.VELOCITY);
+        int shown = Math.min(MAX_VELOCITIES, culler.count);
+        clipper.stroke(color, 1, false, 0);
         for (int rank = 0; rank < shown; rank++) {
-            int body = crowd.bodies[rank];
+            int body = culler.bodies[rank];
             Vec3 way = bodies.velocity(body).times(VELOCITY_SECONDS);
             Vec3 rim = bodies.position(body).plus(way.normalized().times(bodies.radii[body]));
-            if (way.length() * pen.lens.scale(rim) > 2) {
-                SketchPainter.arrow(pen, sight.camera(), rim, rim.plus(way), 0.8);
+            if (way.length() * clipper.projection.scale(rim) > 2) {
+                DebugDrawPainter.arrow(clipper, visibleScene.camera(), rim, rim.plus(way), 0.8);
             }
         }
-        remarks.capped(shown, crowd.count, "velocities");
-        remarks.legend().add(LegendEntry.of(LegendEntry.Symbol.LINE, "Velocity × ¼ s", color));
+        annotations.capped(shown, culler.count, "velocities");
+        annotations.legend().add(LegendEntry.of(LegendEntry.Symbol.LINE, "Velocity × ¼ s", color));
     }
 
-    static void bounds(Pen pen, ShapePainter shapes, Sight sight, Crowd crowd, Remarks remarks) {
-        Bodies bodies = sight.frame().bodies();
+    static void bounds(
+            Clipper clipper,
+            ShapePainter shapes,
+            VisibleScene visibleScene,
+            BodyCuller culler,
+            Annotations annotations) {
+        Bodies bodies = visibleScene.frame().bodies();
         List<Aabb> boxes = new ArrayList<>();
-        for (int rank = 0; rank < Math.min(MOST_BOUNDS, crowd.count); rank++) {
-            int body = crowd.bodies[rank];
+        for (int rank = 0; rank < Math.min(MAX_BOUNDS, culler.count); rank++) {
+            int body = culler.bodies[rank];
             boxes.add(Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])));
         }
-        int leftOut = crowd.count - boxes.size();
-        for (Prop prop : sight.props()) {
-            if (!prop.isEndless()
-                    && pen.lens.sees(prop.centre(), prop.radius())
-                    && sight.finishOf(prop) != Finish.HIDDEN) {
-                boxes.add(prop.bounds());
+        int leftOut = culler.count - boxes.size();
+        for (Drawable drawable : visibleScene.drawables()) {
+            if (!drawable.isEndless()
+                    && clipper.projection.sees(drawable.centre(), drawable.radius())
+                    && visibleScene.drawStyleOf(drawable) != DrawStyle.HIDDEN) {
+                boxes.add(drawable.bounds());
             }
         }
         DepthOrder order = new DepthOrder();
         order.clear();
         for (int index = 0; index < boxes.size(); index++) {
-            order.add(index, (float) -pen.lens.nearness(
-                    pen.lens.toView(boxes.get(index).center()).z()));
+            order.add(index, (float) -clipper.projection.nearness(
+                    clipper.projection.toView(boxes.get(index).center()).z()));
         }
         order.sort();
-        int color = sight.look().palette().argb(Tone.BOUNDS);
-        Coat coat = Coat.glass(color, 0, color, 0.55);
-        int shown = Math.min(MOST_BOUNDS, boxes.size());
+        int color = visibleScene.renderOptions().palette().argb(ColorRole.BOUNDS);
+        ShapeStyle style = ShapeStyle.translucent(color, 0, color, 0.55);
+        int shown = Math.min(MAX_BOUNDS, boxes.size());
         for (int rank = 0; rank < shown; rank++) {
             Aabb box = boxes.get(order.item(rank));
-            shapes.draw(new Box(box.halfExtents()), Pose.at(box.center()), coat);
+            shapes.draw(new Box(box.halfExtents()), Pose.at(box.center()), style);
         }
-        remarks.capped(shown, boxes.size() + leftOut, "bounds");
-        remarks.legend().add(LegendEntry.of(LegendEntry.Symbol.LINE, "Bounds", color));
+        annotations.capped(shown, boxes.size() + leftOut, "bounds");
+        annotations.legend().add(LegendEntry.of(LegendEntry.Symbol.LINE, "Bounds", color));
     }
 }

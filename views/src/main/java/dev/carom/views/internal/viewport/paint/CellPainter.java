@@ -6,10 +6,10 @@ import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
 import dev.carom.views.internal.viewport.draw.Paint;
-import dev.carom.views.internal.viewport.look.Cut;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.Overlay;
-import dev.carom.views.internal.viewport.look.Tone;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * before them are drawn, so a pile gets a skin and not a thicket.
  */
 final class CellPainter {
-    private static final int MOST = 1200;
+    private static final int MAX_DRAWN = 1200;
 
     /** Cells fade in between these sizes in pixels. */
     private static final double SMALLEST = 4;
@@ -56,13 +56,14 @@ final class CellPainter {
         }
     }
 
-    void draw(Pen pen, Sight sight, Remarks remarks) {
-        Cells cells = sight.frame().cells();
-        if (cells.count == 0 || !sight.look().shows(Overlay.CELLS)) {
+    void draw(Clipper clipper, VisibleScene visibleScene, Annotations annotations) {
+        Cells cells = visibleScene.frame().cells();
+        if (cells.count == 0 || !visibleScene.renderOptions().shows(Overlay.CELLS)) {
             return;
         }
-        int inView = findInView(pen.lens, cells, sight.look().cut());
-        int shown = Math.min(MOST, order.size());
+        int inView = findInView(
+                clipper.projection, cells, visibleScene.renderOptions().cut());
+        int shown = Math.min(MAX_DRAWN, order.size());
         loads.clear();
         drawnCells.clear();
         drawnEdges.clear();
@@ -70,30 +71,31 @@ final class CellPainter {
             loads.merge(placeOf(cells, order.item(rank)), cells.loads[order.item(rank)], Integer::sum);
         }
         int fullest = (int) Math.max(4, BodyColors.roundedUp(cells.highestLoad()));
-        int color = sight.look().palette().argb(Tone.CELL);
-        pen.ink(color, 1, false, 0);
+        int color = visibleScene.renderOptions().palette().argb(ColorRole.CELL);
+        clipper.stroke(color, 1, false, 0);
         for (int rank = 0; rank < shown; rank++) {
             int cell = order.item(rank);
             Place place = placeOf(cells, cell);
             if (drawnCells.add(place)) {
                 draw(
-                        pen,
-                        sight,
+                        clipper,
+                        visibleScene,
                         cell,
                         Paint.fading(color),
                         Math.min(1, (loads.getOrDefault(place, 1) - 1.0) / (fullest - 1)));
             }
         }
-        remarks.capped(shown, inView, "cells");
+        annotations.capped(shown, inView, "cells");
         List<Integer> shades = IntStream.rangeClosed(1, 5)
                 .mapToObj(step -> (step * 51) << 24 | (color & 0xffffff))
                 .toList();
-        remarks.legend()
+        annotations
+                .legend()
                 .add(LegendEntry.ramp(Words.rounded(cells.size) + " m cells:", shades, "1", fullest + " bodies"));
     }
 
     /** Sorts the cells that are large enough to see, and returns how many are in view at any size. */
-    private int findInView(Lens lens, Cells cells, Cut cut) {
+    private int findInView(ViewProjection projection, Cells cells, CutPlane cut) {
         order.clear();
         int inView = 0;
         for (int cell = 0; cell < cells.count; cell++) {
@@ -101,12 +103,16 @@ final class CellPainter {
             double x = cells.origin.x() + (cells.coordinates[3 * cell] + 0.5) * size;
             double y = cells.origin.y() + (cells.coordinates[3 * cell + 1] + 0.5) * size;
             double z = cells.origin.z() + (cells.coordinates[3 * cell + 2] + 0.5) * size;
-            double depth = lens.along(lens.forward, x, y, z);
-            if (lens.sees(lens.along(lens.right, x, y, z), lens.along(lens.up, x, y, z), depth, size)
+            double depth = projection.along(projection.forward, x, y, z);
+            if (projection.sees(
+                            projection.along(projection.right, x, y, z),
+                            projection.along(projection.up, x, y, z),
+                            depth,
+                            size)
                     && cut.beyond(x, y, z) <= 0) {
                 inView++;
-                if (size * lens.scale(depth) >= SMALLEST) {
-                    order.add(cell, (float) -lens.nearness(depth));
+                if (size * projection.scale(depth) >= SMALLEST) {
+                    order.add(cell, (float) -projection.nearness(depth));
                 }
             }
         }
@@ -114,31 +120,31 @@ final class CellPainter {
         return inView;
     }
 
-    private void draw(Pen pen, Sight sight, int cell, long paint, double fullness) {
-        Cells cells = sight.frame().cells();
+    private void draw(Clipper clipper, VisibleScene visibleScene, int cell, long paint, double fullness) {
+        Cells cells = visibleScene.frame().cells();
         Aabb box = cells.bounds(cell);
         Place place = placeOf(cells, cell);
-        double pixels = place.size() * pen.lens.scale(box.center());
+        double pixels = place.size() * clipper.projection.scale(box.center());
         double strength = 0.55 + 0.45 * Math.max(0, Math.min(1, (pixels - SMALLEST) / (FULL_SIZE - SMALLEST)));
-        pen.forget();
+        clipper.forget();
         for (int corner = 0; corner < 8; corner++) {
-            pen.worldVertex(
+            clipper.worldVertex(
                     ((corner & 1) == 0 ? box.min() : box.max()).x(),
                     ((corner & 2) == 0 ? box.min() : box.max()).y(),
                     ((corner & 4) == 0 ? box.min() : box.max()).z());
         }
-        Vec3 ahead = sight.camera().directionTo(box.center());
+        Vec3 ahead = visibleScene.camera().directionTo(box.center());
         for (int axis = 0; axis < 3; axis++) {
             // Faces seen nearly edge on would pile their lines up into a bright bar.
             double facing = Math.min(1, 5 * Math.abs(ahead.get(axis)));
-            double eye = sight.eye().get(axis);
+            double eye = visibleScene.eye().get(axis);
             int side = eye > box.max().get(axis) ? 1 : eye < box.min().get(axis) ? -1 : 0;
-            if (sight.camera().orthographic()) {
+            if (visibleScene.camera().orthographic()) {
                 side = facing < 1e-6 ? 0 : ahead.get(axis) < 0 ? 1 : -1;
             }
             if (side != 0 && !loads.containsKey(place.moved(axis, side))) {
                 face(
-                        pen,
+                        clipper,
                         place,
                         axis,
                         side,
@@ -150,26 +156,27 @@ final class CellPainter {
     }
 
     /** The cell's corners are the pen's vertices 0 to 7, with one bit for each axis. */
-    private void face(Pen pen, Place place, int axis, int side, long paint, double fill, double stroke) {
+    private void face(Clipper clipper, Place place, int axis, int side, long paint, double fill, double stroke) {
         int first = side > 0 ? 1 << axis : 0;
         int across = 1 << (axis + 1) % 3;
         int other = 1 << (axis + 2) % 3;
-        pen.triangle(pen.picture.haze, paint, first, first + across, first + across + other, fill, fill, fill);
-        pen.triangle(pen.picture.haze, paint, first, first + across + other, first + other, fill, fill, fill);
-        edge(pen, place, first, first + across, stroke);
-        edge(pen, place, first, first + other, stroke);
-        edge(pen, place, first + across, first + across + other, stroke);
-        edge(pen, place, first + other, first + across + other, stroke);
+        clipper.triangle(
+                clipper.drawList.faint, paint, first, first + across, first + across + other, fill, fill, fill);
+        clipper.triangle(clipper.drawList.faint, paint, first, first + across + other, first + other, fill, fill, fill);
+        edge(clipper, place, first, first + across, stroke);
+        edge(clipper, place, first, first + other, stroke);
+        edge(clipper, place, first + across, first + across + other, stroke);
+        edge(clipper, place, first + other, first + across + other, stroke);
     }
 
-    private void edge(Pen pen, Place cell, int from, int to, double opacity) {
+    private void edge(Clipper clipper, Place cell, int from, int to, double opacity) {
         Place middle = new Place(
                 2 * cell.x() + (from & 1) + (to & 1),
                 2 * cell.y() + (from >> 1 & 1) + (to >> 1 & 1),
                 2 * cell.z() + (from >> 2) + (to >> 2),
                 cell.size());
         if (drawnEdges.add(middle)) {
-            pen.line(from, to, opacity, opacity);
+            clipper.line(from, to, opacity, opacity);
         }
     }
 

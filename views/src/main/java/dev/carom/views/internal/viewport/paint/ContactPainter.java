@@ -6,10 +6,10 @@ import dev.carom.debug.internal.frame.Keys;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
 import dev.carom.views.internal.viewport.draw.Paint;
-import dev.carom.views.internal.viewport.look.Look;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Overlay;
-import dev.carom.views.internal.viewport.look.Tone;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.look.RenderOptions;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.Arrays;
 
 /**
@@ -17,16 +17,16 @@ import java.util.Arrays;
  * through nothing much nearer. The selection's contacts show through everything.
  */
 final class ContactPainter {
-    private static final int MOST = 5000;
+    private static final int MAX_DRAWN = 5000;
 
     /** A larger selection's contacts are drawn as any others. */
-    private static final int MOST_SELECTED = 16;
+    private static final int MAX_SELECTED = 16;
 
     /** A body that is out of view, wholly behind others, or too small to carry a mark. */
     private static final float BURIED = -1;
 
     private static final float HIDDEN = -2;
-    private static final float LEAST_RADIUS_IN_PIXELS = 1.3f;
+    private static final float MIN_RADIUS_IN_PIXELS = 1.3f;
 
     /** A normal's length is this share of its ball's radius, kept within these many pixels. */
     private static final double LENGTH = 0.85;
@@ -42,14 +42,16 @@ final class ContactPainter {
     /** By entity index: the radius of a body in sight, {@link #BURIED}, {@link #HIDDEN}, or 0 for what is no body. */
     private float[] radii = {};
 
-    void draw(Pen pen, Sight sight, Crowd crowd, Remarks remarks) {
-        Look look = sight.look();
-        Contacts contacts = sight.frame().contacts();
-        if (contacts.count == 0 || !(look.shows(Overlay.CONTACTS) || look.shows(Overlay.NORMALS))) {
+    void draw(Clipper clipper, VisibleScene visibleScene, BodyCuller culler, Annotations annotations) {
+        RenderOptions renderOptions = visibleScene.renderOptions();
+        Contacts contacts = visibleScene.frame().contacts();
+        if (contacts.count == 0 || !(renderOptions.shows(Overlay.CONTACTS) || renderOptions.shows(Overlay.NORMALS))) {
             return;
         }
-        long[] selected = look.selection().size() <= MOST_SELECTED ? Sight.sortedKeys(look.selection()) : new long[0];
-        noteRadii(sight, crowd, selected);
+        long[] selected = renderOptions.selection().size() <= MAX_SELECTED
+                ? VisibleScene.sortedKeys(renderOptions.selection())
+                : new long[0];
+        noteRadii(visibleScene, culler, selected);
         order.clear();
         int kept = 0;
         for (int contact = 0; contact < contacts.count; contact++) {
@@ -58,30 +60,31 @@ final class ContactPainter {
             if (first != HIDDEN || second > 0 || second == BURIED) {
                 kept++;
                 if (first >= 0 || second > 0) {
-                    consider(pen.lens, sight, contact, isAmong(selected, contacts, contact));
+                    consider(clipper.projection, visibleScene, contact, isAmong(selected, contacts, contact));
                 }
             }
         }
         order.sort();
-        int shown = Math.min(MOST, order.size());
+        int shown = Math.min(MAX_DRAWN, order.size());
         for (int rank = shown - 1; rank >= 0; rank--) {
             int contact = order.item(rank);
-            draw(pen, look, contacts, contact, isAmong(selected, contacts, contact));
+            draw(clipper, renderOptions, contacts, contact, isAmong(selected, contacts, contact));
         }
-        boolean hasNormals = look.shows(Overlay.NORMALS);
-        if (kept > MOST) {
-            remarks.capped(shown, kept, hasNormals ? "normals" : "contact points");
+        boolean hasNormals = renderOptions.shows(Overlay.NORMALS);
+        if (kept > MAX_DRAWN) {
+            annotations.capped(shown, kept, hasNormals ? "normals" : "contact points");
         }
         LegendEntry.Symbol symbol = hasNormals ? LegendEntry.Symbol.LINE : LegendEntry.Symbol.BALL;
-        remarks.legend()
+        annotations
+                .legend()
                 .add(LegendEntry.of(
                         symbol,
                         hasNormals ? "Normal" : "Contact",
-                        look.palette().argb(Tone.CONTACT)));
+                        renderOptions.palette().argb(ColorRole.CONTACT)));
     }
 
-    private void noteRadii(Sight sight, Crowd crowd, long[] selected) {
-        Bodies bodies = sight.frame().bodies();
+    private void noteRadii(VisibleScene visibleScene, BodyCuller culler, long[] selected) {
+        Bodies bodies = visibleScene.frame().bodies();
         Arrays.fill(radii, 0);
         for (int body = 0; body < bodies.count; body++) {
             int index = Keys.index(bodies.keys[body]);
@@ -89,11 +92,11 @@ final class ContactPainter {
                 radii = Arrays.copyOf(radii, 2 * index + 1);
             }
             boolean isSelected = selected.length > 0 && Arrays.binarySearch(selected, bodies.keys[body]) >= 0;
-            radii[index] = !sight.showsBody(body) ? HIDDEN : isSelected ? bodies.radii[body] : BURIED;
+            radii[index] = !visibleScene.showsBody(body) ? HIDDEN : isSelected ? bodies.radii[body] : BURIED;
         }
-        for (int rank = 0; rank < crowd.count; rank++) {
-            int body = crowd.bodies[rank];
-            if (crowd.places[Crowd.STRIDE * body + 2] >= LEAST_RADIUS_IN_PIXELS) {
+        for (int rank = 0; rank < culler.count; rank++) {
+            int body = culler.bodies[rank];
+            if (culler.places[BodyCuller.STRIDE * body + 2] >= MIN_RADIUS_IN_PIXELS) {
                 radii[Keys.index(bodies.keys[body])] = bodies.radii[body];
             }
         }
@@ -109,40 +112,42 @@ final class ContactPainter {
                         || Arrays.binarySearch(keys, contacts.second[contact]) >= 0);
     }
 
-    private void consider(Lens lens, Sight sight, int contact, boolean isSelected) {
-        Contacts contacts = sight.frame().contacts();
+    private void consider(ViewProjection projection, VisibleScene visibleScene, int contact, boolean isSelected) {
+        Contacts contacts = visibleScene.frame().contacts();
         double x = contacts.points[3 * contact];
         double y = contacts.points[3 * contact + 1];
         double z = contacts.points[3 * contact + 2];
-        double depth = lens.along(lens.forward, x, y, z);
-        if (lens.sees(lens.along(lens.right, x, y, z), lens.along(lens.up, x, y, z), depth, 0)
-                && sight.look().cut().beyond(x, y, z) <= 0) {
-            order.add(contact, isSelected ? -1 : (float) -lens.nearness(depth));
+        double depth = projection.along(projection.forward, x, y, z);
+        if (projection.sees(
+                        projection.along(projection.right, x, y, z), projection.along(projection.up, x, y, z), depth, 0)
+                && visibleScene.renderOptions().cut().beyond(x, y, z) <= 0) {
+            order.add(contact, isSelected ? -1 : (float) -projection.nearness(depth));
         }
     }
 
-    private void draw(Pen pen, Look look, Contacts contacts, int contact, boolean isSelected) {
+    private void draw(
+            Clipper clipper, RenderOptions renderOptions, Contacts contacts, int contact, boolean isSelected) {
         Vec3 point = contacts.point(contact);
-        double scale = pen.lens.scale(point);
+        double scale = clipper.projection.scale(point);
         float first = radiusOf(contacts.first[contact]);
         float second = radiusOf(contacts.second[contact]);
         double radius = first > 0 ? first : second > 0 ? second : RADIUS_OF_NO_BALL;
         double pixels = Math.max(SHORTEST, Math.min(LONGEST, LENGTH * radius * scale));
-        int color = look.palette().argb(contacts.isTrigger(contact) ? Tone.TRIGGER : Tone.CONTACT);
+        int color = renderOptions.palette().argb(contacts.isTrigger(contact) ? ColorRole.TRIGGER : ColorRole.CONTACT);
         // Marks on balls a few pixels wide are thin and faint, or they would paint a pile over.
         double weight = Math.min(1, radius * scale / 12);
         Vec3 normal = contacts.normal(contact);
         // The ball's near side is before the point by up to its diameter, when the normal faces the eye.
-        double lift = radius * (1.05 - normal.dot(pen.lens.forward) * 0.6);
-        pen.ink(color, 1 + 0.8 * weight, isSelected, lift);
-        pen.forget();
-        int foot = pen.vertex(point);
-        if (look.shows(Overlay.NORMALS)) {
+        double lift = radius * (1.05 - normal.dot(clipper.projection.forward) * 0.6);
+        clipper.stroke(color, 1 + 0.8 * weight, isSelected, lift);
+        clipper.forget();
+        int foot = clipper.vertex(point);
+        if (renderOptions.shows(Overlay.NORMALS)) {
             double opacity = Math.min(1, 0.45 + 1.4 * weight);
-            pen.line(foot, pen.vertex(point.plus(normal.times(pixels / scale))), opacity, 0.75 * opacity);
+            clipper.line(foot, clipper.vertex(point.plus(normal.times(pixels / scale))), opacity, 0.75 * opacity);
         }
-        if (look.shows(Overlay.CONTACTS) && (weight > 0.25 || !look.shows(Overlay.NORMALS))) {
-            pen.dot(foot, Paint.flat(color, 1), 0.9 + 1.6 * weight);
+        if (renderOptions.shows(Overlay.CONTACTS) && (weight > 0.25 || !renderOptions.shows(Overlay.NORMALS))) {
+            clipper.dot(foot, Paint.flat(color, 1), 0.9 + 1.6 * weight);
         }
     }
 }

@@ -5,9 +5,9 @@ import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Side;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.look.Tone;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 
 /** The grid at height 0 and the world's axes on it. A front or side view gets an upright one behind everything. */
 final class GroundGrid {
@@ -18,9 +18,9 @@ final class GroundGrid {
     private GroundGrid() {}
 
     /** Returns the spacing of the finest lines, in metres. */
-    static double draw(Pen pen, Sight sight) {
-        Camera camera = sight.camera();
-        Palette palette = sight.look().palette();
+    static double draw(Clipper clipper, VisibleScene visibleScene) {
+        Camera camera = visibleScene.camera();
+        Palette palette = visibleScene.renderOptions().palette();
         Pose pose = Pose.IDENTITY;
         if (camera.side().filter(side -> side != Side.TOP).isPresent()) {
             Vec3 behind = camera.forward().times(camera.target().dot(camera.forward()) - camera.near() / 2);
@@ -32,17 +32,17 @@ final class GroundGrid {
         double decades = Math.log10(span / 15);
         double spacing = Math.pow(10, Math.floor(decades));
         double fresh = 1 - (decades - Math.floor(decades));
-        Lattice wide = new Lattice(pen, pose, middle, 1.2 * span);
-        pen.gridInk(palette.argb(Tone.GRID), 0);
+        GridLines wide = new GridLines(clipper, pose, middle, 1.2 * span);
+        clipper.gridStroke(palette.argb(ColorRole.GRID), 0);
         if (fresh > 0.2) {
-            new Lattice(pen, pose, middle, Math.min(1.2 * span, 48 * spacing))
+            new GridLines(clipper, pose, middle, Math.min(1.2 * span, 48 * spacing))
                     .draw(spacing, 10, FINE_OPACITY * (fresh - 0.2) / 0.8);
         }
         wide.draw(10 * spacing, 0, FINE_OPACITY + (COARSE_OPACITY - FINE_OPACITY) * fresh);
         for (int axis = 0; axis <= 2; axis += 2) {
             Vec3 along = pose.rotation().rotate(Vec3.ZERO.with(2 - axis, 1)).abs();
-            Tone tone = along.x() > 0.5 ? Tone.AXIS_X : along.y() > 0.5 ? Tone.AXIS_Y : Tone.AXIS_Z;
-            pen.gridInk(palette.argb(tone), 0.5 / pen.lens.scale(camera.distance()));
+            ColorRole role = along.x() > 0.5 ? ColorRole.AXIS_X : along.y() > 0.5 ? ColorRole.AXIS_Y : ColorRole.AXIS_Z;
+            clipper.gridStroke(palette.argb(role), 0.5 / clipper.projection.scale(camera.distance()));
             wide.line(axis, 0, AXIS_OPACITY);
         }
         return fresh > 0.45 ? spacing : 10 * spacing;

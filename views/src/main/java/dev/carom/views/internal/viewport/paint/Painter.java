@@ -2,12 +2,12 @@ package dev.carom.views.internal.viewport.paint;
 
 import dev.carom.debug.internal.moment.Words;
 import dev.carom.views.internal.viewport.camera.Camera;
-import dev.carom.views.internal.viewport.draw.Picture;
-import dev.carom.views.internal.viewport.look.Look;
+import dev.carom.views.internal.viewport.draw.DrawList;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.DebugDraw;
 import dev.carom.views.internal.viewport.look.Overlay;
-import dev.carom.views.internal.viewport.look.Sketch;
-import dev.carom.views.internal.viewport.look.Tone;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.look.RenderOptions;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Map;
@@ -15,69 +15,77 @@ import java.util.Set;
 
 /** Paints one picture after another, reusing its storage. One thread at a time may use it. */
 public final class Painter {
-    private static final Map<Tone, String> PROP_LABELS = Map.of(
-            Tone.STATIC, "Static",
-            Tone.KINEMATIC, "Kinematic",
-            Tone.TRIGGER, "Trigger",
-            Tone.SURFACE, "Surface",
-            Tone.ART, "Art");
+    private static final Map<ColorRole, String> COLLIDER_LABELS = Map.of(
+            ColorRole.STATIC, "Static",
+            ColorRole.KINEMATIC, "Kinematic",
+            ColorRole.TRIGGER, "Trigger",
+            ColorRole.SURFACE, "Surface",
+            ColorRole.ART, "Art");
 
-    private final Models models = new Models();
-    private final Crowd crowd = new Crowd();
+    private final RenderMeshCache models = new RenderMeshCache();
+    private final BodyCuller culler = new BodyCuller();
     private final ContactPainter contacts = new ContactPainter();
     private final CellPainter cells = new CellPainter();
     private double rampTop;
 
     /** Replaces what the picture holds, and returns the words that go with it. */
-    public Remarks paint(Sight sight, Collection<Sketch> sketches, Picture picture) {
-        Look look = sight.look();
-        Camera camera = sight.camera();
-        picture.clear(
-                (int) camera.width(), (int) camera.height(), look.palette().argb(Tone.BACKGROUND));
-        Remarks remarks = new Remarks(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        Pen pen = new Pen(camera, look.cut(), picture);
-        ShapePainter shapes = new ShapePainter(pen, models, sight);
+    public Annotations paint(VisibleScene visibleScene, Collection<DebugDraw> debugDraws, DrawList drawList) {
+        RenderOptions renderOptions = visibleScene.renderOptions();
+        Camera camera = visibleScene.camera();
+        drawList.clear(
+                (int) camera.width(),
+                (int) camera.height(),
+                renderOptions.palette().argb(ColorRole.BACKGROUND));
+        Annotations annotations = new Annotations(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Clipper clipper = new Clipper(camera, renderOptions.cut(), drawList);
+        ShapePainter shapes = new ShapePainter(clipper, models, visibleScene);
 
-        crowd.find(sight, pen.lens);
-        PropPainter props = new PropPainter(pen, shapes, sight);
-        Set<Tone> tones = props.draw();
-        if (look.shows(Overlay.BODIES) && sight.frame().bodies().count > 0) {
-            bodies(pen, shapes, sight, remarks);
-            Shadows.draw(pen, sight, crowd, props.solids());
+        culler.find(visibleScene, clipper.projection);
+        ColliderPainter drawables = new ColliderPainter(clipper, shapes, visibleScene);
+        Set<ColorRole> roles = drawables.draw();
+        if (renderOptions.shows(Overlay.BODIES) && visibleScene.frame().bodies().count > 0) {
+            bodies(clipper, shapes, visibleScene, annotations);
+            Shadows.draw(clipper, visibleScene, culler, drawables.solids());
         }
-        for (Tone tone : tones) {
-            String label = PROP_LABELS.getOrDefault(tone, "");
-            remarks.legend()
+        for (ColorRole role : roles) {
+            String label = COLLIDER_LABELS.getOrDefault(role, "");
+            annotations
+                    .legend()
                     .add(LegendEntry.of(
-                            LegendEntry.Symbol.BLOCK, label, look.palette().argb(tone)));
+                            LegendEntry.Symbol.BLOCK,
+                            label,
+                            renderOptions.palette().argb(role)));
         }
-        double gridSpacing = look.shows(Overlay.GRID) ? GroundGrid.draw(pen, sight) : 0;
-        cells.draw(pen, sight, remarks);
-        contacts.draw(pen, sight, crowd, remarks);
-        if (look.shows(Overlay.VELOCITIES)) {
-            BodyOverlays.velocities(pen, sight, crowd, remarks);
+        double gridSpacing = renderOptions.shows(Overlay.GRID) ? GroundGrid.draw(clipper, visibleScene) : 0;
+        cells.draw(clipper, visibleScene, annotations);
+        contacts.draw(clipper, visibleScene, culler, annotations);
+        if (renderOptions.shows(Overlay.VELOCITIES)) {
+            BodyOverlays.velocities(clipper, visibleScene, culler, annotations);
         }
-        if (look.shows(Overlay.BOUNDS)) {
-            BodyOverlays.bounds(pen, shapes, sight, crowd, remarks);
+        if (renderOptions.shows(Overlay.BOUNDS)) {
+            BodyOverlays.bounds(clipper, shapes, visibleScene, culler, annotations);
         }
-        SketchPainter sketcher = new SketchPainter(pen, shapes, sight, remarks);
-        sketcher.draw(new Guides(sight, remarks).build());
-        sketches.forEach(sketcher::draw);
+        DebugDrawPainter debugPainter = new DebugDrawPainter(clipper, shapes, visibleScene, annotations);
+        debugPainter.draw(new SceneGuides(visibleScene, annotations).build());
+        debugDraws.forEach(debugPainter::draw);
         if (gridSpacing > 0) {
             String label = Words.rounded(gridSpacing) + " m grid";
-            remarks.legend()
+            annotations
+                    .legend()
                     .add(LegendEntry.of(
-                            LegendEntry.Symbol.LINE, label, look.palette().argb(Tone.GRID)));
+                            LegendEntry.Symbol.LINE,
+                            label,
+                            renderOptions.palette().argb(ColorRole.GRID)));
         }
-        return remarks;
+        return annotations;
     }
 
-    private void bodies(Pen pen, ShapePainter shapes, Sight sight, Remarks remarks) {
-        BodyColors colors = new BodyColors(sight, rampTop);
+    private void bodies(Clipper clipper, ShapePainter shapes, VisibleScene visibleScene, Annotations annotations) {
+        BodyColors colors = new BodyColors(visibleScene, rampTop);
         rampTop = colors.top();
-        BodyPainter painter = new BodyPainter(pen, shapes, sight, crowd, colors);
+        BodyPainter painter = new BodyPainter(clipper, shapes, visibleScene, culler, colors);
         painter.draw();
-        painter.highlight(sight);
-        remarks.legend().addAll(colors.legend());
+        painter.highlight(visibleScene);
+        annotations.legend().addAll(colors.legend());
     }
 }

@@ -5,9 +5,9 @@ import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.draw.Lighting;
 import dev.carom.views.internal.viewport.draw.Paint;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Overlay;
-import dev.carom.views.internal.viewport.look.Tone;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 
 /** Draws an endless plane as a disc under the camera's target that fades into the background. */
 final class PlanePainter {
@@ -17,44 +17,46 @@ final class PlanePainter {
     /** The disc's radius, in distances from the eye to the target. */
     private static final double REACH = 1.1;
 
-    private final Pen pen;
-    private final Sight sight;
+    private final Clipper clipper;
+    private final VisibleScene visibleScene;
 
-    PlanePainter(Pen pen, Sight sight) {
-        this.pen = pen;
-        this.sight = sight;
+    PlanePainter(Clipper clipper, VisibleScene visibleScene) {
+        this.clipper = clipper;
+        this.visibleScene = visibleScene;
     }
 
-    void draw(Pose pose, Coat coat) {
-        Camera camera = sight.camera();
+    void draw(Pose pose, ShapeStyle style) {
+        Camera camera = visibleScene.camera();
         Vec3 foot = pose.toLocal(camera.target());
         Pose middle = new Pose(pose.toWorld(foot.with(1, 0)), pose.rotation());
         double radius = REACH * camera.distance() + Math.abs(foot.y());
-        boolean isSolid = coat.fill() != Coat.Fill.GLASS;
+        boolean isSolid = style.fill() != ShapeStyle.Fill.TRANSLUCENT;
         if (isSolid) {
-            fill(middle, radius, coat);
+            fill(middle, radius, style);
         }
         // The ground grid already lies on a plane at ground level. Edge on, a plane is nothing but its lines.
         Vec3 normal = pose.rotation().rotate(Vec3.Y);
         boolean isGround = normal.y() > 0.9999 && Math.abs(pose.position().y()) < 1e-6;
-        if (!isSolid || !isGround || !sight.look().shows(Overlay.GRID) || camera.orthographic()) {
-            pen.gridInk(coat.edgeColor(), 0);
+        if (!isSolid || !isGround || !visibleScene.renderOptions().shows(Overlay.GRID) || camera.orthographic()) {
+            clipper.gridStroke(style.edgeColor(), 0);
             double spacing = Math.pow(2, Math.ceil(Math.log(radius / 14) / Math.log(2)));
-            new Lattice(pen, pose, foot, 0.6 * radius).draw(spacing, 0, 0.4 * coat.edgeOpacity());
+            new GridLines(clipper, pose, foot, 0.6 * radius).draw(spacing, 0, 0.4 * style.edgeOpacity());
         }
     }
 
-    private void fill(Pose middle, double radius, Coat coat) {
+    private void fill(Pose middle, double radius, ShapeStyle style) {
         Vec3 normal = middle.rotation().rotate(Vec3.Y);
-        Vec3 view = pen.lens.turn(normal);
+        Vec3 view = clipper.projection.turn(normal);
         double light = Math.round(16 * Lighting.solid(view.x(), view.y(), -view.z(), normal.y())) / 16.0;
-        long paint =
-                Paint.between(sight.look().palette().argb(Tone.BACKGROUND), Paint.at(Paint.lit(coat.color()), light));
-        pen.forget();
+        long paint = Paint.between(
+                visibleScene.renderOptions().palette().argb(ColorRole.BACKGROUND),
+                Paint.at(Paint.lit(style.color()), light));
+        clipper.forget();
         for (int ring = 0; ring <= RINGS; ring++) {
             for (int sector = 0; sector < SECTORS; sector++) {
                 double angle = 2 * Math.PI * sector / SECTORS;
-                pen.vertex(middle.toWorld(new Vec3(Math.cos(angle), 0, Math.sin(angle)).times(radius * ring / RINGS)));
+                clipper.vertex(
+                        middle.toWorld(new Vec3(Math.cos(angle), 0, Math.sin(angle)).times(radius * ring / RINGS)));
             }
         }
         for (int ring = 0; ring < RINGS; ring++) {
@@ -63,8 +65,8 @@ final class PlanePainter {
             for (int sector = 0; sector < SECTORS; sector++) {
                 int a = ring * SECTORS + sector;
                 int b = ring * SECTORS + (sector + 1) % SECTORS;
-                pen.triangle(pen.picture.faces, paint, a, a + SECTORS, b + SECTORS, inner, outer, outer);
-                pen.triangle(pen.picture.faces, paint, a, b + SECTORS, b, inner, outer, inner);
+                clipper.triangle(clipper.drawList.faces, paint, a, a + SECTORS, b + SECTORS, inner, outer, outer);
+                clipper.triangle(clipper.drawList.faces, paint, a, b + SECTORS, b, inner, outer, inner);
             }
         }
     }

@@ -8,24 +8,24 @@ final class Rings {
     private Rings() {}
 
     /** Draws the outline of a ball. */
-    static void around(Pen pen, Camera camera, Vec3 centre, double radius, double opacity) {
+    static void around(Clipper clipper, Camera camera, Vec3 centre, double radius, double opacity) {
         double distance = centre.distanceTo(camera.eye());
         double share = camera.orthographic() ? 0 : radius / distance;
-        if (share >= 1 || !pen.lens.sees(centre, radius)) {
+        if (share >= 1 || !clipper.projection.sees(centre, radius)) {
             return;
         }
         Vec3 toward = camera.directionTo(centre);
         Vec3 middle = centre.minus(toward.times(radius * share));
         Vec3 across = toward.cross(camera.up()).normalized().times(radius * Math.sqrt(1 - share * share));
         Vec3 other = toward.cross(across);
-        int pieces = (int) Math.min(96, 6 + 3.5 * Math.sqrt(radius * pen.lens.scale(centre)));
-        pen.forget();
+        int pieces = (int) Math.min(96, 6 + 3.5 * Math.sqrt(radius * clipper.projection.scale(centre)));
+        clipper.forget();
         for (int piece = 0; piece < pieces; piece++) {
             double angle = 2 * Math.PI * piece / pieces;
-            pen.vertex(middle.plus(across.times(Math.cos(angle))).plus(other.times(Math.sin(angle))));
+            clipper.vertex(middle.plus(across.times(Math.cos(angle))).plus(other.times(Math.sin(angle))));
         }
         for (int piece = 0; piece < pieces; piece++) {
-            pen.line(piece, (piece + 1) % pieces, opacity, opacity);
+            clipper.line(piece, (piece + 1) % pieces, opacity, opacity);
         }
     }
 }

@@ -9,20 +9,20 @@ import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.pick.Prop;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.pick.Drawable;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Soft spots straight below the nearest balls, without which a ball in the air looks like one on the floor behind. */
 final class Shadows {
-    private static final int MOST = 250;
+    private static final int MAX_DRAWN = 250;
 
     /** Every ball is tried against every collider in view, so a scene with more of those gets no shadows. */
-    private static final int MOST_GROUNDS = 1500;
+    private static final int MAX_GROUNDS = 1500;
 
-    private static final double LEAST_RADIUS_IN_PIXELS = 4;
+    private static final double MIN_RADIUS_IN_PIXELS = 4;
 
     /** A shadow is gone when its ball is this many radii above the ground. */
     private static final double REACH = 14;
@@ -33,26 +33,26 @@ final class Shadows {
 
     private Shadows() {}
 
-    static void draw(Pen pen, Sight sight, Crowd crowd, List<Prop> grounds) {
+    static void draw(Clipper clipper, VisibleScene visibleScene, BodyCuller culler, List<Drawable> grounds) {
         // In a crowd the floor hardly shows, and shadows under only some of the balls would mislead.
-        double strength =
-                Math.min(1, 4.0 * (MOST - crowd.count) / MOST) * (sight.look().palette() == Palette.DARK ? 0.8 : 0.5);
-        Bodies bodies = sight.frame().bodies();
-        for (int rank = 0; rank < crowd.count && strength > 0 && grounds.size() <= MOST_GROUNDS; rank++) {
-            int body = crowd.bodies[rank];
+        double strength = Math.min(1, 4.0 * (MAX_DRAWN - culler.count) / MAX_DRAWN)
+                * (visibleScene.renderOptions().palette() == Palette.DARK ? 0.8 : 0.5);
+        Bodies bodies = visibleScene.frame().bodies();
+        for (int rank = 0; rank < culler.count && strength > 0 && grounds.size() <= MAX_GROUNDS; rank++) {
+            int body = culler.bodies[rank];
             double radius = bodies.radii[body];
-            if (crowd.places[Crowd.STRIDE * body + 2] >= LEAST_RADIUS_IN_PIXELS) {
-                below(bodies.position(body), radius, grounds).ifPresent(hit -> spot(pen, hit, radius, strength));
+            if (culler.places[BodyCuller.STRIDE * body + 2] >= MIN_RADIUS_IN_PIXELS) {
+                below(bodies.position(body), radius, grounds).ifPresent(hit -> spot(clipper, hit, radius, strength));
             }
         }
     }
 
     /** Returns the first thing under a ball, if it is flat, faces up and is broad enough to carry the spot. */
-    private static Optional<Hit> below(Vec3 centre, double radius, List<Prop> grounds) {
+    private static Optional<Hit> below(Vec3 centre, double radius, List<Drawable> grounds) {
         Aabb drop = new Aabb(centre.plus(DOWN.times(REACH * radius)), centre);
         Optional<Hit> first = Optional.empty();
         double distance = REACH * radius;
-        for (Prop ground : grounds) {
+        for (Drawable ground : grounds) {
             Optional<Hit> hit = ground.bounds().overlaps(drop)
                     ? Geometry.raycast(ground.shape(), ground.pose(), centre, DOWN, distance)
                     : Optional.empty();
@@ -64,7 +64,7 @@ final class Shadows {
         return first;
     }
 
-    private static boolean carries(Prop ground, Hit hit, double radius) {
+    private static boolean carries(Drawable ground, Hit hit, double radius) {
         if (!(ground.shape() instanceof Box box)) {
             return ground.shape() instanceof Plane;
         }
@@ -75,19 +75,19 @@ final class Shadows {
                 == 2;
     }
 
-    private static void spot(Pen pen, Hit hit, double radius, double strength) {
+    private static void spot(Clipper clipper, Hit hit, double radius, double strength) {
         double height = Math.max(0, hit.distance() / radius - 1) / (REACH - 1);
         double opacity = strength * (1 - height) * (1 - height);
         Vec3 across = hit.normal().cross(Vec3.Z).normalized().times(radius * (1.35 + 0.6 * height));
         Vec3 other = hit.normal().cross(across);
-        pen.forget();
+        clipper.forget();
         for (int side = 0; side < SIDES; side++) {
             double angle = 2 * Math.PI * side / SIDES;
-            pen.vertex(hit.point().plus(across.times(Math.cos(angle))).plus(other.times(Math.sin(angle))));
+            clipper.vertex(hit.point().plus(across.times(Math.cos(angle))).plus(other.times(Math.sin(angle))));
         }
-        int middle = pen.vertex(hit.point());
+        int middle = clipper.vertex(hit.point());
         for (int side = 0; side < SIDES; side++) {
-            pen.triangle(pen.picture.glass, PAINT, middle, side, (side + 1) % SIDES, opacity, 0, 0);
+            clipper.triangle(clipper.drawList.translucent, PAINT, middle, side, (side + 1) % SIDES, opacity, 0, 0);
         }
     }
 }

@@ -13,9 +13,9 @@ import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.Lighting;
-import dev.carom.views.internal.viewport.draw.Marks;
 import dev.carom.views.internal.viewport.draw.Paint;
-import dev.carom.views.internal.viewport.pick.Sight;
+import dev.carom.views.internal.viewport.draw.PrimitiveList;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import org.jspecify.annotations.Nullable;
 
 /** Draws any shape in a coat. It keeps the shape being drawn in fields, so that thousands cost no garbage. */
@@ -27,13 +27,13 @@ final class ShapePainter {
     private static final double SEAM_OPACITY = 0.3;
     private static final double FAINT = 0.07;
 
-    private final Pen pen;
-    private final Models models;
-    private final Sight sight;
+    private final Clipper clipper;
+    private final RenderMeshCache models;
+    private final VisibleScene visibleScene;
     private final PlanePainter planes;
 
-    private Model model;
-    private Coat coat = Coat.ball(0);
+    private RenderMesh model;
+    private ShapeStyle style = ShapeStyle.ball(0);
     private long litPaint;
     private @Nullable Quat rotation;
     private boolean[] facesEye = new boolean[64];
@@ -54,36 +54,36 @@ final class ShapePainter {
 
     private boolean isCylinder;
 
-    ShapePainter(Pen pen, Models models, Sight sight) {
-        this.pen = pen;
+    ShapePainter(Clipper clipper, RenderMeshCache models, VisibleScene visibleScene) {
+        this.clipper = clipper;
         this.models = models;
-        this.sight = sight;
-        planes = new PlanePainter(pen, sight);
+        this.visibleScene = visibleScene;
+        planes = new PlanePainter(clipper, visibleScene);
         model = models.box();
     }
 
-    void draw(Shape shape, Pose pose, Coat next) {
+    void draw(Shape shape, Pose pose, ShapeStyle next) {
         if (shape instanceof Plane) {
             planes.draw(pose, next);
             return;
         }
-        litPaint = next.color() == coat.color() ? litPaint : Paint.lit(next.color());
-        coat = next;
-        Vec3 centre = pen.lens.toView(pose.position());
-        double pixelsPerMetre = pen.lens.scale(centre.z());
+        litPaint = next.color() == style.color() ? litPaint : Paint.lit(next.color());
+        style = next;
+        Vec3 centre = clipper.projection.toView(pose.position());
+        double pixelsPerMetre = clipper.projection.scale(centre.z());
         choose(shape, pixelsPerMetre);
         turn(pose.rotation());
         place(centre);
         // In view space the eye is at the origin, and the target straight ahead of it.
-        fill(toLocal(centre, 0), toLocal(centre, sight.camera().distance()));
-        pen.ink(coat.edgeColor(), coat.edgeWidth(), coat.onTop(), 0);
+        fill(toLocal(centre, 0), toLocal(centre, visibleScene.camera().distance()));
+        clipper.stroke(style.edgeColor(), style.edgeWidth(), style.onTop(), 0);
         boolean isSpeck = shape instanceof Box
-                && coat.fill() != Coat.Fill.GLASS
+                && style.fill() != ShapeStyle.Fill.TRANSLUCENT
                 && 2 * scale.length() * pixelsPerMetre < 2 * SHORTEST_EDGE;
         if (!isSpeck) {
-            outline(model.kind == Model.Kind.ROUND ? 2 * scale.x() * pixelsPerMetre : 0);
+            outline(model.kind == RenderMesh.Kind.ROUND ? 2 * scale.x() * pixelsPerMetre : 0);
         }
-        if (pen.isCutting()) {
+        if (clipper.isCutting()) {
             section();
         }
     }
@@ -111,7 +111,7 @@ final class ShapePainter {
         }
     }
 
-    private void use(Model chosen, Vec3 size) {
+    private void use(RenderMesh chosen, Vec3 size) {
         model = chosen;
         scale = size;
         if (facesEye.length < model.faceCount()) {
@@ -124,9 +124,9 @@ final class ShapePainter {
         if (!next.equals(rotation)) {
             rotation = next;
             sky = next.inverse().rotate(Vec3.Y);
-            axisX = pen.lens.turn(next.rotate(Vec3.X));
-            axisY = pen.lens.turn(next.rotate(Vec3.Y));
-            axisZ = pen.lens.turn(next.rotate(Vec3.Z));
+            axisX = clipper.projection.turn(next.rotate(Vec3.X));
+            axisY = clipper.projection.turn(next.rotate(Vec3.Y));
+            axisZ = clipper.projection.turn(next.rotate(Vec3.Z));
         }
     }
 
@@ -138,13 +138,13 @@ final class ShapePainter {
 
     /** Puts the model's vertices into the pen's pool, under their own numbers. */
     private void place(Vec3 centre) {
-        pen.forget();
+        clipper.forget();
         double[] vertices = model.vertices;
         for (int at = 0; at < vertices.length; at += 3) {
             double x = vertices[at] * scale.x();
             double y = heightOf(at);
             double z = vertices[at + 2] * scale.z();
-            pen.viewVertex(
+            clipper.viewVertex(
                     centre.x() + x * axisX.x() + y * axisY.x() + z * axisZ.x(),
                     centre.y() + x * axisX.y() + y * axisY.y() + z * axisZ.y(),
                     centre.z() + x * axisX.z() + y * axisY.z() + z * axisZ.z());
@@ -158,14 +158,14 @@ final class ShapePainter {
 
     private void fill(Vec3 eye, Vec3 target) {
         Vec3 ahead = new Vec3(axisX.z(), axisY.z(), axisZ.z());
-        boolean isSheet = model.kind == Model.Kind.SHEET;
+        boolean isSheet = model.kind == RenderMesh.Kind.SHEET;
         for (int face = 0; face < model.faceCount(); face++) {
-            double eyeSide = pen.lens.orthographic ? -dot(face, ahead) - 1e-9 * outward : sideOf(face, eye);
+            double eyeSide = clipper.projection.orthographic ? -dot(face, ahead) - 1e-9 * outward : sideOf(face, eye);
             facesEye[face] = eyeSide * outward > 0;
             if (facesEye[face] || isSheet) {
-                boolean isOpen = coat.fill() == Coat.Fill.GLASS
-                        || (coat.fill() == Coat.Fill.PARTLY_OPEN && sideOf(face, target) * eyeSide < 0);
-                if (!isOpen || coat.glassOpacity() > 0) {
+                boolean isOpen = style.fill() == ShapeStyle.Fill.TRANSLUCENT
+                        || (style.fill() == ShapeStyle.Fill.PARTLY_OPEN && sideOf(face, target) * eyeSide < 0);
+                if (!isOpen || style.faceOpacity() > 0) {
                     face(face, eyeSide > 0 ? 1 : -1, isOpen);
                 }
             }
@@ -177,19 +177,20 @@ final class ShapePainter {
         int b = model.triangles[3 * face + 1];
         int c = model.triangles[3 * face + 2];
         double[] normals = model.normals;
-        boolean isSmooth = model.kind == Model.Kind.ROUND && !(isCylinder && Math.abs(normals[3 * face + 1]) > 0.5);
+        boolean isSmooth =
+                model.kind == RenderMesh.Kind.ROUND && !(isCylinder && Math.abs(normals[3 * face + 1]) > 0.5);
         double levelA = isSmooth
                 ? levelAt(a, side)
                 : level(normals[3 * face], normals[3 * face + 1], normals[3 * face + 2], side);
         double levelB = isSmooth ? levelAt(b, side) : levelA;
         double levelC = isSmooth ? levelAt(c, side) : levelA;
         if (isOpen) {
-            double opacity = 1.5 * coat.glassOpacity();
-            long paint = Paint.fading(coat.color());
-            Marks marks = coat.glassOpacity() < FAINT ? pen.picture.haze : pen.picture.glass;
-            pen.triangle(marks, paint, a, b, c, levelA * opacity, levelB * opacity, levelC * opacity);
+            double opacity = 1.5 * style.faceOpacity();
+            long paint = Paint.fading(style.color());
+            PrimitiveList marks = style.faceOpacity() < FAINT ? clipper.drawList.faint : clipper.drawList.translucent;
+            clipper.triangle(marks, paint, a, b, c, levelA * opacity, levelB * opacity, levelC * opacity);
         } else {
-            pen.triangle(pen.picture.faces, litPaint, a, b, c, levelA, levelB, levelC);
+            clipper.triangle(clipper.drawList.faces, litPaint, a, b, c, levelA, levelB, levelC);
         }
     }
 
@@ -203,7 +204,7 @@ final class ShapePainter {
         double right = side * (x * axisX.x() + y * axisY.x() + z * axisZ.x());
         double up = side * (x * axisX.y() + y * axisY.y() + z * axisZ.y());
         double toEye = -side * (x * axisX.z() + y * axisY.z() + z * axisZ.z());
-        return coat.fill() == Coat.Fill.BALL
+        return style.fill() == ShapeStyle.Fill.BALL
                 ? Lighting.ball(right, up, toEye)
                 : Lighting.solid(right, up, toEye, side * (x * sky.x() + y * sky.y() + z * sky.z()));
     }
@@ -225,52 +226,53 @@ final class ShapePainter {
     /** A round shape's edges fade by its diameter in pixels, as each is short however large the shape. */
     private void outline(double diameter) {
         int[] edges = model.edges;
-        boolean isGlass = coat.fill() == Coat.Fill.GLASS;
-        boolean isSheet = model.kind == Model.Kind.SHEET;
-        boolean hasSeams = isGlass || model.kind != Model.Kind.ROUND;
-        for (int at = 0; at < edges.length; at += Model.EDGE) {
+        boolean isTranslucent = style.fill() == ShapeStyle.Fill.TRANSLUCENT;
+        boolean isSheet = model.kind == RenderMesh.Kind.SHEET;
+        boolean hasSeams = isTranslucent || model.kind != RenderMesh.Kind.ROUND;
+        for (int at = 0; at < edges.length; at += RenderMesh.EDGE) {
             boolean first = facesEye[edges[at + 2]];
             boolean isSilhouette = first != (facesEye[edges[at + 3]] ^ (edges[at + 5] == 1));
             int kind = edges[at + 4];
-            double opacity =
-                    isSilhouette || kind == Model.CREASE ? 1 : kind == Model.SEAM && hasSeams ? SEAM_OPACITY : 0;
-            opacity *= isSilhouette || first || isSheet ? 1 : coat.backEdges();
-            if (opacity > 0 && !(isGlass && opacity == 1)) {
-                double length = Math.max(diameter, pen.pixelsBetween(edges[at], edges[at + 1]));
+            double opacity = isSilhouette || kind == RenderMesh.CREASE
+                    ? 1
+                    : kind == RenderMesh.SEAM && hasSeams ? SEAM_OPACITY : 0;
+            opacity *= isSilhouette || first || isSheet ? 1 : style.backEdges();
+            if (opacity > 0 && !(isTranslucent && opacity == 1)) {
+                double length = Math.max(diameter, clipper.pixelsBetween(edges[at], edges[at + 1]));
                 opacity *= Math.min(1, (length - SHORTEST_EDGE) / (FULL_EDGE - SHORTEST_EDGE));
             }
             if (opacity > 0.04) {
-                pen.line(edges[at], edges[at + 1], opacity * coat.edgeOpacity(), opacity * coat.edgeOpacity());
+                clipper.line(edges[at], edges[at + 1], opacity * style.edgeOpacity(), opacity * style.edgeOpacity());
             }
         }
     }
 
     /** Outlines where the cutting plane goes through the shape, and closes a solid one there. */
     private void section() {
-        boolean isClosed = coat.fill() == Coat.Fill.SOLID
-                && model.kind != Model.Kind.SHEET
+        boolean isClosed = style.fill() == ShapeStyle.Fill.SOLID
+                && model.kind != RenderMesh.Kind.SHEET
                 && outward > 0
-                && sight.look().cut().beyond(sight.eye()) > 0;
-        pen.obeyCut(false);
+                && visibleScene.renderOptions().cut().beyond(visibleScene.eye()) > 0;
+        clipper.obeyCut(false);
         int hub = -1;
         for (int at = 0; at < model.triangles.length; at += 3) {
             int from = -1;
             for (int corner = 0; corner < 3; corner++) {
                 int a = model.triangles[at + corner];
                 int b = model.triangles[at + (corner + 1) % 3];
-                if ((pen.keptBy(a) >= 0) != (pen.keptBy(b) >= 0)) {
-                    int crossing = pen.between(a, b, pen.keptBy(a) / (pen.keptBy(a) - pen.keptBy(b)));
+                if ((clipper.keptBy(a) >= 0) != (clipper.keptBy(b) >= 0)) {
+                    int crossing = clipper.between(a, b, clipper.keptBy(a) / (clipper.keptBy(a) - clipper.keptBy(b)));
                     hub = hub < 0 ? crossing : hub;
                     if (from >= 0) {
-                        pen.line(from, crossing, coat.edgeOpacity(), coat.edgeOpacity());
+                        clipper.line(from, crossing, style.edgeOpacity(), style.edgeOpacity());
                         if (isClosed) {
-                            pen.triangle(pen.picture.faces, litPaint, hub, from, crossing, 1, 1, 1);
+                            clipper.triangle(clipper.drawList.faces, litPaint, hub, from, crossing, 1, 1, 1);
                         }
                     }
                     from = crossing;
                 }
             }
         }
-        pen.obeyCut(true);
+        clipper.obeyCut(true);
     }
 }

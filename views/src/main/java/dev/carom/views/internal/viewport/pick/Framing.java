@@ -26,10 +26,10 @@ import java.util.stream.Stream;
 /** Chooses the box that the camera should frame. */
 public final class Framing {
     /** A view that spans more than this many radii makes specks of the balls. */
-    private static final double MOST_RADII = 190;
+    private static final double MAX_RADII = 190;
 
     /** One lone ball is shown with this many radii of room on each side. */
-    private static final double LEAST_RADII = 6;
+    private static final double MIN_RADII = 6;
 
     /** A collider that reaches farther than this many metres is ground or backdrop, if anything smaller exists. */
     private static final double BACKDROP_RADIUS = 100;
@@ -37,10 +37,10 @@ public final class Framing {
     private static final int SAMPLES = 4096;
     private static final Aabb NOTHING = Aabb.around(Vec3.ZERO, new Vec3(6, 2, 6));
 
-    private final Sight sight;
+    private final VisibleScene visibleScene;
 
-    public Framing(Sight sight) {
-        this.sight = sight;
+    public Framing(VisibleScene visibleScene) {
+        this.visibleScene = visibleScene;
     }
 
     /** Returns a camera for a scene that was just opened. A tall scene, or a flat and upright one, is faced more squarely. */
@@ -48,8 +48,8 @@ public final class Framing {
         List<Aabb> action = action();
         List<Aabb> boxes = action.isEmpty() ? everything() : withSurroundings(action);
         Vec3 half = around(boxes).halfExtents();
-        Camera camera =
-                Camera.DEFAULT.withSize(sight.camera().width(), sight.camera().height());
+        Camera camera = Camera.DEFAULT.withSize(
+                visibleScene.camera().width(), visibleScene.camera().height());
         if (half.z() < 0.3 * Math.min(half.x(), half.y())) {
             camera = camera.withAngles(Math.toRadians(16), Math.toRadians(10));
         } else if (half.x() < 0.3 * Math.min(half.z(), half.y())) {
@@ -62,11 +62,15 @@ public final class Framing {
 
     /** Returns boxes around all that is shown, but for runaway bodies and the far reaches of a huge floor. */
     public List<Aabb> everything() {
-        Stream<Aabb> ordinary =
-                shownProps().filter(prop -> prop.radius() <= BACKDROP_RADIUS).flatMap(Prop::outline);
+        Stream<Aabb> ordinary = shownDrawables()
+                .filter(drawable -> drawable.radius() <= BACKDROP_RADIUS)
+                .flatMap(Drawable::outline);
         List<Aabb> boxes = Stream.concat(action().stream(), ordinary).toList();
         if (boxes.isEmpty()) {
-            boxes = shownProps().map(Prop::bounds).filter(Aabb::isFinite).toList();
+            boxes = shownDrawables()
+                    .map(Drawable::bounds)
+                    .filter(Aabb::isFinite)
+                    .toList();
         }
         return boxes.isEmpty() ? List.of(NOTHING) : withSurroundings(boxes);
     }
@@ -79,40 +83,42 @@ public final class Framing {
     /** Returns the box around some things. An endless one counts as the place where it is anchored. */
     public Optional<Aabb> boundsOf(Collection<ColliderId> ids) {
         Set<ColliderId> wanted = new HashSet<>(ids);
-        long[] keys = Sight.sortedKeys(ids);
-        Bodies bodies = sight.frame().bodies();
+        long[] keys = VisibleScene.sortedKeys(ids);
+        Bodies bodies = visibleScene.frame().bodies();
         Stream<Aabb> balls = IntStream.range(0, bodies.count)
                 .filter(body -> Arrays.binarySearch(keys, bodies.keys[body]) >= 0)
                 .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])));
-        Stream<Aabb> props = sight.props().stream()
-                .filter(prop -> wanted.contains(prop.id()))
-                .map(prop -> prop.isEndless() ? Aabb.around(prop.centre(), new Vec3(5, 0, 5)) : prop.bounds());
-        Stream<Aabb> markers = sight.frame().markers().stream()
+        Stream<Aabb> drawables = visibleScene.drawables().stream()
+                .filter(drawable -> wanted.contains(drawable.id()))
+                .map(drawable ->
+                        drawable.isEndless() ? Aabb.around(drawable.centre(), new Vec3(5, 0, 5)) : drawable.bounds());
+        Stream<Aabb> markers = visibleScene.frame().markers().stream()
                 .filter(marker -> wanted.contains(marker.id()) && !(marker.component() instanceof KinematicPath))
                 .map(Framing::boundsOf);
-        return union(Stream.concat(balls, Stream.concat(props, markers)));
+        return union(Stream.concat(balls, Stream.concat(drawables, markers)));
     }
 
     /** Returns where the bodies are and will be made. */
     private List<Aabb> action() {
-        Stream<Aabb> spawners = sight.markers().stream()
+        Stream<Aabb> spawners = visibleScene.markers().stream()
                 .filter(marker -> marker.component() instanceof Spawner)
                 .map(Framing::boundsOf);
-        return Stream.concat(crowd().stream(), spawners).toList();
+        return Stream.concat(bodyBounds().stream(), spawners).toList();
     }
 
     /** Adds the colliders that fit without making specks of the balls, and of the others only the nearest point. */
     private List<Aabb> withSurroundings(List<Aabb> boxes) {
         Aabb core = around(boxes);
         double radius = typicalRadius();
-        double limit = Math.max(MOST_RADII * radius, 1.8 * longestSide(core));
+        double limit = Math.max(MAX_RADII * radius, 1.8 * longestSide(core));
         List<Aabb> chosen = new ArrayList<>(boxes);
-        Prop.outlineOfBall(core.center(), LEAST_RADII * radius).forEach(chosen::add);
+        Drawable.outlineOfBall(core.center(), MIN_RADII * radius).forEach(chosen::add);
         Aabb box = around(chosen);
-        Stream<Aabb> paths = sight.markers().stream()
+        Stream<Aabb> paths = visibleScene.markers().stream()
                 .filter(marker -> marker.component() instanceof KinematicPath)
                 .map(Framing::boundsOf);
-        List<Aabb> others = Stream.concat(shownProps().flatMap(prop -> partToShow(prop, core, limit)), paths)
+        List<Aabb> others = Stream.concat(
+                        shownDrawables().flatMap(drawable -> partToShow(drawable, core, limit)), paths)
                 .filter(other -> longestSide(other.union(core)) <= limit)
                 .collect(Collectors.toCollection(ArrayList::new));
         if (longestSide(around(others).union(box)) > limit) {
@@ -127,21 +133,23 @@ public final class Framing {
         return chosen;
     }
 
-    private static Stream<Aabb> partToShow(Prop prop, Aabb core, double limit) {
-        if (!prop.isEndless() && longestSide(prop.bounds()) <= limit) {
-            return prop.outline();
+    private static Stream<Aabb> partToShow(Drawable drawable, Aabb core, double limit) {
+        if (!drawable.isEndless() && longestSide(drawable.bounds()) <= limit) {
+            return drawable.outline();
         }
-        Vec3 nearest = prop.isEndless()
-                ? prop.pose().toWorld(prop.pose().toLocal(core.center()).with(1, 0))
-                : core.center().max(prop.bounds().min()).min(prop.bounds().max());
+        Vec3 nearest = drawable.isEndless()
+                ? drawable.pose().toWorld(drawable.pose().toLocal(core.center()).with(1, 0))
+                : core.center()
+                        .max(drawable.bounds().min())
+                        .min(drawable.bounds().max());
         return Stream.of(new Aabb(nearest, nearest));
     }
 
     /** Returns boxes around the bodies, without the few that have fallen or flown far from the rest. */
-    private List<Aabb> crowd() {
-        Bodies bodies = sight.frame().bodies();
-        double abyss = abyss();
-        List<Aabb> balls = sample().filter(body -> bodies.position(body).y() > abyss)
+    private List<Aabb> bodyBounds() {
+        Bodies bodies = visibleScene.frame().bodies();
+        double killHeight = killHeight();
+        List<Aabb> balls = sample().filter(body -> bodies.position(body).y() > killHeight)
                 .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])))
                 .filter(Aabb::isFinite)
                 .toList();
@@ -160,30 +168,32 @@ public final class Framing {
             high = high.with(axis, places[places.length - 1 - places.length / 10]);
         }
         Aabb most = new Aabb(low, high);
-        Aabb fence = most.grown(longestSide(most) + MOST_RADII / 4 * typicalRadius());
+        Aabb fence = most.grown(longestSide(most) + MAX_RADII / 4 * typicalRadius());
         return balls.stream().filter(fence::overlaps).toList();
     }
 
     /** Returns the height below which a body of a run has fallen off the level for good, if the level has an underside. */
-    private double abyss() {
-        if (sight.frame().tick() == 0
-                || sight.props().isEmpty()
-                || sight.props().stream().anyMatch(Prop::isEndless)
-                || sight.markers().stream().anyMatch(marker -> marker.component() instanceof SphericalGravitySource)) {
+    private double killHeight() {
+        if (visibleScene.frame().tick() == 0
+                || visibleScene.drawables().isEmpty()
+                || visibleScene.drawables().stream().anyMatch(Drawable::isEndless)
+                || visibleScene.markers().stream()
+                        .anyMatch(marker -> marker.component() instanceof SphericalGravitySource)) {
             return Double.NEGATIVE_INFINITY;
         }
-        Aabb level = around(sight.props().stream().map(Prop::bounds).toList());
-        return level.min().y() - LEAST_RADII * typicalRadius();
+        Aabb level =
+                around(visibleScene.drawables().stream().map(Drawable::bounds).toList());
+        return level.min().y() - MIN_RADII * typicalRadius();
     }
 
     private double typicalRadius() {
-        Bodies bodies = sight.frame().bodies();
+        Bodies bodies = visibleScene.frame().bodies();
         double[] radii =
                 sample().mapToDouble(body -> bodies.radii[body]).sorted().toArray();
         if (radii.length > 0) {
             return Math.max(1e-3, radii[radii.length / 2]);
         }
-        return sight.markers().stream()
+        return visibleScene.markers().stream()
                 .map(Marker::component)
                 .filter(Spawner.class::isInstance)
                 .mapToDouble(spawner -> ((Spawner) spawner).radius())
@@ -193,13 +203,14 @@ public final class Framing {
 
     /** Returns some shown bodies. A regular stride would pick one row of a lattice, so they are drawn by lot. */
     private IntStream sample() {
-        int count = sight.frame().bodies().count;
+        int count = visibleScene.frame().bodies().count;
         IntStream bodies = count <= SAMPLES ? IntStream.range(0, count) : new Random(1).ints(SAMPLES, 0, count);
-        return bodies.filter(sight::showsBody);
+        return bodies.filter(visibleScene::showsBody);
     }
 
-    private Stream<Prop> shownProps() {
-        return sight.props().stream().filter(prop -> sight.finishOf(prop) != Finish.HIDDEN);
+    private Stream<Drawable> shownDrawables() {
+        return visibleScene.drawables().stream()
+                .filter(drawable -> visibleScene.drawStyleOf(drawable) != DrawStyle.HIDDEN);
     }
 
     private static Aabb boundsOf(Marker marker) {

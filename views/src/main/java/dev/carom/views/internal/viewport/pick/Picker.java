@@ -13,7 +13,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.physics.KinematicPath;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Ray;
-import dev.carom.views.internal.viewport.look.Cut;
+import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.Overlay;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,14 +31,14 @@ public final class Picker {
     private static final double BALL_REACH = 2.5;
 
     /** A ray goes through at most so many open triangles of one mesh. */
-    private static final int MOST_LAYERS = 16;
+    private static final int MAX_LAYERS = 16;
 
-    private final Sight sight;
+    private final VisibleScene visibleScene;
     private final Predicate<ColliderId> allowed;
 
     /** What is not allowed is looked through. */
-    public Picker(Sight sight, Predicate<ColliderId> allowed) {
-        this.sight = sight;
+    public Picker(VisibleScene visibleScene, Predicate<ColliderId> allowed) {
+        this.visibleScene = visibleScene;
         this.allowed = allowed;
     }
 
@@ -52,21 +52,21 @@ public final class Picker {
     }
 
     /** As {@link #pick}, but looks through bodies and icons. */
-    public Optional<Pick> pickProp(Ray ray) {
+    public Optional<Pick> pickCollider(Ray ray) {
         return pick(ray, false);
     }
 
     private Optional<Pick> pick(Ray ray, boolean takesBodies) {
-        Span span = Span.keptBy(sight.look().cut(), ray);
+        Span span = Span.keptBy(visibleScene.renderOptions().cut(), ray);
         Nearest opaque = new Nearest();
         Nearest closed = new Nearest();
         Nearest open = new Nearest();
-        for (Prop prop : sight.props()) {
-            Finish finish = passesNear(ray, prop) ? sight.finishOf(prop) : Finish.HIDDEN;
-            if (finish != Finish.HIDDEN && isPickable(prop)) {
-                hit(prop, finish, ray, span).ifPresent(pick -> {
-                    (finish == Finish.OPEN && !isOnRim(prop, pick) ? open : closed).offer(pick);
-                    if (finish == Finish.SOLID || finish == Finish.PARTLY_OPEN) {
+        for (Drawable drawable : visibleScene.drawables()) {
+            DrawStyle drawStyle = passesNear(ray, drawable) ? visibleScene.drawStyleOf(drawable) : DrawStyle.HIDDEN;
+            if (drawStyle != DrawStyle.HIDDEN && isPickable(drawable)) {
+                hit(drawable, drawStyle, ray, span).ifPresent(pick -> {
+                    (drawStyle == DrawStyle.OPEN && !isOnRim(drawable, pick) ? open : closed).offer(pick);
+                    if (drawStyle == DrawStyle.SOLID || drawStyle == DrawStyle.PARTLY_OPEN) {
                         opaque.offer(pick);
                     }
                 });
@@ -78,41 +78,41 @@ public final class Picker {
 
     /** Returns everything shown whose centre lies in a rectangle of the view, also what is behind something else. */
     public List<ColliderId> region(double x0, double y0, double x1, double y1) {
-        Frustum region = new Frustum(sight.camera(), x0, y0, x1, y1);
+        Frustum region = new Frustum(visibleScene.camera(), x0, y0, x1, y1);
         Set<ColliderId> found = new LinkedHashSet<>();
-        Bodies bodies = sight.frame().bodies();
-        for (int body = 0; body < bodies.count && sight.look().shows(Overlay.BODIES); body++) {
-            if (sight.showsBody(body) && region.contains(bodies.position(body))) {
+        Bodies bodies = visibleScene.frame().bodies();
+        for (int body = 0; body < bodies.count && visibleScene.renderOptions().shows(Overlay.BODIES); body++) {
+            if (visibleScene.showsBody(body) && region.contains(bodies.position(body))) {
                 found.add(bodies.id(body));
             }
         }
-        for (Prop prop : sight.props()) {
+        for (Drawable drawable : visibleScene.drawables()) {
             // The middle of a floor lies in many regions, but nobody means it unless the region holds most of the
             // floor.
-            if (region.contains(prop.centre())
-                    && region.isAsLargeAs(prop.centre(), prop.radius())
-                    && sight.look().cut().beyond(prop.centre()) <= 0
-                    && sight.finishOf(prop) != Finish.HIDDEN
-                    && isPickable(prop)) {
-                found.add(prop.id());
+            if (region.contains(drawable.centre())
+                    && region.isAsLargeAs(drawable.centre(), drawable.radius())
+                    && visibleScene.renderOptions().cut().beyond(drawable.centre()) <= 0
+                    && visibleScene.drawStyleOf(drawable) != DrawStyle.HIDDEN
+                    && isPickable(drawable)) {
+                found.add(drawable.id());
             }
         }
         icons().filter(marker -> region.contains(marker.pose().position())).forEach(marker -> found.add(marker.id()));
         return found.stream().filter(allowed).toList();
     }
 
-    private static boolean isOnRim(Prop slab, Pick pick) {
+    private static boolean isOnRim(Drawable slab, Pick pick) {
         Vec3 half = slab.shape().bounds(Pose.IDENTITY).halfExtents();
         Vec3 normal = slab.pose().rotation().inverse().rotate(pick.normal()).abs();
         return slab.shape() instanceof Box && normal.dot(half) > 1.5 * Math.min(half.x(), Math.min(half.y(), half.z()));
     }
 
-    private boolean isPickable(Prop prop) {
-        return (prop.id().isRegistryStatic() || !prop.id().entity().isNull()) && allowed.test(prop.id());
+    private boolean isPickable(Drawable drawable) {
+        return (drawable.id().isRegistryStatic() || !drawable.id().entity().isNull()) && allowed.test(drawable.id());
     }
 
     private Stream<Marker> icons() {
-        return sight.markers().stream().filter(marker -> !(marker.component() instanceof KinematicPath));
+        return visibleScene.markers().stream().filter(marker -> !(marker.component() instanceof KinematicPath));
     }
 
     private Optional<Pick> icon(Ray ray) {
@@ -122,7 +122,7 @@ public final class Picker {
             double along = place.minus(ray.origin()).dot(ray.direction());
             if (along > 0
                     && ray.at(along).distanceTo(place)
-                            <= ICON_REACH * sight.camera().metresPerPixel(place)) {
+                            <= ICON_REACH * visibleScene.camera().metresPerPixel(place)) {
                 nearest.offer(new Pick(marker.id(), place, Vec3.Y, along));
             }
         });
@@ -130,21 +130,21 @@ public final class Picker {
     }
 
     private Optional<Pick> body(Ray ray, double limit) {
-        Bodies bodies = sight.frame().bodies();
+        Bodies bodies = visibleScene.frame().bodies();
         Nearest nearest = new Nearest();
         Nearest trigger = new Nearest();
         Vec3 origin = ray.origin();
         Vec3 direction = ray.direction();
-        Camera camera = sight.camera();
+        Camera camera = visibleScene.camera();
         double slack = BALL_REACH / camera.focalLength();
-        for (int body = 0; body < bodies.count && sight.look().shows(Overlay.BODIES); body++) {
+        for (int body = 0; body < bodies.count && visibleScene.renderOptions().shows(Overlay.BODIES); body++) {
             double x = bodies.positions[3 * body] - origin.x();
             double y = bodies.positions[3 * body + 1] - origin.y();
             double z = bodies.positions[3 * body + 2] - origin.z();
             double along = x * direction.x() + y * direction.y() + z * direction.z();
             double radius = Math.max(bodies.radii[body], slack * (camera.orthographic() ? camera.distance() : along));
             if (x * x + y * y + z * z - along * along <= 2 * radius * radius
-                    && sight.showsBody(body)
+                    && visibleScene.showsBody(body)
                     && allowed.test(bodies.id(body))) {
                 ColliderId id = bodies.id(body);
                 Nearest rank = bodies.is(body, Bodies.TRIGGER) ? trigger : nearest;
@@ -156,45 +156,49 @@ public final class Picker {
         return nearest.result().or(trigger::result);
     }
 
-    private static boolean passesNear(Ray ray, Prop prop) {
-        return prop.centre().minus(ray.origin()).cross(ray.direction()).length() <= prop.radius();
+    private static boolean passesNear(Ray ray, Drawable drawable) {
+        return drawable.centre().minus(ray.origin()).cross(ray.direction()).length() <= drawable.radius();
     }
 
-    private Optional<Pick> hit(Prop prop, Finish finish, Ray ray, Span span) {
+    private Optional<Pick> hit(Drawable drawable, DrawStyle drawStyle, Ray ray, Span span) {
         double from = span.from();
-        if (prop.shape() instanceof ReverseSphere) {
+        if (drawable.shape() instanceof ReverseSphere) {
             // Only the far wall of a round room is drawn, so start from the ray's deepest point inside it.
-            from = Math.max(from, prop.centre().minus(ray.origin()).dot(ray.direction()));
+            from = Math.max(from, drawable.centre().minus(ray.origin()).dot(ray.direction()));
         }
-        for (int layer = 0; layer < MOST_LAYERS && from <= span.to(); layer++) {
-            Optional<Hit> found =
-                    Geometry.raycast(prop.shape(), prop.pose(), ray.at(from), ray.direction(), span.to() - from);
+        for (int layer = 0; layer < MAX_LAYERS && from <= span.to(); layer++) {
+            Optional<Hit> found = Geometry.raycast(
+                    drawable.shape(), drawable.pose(), ray.at(from), ray.direction(), span.to() - from);
             if (found.isEmpty()) {
                 break;
             }
             Hit hit = found.get();
             if (hit.distance() == 0) {
                 // From inside a solid nothing of it shows, unless the cutting plane made a face there.
-                boolean isCutFace = from > 0 && from == span.from() && !prop.isEndless();
-                Pick face = new Pick(prop.id(), ray.at(from), sight.look().cut().normal(), from);
-                return isCutFace && !(prop.shape() instanceof ReverseSphere) ? Optional.of(face) : Optional.empty();
+                boolean isCutFace = from > 0 && from == span.from() && !drawable.isEndless();
+                Pick face = new Pick(
+                        drawable.id(),
+                        ray.at(from),
+                        visibleScene.renderOptions().cut().normal(),
+                        from);
+                return isCutFace && !(drawable.shape() instanceof ReverseSphere) ? Optional.of(face) : Optional.empty();
             }
             from += hit.distance();
-            if (finish != Finish.PARTLY_OPEN || !hidesTarget(hit)) {
-                return Optional.of(new Pick(prop.id(), hit.point(), hit.normal(), from));
+            if (drawStyle != DrawStyle.PARTLY_OPEN || !hidesTarget(hit)) {
+                return Optional.of(new Pick(drawable.id(), hit.point(), hit.normal(), from));
             }
-            from += 1e-6 * sight.camera().distance();
+            from += 1e-6 * visibleScene.camera().distance();
         }
         return Optional.empty();
     }
 
     private boolean hidesTarget(Hit hit) {
-        return sight.camera().target().minus(hit.point()).dot(hit.normal()) < 0;
+        return visibleScene.camera().target().minus(hit.point()).dot(hit.normal()) < 0;
     }
 
     /** The part of a ray that the cutting plane leaves, by distances along it. */
     private record Span(double from, double to) {
-        static Span keptBy(Cut cut, Ray ray) {
+        static Span keptBy(CutPlane cut, Ray ray) {
             double beyond = cut.beyond(ray.origin());
             double rate = ray.direction().dot(cut.normal());
             if (beyond > 0) {

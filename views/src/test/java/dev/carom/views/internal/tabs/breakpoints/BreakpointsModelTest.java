@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.inquiry.Condition;
 import dev.carom.debug.internal.inquiry.Finding;
-import dev.carom.views.internal.session.Bench;
-import dev.carom.views.internal.session.BenchTest;
+import dev.carom.views.internal.session.SessionFixture;
+import dev.carom.views.internal.session.SessionFixtureTest;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class BreakpointsModelTest extends BenchTest {
+class BreakpointsModelTest extends SessionFixtureTest {
     private BreakpointsModel model;
 
     @BeforeEach
@@ -22,8 +22,8 @@ class BreakpointsModelTest extends BenchTest {
 
     @Test
     void everyKindMakesTheConditionThatTheCommandLineReads() {
-        Stream<Condition> made = Stream.of(Draft.Kind.values())
-                .map(kind -> new Draft(kind, "red ball", "layer:world", "0,5", "1, 2, 3", "-1 0 0")
+        Stream<Condition> made = Stream.of(ConditionDraft.Kind.values())
+                .map(kind -> new ConditionDraft(kind, "red ball", "layer:world", "0,5", "1, 2, 3", "-1 0 0")
                         .condition(Map.of(3, "World")));
         assertThat(made)
                 .containsExactlyElementsOf(Stream.of(
@@ -47,13 +47,13 @@ class BreakpointsModelTest extends BenchTest {
         assertThat(model.add(faster("fast"))).hasValue("The limit: “fast” is not a number.");
         assertThat(model.add(faster("-1"))).hasValue("The limit must not be negative.");
         assertThat(model.add(faster("1e999"))).hasValue("The limit is too large.");
-        assertThat(model.add(new Draft(Draft.Kind.DIES, "layer:40", "", "", "", ""))
+        assertThat(model.add(new ConditionDraft(ConditionDraft.Kind.DIES, "layer:40", "", "", "", ""))
                         .orElseThrow())
                 .startsWith("There is no layer '40'");
-        assertThat(model.add(new Draft(Draft.Kind.LEAVES, "", "", "", "0,0", "1,1,1"))
+        assertThat(model.add(new ConditionDraft(ConditionDraft.Kind.LEAVES, "", "", "", "0,0", "1,1,1"))
                         .orElseThrow())
                 .startsWith("A corner needs three");
-        assertThat(model.add(new Draft(Draft.Kind.LEAVES, "", "", "", "0,0,1", "1,1,1"))
+        assertThat(model.add(new ConditionDraft(ConditionDraft.Kind.LEAVES, "", "", "", "0,0,1", "1,1,1"))
                         .orElseThrow())
                 .startsWith("The region is flat");
         assertThat(model.all).isEmpty();
@@ -65,7 +65,7 @@ class BreakpointsModelTest extends BenchTest {
         model.setEnabled(model.all.get(0), false);
         model.add(faster("3"));
         session.playback().send(Command.Transport.PLAY);
-        bench.await(() -> !session.feed().frame().status().notice().isEmpty());
+        fixture.await(() -> !session.feed().frame().status().notice().isEmpty());
         // 3 m/s take 3 / 9.81 s, or 18.3 ticks.
         assertThat(session.feed().frame().tick()).isEqualTo(19);
     }
@@ -74,23 +74,23 @@ class BreakpointsModelTest extends BenchTest {
     void aSearchFindsTheTickAndIsForgottenWithItsRun() {
         step(30);
         model.search(faster("3"));
-        bench.await(() -> !model.searched.get().isEmpty());
+        fixture.await(() -> !model.searched.get().isEmpty());
         assertThat(model.findings.get()).extracting(Finding::tick).containsExactly(19L);
         assertThat(model.searched.get()).isEqualTo("1 tick in which left gets faster than 3 m/s");
 
         session.playback().stop(false);
-        bench.settle();
-        bench.await(() -> model.findings.get().isEmpty());
+        fixture.settle();
+        fixture.await(() -> model.findings.get().isEmpty());
     }
 
     @Test
     void anotherSceneFindsThemSwitchedOff() {
         model.add(faster("1"));
-        bench.show(Bench.ballsOverFloor());
+        fixture.show(SessionFixture.ballsOverFloor());
         assertThat(model.all).singleElement().matches(breakpoint -> !breakpoint.enabled());
     }
 
-    private static Draft faster(String limit) {
-        return new Draft(Draft.Kind.FASTER, "left", "", limit, "", "");
+    private static ConditionDraft faster(String limit) {
+        return new ConditionDraft(ConditionDraft.Kind.FASTER, "left", "", limit, "", "");
     }
 }

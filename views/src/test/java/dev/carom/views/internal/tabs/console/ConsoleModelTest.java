@@ -3,7 +3,7 @@ package dev.carom.views.internal.tabs.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.scene.Scene;
-import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.session.SessionFixture;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,13 +16,13 @@ class ConsoleModelTest {
 
     @Test
     void earlierLinesComeBackAndWhatWasBeingTypedIsKept() {
-        try (Bench bench = new Bench(folder);
-                ConsoleModel model = new ConsoleModel(bench.session)) {
+        try (SessionFixture fixture = new SessionFixture(folder);
+                ConsoleModel model = new ConsoleModel(fixture.session)) {
             model.submit("/help");
             model.submit("  ");
             model.submit("/reset");
             assertThat(model.busy().get()).isTrue();
-            bench.await(() -> !model.busy().get());
+            fixture.await(() -> !model.busy().get());
 
             assertThat(model.recall(1, "half a line")).isEqualTo("/reset");
             assertThat(model.recall(1, "/reset")).isEqualTo("/help");
@@ -34,17 +34,17 @@ class ConsoleModelTest {
 
     @Test
     void aScriptReachesWhateverIsOpenNowAndNamesComplete() {
-        try (Bench bench = new Bench(folder);
-                ConsoleModel model = new ConsoleModel(bench.session)) {
-            bench.show(Scene.EMPTY);
-            bench.show(Bench.ballsOverFloor());
+        try (SessionFixture fixture = new SessionFixture(folder);
+                ConsoleModel model = new ConsoleModel(fixture.session)) {
+            fixture.show(Scene.EMPTY);
+            fixture.show(SessionFixture.ballsOverFloor());
             model.submit("ecs.position(ecs.named(\"left\")).y()");
-            bench.await(() -> !model.busy().get());
-            assertThat(model.entries()).last().isEqualTo(new ConsoleModel.Entry(ConsoleModel.Voice.REPLY, "5.0"));
+            fixture.await(() -> !model.busy().get());
+            assertThat(model.entries()).last().isEqualTo(new ConsoleModel.Entry(ConsoleModel.LineKind.REPLY, "5.0"));
 
             List<String> longer = new ArrayList<>();
             model.complete("ecs.enti", longer::add);
-            bench.await(() -> !longer.isEmpty());
+            fixture.await(() -> !longer.isEmpty());
             assertThat(longer).containsExactly("ecs.entityCount()");
         }
     }

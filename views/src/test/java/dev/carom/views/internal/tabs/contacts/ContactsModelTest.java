@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import dev.carom.debug.internal.inquiry.ContactRow;
 import dev.carom.debug.internal.inquiry.RowFilter;
 import dev.carom.debug.internal.inquiry.Rows;
-import dev.carom.views.internal.session.BenchTest;
+import dev.carom.views.internal.session.SessionFixtureTest;
 import dev.carom.views.internal.tabs.Steps;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class ContactsModelTest extends BenchTest {
+class ContactsModelTest extends SessionFixtureTest {
     private ContactsModel model;
 
     @BeforeEach
@@ -26,9 +26,9 @@ class ContactsModelTest extends BenchTest {
         step(200);
         assertThat(list().rows()).extracting(ContactRow::nameA).containsExactlyInAnyOrder("left", "right");
 
-        Steps.select(bench, "left");
+        Steps.select(fixture, "left");
         assertThat(model.summary(model.filter(), list())).isEqualTo("1 contact of left");
-        session.selection().selectContact(Steps.id(bench, "left"), Steps.id(bench, "floor"));
+        session.selection().selectContact(Steps.id(fixture, "left"), Steps.id(fixture, "floor"));
         assertThat(list().rows()).extracting(ContactRow::nameA).containsExactly("left");
 
         model.followsSelection.set(false);
@@ -42,7 +42,7 @@ class ContactsModelTest extends BenchTest {
 
     @Test
     void aCappedListSaysSo() {
-        RowFilter filter = new RowFilter(Set.of(), "", ContactsModel.MOST_WHILE_RUNNING);
+        RowFilter filter = new RowFilter(Set.of(), "", ContactsModel.MAX_WHILE_RUNNING);
         assertThat(model.summary(filter, new Rows<>(0, List.of(), 41_200)))
                 .isEqualTo("The deepest 2,000 of 41,200 contacts. Pause for more");
     }
@@ -52,17 +52,17 @@ class ContactsModelTest extends BenchTest {
         ContactJumps jumps = new ContactJumps(session);
         step(45);
         assertThat(jumps.previous.isEnabled()).isFalse();
-        Steps.select(bench, "right");
+        Steps.select(fixture, "right");
         jumps.previous.run();
-        bench.await(() -> session.feed().frame().tick() < 45);
+        fixture.await(() -> session.feed().frame().tick() < 45);
         long landing = session.feed().frame().tick();
         assertThat(landing).isBetween(42L, 43L);
 
-        Steps.seek(bench, 0);
+        Steps.seek(fixture, 0);
         jumps.next.run();
-        bench.await(() -> session.feed().frame().tick() == landing);
+        fixture.await(() -> session.feed().frame().tick() == landing);
         jumps.next.run();
-        bench.await(
+        fixture.await(
                 () -> session.notices().shown().get(0).text().equals("right begins no later contact in the history."));
     }
 

@@ -20,7 +20,7 @@ import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.session.SessionFixture;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,18 +37,18 @@ class EventsModelTest {
     @TempDir
     private Path folder;
 
-    private Bench bench;
+    private SessionFixture fixture;
     private EventsModel model;
 
     @BeforeEach
     void open() {
-        bench = new Bench(folder);
-        model = new EventsModel(bench.session);
+        fixture = new SessionFixture(folder);
+        model = new EventsModel(fixture.session);
     }
 
     @AfterEach
     void close() {
-        bench.close();
+        fixture.close();
     }
 
     /** Two balls fall 2.5 m, in 0.71 s or 43 ticks: the left through a trigger, the right to its death. */
@@ -70,13 +70,13 @@ class EventsModelTest {
     }
 
     private void step(int ticks) {
-        bench.step(ticks);
-        bench.session.feed().pull();
+        fixture.step(ticks);
+        fixture.session.feed().pull();
     }
 
     private void settle() {
-        bench.settle();
-        bench.session.feed().pull();
+        fixture.settle();
+        fixture.session.feed().pull();
     }
 
     private List<String> texts() {
@@ -84,27 +84,27 @@ class EventsModelTest {
         return model.lines().get().stream().map(line -> line.event().text()).toList();
     }
 
-    private Line line(String text) {
+    private EventLine line(String text) {
         int place = texts().indexOf(text);
         return model.lines().get().get(place);
     }
 
     private List<String> selected() {
-        return bench.session.selection().entries().stream()
+        return fixture.session.selection().entries().stream()
                 .map(SceneEntry::name)
                 .toList();
     }
 
     @Test
     void triggersContactsAndDeathsAreToldApartAndFiltered() {
-        bench.show(fall());
+        fixture.show(fall());
         step(45);
         assertThat(texts())
                 .containsSubsequence(
                         "left enters zone", "left leaves zone", "right and floor begin to touch", "right dies");
         assertThat(line("right dies").tick()).isCloseTo(43, within(1L));
 
-        model.shows(Topic.CONTACTS).set(false);
+        model.shows(EventCategory.CONTACTS).set(false);
         assertThat(texts()).containsExactly("left enters zone", "left leaves zone", "right dies");
         model.text.set(" LEAVES ");
         assertThat(texts()).containsExactly("left leaves zone");
@@ -113,29 +113,29 @@ class EventsModelTest {
 
     @Test
     void aLineLeadsToItsTickAndItsBodiesAndADeathToTheLastTickOfLife() {
-        bench.show(fall());
+        fixture.show(fall());
         step(45);
         model.choose(line("left enters zone"));
         settle();
-        assertThat(bench.session.feed().frame().tick())
+        assertThat(fixture.session.feed().frame().tick())
                 .isEqualTo(line("left enters zone").tick());
         assertThat(selected()).containsExactly("left", "zone");
 
         model.choose(line("right dies"));
         settle();
-        assertThat(bench.session.feed().frame().tick())
+        assertThat(fixture.session.feed().frame().tick())
                 .isEqualTo(line("right dies").tick() - 1);
-        assertThat(bench.session.feed().frame().names().find("right")).isPresent();
+        assertThat(fixture.session.feed().frame().names().find("right")).isPresent();
         assertThat(selected()).containsExactly("right");
     }
 
     @Test
     void choosingALineDoesNotWidenTheSelectionFilter() {
-        bench.show(fall());
+        fixture.show(fall());
         step(45);
-        bench.session
+        fixture.session
                 .selection()
-                .select(bench.session.feed().frame().names().find("left").stream()
+                .select(fixture.session.feed().frame().names().find("left").stream()
                         .toList());
         model.onlySelected.set(true);
         List<String> ofLeft = texts();
@@ -147,54 +147,54 @@ class EventsModelTest {
 
     @Test
     void anEditInThePastTakesBackWhatFollowedAndGoingBackAloneDoesNot() {
-        bench.show(fall());
+        fixture.show(fall());
         step(45);
         List<String> whole = texts();
-        bench.session.playback().send(new Command.Seek(5));
+        fixture.session.playback().send(new Command.Seek(5));
         step(40);
         assertThat(texts()).isEqualTo(whole);
 
-        bench.session.playback().send(new Command.Seek(5));
+        fixture.session.playback().send(new Command.Seek(5));
         settle();
-        bench.session
+        fixture.session
                 .playback()
                 .send(new Command.Destroy(
-                        bench.session.feed().frame().names().find("right").orElseThrow()));
+                        fixture.session.feed().frame().names().find("right").orElseThrow()));
         settle();
         model.refresh();
-        assertThat(model.lines().get()).extracting(Line::kind).containsExactly("Edit");
+        assertThat(model.lines().get()).extracting(EventLine::kind).containsExactly("Edit");
     }
 
     @Test
     void aRecordingIsLoggedOnceInWhateverOrderItIsSeen() throws IOException {
         Path file = folder.resolve("fall.carom-rec");
-        bench.show(fall());
-        bench.session.playback().send(new Command.StartRecording(file));
+        fixture.show(fall());
+        fixture.session.playback().send(new Command.StartRecording(file));
         step(45);
-        bench.session.playback().send(new Command.StopRecording());
+        fixture.session.playback().send(new Command.StopRecording());
         settle();
-        model.shows(Topic.NOTICES).set(false);
+        model.shows(EventCategory.NOTICES).set(false);
         List<String> whole = texts();
         long death = line("right dies").tick();
 
-        bench.session.playback().show(Targets.readRecording(file).get(), Scene.EMPTY);
-        bench.session.playback().send(new Command.Seek(death));
+        fixture.session.playback().show(Targets.readRecording(file).get(), Scene.EMPTY);
+        fixture.session.playback().send(new Command.Seek(death));
         settle();
-        bench.session.playback().send(new Command.Seek(1));
+        fixture.session.playback().send(new Command.Seek(1));
         settle();
         assertThat(texts()).contains("right dies").doesNotContain("left enters zone");
 
         model.readAll();
-        bench.await(() -> texts().size() == whole.size());
+        fixture.await(() -> texts().size() == whole.size());
         assertThat(texts()).isEqualTo(whole);
     }
 
     @Test
     void aHitNamesItsSourceAndThePlayerAndGetsIntoALaterRecording() throws IOException {
-        bench.show(Scene.of(
+        fixture.show(Scene.of(
                 SceneEntry.of("hero", LocalTransform.at(0, 0, 0), new PhysicsRadius(1), new PhysicsKinematicTag()),
                 SceneEntry.of("stone", LocalTransform.at(0, 1.6, 0), new PhysicsRadius(0.5))));
-        CompletableFuture<Entity> unused = bench.session
+        CompletableFuture<Entity> unused = fixture.session
                 .playback()
                 .target()
                 .orElseThrow()
@@ -207,24 +207,24 @@ class EventsModelTest {
         assertThat(selected()).containsExactly("stone", "hero");
 
         Path file = folder.resolve("hit.carom-rec");
-        bench.session.playback().send(new Command.StartRecording(file));
-        bench.session.playback().send(new Command.StopRecording());
+        fixture.session.playback().send(new Command.StartRecording(file));
+        fixture.session.playback().send(new Command.StopRecording());
         settle();
-        bench.session.playback().show(Targets.readRecording(file).get(), Scene.EMPTY);
+        fixture.session.playback().show(Targets.readRecording(file).get(), Scene.EMPTY);
         model.readAll();
-        bench.await(() -> texts().contains("The player takes 1 damage from stone"));
+        fixture.await(() -> texts().contains("The player takes 1 damage from stone"));
     }
 
     @Test
     void capsThatGoOnDroppingGetOneLineInSixtyTicks() {
-        bench.show(Bench.ballsOverFloor());
+        fixture.show(SessionFixture.ballsOverFloor());
         step(1);
-        bench.session.playback().send(new Command.SetSingletonField("PhysicsConfig", "maxBodies", 1));
+        fixture.session.playback().send(new Command.SetSingletonField("PhysicsConfig", "maxBodies", 1));
         step(70);
         model.refresh();
         assertThat(model.lines().get())
                 .filteredOn(line -> line.kind().equals("Drop"))
-                .extracting(Line::tick, line -> line.event().text())
+                .extracting(EventLine::tick, line -> line.event().text())
                 .containsExactly(
                         tuple(2L, "Dropped in this tick: 1 by maxBodies"),
                         tuple(62L, "Dropped in this tick: 1 by maxBodies"));
@@ -236,12 +236,14 @@ class EventsModelTest {
         List<DebugEvent> events = new ArrayList<>(List.of(
                 DebugEvent.of(1, DebugEvent.Kind.DEATH, ""),
                 new DebugEvent(1, DebugEvent.Kind.END, List.of(watched), List.of("wall"), "")));
-        events.addAll(Collections.nCopies(EventLog.MOST_OF_A_TOPIC + 7, DebugEvent.of(2, DebugEvent.Kind.BEGIN, "")));
+        events.addAll(Collections.nCopies(EventLog.MAX_OF_A_TOPIC + 7, DebugEvent.of(2, DebugEvent.Kind.BEGIN, "")));
         model.log().add(events, Set.of(watched));
         model.refresh();
-        bench.await(() -> !model.lines().get().isEmpty());
+        fixture.await(() -> !model.lines().get().isEmpty());
 
-        assertThat(model.lines().get().subList(0, 3)).extracting(Line::kind).containsExactly("Death", "End", "Begin");
+        assertThat(model.lines().get().subList(0, 3))
+                .extracting(EventLine::kind)
+                .containsExactly("Death", "End", "Begin");
         assertThat(model.summary()).isEqualTo("20,002 events; 7 earlier ones are gone");
         assertThat(List.of(model.placeOf(0), model.placeOf(1), model.placeOf(9)))
                 .containsExactly(-1, 1, 20_001);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.carom.debug.internal.frame.Status;
 import dev.carom.debug.internal.inquiry.Plot;
 import dev.carom.debug.internal.moment.Measure;
-import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.session.SessionFixture;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -22,55 +22,55 @@ class PlotsModelTest {
         return new Status(Status.Mode.PAUSED, tick, 0, last, 1, 0, 0, 0, "", false, 0, 0, Optional.empty(), "");
     }
 
-    private static Plot awaitPlot(Bench bench, PlotsModel model, Series series, long lastTick) {
+    private static Plot awaitPlot(SessionFixture fixture, PlotsModel model, Series series, long lastTick) {
         model.refresh();
-        bench.await(() ->
+        fixture.await(() ->
                 model.plot(series).filter(plot -> plot.lastTick() == lastTick).isPresent());
         return model.plot(series).orElseThrow();
     }
 
     @Test
     void aBodysSpeedIsReadFromTheHistoryExportedAndFoundAgainInTheNextRun() throws Exception {
-        try (Bench bench = new Bench(folder)) {
-            bench.show(Bench.ballsOverFloor());
-            PlotsModel model = new PlotsModel(bench.session);
-            bench.step(30);
-            bench.session
+        try (SessionFixture fixture = new SessionFixture(folder)) {
+            fixture.show(SessionFixture.ballsOverFloor());
+            PlotsModel model = new PlotsModel(fixture.session);
+            fixture.step(30);
+            fixture.session
                     .selection()
-                    .select(bench.session.feed().frame().names().find("left").stream()
+                    .select(fixture.session.feed().frame().names().find("left").stream()
                             .toList());
-            bench.await(() -> !model.ofSelection().isEmpty());
+            fixture.await(() -> !model.ofSelection().isEmpty());
             Series fall = model.ofSelection().stream()
                     .filter(each -> each.title().equals("left · linear.y"))
                     .findFirst()
                     .orElseThrow();
             model.toggle(fall);
 
-            assertThat(awaitPlot(bench, model, fall, 30).at(12)).isCloseTo(-9.81f * 12 / 60, within(0.05f));
+            assertThat(awaitPlot(fixture, model, fall, 30).at(12)).isCloseTo(-9.81f * 12 / 60, within(0.05f));
             assertThat(model.csv().call().lines())
                     .hasSize(32)
                     .first()
                     .isEqualTo("Tick,Total energy (J),Contacts,Deepest overlap (m),left · linear.y (m/s)");
 
-            bench.session.playback().stop(false);
-            bench.session
+            fixture.session.playback().stop(false);
+            fixture.session
                     .document()
                     .edit("Delete", scene -> scene.remove(scene.entries().get(0).id()));
-            bench.settle();
+            fixture.settle();
             model.refresh();
             assertThat(model.plot(fall)).isEmpty();
-            bench.step(6);
-            assertThat(awaitPlot(bench, model, fall, 6).at(6)).isCloseTo(-9.81f * 6 / 60, within(0.05f));
+            fixture.step(6);
+            assertThat(awaitPlot(fixture, model, fall, 6).at(6)).isCloseTo(-9.81f * 6 / 60, within(0.05f));
         }
     }
 
     @Test
     void theChosenMeasuresAreRemembered() {
-        try (Bench bench = new Bench(folder)) {
-            PlotsModel model = new PlotsModel(bench.session);
+        try (SessionFixture fixture = new SessionFixture(folder)) {
+            PlotsModel model = new PlotsModel(fixture.session);
             model.toggle(new Series.OfWorld(Measure.CONTACTS));
             model.toggle(new Series.OfWorld(Measure.TICK_TIME));
-            assertThat(new PlotsModel(bench.session).series())
+            assertThat(new PlotsModel(fixture.session).series())
                     .extracting(Series::title)
                     .containsExactly("Total energy", "Deepest overlap", "Tick time");
         }
@@ -81,13 +81,13 @@ class PlotsModelTest {
         float[] values = new float[100_000];
         values[54_321] = 7;
         Arrays.fill(values, 90_000, values.length, Float.NaN);
-        Trace trace = new Trace(new Plot(0, values), new TimeAxis(0, 99_999, 500));
+        DecimatedSeries trace = new DecimatedSeries(new Plot(0, values), new TimeAxis(0, 99_999, 500));
 
         assertThat(trace.high()).isEqualTo(7);
         assertThat(trace.points())
                 .hasSizeLessThan(1100)
                 .last()
-                .extracting(Trace.Point::value)
+                .extracting(DecimatedSeries.Point::value)
                 .isEqualTo(Float.NaN);
     }
 
@@ -104,11 +104,11 @@ class PlotsModelTest {
 
     @Test
     void shortLengthsReadInMillimetresWithoutRoundingNoise() {
-        Scale overlap = Scale.of("m", 0.0002);
+        PlotScale overlap = PlotScale.of("m", 0.0002);
         assertThat(overlap.withUnit(0.000069f)).isEqualTo("0.069 mm");
         assertThat(overlap.figure(1e-16f)).isEqualTo("0");
-        assertThat(Scale.of("J", 150).withUnit(100)).isEqualTo("100 J");
-        assertThat(Scale.of("", 41_200).withUnit(41_200)).isEqualTo("41,200");
+        assertThat(PlotScale.of("J", 150).withUnit(100)).isEqualTo("100 J");
+        assertThat(PlotScale.of("", 41_200).withUnit(41_200)).isEqualTo("41,200");
         assertThat(overlap.withUnit(Float.NaN)).isEqualTo("–");
     }
 }

@@ -10,7 +10,7 @@ import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.LeakTest;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.session.Bench;
+import dev.carom.views.internal.session.SessionFixture;
 import dev.carom.views.internal.viewport.camera.Camera;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -23,16 +23,16 @@ class ProblemsModelTest {
     @TempDir
     private Path folder;
 
-    private Bench bench;
+    private SessionFixture fixture;
 
     @BeforeEach
     void open() {
-        bench = new Bench(folder);
+        fixture = new SessionFixture(folder);
     }
 
     @AfterEach
     void close() {
-        bench.close();
+        fixture.close();
     }
 
     private static SceneEntry ball(String name, double y) {
@@ -41,33 +41,33 @@ class ProblemsModelTest {
 
     @Test
     void theCheckFollowsEditsAndUndoAndAnswersOnlyForTheLatest() {
-        LiveCheck check = new LiveCheck(bench.session);
-        bench.show(Bench.ballsOverFloor());
-        bench.await(() -> !check.checking().get());
+        LiveCheck check = new LiveCheck(fixture.session);
+        fixture.show(SessionFixture.ballsOverFloor());
+        fixture.await(() -> !check.checking().get());
         assertThat(check.problems().get()).isEmpty();
 
-        bench.session.document().edit("Add", scene -> scene.add(ball("sunk", 0)));
-        bench.await(() -> !check.checking().get());
+        fixture.session.document().edit("Add", scene -> scene.add(ball("sunk", 0)));
+        fixture.await(() -> !check.checking().get());
         assertThat(check.problems().get()).singleElement().satisfies(problem -> {
             assertThat(problem.code()).isEqualTo("starts-overlapping");
             assertThat(problem.entities()).containsExactly("sunk", "floor");
         });
 
-        bench.session.document().edit("Add", scene -> scene.add(ball("deeper", -0.2)));
-        bench.session.document().undo();
-        bench.session.document().undo();
-        bench.await(() -> !check.checking().get());
+        fixture.session.document().edit("Add", scene -> scene.add(ball("deeper", -0.2)));
+        fixture.session.document().undo();
+        fixture.session.document().undo();
+        fixture.await(() -> !check.checking().get());
         assertThat(check.problems().get()).isEmpty();
     }
 
     @Test
     void aFloorWithoutWallsLeaksAtItsEdgeAndTheReportAgesWithAnEdit() {
-        LeakHunt hunt = new LeakHunt(bench.session);
-        bench.show(Bench.ballsOverFloor());
+        LeakTestRunner hunt = new LeakTestRunner(fixture.session);
+        fixture.show(SessionFixture.ballsOverFloor());
         assertThat(hunt.set("40", true, (test, balls) -> test.withBalls(balls.intValue())))
                 .isEmpty();
         hunt.start();
-        bench.await(() -> hunt.result().get().isPresent());
+        fixture.await(() -> hunt.result().get().isPresent());
 
         assertThat(hunt.running().get()).isFalse();
         assertThat(hunt.leaks())
@@ -77,16 +77,16 @@ class ProblemsModelTest {
                                 Math.abs(leak.where().z())))
                         .isCloseTo(10, within(1.0)));
         assertThat(hunt.summary()).endsWith(" of 40 balls fell out");
-        bench.session.document().edit("Add", scene -> scene.add(ball("new", 4)));
+        fixture.session.document().edit("Add", scene -> scene.add(ball("new", 4)));
         assertThat(hunt.summary()).endsWith("before the last edit");
-        bench.show(Scene.EMPTY);
+        fixture.show(Scene.EMPTY);
         assertThat(hunt.leaks()).isEmpty();
     }
 
     @Test
     void aCancelledTestLeavesNoReportAndABadSettingIsRefused() {
-        LeakHunt hunt = new LeakHunt(bench.session);
-        bench.show(Bench.ballsOverFloor());
+        LeakTestRunner hunt = new LeakTestRunner(fixture.session);
+        fixture.show(SessionFixture.ballsOverFloor());
         assertThat(hunt.set("0", false, LeakTest::withRadius))
                 .get()
                 .asString()
@@ -98,8 +98,8 @@ class ProblemsModelTest {
         assertThat(hunt.test()).isEqualTo(LeakTest.DEFAULT);
 
         hunt.start();
-        bench.session.work().cancel(bench.session.work().jobs().get(0));
-        bench.settle();
+        fixture.session.work().cancel(fixture.session.work().jobs().get(0));
+        fixture.settle();
         assertThat(hunt.running().get()).isFalse();
         assertThat(hunt.result().get()).isEmpty();
     }
@@ -107,11 +107,13 @@ class ProblemsModelTest {
     @Test
     void theCameraGoesRoundAWallAndComesCloserInASmallRoom() {
         Camera camera = Camera.DEFAULT;
-        assertThat(Vantage.on(Vec3.ZERO, camera, ray -> Double.POSITIVE_INFINITY))
+        assertThat(ClearViewpoint.on(Vec3.ZERO, camera, ray -> Double.POSITIVE_INFINITY))
                 .isEqualTo(camera);
-        Camera round = Vantage.on(Vec3.ZERO, camera, ray -> ray.direction().z() > 0 ? 1 : Double.POSITIVE_INFINITY);
+        Camera round =
+                ClearViewpoint.on(Vec3.ZERO, camera, ray -> ray.direction().z() > 0 ? 1 : Double.POSITIVE_INFINITY);
         assertThat(round.eye().z()).isNegative();
-        assertThat(Vantage.on(Vec3.ZERO, camera, ray -> 3).eye().length()).isBetween(2.0, 3.3);
+        assertThat(ClearViewpoint.on(Vec3.ZERO, camera, ray -> 3).eye().length())
+                .isBetween(2.0, 3.3);
     }
 
     @Test
@@ -120,11 +122,11 @@ class ProblemsModelTest {
         Aabb floor = Aabb.around(Vec3.ZERO, new Vec3(50, 1, 50));
         Aabb crate = Aabb.around(new Vec3(43, 0, 0), Vec3.all(3));
 
-        assertThat(TroubleMarks.surroundings(place, Optional.of(floor))
+        assertThat(ProblemMarkers.nearby(place, Optional.of(floor))
                         .orElseThrow()
                         .contains(Vec3.ZERO))
                 .isFalse();
-        assertThat(TroubleMarks.surroundings(place, Optional.of(crate))
+        assertThat(ProblemMarkers.nearby(place, Optional.of(crate))
                         .orElseThrow()
                         .contains(new Vec3(45.9, 0, 0)))
                 .isTrue();

@@ -3,48 +3,48 @@ package dev.carom.views.internal.tabs.stages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.inquiry.TickStages;
-import dev.carom.views.internal.session.Bench;
-import dev.carom.views.internal.session.BenchTest;
+import dev.carom.views.internal.session.SessionFixture;
+import dev.carom.views.internal.session.SessionFixtureTest;
 import dev.carom.views.internal.tabs.Steps;
-import dev.carom.views.internal.viewport.look.Sketch;
+import dev.carom.views.internal.viewport.look.DebugDraw;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class StagesModelTest extends BenchTest {
+class StagesModelTest extends SessionFixtureTest {
     private StagesModel model;
 
     @BeforeEach
     void makeModel() {
         model = new StagesModel(session);
-        bench.show(Steps.masked(Bench.ballsOverFloor(), "right"));
+        fixture.show(Steps.masked(SessionFixture.ballsOverFloor(), "right"));
     }
 
     @Test
     void aMaskedPairIsOfferedAndThenRemoved() {
         step(46);
-        Steps.select(bench, "right");
+        Steps.select(fixture, "right");
         TickStages tick = stages(46);
         assertThat(Stream.of(TickStage.CANDIDATES, TickStage.FILTER, TickStage.CONTACTS)
                         .map(stage -> stage.figure(tick)))
                 .containsExactly("1 pair", "1 removed", "0 touching");
-        assertThat(StageSketch.of(TickStage.FILTER, tick, session.feed().frame())
+        assertThat(StageDrawing.of(TickStage.FILTER, tick, session.feed().frame())
                         .marks())
-                .anyMatch(mark ->
-                        mark instanceof Sketch.Caption caption && caption.text().equals("floor: masked out"));
+                .anyMatch(mark -> mark instanceof DebugDraw.Caption caption
+                        && caption.text().equals("floor: masked out"));
     }
 
     @Test
     void aRestingBallsImpulseIsItsWeightOverATick() {
         step(240);
-        Steps.select(bench, "left");
+        Steps.select(fixture, "left");
         assertThat(TickStage.IMPULSES.figure(stages(240))).matches("0\\.16[34] N·s");
     }
 
     @Test
     void afterTheResultComesTheNextTick() {
         step(3);
-        Steps.select(bench, "left");
+        Steps.select(fixture, "left");
         Stream.of(TickStage.values()).forEach(stage -> model.forward());
         assertThat(stages(4).after().velocity().y())
                 .isLessThan(stages(4).before().velocity().y());
@@ -57,21 +57,21 @@ class StagesModelTest extends BenchTest {
     @Test
     void aBodyThatIsSelectedWithAStaticIsFollowed() {
         step(46);
-        Steps.select(bench, "floor", "right");
+        Steps.select(fixture, "floor", "right");
 
         assertThat(TickStage.FILTER.figure(stages(46))).isEqualTo("1 removed");
     }
 
     @Test
     void aStaticHasNoStages() {
-        Steps.select(bench, "floor");
+        Steps.select(fixture, "floor");
         model.refresh();
         assertThat(model.tick.get()).isEmpty();
         assertThat(model.hint.get()).startsWith("Only a body");
     }
 
     private TickStages stages(long tick) {
-        bench.await(() -> {
+        fixture.await(() -> {
             model.refresh();
             return model.tick.get().filter(stages -> stages.tick() == tick).isPresent();
         });

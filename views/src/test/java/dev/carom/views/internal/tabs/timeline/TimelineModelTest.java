@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.views.internal.session.BenchTest;
+import dev.carom.views.internal.session.SessionFixtureTest;
 import dev.carom.views.internal.tabs.Steps;
 import java.util.List;
 import java.util.Random;
@@ -12,7 +12,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class TimelineModelTest extends BenchTest {
+class TimelineModelTest extends SessionFixtureTest {
     private TimelineModel model;
 
     @BeforeEach
@@ -37,7 +37,7 @@ class TimelineModelTest extends BenchTest {
         assertThat(model.playhead()).isEqualTo(5);
         assertThat(model.status().tick()).isEqualTo(20);
         model.seek(999);
-        bench.settle();
+        fixture.settle();
         assertThat(model.playhead()).isEqualTo(20);
         assertThat(model.extent()).startsWith("20 ticks").endsWith(" MB");
     }
@@ -50,9 +50,9 @@ class TimelineModelTest extends BenchTest {
         measure();
         assertThat(model.nextMark(-1)).hasValue(30);
 
-        Steps.seek(bench, 10);
-        session.playback().send(new Command.Destroy(Steps.id(bench, "left")));
-        bench.settle();
+        Steps.seek(fixture, 10);
+        session.playback().send(new Command.Destroy(Steps.id(fixture, "left")));
+        fixture.settle();
         assertThat(whatIf()).isEqualTo("Changed at tick 10. Play on to compare with the old future.");
         step(30);
         measure();
@@ -69,7 +69,7 @@ class TimelineModelTest extends BenchTest {
         model.seek(3);
         assertThat(model.span().shareOf(3)).isBetween(0.0, 1.0);
         model.zoom(100);
-        assertThat(model.span()).isEqualTo(new Span(0, 300));
+        assertThat(model.span()).isEqualTo(new TickRange(0, 300));
     }
 
     @Test
@@ -78,7 +78,7 @@ class TimelineModelTest extends BenchTest {
         for (int trial = 0; trial < 1000; trial++) {
             int first = random.nextInt(100_000);
             int last = first + random.nextInt(5_000);
-            Span span = Span.holding(first, last, random.nextBoolean());
+            TickRange span = TickRange.holding(first, last, random.nextBoolean());
             assertThat(List.of(span.shareOf(first), span.shareOf(last))).allMatch(share -> share >= 0 && share <= 1);
         }
     }
@@ -94,6 +94,6 @@ class TimelineModelTest extends BenchTest {
     private void measure() {
         int version = model.versionProperty().get();
         model.measure();
-        bench.await(() -> model.versionProperty().get() > version);
+        fixture.await(() -> model.versionProperty().get() > version);
     }
 }

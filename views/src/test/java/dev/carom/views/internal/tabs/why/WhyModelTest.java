@@ -13,26 +13,26 @@ import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.session.Bench;
-import dev.carom.views.internal.session.BenchTest;
+import dev.carom.views.internal.session.SessionFixture;
+import dev.carom.views.internal.session.SessionFixtureTest;
 import dev.carom.views.internal.tabs.Steps;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class WhyModelTest extends BenchTest {
+class WhyModelTest extends SessionFixtureTest {
     private WhyModel model;
 
     @BeforeEach
     void makeModel() {
         model = new WhyModel(session);
-        bench.show(Steps.masked(Bench.ballsOverFloor(), "right"));
+        fixture.show(Steps.masked(SessionFixture.ballsOverFloor(), "right"));
     }
 
     @Test
     void theFixIsOneUndoStepAndChangesTheVerdict() {
-        Scene before = bench.scene();
-        Steps.select(bench, "right", "floor");
+        Scene before = fixture.scene();
+        Steps.select(fixture, "right", "floor");
         Explanation said = answer("layer-mask");
         assertThat(said.text()).startsWith("right's mask lacks layer 1, which floor is on");
 
@@ -40,16 +40,16 @@ class WhyModelTest extends BenchTest {
         answer("apart");
         assertThat(session.document().undoLabelProperty().get()).isEqualTo("Add layer 1 to right's mask");
         session.document().undo();
-        assertThat(bench.scene()).isEqualTo(before);
+        assertThat(fixture.scene()).isEqualTo(before);
         answer("layer-mask");
     }
 
     @Test
     void twoMasksThatRefuseEachOtherAreMendedInOneStep() {
-        Scene masked = Steps.masked(Bench.ballsOverFloor(), "right");
-        bench.show(masked.put(masked.entries().get(0).with(new PhysicsLayer(4, 0))));
-        Scene before = bench.scene();
-        Steps.select(bench, "right", "floor");
+        Scene masked = Steps.masked(SessionFixture.ballsOverFloor(), "right");
+        fixture.show(masked.put(masked.entries().get(0).with(new PhysicsLayer(4, 0))));
+        Scene before = fixture.scene();
+        Steps.select(fixture, "right", "floor");
 
         Fix fix = answer("layer-mask").fix().orElseThrow();
         assertThat(fix.label()).matches("Add layer . to right's mask, and add layer . to floor's mask");
@@ -57,17 +57,17 @@ class WhyModelTest extends BenchTest {
         answer("apart");
 
         session.document().undo();
-        assertThat(bench.scene()).isEqualTo(before);
+        assertThat(fixture.scene()).isEqualTo(before);
     }
 
     @Test
     void aFixWorksAgainAtATickBeforeItWasMade() {
         step(20);
-        Steps.select(bench, "right", "floor");
+        Steps.select(fixture, "right", "floor");
         model.apply(answer("layer-mask").fix().orElseThrow());
         step(1);
         answer("apart");
-        Steps.seek(bench, 5);
+        Steps.seek(fixture, 5);
         model.apply(answer("layer-mask").fix().orElseThrow());
         assertThat(answer("apart").fix()).isEmpty();
     }
@@ -76,9 +76,9 @@ class WhyModelTest extends BenchTest {
     void aSpawnedBodyIsMendedAloneOrThroughItsSpawner() {
         SceneEntry rain = SceneEntry.of(
                 "rain", LocalTransform.at(0, 5, 0), Spawner.DEFAULT, new PhysicsRadius(0.1), new PhysicsLayer(2, 2));
-        bench.show(Scene.of(Bench.ballsOverFloor().entries().get(0), rain));
+        fixture.show(Scene.of(SessionFixture.ballsOverFloor().entries().get(0), rain));
         step(1);
-        Steps.select(bench, "rain#1", "floor");
+        Steps.select(fixture, "rain#1", "floor");
         Fix fix = answer("layer-mask").fix().orElseThrow();
         assertThat(model.spawnerOf(fix)).hasValue("rain");
 
@@ -86,7 +86,7 @@ class WhyModelTest extends BenchTest {
         answer("apart");
         assertThat(session.document().hasRunEdits()).isFalse();
         model.apply(fix);
-        assertThat(bench.scene().entries().get(1).get(PhysicsLayer.class).mask())
+        assertThat(fixture.scene().entries().get(1).get(PhysicsLayer.class).mask())
                 .isEqualTo(3);
     }
 
@@ -97,9 +97,9 @@ class WhyModelTest extends BenchTest {
                         "Bounce",
                         scene -> scene.put(scene.entries().get(1).with(PhysicsBody.DEFAULT.withBounciness(0.9))));
         step(90);
-        Steps.select(bench, "left", "floor");
+        Steps.select(fixture, "left", "floor");
         answer("apart");
-        bench.await(() -> model.approach.get().isPresent());
+        fixture.await(() -> model.approach.get().isPresent());
         assertThat(model.approach.get().orElseThrow().gap()).isNotPositive();
     }
 
@@ -113,21 +113,21 @@ class WhyModelTest extends BenchTest {
 
         model.second.type("floor", model.names());
         model.refresh();
-        bench.await(() -> model.hint.get().contains("cannot collide with itself"));
+        fixture.await(() -> model.hint.get().contains("cannot collide with itself"));
     }
 
     @Test
     void whatDiedIsStillAskedAbout() {
         step(1);
-        Steps.select(bench, "left", "floor");
-        ColliderId left = Steps.id(bench, "left");
+        Steps.select(fixture, "left", "floor");
+        ColliderId left = Steps.id(fixture, "left");
         session.playback().send(new Command.Destroy(left));
         step(1);
         assertThat(answer("not-alive").text()).startsWith("left is not alive in tick 2");
 
         session.selection().clear();
         session.selection().select(List.of(left));
-        Steps.seek(bench, 0);
+        Steps.seek(fixture, 0);
         answer("apart");
         assertThat(model.first.name.get()).isEqualTo("left");
     }
@@ -135,16 +135,16 @@ class WhyModelTest extends BenchTest {
     @Test
     void theClosestApproachOfAShortHistoryComesUnasked() {
         step(90);
-        Steps.select(bench, "right", "floor");
+        Steps.select(fixture, "right", "floor");
         answer("layer-mask");
-        bench.await(() -> model.approach.get().isPresent());
+        fixture.await(() -> model.approach.get().isPresent());
         // Its centre passes the floor's after 4 m, which take √(2 × 4 / 9.81) = 0.903 s, or 54.2 ticks.
         assertThat(model.approach.get().orElseThrow().tick()).isBetween(53L, 55L);
         assertThat(model.approachText.get()).endsWith("m deep.");
     }
 
     private Explanation answer(String verdict) {
-        bench.await(() -> {
+        fixture.await(() -> {
             model.refresh();
             return model.answer
                     .get()

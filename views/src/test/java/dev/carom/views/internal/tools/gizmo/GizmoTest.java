@@ -1,15 +1,15 @@
 package dev.carom.views.internal.tools.gizmo;
 
-import static dev.carom.views.internal.tools.Yard.CAMERA;
-import static dev.carom.views.internal.tools.Yard.FLOOR;
-import static dev.carom.views.internal.tools.Yard.HALF_METRES;
-import static dev.carom.views.internal.tools.Yard.assertNear;
-import static dev.carom.views.internal.tools.Yard.at;
-import static dev.carom.views.internal.tools.Yard.box;
-import static dev.carom.views.internal.tools.Yard.solid;
-import static dev.carom.views.internal.tools.Yard.turned;
-import static dev.carom.views.internal.tools.Yard.typing;
-import static dev.carom.views.internal.tools.Yard.withShift;
+import static dev.carom.views.internal.tools.ToolFixture.CAMERA;
+import static dev.carom.views.internal.tools.ToolFixture.FLOOR;
+import static dev.carom.views.internal.tools.ToolFixture.HALF_METRES;
+import static dev.carom.views.internal.tools.ToolFixture.assertNear;
+import static dev.carom.views.internal.tools.ToolFixture.at;
+import static dev.carom.views.internal.tools.ToolFixture.box;
+import static dev.carom.views.internal.tools.ToolFixture.solid;
+import static dev.carom.views.internal.tools.ToolFixture.turned;
+import static dev.carom.views.internal.tools.ToolFixture.typing;
+import static dev.carom.views.internal.tools.ToolFixture.withShift;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -23,9 +23,9 @@ import dev.carom.physics.PhysicsCapsule;
 import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.tools.Yard;
-import dev.carom.views.internal.tools.space.Aim;
-import dev.carom.views.internal.tools.space.Placed;
+import dev.carom.views.internal.tools.ToolFixture;
+import dev.carom.views.internal.tools.snap.PointerState;
+import dev.carom.views.internal.tools.snap.WorldShape;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Side;
 import java.util.ArrayList;
@@ -42,8 +42,8 @@ class GizmoTest {
     private static final SceneEntry CRATE = box("crate", CENTRE, new Vec3(1, 1.5, 2));
     private static final Quat ASKEW = Quat.fromEuler(new Vec3(0.2, 0.5, -0.3));
 
-    private static Subject subject(SceneEntry... entries) {
-        return Subject.of(List.of(entries), false);
+    private static GizmoTarget subject(SceneEntry... entries) {
+        return GizmoTarget.of(List.of(entries), false);
     }
 
     private static Handle named(List<Handle> handles, String name) {
@@ -58,12 +58,12 @@ class GizmoTest {
     }
 
     private static Handle knob(SceneEntry entry, String name) {
-        return named(ResizeGizmo.handles(entry, Dimension.of(entry), Vec3.ZERO, CAMERA), name);
+        return named(ResizeGizmo.handles(entry, ResizeAxis.of(entry), Vec3.ZERO, CAMERA), name);
     }
 
-    private static Drag.Step drag(Handle handle, Aim to, SceneEntry... around) {
+    private static HandleDrag.Step drag(Handle handle, PointerState to, SceneEntry... around) {
         return handle.start()
-                .apply(at(to.camera(), handle.grip(), to.snapping()), Yard.of(around))
+                .apply(at(to.camera(), handle.grip(), to.snapping()), ToolFixture.of(around))
                 .follow(to)
                 .orElseThrow();
     }
@@ -83,14 +83,14 @@ class GizmoTest {
     @Test
     void aSquareMovesInItsPlaneAndSaysWhere() {
         Handle handle = arrow(CRATE, "move XZ");
-        Drag.Step step = drag(handle, at(handle.grip().plus(new Vec3(-1.4, 0, 2.6))));
+        HandleDrag.Step step = drag(handle, at(handle.grip().plus(new Vec3(-1.4, 0, 2.6))));
         assertThat(step.entries().get(0).pose().position()).isEqualTo(new Vec3(-0.5, 2, 1.5));
         assertThat(step.readout()).isEqualTo("X −0.5 m (−1.5)   Z 1.5 m (+2.5)");
     }
 
     @Test
     void localAxesFollowTheEntrysRotation() {
-        Handle handle = named(MoveGizmo.handles(Subject.of(List.of(turned(CRATE, ASKEW)), true), CAMERA), "move X");
+        Handle handle = named(MoveGizmo.handles(GizmoTarget.of(List.of(turned(CRATE, ASKEW)), true), CAMERA), "move X");
         Vec3 along = ASKEW.rotate(Vec3.X);
         assertNear(pull(handle, along.times(1.1)).pose().position(), CENTRE.plus(along));
     }
@@ -98,7 +98,7 @@ class GizmoTest {
     @Test
     void aTypedDistanceGoesTheWayOfTheDrag() {
         Handle handle = arrow(CRATE, "move X");
-        Aim left = at(handle.grip().minus(Vec3.X));
+        PointerState left = at(handle.grip().minus(Vec3.X));
         assertThat(drag(handle, typing(left, "0.123"))
                         .entries()
                         .get(0)
@@ -118,7 +118,7 @@ class GizmoTest {
     @Test
     void theDiscSetsAThingDownOnTheSurfaceUnderThePointer() {
         SceneEntry table = box("table", new Vec3(4, 0.6, 2), new Vec3(3, 0.6, 3));
-        Drag.Step step = drag(arrow(CRATE, "carry"), at(new Vec3(4.1, 1.2, 2.1)), FLOOR, table);
+        HandleDrag.Step step = drag(arrow(CRATE, "carry"), at(new Vec3(4.1, 1.2, 2.1)), FLOOR, table);
         assertThat(step.entries().get(0).pose().position()).isEqualTo(new Vec3(4, 2.7, 2));
     }
 
@@ -126,7 +126,7 @@ class GizmoTest {
     @ValueSource(doubles = {0.5, 20, 5000})
     void aGizmoKeepsItsSizeOnScreen(double distance) {
         Camera camera = CAMERA.withAngles(0, 0).withTarget(CENTRE, distance);
-        Aim grip = at(
+        PointerState grip = at(
                 camera,
                 named(MoveGizmo.handles(subject(CRATE), camera), "move X").grip(),
                 HALF_METRES);
@@ -138,12 +138,12 @@ class GizmoTest {
         List<List<Handle>> gizmos = List.of(
                 MoveGizmo.handles(subject(CRATE), CAMERA),
                 RotateGizmo.handles(subject(CRATE), CAMERA),
-                ResizeGizmo.handles(CRATE, Dimension.of(CRATE), Vec3.ZERO, CAMERA));
+                ResizeGizmo.handles(CRATE, ResizeAxis.of(CRATE), Vec3.ZERO, CAMERA));
         assertThat(gizmos).extracting(List::size).containsExactly(7, 3, 6);
         for (List<Handle> handles : gizmos) {
             for (Handle handle : handles) {
-                Aim aim = at(handle.grip());
-                assertThat(Handle.at(handles, aim.x(), aim.y()))
+                PointerState pointer = at(handle.grip());
+                assertThat(Handle.at(handles, pointer.x(), pointer.y()))
                         .map(Handle::name)
                         .contains(handle.name());
             }
@@ -164,7 +164,7 @@ class GizmoTest {
     @Test
     void aRingSnapsToAnglesAndCountsOnPastAHalfTurn() {
         Handle ring = named(RotateGizmo.handles(subject(CRATE), CAMERA), "rotate Y");
-        Drag drag = ring.start().apply(at(ring.grip()), Yard.of());
+        HandleDrag drag = ring.start().apply(at(ring.grip()), ToolFixture.of());
         List<String> readouts = new ArrayList<>();
         for (double degrees : new double[] {41, 130, 222}) {
             Vec3 spoke = Quat.about(Vec3.Y, Math.toRadians(degrees))
@@ -191,7 +191,7 @@ class GizmoTest {
         SceneEntry lift = box("lift", new Vec3(2, 0, 0), Vec3.all(0.5))
                 .with(KinematicPath.through(List.of(new Vec3(2, 0, 0), new Vec3(5, 1, 0)), 1, PathMode.ONCE));
         Handle ring = named(RotateGizmo.handles(subject(west, lift), CAMERA), "rotate Y");
-        Aim onward = at(Quat.about(Vec3.Y, 0.3).rotate(ring.grip()));
+        PointerState onward = at(Quat.about(Vec3.Y, 0.3).rotate(ring.grip()));
         List<SceneEntry> turned = drag(ring, typing(onward, "90")).entries();
         assertThat(turned.get(0).pose().position()).isEqualTo(new Vec3(0, 0, 2));
         assertThat(turned.get(1).pose().position()).isEqualTo(new Vec3(0, 0, -2));
@@ -203,12 +203,12 @@ class GizmoTest {
         Random random = new Random(seed);
         Quat rotation = Quat.fromEuler(new Vec3(random.nextDouble(6), random.nextDouble(6), random.nextDouble(6)));
         SceneEntry before = turned(CRATE, rotation);
-        for (Handle knob : ResizeGizmo.handles(before, Dimension.of(before), Vec3.ZERO, CAMERA)) {
+        for (Handle knob : ResizeGizmo.handles(before, ResizeAxis.of(before), Vec3.ZERO, CAMERA)) {
             Vec3 outward = knob.grip().minus(CENTRE).normalized();
-            Placed after = Placed.of(pull(knob, outward));
-            assertThat(after.reach(outward)).isCloseTo(Placed.of(before).reach(outward) + 1, within(1e-6));
+            WorldShape after = WorldShape.of(pull(knob, outward));
+            assertThat(after.reach(outward)).isCloseTo(WorldShape.of(before).reach(outward) + 1, within(1e-6));
             assertThat(after.reach(outward.negated()))
-                    .isCloseTo(Placed.of(before).reach(outward.negated()), within(1e-6));
+                    .isCloseTo(WorldShape.of(before).reach(outward.negated()), within(1e-6));
         }
     }
 
@@ -221,14 +221,15 @@ class GizmoTest {
 
     @Test
     void aFaceCannotBeDraggedThroughItsOpposite() {
-        Aabb bounds = Placed.of(pull(knob(CRATE, "size +X"), Vec3.X.times(-5))).bounds();
+        Aabb bounds =
+                WorldShape.of(pull(knob(CRATE, "size +X"), Vec3.X.times(-5))).bounds();
         assertThat(List.of(bounds.min().x(), bounds.max().x())).containsExactly(0.0, 0.5);
     }
 
     @Test
     void aTypedSizeIsTheNewSizeOrRadius() {
         Handle face = knob(CRATE, "size +Y");
-        Aabb bounds = Placed.of(
+        Aabb bounds = WorldShape.of(
                         drag(face, typing(at(face.grip()), "0.25")).entries().get(0))
                 .bounds();
         assertThat(List.of(bounds.min().y(), bounds.max().y())).containsExactly(0.5, 0.75);
@@ -244,7 +245,7 @@ class GizmoTest {
         SceneEntry capsule = solid("post", CENTRE, new PhysicsCapsule(1, 3));
         SceneEntry taller = pull(knob(capsule, "size +Y"), Vec3.Y);
         assertThat(taller.get(PhysicsCapsule.class)).isEqualTo(new PhysicsCapsule(1, 4));
-        assertThat(Placed.of(taller).bounds().min().y()).isEqualTo(0.5);
+        assertThat(WorldShape.of(taller).bounds().min().y()).isEqualTo(0.5);
         assertThat(pull(knob(capsule, "size +Y"), Vec3.Y.times(-2.5)).get(PhysicsCapsule.class))
                 .isEqualTo(new PhysicsCapsule(1, 2));
         assertThat(pull(knob(capsule, "size +X"), Vec3.X).get(PhysicsCapsule.class))
@@ -254,14 +255,14 @@ class GizmoTest {
     @Test
     void aHullIsStretchedFromItsOppositeSide() {
         SceneEntry wedge = solid("wedge", CENTRE, PhysicsHull.DEFAULT);
-        assertThat(Placed.of(pull(knob(wedge, "size +X"), Vec3.X.times(2))).bounds())
+        assertThat(WorldShape.of(pull(knob(wedge, "size +X"), Vec3.X.times(2))).bounds())
                 .isEqualTo(new Aabb(new Vec3(0, 1.5, -2), new Vec3(4, 2.5, 0)));
     }
 
     @Test
     void aFaceSnapsToANeighbourThatIsOffTheGrid() {
         SceneEntry wall = box("wall", new Vec3(4.27, 2, 0), new Vec3(1, 3, 3));
-        Placed stretched = Placed.of(pull(knob(CRATE, "size +X"), Vec3.X.times(1.2), wall));
+        WorldShape stretched = WorldShape.of(pull(knob(CRATE, "size +X"), Vec3.X.times(1.2), wall));
         assertThat(stretched.reach(Vec3.X)).isCloseTo(3.27, within(1e-9));
     }
 

@@ -1,11 +1,11 @@
 package dev.carom.views.internal.tools.probe;
 
-import static dev.carom.views.internal.tools.Yard.FLOOR;
-import static dev.carom.views.internal.tools.Yard.assertNear;
-import static dev.carom.views.internal.tools.Yard.at;
-import static dev.carom.views.internal.tools.Yard.box;
-import static dev.carom.views.internal.tools.Yard.turned;
-import static dev.carom.views.internal.tools.Yard.withShift;
+import static dev.carom.views.internal.tools.ToolFixture.FLOOR;
+import static dev.carom.views.internal.tools.ToolFixture.assertNear;
+import static dev.carom.views.internal.tools.ToolFixture.at;
+import static dev.carom.views.internal.tools.ToolFixture.box;
+import static dev.carom.views.internal.tools.ToolFixture.turned;
+import static dev.carom.views.internal.tools.ToolFixture.withShift;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,16 +13,16 @@ import dev.carom.geometry.Capsule;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.scene.SceneEntry;
-import dev.carom.views.internal.tools.Yard;
-import dev.carom.views.internal.tools.space.Aim;
-import dev.carom.views.internal.tools.space.Surroundings;
+import dev.carom.views.internal.tools.ToolFixture;
+import dev.carom.views.internal.tools.snap.NearbyColliders;
+import dev.carom.views.internal.tools.snap.PointerState;
 import org.junit.jupiter.api.Test;
 
 class ProbeTest {
     private static final Capsule PLAYER = new Capsule(0.4, 1.8);
 
     private static String verdict(Vec3 feet, SceneEntry... around) {
-        return Stance.at(feet, PLAYER, Yard.of(around)).verdict(Yard.of(around));
+        return CapsuleFit.at(feet, PLAYER, ToolFixture.of(around)).verdict(ToolFixture.of(around));
     }
 
     @Test
@@ -35,11 +35,13 @@ class ProbeTest {
 
     @Test
     void thePlayerClimbsAStepButNotAWallAndFallsToTheGround() {
-        Stance onStep = Stance.at(Vec3.ZERO, PLAYER, Yard.of(FLOOR, box("step", Vec3.ZERO, new Vec3(1, 0.25, 1))));
+        CapsuleFit onStep =
+                CapsuleFit.at(Vec3.ZERO, PLAYER, ToolFixture.of(FLOOR, box("step", Vec3.ZERO, new Vec3(1, 0.25, 1))));
         assertNear(onStep.feet(), new Vec3(0, 0.25, 0));
         assertThat(verdict(Vec3.ZERO, FLOOR, box("wall", Vec3.ZERO, Vec3.all(1))))
                 .startsWith("Blocked");
-        assertNear(Stance.at(new Vec3(1, 6, 1), PLAYER, Yard.of(FLOOR)).feet(), new Vec3(1, 0, 1));
+        assertNear(
+                CapsuleFit.at(new Vec3(1, 6, 1), PLAYER, ToolFixture.of(FLOOR)).feet(), new Vec3(1, 0, 1));
     }
 
     @Test
@@ -53,11 +55,11 @@ class ProbeTest {
 
     @Test
     void theRulerTakesACornerOffTheGridAndGivesTheSlope() {
-        Surroundings around = Yard.of(FLOOR, box("crate", new Vec3(2.2, 1.5, -1), new Vec3(1, 1.5, 1)));
-        Aim corner = at(new Vec3(3.15, 2.95, 0));
-        assertThat(Measure.between(new Vec3(-0.8, 0, 0), corner, around).text())
+        NearbyColliders around = ToolFixture.of(FLOOR, box("crate", new Vec3(2.2, 1.5, -1), new Vec3(1, 1.5, 1)));
+        PointerState corner = at(new Vec3(3.15, 2.95, 0));
+        assertThat(Measurement.between(new Vec3(-0.8, 0, 0), corner, around).text())
                 .isEqualTo("5 m  (X 4, Y 3, slope 36.9°)");
-        assertThat(Measure.between(new Vec3(-0.8, 0, 0), withShift(corner), around)
+        assertThat(Measurement.between(new Vec3(-0.8, 0, 0), withShift(corner), around)
                         .text())
                 .isEqualTo("4 m");
     }
@@ -65,27 +67,27 @@ class ProbeTest {
     @Test
     void aCornerAttractsTheRulerFromJustOutsideItsOutline() {
         Vec3 corner = new Vec3(1.2, 3, 0);
-        Surroundings around = Yard.of(FLOOR, box("crate", new Vec3(2.2, 1.5, -1), new Vec3(1, 1.5, 1)));
-        assertNear(Measure.endAt(at(corner).movedBy(-4, -2), around), corner);
+        NearbyColliders around = ToolFixture.of(FLOOR, box("crate", new Vec3(2.2, 1.5, -1), new Vec3(1, 1.5, 1)));
+        assertNear(Measurement.endAt(at(corner).movedBy(-4, -2), around), corner);
     }
 
     @Test
     void aBallIsDroppedFromItsHeightOrFromUnderACeiling() {
-        assertThat(Launch.dropped(at(Vec3.ZERO), 0.25, 2, Yard.of(FLOOR))
+        assertThat(BallLaunch.dropped(at(Vec3.ZERO), 0.25, 2, ToolFixture.of(FLOOR))
                         .position()
                         .y())
                 .isCloseTo(2.25, within(0.01));
-        Surroundings roofed = Yard.of(FLOOR, box("roof", new Vec3(0, 1.6, 0), new Vec3(0.5, 0.1, 0.5)));
-        assertThat(Launch.dropped(at(Vec3.ZERO), 0.25, 2, roofed).position().y())
+        NearbyColliders roofed = ToolFixture.of(FLOOR, box("roof", new Vec3(0, 1.6, 0), new Vec3(0.5, 0.1, 0.5)));
+        assertThat(BallLaunch.dropped(at(Vec3.ZERO), 0.25, 2, roofed).position().y())
                 .isBetween(1.2, 1.25);
     }
 
     @Test
     void aShotHeadsForThePointersSpotAndAThrowGoesTheWayOfTheDrag() {
         Vec3 spot = new Vec3(2, 0, 1);
-        Launch shot = Launch.shot(at(spot), Yard.of(FLOOR));
+        BallLaunch shot = BallLaunch.shot(at(spot), ToolFixture.of(FLOOR));
         assertNear(shot.velocity().normalized(), spot.minus(shot.position()).normalized());
-        Launch thrown = new Launch(Vec3.Y, Vec3.ZERO).thrown(at(spot), at(spot.plus(Vec3.X.times(3))), spot);
+        BallLaunch thrown = new BallLaunch(Vec3.Y, Vec3.ZERO).thrown(at(spot), at(spot.plus(Vec3.X.times(3))), spot);
         assertNear(thrown.velocity(), new Vec3(6, 0, 0));
     }
 }

@@ -27,11 +27,17 @@ class PaletteTest {
 
     @Test
     void theKindsOfThingDifferToColourBlindEyes() {
-        List<Tone> kinds = List.of(Tone.BODY, Tone.STATIC, Tone.KINEMATIC, Tone.TRIGGER, Tone.CONTACT, Tone.SELECTION);
+        List<ColorRole> kinds = List.of(
+                ColorRole.BODY,
+                ColorRole.STATIC,
+                ColorRole.KINEMATIC,
+                ColorRole.TRIGGER,
+                ColorRole.CONTACT,
+                ColorRole.SELECTION);
         for (Palette palette : Palette.values()) {
             for (double[] eye : DICHROMATS) {
-                for (Tone a : kinds) {
-                    for (Tone b : kinds.subList(0, kinds.indexOf(a))) {
+                for (ColorRole a : kinds) {
+                    for (ColorRole b : kinds.subList(0, kinds.indexOf(a))) {
                         assertThat(seenBy(eye, palette.argb(a)).distanceTo(seenBy(eye, palette.argb(b))))
                                 .as("%s and %s in %s", a, b, palette)
                                 .isGreaterThan(0.12);

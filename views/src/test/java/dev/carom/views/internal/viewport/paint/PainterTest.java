@@ -27,15 +27,15 @@ import dev.carom.views.internal.viewport.TestFrame;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Pixel;
 import dev.carom.views.internal.viewport.camera.Ray;
-import dev.carom.views.internal.viewport.draw.Picture;
+import dev.carom.views.internal.viewport.draw.DrawList;
 import dev.carom.views.internal.viewport.draw.Raster;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
 import dev.carom.views.internal.viewport.look.ColorBy;
-import dev.carom.views.internal.viewport.look.Cut;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.CutPlane;
+import dev.carom.views.internal.viewport.look.DebugDraw;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
-import dev.carom.views.internal.viewport.look.Sketch;
-import dev.carom.views.internal.viewport.look.Tone;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,10 +47,10 @@ import org.junit.jupiter.api.Test;
 
 /** Paints and rasterizes without a window. The camera is at z = 20 and looks at the origin, in a view of 400 by 300. */
 class PainterTest {
-    private static final int BACKGROUND = Palette.DARK.argb(Tone.BACKGROUND);
+    private static final int BACKGROUND = Palette.DARK.argb(ColorRole.BACKGROUND);
 
     private final TestFrame world = new TestFrame();
-    private final Picture picture = new Picture();
+    private final DrawList drawList = new DrawList();
     private final Raster raster = new Raster();
 
     @BeforeEach
@@ -58,10 +58,10 @@ class PainterTest {
         world.options.shown(Overlay.GRID).set(false);
     }
 
-    private Remarks paint(Sketch... sketches) {
-        Remarks remarks = new Painter().paint(world.sight(), List.of(sketches), picture);
-        raster.draw(picture);
-        return remarks;
+    private Annotations paint(DebugDraw... debugDraws) {
+        Annotations annotations = new Painter().paint(world.visibleScene(), List.of(debugDraws), drawList);
+        raster.draw(drawList);
+        return annotations;
     }
 
     private int pixelAt(Vec3 point) {
@@ -111,8 +111,8 @@ class PainterTest {
                 one.options.style().set(ColliderStyle.SOLID);
                 one.camera = one.camera.withOrthographic(orthographic);
                 one.solid(shape, tilted);
-                new Painter().paint(one.sight(), List.of(), picture);
-                raster.draw(picture);
+                new Painter().paint(one.visibleScene(), List.of(), drawList);
+                raster.draw(drawList);
                 assertDrawnWhereHit(one.camera, shape, tilted);
             }
         }
@@ -143,8 +143,8 @@ class PainterTest {
             far.ball(place.plus(new Vec3(0.0625, 0.03125, 0)), 0.01);
             far.box(place, new Vec3(0.101, 0.003, 0.052));
             far.camera = Camera.DEFAULT.withSize(400, 300).withTarget(place, 0.4);
-            new Painter().paint(far.sight(), List.of(), picture);
-            raster.draw(picture);
+            new Painter().paint(far.visibleScene(), List.of(), drawList);
+            raster.draw(drawList);
             pictures.add(raster.pixels().clone());
         }
         assertThat(paintedPixels()).isGreaterThan(5000);
@@ -160,7 +160,7 @@ class PainterTest {
         }
         world.camera = world.camera.withAngles(0.5, 0.4);
         paint();
-        assertThat(picture.discs.count()).isBetween(2500, 9000);
+        assertThat(drawList.discs.count()).isBetween(2500, 9000);
     }
 
     @Test
@@ -172,7 +172,7 @@ class PainterTest {
             world.frame().bodies().flags[ball] = layer == 0 ? 0 : Bodies.DISABLED;
         }
         paint();
-        assertThat(picture.discs.count()).isLessThan(40_000);
+        assertThat(drawList.discs.count()).isLessThan(40_000);
         assertThat(paintedPixels()).isGreaterThan(160 * 160);
         assertThat(Arrays.stream(raster.pixels())).noneMatch(PainterTest::isOrange);
     }
@@ -239,7 +239,7 @@ class PainterTest {
         }
         world.options.style().set(ColliderStyle.SOLID);
         world.options.cutting().set(true);
-        world.options.cut().set(new Cut(2, 2, false));
+        world.options.cut().set(new CutPlane(2, 2, false));
         paint();
         assertThat(pixelAt(Vec3.ZERO)).matches(PainterTest::isBlue);
     }
@@ -309,7 +309,7 @@ class PainterTest {
         world.contact(ball, ball, broken, broken);
         world.box(broken, Vec3.all(1));
         world.options.selection().set(Set.of(ball));
-        paint(Sketch.builder()
+        paint(DebugDraw.builder()
                 .line(broken, Vec3.ZERO)
                 .marker(broken)
                 .ghost(new Sphere(1), Pose.at(broken))

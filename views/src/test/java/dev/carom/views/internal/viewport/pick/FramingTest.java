@@ -21,7 +21,7 @@ class FramingTest {
 
     private double ballRadiusInPixels() {
         world.camera = world.camera.withSize(1280, 720);
-        return 0.5 / new Framing(world.sight()).opening().metresPerPixel(new Vec3(4, 3, 4));
+        return 0.5 / new Framing(world.visibleScene()).opening().metresPerPixel(new Vec3(4, 3, 4));
     }
 
     @Test
@@ -50,12 +50,18 @@ class FramingTest {
     void aRoomOfOrdinarySizeIsShownWholeWithItsNearWallsAndCeilingOpen() {
         addBalls();
         world.room(15);
-        world.camera = new Framing(world.sight()).opening();
-        Sight sight = world.sight();
+        world.camera = new Framing(world.visibleScene()).opening();
+        VisibleScene visibleScene = world.visibleScene();
         // In the order +X, −X, ceiling, floor, +Z, −Z, seen from above +X and +Z.
-        assertThat(sight.props().stream().map(sight::finishOf))
-                .containsExactly(Finish.OPEN, Finish.SOLID, Finish.OPEN, Finish.SOLID, Finish.OPEN, Finish.SOLID);
-        assertThat(Framing.around(new Framing(sight).everything()).halfExtents())
+        assertThat(visibleScene.drawables().stream().map(visibleScene::drawStyleOf))
+                .containsExactly(
+                        DrawStyle.OPEN,
+                        DrawStyle.SOLID,
+                        DrawStyle.OPEN,
+                        DrawStyle.SOLID,
+                        DrawStyle.OPEN,
+                        DrawStyle.SOLID);
+        assertThat(Framing.around(new Framing(visibleScene).everything()).halfExtents())
                 .isEqualTo(Vec3.all(16));
     }
 
@@ -63,6 +69,8 @@ class FramingTest {
     void aFloorStaysSolidWhenTheTargetSinksBelowIt() {
         world.box(new Vec3(0, -1, 0), new Vec3(20, 1, 20));
         world.camera = Camera.DEFAULT.withTarget(new Vec3(0, -5, 0), 40);
-        assertThat(world.sight().finishOf(world.sight().props().get(0))).isEqualTo(Finish.SOLID);
+        assertThat(world.visibleScene()
+                        .drawStyleOf(world.visibleScene().drawables().get(0)))
+                .isEqualTo(DrawStyle.SOLID);
     }
 }

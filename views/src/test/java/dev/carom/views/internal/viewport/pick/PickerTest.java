@@ -15,7 +15,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.viewport.TestFrame;
 import dev.carom.views.internal.viewport.camera.Side;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
-import dev.carom.views.internal.viewport.look.Cut;
+import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.Overlay;
 import java.util.Optional;
 import java.util.Set;
@@ -29,7 +29,7 @@ class PickerTest {
     private final TestFrame world = new TestFrame();
 
     private Optional<Pick> hit() {
-        return new Picker(world.sight(), id -> true).pick(world.camera.ray(200, 150));
+        return new Picker(world.visibleScene(), id -> true).pick(world.camera.ray(200, 150));
     }
 
     private Optional<ColliderId> clicked() {
@@ -100,7 +100,7 @@ class PickerTest {
         world.options.hidden().set(Set.of());
         world.options.hiddenLayers().set(0);
         world.options.cutting().set(true);
-        world.options.cut().set(new Cut(2, 0, false));
+        world.options.cut().set(new CutPlane(2, 0, false));
         assertThat(clicked()).contains(far);
         world.options.shown(Overlay.BODIES).set(false);
         assertThat(clicked()).isEmpty();
@@ -110,7 +110,7 @@ class PickerTest {
     void aCutBoxIsHitOnItsCutFace() {
         world.box(Vec3.ZERO, Vec3.all(1));
         world.options.cutting().set(true);
-        world.options.cut().set(new Cut(2, 0.25, false));
+        world.options.cut().set(new CutPlane(2, 0.25, false));
         assertThat(hit().orElseThrow().point().z()).isCloseTo(0.25, within(1e-9));
     }
 
@@ -141,7 +141,7 @@ class PickerTest {
         world.ball(new Vec3(6, 0, 0), 0.5);
         world.ball(new Vec3(0, 0, 30), 0.5);
         world.box(new Vec3(0, -1, 0), new Vec3(15, 0.5, 15));
-        assertThat(new Picker(world.sight(), id -> true).region(250, 200, 150, 100))
+        assertThat(new Picker(world.visibleScene(), id -> true).region(250, 200, 150, 100))
                 .containsExactly(ball, box);
     }
 }

@@ -1,0 +1,54 @@
+package dev.carom.views.internal.form;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.regex.Pattern;
+
+/** Reads numbers as people type them, and writes them short enough for a field. */
+public final class NumberText {
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
+    private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
+
+    private NumberText() {}
+
+    /**
+     * Reads {@code 0.5}, {@code 0,5} or {@code 5e-1}. A comma groups thousands only where it cannot be a decimal comma.
+     *
+     * @throws IllegalArgumentException with the reason, if the text is no such number
+     */
+    public static BigDecimal parse(String typed, boolean whole) {
+        String text = typed.replace('−', '-').replaceAll("[\\h_]", "");
+        boolean isGrouped = THOUSANDS.matcher(text).matches()
+                && (whole || text.contains(".") || text.indexOf(',') != text.lastIndexOf(','));
+        text = isGrouped ? text.replace(",", "") : text.replace(',', '.');
+        if (!DECIMAL.matcher(text).matches()) {
+            throw new IllegalArgumentException(
+                    text.isEmpty() ? "needs a number" : "“" + typed.strip() + "” is not a number");
+        }
+        BigDecimal number = new BigDecimal(text);
+        if (whole && number.stripTrailingZeros().scale() > 0) {
+            throw new IllegalArgumentException("must be a whole number");
+        }
+        return number;
+    }
+
+    /** Writes a number with so many digits in all, but never drops one before the point. */
+    public static String format(Number number, int digits) {
+        if (!(number instanceof Double value) || !Double.isFinite(value)) {
+            return number.toString();
+        }
+        BigDecimal exact = BigDecimal.valueOf(value);
+        double size = Math.abs(value);
+        if (size >= 1e9) {
+            return exact.round(new MathContext(digits - 1))
+                    .stripTrailingZeros()
+                    .toString()
+                    .replace("E+", "e");
+        }
+        int beforePoint = size < 1 ? 1 : (int) Math.log10(size) + 1;
+        return exact.setScale(Math.max(0, digits - beforePoint), RoundingMode.HALF_EVEN)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

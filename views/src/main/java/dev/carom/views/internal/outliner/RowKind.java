@@ -1,0 +1,57 @@
+package dev.carom.views.internal.outliner;
+
+import dev.carom.gameplay.Spawner;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.scene.ReferenceArt;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.viewport.look.ColorRole;
+
+/** What sort of thing a row is: its heading while it is in no folder, and its colour, which is the view's. */
+enum RowKind {
+    STATIC("Colliders", ColorRole.STATIC),
+    SURFACE("Surfaces", ColorRole.SURFACE),
+    KINEMATIC("Kinematics", ColorRole.KINEMATIC),
+    TRIGGER("Triggers", ColorRole.TRIGGER),
+    SPAWNER("Spawners", ColorRole.SPAWNER),
+    BODY("Bodies", ColorRole.BODY),
+    ART("Reference art", ColorRole.ART),
+    OTHER("Others", ColorRole.GRAVITY);
+
+    private final String heading;
+    private final ColorRole role;
+
+    RowKind(String heading, ColorRole role) {
+        this.heading = heading;
+        this.role = role;
+    }
+
+    static RowKind of(SceneEntry entry) {
+        if (entry.has(Spawner.class)) {
+            return SPAWNER;
+        }
+        return entry.bodyType()
+                .map(type -> of(type, entry.get(PhysicsBody.class).trigger()))
+                .orElse(entry.has(ReferenceArt.class) ? ART : OTHER);
+    }
+
+    static RowKind of(BodyType type, boolean trigger) {
+        if (trigger) {
+            return TRIGGER;
+        }
+        return switch (type) {
+            case DYNAMIC -> BODY;
+            case KINEMATIC -> KINEMATIC;
+            case STATIC -> STATIC;
+            case SURFACE -> SURFACE;
+        };
+    }
+
+    String heading() {
+        return heading;
+    }
+
+    ColorRole role() {
+        return role;
+    }
+}

@@ -1,0 +1,156 @@
+package dev.carom.views.internal.tabs.breakpoints;
+
+import dev.carom.debug.internal.inquiry.Condition;
+import dev.carom.debug.internal.inquiry.Selector;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.views.internal.form.NumberText;
+import java.util.Map;
+import java.util.Optional;
+
+/** A condition as the form holds it: text that may not yet make sense. Each kind reads only the fields that it shows. */
+record ConditionDraft(Kind kind, String a, String b, String limit, String corner, String opposite) {
+    private static final String LAYER = "layer:";
+
+    /** What can be waited for. */
+    enum Kind {
+        BEGIN("a contact begins", 2, ""),
+        END("a contact ends", 2, ""),
+        DEEPER("an overlap passes", 2, "m"),
+        HARDER("an impulse passes", 2, "N·s"),
+        FASTER("a speed rises above", 1, "m/s"),
+        SLOWER("a speed falls below", 1, "m/s"),
+        LEAVES("a body leaves a region", 1, ""),
+        DIES("a body dies", 1, ""),
+        NAN("a body turns NaN", 1, ""),
+        DROP("a cap drops a contact", 0, "");
+
+        /** How many things it is about. */
+        final int bodyCount;
+
+        /** Of its limit, and empty if it has none. */
+        final String unit;
+
+        private final String label;
+
+        Kind(String label, int bodyCount, String unit) {
+            this.label = label;
+            this.bodyCount = bodyCount;
+            this.unit = unit;
+        }
+
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
+    /** Returns the text that chooses a layer. */
+    static String layerText(Map<Integer, String> layerNames, int layer) {
+        return LAYER + layerNames.getOrDefault(layer, Integer.toString(layer));
+    }
+
+    /**
+     * Makes the condition.
+     *
+     * @throws IllegalArgumentException with the reason, for people
+     */
+    Condition condition(Map<Integer, String> layerNames) {
+        Selector first = kind.bodyCount > 0 ? selector(a, layerNames) : Selector.ANY;
+        Selector second = kind.bodyCount > 1 ? selector(b, layerNames) : Selector.ANY;
+        return switch (kind) {
+            case BEGIN, END -> new Condition.Touch(kind == Kind.BEGIN, first, second);
+            case DEEPER -> new Condition.Limit(Condition.Quantity.DEPTH, true, limitValue(), first, second);
+            case HARDER -> new Condition.Limit(Condition.Quantity.IMPULSE, true, limitValue(), first, second);
+            case FASTER, SLOWER ->
+                new Condition.Limit(Condition.Quantity.SPEED, kind == Kind.FASTER, limitValue(), first, second);
+            case LEAVES -> new Condition.Leaves(region(), first);
+            case DIES, NAN -> new Condition.Fate(kind == Kind.DIES, first);
+            case DROP -> new Condition.Drop();
+        };
+    }
+
+    /** Returns the region, if this is about one and its corners can be read. */
+    Optional<Aabb> regionIfWhole() {
+        try {
+            return kind == Kind.LEAVES ? Optional.of(region()) : Optional.empty();
+        } catch (IllegalArgumentException unfinished) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the condition as a sentence. */
+    String sentence() {
+        String one = who(a, "a body");
+        String both = a.isBlank() && b.isBlank() ? "any two things" : who(a, "anything") + " and " + who(b, "anything");
+        String amount = limit.strip() + " " + kind.unit;
+        return switch (kind) {
+            case BEGIN -> both + " begin to touch";
+            case END -> both + " part";
+            case DEEPER -> both + " overlap by more than " + amount;
+            case HARDER -> both + " meet with more than " + amount;
+            case FASTER -> one + " gets faster than " + amount;
+            case SLOWER -> one + " gets slower than " + amount;
+            case LEAVES -> one + " leaves the box from (" + corner.strip() + ") to (" + opposite.strip() + ")";
+            case DIES -> one + " dies";
+            case NAN -> one + " turns NaN";
+            case DROP -> kind.label;
+        };
+    }
+
+    private static String who(String text, String ifBlank) {
+        String name = text.strip();
+        if (name.startsWith(LAYER)) {
+            return "anything on layer " + name.substring(LAYER.length()).strip();
+        }
+        return name.isEmpty() || name.equals("*") ? ifBlank : name;
+    }
+
+    /** A layer is kept by its number, so that renaming it breaks nothing. */
+    private static Selector selector(String text, Map<Integer, String> layerNames) {
+        String name = text.strip();
+        if (name.startsWith(LAYER)) {
+            int bit = new Selector(LAYER + name.substring(LAYER.length()).strip(), false).layerBit(layerNames);
+            return Selector.onLayer(Integer.numberOfTrailingZeros(bit) + 1);
+        }
+        return name.isEmpty() ? Selector.ANY : new Selector(name, false);
+    }
+
+    private double limitValue() {
+        double value = number("The limit", limit);
+        if (value < 0) {
+            throw new IllegalArgumentException("The limit must not be negative");
+        }
+        return value;
+    }
+
+    private Aabb region() {
+        Vec3 one = point(corner);
+        Vec3 other = point(opposite);
+        if (one.x() == other.x() || one.y() == other.y() || one.z() == other.z()) {
+            throw new IllegalArgumentException("The region is flat: its corners must differ in x, in y and in z");
+        }
+        return new Aabb(one.min(other), one.max(other));
+    }
+
+    private static Vec3 point(String text) {
+        String[] parts = text.strip().split("[\\s,;]+", -1);
+        if (parts.length != 3) {
+            throw new IllegalArgumentException("A corner needs three numbers, such as -10, 0, 2.5");
+        }
+        return new Vec3(number("A corner", parts[0]), number("A corner", parts[1]), number("A corner", parts[2]));
+    }
+
+    private static double number(String what, String text) {
+        double value;
+        try {
+            value = NumberText.parse(text, false).doubleValue();
+        } catch (IllegalArgumentException refusal) {
+            throw new IllegalArgumentException(what + (text.isBlank() ? " " : ": ") + refusal.getMessage(), refusal);
+        }
+        if (!Double.isFinite(value)) {
+            throw new IllegalArgumentException(what + " is too large");
+        }
+        return value;
+    }
+}

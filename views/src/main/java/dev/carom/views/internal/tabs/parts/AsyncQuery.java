@@ -1,0 +1,81 @@
+package dev.carom.views.internal.tabs.parts;
+
+import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.views.internal.session.Session;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** Puts one question at a time to the run, and hands the answer back on the window's thread. */
+public final class AsyncQuery {
+    private final Session session;
+    private final Consumer<String> failed;
+    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    private @Nullable CompletableFuture<?> open;
+    private @Nullable Runnable next;
+
+    /** Makes an asker that tells {@code failed} why a question had no answer. One that was broken off has no reason. */
+    public AsyncQuery(Session session, Consumer<String> failed) {
+        this.session = session;
+        this.failed = failed;
+        session.playback().targetProperty().addListener((source, old, target) -> cancel());
+    }
+
+    public ReadOnlyBooleanProperty busyProperty() {
+        return busy.getReadOnlyProperty();
+    }
+
+    /** Asks now, or once the open question is answered. Of those that wait, only the latest is asked. */
+    public <T> void ask(Function<Inquiries, CompletableFuture<T>> question, Consumer<T> answered) {
+        if (open != null) {
+            next = () -> ask(question, answered);
+            return;
+        }
+        session.playback().target().ifPresent(target -> {
+            CompletableFuture<T> future = question.apply(target.ask());
+            open = future;
+            busy.set(true);
+            var unused = future.whenComplete(
+                    (answer, failure) -> session.work().onWindowThread(() -> finish(future, answered)));
+        });
+    }
+
+    /** Breaks off the open question, and forgets the one that waits. */
+    public void cancel() {
+        if (open != null) {
+            open.cancel(false);
+        }
+        open = null;
+        next = null;
+        busy.set(false);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A future is equal only to itself.
+    private <T> void finish(CompletableFuture<T> future, Consumer<T> answered) {
+        if (future != open) {
+            return;
+        }
+        Runnable waiting = next;
+        open = null;
+        next = null;
+        try {
+            if (!future.isCancelled()) {
+                answered.accept(future.join());
+            }
+        } catch (CompletionException failure) {
+            if (!(failure.getCause() instanceof CancellationException)) {
+                failed.accept(Failures.describe(failure));
+            }
+        }
+        if (waiting != null) {
+            waiting.run();
+        }
+        busy.set(open != null);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.carom.views.internal.tabs.problems;
+
+import dev.carom.math.Vec3;
+import dev.carom.scene.Leak;
+import dev.carom.scene.Problem;
+import dev.carom.scene.internal.Counts;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A row of the tab: a problem that the check found, or a leak.
+ *
+ * @param trail the way that a ball took out of the level; empty for a problem
+ */
+record ProblemRow(Problem problem, List<Vec3> trail) {
+    private static final String LEAK = "leak";
+
+    /** Returns the leaks, worst first, and then the problems. */
+    static List<ProblemRow> all(List<Leak> leaks, List<Problem> problems) {
+        return Stream.concat(
+                        leaks.stream().map(ProblemRow::of),
+                        problems.stream().map(problem -> new ProblemRow(problem, List.of())))
+                .toList();
+    }
+
+    private static ProblemRow of(Leak leak) {
+        String message = Counts.text(leak.balls(), "ball", "balls") + " fell out of the level here.";
+        return new ProblemRow(
+                new Problem(LEAK, List.of(), List.of(), message, Optional.of(leak.where())), leak.trail());
+    }
+
+    ColorRole role() {
+        return problem.code().equals(LEAK) ? ColorRole.ERROR : ColorRole.WARNING;
+    }
+
+    /** Returns the likely culprit's name without its folder. The message has it in full. */
+    String culprit() {
+        return problem.entities().stream()
+                .findFirst()
+                .map(name -> name.substring(name.lastIndexOf('/') + 1))
+                .orElse("");
+    }
+
+    Vec3 place() {
+        return problem.where().orElse(Vec3.all(Double.NaN));
+    }
+
+    /** Tells whether some text occurs in the row, in any letter case. */
+    boolean mentions(String text) {
+        return Stream.of(problem.code(), String.join(" ", problem.entities()), problem.message())
+                .anyMatch(part ->
+                        part.toLowerCase(Locale.ROOT).contains(text.strip().toLowerCase(Locale.ROOT)));
+    }
+}

@@ -1,0 +1,22 @@
+package dev.carom.views.internal.tabs.timeline;
+
+import dev.carom.views.internal.viewport.look.ColorRole;
+
+/** Something that happened in a tick, and is rare enough to be shown by itself. */
+record TimelineMarker(long tick, Kind kind, String text) {
+    /** Kinds differ in shape as well as in colour. A later one is drawn over an earlier. */
+    enum Kind {
+        DROP(ColorRole.WARNING),
+        DEATH(ColorRole.IDLE),
+        FOUND(ColorRole.CELL),
+        EDIT(ColorRole.GOOD),
+        /** A breakpoint, an error or a NaN. */
+        ALARM(ColorRole.ERROR);
+
+        final ColorRole role;
+
+        Kind(ColorRole role) {
+            this.role = role;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.carom.views.internal.tabs.timeline;
+
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.debug.internal.inquiry.Plot;
+import dev.carom.debug.internal.moment.Measure;
+import dev.carom.scene.internal.Counts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** What is known of each tick of the history: the run's own counts, what its log told, and what a search found. */
+final class TimelineMarkers {
+    static final Set<Measure> MEASURES = Set.of(Measure.BEGINS, Measure.DEATHS, Measure.EDITS, Measure.DROPS);
+
+    private static final int MAX_TOLD = 10_000;
+
+    private final NavigableMap<Long, TimelineMarker> alarms = new TreeMap<>();
+    private final NavigableMap<Long, TimelineMarker> edits = new TreeMap<>();
+    private final NavigableMap<Long, TimelineMarker> found = new TreeMap<>();
+    private Map<Measure, Plot> measures = Map.of();
+
+    void setMeasures(Map<Measure, Plot> measures) {
+        this.measures = measures;
+    }
+
+    void setFindings(List<Finding> findings) {
+        found.clear();
+        findings.forEach(finding -> found.put(
+                finding.tick(), new TimelineMarker(finding.tick(), TimelineMarker.Kind.FOUND, finding.text())));
+    }
+
+    /** Takes note of an event, and tells whether that changed anything. */
+    boolean hear(DebugEvent event, boolean canBeRewritten) {
+        long tick = event.tick();
+        switch (event.kind()) {
+            case BREAKPOINT ->
+                keep(alarms, new TimelineMarker(tick, TimelineMarker.Kind.ALARM, "Breakpoint: " + event.text()));
+            case ERROR, NOT_FINITE -> keep(alarms, new TimelineMarker(tick, TimelineMarker.Kind.ALARM, event.text()));
+            case EDIT -> keep(edits, new TimelineMarker(tick, TimelineMarker.Kind.EDIT, event.text()));
+            case REWRITTEN -> {
+                if (tick < 0 || canBeRewritten) {
+                    alarms.tailMap(tick, false).clear();
+                    edits.tailMap(tick, true).clear();
+                    measures = tick < 0 ? Map.of() : measures;
+                }
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns how many contacts began in a tick. */
+    float begins(long tick) {
+        return count(Measure.BEGINS, tick);
+    }
+
+    /** Returns the marks from one tick to another, both included: the first of each kind. */
+    List<TimelineMarker> within(long from, long to) {
+        List<TimelineMarker> marks = new ArrayList<>();
+        first(Measure.DROPS, from, to)
+                .ifPresent(tick -> marks.add(new TimelineMarker(
+                        tick,
+                        TimelineMarker.Kind.DROP,
+                        Counts.text((long) count(Measure.DROPS, tick)) + " dropped by caps")));
+        first(Measure.DEATHS, from, to)
+                .ifPresent(tick -> marks.add(new TimelineMarker(
+                        tick,
+                        TimelineMarker.Kind.DEATH,
+                        Counts.text((long) count(Measure.DEATHS, tick), "death", "deaths"))));
+        first(found, from, to).ifPresent(marks::add);
+        // An edit is counted with the tick that follows it. A game's and a recording's have no line in the log.
+        first(edits, from, to)
+                .or(() -> first(Measure.EDITS, from + 1, to + 1).stream()
+                        .mapToObj(tick ->
+                                new TimelineMarker(tick - 1, TimelineMarker.Kind.EDIT, "The world was written to"))
+                        .findFirst())
+                .ifPresent(marks::add);
+        first(alarms, from, to).ifPresent(marks::add);
+        return marks;
+    }
+
+    private float count(Measure measure, long tick) {
+        Plot plot = measures.get(measure);
+        return plot != null && plot.at(tick) > 0 ? plot.at(tick) : 0;
+    }
+
+    private OptionalLong first(Measure measure, long from, long to) {
+        Plot plot = measures.get(measure);
+        for (long tick = from; plot != null && tick <= to; tick++) {
+            if (plot.at(tick) > 0) {
+                return OptionalLong.of(tick);
+            }
+        }
+        return OptionalLong.empty();
+    }
+
+    private static Optional<TimelineMarker> first(NavigableMap<Long, TimelineMarker> marks, long from, long to) {
+        return Optional.ofNullable(marks.ceilingEntry(from))
+                .map(Map.Entry::getValue)
+                .filter(mark -> mark.tick() <= to);
+    }
+
+    private static void keep(NavigableMap<Long, TimelineMarker> marks, TimelineMarker mark) {
+        marks.put(mark.tick(), mark);
+        if (marks.size() > MAX_TOLD) {
+            marks.pollFirstEntry();
+        }
+    }
+}

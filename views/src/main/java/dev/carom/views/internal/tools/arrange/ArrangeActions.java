@@ -1,0 +1,140 @@
+package dev.carom.views.internal.tools.arrange;
+
+import dev.carom.debug.internal.Target;
+import dev.carom.scene.ReferenceArt;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.Counts;
+import dev.carom.views.internal.actions.Action;
+import dev.carom.views.internal.actions.Actions;
+import dev.carom.views.internal.actions.MenuGroup;
+import dev.carom.views.internal.edit.EntryEdits;
+import dev.carom.views.internal.session.DisplayNames;
+import dev.carom.views.internal.session.Selection;
+import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.tools.context.ToolContext;
+import dev.carom.views.internal.tools.snap.NearbyColliders;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The Edit menu's commands that lay the selection out. */
+public final class ArrangeActions {
+    private final ToolContext context;
+    private final Session session;
+    private @Nullable RepeatCard card;
+
+    private ArrangeActions(ToolContext context) {
+        this.context = context;
+        session = context.session();
+    }
+
+    public static void install(ToolContext context, Actions actions) {
+        ArrangeActions arranging = new ArrangeActions(context);
+        Selection selection = context.session().selection();
+        ObservableValue<Boolean> hasEntries =
+                selection.selectedProperty().map(selected -> !selected.entries().isEmpty());
+        actions.add(Action.of("Drop onto What Lies Under", arranging::drop)
+                .icon(Feather.DOWNLOAD)
+                .key(KeyCode.END)
+                .enabledWhen(hasEntries)
+                .in(MenuGroup.EDIT_ARRANGE));
+        actions.add(Action.of("Repeat…", arranging::repeat)
+                .icon(Feather.GRID)
+                .shortcut(KeyCode.R)
+                .enabledWhen(hasEntries)
+                .in(MenuGroup.EDIT_ARRANGE));
+        ObservableValue<Boolean> hasArt = Bindings.createBooleanBinding(
+                () -> !arranging.art().isEmpty(),
+                selection.selectedProperty(),
+                context.session().document().committedProperty());
+        for (ColliderFit fit : ColliderFit.values()) {
+            actions.add(Action.of("Fit " + fit.label(), () -> arranging.fit(fit))
+                    .enabledWhen(hasArt)
+                    .in(MenuGroup.EDIT_ARRANGE, "Fit Collider to Art"));
+        }
+    }
+
+    private void drop() {
+        List<SceneEntry> entries = editableOrWarn();
+        if (entries.isEmpty()) {
+            return;
+        }
+        NearbyColliders nearby = context.nearbyExcept(entries);
+        String label = DisplayNames.step("Drop", entries);
+        session.work()
+                .start(
+                        label,
+                        job -> DropToFloor.of(entries, nearby, share -> {
+                            job.stopIfCancelled();
+                            job.report(share);
+                        }),
+                        fallen -> land(label, entries, fallen));
+    }
+
+    private void land(String label, List<SceneEntry> entries, List<SceneEntry> fallen) {
+        Scene now = session.document().scene();
+        if (!entries.stream().allMatch(entry -> now.find(entry.id()).equals(Optional.of(entry)))) {
+            session.notices().warn(label + " was left out, because the selection was edited meanwhile.");
+            return;
+        }
+        session.document().edit(label, scene -> scene.putAll(fallen));
+        int stayed = entries.size() - fallen.size();
+        if (stayed > 0) {
+            String who = entries.size() == 1 ? entries.get(0).name() : Counts.text(stayed, "entry", "entries");
+            session.notices().info("Nothing solid lies under " + who + ".");
+        }
+    }
+
+    private void repeat() {
+        if (card != null && card.isOpen()) {
+            return;
+        }
+        List<SceneEntry> entries = editableOrWarn();
+        if (!entries.isEmpty()) {
+            card = RepeatCard.open(context, entries);
+        }
+    }
+
+    private List<SceneEntry> editableOrWarn() {
+        List<SceneEntry> entries = context.editable();
+        if (entries.isEmpty()) {
+            session.notices().info("All that is selected is locked or hidden.");
+        }
+        return entries;
+    }
+
+    private List<SceneEntry> art() {
+        return session.selection().entries().stream()
+                .filter(entry -> entry.has(ReferenceArt.class))
+                .toList();
+    }
+
+    private void fit(ColliderFit fit) {
+        List<SceneEntry> art = art();
+        String label = DisplayNames.step("Fit " + fit.label() + " to", art);
+        Optional<Target> target = session.playback().target();
+        session.work()
+                .start(
+                        label,
+                        job -> {
+                            List<SceneEntry> colliders = new ArrayList<>();
+                            for (SceneEntry piece : art) {
+                                job.stopIfCancelled();
+                                job.report((double) colliders.size() / art.size());
+                                colliders.add(fit.around(piece));
+                            }
+                            return colliders;
+                        },
+                        colliders -> {
+                            if (session.playback().target().equals(target)) {
+                                new EntryEdits(session.document(), session.selection()).append(label, colliders);
+                            }
+                        });
+    }
+}

@@ -1,5 +1,0 @@
-/** What all tools share: their options, the marks and hints over the view, and the scene around the pointer. */
-@NullMarked
-package dev.carom.views.internal.tools.desk;
-
-import org.jspecify.annotations.NullMarked;

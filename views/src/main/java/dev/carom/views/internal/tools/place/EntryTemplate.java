@@ -1,0 +1,162 @@
+package dev.carom.views.internal.tools.place;
+
+import dev.carom.gameplay.Spawner;
+import dev.carom.math.Aabb;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.CameraData;
+import dev.carom.physics.CollisionSurface;
+import dev.carom.physics.DirectionalGravitySource;
+import dev.carom.physics.KinematicPath;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PathMode;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsBox;
+import dev.carom.physics.PhysicsCapsule;
+import dev.carom.physics.PhysicsCylinder;
+import dev.carom.physics.PhysicsHull;
+import dev.carom.physics.PhysicsKinematicTag;
+import dev.carom.physics.PhysicsMesh;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsStaticTag;
+import dev.carom.physics.SphericalGravitySource;
+import dev.carom.physics.SurfaceShape;
+import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.common.Decimals;
+import dev.carom.views.internal.actions.MenuGroup;
+import dev.carom.views.internal.tools.gizmo.ResizeAxis;
+import dev.carom.views.internal.tools.snap.Rounding;
+import dev.carom.views.internal.tools.snap.WorldShape;
+import java.util.List;
+import java.util.Locale;
+
+/** What the Add menu offers. Each is described at the world's origin. */
+public enum EntryTemplate {
+    BOX("Box", MenuGroup.ADD_COLLIDERS, "", PhysicsBox.DEFAULT, new PhysicsStaticTag()),
+    SPHERE("Sphere", MenuGroup.ADD_COLLIDERS, "", PhysicsRadius.DEFAULT, new PhysicsStaticTag()),
+    CAPSULE("Capsule", MenuGroup.ADD_COLLIDERS, "", PhysicsCapsule.DEFAULT, new PhysicsStaticTag()),
+    CYLINDER("Cylinder", MenuGroup.ADD_COLLIDERS, "", PhysicsCylinder.DEFAULT, new PhysicsStaticTag()),
+    WEDGE("Wedge", MenuGroup.ADD_COLLIDERS, "", PhysicsHull.DEFAULT, new PhysicsStaticTag()),
+    MESH("Mesh Quad", MenuGroup.ADD_COLLIDERS, "", PhysicsMesh.DEFAULT, new PhysicsStaticTag()),
+    FLOOR("Floor", MenuGroup.ADD_COLLIDERS, "", new PhysicsBox(new Vec3(10, 0.5, 10)), new PhysicsStaticTag()),
+    BALL("Ball", MenuGroup.ADD_BODIES, "", PhysicsRadius.DEFAULT, PhysicsBody.DEFAULT),
+    SPAWNER(
+            "Spawner",
+            MenuGroup.ADD_BODIES,
+            "",
+            Spawner.DEFAULT.withCount(100).withRate(5).withHalfExtents(Vec3.all(0.5)),
+            PhysicsBody.DEFAULT),
+    PLATFORM(
+            "Moving Platform",
+            MenuGroup.ADD_BODIES,
+            "",
+            new PhysicsBox(new Vec3(1, 0.25, 1)),
+            new PhysicsKinematicTag(),
+            KinematicPath.through(List.of(Vec3.ZERO, new Vec3(4, 0, 0)), 1, PathMode.PING_PONG)),
+    PADDLE(
+            "Paddle",
+            MenuGroup.ADD_BODIES,
+            "",
+            new PhysicsBox(new Vec3(2, 0.5, 0.25)),
+            new PhysicsKinematicTag(),
+            KinematicPath.DEFAULT.withSpin(Vec3.Y)),
+    BOX_TRIGGER(
+            "Box Trigger",
+            MenuGroup.ADD_OTHERS,
+            "Trigger",
+            new PhysicsBox(Vec3.all(1)),
+            new PhysicsStaticTag(),
+            PhysicsBody.DEFAULT.withTrigger(true)),
+    SPHERE_TRIGGER(
+            "Sphere Trigger",
+            MenuGroup.ADD_OTHERS,
+            "Trigger",
+            new PhysicsRadius(1),
+            new PhysicsStaticTag(),
+            PhysicsBody.DEFAULT.withTrigger(true)),
+    CAPSULE_TRIGGER(
+            "Capsule Trigger",
+            MenuGroup.ADD_OTHERS,
+            "Trigger",
+            PhysicsCapsule.DEFAULT,
+            new PhysicsStaticTag(),
+            PhysicsBody.DEFAULT.withTrigger(true)),
+    PLANE("Ground Plane", MenuGroup.ADD_OTHERS, "Surface", CollisionSurface.DEFAULT),
+    BOX_SURFACE(
+            "Box Surface",
+            MenuGroup.ADD_OTHERS,
+            "Surface",
+            CollisionSurface.DEFAULT.withShape(SurfaceShape.BOX).withHalfExtents(new Vec3(2, 0.5, 2))),
+    SPHERE_SURFACE(
+            "Sphere Surface",
+            MenuGroup.ADD_OTHERS,
+            "Surface",
+            CollisionSurface.DEFAULT.withShape(SurfaceShape.SPHERE).withRadius(2)),
+    BOWL(
+            "Bowl",
+            MenuGroup.ADD_OTHERS,
+            "Surface",
+            CollisionSurface.DEFAULT.withShape(SurfaceShape.REVERSE_SPHERE).withRadius(5)),
+    SPHERICAL_GRAVITY("Spherical Gravity", MenuGroup.ADD_OTHERS, "Gravity", SphericalGravitySource.DEFAULT),
+    DIRECTIONAL_GRAVITY("Directional Gravity", MenuGroup.ADD_OTHERS, "Gravity", DirectionalGravitySource.DEFAULT),
+    CAMERA("LOD Camera", MenuGroup.ADD_OTHERS, "", CameraData.DEFAULT);
+
+    private final String label;
+    private final MenuGroup place;
+    private final String submenu;
+
+    @SuppressWarnings("ImmutableEnumChecker") // An entry is immutable, but for a cache.
+    private final SceneEntry entry;
+
+    EntryTemplate(String label, MenuGroup place, String submenu, Record... components) {
+        this.label = label;
+        this.place = place;
+        this.submenu = submenu;
+        entry = SceneEntry.of(label.toLowerCase(Locale.ROOT), components).with(LocalTransform.DEFAULT);
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public MenuGroup place() {
+        return place;
+    }
+
+    public String submenu() {
+        return submenu;
+    }
+
+    SceneEntry entry() {
+        return entry;
+    }
+
+    DrawMode form() {
+        return switch (this) {
+            case BOX, FLOOR, SPAWNER, BOX_TRIGGER, BOX_SURFACE -> DrawMode.BOX;
+            case WEDGE -> DrawMode.WEDGE;
+            case CAPSULE, CYLINDER, CAPSULE_TRIGGER -> DrawMode.UPRIGHT;
+            case SPHERE, BALL, SPHERE_TRIGGER, SPHERE_SURFACE -> DrawMode.BALL;
+            default -> DrawMode.FIXED;
+        };
+    }
+
+    /** Returns what is set down on a surface. A floor is set down by its top, so that it becomes the ground. */
+    WorldShape footing() {
+        WorldShape room = WorldShape.of(entry);
+        if (this != FLOOR) {
+            return room;
+        }
+        Aabb bounds = room.bounds();
+        return WorldShape.box(new Aabb(bounds.min().with(1, bounds.max().y()), bounds.max()));
+    }
+
+    /** Returns it stretched to fill a box. */
+    SceneEntry filling(Vec3 half, Pose pose) {
+        SceneEntry sized = entry;
+        for (int axis = 0; axis < 3; axis++) {
+            sized = ResizeAxis.of(sized).get(axis).resizer().to(-half.get(axis), half.get(axis));
+        }
+        return sized.with(new LocalTransform(Decimals.tidy(pose.position()), Rounding.rotation(pose.rotation())));
+    }
+}

@@ -1,5 +1,0 @@
-/** The geometry of editing: what lies near, what a thing rests on and where it snaps. Nothing here needs a window. */
-@NullMarked
-package dev.carom.views.internal.tools.space;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package dev.carom.views.internal.viewport.draw;
+
+import java.util.List;
+
+/** What to draw, already projected and clipped. The lists are drawn in the order of their fields. */
+public final class DrawList {
+    /** Opaque triangles. */
+    public final PrimitiveList faces = new PrimitiveList(PrimitiveList.TRIANGLE);
+
+    /** Balls and dots, from far to near. */
+    public final PrimitiveList discs = new PrimitiveList(PrimitiveList.DISC);
+
+    public final PrimitiveList lines = new PrimitiveList(PrimitiveList.LINE);
+
+    /** The ground grid. In JavaFX a line leaves gaps in later ones behind it, which in these faint ones do not show. */
+    public final PrimitiveList gridLines = new PrimitiveList(PrimitiveList.LINE);
+
+    /** See-through triangles. */
+    public final PrimitiveList translucent = new PrimitiveList(PrimitiveList.TRIANGLE);
+
+    /** Faint see-through triangles. Where JavaFX loses one layer of two that cross, it should be one of these. */
+    public final PrimitiveList faint = new PrimitiveList(PrimitiveList.TRIANGLE);
+
+    /** Lines that nothing hides. */
+    public final PrimitiveList topLines = new PrimitiveList(PrimitiveList.LINE);
+
+    public final PrimitiveList topDiscs = new PrimitiveList(PrimitiveList.DISC);
+
+    int width = 1;
+    int height = 1;
+    int background;
+
+    public void clear(int width, int height, int background) {
+        this.width = width;
+        this.height = height;
+        this.background = background;
+        for (PrimitiveList marks : List.of(faces, discs, gridLines, lines, translucent, faint, topLines, topDiscs)) {
+            marks.count = 0;
+        }
+    }
+
+    /** Returns the least and the greatest nearness of what takes part in the depth test. */
+    float[] nearnessRange() {
+        float[] range = {1, 0};
+        faces.widen(range, 3);
+        discs.widen(range, 1);
+        lines.widen(range, 2);
+        gridLines.widen(range, 2);
+        translucent.widen(range, 3);
+        faint.widen(range, 3);
+        return range;
+    }
+
+    /** Returns how many triangles it takes as meshes. */
+    int triangleCount() {
+        return faces.count
+                + translucent.count
+                + faint.count
+                + 2 * (discs.count + gridLines.count + lines.count + topLines.count + topDiscs.count);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.views.internal.viewport.draw.DepthOrder;
+import dev.carom.views.internal.viewport.look.Overlay;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
+
+/** Finds the bodies that can be seen: in view, not hidden, and not wholly behind nearer ones. Its storage is reused. */
+final class BodyCuller {
+    /** No ball is drawn with a smaller radius in pixels. */
+    private static final float MIN_RADIUS = 0.75f;
+
+    /** In a crowd of more than so many, only the nearest ball in each pixel is sorted, of those with so small a radius. */
+    private static final int HUGE = 150_000;
+
+    private static final float SPECK_RADIUS = 1.5f;
+
+    /** The pixel's x and y, the radius in pixels, and the depth. */
+    static final int STRIDE = 4;
+
+    /** By body. Only those of the bodies in sight are set. */
+    float[] places = {};
+
+    /** The bodies in sight, nearest first. */
+    int[] bodies = {};
+
+    int count;
+
+    /** For each pixel, the nearest speck in it: its nearness in the high half and its body in the low half, or 0. */
+    private long[] specks = {};
+
+    private boolean gathersSpecks;
+    private final DepthOrder order = new DepthOrder();
+    private final OcclusionMask coverage = new OcclusionMask();
+
+    void find(VisibleScene visibleScene, ViewProjection projection) {
+        Bodies all = visibleScene.frame().bodies();
+        if (bodies.length < all.count) {
+            bodies = new int[all.count + all.count / 8];
+            places = new float[STRIDE * bodies.length];
+        }
+        order.clear();
+        gathersSpecks = all.count > HUGE;
+        int pixels = gathersSpecks ? ((int) projection.width) * ((int) projection.height) : 0;
+        specks = specks.length == pixels ? specks : new long[pixels];
+        for (int body = 0; body < all.count; body++) {
+            if (visibleScene.showsBody(body)) {
+                place(all, body, projection);
+            }
+        }
+        for (int pixel = 0; pixel < pixels; pixel++) {
+            if (specks[pixel] != 0) {
+                order.add((int) specks[pixel], -Float.intBitsToFloat((int) (specks[pixel] >> 32)));
+                specks[pixel] = 0;
+            }
+        }
+        order.sort();
+        coverage.clear((int) projection.width, (int) projection.height);
+        count = 0;
+        boolean areDrawn = visibleScene.renderOptions().shows(Overlay.BODIES);
+        for (int rank = 0; rank < order.size(); rank++) {
+            if (!areDrawn || isUncovered(all, order.item(rank), projection)) {
+                bodies[count++] = order.item(rank);
+            }
+        }
+    }
+
+    /** Returns how much longer than broad perspective makes a ball at a pixel. */
+    static float elongation(ViewProjection projection, float x, float y) {
+        return (float) Math.sqrt(1 + projection.slantSquared(x, y));
+    }
+
+    /** A ball that comes this near to the eye is no ellipse on screen, and needs a real model. */
+    boolean isAtTheEye(Bodies all, int body, ViewProjection projection) {
+        return !projection.orthographic && places[STRIDE * body + 3] < 3 * all.radii[body] + projection.near;
+    }
+
+    private void place(Bodies all, int body, ViewProjection projection) {
+        double[] at = all.positions;
+        double x = projection.along(projection.right, at[3 * body], at[3 * body + 1], at[3 * body + 2]);
+        double y = projection.along(projection.up, at[3 * body], at[3 * body + 1], at[3 * body + 2]);
+        double z = projection.along(projection.forward, at[3 * body], at[3 * body + 1], at[3 * body + 2]);
+        if (projection.sees(x, y, z, all.radii[body])) {
+            double scale = projection.scale(z);
+            float radius = (float) (all.radii[body] * scale);
+            places[STRIDE * body] = (float) (projection.width / 2 + x * scale);
+            places[STRIDE * body + 1] = (float) (projection.height / 2 - y * scale);
+            places[STRIDE * body + 2] = radius < MIN_RADIUS ? MIN_RADIUS : radius;
+            places[STRIDE * body + 3] = (float) z;
+            // Nearness is bounded, so one runaway body does not cost the others their place in the order.
+            float nearness = (float) projection.nearness(z);
+            int column = (int) places[STRIDE * body];
+            int row = (int) places[STRIDE * body + 1];
+            if (gathersSpecks
+                    && radius < SPECK_RADIUS
+                    && column >= 0
+                    && column < (int) projection.width
+                    && row >= 0
+                    && row < (int) projection.height) {
+                int pixel = row * (int) projection.width + column;
+                specks[pixel] = Math.max(specks[pixel], (long) Float.floatToRawIntBits(nearness) << 32 | body);
+            } else {
+                order.add(body, -nearness);
+            }
+        }
+    }
+
+    private boolean isUncovered(Bodies all, int body, ViewProjection projection) {
+        float x = places[STRIDE * body];
+        float y = places[STRIDE * body + 1];
+        float radius = places[STRIDE * body + 2];
+        if (radius > projection.height / 4 && isAtTheEye(all, body, projection)) {
+            return true;
+        }
+        if (!coverage.shows(x, y, radius < 3 ? radius : radius * elongation(projection, x, y))) {
+            return false;
+        }
+        if (!all.is(body, Bodies.TRIGGER)) {
+            coverage.cover(x, y, radius);
+        }
+        return true;
+    }
+}

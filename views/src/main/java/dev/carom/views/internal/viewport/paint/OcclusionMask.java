@@ -1,0 +1,53 @@
+package dev.carom.views.internal.viewport.paint;
+
+import java.util.Arrays;
+
+/** One bit for each pixel that nearer balls are known to cover, so that the inside of a pile is never drawn. */
+final class OcclusionMask {
+    /** A pixel counts as covered only this far inside a ball's rim, where its smooth edge ends. */
+    private static final float RIM = 0.3f;
+
+    private long[] bits = {};
+    private int words;
+    private int width;
+    private int height;
+
+    void clear(int width, int height) {
+        this.width = width;
+        this.height = height;
+        words = width / Long.SIZE + 1;
+        if (bits.length != words * height) {
+            bits = new long[words * height];
+        }
+        Arrays.fill(bits, 0);
+    }
+
+    /** Tells whether any pixel within a radius of a point is still free. */
+    boolean shows(float x, float y, float radius) {
+        return visit(x, y, radius + RIM, false);
+    }
+
+    void cover(float x, float y, float radius) {
+        visit(x, y, radius < 1.5f ? radius : radius - RIM, true);
+    }
+
+    private boolean visit(float x, float y, float radius, boolean covering) {
+        int endRow = Math.min(height, (int) (y + radius + 0.5f));
+        for (int row = Math.max(0, (int) (y - radius + 0.5f)); row < endRow; row++) {
+            float dy = row + 0.5f - y;
+            float half = (float) Math.sqrt(radius * radius - dy * dy);
+            int first = Math.max(0, (int) (x - half + 0.5f));
+            int last = Math.min(width, (int) (x + half + 0.5f)) - 1;
+            for (int word = first >> 6; word <= last >> 6 && first <= last; word++) {
+                long mask = (word == first >> 6 ? -1L << first : -1L)
+                        & (word == last >> 6 ? -1L >>> (63 - (last & 63)) : -1L);
+                if (covering) {
+                    bits[row * words + word] |= mask;
+                } else if ((mask & ~bits[row * words + word]) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.carom.views.internal.viewport.paint;
+
+import dev.carom.geometry.ConvexHull;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.Triangle;
+import dev.carom.math.Vec3;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import javafx.scene.shape.TriangleMesh;
+import org.fxyz3d.shapes.primitives.CapsuleMesh;
+
+/** Builds and keeps models. A box or a round shape has one of size 1, which is stretched when it is drawn. */
+final class RenderMeshCache {
+    /** How far each half of the capsule's model lies from the middle: enough to tell the halves apart, and no more. */
+    private static final double CAPSULE_GAP = 1e-5;
+
+    private final Map<Shape, RenderMesh> meshes = new WeakHashMap<>();
+    private final Map<Integer, RenderMesh> capsules = new HashMap<>();
+    private final Map<Integer, RenderMesh> cylinders = new HashMap<>();
+    private final RenderMesh box = hull(RenderMesh.Kind.FACETED, ConvexHull.of(boxCorners()));
+
+    RenderMesh box() {
+        return box;
+    }
+
+    /** Returns the capsule of radius 1 with no straight part, which is also the sphere. */
+    RenderMesh capsule(double radiusInPixels) {
+        return capsules.computeIfAbsent(divisions(radiusInPixels), RenderMeshCache::buildCapsule);
+    }
+
+    /** Returns the cylinder of radius 1 and height 2. */
+    RenderMesh cylinder(double radiusInPixels) {
+        return cylinders.computeIfAbsent(divisions(radiusInPixels), RenderMeshCache::buildCylinder);
+    }
+
+    RenderMesh of(ConvexHull hull) {
+        return meshes.computeIfAbsent(hull, key -> hull(RenderMesh.Kind.FACETED, hull));
+    }
+
+    RenderMesh of(dev.carom.geometry.TriangleMesh mesh) {
+        return meshes.computeIfAbsent(
+                mesh, key -> new RenderMesh(RenderMesh.Kind.SHEET, mesh.vertices(), mesh.triangles()));
+    }
+
+    /** Keeps the outline within about half a pixel of a circle. */
+    private static int divisions(double radius) {
+        return radius < 5 ? 8 : radius < 22 ? 16 : radius < 60 ? 24 : radius < 150 ? 40 : 64;
+    }
+
+    private static RenderMesh hull(RenderMesh.Kind kind, ConvexHull hull) {
+        return new RenderMesh(kind, hull.vertices(), hull.triangles());
+    }
+
+    private static List<Vec3> boxCorners() {
+        return IntStream.range(0, 8)
+                .mapToObj(corner -> new Vec3((corner & 1) * 2 - 1, (corner & 2) - 1, (corner >> 2) * 2 - 1))
+                .toList();
+    }
+
+    private static RenderMesh buildCylinder(int divisions) {
+        List<Vec3> rims = new ArrayList<>();
+        for (int step = 0; step < divisions; step++) {
+            double angle = 2 * Math.PI * step / divisions;
+            rims.add(new Vec3(Math.cos(angle), -1, Math.sin(angle)));
+            rims.add(new Vec3(Math.cos(angle), 1, Math.sin(angle)));
+        }
+        return hull(RenderMesh.Kind.ROUND, ConvexHull.of(rims));
+    }
+
+    private static RenderMesh buildCapsule(int divisions) {
+        TriangleMesh mesh = (TriangleMesh) new CapsuleMesh(divisions, 1, 2).getMesh();
+        float[] coordinates = mesh.getPoints().toArray(null);
+        List<Vec3> points = new ArrayList<>();
+        for (int at = 0; at < coordinates.length; at += 3) {
+            double y = coordinates[at + 1];
+            // The rings of the straight part fall onto its two ends, and the model drops their empty triangles.
+            double height = Math.copySign(Math.max(0, Math.abs(y) - 1) + CAPSULE_GAP, y);
+            points.add(new Vec3(coordinates[at], height, coordinates[at + 2]));
+        }
+        int[] faces = mesh.getFaces().toArray(null);
+        int corner = mesh.getFaceElementSize() / 3;
+        List<Triangle> triangles = new ArrayList<>();
+        for (int at = 0; at < faces.length; at += 3 * corner) {
+            triangles.add(new Triangle(faces[at], faces[at + corner], faces[at + 2 * corner]));
+        }
+        return new RenderMesh(RenderMesh.Kind.ROUND, points, triangles);
+    }
+}

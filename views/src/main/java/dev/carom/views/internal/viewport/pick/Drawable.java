@@ -1,0 +1,89 @@
+package dev.carom.views.internal.viewport.pick;
+
+import dev.carom.debug.internal.frame.Solid;
+import dev.carom.geometry.Box;
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
+import dev.carom.math.Aabb;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.Overlay;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A thing with a shape that is no dynamic body, with what drawing and picking ask of it again and again.
+ *
+ * @param overlay the switch that shows it
+ * @param radius of a ball around the centre that holds it; infinite for a plane
+ */
+public record Drawable(Solid solid, Overlay overlay, ColorRole role, Aabb bounds, Vec3 centre, double radius) {
+    static Drawable of(Solid solid) {
+        if (solid.trigger()) {
+            return of(solid, Overlay.TRIGGERS, ColorRole.TRIGGER);
+        }
+        return switch (solid.type()) {
+            case SURFACE -> of(solid, Overlay.SURFACES, ColorRole.SURFACE);
+            case KINEMATIC -> of(solid, Overlay.COLLIDERS, ColorRole.KINEMATIC);
+            case STATIC, DYNAMIC -> of(solid, Overlay.COLLIDERS, ColorRole.STATIC);
+        };
+    }
+
+    static Drawable of(Solid solid, Overlay overlay, ColorRole role) {
+        Vec3 position = solid.pose().position();
+        // A round room is solid for ever, but only its wall is seen.
+        Aabb bounds = solid.shape() instanceof ReverseSphere room
+                ? Aabb.around(position, Vec3.all(room.radius()))
+                : solid.shape().bounds(solid.pose());
+        return bounds.isFinite()
+                ? new Drawable(
+                        solid,
+                        overlay,
+                        role,
+                        bounds,
+                        bounds.center(),
+                        bounds.halfExtents().length())
+                : new Drawable(solid, overlay, role, bounds, position, Double.POSITIVE_INFINITY);
+    }
+
+    public ColliderId id() {
+        return solid.id();
+    }
+
+    public Shape shape() {
+        return solid.shape();
+    }
+
+    public Pose pose() {
+        return solid.pose();
+    }
+
+    /** Returns boxes that together have about the prop's outline from any side. A ball's bounds would be too wide. */
+    Stream<Aabb> outline() {
+        boolean isRound = shape() instanceof Sphere || shape() instanceof ReverseSphere;
+        return isRound ? outlineOfBall(centre, bounds.halfExtents().x()) : Stream.of(bounds);
+    }
+
+    static Stream<Aabb> outlineOfBall(Vec3 centre, double radius) {
+        return IntStream.range(0, 3)
+                .mapToObj(axis -> Aabb.around(centre, Vec3.all(0.45 * radius).with(axis, radius)));
+    }
+
+    /** Returns the middle one of a flat box's three sizes, and 0 for anything else. */
+    double slabBreadth() {
+        if (!(shape() instanceof Box box)) {
+            return 0;
+        }
+        Vec3 half = box.halfExtents();
+        double least = Math.min(half.x(), Math.min(half.y(), half.z()));
+        double middle = half.x() + half.y() + half.z() - least - Math.max(half.x(), Math.max(half.y(), half.z()));
+        return middle >= 5 * least ? 2 * middle : 0;
+    }
+
+    public boolean isEndless() {
+        return radius == Double.POSITIVE_INFINITY;
+    }
+}

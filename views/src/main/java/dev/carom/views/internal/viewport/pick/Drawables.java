@@ -1,0 +1,114 @@
+package dev.carom.views.internal.viewport.pick;
+
+import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.Solid;
+import dev.carom.ecs.Entity;
+import dev.carom.geometry.Shape;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.ReferenceArt;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.Overlay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** A frame's colliders and a document's reference art as props. What did not change is taken from the last scenery. */
+public final class Drawables {
+    public static final Drawables EMPTY = new Drawables();
+
+    private final List<Solid> statics;
+    private final List<Drawable> staticDrawables;
+    private final Scene scene;
+    private final List<SceneEntry> artEntries;
+    private final List<Drawable> artDrawables;
+    private final List<Drawable> kinematicDrawables;
+    private final List<Drawable> all = new ArrayList<>();
+    private final double groundLevel;
+    private final double broadestSlab;
+
+    private Drawables() {
+        statics = List.of();
+        staticDrawables = List.of();
+        scene = Scene.EMPTY;
+        artEntries = List.of();
+        artDrawables = List.of();
+        kinematicDrawables = List.of();
+        groundLevel = 0;
+        broadestSlab = 0;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Unchanged parts keep their instances, and comparing them costs too much.
+    private Drawables(Drawables last, Frame frame, Scene scene) {
+        this.scene = scene;
+        statics = frame.statics();
+        staticDrawables =
+                statics == last.statics ? last.staticDrawables : reuse(statics, last.staticDrawables, Drawable::of);
+        groundLevel = statics == last.statics ? last.groundLevel : lowestTop(staticDrawables);
+        broadestSlab = statics == last.statics
+                ? last.broadestSlab
+                : staticDrawables.stream()
+                        .mapToDouble(Drawable::slabBreadth)
+                        .max()
+                        .orElse(0);
+        artEntries = scene == last.scene
+                ? last.artEntries
+                : scene.entries().stream()
+                        .filter(entry -> entry.has(ReferenceArt.class))
+                        .toList();
+        kinematicDrawables = reuse(frame.kinematics(), last.kinematicDrawables, Drawable::of);
+        List<Solid> art = artEntries.stream().map(entry -> art(entry, frame)).toList();
+        artDrawables = reuse(art, last.artDrawables, solid -> Drawable.of(solid, Overlay.ART, ColorRole.ART));
+        List.of(staticDrawables, kinematicDrawables, artDrawables).forEach(all::addAll);
+    }
+
+    public Drawables next(Frame frame, Scene scene) {
+        return new Drawables(this, frame, scene);
+    }
+
+    List<Drawable> all() {
+        return all;
+    }
+
+    double broadestSlab() {
+        return broadestSlab;
+    }
+
+    /** Returns the height of the lowest top of any static. What reaches below it is a floor, and no ceiling. */
+    double groundLevel() {
+        return groundLevel;
+    }
+
+    /** A mesh's bounds take a look at every vertex, so they are worth keeping. */
+    private static List<Drawable> reuse(List<Solid> solids, List<Drawable> old, Function<Solid, Drawable> make) {
+        List<Drawable> all = new ArrayList<>(solids.size());
+        for (Solid solid : solids) {
+            int index = all.size();
+            all.add(index < old.size() && old.get(index).solid().equals(solid) ? old.get(index) : make.apply(solid));
+        }
+        return all;
+    }
+
+    private static double lowestTop(List<Drawable> all) {
+        double lowest = Double.POSITIVE_INFINITY;
+        for (Drawable drawable : all) {
+            if (!drawable.solid().trigger()) {
+                lowest = Math.min(
+                        lowest,
+                        (drawable.isEndless()
+                                        ? drawable.centre()
+                                        : drawable.bounds().max())
+                                .y());
+            }
+        }
+        return lowest;
+    }
+
+    private static Solid art(SceneEntry entry, Frame frame) {
+        ColliderId id = frame.entries().colliderOf(entry.id()).orElse(ColliderId.of(Entity.NULL));
+        Shape shape = entry.get(ReferenceArt.class).shape();
+        return new Solid(id, BodyType.STATIC, shape, entry.pose(), 0, 0, false);
+    }
+}
