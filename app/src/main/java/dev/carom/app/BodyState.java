@@ -2,11 +2,11 @@ package dev.carom.app;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.carom.debug.internal.frame.Bodies;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Keys;
-import dev.carom.debug.internal.moment.Moment;
-import dev.carom.debug.internal.moment.Sheet;
+import dev.carom.debug.internal.frame.ColliderKeys;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.tick.ComponentColumns;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.gameplay.Health;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
@@ -21,29 +21,30 @@ import org.jspecify.annotations.Nullable;
 /** What is printed of a dynamic or kinematic body. */
 record BodyState(long key, Vec3 position, Vec3 velocity, Vec3 angularVelocity, OptionalInt health) {
     /** Returns the keys of the living dynamic and kinematic bodies, in the order of their entities. */
-    static long[] keysIn(Moment moment) {
-        Bodies dynamics = new Bodies();
-        moment.listBodies(dynamics, Interest.NOTHING);
+    static long[] keysIn(TickView view) {
+        FrameBodies dynamics = new FrameBodies();
+        view.listBodies(dynamics, FrameRequest.NOTHING);
         return LongStream.concat(
                         Arrays.stream(dynamics.keys, 0, dynamics.count),
-                        moment.kinematics().stream().mapToLong(solid -> Keys.of(solid.id())))
-                .mapToInt(Keys::index)
+                        view.kinematics().stream().mapToLong(posedCollider -> ColliderKeys.of(posedCollider.id())))
+                .mapToInt(ColliderKeys::index)
                 .sorted()
-                .mapToLong(index -> Keys.ofEntity(index, moment.versionAt(index)))
+                .mapToLong(index -> ColliderKeys.ofEntity(index, view.versionAt(index)))
                 .toArray();
     }
 
     /** Reads the bodies one at a time, so that a million of them take no memory. */
-    static Iterable<BodyState> read(Moment moment, long[] keys) {
-        Sheet transforms = moment.sheet(LocalTransform.class);
-        Sheet velocities = moment.sheet(PhysicsVelocity.class);
-        Sheet healths = moment.sheet(Health.class);
-        Sheet motions = moment.sheet(KinematicMotion.class);
-        Set<Long> kinematics =
-                moment.kinematics().stream().map(solid -> Keys.of(solid.id())).collect(toSet());
+    static Iterable<BodyState> read(TickView view, long[] keys) {
+        ComponentColumns transforms = view.columns(LocalTransform.class);
+        ComponentColumns velocities = view.columns(PhysicsVelocity.class);
+        ComponentColumns healths = view.columns(Health.class);
+        ComponentColumns motions = view.columns(KinematicMotion.class);
+        Set<Long> kinematics = view.kinematics().stream()
+                .map(posedCollider -> ColliderKeys.of(posedCollider.id()))
+                .collect(toSet());
         return () -> Arrays.stream(keys)
                 .mapToObj(key -> {
-                    Sheet speeds = kinematics.contains(key) ? motions : velocities;
+                    ComponentColumns speeds = kinematics.contains(key) ? motions : velocities;
                     return new BodyState(
                             key,
                             vector(transforms, "position", key),
@@ -54,17 +55,17 @@ record BodyState(long key, Vec3 position, Vec3 velocity, Vec3 angularVelocity, O
                 .iterator();
     }
 
-    private static Vec3 vector(@Nullable Sheet sheet, String field, long key) {
-        int row = sheet == null ? -1 : sheet.rowOf(Keys.index(key));
-        if (sheet == null || row < 0) {
+    private static Vec3 vector(@Nullable ComponentColumns columns, String field, long key) {
+        int row = columns == null ? -1 : columns.rowOf(ColliderKeys.index(key));
+        if (columns == null || row < 0) {
             return Vec3.ZERO;
         }
-        double[] column = sheet.doubles(field);
+        double[] column = columns.doubles(field);
         return new Vec3(column[3 * row], column[3 * row + 1], column[3 * row + 2]);
     }
 
-    private static OptionalInt whole(@Nullable Sheet sheet, String field, long key) {
-        int row = sheet == null ? -1 : sheet.rowOf(Keys.index(key));
-        return sheet == null || row < 0 ? OptionalInt.empty() : OptionalInt.of(sheet.ints(field)[row]);
+    private static OptionalInt whole(@Nullable ComponentColumns columns, String field, long key) {
+        int row = columns == null ? -1 : columns.rowOf(ColliderKeys.index(key));
+        return columns == null || row < 0 ? OptionalInt.empty() : OptionalInt.of(columns.ints(field)[row]);
     }
 }

@@ -2,9 +2,9 @@ package dev.carom.app;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.carom.debug.internal.frame.Contacts;
-import dev.carom.debug.internal.moment.Happenings;
-import dev.carom.debug.internal.moment.Moment;
-import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickEvents;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.math.Vec3;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -32,15 +32,15 @@ final class JsonReport implements Report {
     }
 
     @Override
-    public void observe(Moment moment) throws IOException {
-        NameCache.Roll roll = names.roll(moment);
-        Happenings happened = moment.happenings();
+    public void observe(TickView view) throws IOException {
+        NameCache.NameResolver roll = names.resolver(view);
+        TickEvents happened = view.events();
         for (int event = 0; event < happened.count; event++) {
             int kind = happened.kinds[event];
             events.writeStartObject();
-            events.writeNumberField("tick", moment.tick());
+            events.writeNumberField("tick", view.tick());
             events.writeStringField("type", typeOf(kind));
-            if (kind == Happenings.BEGIN || kind == Happenings.END) {
+            if (kind == TickEvents.BEGIN || kind == TickEvents.END) {
                 writePair(events, roll, happened.first[event], happened.second[event]);
             } else {
                 events.writeStringField("a", roll.of(happened.first[event]));
@@ -51,27 +51,27 @@ final class JsonReport implements Report {
 
     private static String typeOf(int kind) {
         return switch (kind) {
-            case Happenings.BEGIN -> "begin";
-            case Happenings.END -> "end";
-            case Happenings.DEATH -> "death";
+            case TickEvents.BEGIN -> "begin";
+            case TickEvents.END -> "end";
+            case TickEvents.DEATH -> "death";
             default -> "nan";
         };
     }
 
     @Override
-    public void print(Moment moment, Heading heading, boolean isLast) throws IOException {
-        NameCache.Roll roll = names.roll(moment);
+    public void print(TickView view, Heading heading, boolean isLast) throws IOException {
+        NameCache.NameResolver roll = names.resolver(view);
         events.writeEndArray();
         events.flush();
         terminal.json(json -> {
-            json.writeNumberField("tick", moment.tick());
+            json.writeNumberField("tick", view.tick());
             json.writeStringField("hash", heading.hashText());
             json.writeNumberField("medianTickMs", heading.medianTickMillis());
             for (Map.Entry<String, Object> note : heading.notes().entrySet()) {
                 json.writePOJOField(note.getKey(), note.getValue());
             }
-            writeBodies(json, moment, roll);
-            writeContacts(json, moment, roll);
+            writeBodies(json, view, roll);
+            writeContacts(json, view, roll);
             json.writeRaw(",\"events\":");
             json.flush();
             spool.drainTo((OutputStream) json.getOutputTarget());
@@ -79,9 +79,9 @@ final class JsonReport implements Report {
         events.writeStartArray();
     }
 
-    private static void writeBodies(JsonGenerator json, Moment moment, NameCache.Roll roll) throws IOException {
+    private static void writeBodies(JsonGenerator json, TickView view, NameCache.NameResolver roll) throws IOException {
         json.writeArrayFieldStart("bodies");
-        for (BodyState body : BodyState.read(moment, BodyState.keysIn(moment))) {
+        for (BodyState body : BodyState.read(view, BodyState.keysIn(view))) {
             json.writeStartObject();
             json.writeStringField("name", roll.of(body.key()));
             writeVector(json, "position", body.position());
@@ -95,8 +95,8 @@ final class JsonReport implements Report {
         json.writeEndArray();
     }
 
-    private void writeContacts(JsonGenerator json, Moment moment, NameCache.Roll roll) throws IOException {
-        moment.listContacts(contacts, false);
+    private void writeContacts(JsonGenerator json, TickView view, NameCache.NameResolver roll) throws IOException {
+        view.listContacts(contacts, false);
         json.writeArrayFieldStart("contacts");
         for (int contact = 0; contact < contacts.count; contact++) {
             json.writeStartObject();
@@ -117,7 +117,8 @@ final class JsonReport implements Report {
     }
 
     /** Returns whether the two changed places. */
-    private boolean writePair(JsonGenerator json, NameCache.Roll roll, long first, long second) throws IOException {
+    private boolean writePair(JsonGenerator json, NameCache.NameResolver roll, long first, long second)
+            throws IOException {
         boolean reversed = order.isReversed(first, second);
         json.writeStringField("a", roll.of(reversed ? second : first));
         json.writeStringField("b", roll.of(reversed ? first : second));

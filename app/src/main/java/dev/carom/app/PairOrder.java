@@ -1,9 +1,9 @@
 package dev.carom.app;
 
-import dev.carom.debug.internal.frame.Bodies;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Keys;
-import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.frame.ColliderKeys;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.physics.ColliderId;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -25,28 +25,28 @@ final class PairOrder {
     private final long[] entityRanks;
     private final Map<Long, Long> staticRanks = new HashMap<>();
 
-    PairOrder(Moment first, Function<ColliderId, OptionalInt> placeInFile) {
+    PairOrder(TickView first, Function<ColliderId, OptionalInt> placeInFile) {
         entityKeys = new long[first.entityCapacity()];
         entityRanks = new long[first.entityCapacity()];
         Arrays.fill(entityKeys, -1);
         for (int index = 0; index < entityKeys.length; index++) {
             if (first.versionAt(index) != 0) {
-                entityKeys[index] = Keys.ofEntity(index, first.versionAt(index));
+                entityKeys[index] = ColliderKeys.ofEntity(index, first.versionAt(index));
                 entityRanks[index] = NOT_DYNAMIC + place(placeInFile, entityKeys[index]);
             }
         }
-        Bodies dynamics = new Bodies();
-        first.listBodies(dynamics, Interest.NOTHING);
+        FrameBodies dynamics = new FrameBodies();
+        first.listBodies(dynamics, FrameRequest.NOTHING);
         for (int body = 0; body < dynamics.count; body++) {
-            entityRanks[Keys.index(dynamics.keys[body])] -= NOT_DYNAMIC;
+            entityRanks[ColliderKeys.index(dynamics.keys[body])] -= NOT_DYNAMIC;
         }
         first.registry().active().stream()
-                .map(collider -> Keys.ofStatic(collider.id()))
+                .map(collider -> ColliderKeys.ofStatic(collider.id()))
                 .forEach(key -> staticRanks.put(key, NOT_DYNAMIC + place(placeInFile, key)));
     }
 
     private static long place(Function<ColliderId, OptionalInt> placeInFile, long key) {
-        OptionalInt place = placeInFile.apply(Keys.id(key));
+        OptionalInt place = placeInFile.apply(ColliderKeys.id(key));
         return place.isPresent() ? place.getAsInt() : NOT_IN_FILE;
     }
 
@@ -56,10 +56,10 @@ final class PairOrder {
     }
 
     private long rank(long key, long ifMadeLater) {
-        if (Keys.isStatic(key)) {
+        if (ColliderKeys.isStatic(key)) {
             return staticRanks.getOrDefault(key, ifMadeLater);
         }
-        int index = Keys.index(key);
+        int index = ColliderKeys.index(key);
         return index < entityKeys.length && entityKeys[index] == key ? entityRanks[index] : ifMadeLater;
     }
 }

@@ -42,7 +42,7 @@ final class ReplayCommand extends Subcommand {
                 throw new Refusal(file + ": the recording starts only at tick " + recorded.tick());
             }
             try (Report report = printing.open(
-                            terminal(), () -> new PairOrder(recorded.moment(), recorded.moment()::placeInFile));
+                            terminal(), () -> new PairOrder(recorded.view(), recorded.view()::placeInFile));
                     ProgressBar progress = progress("replaying")) {
                 play(replay, report, progress);
             }
@@ -56,10 +56,10 @@ final class ReplayCommand extends Subcommand {
         long lastTick = ticks == null ? recorded.last() : Math.min(ticks, recorded.last());
         while (true) {
             long tick = recorded.tick();
-            report.observe(replay.moment());
+            report.observe(replay.view());
             if (tick == lastTick || printing.isDue(tick)) {
                 Report.Heading heading = new Report.Heading(recorded.hash(tick), times.medianMillis(), notes(replay));
-                report.print(replay.moment(), heading, tick == lastTick);
+                report.print(replay.view(), heading, tick == lastTick);
             }
             long start = System.nanoTime();
             if (tick == lastTick || !replay.next()) {
@@ -74,13 +74,13 @@ final class ReplayCommand extends Subcommand {
         Map<String, Object> notes = new LinkedHashMap<>();
         notes.put("matches", replay.mismatch().isEmpty());
         replay.mismatch().ifPresent(mismatch -> notes.put("differsAt", mismatch.tick()));
-        notes.put("cutOff", replay.recorded().flaw().isPresent());
+        notes.put("cutOff", replay.recorded().truncationNotice().isPresent());
         return notes;
     }
 
     private int judge(Replay replay) {
         long end = replay.recorded().last();
-        replay.recorded().flaw().ifPresent(this::warn);
+        replay.recorded().truncationNotice().ifPresent(this::warn);
         replay.mismatch().ifPresent(mismatch -> terminal().message(mismatch.message()));
         boolean endsEarly = ticks != null && ticks > end;
         if (endsEarly) {

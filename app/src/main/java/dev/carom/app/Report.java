@@ -1,6 +1,6 @@
 package dev.carom.app;
 
-import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.tick.TickView;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.HexFormat;
@@ -20,8 +20,8 @@ interface Report extends Closeable {
     }
 
     /** Takes note of a tick's events. Every tick must pass through here once, the first too. */
-    void observe(Moment moment) throws IOException;
+    void observe(TickView view) throws IOException;
 
     /** Prints the tick that was observed last, with the events since the line before. */
-    void print(Moment moment, Heading heading, boolean isLast) throws IOException;
+    void print(TickView view, Heading heading, boolean isLast) throws IOException;
 }

@@ -1,13 +1,13 @@
 package dev.carom.app;
 
-import dev.carom.debug.internal.inquiry.Condition;
-import dev.carom.debug.internal.inquiry.Finding;
-import dev.carom.debug.internal.inquiry.Watcher;
-import dev.carom.debug.internal.moment.Happenings;
-import dev.carom.debug.internal.moment.Moment;
-import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.analysis.ConditionMatcher;
+import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.recording.Recorder;
 import dev.carom.debug.internal.recording.Recording;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickEvents;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.scene.internal.Counts;
 import dev.carom.scene.internal.levels.Levels;
 import java.io.IOException;
@@ -74,12 +74,12 @@ final class RunCommand extends Subcommand {
                 Refusal.ofBadArgument(() -> until.stream().map(Condition::parse).toList());
         try (SceneRun run = new SceneRun(openScene(scene), threads)) {
             // Before the recording is made, so that a mistyped layer does not cost the old one.
-            Refusal.ofBadArgument(() -> new Watcher(conditions).look(run.moment()));
+            Refusal.ofBadArgument(() -> new ConditionMatcher(conditions).match(run.moment()));
             warnOfUnknownNames(conditions, run.moment());
             try (Report report = printing.open(terminal(), () -> new PairOrder(run.moment(), run::placeInFile));
                     Recorder recorder = createRecorder();
                     ProgressBar progress = progress("running")) {
-                simulate(run, new Watcher(conditions), report, recorder, progress);
+                simulate(run, new ConditionMatcher(conditions), report, recorder, progress);
             }
         }
         return Status.DONE;
@@ -98,29 +98,29 @@ final class RunCommand extends Subcommand {
     }
 
     private void simulate(
-            SceneRun run, Watcher watcher, Report report, @Nullable Recorder recorder, ProgressBar progress)
+            SceneRun run, ConditionMatcher matcher, Report report, @Nullable Recorder recorder, ProgressBar progress)
             throws IOException {
         long lastTick = ticks == null ? TICKS_TO_WAIT : ticks;
         while (true) {
-            Moment moment = run.moment();
+            TickView view = run.moment();
             if (recorder != null) {
                 recorder.write(run.moment(), run.loaded(), List.of());
             }
-            report.observe(moment);
-            warnOfBrokenBodies(moment);
-            Optional<Finding> stop = watcher.look(moment);
-            boolean isLast = stop.isPresent() || moment.tick() >= lastTick;
-            if (isLast || printing.isDue(moment.tick())) {
+            report.observe(view);
+            warnOfBrokenBodies(view);
+            Optional<Finding> stop = matcher.match(view);
+            boolean isLast = stop.isPresent() || view.tick() >= lastTick;
+            if (isLast || printing.isDue(view.tick())) {
                 Map<String, Object> notes =
                         stop.isPresent() ? Map.of("stoppedBy", stop.get().text()) : Map.of();
-                report.print(moment, new Report.Heading(run.simulation().hash(), times.medianMillis(), notes), isLast);
+                report.print(view, new Report.Heading(run.simulation().hash(), times.medianMillis(), notes), isLast);
             }
             if (isLast) {
-                tellWhyItStopped(stop, moment.tick());
+                tellWhyItStopped(stop, view.tick());
                 return;
             }
             times.add(run.step());
-            progress.show((double) moment.tick() / lastTick);
+            progress.show((double) view.tick() / lastTick);
         }
     }
 
@@ -133,19 +133,19 @@ final class RunCommand extends Subcommand {
     }
 
     /** Only a warning, because a spawner may yet make a body of that name. */
-    private void warnOfUnknownNames(List<Condition> conditions, Moment moment) {
+    private void warnOfUnknownNames(List<Condition> conditions, TickView view) {
         conditions.stream()
                 .flatMap(condition -> condition.selectors().stream())
                 .filter(selector -> selector.literal() || !selector.text().matches("(?is)layer:.*|.*\\*.*"))
-                .filter(selector -> names.names(moment).find(selector.text()).isEmpty())
-                .forEach(selector -> warn(NameSearch.notFound(selector.text(), names.names(moment))));
+                .filter(selector -> names.names(view).find(selector.text()).isEmpty())
+                .forEach(selector -> warn(NameSearch.notFound(selector.text(), names.names(view))));
     }
 
-    private void warnOfBrokenBodies(Moment moment) {
-        Happenings events = moment.happenings();
+    private void warnOfBrokenBodies(TickView view) {
+        TickEvents events = view.events();
         for (int event = 0; event < events.count; event++) {
-            if (events.kinds[event] == Happenings.NOT_FINITE) {
-                warn("\"" + names.roll(moment).of(events.first[event]) + "\" turned NaN at tick " + moment.tick()
+            if (events.kinds[event] == TickEvents.NOT_FINITE) {
+                warn("\"" + names.resolver(view).of(events.first[event]) + "\" turned NaN at tick " + view.tick()
                         + " and was disabled");
             }
         }

@@ -1,6 +1,6 @@
 package dev.carom.app;
 
-import dev.carom.debug.internal.moment.LiveMoment;
+import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 final class SceneRun implements AutoCloseable {
     private final Simulation simulation;
     private final LoadedScene loaded;
-    private final LiveMoment moment;
+    private final LiveTickView moment;
 
     /** With 0 threads the engine chooses. */
     SceneRun(Scene scene, int threads) {
@@ -23,7 +23,7 @@ final class SceneRun implements AutoCloseable {
             simulation.close();
             throw failure;
         }
-        moment = LiveMoment.of(simulation, scene.layerNames());
+        moment = LiveTickView.of(simulation, scene.layerNames());
     }
 
     Simulation simulation() {
@@ -35,7 +35,7 @@ final class SceneRun implements AutoCloseable {
     }
 
     /** Returns a view of the current tick. */
-    LiveMoment moment() {
+    LiveTickView moment() {
         return moment;
     }
 

@@ -1,10 +1,10 @@
 package dev.carom.app;
 
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Contacts;
-import dev.carom.debug.internal.frame.Keys;
-import dev.carom.debug.internal.frame.Names;
-import dev.carom.debug.internal.moment.Moment;
-import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.scene.internal.Counts;
 import java.util.Arrays;
 import java.util.Locale;
@@ -22,18 +22,18 @@ final class TextReport implements Report {
     }
 
     @Override
-    public void observe(Moment moment) {
-        events += moment.happenings().count;
+    public void observe(TickView view) {
+        events += view.events().count;
     }
 
     @Override
-    public void print(Moment moment, Heading heading, boolean isLast) {
-        long[] bodies = BodyState.keysIn(moment);
-        moment.listContacts(contacts, false);
+    public void print(TickView view, Heading heading, boolean isLast) {
+        long[] bodies = BodyState.keysIn(view);
+        view.listContacts(contacts, false);
         terminal.line(String.format(
                 Locale.ROOT,
                 "tick %d  hash %s  %s, %s, %s  %.3f ms a tick",
-                moment.tick(),
+                view.tick(),
                 heading.hashText(),
                 Counts.text(bodies.length, "body", "bodies"),
                 Counts.text(contacts.count, "contact", "contacts"),
@@ -41,18 +41,18 @@ final class TextReport implements Report {
                 heading.medianTickMillis()));
         events = 0;
         if (isLast) {
-            list(moment, bodies);
+            list(view, bodies);
         }
         terminal.flush();
     }
 
-    private void list(Moment moment, long[] bodies) {
-        Names names = new NameCache().names(moment);
+    private void list(TickView view, long[] bodies) {
+        NameTable names = new NameCache().names(view);
         Table table = new Table();
-        for (BodyState body : BodyState.read(moment, Arrays.copyOf(bodies, Math.min(bodies.length, BODIES_LISTED)))) {
+        for (BodyState body : BodyState.read(view, Arrays.copyOf(bodies, Math.min(bodies.length, BODIES_LISTED)))) {
             table.add(
                     "",
-                    names.of(Keys.id(body.key())),
+                    names.of(ColliderKeys.id(body.key())),
                     "at " + Numbers.vector(body.position()),
                     String.format(Locale.ROOT, "%.3f m/s", body.velocity().length()),
                     body.health().isPresent() ? "health " + body.health().getAsInt() : "");

@@ -3,10 +3,10 @@ package dev.carom.app;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.carom.debug.internal.frame.Names;
-import dev.carom.debug.internal.inquiry.Explanation;
-import dev.carom.debug.internal.inquiry.Why;
-import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.analysis.PairExplainer;
+import dev.carom.debug.internal.analysis.PairExplanation;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.gameplay.Death;
 import dev.carom.physics.ColliderId;
 import java.io.IOException;
@@ -50,7 +50,7 @@ final class WhyCommand extends Subcommand {
         }
         try (SceneRun run = new SceneRun(openScene(scene), 0)) {
             advance(run);
-            Explanation explanation = explain(run);
+            PairExplanation explanation = explain(run);
             if (json) {
                 terminal().json(out -> write(explanation, out));
             } else {
@@ -75,9 +75,10 @@ final class WhyCommand extends Subcommand {
         }
     }
 
-    private Explanation explain(SceneRun run) {
-        Names names = new NameCache().names(run.moment());
-        Explanation explanation = Why.explain(run.simulation(), run.moment(), find(first, names), find(second, names));
+    private PairExplanation explain(SceneRun run) {
+        NameTable names = new NameCache().names(run.moment());
+        PairExplanation explanation =
+                PairExplainer.explain(run.simulation(), run.moment(), find(first, names), find(second, names));
         String deaths = dead.entrySet().stream()
                 .filter(each -> names.find(each.getKey()).isEmpty())
                 .map(each -> each.getKey() + " died in tick " + each.getValue().tick())
@@ -85,16 +86,16 @@ final class WhyCommand extends Subcommand {
         String text = deaths + ", so " + first + " and " + second + " cannot collide in tick " + ticks + ".";
         return deaths.isEmpty()
                 ? explanation
-                : new Explanation(explanation.verdict(), text, explanation.gap(), Optional.empty());
+                : new PairExplanation(explanation.verdict(), text, explanation.gap(), Optional.empty());
     }
 
-    private ColliderId find(String name, Names names) {
+    private ColliderId find(String name, NameTable names) {
         return names.find(name)
                 .or(() -> Optional.ofNullable(dead.get(name)).map(Departed::id))
                 .orElseThrow(() -> new Refusal(scene + ": " + NameSearch.notFound(name, names)));
     }
 
-    private void write(Explanation explanation, JsonGenerator out) throws IOException {
+    private void write(PairExplanation explanation, JsonGenerator out) throws IOException {
         out.writeStringField("verdict", explanation.verdict());
         out.writeStringField("explanation", explanation.text());
         if (Double.isFinite(explanation.gap())) {

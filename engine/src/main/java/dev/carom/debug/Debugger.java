@@ -2,7 +2,7 @@ package dev.carom.debug;
 
 import dev.carom.debug.internal.Targets;
 import dev.carom.debug.internal.recording.RecordingException;
-import dev.carom.debug.internal.run.Guest;
+import dev.carom.debug.internal.run.EmbeddedDebugger;
 import dev.carom.simulation.Simulation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,13 +30,13 @@ public final class Debugger implements AutoCloseable {
     public static final long DEFAULT_HISTORY_BYTES = 256L << 20;
 
     static {
-        Targets.grantAccess(debugger -> debugger.guest);
+        Targets.grantAccess(debugger -> debugger.embedded);
     }
 
-    private final Guest guest;
+    private final EmbeddedDebugger embedded;
 
-    private Debugger(Guest guest) {
-        this.guest = guest;
+    private Debugger(EmbeddedDebugger embedded) {
+        this.embedded = embedded;
     }
 
     /**
@@ -57,7 +57,7 @@ public final class Debugger implements AutoCloseable {
         if (historyBytes < 0) {
             throw new IllegalArgumentException("The history's budget must be at least 0, but is " + historyBytes);
         }
-        return new Debugger(new Guest(simulation, historyBytes));
+        return new Debugger(new EmbeddedDebugger(simulation, historyBytes));
     }
 
     /**
@@ -70,12 +70,12 @@ public final class Debugger implements AutoCloseable {
      * @return whether a new tick ran; false while paused or showing the past, when the game should leave the world alone
      */
     public boolean pump() {
-        return guest.pump();
+        return embedded.pump();
     }
 
     /** Names the layers, numbered from 1 to 32, for the window and for recordings. */
     public void nameLayers(Map<Integer, String> names) {
-        guest.nameLayers(names);
+        embedded.nameLayers(names);
     }
 
     /**
@@ -87,7 +87,7 @@ public final class Debugger implements AutoCloseable {
      */
     public void record(Path file) throws IOException {
         try {
-            guest.record(file);
+            embedded.record(file);
         } catch (RecordingException e) {
             throw new IOException(e.getMessage(), e);
         }
@@ -100,7 +100,7 @@ public final class Debugger implements AutoCloseable {
      */
     public void stopRecording() throws IOException {
         try {
-            guest.stopRecording();
+            embedded.stopRecording();
         } catch (RecordingException e) {
             throw new IOException(e.getMessage(), e);
         }
@@ -118,7 +118,7 @@ public final class Debugger implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         } finally {
-            guest.close();
+            embedded.close();
         }
     }
 }

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.analysis.Finding;
+import dev.carom.debug.internal.analysis.Selector;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.inquiry.Condition;
-import dev.carom.debug.internal.inquiry.Finding;
-import dev.carom.debug.internal.inquiry.Selector;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.gameplay.Health;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLayer;
@@ -48,11 +48,11 @@ class BreakpointTest {
         try (Game game = new Game(SCENE)) {
             game.step(1);
             game.send(new Command.SetBreakpoints(List.of(condition)));
-            Status status = game.play(200).status();
+            RunStatus status = game.play(200).status();
 
             assertThat(status.tick()).isCloseTo(tick, within(text.startsWith("leaves") ? 1L : 0L));
             assertThat(status.notice()).contains("red ball");
-            assertThat(game.play(50).status().mode()).isEqualTo(Status.Mode.PLAYING);
+            assertThat(game.play(50).status().mode()).isEqualTo(RunStatus.Mode.PLAYING);
 
             Frame before = game.send(Command.Transport.PAUSE);
             assertThat(game.<List<Finding>>ask(ask -> ask.search(condition)))
@@ -68,7 +68,7 @@ class BreakpointTest {
             game.send(new Command.SetBreakpoints(List.of(Condition.parse("nan"))));
             game.step(5);
             game.world.set(game.id("other").entity(), PhysicsVelocity.of(Double.NaN, 0, 0));
-            Status status = game.play(10).status();
+            RunStatus status = game.play(10).status();
             assertThat(status.tick()).isEqualTo(6);
             assertThat(status.notice()).contains("other turned NaN");
         }

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.inquiry.Condition;
-import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.ecs.EcsSystem;
 import dev.carom.ecs.World;
 import dev.carom.physics.ColliderId;
@@ -63,7 +63,7 @@ class DebuggerTest {
         try (Game game = new Game(Scenes.drop())) {
             ColliderId ball = game.id("ball");
             game.world.set(ball.entity(), new Mana(3, "fire"));
-            game.window.want(Interest.NOTHING.withWatched(List.of(ball)));
+            game.window.want(FrameRequest.NOTHING.withWatched(List.of(ball)));
             assertThat(game.pump().watched().get(0).find(Mana.class)).hasValue(new Mana(3, "fire"));
 
             game.send(new Command.SetField(ball, "Mana", "left", 7.0));
@@ -121,7 +121,7 @@ class DebuggerTest {
         try (Game game = new Game(Scenes.drop())) {
             game.step(100);
             game.seek(0);
-            List<Status> seen = new ArrayList<>();
+            List<RunStatus> seen = new ArrayList<>();
             game.simulation.addSystem(Phase.AFTER_DESTROY, world -> {
                 if (seen.isEmpty()) {
                     beSlow();
@@ -134,12 +134,12 @@ class DebuggerTest {
             CompletableFuture<List<Finding>> search = game.window.ask().search(Condition.parse("nan"));
             game.pump();
 
-            assertThat(seen.get(0).mode()).isEqualTo(Status.Mode.SEEKING);
+            assertThat(seen.get(0).mode()).isEqualTo(RunStatus.Mode.SEEKING);
             assertThat(seen.get(0).progress()).isStrictlyBetween(0.0, 1.0);
             assertThat(search).isCancelled();
             assertThat(game.pump().status())
-                    .extracting(Status::mode, Status::tick)
-                    .containsExactly(Status.Mode.PAUSED, 0L);
+                    .extracting(RunStatus::mode, RunStatus::tick)
+                    .containsExactly(RunStatus.Mode.PAUSED, 0L);
         }
     }
 

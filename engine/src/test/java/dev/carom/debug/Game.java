@@ -7,9 +7,9 @@ import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.Targets;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.run.Analyses;
 import dev.carom.ecs.World;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.LoadedScene;
@@ -38,7 +38,7 @@ public final class Game implements AutoCloseable {
         debugger = Debugger.attach(simulation, budget);
         debugger.nameLayers(scene.layerNames());
         window = Targets.of(debugger);
-        window.want(Interest.EVERYTHING);
+        window.want(FrameRequest.EVERYTHING);
         send(Command.Transport.PAUSE);
     }
 
@@ -68,13 +68,13 @@ public final class Game implements AutoCloseable {
     /** Plays until the run pauses by itself, or for so many ticks. */
     public Frame play(int mostTicks) {
         send(Command.Transport.PLAY);
-        for (int tick = 1; tick < mostTicks && frame.status().mode() == Status.Mode.PLAYING; tick++) {
+        for (int tick = 1; tick < mostTicks && frame.status().mode() == RunStatus.Mode.PLAYING; tick++) {
             pump();
         }
         return frame;
     }
 
-    public <T> T ask(Function<Inquiries, CompletableFuture<T>> question) {
+    public <T> T ask(Function<Analyses, CompletableFuture<T>> question) {
         CompletableFuture<T> answer = question.apply(window.ask());
         pump();
         assertThat(answer).isDone();

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.Targets;
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.inquiry.Condition;
-import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
@@ -47,7 +47,7 @@ class SceneTargetTest {
         long last = Arrays.stream(commands).mapToLong(target::send).reduce(0, Math::max);
         return await(
                 target,
-                frame -> frame.status().lastCommand() >= last && frame.status().mode() != Status.Mode.SEEKING);
+                frame -> frame.status().lastCommand() >= last && frame.status().mode() != RunStatus.Mode.SEEKING);
     }
 
     private static Command[] steps(int count) {
@@ -58,12 +58,12 @@ class SceneTargetTest {
     void inEditModeTheWorldFollowsTheDocumentAndOnlyDetects() {
         Scene scene = Scenes.drop();
         try (Target target = Targets.scene(scene)) {
-            target.want(Interest.EVERYTHING);
+            target.want(FrameRequest.EVERYTHING);
             Frame before = await(target, frame -> frame.cells().count > 0);
             Frame after =
                     obey(target, new Command.Follow(scene.update(2, ball -> ball.with(LocalTransform.at(0, 0.3, 0)))));
 
-            assertThat(after.status().mode()).isEqualTo(Status.Mode.EDITING);
+            assertThat(after.status().mode()).isEqualTo(RunStatus.Mode.EDITING);
             assertThat(List.of(before.contacts().count, after.contacts().count)).containsExactly(0, 1);
             assertThat(after.contacts().depths[0]).isCloseTo(0.2f, within(1e-5f));
             assertThat(after.statics()).hasSize(1).isSameAs(before.statics());
@@ -76,8 +76,9 @@ class SceneTargetTest {
         Scene edited = Scenes.heap(8).remove(4).add(Scenes.ball("late", 0.2, 6, 0));
         try (Target target = Targets.scene(Scenes.heap(8))) {
             obey(target, new Command.Follow(edited));
-            Bodies played = obey(target, steps(90)).bodies();
-            Bodies loaded = Targets.frameAt(edited, 90, Interest.NOTHING).bodies();
+            FrameBodies played = obey(target, steps(90)).bodies();
+            FrameBodies loaded =
+                    Targets.frameAt(edited, 90, FrameRequest.NOTHING).bodies();
             assertThat(Arrays.copyOf(played.positions, 3 * played.count))
                     .isEqualTo(Arrays.copyOf(loaded.positions, 3 * loaded.count));
         }

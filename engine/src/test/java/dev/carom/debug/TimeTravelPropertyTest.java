@@ -3,7 +3,7 @@ package dev.carom.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.frame.DebugEvent;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.Store;
 import dev.carom.ecs.World;
@@ -72,7 +72,7 @@ class TimeTravelPropertyTest {
                     last = tick;
                     edits.computeIfAbsent(tick, unused -> new ArrayList<>()).add(edit);
                 }
-                Status status = game.pump().status();
+                RunStatus status = game.pump().status();
                 assertThat(List.of(status.tick(), status.lastTick())).containsExactly(tick, last);
                 assertMatchesStraightRun(game, edits, tick, tick == last);
             }

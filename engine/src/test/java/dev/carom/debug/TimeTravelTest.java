@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.analysis.ContactRow;
+import dev.carom.debug.internal.analysis.RowFilter;
+import dev.carom.debug.internal.analysis.RowPage;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Overlays;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.inquiry.ContactRow;
-import dev.carom.debug.internal.inquiry.RowFilter;
-import dev.carom.debug.internal.inquiry.Rows;
-import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.run.Analyses;
 import dev.carom.ecs.Entity;
 import dev.carom.gameplay.Health;
 import dev.carom.math.Vec3;
@@ -34,13 +34,13 @@ class TimeTravelTest {
         try (Game game = new Game(Scenes.heap(18))) {
             RowFilter all = new RowFilter(Set.of(), "", 1000);
             game.step(40);
-            Rows<ContactRow> then = game.ask(Inquiries::contacts).list(all);
+            RowPage<ContactRow> then = game.ask(Analyses::contacts).list(all);
             game.step(100);
             game.seek(41);
             game.send(Command.Transport.STEP_BACK);
 
             assertThat(then.rows()).anyMatch(row -> row.normalImpulse() > 0);
-            assertThat(game.ask(Inquiries::contacts).list(all)).isEqualTo(then);
+            assertThat(game.ask(Analyses::contacts).list(all)).isEqualTo(then);
         }
     }
 
@@ -66,7 +66,7 @@ class TimeTravelTest {
                 game.world.set(ball, PhysicsVelocity.of(0.01, 0, 0));
                 assertThat(game.step(1).status().historyBytes()).isLessThanOrEqualTo(budget);
             }
-            Status status = game.seek(0).status();
+            RunStatus status = game.seek(0).status();
             assertThat(status.tick()).isEqualTo(status.firstTick()).isBetween(1L, 1999L);
         }
     }

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.Targets;
+import dev.carom.debug.internal.analysis.Fix;
+import dev.carom.debug.internal.analysis.PairExplainer;
+import dev.carom.debug.internal.analysis.PairExplanation;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.inquiry.Explanation;
-import dev.carom.debug.internal.inquiry.Fix;
-import dev.carom.debug.internal.inquiry.Why;
-import dev.carom.debug.internal.moment.LiveMoment;
+import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.gameplay.Spawner;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -51,11 +51,11 @@ class WhyTest {
                             Set.of(frame.contacts().a(at), frame.contacts().b(at)),
                             frame.contacts().isTrigger(at) ? "trigger" : "touching");
                 }
-                LiveMoment moment = LiveMoment.of(game.simulation, Map.of());
+                LiveTickView moment = LiveTickView.of(game.simulation, Map.of());
                 List<ColliderId> ids = frame.names().ids().toList();
                 for (ColliderId a : ids) {
                     for (ColliderId b : ids.stream().filter(id -> !id.equals(a)).toList()) {
-                        Explanation why = Why.explain(game.simulation, moment, a, b);
+                        PairExplanation why = PairExplainer.explain(game.simulation, moment, a, b);
                         String contact = touching.get(Set.of(a, b));
                         if (contact == null) {
                             assertThat(why.verdict()).as(why.text()).isNotIn("touching", "trigger");
@@ -103,13 +103,13 @@ class WhyTest {
                         Scenes.ball("ball", 0, 0.4, 0).with(new PhysicsLayer(1, 3)))
                 .withLayerName(3, "World");
         try (Game game = new Game(scene)) {
-            Explanation why = game.ask(ask -> ask.why(game.id("floor"), game.id("ball")));
+            PairExplanation why = game.ask(ask -> ask.why(game.id("floor"), game.id("ball")));
             assertThat(why.verdict()).isEqualTo("layer-mask");
             assertThat(why.text()).contains("ball's mask lacks layer 3 (World), which floor is on");
             assertThat(why.gap()).isCloseTo(-0.1, within(1e-6));
 
             game.send(why.fix().orElseThrow().changes().get(0).edit());
-            assertThat(game.<Explanation>ask(ask -> ask.why(game.id("floor"), game.id("ball")))
+            assertThat(game.<PairExplanation>ask(ask -> ask.why(game.id("floor"), game.id("ball")))
                             .verdict())
                     .isEqualTo("touching");
         }
@@ -141,10 +141,10 @@ class WhyTest {
         try (Game game = new Game(Scenes.drop())) {
             ColliderId ball = game.id("ball");
             ColliderId floor = game.id("floor");
-            assertThat(game.<Explanation>ask(ask -> ask.why(ball, floor)).text())
+            assertThat(game.<PairExplanation>ask(ask -> ask.why(ball, floor)).text())
                     .contains("4.5 m apart");
             game.send(new Command.Destroy(ball));
-            assertThat(game.<Explanation>ask(ask -> ask.why(ball, floor)).verdict())
+            assertThat(game.<PairExplanation>ask(ask -> ask.why(ball, floor)).verdict())
                     .isEqualTo("not-alive");
         }
     }

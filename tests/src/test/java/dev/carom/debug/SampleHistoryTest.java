@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.Targets;
+import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.frame.DebugEvent;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.inquiry.Condition;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.debug.internal.recording.Replay;
 import dev.carom.scene.LoadedScene;
@@ -49,7 +49,7 @@ class SampleHistoryTest {
                 debugger.pump();
                 hashes.add(simulation.hash());
             }
-            window.want(Interest.EVERYTHING);
+            window.want(FrameRequest.EVERYTHING);
             for (int tick : List.of(30, 29, 1, TICKS)) {
                 window.send(new Command.Seek(tick));
                 debugger.pump();
@@ -86,7 +86,7 @@ class SampleHistoryTest {
                 Debugger debugger = Debugger.attach(simulation);
                 Target window = Targets.of(debugger)) {
             debugger.record(file);
-            window.want(Interest.NOTHING);
+            window.want(FrameRequest.NOTHING);
             while (hits.isEmpty() && simulation.tick() < 1200) {
                 debugger.pump();
                 window.drainEvents(event -> Stream.of(event)
@@ -96,8 +96,7 @@ class SampleHistoryTest {
         }
         try (RecordedTimeline recording = RecordedTimeline.open(file)) {
             recording.goTo(hits.get(0).tick());
-            assertThat(recording.moment().happenings().hits)
-                    .contains(hits.get(0).text());
+            assertThat(recording.view().events().hits).contains(hits.get(0).text());
         }
     }
 

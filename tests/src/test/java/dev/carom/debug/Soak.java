@@ -3,11 +3,11 @@ package dev.carom.debug;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.Targets;
+import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.inquiry.RowFilter;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.gameplay.Health;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -60,7 +60,7 @@ public final class Soak {
     }
 
     private boolean run(long nanos) {
-        target.want(Interest.EVERYTHING);
+        target.want(FrameRequest.EVERYTHING);
         target.send(new Command.Speed(4));
         target.send(Command.Transport.PLAY);
         System.out.println("minute  actions  last tick  history MB  other heap MB  threads");
@@ -99,7 +99,7 @@ public final class Soak {
 
     private void act() {
         actions++;
-        Status status = frame.status();
+        RunStatus status = frame.status();
         Vec3 somewhere = new Vec3(random.nextGaussian(), 5 + random.nextGaussian(), 0);
         switch (random.nextInt(12)) {
             case 0 -> target.send(new Command.Seek(Math.max(0, status.tick() - random.nextInt(120))));
@@ -126,7 +126,7 @@ public final class Soak {
     private void inspect() {
         if (frame.bodies().count > 1) {
             ColliderId body = frame.bodies().id(1 + random.nextInt(frame.bodies().count - 1));
-            target.want(Interest.EVERYTHING.withWatched(List.of(body)));
+            target.want(FrameRequest.EVERYTHING.withWatched(List.of(body)));
             target.ask().why(body, frame.bodies().id(0)).join();
             target.ask().contacts().join().list(new RowFilter(Set.of(), "", 1000));
         }
@@ -141,6 +141,6 @@ public final class Soak {
                     errors.add(event.text());
                 }
             });
-        } while (frame.status().lastCommand() < command || frame.status().mode() == Status.Mode.SEEKING);
+        } while (frame.status().lastCommand() < command || frame.status().mode() == RunStatus.Mode.SEEKING);
     }
 }

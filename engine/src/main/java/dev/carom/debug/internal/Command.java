@@ -1,6 +1,6 @@
 package dev.carom.debug.internal;
 
-import dev.carom.debug.internal.inquiry.Condition;
+import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;

@@ -2,9 +2,9 @@ package dev.carom.debug.internal;
 
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.run.Analyses;
 import dev.carom.ecs.World;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -32,12 +32,12 @@ public interface Target extends AutoCloseable {
     /**
      * Queues a command. One that is refused changes nothing, and comes back as an error event.
      *
-     * @return its number, which {@link Status#lastCommand} reaches once it has been applied
+     * @return its number, which {@link RunStatus#lastCommand} reaches once it has been applied
      */
     long send(Command command);
 
     /** Says what frames should hold from now on. */
-    void want(Interest interest);
+    void want(FrameRequest frameRequest);
 
     /** Returns the newest frame, if there is one that was not taken yet. The next is captured only after this. */
     Optional<Frame> takeFrame();
@@ -46,7 +46,7 @@ public interface Target extends AutoCloseable {
     void drainEvents(Consumer<DebugEvent> reader);
 
     /** Returns the questions that can be asked of the run. */
-    Inquiries ask();
+    Analyses ask();
 
     /** Has the world read on its own thread, between ticks. For a recording it is a reconstruction of the tick in view. */
     <T> CompletableFuture<T> read(Function<World, T> reader);

@@ -2,15 +2,15 @@ package dev.carom.debug.internal;
 
 import dev.carom.debug.Debugger;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.moment.LiveMoment;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.debug.internal.recording.Recording;
 import dev.carom.debug.internal.recording.RecordingException;
-import dev.carom.debug.internal.run.Driver;
+import dev.carom.debug.internal.run.CommandProcessor;
+import dev.carom.debug.internal.run.DebuggerThread;
+import dev.carom.debug.internal.run.EmbeddedDebugger;
 import dev.carom.debug.internal.run.FrameBuilder;
-import dev.carom.debug.internal.run.Guest;
-import dev.carom.debug.internal.run.Host;
+import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
 import dev.carom.simulation.Simulation;
@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes each kind of {@link Target}. */
 public final class Targets {
-    private static volatile @Nullable Function<Debugger, Guest> access;
+    private static volatile @Nullable Function<Debugger, EmbeddedDebugger> access;
 
     private Targets() {}
 
     /** Lets this package reach into a debugger, whose public face stays small. */
-    public static void grantAccess(Function<Debugger, Guest> guestOf) {
-        access = guestOf;
+    public static void grantAccess(Function<Debugger, EmbeddedDebugger> accessor) {
+        access = accessor;
     }
 
     /** Starts a thread that shows a document in edit mode. */
@@ -39,7 +39,8 @@ public final class Targets {
     }
 
     public static Target scene(Scene scene, long historyBytes) {
-        return Host.start(Target.Kind.SCENE, mailbox -> Driver.ofScene(mailbox, scene, historyBytes));
+        return DebuggerThread.start(
+                Target.Kind.SCENE, mailbox -> CommandProcessor.ofScene(mailbox, scene, historyBytes));
     }
 
     /** Tells by its name whether a file is a recording. */
@@ -51,7 +52,8 @@ public final class Targets {
     public static Supplier<Target> readRecording(Path file) throws IOException {
         try {
             RecordedTimeline timeline = RecordedTimeline.open(file);
-            return () -> Host.start(Target.Kind.RECORDING, mailbox -> Driver.ofRecording(mailbox, timeline));
+            return () -> DebuggerThread.start(
+                    Target.Kind.RECORDING, mailbox -> CommandProcessor.ofRecording(mailbox, timeline));
         } catch (RecordingException e) {
             throw new IOException(e.getMessage(), e);
         }
@@ -63,22 +65,22 @@ public final class Targets {
     }
 
     /** Runs a scene for so many ticks on the caller's thread, and returns its frame. */
-    public static Frame frameAt(Scene scene, long ticks, Interest interest) {
+    public static Frame frameAt(Scene scene, long ticks, FrameRequest frameRequest) {
         try (Simulation simulation = Simulation.create()) {
             LoadedScene loaded = LoadedScene.load(scene, simulation.world());
             simulation.detect();
             while (simulation.tick() < ticks) {
                 simulation.step();
             }
-            return FrameBuilder.single(LiveMoment.of(simulation, scene.layerNames()), loaded, interest);
+            return FrameBuilder.single(LiveTickView.of(simulation, scene.layerNames()), loaded, frameRequest);
         }
     }
 
     /** Returns the frame of a recorded tick, or of the nearest that there is. */
-    public static Frame frameAt(Path recording, long tick, Interest interest) {
+    public static Frame frameAt(Path recording, long tick, FrameRequest frameRequest) {
         try (RecordedTimeline timeline = RecordedTimeline.open(recording)) {
             timeline.goTo(Math.max(timeline.first(), Math.min(tick, timeline.last())));
-            return timeline.guarded(() -> FrameBuilder.single(timeline.moment(), LoadedScene.NOTHING, interest));
+            return timeline.guarded(() -> FrameBuilder.single(timeline.view(), LoadedScene.NOTHING, frameRequest));
         }
     }
 }

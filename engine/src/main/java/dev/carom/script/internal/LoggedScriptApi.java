@@ -1,6 +1,6 @@
 package dev.carom.script.internal;
 
-import dev.carom.debug.internal.Components;
+import dev.carom.debug.internal.ComponentValidation;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
@@ -56,7 +56,7 @@ public final class LoggedScriptApi implements ScriptApi {
 
     @Override
     public Entity spawnScene(@Nullable Scene scene, Vec3 position) {
-        Components.requireValid(LocalTransform.at(position));
+        ComponentValidation.requireValid(LocalTransform.at(position));
         if (scene == null || scene.entries().isEmpty()) {
             return Entity.NULL;
         }
@@ -72,13 +72,13 @@ public final class LoggedScriptApi implements ScriptApi {
 
     @Override
     public Entity spawn(Record... components) {
-        Arrays.stream(components).forEach(Components::requireValid);
+        Arrays.stream(components).forEach(ComponentValidation::requireValid);
         return write("Script spawns an entity", world -> world.spawn(components));
     }
 
     @Override
     public void set(Entity entity, Record component) {
-        Components.requireValid(component);
+        ComponentValidation.requireValid(component);
         String name = livingName(entity).orElseThrow(() -> new IllegalArgumentException(entity + " is not alive"));
         write("Script sets " + component.getClass().getSimpleName() + " of " + name, world -> {
             world.set(entity, component);

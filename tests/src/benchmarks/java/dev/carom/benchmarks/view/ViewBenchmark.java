@@ -1,7 +1,7 @@
 package dev.carom.benchmarks.view;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.math.Vec3;
 import dev.carom.scene.Scene;
 import dev.carom.views.internal.files.LoadedContent;
@@ -125,7 +125,7 @@ public final class ViewBenchmark {
         long start = System.nanoTime();
         send(new Command.Seek(Math.max(0, tick)));
         await(() -> session.playback().isCaughtUp()
-                && session.feed().frame().status().mode() != Status.Mode.SEEKING
+                && session.feed().frame().status().mode() != RunStatus.Mode.SEEKING
                 && view.isSettled());
         return (System.nanoTime() - start) / 1e6;
     }

@@ -10,7 +10,7 @@ public final class Contacts {
     public static final int TRIGGER = 1;
 
     public int count;
-    /** The dynamic one of each pair, or else the earlier. See {@link Keys}. */
+    /** The dynamic one of each pair, or else the earlier. See {@link ColliderKeys}. */
     public long[] first = {};
 
     public long[] second = {};
@@ -48,11 +48,11 @@ public final class Contacts {
     }
 
     public ColliderId a(int contact) {
-        return Keys.id(first[contact]);
+        return ColliderKeys.id(first[contact]);
     }
 
     public ColliderId b(int contact) {
-        return Keys.id(second[contact]);
+        return ColliderKeys.id(second[contact]);
     }
 
     public Vec3 point(int contact) {

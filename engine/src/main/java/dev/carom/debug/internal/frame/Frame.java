@@ -16,36 +16,36 @@ import java.util.stream.Stream;
  * @param markers what is drawn but does not collide; the same list for as long as none changes
  * @param layerNames by layer number, from 1
  * @param singletons those that were set, but for the static registry
- * @param watched the components of those in {@link Interest#watched} that are alive, in that order
+ * @param watched the components of those in {@link FrameRequest#watched} that are alive, in that order
  */
 public record Frame(
-        Status status,
-        Bodies bodies,
+        RunStatus status,
+        FrameBodies bodies,
         Contacts contacts,
         Cells cells,
-        List<Solid> statics,
-        List<Solid> kinematics,
+        List<PosedCollider> statics,
+        List<PosedCollider> kinematics,
         List<Marker> markers,
         Overlays overlays,
-        Names names,
+        NameTable names,
         EntryIndex entries,
         Map<Integer, String> layerNames,
         Statistics statistics,
-        List<Described> singletons,
-        List<Watched> watched) {
+        List<ComponentValues> singletons,
+        List<WatchedEntity> watched) {
 
     /** Returns a frame with nothing in it. */
     public static Frame empty() {
         return new Frame(
-                Status.INITIAL,
-                new Bodies(),
+                RunStatus.INITIAL,
+                new FrameBodies(),
                 new Contacts(),
                 new Cells(),
                 List.of(),
                 List.of(),
                 List.of(),
                 Overlays.NONE,
-                Names.NONE,
+                NameTable.NONE,
                 EntryIndex.NONE,
                 Map.of(),
                 Statistics.NONE,
@@ -57,7 +57,7 @@ public record Frame(
         return status.tick();
     }
 
-    public Frame withStatus(Status status) {
+    public Frame withStatus(RunStatus status) {
         return new Frame(
                 status,
                 bodies,
@@ -77,17 +77,17 @@ public record Frame(
 
     /** Returns a singleton, such as the spatial map or the LOD tiers, or its defaults. */
     public <T extends Record> T singleton(Class<T> type) {
-        return Described.find(singletons, type).orElseGet(ComponentType.of(type)::defaults);
+        return ComponentValues.find(singletons, type).orElseGet(ComponentType.of(type)::defaults);
     }
 
     /** Finds any collider, looking at each in turn. A dynamic body comes as a sphere. */
-    public Optional<Solid> solid(ColliderId id) {
+    public Optional<PosedCollider> solid(ColliderId id) {
         int body = bodies.indexOf(id);
         if (body >= 0) {
             return Optional.of(bodies.solid(body));
         }
         return Stream.concat(kinematics.stream(), statics.stream())
-                .filter(solid -> solid.id().equals(id))
+                .filter(posedCollider -> posedCollider.id().equals(id))
                 .findFirst();
     }
 }

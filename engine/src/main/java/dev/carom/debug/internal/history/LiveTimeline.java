@@ -1,8 +1,8 @@
 package dev.carom.debug.internal.history;
 
 import dev.carom.bridge.Bridges;
-import dev.carom.debug.internal.moment.LiveMoment;
-import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.tick.LiveTickView;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.Journal;
 import dev.carom.ecs.internal.Storage;
@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class LiveTimeline implements Timeline {
     private final Simulation simulation;
     private final World world;
-    private final LiveMoment moment;
+    private final LiveTickView moment;
     private final WriteLog log;
     private final Listener listener;
-    private final KeyframePace pace = new KeyframePace();
+    private final KeyframeScheduler pace = new KeyframeScheduler();
     private long budget;
-    private History history;
+    private TickHistory history;
     private LoadedScene loaded;
     /** The document as the tick left it, before any edit. */
     private LoadedScene loadedAfterTick;
@@ -56,7 +56,7 @@ public final class LiveTimeline implements Timeline {
         void ticked(List<Write> writes);
 
         /** An edit at a past tick replaced this future. */
-        void branched(History future);
+        void branched(TickHistory future);
 
         void notice(String text);
     }
@@ -68,10 +68,10 @@ public final class LiveTimeline implements Timeline {
         this.budget = budget;
         this.listener = listener;
         world = simulation.world();
-        moment = LiveMoment.of(simulation, Map.of());
+        moment = LiveTickView.of(simulation, Map.of());
         log = new WriteLog(world, this::tickBegins);
         loadedAfterTick = loaded;
-        history = new History(simulation.tick());
+        history = new TickHistory(simulation.tick());
         restart();
     }
 
@@ -85,7 +85,7 @@ public final class LiveTimeline implements Timeline {
         tick = simulation.tick();
         target = tick;
         left = tick;
-        history = new History(tick);
+        history = new TickHistory(tick);
         setLoaded(loaded);
         loadedAfterTick = loaded;
         showRestored();
@@ -95,7 +95,7 @@ public final class LiveTimeline implements Timeline {
     }
 
     @Override
-    public LiveMoment moment() {
+    public LiveTickView view() {
         repair();
         if (log.changes() != changesDetected) {
 
@@ -137,13 +137,13 @@ public final class LiveTimeline implements Timeline {
     }
 
     @Override
-    public Track measures() {
+    public TickSeries metrics() {
         return history.measures();
     }
 
     @Override
     public Simulation simulation() {
-        moment();
+        view();
         return simulation;
     }
 
@@ -189,7 +189,7 @@ public final class LiveTimeline implements Timeline {
     }
 
     @Override
-    public void markLeft() {
+    public void markOrigin() {
         left = tick;
     }
 
@@ -293,7 +293,7 @@ public final class LiveTimeline implements Timeline {
         return log.isEmpty() && loaded == loadedAfterTick ? null : new Changes(log.take(), loaded);
     }
 
-    private void repeatTick(History source) {
+    private void repeatTick(TickHistory source) {
         Changes changes = source.changesAfter(tick);
         Storage.of(world).setJournal(Journal.NONE);
         if (changes != null) {
@@ -340,7 +340,7 @@ public final class LiveTimeline implements Timeline {
         }
     }
 
-    private void keepKeyframe(History into) {
+    private void keepKeyframe(TickHistory into) {
         if (pace.mayFit(world.entityCount(), budget)) {
             OptionalLong hash = pace.wantsHash() ? OptionalLong.of(simulation.hash()) : OptionalLong.empty();
             into.add(new Keyframe(tick, pace.take(simulation), hash, loaded));
@@ -357,7 +357,7 @@ public final class LiveTimeline implements Timeline {
     }
 
     @Override
-    public void approach(long wanted) {
+    public void jumpToward(long wanted) {
         target = wanted;
         Keyframe start = history.startFor(wanted);
         if (start == null) {
@@ -401,7 +401,7 @@ public final class LiveTimeline implements Timeline {
     }
 
     /** Runs a stretch of a replaced future, shows each tick to a visitor, and comes back. */
-    void visit(History future, long from, long to, Consumer<Moment> visitor) {
+    void visit(TickHistory future, long from, long to, Consumer<TickView> visitor) {
         Keyframe start = future.startFor(from);
         if (start == null || history.startFor(tick) == null) {
             return;

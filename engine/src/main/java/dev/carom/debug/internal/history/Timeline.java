@@ -1,7 +1,7 @@
 package dev.carom.debug.internal.history;
 
-import dev.carom.debug.internal.moment.Measure;
-import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.tick.Metric;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.scene.LoadedScene;
 import dev.carom.simulation.Simulation;
@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 /** A run that can be walked in both directions: a simulation with its history, or a recording. */
 public interface Timeline extends AutoCloseable {
     /** Returns the tick at which it stands, ready to be read. */
-    Moment moment();
+    TickView view();
 
     long tick();
 
@@ -22,10 +22,10 @@ public interface Timeline extends AutoCloseable {
     boolean advance();
 
     /** Jumps to where {@link #advance} reaches a tick soonest, which may be where it stands or the tick itself. */
-    void approach(long tick);
+    void jumpToward(long tick);
 
-    /** Returns the {@link Measure}s of every tick. */
-    Track measures();
+    /** Returns the {@link Metric}s of every tick. */
+    TickSeries metrics();
 
     /** Returns a simulation in the state of this tick, to ask questions of. For a recording it is a reconstruction. */
     Simulation simulation();
@@ -33,7 +33,7 @@ public interface Timeline extends AutoCloseable {
     PhysicsConfig config();
 
     /** Says that a walk starts here, and may have to come back. */
-    default void markLeft() {}
+    default void markOrigin() {}
 
     /** While browsing, the last tick shows as it ran, without the edits that wait for the next. */
     default void setBrowsing(boolean browsing) {}
@@ -49,7 +49,7 @@ public interface Timeline extends AutoCloseable {
 
     /** Goes to a tick, however long it takes. */
     default void goTo(long tick) {
-        approach(tick);
+        jumpToward(tick);
         boolean moves = true;
         while (moves && tick() < tick) {
             moves = advance();

@@ -1,8 +1,8 @@
 package dev.carom.debug.internal.history;
 
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.Overlays;
-import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
@@ -29,13 +29,13 @@ public final class Trails {
         ids.forEach(id -> ways.computeIfAbsent(id, unused -> new TreeMap<>()));
     }
 
-    public void note(Moment moment) {
+    public void note(TickView view) {
         ways.keySet()
                 .forEach(id ->
-                        moment.find(id, LocalTransform.class).ifPresent(at -> note(id, moment.tick(), at.position())));
+                        view.find(id, LocalTransform.class).ifPresent(at -> note(id, view.tick(), at.position())));
     }
 
-    void note(long tick, Bodies bodies) {
+    void note(long tick, FrameBodies bodies) {
         for (ColliderId id : ways.keySet()) {
             int body = bodies.indexOf(id);
             if (body >= 0) {

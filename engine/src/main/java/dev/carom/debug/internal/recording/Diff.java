@@ -1,13 +1,13 @@
 package dev.carom.debug.internal.recording;
 
-import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Difference;
-import dev.carom.debug.internal.frame.Names;
-import dev.carom.debug.internal.moment.Moment;
-import dev.carom.debug.internal.moment.NameCache;
-import dev.carom.debug.internal.moment.Sheet;
-import dev.carom.debug.internal.moment.StaticParts;
-import dev.carom.debug.internal.moment.Words;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.tick.ComponentColumns;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.StaticComponents;
+import dev.carom.debug.internal.tick.TickView;
+import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.FieldKind;
@@ -33,12 +33,12 @@ public final class Diff {
     private static final String ABSENT = "absent";
 
     private final KnownTypes types = new KnownTypes();
-    private final Moment first;
-    private final Moment second;
-    private final Names firstNames;
-    private final Names secondNames;
+    private final TickView first;
+    private final TickView second;
+    private final NameTable firstNames;
+    private final NameTable secondNames;
 
-    private Diff(Moment first, Moment second) {
+    private Diff(TickView first, TickView second) {
         this.first = first;
         this.second = second;
         firstNames = new NameCache().names(first);
@@ -66,7 +66,7 @@ public final class Diff {
             if (one.hash(tick) != other.hash(tick)) {
                 one.goTo(tick);
                 other.goTo(tick);
-                Optional<Difference> visible = between(one.moment(), other.moment());
+                Optional<Difference> visible = between(one.view(), other.view());
                 if (visible.isPresent()) {
                     return visible;
                 }
@@ -88,7 +88,7 @@ public final class Diff {
     }
 
     /** Compares the settings, who is alive, what does not move by itself, and then the bodies: causes before their effects. */
-    static Optional<Difference> between(Moment first, Moment second) {
+    static Optional<Difference> between(TickView first, TickView second) {
         Diff diff = new Diff(first, second);
         return diff.singletons().or(diff::things);
     }
@@ -144,28 +144,30 @@ public final class Diff {
     }
 
     private boolean has(ColliderId id, Class<? extends Record> type) {
-        Sheet sheet = first.sheet(type);
+        ComponentColumns columns = first.columns(type);
         return !id.isRegistryStatic()
-                && sheet != null
-                && sheet.rowOf(id.entity().index()) >= 0;
+                && columns != null
+                && columns.rowOf(id.entity().index()) >= 0;
     }
 
-    private static Map<Integer, StaticCollider> staticsOf(Moment moment) {
-        return moment.registry().active().stream().collect(Collectors.toMap(StaticCollider::id, collider -> collider));
+    private static Map<Integer, StaticCollider> staticsOf(TickView view) {
+        return view.registry().active().stream().collect(Collectors.toMap(StaticCollider::id, collider -> collider));
     }
 
-    private static List<Described> partsOf(Moment moment, Map<Integer, StaticCollider> statics, ColliderId id) {
+    private static List<ComponentValues> partsOf(TickView view, Map<Integer, StaticCollider> statics, ColliderId id) {
         StaticCollider collider = statics.get(id.staticId());
         return collider == null
-                ? moment.components(id)
-                : StaticParts.of(collider).stream().map(Described::of).toList();
+                ? view.components(id)
+                : StaticComponents.of(collider).stream()
+                        .map(ComponentValues::of)
+                        .toList();
     }
 
-    private Optional<Difference> components(String owner, List<Described> ones, List<Described> others) {
-        Map<String, Described> unmatched = new LinkedHashMap<>();
+    private Optional<Difference> components(String owner, List<ComponentValues> ones, List<ComponentValues> others) {
+        Map<String, ComponentValues> unmatched = new LinkedHashMap<>();
         others.forEach(component -> unmatched.put(component.name(), component));
-        for (Described one : ones) {
-            Described other = unmatched.remove(one.name());
+        for (ComponentValues one : ones) {
+            ComponentValues other = unmatched.remove(one.name());
             Optional<Difference> found = other != null
                     ? fields(owner, one, other)
                     : defaults(one)
@@ -183,12 +185,12 @@ public final class Diff {
     }
 
     /** What one side leaves out acts as its defaults, so the field that was set says more than "absent". */
-    private Optional<Described> defaults(Described component) {
-        return types.find(component.name()).map(type -> Described.of(type.defaults()));
+    private Optional<ComponentValues> defaults(ComponentValues component) {
+        return types.find(component.name()).map(type -> ComponentValues.of(type.defaults()));
     }
 
     /** A field that only one side has comes from another version of its component, and is no difference between runs. */
-    private Optional<Difference> fields(String owner, Described one, Described other) {
+    private Optional<Difference> fields(String owner, ComponentValues one, ComponentValues other) {
         for (FieldDescription field : one.description().fields()) {
             if (other.description().fields().stream()
                     .anyMatch(each -> each.name().equals(field.name()))) {
@@ -210,10 +212,10 @@ public final class Diff {
     private static String shown(FieldDescription field, Object value) {
         return field.kind() == FieldKind.BITS && value instanceof Integer bits
                 ? Integer.toUnsignedString(bits)
-                : Words.value(value);
+                : ValueText.value(value);
     }
 
-    private static Object named(Object value, Names names) {
+    private static Object named(Object value, NameTable names) {
         return value instanceof Entity entity ? (entity.isNull() ? "none" : names.of(ColliderId.of(entity))) : value;
     }
 }

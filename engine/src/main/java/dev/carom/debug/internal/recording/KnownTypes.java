@@ -1,8 +1,8 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.bridge.NavPath;
-import dev.carom.debug.internal.frame.Described;
-import dev.carom.debug.internal.moment.Sheet;
+import dev.carom.debug.internal.frame.ComponentValues;
+import dev.carom.debug.internal.tick.ComponentColumns;
 import dev.carom.ecs.Component;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
@@ -66,7 +66,7 @@ final class KnownTypes {
         }
     }
 
-    Optional<Record> make(Described component) {
+    Optional<Record> make(ComponentValues component) {
         Optional<Record> made = find(component.name()).map(component::as);
         made.filter(each -> each instanceof Spawner || each instanceof PhysicsConfig)
                 .ifPresent(KnownTypes::requireInRange);
@@ -81,7 +81,7 @@ final class KnownTypes {
     }
 
     /** Fills an empty simulation with a recorded tick's entities, under their own handles, and detects. */
-    Simulation rebuild(RecordedMoment moment, Simulation simulation) {
+    Simulation rebuild(RecordedTickView moment, Simulation simulation) {
         World world = simulation.world();
         StateImage entities = new StateImage();
         int[] versions = IntStream.range(0, moment.entityCapacity())
@@ -97,10 +97,10 @@ final class KnownTypes {
         IntStream.range(0, 3).forEach(unused -> entities.number(0));
         Storage.of(world).load(entities.reader());
 
-        for (Sheet sheet : moment.sheets()) {
-            for (int row = 0; row < sheet.size(); row++) {
-                Entity entity = world.entityAt(sheet.entityIndexAt(row));
-                make(sheet.get(row)).ifPresent(component -> world.set(entity, component));
+        for (ComponentColumns columns : moment.allColumns()) {
+            for (int row = 0; row < columns.size(); row++) {
+                Entity entity = world.entityAt(columns.entityIndexAt(row));
+                make(columns.get(row)).ifPresent(component -> world.set(entity, component));
             }
         }
         moment.singletons().forEach(singleton -> make(singleton).ifPresent(world::setSingleton));

@@ -1,8 +1,8 @@
 package dev.carom.debug.internal.recording;
 
-import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.ComponentValues;
+import dev.carom.debug.internal.history.TickSeries;
 import dev.carom.debug.internal.history.Timeline;
-import dev.carom.debug.internal.history.Track;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.simulation.Simulation;
 import java.nio.file.Path;
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class RecordedTimeline implements Timeline {
     private final Recording recording;
     private final ColumnReader columns = new ColumnReader();
-    private final ValueReader values;
-    private final RecordedMoment moment;
+    private final ValuePoolReader values;
+    private final RecordedTickView moment;
     private long tick;
     /** The tick that the columns hold, or -1. */
     private long decoded = -1;
@@ -25,8 +25,8 @@ public final class RecordedTimeline implements Timeline {
 
     private RecordedTimeline(Recording recording) {
         this.recording = recording;
-        values = new ValueReader(recording::valuesBody);
-        moment = new RecordedMoment(columns, values);
+        values = new ValuePoolReader(recording::valuesBody);
+        moment = new RecordedTickView(columns, values);
         tick = recording.firstTick();
     }
 
@@ -38,7 +38,7 @@ public final class RecordedTimeline implements Timeline {
     public static RecordedTimeline open(Path file) {
         RecordedTimeline timeline = new RecordedTimeline(Recording.open(file));
         try {
-            timeline.moment();
+            timeline.view();
             return timeline;
         } catch (RecordingException e) {
             timeline.close();
@@ -47,7 +47,7 @@ public final class RecordedTimeline implements Timeline {
     }
 
     /** Says so if the file ends early. */
-    public Optional<String> flaw() {
+    public Optional<String> truncationNotice() {
         return recording.isFinished()
                 ? Optional.empty()
                 : Optional.of(
@@ -64,7 +64,7 @@ public final class RecordedTimeline implements Timeline {
     }
 
     @Override
-    public RecordedMoment moment() {
+    public RecordedTickView view() {
         if (decoded != tick) {
             guarded(this::decode);
         }
@@ -126,18 +126,18 @@ public final class RecordedTimeline implements Timeline {
     }
 
     @Override
-    public void approach(long wanted) {
+    public void jumpToward(long wanted) {
         tick = wanted;
     }
 
     @Override
-    public Track measures() {
+    public TickSeries metrics() {
         return recording.measures();
     }
 
     @Override
     public PhysicsConfig config() {
-        return Described.find(moment().singletons(), PhysicsConfig.class).orElse(PhysicsConfig.DEFAULT);
+        return ComponentValues.find(view().singletons(), PhysicsConfig.class).orElse(PhysicsConfig.DEFAULT);
     }
 
     @Override
@@ -146,7 +146,7 @@ public final class RecordedTimeline implements Timeline {
             closeRebuilt();
             Simulation simulation = Simulation.create(1);
             rebuilt = simulation;
-            guarded(() -> new KnownTypes().rebuild(moment(), simulation));
+            guarded(() -> new KnownTypes().rebuild(view(), simulation));
             rebuiltTick = tick;
         }
         return rebuilt;

@@ -1,8 +1,8 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.debug.internal.history.Write;
-import dev.carom.debug.internal.moment.HitLog;
-import dev.carom.debug.internal.moment.LiveMoment;
+import dev.carom.debug.internal.tick.HitLog;
+import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.ecs.Role;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.scene.LoadedScene;
@@ -21,7 +21,7 @@ public final class Recorder implements AutoCloseable {
 
     private final Path file;
     private final OutputStream out;
-    private final ValueWriter values = new ValueWriter();
+    private final ValuePoolWriter values = new ValuePoolWriter();
     private final ColumnWriter columns = new ColumnWriter();
     private final TickWriter ticks = new TickWriter(columns, values);
     private final Bytes head = new Bytes();
@@ -60,7 +60,7 @@ public final class Recorder implements AutoCloseable {
      * @param writesBefore what was changed between the tick before and this one
      * @throws RecordingException if the file cannot be written; it then ends with the tick before
      */
-    public void write(LiveMoment moment, LoadedScene loaded, List<Write> writesBefore) {
+    public void write(LiveTickView moment, LoadedScene loaded, List<Write> writesBefore) {
         long tick = moment.tick();
         try {
             boolean isStart = tick <= firstTick || tick > lastTick + 1;
@@ -79,10 +79,7 @@ public final class Recorder implements AutoCloseable {
             List<String> heard = hits.take();
             // A tick that runs again sends no signals, so whoever repeats it puts its hits into the moment.
             ticks.write(
-                    moment,
-                    loaded,
-                    isStart ? List.of() : writesBefore,
-                    heard.isEmpty() ? moment.happenings().hits : heard);
+                    moment, loaded, isStart ? List.of() : writesBefore, heard.isEmpty() ? moment.events().hits : heard);
             values.flush(out, scratch);
             writeHead(moment, isKey, writesBefore.size());
             Chunk.write(out, Chunk.TICK, head, columns.finish(), scratch);
@@ -94,7 +91,7 @@ public final class Recorder implements AutoCloseable {
     }
 
     /** A fresh world can be rebuilt from its components. Any other needs the solver's memory too, to be replayed. */
-    private void start(LiveMoment moment) throws IOException {
+    private void start(LiveTickView moment) throws IOException {
         if (lastTick < 0) {
             out.write(Chunk.fileHeader());
         }
@@ -111,7 +108,7 @@ public final class Recorder implements AutoCloseable {
         Chunk.write(out, Chunk.START, new Bytes(), body, new Bytes());
     }
 
-    private void writeHead(LiveMoment moment, boolean isKey, int edits) throws IOException {
+    private void writeHead(LiveTickView moment, boolean isKey, int edits) throws IOException {
         head.reset();
         head.data.writeLong(moment.tick());
         head.data.writeBoolean(isKey);

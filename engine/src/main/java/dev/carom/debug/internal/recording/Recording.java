@@ -1,7 +1,7 @@
 package dev.carom.debug.internal.recording;
 
-import dev.carom.debug.internal.history.Track;
-import dev.carom.debug.internal.moment.Measure;
+import dev.carom.debug.internal.history.TickSeries;
+import dev.carom.debug.internal.tick.Metric;
 import dev.carom.ecs.internal.Capacity;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -19,7 +19,7 @@ public final class Recording implements AutoCloseable {
     private final Path path;
     private final FileChannel file;
     private final BitSet keys = new BitSet();
-    private Track measures = new Track(Measure.COUNT);
+    private TickSeries measures = new TickSeries(Metric.COUNT);
     private long[] valuePositions = {};
     private int valueChunks;
     private long[] tickPositions = {};
@@ -114,7 +114,7 @@ public final class Recording implements AutoCloseable {
         if (nextStartPosition != startPosition && isKey && tick >= 0 && tick < Long.MAX_VALUE / 2) {
             startPosition = nextStartPosition;
             firstTick = tick;
-            measures = new Track(Measure.COUNT);
+            measures = new TickSeries(Metric.COUNT);
         } else if (ticks == 0 || tick <= firstTick || tick > lastTick() + 1 || (tick <= lastTick() && !isKey)) {
             return false;
         }
@@ -125,7 +125,7 @@ public final class Recording implements AutoCloseable {
         tickPositions[place] = position;
         hashes[place] = head.getLong();
         keys.set(place, isKey);
-        float[] numbers = new float[Math.min(Measure.COUNT, head.remaining() / Float.BYTES)];
+        float[] numbers = new float[Math.min(Metric.COUNT, head.remaining() / Float.BYTES)];
         head.asFloatBuffer().get(numbers);
         measures.set(tick, numbers);
         return true;
@@ -147,7 +147,7 @@ public final class Recording implements AutoCloseable {
         return finished;
     }
 
-    Track measures() {
+    TickSeries measures() {
         return measures;
     }
 

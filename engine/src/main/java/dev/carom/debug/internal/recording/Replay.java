@@ -1,8 +1,8 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.bridge.Bridges;
-import dev.carom.debug.internal.moment.LiveMoment;
-import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.tick.LiveTickView;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.simulation.Simulation;
 import dev.carom.simulation.Snapshot;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ public final class Replay implements AutoCloseable {
     private final RecordedTimeline recorded;
     private final KnownTypes types = new KnownTypes();
     private final Simulation simulation;
-    private final LiveMoment rerun;
+    private final LiveTickView rerun;
     private Optional<Mismatch> mismatch = Optional.empty();
 
     /**
@@ -30,7 +30,7 @@ public final class Replay implements AutoCloseable {
     private Replay(RecordedTimeline recorded, Simulation simulation) {
         this.recorded = recorded;
         this.simulation = simulation;
-        rerun = LiveMoment.of(simulation, Map.of());
+        rerun = LiveTickView.of(simulation, Map.of());
         Bridges.of(simulation.world()).setReplaying(true);
     }
 
@@ -49,7 +49,7 @@ public final class Replay implements AutoCloseable {
     private void start() {
         byte[] snapshot = recorded.recording().startSnapshot();
         if (snapshot.length == 0) {
-            types.rebuild(recorded.moment(), simulation);
+            types.rebuild(recorded.view(), simulation);
         } else {
             simulation.restore(
                     Snapshot.fromBytes(snapshot, name -> types.find(name).orElseThrow()));
@@ -62,8 +62,8 @@ public final class Replay implements AutoCloseable {
     }
 
     /** Returns the tick that was reached: as it ran again, to the last bit, or after a mismatch as it was recorded. */
-    public Moment moment() {
-        return mismatch.isEmpty() ? rerun : recorded.moment();
+    public TickView view() {
+        return mismatch.isEmpty() ? rerun : recorded.view();
     }
 
     public Optional<Mismatch> mismatch() {
@@ -79,7 +79,7 @@ public final class Replay implements AutoCloseable {
         if (!recorded.advance()) {
             return false;
         }
-        RecordedMoment moment = recorded.moment();
+        RecordedTickView moment = recorded.view();
         if (mismatch.isEmpty()) {
             check(() -> {
                 moment.writesBefore(types).forEach(write -> write.applyTo(simulation.world()));
@@ -97,7 +97,7 @@ public final class Replay implements AutoCloseable {
             if (simulation.hash() == recorded.hash(recorded.tick())) {
                 return;
             }
-            finding = Diff.between(recorded.moment(), rerun)
+            finding = Diff.between(recorded.view(), rerun)
                     .map(difference -> difference.entity() + " differs in " + difference.field() + ", "
                             + difference.first() + " as recorded and " + difference.second() + " now")
                     .orElse("the components agree, but the solver's memory or a buffer does not");

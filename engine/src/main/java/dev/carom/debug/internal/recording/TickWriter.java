@@ -1,18 +1,18 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.bridge.NavView;
-import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Cells;
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Contacts;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Keys;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Overlays;
-import dev.carom.debug.internal.frame.Solid;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.debug.internal.history.Write;
-import dev.carom.debug.internal.moment.Happenings;
-import dev.carom.debug.internal.moment.LiveMoment;
-import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.tick.LiveTickView;
+import dev.carom.debug.internal.tick.TickEvents;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.internal.Packed;
@@ -26,32 +26,32 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 
-/** Lays one tick out as columns. {@link RecordedMoment} reads them, and the two must name them alike for ever. */
+/** Lays one tick out as columns. {@link RecordedTickView} reads them, and the two must name them alike for ever. */
 final class TickWriter {
-    private static final Interest BODY_STATE = new Interest(Set.of(Interest.Part.BODY_STATE), List.of());
+    private static final FrameRequest BODY_STATE = new FrameRequest(Set.of(FrameRequest.Part.BODY_STATE), List.of());
 
     private final ColumnWriter columns;
-    private final ValueWriter values;
-    private final Bodies bodies = new Bodies();
+    private final ValuePoolWriter values;
+    private final FrameBodies bodies = new FrameBodies();
     private final Contacts contacts = new Contacts();
     private final Cells cells = new Cells();
     private LoadedScene ordered = LoadedScene.NOTHING;
     private long[] fileOrder = {};
-    private List<Solid> shaped = List.of();
+    private List<PosedCollider> shaped = List.of();
     private long[] staticShapes = {};
 
-    TickWriter(ColumnWriter columns, ValueWriter values) {
+    TickWriter(ColumnWriter columns, ValuePoolWriter values) {
         this.columns = columns;
         this.values = values;
     }
 
-    void write(LiveMoment moment, LoadedScene loaded, List<Write> writes, List<String> hits) throws IOException {
+    void write(LiveTickView moment, LoadedScene loaded, List<Write> writes, List<String> hits) throws IOException {
         writeWorld(moment);
         writeDocument(moment, loaded);
         writeBodies(moment);
         writeContacts(moment);
         writeSolids(moment);
-        writeHappenings(moment.happenings());
+        writeHappenings(moment.events());
         writeTexts("hits", hits);
         writeStatistics(moment.statistics());
         writeOverlays(moment);
@@ -61,7 +61,7 @@ final class TickWriter {
                 unused -> values.once(out -> WriteCodec.write(out, writes, values)));
     }
 
-    private void writeWorld(LiveMoment moment) throws IOException {
+    private void writeWorld(LiveTickView moment) throws IOException {
         Storage storage = Storage.of(moment.simulation().world());
         columns.ints("versions", moment.entityCapacity(), moment::versionAt);
         List<Table<?>> tables =
@@ -79,11 +79,11 @@ final class TickWriter {
 
     private <T extends Record> void writeTable(Table<T> table) throws IOException {
         Description description = table.type().description();
-        columns.ints(RecordedSheet.rowsColumn(description), table.size(), table::entityIndexAt);
+        columns.ints(RecordedColumns.rowsColumn(description), table.size(), table::entityIndexAt);
         for (int index = 0; index < description.fields().size(); index++) {
             FieldDescription field = description.fields().get(index);
-            String name = RecordedSheet.fieldColumn(description, field.name());
-            int count = table.size() * RecordedSheet.width(field.kind());
+            String name = RecordedColumns.fieldColumn(description, field.name());
+            int count = table.size() * RecordedColumns.width(field.kind());
             int place = index;
             switch (field.kind()) {
                 case NUMBER, VECTOR, ROTATION ->
@@ -108,28 +108,26 @@ final class TickWriter {
         }
     }
 
-    private void writeDocument(Moment moment, LoadedScene loaded) throws IOException {
+    private void writeDocument(TickView view, LoadedScene loaded) throws IOException {
         if (loaded != ordered) {
             ordered = loaded;
             fileOrder = loaded.scene().entries().stream()
                     .flatMap(entry -> loaded.colliderOf(entry.id()).stream())
-                    .mapToLong(Keys::of)
+                    .mapToLong(ColliderKeys::of)
                     .toArray();
         }
         columns.longs("entries", fileOrder.length, at -> fileOrder[at]);
         columns.longs(
-                "layerNames",
-                Integer.SIZE,
-                at -> values.text(moment.layerNames().getOrDefault(at + 1, "")));
+                "layerNames", Integer.SIZE, at -> values.text(view.layerNames().getOrDefault(at + 1, "")));
     }
 
-    private void writeBodies(Moment moment) throws IOException {
-        moment.listBodies(bodies, BODY_STATE);
+    private void writeBodies(TickView view) throws IOException {
+        view.listBodies(bodies, BODY_STATE);
         columns.longs("bodies.key", bodies.count, at -> bodies.keys[at]);
         columns.ints("bodies.flags", bodies.flags, bodies.count);
         columns.ints("bodies.contacts", bodies.contactCounts, bodies.count);
         columns.ints("bodies.tier", bodies.lodTiers, bodies.count);
-        moment.listCells(cells);
+        view.listCells(cells);
         columns.doubles(
                 "cells.grid", new double[] {cells.size, cells.origin.x(), cells.origin.y(), cells.origin.z()}, 4);
         columns.ints("cells.place", cells.coordinates, 3 * cells.count);
@@ -137,8 +135,8 @@ final class TickWriter {
         columns.ints("cells.load", cells.loads, cells.count);
     }
 
-    private void writeContacts(Moment moment) throws IOException {
-        moment.listContacts(contacts, true);
+    private void writeContacts(TickView view) throws IOException {
+        view.listContacts(contacts, true);
         int count = contacts.count;
         columns.longs("contacts.first", count, at -> contacts.first[at]);
         columns.longs("contacts.second", count, at -> contacts.second[at]);
@@ -157,16 +155,16 @@ final class TickWriter {
     }
 
     @SuppressWarnings("ReferenceEquality") // The list stays the same while no static changes.
-    private void writeSolids(Moment moment) throws IOException {
-        if (moment.statics() != shaped) {
-            shaped = moment.statics();
+    private void writeSolids(TickView view) throws IOException {
+        if (view.statics() != shaped) {
+            shaped = view.statics();
             staticShapes = shapes(shaped);
         }
         writeSolids("statics", shaped, staticShapes);
-        writeSolids("kinematics", moment.kinematics(), shapes(moment.kinematics()));
+        writeSolids("kinematics", view.kinematics(), shapes(view.kinematics()));
     }
 
-    private long[] shapes(List<Solid> solids) throws IOException {
+    private long[] shapes(List<PosedCollider> solids) throws IOException {
         long[] shapes = new long[solids.size()];
         for (int at = 0; at < shapes.length; at++) {
             shapes[at] = values.shape(solids.get(at).shape());
@@ -174,7 +172,7 @@ final class TickWriter {
         return shapes;
     }
 
-    private void writeSolids(String group, List<Solid> solids, long[] shapes) throws IOException {
+    private void writeSolids(String group, List<PosedCollider> solids, long[] shapes) throws IOException {
         int count = solids.size();
         double[] positions = new double[3 * count];
         double[] rotations = new double[4 * count];
@@ -182,7 +180,8 @@ final class TickWriter {
             Packed.putVector(positions, 3 * at, solids.get(at).pose().position());
             Packed.putRotation(rotations, 4 * at, solids.get(at).pose().rotation());
         }
-        columns.longs(group + ".key", count, at -> Keys.of(solids.get(at).id()));
+        columns.longs(
+                group + ".key", count, at -> ColliderKeys.of(solids.get(at).id()));
         columns.longs(group + ".shape", count, at -> shapes[at]);
         columns.doubles(group + ".position", positions, positions.length);
         columns.doubles(group + ".rotation", rotations, rotations.length);
@@ -192,7 +191,7 @@ final class TickWriter {
         columns.ints(group + ".surface", count, at -> solids.get(at).type() == BodyType.SURFACE ? 1 : 0);
     }
 
-    private void writeHappenings(Happenings events) throws IOException {
+    private void writeHappenings(TickEvents events) throws IOException {
         columns.ints("events.kind", events.kinds, events.count);
         columns.longs("events.first", events.count, at -> events.first[at]);
         columns.longs("events.second", events.count, at -> events.second[at]);
@@ -228,8 +227,8 @@ final class TickWriter {
                 at -> Float.floatToRawIntBits((float) figures.get(at).value()));
     }
 
-    private void writeOverlays(Moment moment) throws IOException {
-        List<Overlays.Cast> casts = moment.casts();
+    private void writeOverlays(TickView view) throws IOException {
+        List<Overlays.Cast> casts = view.casts();
         writePoints("casts.from", casts.stream().map(Overlays.Cast::from).toList());
         writePoints("casts.to", casts.stream().map(Overlays.Cast::to).toList());
         writePoints(
@@ -241,7 +240,7 @@ final class TickWriter {
                 "casts.radius",
                 casts.stream().mapToDouble(Overlays.Cast::radius).toArray(),
                 casts.size());
-        NavView navigation = moment.navigation();
+        NavView navigation = view.navigation();
         columns.longs(
                 "nav.mesh", navigation.mesh().triangles().isEmpty() ? 0 : 1, unused -> values.shape(navigation.mesh()));
         columns.ints(

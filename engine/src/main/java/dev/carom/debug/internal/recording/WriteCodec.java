@@ -23,7 +23,7 @@ final class WriteCodec {
 
     private WriteCodec() {}
 
-    static void write(DataOutputStream out, List<Write> writes, ValueWriter values) throws IOException {
+    static void write(DataOutputStream out, List<Write> writes, ValuePoolWriter values) throws IOException {
         for (Write write : writes) {
             if (write instanceof Write.Destroy destroy) {
                 begin(out, DESTROY, destroy.entityIndex());
@@ -58,7 +58,7 @@ final class WriteCodec {
     }
 
     /** Reads the writes, but for those of components whose classes are missing. */
-    static List<Write> read(ByteBuffer in, ValueReader values, KnownTypes types) {
+    static List<Write> read(ByteBuffer in, ValuePoolReader values, KnownTypes types) {
         List<Write> writes = new ArrayList<>();
         while (in.hasRemaining()) {
             readOne(in, values, types).ifPresent(writes::add);
@@ -66,7 +66,7 @@ final class WriteCodec {
         return writes;
     }
 
-    private static Optional<Write> readOne(ByteBuffer in, ValueReader values, KnownTypes types) {
+    private static Optional<Write> readOne(ByteBuffer in, ValuePoolReader values, KnownTypes types) {
         int kind = in.get();
         int entity = in.getInt();
         return switch (kind) {

@@ -1,15 +1,15 @@
 package dev.carom.debug.internal.run;
 
+import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.analysis.ConditionMatcher;
 import dev.carom.debug.internal.history.Timeline;
-import dev.carom.debug.internal.inquiry.Condition;
-import dev.carom.debug.internal.inquiry.Watcher;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The conditions on which a run pauses. */
 final class Breakpoints {
     private List<Condition> conditions = List.of();
-    private @Nullable Watcher watcher;
+    private @Nullable ConditionMatcher matcher;
 
     /**
      * Replaces the conditions.
@@ -17,27 +17,27 @@ final class Breakpoints {
      * @throws IllegalArgumentException if one names a layer that does not exist
      */
     void set(List<Condition> next, Timeline timeline) {
-        watcher = primed(next, timeline);
+        matcher = primed(next, timeline);
         conditions = next;
     }
 
     /** Says that the next tick does not follow the last that was looked at. */
     void jumped() {
-        watcher = null;
+        matcher = null;
     }
 
     /** Returns a watcher that has seen the tick in view. Ask before an edit, so that an edit can pass a limit. */
-    Watcher ready(Timeline timeline) {
-        if (watcher == null) {
-            watcher = primed(conditions, timeline);
+    ConditionMatcher ready(Timeline timeline) {
+        if (matcher == null) {
+            matcher = primed(conditions, timeline);
         }
-        return watcher;
+        return matcher;
     }
 
-    private static Watcher primed(List<Condition> conditions, Timeline timeline) {
-        Watcher primed = new Watcher(conditions);
+    private static ConditionMatcher primed(List<Condition> conditions, Timeline timeline) {
+        ConditionMatcher primed = new ConditionMatcher(conditions);
         if (!conditions.isEmpty()) {
-            primed.look(timeline.moment());
+            primed.match(timeline.view());
         }
         return primed;
     }

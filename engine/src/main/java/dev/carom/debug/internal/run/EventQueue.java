@@ -1,8 +1,8 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.frame.DebugEvent;
-import dev.carom.debug.internal.moment.Happenings;
-import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickEvents;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -35,7 +35,7 @@ final class EventQueue {
     }
 
     /** Adds a tick's events. When too many wait, those of contacts are left out, but deaths and the like never are. */
-    void add(long tick, Happenings events, NameCache.Roll names, LongPredicate isTrigger) {
+    void add(long tick, TickEvents events, NameCache.NameResolver names, LongPredicate isTrigger) {
         latestTick = tick;
         if (events.count > 0) {
             int room = room();
@@ -43,8 +43,8 @@ final class EventQueue {
             long[] keys = new long[2 * events.count];
             int count = 0;
             for (int at = 0; at < events.count; at++) {
-                if (count < room || events.kinds[at] >= Happenings.DEATH) {
-                    boolean isContact = events.kinds[at] < Happenings.DEATH;
+                if (count < room || events.kinds[at] >= TickEvents.DEATH) {
+                    boolean isContact = events.kinds[at] < TickEvents.DEATH;
                     boolean inSecond = isContact && isTrigger.test(events.second[at]);
                     boolean inFirst = isContact && !inSecond && isTrigger.test(events.first[at]);
                     kinds[count] = events.kinds[at] | (inFirst || inSecond ? OF_TRIGGER : 0);
@@ -73,7 +73,7 @@ final class EventQueue {
         lastTickLeftOut = count > 0 ? tick : lastTickLeftOut;
     }
 
-    private synchronized void add(long tick, int[] kinds, long[] keys, NameCache.Roll roll) {
+    private synchronized void add(long tick, int[] kinds, long[] keys, NameCache.NameResolver roll) {
         if (entries.size() >= MAX_ENTRIES) {
             leaveOut(tick, kinds.length);
             return;

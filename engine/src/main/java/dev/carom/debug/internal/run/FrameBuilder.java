@@ -3,16 +3,16 @@ package dev.carom.debug.internal.run;
 import dev.carom.bridge.NavView;
 import dev.carom.debug.internal.frame.EntryIndex;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Marker;
-import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.Overlays;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.frame.Watched;
-import dev.carom.debug.internal.moment.BodyReader;
-import dev.carom.debug.internal.moment.Moment;
-import dev.carom.debug.internal.moment.NameCache;
-import dev.carom.debug.internal.moment.Sheet;
+import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.frame.WatchedEntity;
+import dev.carom.debug.internal.tick.ComponentColumns;
+import dev.carom.debug.internal.tick.FrameBodyReader;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
 import dev.carom.math.Pose;
@@ -32,63 +32,63 @@ public final class FrameBuilder {
     private String navigationProblem = "";
 
     /** Makes a frame of its own, outside any run. */
-    public static Frame single(Moment moment, LoadedScene loaded, Interest interest) {
-        long tick = moment.tick();
-        Status status = Status.still(Status.Mode.PAUSED, tick, 0, "");
+    public static Frame single(TickView view, LoadedScene loaded, FrameRequest frameRequest) {
+        long tick = view.tick();
+        RunStatus status = RunStatus.still(RunStatus.Mode.PAUSED, tick, 0, "");
         FrameExchange.Buffers buffers = FrameExchange.Buffers.empty();
-        fill(moment, interest, buffers);
-        return new FrameBuilder().build(moment, loaded, interest, buffers, status, Overlays.NONE);
+        fill(view, frameRequest, buffers);
+        return new FrameBuilder().build(view, loaded, frameRequest, buffers, status, Overlays.NONE);
     }
 
-    static void fill(Moment moment, Interest interest, FrameExchange.Buffers buffers) {
-        BodyReader.read(moment, buffers.bodies(), interest);
+    static void fill(TickView view, FrameRequest frameRequest, FrameExchange.Buffers buffers) {
+        FrameBodyReader.read(view, buffers.bodies(), frameRequest);
         buffers.contacts().reset(0);
         buffers.cells().resize(0);
-        if (interest.wants(Interest.Part.CONTACTS)) {
-            moment.listContacts(buffers.contacts(), false);
+        if (frameRequest.wants(FrameRequest.Part.CONTACTS)) {
+            view.listContacts(buffers.contacts(), false);
         }
-        if (interest.wants(Interest.Part.CELLS)) {
-            moment.listCells(buffers.cells());
+        if (frameRequest.wants(FrameRequest.Part.CELLS)) {
+            view.listCells(buffers.cells());
         }
     }
 
     /** Makes a frame around filled buffers, and adds the casts and the navigation to the run's own overlays. */
     Frame build(
-            Moment moment,
+            TickView view,
             LoadedScene loaded,
-            Interest interest,
+            FrameRequest frameRequest,
             FrameExchange.Buffers buffers,
-            Status status,
+            RunStatus status,
             Overlays ofRun) {
-        Names known = names.names(moment);
-        NavView navigation = interest.wants(Interest.Part.NAVIGATION) ? moment.navigation() : NavView.NONE;
+        NameTable known = names.names(view);
+        NavView navigation = frameRequest.wants(FrameRequest.Part.NAVIGATION) ? view.navigation() : NavView.NONE;
         navigationProblem = navigation.problem();
         Overlays overlays = new Overlays(
-                interest.wants(Interest.Part.CASTS) ? moment.casts() : List.of(),
+                frameRequest.wants(FrameRequest.Part.CASTS) ? view.casts() : List.of(),
                 Optional.of(navigation.mesh()).filter(mesh -> !mesh.triangles().isEmpty()),
                 navigation.paths(),
                 ofRun.trails(),
                 ofRun.ghosts(),
                 ofRun.firstDifference());
-        List<Watched> watched = interest.watched().stream()
+        List<WatchedEntity> watched = frameRequest.watched().stream()
                 .filter(known::isAlive)
                 .limit(MAX_WATCHED)
-                .map(id -> new Watched(id, known.of(id), moment.components(id)))
+                .map(id -> new WatchedEntity(id, known.of(id), view.components(id)))
                 .toList();
         return new Frame(
                 status,
                 buffers.bodies(),
                 buffers.contacts(),
                 buffers.cells(),
-                moment.statics(),
-                moment.kinematics(),
-                markers(moment),
+                view.statics(),
+                view.kinematics(),
+                markers(view),
                 overlays,
                 known,
                 new EntryIndex(loaded),
-                moment.layerNames(),
-                moment.statistics(),
-                moment.singletons(),
+                view.layerNames(),
+                view.statistics(),
+                view.singletons(),
                 watched);
     }
 
@@ -97,17 +97,17 @@ public final class FrameBuilder {
         return navigationProblem;
     }
 
-    private List<Marker> markers(Moment moment) {
+    private List<Marker> markers(TickView view) {
         List<Marker> found = new ArrayList<>();
         for (Class<? extends Record> type : Marker.TYPES) {
-            Sheet sheet = moment.sheet(type);
-            for (int row = 0; sheet != null && row < sheet.size(); row++) {
-                int index = sheet.entityIndexAt(row);
-                ColliderId id = ColliderId.of(new Entity(index, moment.versionAt(index)));
-                Pose pose = moment.find(id, LocalTransform.class)
+            ComponentColumns columns = view.columns(type);
+            for (int row = 0; columns != null && row < columns.size(); row++) {
+                int index = columns.entityIndexAt(row);
+                ColliderId id = ColliderId.of(new Entity(index, view.versionAt(index)));
+                Pose pose = view.find(id, LocalTransform.class)
                         .orElse(LocalTransform.DEFAULT)
                         .pose();
-                found.add(new Marker(id, pose, sheet.get(row).as(ComponentType.of(type))));
+                found.add(new Marker(id, pose, columns.get(row).as(ComponentType.of(type))));
             }
         }
         if (!found.equals(markers)) {

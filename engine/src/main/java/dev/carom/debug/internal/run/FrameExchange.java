@@ -1,10 +1,10 @@
 package dev.carom.debug.internal.run;
 
-import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Cells;
 import dev.carom.debug.internal.frame.Contacts;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.RunStatus;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class FrameExchange {
     /** The large arrays of a frame. */
-    record Buffers(Bodies bodies, Contacts contacts, Cells cells) {
+    record Buffers(FrameBodies bodies, Contacts contacts, Cells cells) {
         static Buffers empty() {
-            return new Buffers(new Bodies(), new Contacts(), new Cells());
+            return new Buffers(new FrameBodies(), new Contacts(), new Cells());
         }
 
         boolean isIn(Frame frame) {
@@ -58,7 +58,7 @@ final class FrameExchange {
     }
 
     /** Publishes the latest frame again with another status. */
-    synchronized void publish(Status status) {
+    synchronized void publish(RunStatus status) {
         ready = (ready == null ? taken : ready).withStatus(status);
     }
 }

@@ -2,11 +2,11 @@ package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.DebugEvent;
-import dev.carom.debug.internal.history.History;
 import dev.carom.debug.internal.history.LiveTimeline;
-import dev.carom.debug.internal.history.WhatIf;
+import dev.carom.debug.internal.history.ReplacedFuture;
+import dev.carom.debug.internal.history.TickHistory;
 import dev.carom.debug.internal.history.Write;
-import dev.carom.debug.internal.moment.HitLog;
+import dev.carom.debug.internal.tick.HitLog;
 import dev.carom.ecs.World;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
@@ -33,7 +33,7 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     private final boolean ownsSimulation;
     private final long budget;
     private final EventQueue events;
-    private final Tape tape;
+    private final RunRecorder recorder;
     private final LongConsumer onBranch;
     private final WorldEditor editor = new WorldEditor();
     private final HitLog hits;
@@ -41,7 +41,7 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     /** The hits on the player by tick, for a recording that starts later. */
     private final NavigableMap<Long, List<String>> pastHits = new TreeMap<>();
 
-    private @Nullable WhatIf whatIf;
+    private @Nullable ReplacedFuture replacedFuture;
     private String lastEdit = "";
     private long lastEditTick;
 
@@ -55,12 +55,12 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
             LoadedScene loaded,
             long budget,
             EventQueue events,
-            Tape tape,
+            RunRecorder recorder,
             LongConsumer onBranch) {
         this.simulation = simulation;
         this.budget = Math.min(budget, Runtime.getRuntime().maxMemory() / 4);
         this.events = events;
-        this.tape = tape;
+        this.recorder = recorder;
         this.onBranch = onBranch;
         ownsSimulation = loaded != LoadedScene.NOTHING;
         timeline = new LiveTimeline(simulation, loaded, this.budget, this);
@@ -71,8 +71,8 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
         return simulation.world();
     }
 
-    Optional<WhatIf> whatIf() {
-        return Optional.ofNullable(whatIf);
+    Optional<ReplacedFuture> whatIf() {
+        return Optional.ofNullable(replacedFuture);
     }
 
     long budget() {
@@ -80,7 +80,7 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     }
 
     long byteSize() {
-        return timeline.byteSize() + (whatIf == null ? 0 : whatIf.byteSize());
+        return timeline.byteSize() + (replacedFuture == null ? 0 : replacedFuture.byteSize());
     }
 
     void edit(Command.Edit edit) {
@@ -128,7 +128,7 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
 
     /** Names the first difference from the replaced future, if this tick shows it. */
     void compareWithOldFuture() {
-        WhatIf old = whatIf;
+        ReplacedFuture old = replacedFuture;
         if (old != null) {
             old.compare()
                     .ifPresent(difference -> events.add(new DebugEvent(
@@ -146,25 +146,25 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     }
 
     void clearGhosts() {
-        whatIf = null;
+        replacedFuture = null;
         timeline.setBudget(budget);
     }
 
     @Override
     public void ticked(List<Write> writes) {
         List<String> heard = hits.take();
-        timeline.moment().happenings().hits.addAll(heard);
+        timeline.view().events().hits.addAll(heard);
         if (!heard.isEmpty()) {
             pastHits.put(timeline.tick(), heard);
             pastHits.headMap(timeline.first()).clear();
         }
-        tape.write(timeline, writes);
+        recorder.write(timeline, writes);
     }
 
     @Override
-    public void branched(History future) {
+    public void branched(TickHistory future) {
         pastHits.tailMap(timeline.tick(), false).clear();
-        whatIf = new WhatIf(timeline, future, budget / 4);
+        replacedFuture = new ReplacedFuture(timeline, future, budget / 4);
         timeline.setBudget(budget - budget / 4);
         onBranch.accept(timeline.tick());
     }

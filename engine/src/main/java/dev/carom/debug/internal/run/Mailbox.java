@@ -3,7 +3,7 @@ package dev.carom.debug.internal.run;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -21,7 +21,7 @@ public final class Mailbox {
 
     private final Queue<Letter> letters = new ConcurrentLinkedQueue<>();
     private long sent;
-    private volatile Interest interest = Interest.NOTHING;
+    private volatile FrameRequest frameRequest = FrameRequest.NOTHING;
     private volatile boolean viewed;
     private volatile boolean closed;
     private volatile @Nullable Thread sleeper;
@@ -31,7 +31,7 @@ public final class Mailbox {
 
     record Order(long number, Command command) implements Letter {}
 
-    record Question<T>(Function<Driver, T> work, CompletableFuture<T> answer) implements Letter {}
+    record Question<T>(Function<CommandProcessor, T> work, CompletableFuture<T> answer) implements Letter {}
 
     synchronized long send(Command command) {
         if (!closed) {
@@ -42,7 +42,7 @@ public final class Mailbox {
     }
 
     /** Has work done on the world's thread. Cancelling the future skips it, or stops its walk through the history. */
-    synchronized <T> CompletableFuture<T> ask(Function<Driver, T> work) {
+    synchronized <T> CompletableFuture<T> ask(Function<CommandProcessor, T> work) {
         CompletableFuture<T> answer = new CompletableFuture<>();
         if (closed) {
             answer.cancel(false);
@@ -53,8 +53,8 @@ public final class Mailbox {
         return answer;
     }
 
-    void want(Interest wanted) {
-        interest = wanted;
+    void want(FrameRequest wanted) {
+        frameRequest = wanted;
         viewed = true;
         wake();
     }
@@ -97,8 +97,8 @@ public final class Mailbox {
         return viewed;
     }
 
-    Interest interest() {
-        return interest;
+    FrameRequest interest() {
+        return frameRequest;
     }
 
     @Nullable

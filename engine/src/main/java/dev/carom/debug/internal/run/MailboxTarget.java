@@ -4,7 +4,7 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.ecs.World;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -20,8 +20,8 @@ record MailboxTarget(Kind kind, Mailbox mailbox, Runnable onClose, Future<?> end
     }
 
     @Override
-    public void want(Interest interest) {
-        mailbox.want(interest);
+    public void want(FrameRequest frameRequest) {
+        mailbox.want(frameRequest);
     }
 
     @Override
@@ -35,18 +35,19 @@ record MailboxTarget(Kind kind, Mailbox mailbox, Runnable onClose, Future<?> end
     }
 
     @Override
-    public Inquiries ask() {
-        return new Inquiries(mailbox);
+    public Analyses ask() {
+        return new Analyses(mailbox);
     }
 
     @Override
     public <T> CompletableFuture<T> read(Function<World, T> reader) {
-        return mailbox.ask(driver -> reader.apply(driver.timeline().simulation().world()));
+        return mailbox.ask(
+                processor -> reader.apply(processor.timeline().simulation().world()));
     }
 
     @Override
     public <T> CompletableFuture<T> write(String label, Function<World, T> writer) {
-        return mailbox.ask(driver -> driver.write(label, writer));
+        return mailbox.ask(processor -> processor.write(label, writer));
     }
 
     @Override

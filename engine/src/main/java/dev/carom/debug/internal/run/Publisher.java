@@ -2,13 +2,13 @@ package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Overlays;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.history.ReplacedFuture;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.history.Trails;
-import dev.carom.debug.internal.history.WhatIf;
-import dev.carom.debug.internal.moment.Moment;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.physics.ColliderId;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,28 +20,28 @@ import java.util.stream.Stream;
 final class Publisher {
     private final Mailbox mailbox;
     private final FrameBuilder frames = new FrameBuilder();
-    private final Chronicle chronicle;
+    private final EventLogBuilder eventLog;
     private final Trails trails = new Trails();
     /** A recording is entered anywhere, so its ticks are logged in any order. */
     private final TickSet logged = new TickSet();
 
-    private Interest shown = Interest.NOTHING;
+    private FrameRequest shown = FrameRequest.NOTHING;
     private List<ColliderId> trailed = List.of();
 
     Publisher(Mailbox mailbox) {
         this.mailbox = mailbox;
-        chronicle = new Chronicle(mailbox.events);
+        eventLog = new EventLogBuilder(mailbox.events);
     }
 
     /** Notes a tick that the run passes through. */
-    void pass(Moment moment) {
-        trails.note(moment);
+    void pass(TickView view) {
+        trails.note(view);
     }
 
     /** Logs a tick's events, unless they are in the log already. */
-    void log(Moment moment) {
-        if (mailbox.isViewed() && logged.add(moment.tick())) {
-            chronicle.write(moment);
+    void log(TickView view) {
+        if (mailbox.isViewed() && logged.add(view.tick())) {
+            eventLog.write(view);
         }
     }
 
@@ -49,7 +49,7 @@ final class Publisher {
     void rewrite(long tick) {
         trails.dropAfter(tick);
         logged.removeAfter(tick);
-        chronicle.takeBack(tick);
+        eventLog.takeBack(tick);
         mailbox.events.add(DebugEvent.of(tick, DebugEvent.Kind.REWRITTEN, ""));
     }
 
@@ -57,7 +57,7 @@ final class Publisher {
         return !mailbox.interest().equals(shown);
     }
 
-    void publish(Timeline timeline, Optional<WhatIf> whatIf, Supplier<Status> status) {
+    void publish(Timeline timeline, Optional<ReplacedFuture> whatIf, Supplier<RunStatus> status) {
         String known = frames.navigationProblem();
         mailbox.frames.publish(timeline.guarded(() -> capture(timeline, whatIf, status)));
         if (!frames.navigationProblem().isEmpty() && !frames.navigationProblem().equals(known)) {
@@ -65,33 +65,33 @@ final class Publisher {
         }
     }
 
-    private Frame capture(Timeline timeline, Optional<WhatIf> whatIf, Supplier<Status> status) {
+    private Frame capture(Timeline timeline, Optional<ReplacedFuture> whatIf, Supplier<RunStatus> status) {
         shown = mailbox.interest();
-        whatIf.ifPresent(WhatIf::prepare);
-        Moment moment = timeline.moment();
+        whatIf.ifPresent(ReplacedFuture::prepare);
+        TickView view = timeline.view();
         FrameExchange.Buffers buffers = mailbox.frames.claim();
-        FrameBuilder.fill(moment, shown, buffers);
+        FrameBuilder.fill(view, shown, buffers);
         Overlays overlays = new Overlays(
                 List.of(),
                 Optional.empty(),
                 List.of(),
-                trails(moment, whatIf),
+                trails(view, whatIf),
                 whatIf.map(old -> old.ghosts(buffers.bodies())).orElse(List.of()),
-                whatIf.flatMap(WhatIf::difference));
-        return frames.build(moment, timeline.loaded(), shown, buffers, status.get(), overlays);
+                whatIf.flatMap(ReplacedFuture::difference));
+        return frames.build(view, timeline.loaded(), shown, buffers, status.get(), overlays);
     }
 
-    private List<Overlays.Trail> trails(Moment moment, Optional<WhatIf> whatIf) {
-        trailed = !shown.wants(Interest.Part.TRAILS)
+    private List<Overlays.Trail> trails(TickView view, Optional<ReplacedFuture> whatIf) {
+        trailed = !shown.wants(FrameRequest.Part.TRAILS)
                 ? List.of()
-                : Stream.concat(whatIf.flatMap(WhatIf::firstToDiffer).stream(), shown.watched().stream())
+                : Stream.concat(whatIf.flatMap(ReplacedFuture::firstToDiffer).stream(), shown.watched().stream())
                         .filter(id -> !id.isRegistryStatic())
                         .distinct()
                         .limit(Trails.MAX_BODIES)
                         .toList();
         trails.follow(trailed);
-        trails.note(moment);
-        List<Overlays.Trail> all = new ArrayList<>(trails.at(moment.tick(), false));
+        trails.note(view);
+        List<Overlays.Trail> all = new ArrayList<>(trails.at(view.tick(), false));
         whatIf.ifPresent(old -> all.addAll(old.trails(trailed)));
         return List.copyOf(all);
     }

@@ -1,9 +1,9 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.Components;
-import dev.carom.debug.internal.moment.StaticParts;
-import dev.carom.debug.internal.moment.Words;
+import dev.carom.debug.internal.ComponentValidation;
+import dev.carom.debug.internal.tick.StaticComponents;
+import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.FieldDescription;
@@ -38,9 +38,9 @@ final class WorldEditor {
             Record component = component(world, set.id(), set.component());
             put(world, set.id(), changed(component, set.field(), set.value()));
             return name(world, set.id()) + ": " + set.component() + "." + set.field() + " set to "
-                    + Words.value(set.value());
+                    + ValueText.value(set.value());
         } else if (edit instanceof Command.SetComponent set) {
-            put(world, set.id(), Components.requireValid(set.component()));
+            put(world, set.id(), ComponentValidation.requireValid(set.component()));
             return name(world, set.id()) + ": " + set.component().getClass().getSimpleName() + " set";
         } else if (edit instanceof Command.RemoveComponent remove) {
             world.remove(
@@ -49,7 +49,7 @@ final class WorldEditor {
             return name(world, remove.id()) + ": " + remove.component() + " removed";
         } else if (edit instanceof Command.SetSingletonField set) {
             world.setSingleton(changed(singleton(world, set.singleton()), set.field(), set.value()));
-            return set.singleton() + "." + set.field() + " set to " + Words.value(set.value());
+            return set.singleton() + "." + set.field() + " set to " + ValueText.value(set.value());
         } else if (edit instanceof Command.Spawn spawn) {
             return spawn(world, spawn) + " added";
         } else if (edit instanceof Command.Destroy destroy) {
@@ -61,7 +61,7 @@ final class WorldEditor {
     }
 
     private static String spawn(World world, Command.Spawn spawn) {
-        spawn.components().forEach(Components::requireValid);
+        spawn.components().forEach(ComponentValidation::requireValid);
         Name name = new Name(spawn.name());
         while (world.named(name.toString()).isPresent()) {
             name = new Name(spawn.name(), Math.max(2, name.number() + 1));
@@ -85,7 +85,7 @@ final class WorldEditor {
         if (!PhysicsShapes.bodyTypeOf(world.components(entity)).equals(Optional.of(BodyType.DYNAMIC))) {
             throw new IllegalArgumentException(world.name(entity) + " is not dynamic, so it cannot be grabbed");
         }
-        Components.requireValid(LocalTransform.at(next.point()));
+        ComponentValidation.requireValid(LocalTransform.at(next.point()));
         boolean isNew = grab == null || !grab.id().equals(next.id());
         grab = next;
         pull(world);
@@ -98,8 +98,8 @@ final class WorldEditor {
         if (!world.isAlive(held)) {
             return "";
         }
-        world.update(held, PhysicsVelocity.class, old -> Components.requireValid(old.withLinear(velocity)));
-        return world.name(held) + " let go at " + Words.rounded(velocity.length()) + " m/s";
+        world.update(held, PhysicsVelocity.class, old -> ComponentValidation.requireValid(old.withLinear(velocity)));
+        return world.name(held) + " let go at " + ValueText.rounded(velocity.length()) + " m/s";
     }
 
     boolean isGrabbing() {
@@ -147,7 +147,7 @@ final class WorldEditor {
     private static void put(World world, ColliderId id, Record component) {
         if (id.isRegistryStatic()) {
             world.setSingleton(
-                    world.singleton(StaticRegistry.class).with(StaticParts.with(collider(world, id), component)));
+                    world.singleton(StaticRegistry.class).with(StaticComponents.with(collider(world, id), component)));
         } else {
             world.set(entity(world, id), component);
         }
@@ -156,7 +156,7 @@ final class WorldEditor {
     /** Finds a component by name. One of the engine's own that is missing starts from its defaults. */
     private static Record component(World world, ColliderId id, String name) {
         List<Record> present =
-                id.isRegistryStatic() ? StaticParts.of(collider(world, id)) : world.components(entity(world, id));
+                id.isRegistryStatic() ? StaticComponents.of(collider(world, id)) : world.components(entity(world, id));
         return named(present, name, SceneTypes.STANDARD.component(name))
                 .orElseThrow(() -> new IllegalArgumentException(name(world, id) + " has no " + name));
     }
@@ -182,9 +182,9 @@ final class WorldEditor {
             if (problem.isPresent()) {
                 throw new IllegalArgumentException(type.name() + "." + field + " " + problem.get());
             }
-            return Components.requireValid(type.with(component, field, value));
+            return ComponentValidation.requireValid(type.with(component, field, value));
         } catch (ClassCastException e) {
-            throw new IllegalArgumentException(type.name() + "." + field + " cannot hold " + Words.value(value), e);
+            throw new IllegalArgumentException(type.name() + "." + field + " cannot hold " + ValueText.value(value), e);
         }
     }
 }

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.carom.debug.internal.Targets;
-import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Marker;
-import dev.carom.debug.internal.moment.Happenings;
-import dev.carom.debug.internal.moment.Moment;
-import dev.carom.debug.internal.moment.NameCache;
 import dev.carom.debug.internal.run.FrameBuilder;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickEvents;
+import dev.carom.debug.internal.tick.TickView;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.KinematicPath;
 import dev.carom.scene.LoadedScene;
@@ -29,19 +29,19 @@ class FormatOneTest {
     @Test
     void opensWhole() {
         try (RecordedTimeline timeline = RecordedTimeline.open(fixture())) {
-            assertThat(timeline.flaw()).isEmpty();
+            assertThat(timeline.truncationNotice()).isEmpty();
             assertThat(List.of(timeline.first(), timeline.last())).containsExactly(0L, 40L);
             NameCache names = new NameCache();
             List<String> log = new ArrayList<>();
             do {
-                Moment moment = timeline.moment();
-                Frame frame = FrameBuilder.single(moment, LoadedScene.NOTHING, Interest.EVERYTHING);
+                TickView view = timeline.view();
+                Frame frame = FrameBuilder.single(view, LoadedScene.NOTHING, FrameRequest.EVERYTHING);
                 assertThat(frame.names().ids())
-                        .allMatch(id -> !moment.components(id).isEmpty());
-                NameCache.Roll roll = names.roll(moment);
-                Happenings events = moment.happenings();
+                        .allMatch(id -> !view.components(id).isEmpty());
+                NameCache.NameResolver roll = names.resolver(view);
+                TickEvents events = view.events();
                 for (int at = 0; at < events.count; at++) {
-                    log.add(roll.event(moment.tick(), events.kinds[at], events.first[at], events.second[at])
+                    log.add(roll.event(view.tick(), events.kinds[at], events.first[at], events.second[at])
                             .text());
                 }
             } while (timeline.advance());
@@ -51,12 +51,12 @@ class FormatOneTest {
 
     @Test
     void showsEveryKindOfThing() {
-        Frame frame = Targets.frameAt(fixture(), 40, Interest.EVERYTHING);
+        Frame frame = Targets.frameAt(fixture(), 40, FrameRequest.EVERYTHING);
         ColliderId ball = frame.names().find("ball").orElseThrow();
 
         assertThat(frame.solid(ball).orElseThrow().pose().position().y()).isCloseTo(0.5, within(0.01));
         assertThat(frame.statics())
-                .extracting(solid -> solid.shape().getClass().getSimpleName())
+                .extracting(posedCollider -> posedCollider.shape().getClass().getSimpleName())
                 .containsExactlyInAnyOrder("Box", "Cylinder", "TriangleMesh", "ConvexHull", "Plane");
         assertThat(frame.kinematics().get(0).pose().position().x()).isCloseTo(-6 + 40 / 60.0, within(1e-6));
         assertThat(frame.markers()).extracting(Marker::component).hasAtLeastOneElementOfType(KinematicPath.class);
@@ -65,10 +65,10 @@ class FormatOneTest {
         assertThat(frame.contacts().count).isPositive();
         assertThat(frame.cells().count).isPositive();
 
-        Frame watching = Targets.frameAt(fixture(), 40, Interest.NOTHING.withWatched(List.of(ball)));
+        Frame watching = Targets.frameAt(fixture(), 40, FrameRequest.NOTHING.withWatched(List.of(ball)));
         assertThat(watching.watched().get(0).components())
                 .filteredOn(part -> part.name().equals("Loot"))
-                .flatExtracting(Described::values)
+                .flatExtracting(ComponentValues::values)
                 .containsExactly("gold", 12);
     }
 }

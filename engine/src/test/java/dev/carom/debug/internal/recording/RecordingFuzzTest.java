@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.Targets;
 import dev.carom.debug.internal.frame.Difference;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -31,7 +31,7 @@ class RecordingFuzzTest {
             damaged[random.nextInt(damaged.length)] ^= (byte) (1 + random.nextInt(255));
             Files.write(file, damaged);
             try (RecordedTimeline timeline = RecordedTimeline.open(file)) {
-                assertThat(timeline.flaw()).isPresent();
+                assertThat(timeline.truncationNotice()).isPresent();
                 assertThat(Diff.between(file, FormatOneTest.fixture())
                                 .map(Difference::field)
                                 .orElse("ticks"))
@@ -51,7 +51,7 @@ class RecordingFuzzTest {
         for (int round = 0; round < 250; round++) {
             forge(chunks, random.nextBoolean() ? 1 + random.nextInt(2) : random.nextInt(chunks.size()), random, file);
             try {
-                Targets.frameAt(file, random.nextInt(12), Interest.EVERYTHING);
+                Targets.frameAt(file, random.nextInt(12), FrameRequest.EVERYTHING);
                 Diff.between(file, FormatOneTest.fixture());
                 try (Replay replay = Replay.open(file)) {
                     IntStream.range(0, 4).forEach(unused -> replay.next());

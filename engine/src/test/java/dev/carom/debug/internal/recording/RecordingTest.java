@@ -8,16 +8,16 @@ import dev.carom.debug.Scenes;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.Targets;
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.analysis.Finding;
+import dev.carom.debug.internal.analysis.RowFilter;
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Contacts;
-import dev.carom.debug.internal.frame.Described;
 import dev.carom.debug.internal.frame.Difference;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.inquiry.Finding;
-import dev.carom.debug.internal.inquiry.RowFilter;
-import dev.carom.debug.internal.moment.LiveMoment;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.run.FrameBuilder;
+import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.ecs.Entity;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -70,7 +70,7 @@ class RecordingTest {
     private static Optional<Replay.Mismatch> replay(Path file) {
         try (Replay replay = Replay.open(file)) {
             while (replay.next()) {
-                assertThat(replay.recorded().moment().tick())
+                assertThat(replay.recorded().view().tick())
                         .isEqualTo(replay.recorded().tick());
             }
             return replay.mismatch();
@@ -88,17 +88,17 @@ class RecordingTest {
             }
         }
         try (RecordedTimeline timeline = RecordedTimeline.open(file)) {
-            assertThat(timeline.flaw()).isEmpty();
+            assertThat(timeline.truncationNotice()).isEmpty();
             for (int tick : List.of(0, 80, 31, 32, 33, 5, 6, 64, 63)) {
                 timeline.goTo(tick);
-                assertThat(content(FrameBuilder.single(timeline.moment(), LoadedScene.NOTHING, Interest.EVERYTHING)))
+                assertThat(content(FrameBuilder.single(timeline.view(), LoadedScene.NOTHING, FrameRequest.EVERYTHING)))
                         .isEqualTo(seen.get(tick));
             }
         }
     }
 
     private static List<Object> content(Frame frame) {
-        Bodies bodies = frame.bodies();
+        FrameBodies bodies = frame.bodies();
         Contacts contacts = frame.contacts();
         return List.of(
                 IntStream.range(0, bodies.count)
@@ -177,10 +177,10 @@ class RecordingTest {
             game.world.set(ball.entity(), new Spell(School.DEEP_WATER, -5, List.of(Vec3.X), "größer"));
             game.step(3);
         }
-        Frame frame = Targets.frameAt(file, 5, Interest.NOTHING.withWatched(List.of(ball)));
+        Frame frame = Targets.frameAt(file, 5, FrameRequest.NOTHING.withWatched(List.of(ball)));
         assertThat(frame.watched().get(0).components())
                 .filteredOn(component -> component.name().equals("Spell"))
-                .flatExtracting(Described::values)
+                .flatExtracting(ComponentValues::values)
                 .containsExactly("deepWater", -5L, List.of(Vec3.X), "größer");
         assertThat(replay(file)).hasValueSatisfying(mismatch -> {
             assertThat(mismatch.tick()).isEqualTo(4);
@@ -232,7 +232,7 @@ class RecordingTest {
             try (RecordedTimeline timeline = RecordedTimeline.open(cut)) {
                 assertThat(timeline.last()).isGreaterThanOrEqualTo(reached);
                 reached = timeline.last();
-                assertThat(timeline.flaw().orElseThrow()).contains("after tick " + reached);
+                assertThat(timeline.truncationNotice().orElseThrow()).contains("after tick " + reached);
             }
         }
         assertThat(reached).isGreaterThan(55);
@@ -256,7 +256,7 @@ class RecordingTest {
                 Recorder recorder = new Recorder(file, small)) {
             LoadedScene loaded = LoadedScene.load(Scenes.heap(8), simulation.world());
             simulation.detect();
-            LiveMoment moment = LiveMoment.of(simulation, Map.of());
+            LiveTickView moment = LiveTickView.of(simulation, Map.of());
             assertThatThrownBy(() -> {
                         while (simulation.tick() < 1000) {
                             recorder.write(moment, loaded, List.of());

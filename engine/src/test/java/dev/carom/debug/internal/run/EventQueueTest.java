@@ -2,11 +2,11 @@ package dev.carom.debug.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.DebugEvent;
-import dev.carom.debug.internal.frame.Keys;
-import dev.carom.debug.internal.frame.Names;
-import dev.carom.debug.internal.moment.Happenings;
-import dev.carom.debug.internal.moment.NameCache;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickEvents;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +16,13 @@ class EventQueueTest {
     @Test
     void aFloodOfContactsIsCappedAndCountedButLosesNoDeath() {
         EventQueue queue = new EventQueue();
-        Happenings events = new Happenings();
+        TickEvents events = new TickEvents();
         for (int contact = 0; contact < 30_000; contact++) {
-            events.add(Happenings.BEGIN, Keys.ofEntity(contact, 1), Keys.ofStatic(1));
+            events.add(TickEvents.BEGIN, ColliderKeys.ofEntity(contact, 1), ColliderKeys.ofStatic(1));
         }
-        events.add(Happenings.DEATH, Keys.ofEntity(7, 1), 0);
-        NameCache.Roll names = new NameCache.Roll(Names.NONE, Names.NONE, Map.of(Keys.ofEntity(7, 1), "seven"));
+        events.add(TickEvents.DEATH, ColliderKeys.ofEntity(7, 1), 0);
+        NameCache.NameResolver names = new NameCache.NameResolver(
+                NameTable.NONE, NameTable.NONE, Map.of(ColliderKeys.ofEntity(7, 1), "seven"));
         for (long tick = 1; tick <= 3; tick++) {
             queue.add(tick, events, names, key -> false);
         }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.Targets;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.fixture.Fx;
 import dev.carom.fixture.WindowTest;
 import dev.carom.gameplay.Spawner;
@@ -185,7 +185,7 @@ class ViewportTest extends WindowTest {
 
     @Test
     void without3dTheViewSaysHowToMendItAndStillDraws() {
-        Frame frame = Targets.frameAt(SCENE, 0, Interest.NOTHING);
+        Frame frame = Targets.frameAt(SCENE, 0, FrameRequest.NOTHING);
         Viewport view = fx(() -> new Viewport(new ViewOptions(), false));
         onFx(() -> {
             new javafx.scene.Scene(view, 640, 480).getRoot().resize(640, 480);

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.edit;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -66,7 +66,7 @@ public final class EntryEdits {
             return document.tryEdit(
                     label, scene -> scene.updateAll(ids, entry -> entry.withName(newName.apply(entry.name()))));
         } catch (IllegalArgumentException blankOrTaken) {
-            return Optional.of(Failures.describe(blankOrTaken));
+            return Optional.of(ErrorText.describe(blankOrTaken));
         }
     }
 

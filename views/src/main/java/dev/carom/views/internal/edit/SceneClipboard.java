@@ -1,6 +1,6 @@
 package dev.carom.views.internal.edit;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
@@ -49,7 +49,7 @@ final class SceneClipboard {
                         job -> SceneFiles.fromText(text, types),
                         this::add,
                         failure ->
-                                session.notices().warn("The clipboard holds no scene: " + Failures.describe(failure)));
+                                session.notices().warn("The clipboard holds no scene: " + ErrorText.describe(failure)));
     }
 
     private void add(OpenedScene pasted) {

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.files;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
 import dev.carom.views.internal.session.Question;
@@ -129,7 +129,7 @@ final class Autosave {
     private void warn(Throwable failure) {
         if (!hasWarned) {
             hasWarned = true;
-            session.notices().warn("Autosave is not working: " + Failures.describe(failure));
+            session.notices().warn("Autosave is not working: " + ErrorText.describe(failure));
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.files;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.debug.internal.Target;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.levels.Levels;
@@ -155,7 +155,7 @@ final class Exchange {
                         },
                         failure -> session.questions()
                                 .ask(Question.report(
-                                        "Could not export " + name, Failures.describe(failure), List.of())));
+                                        "Could not export " + name, ErrorText.describe(failure), List.of())));
     }
 
     private static List<String> write(Scene scene, Export export, List<Path> untouchable) throws IOException {

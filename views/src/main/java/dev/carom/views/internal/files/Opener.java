@@ -1,6 +1,6 @@
 package dev.carom.views.internal.files;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.Samples;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.Counts;
@@ -118,7 +118,7 @@ public final class Opener {
         session.questions()
                 .ask(Question.report(
                         "Could not open " + name,
-                        Failures.describe(failure) + "\n\nThe open scene is as it was.",
+                        ErrorText.describe(failure) + "\n\nThe open scene is as it was.",
                         List.of()));
     }
 

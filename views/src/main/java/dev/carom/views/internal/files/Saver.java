@@ -1,6 +1,6 @@
 package dev.carom.views.internal.files;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.debug.internal.Target;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
@@ -141,7 +141,7 @@ public final class Saver {
         session.questions()
                 .ask(Question.of(
                         "Could not save " + file.getFileName(),
-                        Failures.describe(failure) + "\n\nNothing on disk was changed, and your edits are still here.",
+                        ErrorText.describe(failure) + "\n\nNothing on disk was changed, and your edits are still here.",
                         new Question.Answer("Save As…", () -> saveAs(next)),
                         Question.Answer.closing("Close")));
     }

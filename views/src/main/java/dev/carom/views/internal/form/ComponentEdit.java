@@ -1,6 +1,6 @@
 package dev.carom.views.internal.form;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.scene.Scene;
@@ -52,7 +52,7 @@ final class ComponentEdit implements PendingEdit {
         try {
             problem = model.isInDocument() ? writeDocument(values) : writeWorld(values);
         } catch (IllegalArgumentException refusedByItsConstructor) {
-            return Optional.of(Failures.describe(refusedByItsConstructor));
+            return Optional.of(ErrorText.describe(refusedByItsConstructor));
         }
         if (problem.isEmpty()) {
             model.hold(values.entrySet().stream()

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.form;
 
-import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.Entity;
@@ -87,7 +87,7 @@ public final class ComponentModel {
         for (ComponentOwner owner : owners) {
             Optional<Record> component = owner.authored(scene, type.orElseThrow());
             if (component.isPresent() && !component.equals(previous)) {
-                found.add(Described.of(component.get()).values());
+                found.add(ComponentValues.of(component.get()).values());
                 previous = component;
             }
         }
@@ -107,18 +107,18 @@ public final class ComponentModel {
     Optional<List<Object>> authored(ComponentOwner owner, Scene scene) {
         return type.filter(known -> session.playback().mode().hasDocument())
                 .flatMap(known -> owner.authored(scene, known))
-                .map(component -> Described.of(component).values());
+                .map(component -> ComponentValues.of(component).values());
     }
 
     Optional<List<Object>> live(ComponentOwner owner) {
         return owner.live(session.feed()).stream()
                 .filter(component -> component.description().equals(description))
                 .findFirst()
-                .map(Described::values);
+                .map(ComponentValues::values);
     }
 
     private Optional<List<Object>> defaults() {
-        return type.map(known -> Described.of(known.defaults()).values());
+        return type.map(known -> ComponentValues.of(known.defaults()).values());
     }
 
     /** The document and the world number entities differently, and an entry is edited in the document's terms. */

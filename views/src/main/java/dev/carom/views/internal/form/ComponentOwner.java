@@ -1,8 +1,8 @@
 package dev.carom.views.internal.form;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.frame.Described;
-import dev.carom.debug.internal.frame.Watched;
+import dev.carom.debug.internal.frame.ComponentValues;
+import dev.carom.debug.internal.frame.WatchedEntity;
 import dev.carom.ecs.ComponentType;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.Scene;
@@ -24,7 +24,7 @@ public sealed interface ComponentOwner {
     }
 
     /** Returns what the latest frame says. */
-    List<Described> live(FrameFeed feed);
+    List<ComponentValues> live(FrameFeed feed);
 
     /** Returns the command that sets one field in the running world. */
     Optional<Command> set(FrameFeed feed, String component, String field, Object value);
@@ -43,7 +43,7 @@ public sealed interface ComponentOwner {
         }
 
         @Override
-        public List<Described> live(FrameFeed feed) {
+        public List<ComponentValues> live(FrameFeed feed) {
             return feed.colliderOf(id).map(body -> new OfBody(body).live(feed)).orElse(List.of());
         }
 
@@ -56,11 +56,11 @@ public sealed interface ComponentOwner {
     /** Something that only the running world knows. */
     record OfBody(ColliderId id) implements ComponentOwner {
         @Override
-        public List<Described> live(FrameFeed feed) {
+        public List<ComponentValues> live(FrameFeed feed) {
             return feed.frame().watched().stream()
                     .filter(watched -> watched.id().equals(id))
                     .findFirst()
-                    .map(Watched::components)
+                    .map(WatchedEntity::components)
                     .orElse(List.of());
         }
 
@@ -84,7 +84,7 @@ public sealed interface ComponentOwner {
         }
 
         @Override
-        public List<Described> live(FrameFeed feed) {
+        public List<ComponentValues> live(FrameFeed feed) {
             return feed.frame().singletons();
         }
 

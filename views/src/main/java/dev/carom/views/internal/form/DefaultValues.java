@@ -1,6 +1,6 @@
 package dev.carom.views.internal.form;
 
-import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.FieldDescription;
@@ -27,7 +27,7 @@ final class DefaultValues {
                 .map(list -> ((ParameterizedType) list).getActualTypeArguments()[0])
                 .filter(element -> element instanceof Class<?> plain && plain.isRecord())
                 .map(element -> ComponentType.of(((Class<?>) element).asSubclass(Record.class)))
-                .<Object>map(type -> Described.of(type.defaults()).values())
+                .<Object>map(type -> ComponentValues.of(type.defaults()).values())
                 .findFirst()
                 .orElseGet(() -> least(item));
     }

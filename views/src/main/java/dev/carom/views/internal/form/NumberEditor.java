@@ -1,6 +1,6 @@
 package dev.carom.views.internal.form;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.FieldKind;
 import java.math.BigDecimal;
@@ -151,7 +151,7 @@ final class NumberEditor {
                         default -> (Object) number.doubleValue();
                     });
         } catch (IllegalArgumentException notANumber) {
-            return Optional.of(Failures.describe(notANumber));
+            return Optional.of(ErrorText.describe(notANumber));
         } catch (ArithmeticException overflow) {
             return Optional.of("is too large");
         }

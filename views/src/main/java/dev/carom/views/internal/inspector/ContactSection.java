@@ -1,9 +1,9 @@
 package dev.carom.views.internal.inspector;
 
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Contacts;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Keys;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
@@ -65,7 +65,7 @@ final class ContactSection extends VBox {
         List<ColliderId> colliders = session.selection().colliders();
         setVisible(!colliders.isEmpty()
                 && (selected.size() == 1 || selected.contact().isPresent()));
-        session.feed().want(this, isVisible() ? Set.of(Interest.Part.CONTACTS) : Set.of());
+        session.feed().want(this, isVisible() ? Set.of(FrameRequest.Part.CONTACTS) : Set.of());
         if (isVisible()) {
             show(
                     selected.contact().map(Selected.Pair::a).orElse(colliders.get(0)),
@@ -75,7 +75,7 @@ final class ContactSection extends VBox {
 
     private void show(ColliderId self, Frame frame) {
         Contacts contacts = frame.contacts();
-        long key = Keys.of(self);
+        long key = ColliderKeys.of(self);
         int[] own = IntStream.range(0, contacts.count)
                 .filter(at -> contacts.first[at] == key || contacts.second[at] == key)
                 .toArray();

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.inspector;
 
-import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.Role;
@@ -69,7 +69,7 @@ record InspectorContent(
         }
         if (mode.isRun() && owners.size() == 1) {
             owners.get(0).live(session.feed()).stream()
-                    .map(Described::description)
+                    .map(ComponentValues::description)
                     .filter(live -> live.role() != Role.AUTHORED && ComponentEdits.hasSection(live.name()))
                     .forEach(components::add);
         }
@@ -99,7 +99,7 @@ record InspectorContent(
                 .toList();
         List<List<Description>> each = owners.stream()
                 .map(body -> body.live(session.feed()).stream()
-                        .map(Described::description)
+                        .map(ComponentValues::description)
                         .toList())
                 .toList();
         List<Description> common = each.stream()

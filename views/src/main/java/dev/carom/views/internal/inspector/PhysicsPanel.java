@@ -1,8 +1,8 @@
 package dev.carom.views.internal.inspector;
 
-import dev.carom.debug.internal.frame.Described;
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.Role;
@@ -48,7 +48,7 @@ public final class PhysicsPanel extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         getStyleClass().add("form");
         shown.addListener(
-                (source, old, now) -> session.feed().want(this, now ? Set.of(Interest.Part.CELLS) : Set.of()));
+                (source, old, now) -> session.feed().want(this, now ? Set.of(FrameRequest.Part.CELLS) : Set.of()));
         new Refresher(session, shown, PACE, this::refresh).request();
     }
 
@@ -71,7 +71,7 @@ public final class PhysicsPanel extends ScrollPane {
         Map<String, Description> all = new LinkedHashMap<>();
         session.document().scene().types().singletons().forEach(type -> all.put(type.name(), type.description()));
         session.feed().frame().singletons().stream()
-                .map(Described::description)
+                .map(ComponentValues::description)
                 .filter(live -> live.role() == Role.AUTHORED)
                 .forEach(live -> all.put(live.name(), live));
         return List.copyOf(all.values());

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.layers;
 
-import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsLayer;
@@ -48,12 +48,12 @@ record LayerMatrix(Map<LayerMember, Integer> counts) {
     }
 
     static void forEachIn(Frame frame, BiConsumer<ColliderId, LayerMember> visitor) {
-        Bodies bodies = frame.bodies();
-        for (int body = 0; bodies.has(Interest.Part.LAYERS) && body < bodies.count; body++) {
+        FrameBodies bodies = frame.bodies();
+        for (int body = 0; bodies.has(FrameRequest.Part.LAYERS) && body < bodies.count; body++) {
             visitor.accept(bodies.id(body), new LayerMember(bodies.layers[body], bodies.masks[body], true, false));
         }
         Stream.concat(frame.kinematics().stream(), frame.statics().stream())
-                .forEach(solid -> visitor.accept(solid.id(), LayerMember.of(solid)));
+                .forEach(posedCollider -> visitor.accept(posedCollider.id(), LayerMember.of(posedCollider)));
     }
 
     /** Returns the scene with the masks set so that two layers collide, or do not. */

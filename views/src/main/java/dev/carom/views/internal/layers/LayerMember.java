@@ -1,6 +1,6 @@
 package dev.carom.views.internal.layers;
 
-import dev.carom.debug.internal.frame.Solid;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.PhysicsLayer;
@@ -20,8 +20,12 @@ record LayerMember(int layer, int mask, boolean moves, boolean oneWay) {
         return type.map(known -> of(layers.layer(), layers.mask(), known, entry.has(WorldStatic.class)));
     }
 
-    static LayerMember of(Solid solid) {
-        return of(solid.layer(), solid.mask(), solid.type(), solid.id().isRegistryStatic());
+    static LayerMember of(PosedCollider posedCollider) {
+        return of(
+                posedCollider.layer(),
+                posedCollider.mask(),
+                posedCollider.type(),
+                posedCollider.id().isRegistryStatic());
     }
 
     private static LayerMember of(int layer, int mask, BodyType type, boolean inRegistry) {

@@ -2,7 +2,7 @@ package dev.carom.views.internal.layers;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.Counts;
@@ -51,7 +51,7 @@ public final class LayersPanel extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         getStyleClass().add("form");
         shown.addListener(
-                (source, old, now) -> session.feed().want(this, now ? Set.of(Interest.Part.LAYERS) : Set.of()));
+                (source, old, now) -> session.feed().want(this, now ? Set.of(FrameRequest.Part.LAYERS) : Set.of()));
         new Refresher(session, shown, PACE, this::refresh).request();
     }
 
@@ -64,7 +64,7 @@ public final class LayersPanel extends ScrollPane {
         Frame frame = session.feed().frame();
         if (session.playback().mode() != Mode.EDITING) {
             countedIn = null;
-            matrix = frame.bodies().has(Interest.Part.LAYERS) ? LayerMatrix.of(frame) : matrix;
+            matrix = frame.bodies().has(FrameRequest.Part.LAYERS) ? LayerMatrix.of(frame) : matrix;
         } else if (!scene.equals(countedIn)) {
             countedIn = scene;
             count(scene);

@@ -58,7 +58,8 @@ final class OutlineTree {
                 .forEach(marker -> kinds.put(
                         marker.id(), marker.component() instanceof Spawner ? RowKind.SPAWNER : RowKind.OTHER));
         Stream.concat(frame.statics().stream(), frame.kinematics().stream())
-                .forEach(solid -> kinds.put(solid.id(), RowKind.of(solid.type(), solid.trigger())));
+                .forEach(posedCollider ->
+                        kinds.put(posedCollider.id(), RowKind.of(posedCollider.type(), posedCollider.trigger())));
         OutlineTree outline = new OutlineTree(filter);
         // A world hands the ids of the dead out again, so their order means nothing to a reader.
         frame.names()

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.outliner;
 
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Keys;
-import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
@@ -40,7 +40,7 @@ final class OutlinerModel {
     private final Map<String, Boolean> openedInFilter = new HashMap<>();
     private OutlineTree outline = OutlineTree.of(Scene.EMPTY, "");
     private Scene listedScene = Scene.EMPTY;
-    private Names listedNames = Names.NONE;
+    private NameTable listedNames = NameTable.NONE;
     private boolean isBuilding;
     private boolean isStale;
 
@@ -102,7 +102,7 @@ final class OutlinerModel {
         Supplier<OutlineTree> build = canEdit()
                 ? () -> OutlineTree.of(scene, words)
                 : () -> OutlineTree.of(
-                        frame, Arrays.stream(keys).mapToObj(Keys::id).collect(Collectors.toSet()), words);
+                        frame, Arrays.stream(keys).mapToObj(ColliderKeys::id).collect(Collectors.toSet()), words);
         isBuilding = true;
         session.work()
                 .compute(

@@ -3,7 +3,7 @@ package dev.carom.views.internal.session;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.physics.ColliderId;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -24,8 +24,8 @@ public final class FrameFeed {
 
     private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>(Frame.empty());
     private final List<Consumer<List<DebugEvent>>> readers = new ArrayList<>();
-    private final Map<Object, Set<Interest.Part>> wanted = new HashMap<>();
-    private Interest interest = Interest.NOTHING;
+    private final Map<Object, Set<FrameRequest.Part>> wanted = new HashMap<>();
+    private FrameRequest frameRequest = FrameRequest.NOTHING;
     private @Nullable Target target;
 
     /** Returns the latest frame. Its bodies, contacts and cells are reused soon, so copy what must last. */
@@ -43,11 +43,11 @@ public final class FrameFeed {
     }
 
     /** Says which parts of a frame {@code who} needs from now on. Frames hold what anybody needs. */
-    public void want(Object who, Set<Interest.Part> parts) {
+    public void want(Object who, Set<FrameRequest.Part> parts) {
         wanted.put(who, Set.copyOf(parts));
-        Set<Interest.Part> all = EnumSet.noneOf(Interest.Part.class);
+        Set<FrameRequest.Part> all = EnumSet.noneOf(FrameRequest.Part.class);
         wanted.values().forEach(all::addAll);
-        ask(new Interest(all, interest.watched()));
+        ask(new FrameRequest(all, frameRequest.watched()));
     }
 
     /** Returns what an entry became in the latest frame. */
@@ -73,13 +73,13 @@ public final class FrameFeed {
 
     void connect(Target next) {
         target = next;
-        next.want(interest);
+        next.want(frameRequest);
         frame.set(Frame.empty());
         publish(List.of(DebugEvent.of(-1, DebugEvent.Kind.REWRITTEN, "")));
     }
 
     void watch(List<ColliderId> ids) {
-        ask(interest.withWatched(ids.subList(0, Math.min(ids.size(), MAX_WATCHED))));
+        ask(frameRequest.withWatched(ids.subList(0, Math.min(ids.size(), MAX_WATCHED))));
     }
 
     private void publish(List<DebugEvent> events) {
@@ -88,9 +88,9 @@ public final class FrameFeed {
         }
     }
 
-    private void ask(Interest next) {
-        if (!next.equals(interest)) {
-            interest = next;
+    private void ask(FrameRequest next) {
+        if (!next.equals(frameRequest)) {
+            frameRequest = next;
             if (target != null) {
                 target.want(next);
             }

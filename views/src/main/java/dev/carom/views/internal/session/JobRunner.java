@@ -1,6 +1,6 @@
 package dev.carom.views.internal.session;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -61,7 +61,7 @@ public final class JobRunner implements AutoCloseable {
 
     /** Starts a job whose failure becomes a notice. */
     public <T> Job start(String title, Task<T> task, Consumer<T> done) {
-        return start(title, task, done, failure -> notices.error(title + " failed: " + Failures.describe(failure)));
+        return start(title, task, done, failure -> notices.error(title + " failed: " + ErrorText.describe(failure)));
     }
 
     /** Starts a job. Cancelling interrupts it, and then neither callback is called. */
@@ -77,7 +77,7 @@ public final class JobRunner implements AutoCloseable {
     /** Runs work that is too short to be worth showing or cancelling, but too long for the window's thread. */
     public <T> void startQuietly(Callable<T> task, Consumer<T> done) {
         Job unseen = new Job("", false, () -> {});
-        Consumer<Throwable> failed = failure -> notices.error(Failures.describe(failure));
+        Consumer<Throwable> failed = failure -> notices.error(ErrorText.describe(failure));
         pool.execute(() -> onWindowThread(outcome(unseen, job -> task.call(), done, failed)));
     }
 

@@ -3,7 +3,7 @@ package dev.carom.views.internal.session;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Command.Transport;
 import dev.carom.debug.internal.Target;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.math.Pose;
 import dev.carom.scene.Scene;
 import java.util.Optional;
@@ -183,15 +183,15 @@ public final class Playback implements AutoCloseable {
     }
 
     /** A breakpoint, a failure or a script changes the mode without being asked by the window. */
-    private void agreeWith(Status status) {
-        if (status.lastCommand() < lastTransport || status.mode() == Status.Mode.SEEKING) {
+    private void agreeWith(RunStatus status) {
+        if (status.lastCommand() < lastTransport || status.mode() == RunStatus.Mode.SEEKING) {
             return;
         }
-        if (status.mode() != Status.Mode.EDITING) {
+        if (status.mode() != RunStatus.Mode.EDITING) {
             if (mode() == Mode.EDITING) {
                 document.beginRun();
             }
-            setRunning(status.mode() == Status.Mode.PLAYING);
+            setRunning(status.mode() == RunStatus.Mode.PLAYING);
         } else if (mode().isRun()) {
             endRun(true);
         }

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.shell;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.views.internal.viewport.FxRuntime;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -49,7 +49,7 @@ public final class FxStartup {
             started.complete(true);
         } catch (RuntimeException | LinkageError failure) {
             started.completeExceptionally(new UnsupportedOperationException(
-                    "The window cannot open: " + Failures.describe(failure)
+                    "The window cannot open: " + ErrorText.describe(failure)
                             + ". It needs a display, and on Linux GTK 3; without a screen, run it under xvfb-run.",
                     failure));
         }

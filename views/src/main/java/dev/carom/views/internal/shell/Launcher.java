@@ -1,6 +1,6 @@
 package dev.carom.views.internal.shell;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.views.internal.files.LoadedContent;
 import dev.carom.views.internal.files.Opener;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public final class Launcher {
                 CompletableFuture.supplyAsync(() -> read(pathOrSample), FxStartup::runAsDaemon);
         Optional<LoadedContent> early = awaitBriefly(reading);
         CompletableFuture<LoadedContent> reported = reading.whenComplete((content, failure) ->
-                (failure == null ? content.warnings() : List.of(Failures.describe(failure))).forEach(messages));
+                (failure == null ? content.warnings() : List.of(ErrorText.describe(failure))).forEach(messages));
         MainWindow window = FxStartup.await(building);
         FxStartup.now(() -> {
                     Opener opener = window.files().opener();

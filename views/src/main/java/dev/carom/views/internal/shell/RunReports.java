@@ -3,7 +3,7 @@ package dev.carom.views.internal.shell;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.Session;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +55,9 @@ final class RunReports {
         }
     }
 
-    private void follow(Status status) {
+    private void follow(RunStatus status) {
         endOpening();
-        if (status.mode() == Status.Mode.SEEKING) {
+        if (status.mode() == RunStatus.Mode.SEEKING) {
             if (walk == null) {
                 walk = session.work()
                         .track(

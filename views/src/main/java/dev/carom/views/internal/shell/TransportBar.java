@@ -2,7 +2,7 @@ package dev.carom.views.internal.shell;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
@@ -58,7 +58,7 @@ final class TransportBar {
     }
 
     private void addTransport(Layout layout) {
-        ObservableValue<Status> status = session.feed().frameProperty().map(Frame::status);
+        ObservableValue<RunStatus> status = session.feed().frameProperty().map(Frame::status);
         Action play = add(Action.of("Play", playback::playOrPause)
                 .labelled(playback.runningProperty().map(running -> running ? "Pause" : "Play"))
                 .icon(Feather.PLAY)

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.viewport;
 
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.scene.Scene;
 import dev.carom.views.internal.viewport.camera.Side;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
@@ -102,8 +102,8 @@ public final class Shot {
         }
 
         /** Returns what the frame to be drawn must hold. */
-        public Interest interest() {
-            return new Interest(CaptureNeeds.of(renderOptions()), List.of());
+        public FrameRequest interest() {
+            return new FrameRequest(CaptureNeeds.of(renderOptions()), List.of());
         }
 
         private RenderOptions renderOptions() {

@@ -1,9 +1,9 @@
 package dev.carom.views.internal.viewport;
 
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Names;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -53,7 +53,7 @@ public final class Viewport extends Region implements AutoCloseable {
     private final Pane overlay = new Pane();
     private final Map<Object, DebugDraw> debugDraws = new LinkedHashMap<>();
     private final ObjectProperty<Camera> shownCamera = new SimpleObjectProperty<>(Camera.DEFAULT);
-    private final ObservableValue<Set<Interest.Part>> wantedParts;
+    private final ObservableValue<Set<FrameRequest.Part>> wantedParts;
 
     private Frame frame = Frame.empty();
     private Scene document = Scene.EMPTY;
@@ -137,7 +137,7 @@ public final class Viewport extends Region implements AutoCloseable {
     }
 
     /** The optional parts of a frame that the options draw. */
-    public ObservableValue<Set<Interest.Part>> wantedParts() {
+    public ObservableValue<Set<FrameRequest.Part>> wantedParts() {
         return wantedParts;
     }
 
@@ -277,8 +277,8 @@ public final class Viewport extends Region implements AutoCloseable {
     /** Tells a frame that stands in while a scene loads from that of a scene with nothing in it. */
     @SuppressWarnings("ReferenceEquality") // An empty scene has equal names and status, but its own.
     private static boolean isPlaceholder(Frame frame) {
-        return frame.names() == Names.NONE
-                && (frame.status() == Status.INITIAL || frame.status().progress() > 0);
+        return frame.names() == NameTable.NONE
+                && (frame.status() == RunStatus.INITIAL || frame.status().progress() > 0);
     }
 
     private void glideTo(Camera goal) {

@@ -6,7 +6,7 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.recording.RecordedTimeline;
-import dev.carom.debug.internal.run.Host;
+import dev.carom.debug.internal.run.DebuggerThread;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
@@ -283,7 +283,7 @@ class FileFeatureTest extends SessionFixtureTest {
         fixture.close();
         assertThat(run.ended()).isDone();
         try (RecordedTimeline recorded = RecordedTimeline.open(recording)) {
-            assertThat(recorded.flaw()).isEmpty();
+            assertThat(recorded.truncationNotice()).isEmpty();
         }
     }
 
@@ -295,7 +295,7 @@ class FileFeatureTest extends SessionFixtureTest {
         Set<Thread> before = Thread.getAllStackTraces().keySet();
         LoadedContent.read(recording);
         assertThat(Thread.getAllStackTraces().keySet())
-                .filteredOn(thread -> thread.getName().equals(Host.THREAD_NAME))
+                .filteredOn(thread -> thread.getName().equals(DebuggerThread.THREAD_NAME))
                 .isSubsetOf(before);
     }
 
@@ -356,7 +356,7 @@ class FileFeatureTest extends SessionFixtureTest {
         assertThat(oldThread.isAlive()).isFalse();
         try (RecordedTimeline recorded = RecordedTimeline.open(recording)) {
             assertThat(recorded.last()).isEqualTo(200);
-            assertThat(recorded.flaw()).isEmpty();
+            assertThat(recorded.truncationNotice()).isEmpty();
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.session;
 
-import dev.carom.debug.internal.frame.Solid;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.math.Vec3;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -42,7 +42,7 @@ public abstract class SessionFixtureTest {
     }
 
     /** Returns an entry's collider in the latest frame. */
-    protected Solid solid(int entry) {
+    protected PosedCollider solid(int entry) {
         return session.feed()
                 .colliderOf(entry)
                 .flatMap(session.feed().frame()::solid)

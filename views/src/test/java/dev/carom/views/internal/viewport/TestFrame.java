@@ -1,19 +1,19 @@
 package dev.carom.views.internal.viewport;
 
-import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Cells;
+import dev.carom.debug.internal.frame.ColliderKeys;
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Contacts;
-import dev.carom.debug.internal.frame.Described;
 import dev.carom.debug.internal.frame.EntryIndex;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Keys;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Marker;
-import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.Overlays;
-import dev.carom.debug.internal.frame.Solid;
+import dev.carom.debug.internal.frame.PosedCollider;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.frame.Statistics;
-import dev.carom.debug.internal.frame.Status;
 import dev.carom.ecs.Entity;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.Shape;
@@ -36,19 +36,19 @@ public final class TestFrame {
     public Scene scene = Scene.EMPTY;
     public Overlays overlays = Overlays.NONE;
 
-    private final Bodies bodies = new Bodies();
+    private final FrameBodies bodies = new FrameBodies();
     private final Contacts contacts = new Contacts();
     private final Cells cells = new Cells();
-    private final List<Solid> statics = new ArrayList<>();
+    private final List<PosedCollider> statics = new ArrayList<>();
     private final List<Marker> markers = new ArrayList<>();
-    private final List<Described> singletons = new ArrayList<>();
+    private final List<ComponentValues> singletons = new ArrayList<>();
     private int lastId;
 
     public ColliderId ball(Vec3 centre, double radius) {
         int body = bodies.count;
         ColliderId id = ColliderId.of(new Entity(++lastId, 1));
-        bodies.reset(body + 1, Interest.EVERYTHING);
-        bodies.keys[body] = Keys.of(id);
+        bodies.reset(body + 1, FrameRequest.EVERYTHING);
+        bodies.keys[body] = ColliderKeys.of(id);
         for (int axis = 0; axis < 3; axis++) {
             bodies.positions[3 * body + axis] = centre.get(axis);
         }
@@ -68,7 +68,7 @@ public final class TestFrame {
 
     public ColliderId solid(BodyType type, Shape shape, Pose pose, boolean trigger) {
         ColliderId id = ColliderId.ofStatic(++lastId);
-        statics.add(new Solid(id, type, shape, pose, 2, -1, trigger));
+        statics.add(new PosedCollider(id, type, shape, pose, 2, -1, trigger));
         return id;
     }
 
@@ -87,14 +87,14 @@ public final class TestFrame {
     }
 
     public void singleton(Record singleton) {
-        singletons.add(Described.of(singleton));
+        singletons.add(ComponentValues.of(singleton));
     }
 
     public void contact(ColliderId a, ColliderId b, Vec3 point, Vec3 normal) {
         int contact = contacts.count;
         contacts.reset(contact + 1);
-        contacts.first[contact] = Keys.of(a);
-        contacts.second[contact] = Keys.of(b);
+        contacts.first[contact] = ColliderKeys.of(a);
+        contacts.second[contact] = ColliderKeys.of(b);
         for (int axis = 0; axis < 3; axis++) {
             contacts.points[3 * contact + axis] = point.get(axis);
             contacts.normals[3 * contact + axis] = (float) normal.get(axis);
@@ -110,7 +110,7 @@ public final class TestFrame {
 
     public Frame frame() {
         return new Frame(
-                Status.INITIAL,
+                RunStatus.INITIAL,
                 bodies,
                 contacts,
                 cells,
@@ -118,7 +118,7 @@ public final class TestFrame {
                 List.of(),
                 markers,
                 overlays,
-                Names.NONE,
+                NameTable.NONE,
                 EntryIndex.NONE,
                 Map.of(1, "Balls"),
                 Statistics.NONE,

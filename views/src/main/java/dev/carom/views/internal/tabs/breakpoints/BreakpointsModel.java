@@ -1,13 +1,13 @@
 package dev.carom.views.internal.tabs.breakpoints;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
+import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.analysis.Finding;
+import dev.carom.debug.internal.analysis.Selector;
 import dev.carom.debug.internal.frame.DebugEvent;
-import dev.carom.debug.internal.frame.Names;
-import dev.carom.debug.internal.inquiry.Condition;
-import dev.carom.debug.internal.inquiry.Finding;
-import dev.carom.debug.internal.inquiry.Selector;
-import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.run.Analyses;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Mode;
@@ -80,7 +80,7 @@ final class BreakpointsModel {
             query.ask(run -> run.search(condition), found -> {
                 findings.set(found);
                 String ticks = found.isEmpty() ? "No tick" : Counts.text(found.size(), "tick", "ticks");
-                searched.set((found.size() >= Inquiries.MOST_FINDINGS ? "The first " : "") + ticks + " in which "
+                searched.set((found.size() >= Analyses.MAX_FINDINGS ? "The first " : "") + ticks + " in which "
                         + draft.sentence());
             });
         });
@@ -102,7 +102,7 @@ final class BreakpointsModel {
         try {
             condition = draft.condition(session.layerNames());
         } catch (IllegalArgumentException refusal) {
-            return Optional.of(Failures.describe(refusal) + ".");
+            return Optional.of(ErrorText.describe(refusal) + ".");
         }
         warnOfUnknownNames(condition);
         use.accept(condition);
@@ -111,7 +111,7 @@ final class BreakpointsModel {
 
     /** Such a name is allowed, since its bearer may yet be spawned. */
     private void warnOfUnknownNames(Condition condition) {
-        Names names = session.feed().frame().names();
+        NameTable names = session.feed().frame().names();
         condition.selectors().stream()
                 .filter(selector -> !selector.isLayer() && !selector.equals(Selector.ANY))
                 .filter(selector -> names.ids().map(names::of).noneMatch(selector::fits))

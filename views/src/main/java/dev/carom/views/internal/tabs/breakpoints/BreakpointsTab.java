@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.breakpoints;
 
-import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.breakpoints;
 
-import dev.carom.debug.internal.inquiry.Condition;
-import dev.carom.debug.internal.inquiry.Selector;
+import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.analysis.Selector;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.form.NumberText;

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.breakpoints;
 
-import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -92,7 +92,7 @@ final class ConditionForm {
 
     /** Offers the names of one or two selected things. Selecting nothing takes them back, but leaves what was typed. */
     private void takeNames(List<ColliderId> selected) {
-        Names names = session.feed().frame().names();
+        NameTable names = session.feed().frame().names();
         if (selected.size() > 2 || !selected.stream().allMatch(names::isAlive)) {
             return;
         }
@@ -109,7 +109,7 @@ final class ConditionForm {
 
     private void offerRegion() {
         Aabb region = session.feed().frame().statics().stream()
-                .map(solid -> solid.shape().bounds(solid.pose()))
+                .map(posedCollider -> posedCollider.shape().bounds(posedCollider.pose()))
                 .filter(Aabb::isFinite)
                 .reduce(Aabb::union)
                 .orElse(Aabb.around(Vec3.ZERO, Vec3.all(REGION_MARGIN)))
@@ -141,7 +141,7 @@ final class ConditionForm {
 
     private Stream<String> choices() {
         Map<Integer, String> layers = session.layerNames();
-        Names names = session.feed().frame().names();
+        NameTable names = session.feed().frame().names();
         return Stream.concat(
                 layers.keySet().stream().sorted().map(layer -> ConditionDraft.layerText(layers, layer)),
                 names.ids().map(names::of));

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.tabs.contacts;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.inquiry.Finding;
-import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.debug.internal.analysis.Finding;
+import dev.carom.debug.internal.run.Analyses;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
@@ -35,12 +35,12 @@ final class ContactJumps {
                 session.selection().collidersProperty(),
                 session.selection().selectedProperty(),
                 session.playback().modeProperty());
-        previous = Action.of("Previous Contact", () -> jump(Inquiries::previousContact, "earlier"))
+        previous = Action.of("Previous Contact", () -> jump(Analyses::previousContact, "earlier"))
                 .icon(Feather.CHEVRONS_LEFT)
                 .key(KeyCode.P)
                 .help("Goes back to the tick in which the selected body last began a contact.")
                 .enabledWhen(applies);
-        next = Action.of("Next Contact", () -> jump(Inquiries::nextContact, "later"))
+        next = Action.of("Next Contact", () -> jump(Analyses::nextContact, "later"))
                 .icon(Feather.CHEVRONS_RIGHT)
                 .key(KeyCode.N)
                 .help("Goes on to the tick of the history in which the selected body next begins a contact.")
@@ -56,7 +56,7 @@ final class ContactJumps {
                 .or(() -> selected.size() == 1 ? Optional.of(selected.get(0)) : Optional.empty());
     }
 
-    private void jump(BiFunction<Inquiries, ColliderId, CompletableFuture<Optional<Finding>>> search, String side) {
+    private void jump(BiFunction<Analyses, ColliderId, CompletableFuture<Optional<Finding>>> search, String side) {
         body().ifPresent(body -> {
             String none = session.feed().frame().names().of(body) + " begins no " + side + " contact in the history.";
             if (session.playback().runningProperty().get()) {

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.contacts;
 
-import dev.carom.debug.internal.inquiry.RowFilter;
-import dev.carom.debug.internal.inquiry.Rows;
+import dev.carom.debug.internal.analysis.RowFilter;
+import dev.carom.debug.internal.analysis.RowPage;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Selected;
@@ -51,7 +51,7 @@ final class ContactsModel {
     }
 
     /** Returns a line such as "3 contacts of ball". */
-    String summary(RowFilter filter, Rows<?> rows) {
+    String summary(RowFilter filter, RowPage<?> rows) {
         String all = listsCandidates.get()
                 ? Counts.text(rows.total(), "candidate pair", "candidate pairs")
                 : Counts.text(rows.total(), "contact", "contacts");

@@ -1,10 +1,10 @@
 package dev.carom.views.internal.tabs.contacts;
 
-import dev.carom.debug.internal.inquiry.CandidateRow;
-import dev.carom.debug.internal.inquiry.ContactRow;
-import dev.carom.debug.internal.inquiry.RowFilter;
-import dev.carom.debug.internal.inquiry.Rows;
-import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.ContactRow;
+import dev.carom.debug.internal.analysis.RowFilter;
+import dev.carom.debug.internal.analysis.RowPage;
+import dev.carom.debug.internal.run.Analyses;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -122,7 +122,7 @@ public final class ContactsTab {
         candidates.mark(row -> isSelected(row.a(), row.b()));
         highlight();
         if (model.listsCandidates.get()) {
-            list(candidates, candidateOrder.getValue(), filter, Inquiries::candidates);
+            list(candidates, candidateOrder.getValue(), filter, Analyses::candidates);
         } else {
             list(
                     contacts,
@@ -136,7 +136,7 @@ public final class ContactsTab {
             DataTable<T> table,
             Optional<Comparator<T>> order,
             RowFilter filter,
-            BiFunction<Inquiries, RowFilter, CompletableFuture<Rows<T>>> question) {
+            BiFunction<Analyses, RowFilter, CompletableFuture<RowPage<T>>> question) {
         if (cacheKey.isNew(table, order, filter)) {
             query.ask(run -> question.apply(run, filter).thenApplyAsync(rows -> sorted(rows, order)), rows -> {
                 table.setRows(rows.rows());
@@ -147,9 +147,9 @@ public final class ContactsTab {
         }
     }
 
-    private static <T> Rows<T> sorted(Rows<T> rows, Optional<Comparator<T>> order) {
-        return order.map(by ->
-                        new Rows<>(rows.tick(), rows.rows().stream().sorted(by).toList(), rows.total()))
+    private static <T> RowPage<T> sorted(RowPage<T> rows, Optional<Comparator<T>> order) {
+        return order.map(by -> new RowPage<>(
+                        rows.tick(), rows.rows().stream().sorted(by).toList(), rows.total()))
                 .orElse(rows);
     }
 

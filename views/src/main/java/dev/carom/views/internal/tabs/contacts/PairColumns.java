@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.contacts;
 
-import dev.carom.debug.internal.inquiry.CandidateRow;
-import dev.carom.debug.internal.inquiry.ContactRow;
+import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.ContactRow;
 import dev.carom.views.internal.tabs.parts.DataColumn;
 import dev.carom.views.internal.tabs.parts.Verdicts;
 import dev.carom.views.internal.viewport.look.ColorRole;

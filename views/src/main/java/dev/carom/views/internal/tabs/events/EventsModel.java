@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.events;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
@@ -147,7 +147,7 @@ final class EventsModel {
         session.playback().target().ifPresent(target -> {
             CompletableFuture<Long> unused = target.ask().logAll().whenComplete((last, failure) -> {
                 if (failure != null && !(failure instanceof CancellationException)) {
-                    session.work().onWindowThread(() -> session.notices().error(Failures.describe(failure)));
+                    session.work().onWindowThread(() -> session.notices().error(ErrorText.describe(failure)));
                 }
             });
         });

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.parts;
 
-import dev.carom.debug.internal.Failures;
-import dev.carom.debug.internal.run.Inquiries;
+import dev.carom.debug.internal.ErrorText;
+import dev.carom.debug.internal.run.Analyses;
 import dev.carom.views.internal.session.Session;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -32,7 +32,7 @@ public final class AsyncQuery {
     }
 
     /** Asks now, or once the open question is answered. Of those that wait, only the latest is asked. */
-    public <T> void ask(Function<Inquiries, CompletableFuture<T>> question, Consumer<T> answered) {
+    public <T> void ask(Function<Analyses, CompletableFuture<T>> question, Consumer<T> answered) {
         if (open != null) {
             next = () -> ask(question, answered);
             return;
@@ -70,7 +70,7 @@ public final class AsyncQuery {
             }
         } catch (CompletionException failure) {
             if (!(failure.getCause() instanceof CancellationException)) {
-                failed.accept(Failures.describe(failure));
+                failed.accept(ErrorText.describe(failure));
             }
         }
         if (waiting != null) {

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.parts;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.internal.AtomicFile;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
@@ -59,6 +59,7 @@ public final class CsvExport {
                             return file;
                         },
                         written -> session.notices().info("Wrote " + written),
-                        failure -> session.notices().error("The table was not written: " + Failures.describe(failure)));
+                        failure ->
+                                session.notices().error("The table was not written: " + ErrorText.describe(failure)));
     }
 }

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.parts;
 
-import dev.carom.debug.internal.inquiry.Csv;
+import dev.carom.debug.internal.analysis.Csv;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
 import java.util.ArrayList;

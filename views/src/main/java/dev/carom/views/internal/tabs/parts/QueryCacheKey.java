@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.parts;
 
-import dev.carom.debug.internal.frame.Names;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.views.internal.session.Session;
 import java.util.List;
 
@@ -22,10 +22,10 @@ public final class QueryCacheKey {
 
     /** Tells whether the world in view, or one of the question's own terms, differs from the last call's. */
     public boolean isNew(Object... terms) {
-        Status status = session.feed().frame().status();
+        RunStatus status = session.feed().frame().status();
         List<Object> now = List.of(
                 session.playback().target().map(System::identityHashCode),
-                session.feed().frame().names().equals(Names.NONE),
+                session.feed().frame().names().equals(NameTable.NONE),
                 status.tick(),
                 status.revision(),
                 List.of(terms));

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.parts;
 
-import dev.carom.debug.internal.inquiry.CandidateRow;
+import dev.carom.debug.internal.analysis.CandidateRow;
 import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.Optional;
@@ -51,6 +51,6 @@ public final class Verdicts {
 
     /** Returns a number to three digits, as the engine's own sentences have them. */
     public static String amount(double number) {
-        return dev.carom.debug.internal.moment.Words.rounded(Math.abs(number) < 1e-7 ? 0 : number);
+        return dev.carom.debug.internal.tick.ValueText.rounded(Math.abs(number) < 1e-7 ? 0 : number);
     }
 }

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.plots;
 
-import dev.carom.debug.internal.inquiry.Plot;
+import dev.carom.debug.internal.analysis.Plot;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.plots;
 
-import dev.carom.debug.internal.inquiry.Plot;
+import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.plots;
 
-import dev.carom.debug.internal.inquiry.BodyNumber;
-import dev.carom.debug.internal.moment.Measure;
+import dev.carom.debug.internal.analysis.BodyNumber;
+import dev.carom.debug.internal.tick.Metric;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +22,8 @@ final class PlotMenus {
         return button(
                 "plot-world",
                 "World",
-                () -> Stream.of(Measure.values())
-                        .map(measure -> item(model, new Series.OfWorld(measure), measure.label()))
+                () -> Stream.of(Metric.values())
+                        .map(metric -> item(model, new Series.OfWorld(metric), metric.label()))
                         .toList());
     }
 

@@ -1,11 +1,11 @@
 package dev.carom.views.internal.tabs.plots;
 
 import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.analysis.BodyNumber;
+import dev.carom.debug.internal.analysis.Csv;
+import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.inquiry.BodyNumber;
-import dev.carom.debug.internal.inquiry.Csv;
-import dev.carom.debug.internal.inquiry.Plot;
-import dev.carom.debug.internal.moment.Measure;
+import dev.carom.debug.internal.tick.Metric;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import java.util.HashMap;
@@ -44,9 +44,9 @@ final class PlotsModel {
         String remembered = session.settings().get(SETTING, "TOTAL_ENERGY CONTACTS DEEPEST_OVERLAP");
         Stream.of(remembered.split(" "))
                 .distinct()
-                .flatMap(name -> Stream.of(Measure.values())
-                        .filter(measure -> measure.name().equals(name)))
-                .forEach(measure -> series.add(new Series.OfWorld(measure)));
+                .flatMap(name -> Stream.of(Metric.values())
+                        .filter(metric -> metric.name().equals(name)))
+                .forEach(metric -> series.add(new Series.OfWorld(metric)));
         session.playback().targetProperty().addListener((source, old, target) -> {
             series.removeIf(Series.OfBody.class::isInstance);
             plots.clear();
@@ -96,7 +96,7 @@ final class PlotsModel {
         } else {
             session.notices().warn("At most " + MAX_OF_BODIES + " numbers of bodies can be plotted. Remove one first.");
         }
-        session.settings().put(SETTING, measures().map(Measure::name).collect(Collectors.joining(" ")));
+        session.settings().put(SETTING, measures().map(Metric::name).collect(Collectors.joining(" ")));
         refresh();
     }
 
@@ -140,12 +140,12 @@ final class PlotsModel {
 
     private void ask(Target target, Frame frame) {
         Map<Series, CompletableFuture<Plot>> answers = new HashMap<>();
-        CompletableFuture<Map<Measure, Plot>> measured =
-                target.ask().measures(measures().collect(Collectors.toSet()));
+        CompletableFuture<Map<Metric, Plot>> measured =
+                target.ask().metrics(measures().collect(Collectors.toSet()));
         measures()
-                .forEach(measure -> answers.put(
-                        new Series.OfWorld(measure),
-                        measured.thenApply(all -> Objects.requireNonNull(all.get(measure)))));
+                .forEach(metric -> answers.put(
+                        new Series.OfWorld(metric),
+                        measured.thenApply(all -> Objects.requireNonNull(all.get(metric)))));
         ofBodies()
                 .filter(body -> !brokenOff.contains(body))
                 .forEach(body -> body.in(frame)
@@ -179,7 +179,7 @@ final class PlotsModel {
         }
     }
 
-    private Stream<Measure> measures() {
+    private Stream<Metric> measures() {
         return series.stream().filter(Series.OfWorld.class::isInstance).map(each -> ((Series.OfWorld) each).measure());
     }
 

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.tabs.plots;
 
+import dev.carom.debug.internal.analysis.BodyNumber;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.inquiry.BodyNumber;
-import dev.carom.debug.internal.moment.Measure;
+import dev.carom.debug.internal.tick.Metric;
 import java.util.Optional;
 
 /** A number that has a value in each tick. */
@@ -12,7 +12,7 @@ sealed interface Series {
     String unit();
 
     /** A measure of the whole world, which is kept for every tick. */
-    record OfWorld(Measure measure) implements Series {
+    record OfWorld(Metric measure) implements Series {
         @Override
         public String title() {
             return measure.label();

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.plots;
 
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import java.util.stream.LongStream;
 
 /** The ticks from one to another, laid across a width in pixels. */
@@ -11,7 +11,7 @@ record TimeAxis(long from, long to, double width) {
      *
      * @param span the most ticks to show
      */
-    TimeAxis following(Status status, long span, double newWidth) {
+    TimeAxis following(RunStatus status, long span, double newWidth) {
         long length = Math.max(1, Math.min(span, status.lastTick() - status.firstTick()));
         long start = Math.max(status.tick() - length, Math.min(from, status.tick()));
         start = Math.max(status.firstTick(), Math.min(start, status.lastTick() - length));

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.problems;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.Leak;
 import dev.carom.scene.LeakReport;
 import dev.carom.scene.LeakTest;
@@ -48,7 +48,7 @@ final class LeakTestRunner {
             test = change.apply(test, NumberText.parse(typed, isWhole).doubleValue());
             return Optional.empty();
         } catch (IllegalArgumentException refused) {
-            return Optional.of(Failures.describe(refused));
+            return Optional.of(ErrorText.describe(refused));
         }
     }
 

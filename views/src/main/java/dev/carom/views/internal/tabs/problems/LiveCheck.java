@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.problems;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.Problem;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneCheck;
@@ -71,7 +71,7 @@ final class LiveCheck implements AutoCloseable {
         } catch (CancellationException outdated) {
             return List.of();
         } catch (RuntimeException | Error failure) {
-            String message = "The scene could not be checked: " + Failures.describe(failure);
+            String message = "The scene could not be checked: " + ErrorText.describe(failure);
             return List.of(new Problem("not-checked", List.of(), List.of(), message, Optional.empty()));
         }
     }

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.profile;
 
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
@@ -61,7 +61,8 @@ public final class ProfileTab extends BorderPane {
                 null));
         setRight(side);
         page.refresh(PACE, this::refresh);
-        page.shown().subscribe(isShown -> session.feed().want(this, isShown ? Set.of(Interest.Part.CELLS) : Set.of()));
+        page.shown()
+                .subscribe(isShown -> session.feed().want(this, isShown ? Set.of(FrameRequest.Part.CELLS) : Set.of()));
         refresh();
     }
 

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.tabs.profile;
 
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.frame.Statistics;
-import dev.carom.debug.internal.frame.Status;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -16,7 +16,7 @@ final class StageTimes {
     static final int WINDOW = 120;
 
     private final Deque<Statistics> ticks = new ArrayDeque<>();
-    private Status seen = Status.INITIAL;
+    private RunStatus seen = RunStatus.INITIAL;
 
     /**
      * One stage or system, in milliseconds.
@@ -26,9 +26,9 @@ final class StageTimes {
     record Stage(String name, double last, double mean, double worst, double share) {}
 
     /** Takes in a tick, once however many frames show it. Another run starts afresh. */
-    void add(Status status, Statistics statistics) {
+    void add(RunStatus status, Statistics statistics) {
         boolean isNewRun = status.run() != seen.run();
-        if (isNewRun || status.mode() == Status.Mode.EDITING) {
+        if (isNewRun || status.mode() == RunStatus.Mode.EDITING) {
             ticks.clear();
         }
         if ((isNewRun || status.tick() != seen.tick())

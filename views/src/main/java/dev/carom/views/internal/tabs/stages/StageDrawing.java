@@ -1,9 +1,9 @@
 package dev.carom.views.internal.tabs.stages;
 
+import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.ContactRow;
+import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.inquiry.CandidateRow;
-import dev.carom.debug.internal.inquiry.ContactRow;
-import dev.carom.debug.internal.inquiry.TickStages;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.tabs.parts.Verdicts;
@@ -55,7 +55,8 @@ final class StageDrawing {
             debugDraw
                     .role(isRemoved ? ColorRole.ERROR : showsFilter ? ColorRole.GOOD : ColorRole.CELL)
                     .width(1.5);
-            frame.solid(pair.b()).ifPresent(solid -> debugDraw.outline(solid.shape(), solid.pose()));
+            frame.solid(pair.b())
+                    .ifPresent(posedCollider -> debugDraw.outline(posedCollider.shape(), posedCollider.pose()));
             if (pair.point().isFinite()) {
                 debugDraw.width(2).line(tick.after().position(), pair.point()).marker(pair.point());
                 if (isRemoved || tick.candidates().size() <= MAX_CAPTIONS) {
@@ -104,11 +105,15 @@ final class StageDrawing {
         double fastest = Math.max(before.velocity().length(), after.velocity().length());
         debugDraw.role(ColorRole.BOUNDS).width(1.5);
         frame.solid(tick.body())
-                .ifPresent(solid -> debugDraw.outline(
-                        solid.shape(),
+                .ifPresent(posedCollider -> debugDraw.outline(
+                        posedCollider.shape(),
                         new Pose(
-                                solid.pose().position().plus(before.position()).minus(after.position()),
-                                solid.pose().rotation())));
+                                posedCollider
+                                        .pose()
+                                        .position()
+                                        .plus(before.position())
+                                        .minus(after.position()),
+                                posedCollider.pose().rotation())));
         // Two arrows that nearly coincide would have their captions on top of each other.
         if (before.velocity().distanceTo(after.velocity()) > fastest / 4) {
             velocity("before", before, fastest);

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.tabs.stages;
 
-import dev.carom.debug.internal.inquiry.CandidateRow;
-import dev.carom.debug.internal.inquiry.ContactRow;
-import dev.carom.debug.internal.inquiry.TickStages;
+import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.ContactRow;
+import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.tabs.parts.DataColumn;

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.tabs.stages;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.inquiry.TickStages;
+import dev.carom.debug.internal.analysis.TickStages;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.session.Mode;
@@ -57,7 +57,7 @@ final class StagesModel {
 
     /** Goes to the next stage, which after the result is the first of the next tick. */
     void forward() {
-        Status status = session.feed().frame().status();
+        RunStatus status = session.feed().frame().status();
         if (stage.get() != TickStage.RESULT) {
             turn(1);
         } else if (session.playback().mode() != Mode.RECORDING || status.tick() < status.lastTick()) {
@@ -67,7 +67,7 @@ final class StagesModel {
     }
 
     void back() {
-        Status status = session.feed().frame().status();
+        RunStatus status = session.feed().frame().status();
         if (stage.get() != TickStage.CELLS) {
             turn(-1);
         } else if (status.tick() > status.firstTick()) {
@@ -85,7 +85,7 @@ final class StagesModel {
         return session.feed()
                 .frame()
                 .solid(id)
-                .filter(solid -> solid.type() != BodyType.STATIC)
+                .filter(posedCollider -> posedCollider.type() != BodyType.STATIC)
                 .isPresent();
     }
 

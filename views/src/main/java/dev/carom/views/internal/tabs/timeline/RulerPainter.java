@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.timeline;
 
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
@@ -97,7 +97,7 @@ final class RulerPainter {
     }
 
     /** Draws the replaced future as a dashed line under the track. */
-    void oldFuture(Status.Branch branch) {
+    void oldFuture(RunStatus.Branch branch) {
         graphics.setFill(color(ColorRole.GHOST, 0.8));
         double end = Math.min(MARGIN + width, xOf(branch.oldLastTick()));
         for (double x = Math.max(MARGIN, xOf(branch.tick())); x < end; x += 7) {

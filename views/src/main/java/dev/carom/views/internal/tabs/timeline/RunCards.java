@@ -4,7 +4,7 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Difference;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
@@ -86,7 +86,7 @@ final class RunCards {
     }
 
     /** Says what became of a changed past. */
-    static String describe(Status.Branch branch, Optional<Difference> difference, long lastTick) {
+    static String describe(RunStatus.Branch branch, Optional<Difference> difference, long lastTick) {
         String start = "Changed at tick " + Counts.text(branch.tick()) + ". ";
         if (difference.isPresent()) {
             Difference first = difference.get();
@@ -112,7 +112,7 @@ final class RunCards {
 
     private void refresh() {
         Frame frame = session.feed().frame();
-        Status status = frame.status();
+        RunStatus status = frame.status();
         dismissed = status.notice().isEmpty() ? "" : dismissed;
         pauseCard.setVisible(!status.notice().equals(dismissed));
         reason.setText(status.notice());
@@ -135,7 +135,7 @@ final class RunCards {
         session.feed().frame().overlays().firstDifference().ifPresent(first -> model.seek(first.tick()));
         model.status()
                 .branch()
-                .flatMap(Status.Branch::firstToDiffer)
+                .flatMap(RunStatus.Branch::firstToDiffer)
                 .ifPresent(id -> session.selection().select(List.of(id)));
     }
 

@@ -2,7 +2,7 @@ package dev.carom.views.internal.tabs.timeline;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
@@ -38,7 +38,7 @@ public final class TimelineBar {
     private final TextBox tick;
     private final Label seconds = TabToolbars.note("");
     private final Label extent = TabToolbars.note("");
-    private final ObservableValue<Status> status;
+    private final ObservableValue<RunStatus> status;
 
     private TimelineBar(Workbench workbench) {
         session = workbench.session();
@@ -84,7 +84,7 @@ public final class TimelineBar {
     }
 
     private Optional<String> goTo(String typed) {
-        Status now = model.status();
+        RunStatus now = model.status();
         try {
             double wanted = NumberText.parse(typed, true).doubleValue();
             if (wanted < now.firstTick() || wanted > now.lastTick()) {
@@ -119,7 +119,7 @@ public final class TimelineBar {
                                 .enabledWhen(hasFuture),
                         Action.of("Cancel Seek", () -> session.playback().send(Command.Transport.PAUSE))
                                 .key(KeyCode.ESCAPE)
-                                .enabledWhen(status.map(now -> now.mode() == Status.Mode.SEEKING)))
+                                .enabledWhen(status.map(now -> now.mode() == RunStatus.Mode.SEEKING)))
                 .forEach(action -> actions.add(action.in(MenuGroup.SIMULATION_TIME)));
     }
 

@@ -1,9 +1,9 @@
 package dev.carom.views.internal.tabs.timeline;
 
+import dev.carom.debug.internal.analysis.Finding;
+import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.debug.internal.frame.DebugEvent;
-import dev.carom.debug.internal.inquiry.Finding;
-import dev.carom.debug.internal.inquiry.Plot;
-import dev.carom.debug.internal.moment.Measure;
+import dev.carom.debug.internal.tick.Metric;
 import dev.carom.scene.internal.Counts;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,16 +16,16 @@ import java.util.TreeMap;
 
 /** What is known of each tick of the history: the run's own counts, what its log told, and what a search found. */
 final class TimelineMarkers {
-    static final Set<Measure> MEASURES = Set.of(Measure.BEGINS, Measure.DEATHS, Measure.EDITS, Measure.DROPS);
+    static final Set<Metric> MEASURES = Set.of(Metric.BEGINS, Metric.DEATHS, Metric.EDITS, Metric.DROPS);
 
     private static final int MAX_TOLD = 10_000;
 
     private final NavigableMap<Long, TimelineMarker> alarms = new TreeMap<>();
     private final NavigableMap<Long, TimelineMarker> edits = new TreeMap<>();
     private final NavigableMap<Long, TimelineMarker> found = new TreeMap<>();
-    private Map<Measure, Plot> measures = Map.of();
+    private Map<Metric, Plot> measures = Map.of();
 
-    void setMeasures(Map<Measure, Plot> measures) {
+    void setMeasures(Map<Metric, Plot> measures) {
         this.measures = measures;
     }
 
@@ -59,26 +59,26 @@ final class TimelineMarkers {
 
     /** Returns how many contacts began in a tick. */
     float begins(long tick) {
-        return count(Measure.BEGINS, tick);
+        return count(Metric.BEGINS, tick);
     }
 
     /** Returns the marks from one tick to another, both included: the first of each kind. */
     List<TimelineMarker> within(long from, long to) {
         List<TimelineMarker> marks = new ArrayList<>();
-        first(Measure.DROPS, from, to)
+        first(Metric.DROPS, from, to)
                 .ifPresent(tick -> marks.add(new TimelineMarker(
                         tick,
                         TimelineMarker.Kind.DROP,
-                        Counts.text((long) count(Measure.DROPS, tick)) + " dropped by caps")));
-        first(Measure.DEATHS, from, to)
+                        Counts.text((long) count(Metric.DROPS, tick)) + " dropped by caps")));
+        first(Metric.DEATHS, from, to)
                 .ifPresent(tick -> marks.add(new TimelineMarker(
                         tick,
                         TimelineMarker.Kind.DEATH,
-                        Counts.text((long) count(Measure.DEATHS, tick), "death", "deaths"))));
+                        Counts.text((long) count(Metric.DEATHS, tick), "death", "deaths"))));
         first(found, from, to).ifPresent(marks::add);
         // An edit is counted with the tick that follows it. A game's and a recording's have no line in the log.
         first(edits, from, to)
-                .or(() -> first(Measure.EDITS, from + 1, to + 1).stream()
+                .or(() -> first(Metric.EDITS, from + 1, to + 1).stream()
                         .mapToObj(tick ->
                                 new TimelineMarker(tick - 1, TimelineMarker.Kind.EDIT, "The world was written to"))
                         .findFirst())
@@ -87,13 +87,13 @@ final class TimelineMarkers {
         return marks;
     }
 
-    private float count(Measure measure, long tick) {
-        Plot plot = measures.get(measure);
+    private float count(Metric metric, long tick) {
+        Plot plot = measures.get(metric);
         return plot != null && plot.at(tick) > 0 ? plot.at(tick) : 0;
     }
 
-    private OptionalLong first(Measure measure, long from, long to) {
-        Plot plot = measures.get(measure);
+    private OptionalLong first(Metric metric, long from, long to) {
+        Plot plot = measures.get(metric);
         for (long tick = from; plot != null && tick <= to; tick++) {
             if (plot.at(tick) > 0) {
                 return OptionalLong.of(tick);

@@ -1,9 +1,9 @@
 package dev.carom.views.internal.tabs.timeline;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.frame.DebugEvent;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.form.NumberText;
 import dev.carom.views.internal.session.Mode;
@@ -49,21 +49,21 @@ public final class TimelineModel {
         return marksVersion;
     }
 
-    Status status() {
+    RunStatus status() {
         return session.feed().frame().status();
     }
 
     boolean hasHistory() {
-        return status().mode() != Status.Mode.EDITING;
+        return status().mode() != RunStatus.Mode.EDITING;
     }
 
     /** Fetches the counts of the history's ticks, if it has changed. */
     void measure() {
-        Status status = status();
+        RunStatus status = status();
         List<Long> extent = List.of(status.firstTick(), status.lastTick(), status.revision());
         if (hasHistory() && !extent.equals(measured)) {
             measured = extent;
-            query.ask(run -> run.measures(TimelineMarkers.MEASURES), plots -> {
+            query.ask(run -> run.metrics(TimelineMarkers.MEASURES), plots -> {
                 marks.setMeasures(plots);
                 changed();
             });
@@ -88,7 +88,7 @@ public final class TimelineModel {
 
     /** Returns the nearest tick with a mark, later than the playhead for 1 and earlier for -1. */
     OptionalLong nextMark(int direction) {
-        Status status = status();
+        RunStatus status = status();
         return LongStream.iterate(
                         playhead() + direction,
                         tick -> tick >= status.firstTick() && tick <= status.lastTick(),
@@ -112,7 +112,7 @@ public final class TimelineModel {
 
     /** Says how much history there is, and of how much there could be. */
     String extent() {
-        Status status = status();
+        RunStatus status = status();
         if (!hasHistory()) {
             return "";
         }
@@ -128,10 +128,10 @@ public final class TimelineModel {
     }
 
     private TickRange whole() {
-        Status status = status();
+        RunStatus status = status();
         long last = Math.max(
                 status.lastTick(),
-                status.branch().map(Status.Branch::oldLastTick).orElse(0L));
+                status.branch().map(RunStatus.Branch::oldLastTick).orElse(0L));
         return TickRange.holding(status.firstTick(), last, session.playback().mode() != Mode.RECORDING);
     }
 

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.timeline;
 
-import dev.carom.debug.internal.frame.Status;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.viewport.look.Palette;
 import java.util.Comparator;
@@ -63,7 +63,7 @@ public final class TimelineRuler extends Region {
 
     /** Follows the latest frame, without a layout pass. */
     void update() {
-        Status status = model.status();
+        RunStatus status = model.status();
         boolean hasHistory = model.hasHistory();
         double first = xOf(status.firstTick());
         track.resizeRelocate(RulerPainter.MARGIN, RulerPainter.TRACK_TOP, trackWidth() + 1, RulerPainter.TRACK_HEIGHT);
@@ -74,7 +74,7 @@ public final class TimelineRuler extends Region {
         playhead.resizeRelocate(
                 xOf(model.playhead()) - 4, RulerPainter.TRACK_TOP - 7, 9, RulerPainter.TRACK_HEIGHT + 9);
         List.of(history, shown, playhead).forEach(node -> node.setVisible(hasHistory));
-        progress.setVisible(status.mode() == Status.Mode.SEEKING);
+        progress.setVisible(status.mode() == RunStatus.Mode.SEEKING);
         List<Object> picture = List.of(
                 model.span(),
                 getWidth(),
@@ -93,7 +93,7 @@ public final class TimelineRuler extends Region {
         update();
     }
 
-    private void paint(Status status) {
+    private void paint(RunStatus status) {
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
         RulerPainter painter = new RulerPainter(canvas, palette.getValue(), model.span());

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tabs.why;
 
-import dev.carom.debug.internal.frame.Names;
+import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.physics.ColliderId;
 import java.util.List;
 import java.util.Locale;
@@ -15,14 +15,14 @@ final class PairMember {
     /** What is selected along with a seek may have no name until the seek arrives. */
     private boolean awaitsName;
 
-    void set(ColliderId id, Names names) {
+    void set(ColliderId id, NameTable names) {
         lastSeen = Optional.of(id);
         awaitsName = !names.isAlive(id);
         name.set(names.of(id));
     }
 
     /** Takes a name, or a part that only one name holds. */
-    void type(String typed, Names names) {
+    void type(String typed, NameTable names) {
         String text = typed.strip();
         if (text.equals(name.get())) {
             return;
@@ -48,7 +48,7 @@ final class PairMember {
     }
 
     /** Finds it in a tick. One that is dead there, or not yet born, keeps its id, so that the verdict can say so. */
-    Optional<ColliderId> resolve(Names names) {
+    Optional<ColliderId> resolve(NameTable names) {
         lastSeen.filter(id -> awaitsName && names.isAlive(id)).ifPresent(id -> set(id, names));
         boolean isThere = lastSeen.filter(
                         id -> names.isAlive(id) && names.of(id).equals(name.get()))

@@ -1,14 +1,14 @@
 package dev.carom.views.internal.tabs.why;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.analysis.Approach;
+import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.Fix;
+import dev.carom.debug.internal.analysis.PairExplanation;
+import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Names;
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.inquiry.Approach;
-import dev.carom.debug.internal.inquiry.CandidateRow;
-import dev.carom.debug.internal.inquiry.Explanation;
-import dev.carom.debug.internal.inquiry.Fix;
-import dev.carom.debug.internal.inquiry.RowFilter;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.Counts;
@@ -40,7 +40,7 @@ final class WhyModel {
 
     final PairMember first = new PairMember();
     final PairMember second = new PairMember();
-    final ObjectProperty<Optional<Explanation>> answer = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<PairExplanation>> answer = new SimpleObjectProperty<>(Optional.empty());
 
     /** Says what is missing while there is no answer. */
     final StringProperty hint = new SimpleStringProperty("");
@@ -72,7 +72,7 @@ final class WhyModel {
         });
     }
 
-    Names names() {
+    NameTable names() {
         return session.feed().frame().names();
     }
 
@@ -99,7 +99,7 @@ final class WhyModel {
             });
         }
         Frame frame = session.feed().frame();
-        Status status = frame.status();
+        RunStatus status = frame.status();
         boolean isRunning = session.playback().runningProperty().get();
         List<Object> terms = List.of(pair, status.revision(), isRunning ? -1 : status.lastTick());
         if (!terms.equals(approachTerms)) {

@@ -1,10 +1,10 @@
 package dev.carom.views.internal.tabs.why;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.frame.Solid;
-import dev.carom.debug.internal.inquiry.CandidateRow;
-import dev.carom.debug.internal.inquiry.Explanation;
-import dev.carom.debug.internal.inquiry.Fix;
+import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.Fix;
+import dev.carom.debug.internal.analysis.PairExplanation;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Separation;
 import dev.carom.math.Vec3;
@@ -182,15 +182,15 @@ public final class WhyTab {
     }
 
     private void showAnswer() {
-        Optional<Explanation> answer = model.answer.get();
+        Optional<PairExplanation> answer = model.answer.get();
         verdict.setVisible(answer.isPresent());
         answer.ifPresent(said -> {
             verdict.setText(Verdicts.title(said.verdict()));
             verdict.setStyle("-fx-text-fill: " + Verdicts.role(said.verdict()).cssName());
         });
-        reason.setText(answer.map(Explanation::text).orElse(model.hint.get()));
+        reason.setText(answer.map(PairExplanation::text).orElse(model.hint.get()));
         reason.setOpacity(answer.isPresent() ? 1 : 0.65);
-        Optional<Fix> offer = answer.flatMap(Explanation::fix);
+        Optional<Fix> offer = answer.flatMap(PairExplanation::fix);
         fixes.setVisible(offer.isPresent());
         offer.ifPresent(this::offer);
         drawGap();
@@ -216,7 +216,7 @@ public final class WhyTab {
     private void drawGap() {
         DebugDraw.Builder debugDraw = DebugDraw.builder().onTop(true).width(2);
         if (page.shown().getValue() && model.answer.get().isPresent()) {
-            List<Solid> solids = model.pair().stream()
+            List<PosedCollider> solids = model.pair().stream()
                     .flatMap(id -> session.feed().frame().solid(id).stream())
                     .toList();
             if (solids.size() == 2) {
@@ -230,7 +230,7 @@ public final class WhyTab {
         viewport.setDebugDraw(this, debugDraw.build());
     }
 
-    private static void drawGap(DebugDraw.Builder debugDraw, Solid a, Solid b) {
+    private static void drawGap(DebugDraw.Builder debugDraw, PosedCollider a, PosedCollider b) {
         Separation between = Geometry.separation(a.shape(), a.pose(), b.shape(), b.pose());
         if (Double.isFinite(between.gap())) {
             Vec3 onA = between.reversed().point();

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tools.arrange;
 
-import dev.carom.debug.internal.Failures;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.SceneEntry;
@@ -125,7 +125,7 @@ final class RepeatCard {
                 gesture.preview(repetition.applyTo(gesture.start(), subject.entries()));
             }
         } catch (IllegalArgumentException notANumber) {
-            reason.setText(Failures.describe(notANumber));
+            reason.setText(ErrorText.describe(notANumber));
         }
         done.setDisable(!reason.getText().isEmpty());
     }

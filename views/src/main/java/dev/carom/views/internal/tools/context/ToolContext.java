@@ -119,8 +119,10 @@ public final class ToolContext {
         Set<ColliderId> skipped = new HashSet<>(viewport.options().hidden().get());
         apart.forEach(entry -> session.feed().colliderOf(entry.id()).ifPresent(skipped::add));
         List<Neighbour> neighbours = Stream.concat(frame.statics().stream(), frame.kinematics().stream())
-                .filter(solid -> !solid.trigger() && !session.visibility().hidesLayers(solid.layer()))
-                .map(solid -> Neighbour.of(solid.id(), new WorldShape(solid.shape(), solid.pose())))
+                .filter(posedCollider ->
+                        !posedCollider.trigger() && !session.visibility().hidesLayers(posedCollider.layer()))
+                .map(posedCollider ->
+                        Neighbour.of(posedCollider.id(), new WorldShape(posedCollider.shape(), posedCollider.pose())))
                 .collect(Collectors.toCollection(ArrayList::new));
         Set<ColliderId> art = new HashSet<>();
         for (SceneEntry entry : session.document().scene().entries()) {

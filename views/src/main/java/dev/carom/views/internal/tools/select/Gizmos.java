@@ -145,9 +145,10 @@ public final class Gizmos {
                 session.feed()
                         .colliderOf(entry.id())
                         .flatMap(frame::solid)
-                        .ifPresent(solid -> present.add(EntryTransforms.moved(
+                        .ifPresent(posedCollider -> present.add(EntryTransforms.moved(
                                 entry,
-                                solid.pose()
+                                posedCollider
+                                        .pose()
                                         .position()
                                         .minus(entry.colliderPose().position()))));
             }
@@ -163,7 +164,10 @@ public final class Gizmos {
         return session.feed()
                 .colliderOf(entry.id())
                 .flatMap(session.feed().frame()::solid)
-                .map(solid -> solid.pose().position().minus(entry.colliderPose().position()))
+                .map(posedCollider -> posedCollider
+                        .pose()
+                        .position()
+                        .minus(entry.colliderPose().position()))
                 .orElse(Vec3.ZERO);
     }
 

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.viewport.paint;
 
-import dev.carom.debug.internal.frame.Bodies;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.moment.Words;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.physics.PhysicsLod;
 import dev.carom.views.internal.viewport.look.ColorBy;
 import dev.carom.views.internal.viewport.look.ColorRole;
@@ -18,7 +18,7 @@ final class BodyColors {
     private static final int MAX_LAYERS_NAMED = 12;
 
     private final Frame frame;
-    private final Bodies bodies;
+    private final FrameBodies bodies;
     private final Palette palette;
     private final ColorBy measure;
 
@@ -45,7 +45,7 @@ final class BodyColors {
     }
 
     int of(int body) {
-        if (bodies.is(body, Bodies.DISABLED)) {
+        if (bodies.is(body, FrameBodies.DISABLED)) {
             return palette.argb(ColorRole.ERROR);
         }
         return switch (measure) {
@@ -55,7 +55,7 @@ final class BodyColors {
             case HEALTH ->
                 Float.isNaN(bodies.health[body]) ? palette.argb(ColorRole.IDLE) : palette.ramp(bodies.health[body]);
             case LOD -> palette.series(bodies.lodTiers[body]);
-            case SLEEP -> palette.argb(bodies.is(body, Bodies.ASLEEP) ? ColorRole.IDLE : ColorRole.BODY);
+            case SLEEP -> palette.argb(bodies.is(body, FrameBodies.ASLEEP) ? ColorRole.IDLE : ColorRole.BODY);
         };
     }
 
@@ -64,8 +64,8 @@ final class BodyColors {
                 switch (measure) {
                     case KIND -> List.of(ball("Body", palette.argb(ColorRole.BODY)));
                     case LAYER -> layers();
-                    case SPEED -> List.of(ramp("Speed", "0", Words.rounded(top) + " m/s"));
-                    case CONTACTS -> List.of(ramp("Contacts", "0", Words.rounded(top)));
+                    case SPEED -> List.of(ramp("Speed", "0", ValueText.rounded(top) + " m/s"));
+                    case CONTACTS -> List.of(ramp("Contacts", "0", ValueText.rounded(top)));
                     case HEALTH ->
                         List.of(ramp("Health", "0", "full"), ball("No Health", palette.argb(ColorRole.IDLE)));
                     case LOD ->
@@ -87,7 +87,7 @@ final class BodyColors {
         for (int body = 0; body < bodies.count; body++) {
             flags |= bodies.flags[body];
         }
-        if ((flags & Bodies.DISABLED) != 0) {
+        if ((flags & FrameBodies.DISABLED) != 0) {
             entries.add(ball("Disabled", palette.argb(ColorRole.ERROR)));
         }
         return entries;

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
@@ -34,7 +34,7 @@ final class BodyCuller {
     private final OcclusionMask coverage = new OcclusionMask();
 
     void find(VisibleScene visibleScene, ViewProjection projection) {
-        Bodies all = visibleScene.frame().bodies();
+        FrameBodies all = visibleScene.frame().bodies();
         if (bodies.length < all.count) {
             bodies = new int[all.count + all.count / 8];
             places = new float[STRIDE * bodies.length];
@@ -71,11 +71,11 @@ final class BodyCuller {
     }
 
     /** A ball that comes this near to the eye is no ellipse on screen, and needs a real model. */
-    boolean isAtTheEye(Bodies all, int body, ViewProjection projection) {
+    boolean isAtTheEye(FrameBodies all, int body, ViewProjection projection) {
         return !projection.orthographic && places[STRIDE * body + 3] < 3 * all.radii[body] + projection.near;
     }
 
-    private void place(Bodies all, int body, ViewProjection projection) {
+    private void place(FrameBodies all, int body, ViewProjection projection) {
         double[] at = all.positions;
         double x = projection.along(projection.right, at[3 * body], at[3 * body + 1], at[3 * body + 2]);
         double y = projection.along(projection.up, at[3 * body], at[3 * body + 1], at[3 * body + 2]);
@@ -105,7 +105,7 @@ final class BodyCuller {
         }
     }
 
-    private boolean isUncovered(Bodies all, int body, ViewProjection projection) {
+    private boolean isUncovered(FrameBodies all, int body, ViewProjection projection) {
         float x = places[STRIDE * body];
         float y = places[STRIDE * body + 1];
         float radius = places[STRIDE * body + 2];
@@ -115,7 +115,7 @@ final class BodyCuller {
         if (!coverage.shows(x, y, radius < 3 ? radius : radius * elongation(projection, x, y))) {
             return false;
         }
-        if (!all.is(body, Bodies.TRIGGER)) {
+        if (!all.is(body, FrameBodies.TRIGGER)) {
             coverage.cover(x, y, radius);
         }
         return true;

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.geometry.Box;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
@@ -24,7 +24,7 @@ final class BodyOverlays {
     private BodyOverlays() {}
 
     static void velocities(Clipper clipper, VisibleScene visibleScene, BodyCuller culler, Annotations annotations) {
-        Bodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visibleScene.frame().bodies();
         int color = visibleScene.renderOptions().palette().argb(ColorRole.VELOCITY);
         int shown = Math.min(MAX_VELOCITIES, culler.count);
         clipper.stroke(color, 1, false, 0);
@@ -46,7 +46,7 @@ final class BodyOverlays {
             VisibleScene visibleScene,
             BodyCuller culler,
             Annotations annotations) {
-        Bodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visibleScene.frame().bodies();
         List<Aabb> boxes = new ArrayList<>();
         for (int rank = 0; rank < Math.min(MAX_BOUNDS, culler.count); rank++) {
             int body = culler.bodies[rank];

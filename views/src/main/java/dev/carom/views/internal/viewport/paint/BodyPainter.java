@@ -1,7 +1,7 @@
 package dev.carom.views.internal.viewport.paint;
 
-import dev.carom.debug.internal.frame.Bodies;
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
@@ -36,7 +36,7 @@ final class BodyPainter {
     private final Clipper clipper;
     private final ShapePainter shapes;
     private final BodyCuller culler;
-    private final Bodies bodies;
+    private final FrameBodies bodies;
     private final BodyColors colors;
     private final Palette palette;
     private final long[] selected;
@@ -56,14 +56,14 @@ final class BodyPainter {
     }
 
     void draw() {
-        boolean hasSpin = bodies.has(Interest.Part.ROTATIONS);
+        boolean hasSpin = bodies.has(FrameRequest.Part.ROTATIONS);
         double fog = MAX_FOG * Math.min(1, (double) (culler.count - FOGLESS) / FOGLESS);
         for (int rank = culler.count - 1; rank >= 0; rank--) {
             int body = culler.bodies[rank];
             float radius = culler.places[BodyCuller.STRIDE * body + 2];
             boolean isModel =
                     radius > MODEL_RADIUS && (rank < MAX_MODELS || culler.isAtTheEye(bodies, body, clipper.projection));
-            boolean isTrigger = bodies.is(body, Bodies.TRIGGER);
+            boolean isTrigger = bodies.is(body, FrameBodies.TRIGGER);
             int color = isTrigger ? palette.argb(ColorRole.TRIGGER) : colorOf(body);
             color = fog > 0
                     ? Paint.mix(color, FOG, fog * Math.floorDiv(FOG_STEPS * rank, culler.count) / FOG_STEPS)

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
-import dev.carom.debug.internal.frame.Interest;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.views.internal.viewport.look.ColorBy;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.RenderOptions;
@@ -11,37 +11,37 @@ import java.util.Set;
 
 /** Says which optional parts of a frame a look draws, so that the debugger need not capture the others. */
 public final class CaptureNeeds {
-    private static final Map<Overlay, Interest.Part> BY_OVERLAY = Map.of(
-            Overlay.BODIES, Interest.Part.ROTATIONS,
-            Overlay.CELLS, Interest.Part.CELLS,
-            Overlay.CONTACTS, Interest.Part.CONTACTS,
-            Overlay.NORMALS, Interest.Part.CONTACTS,
-            Overlay.VELOCITIES, Interest.Part.VELOCITIES,
-            Overlay.CASTS, Interest.Part.CASTS,
-            Overlay.NAVIGATION, Interest.Part.NAVIGATION,
-            Overlay.TRAILS, Interest.Part.TRAILS);
+    private static final Map<Overlay, FrameRequest.Part> BY_OVERLAY = Map.of(
+            Overlay.BODIES, FrameRequest.Part.ROTATIONS,
+            Overlay.CELLS, FrameRequest.Part.CELLS,
+            Overlay.CONTACTS, FrameRequest.Part.CONTACTS,
+            Overlay.NORMALS, FrameRequest.Part.CONTACTS,
+            Overlay.VELOCITIES, FrameRequest.Part.VELOCITIES,
+            Overlay.CASTS, FrameRequest.Part.CASTS,
+            Overlay.NAVIGATION, FrameRequest.Part.NAVIGATION,
+            Overlay.TRAILS, FrameRequest.Part.TRAILS);
 
     private CaptureNeeds() {}
 
-    public static Set<Interest.Part> of(RenderOptions renderOptions) {
-        Set<Interest.Part> parts = EnumSet.noneOf(Interest.Part.class);
+    public static Set<FrameRequest.Part> of(RenderOptions renderOptions) {
+        Set<FrameRequest.Part> parts = EnumSet.noneOf(FrameRequest.Part.class);
         renderOptions.overlays().stream()
                 .filter(BY_OVERLAY::containsKey)
                 .map(BY_OVERLAY::get)
                 .forEach(parts::add);
         partFor(renderOptions.colorBy()).ifPresent(parts::add);
         if (renderOptions.hiddenLayers() != 0) {
-            parts.add(Interest.Part.LAYERS);
+            parts.add(FrameRequest.Part.LAYERS);
         }
         return parts;
     }
 
-    static Optional<Interest.Part> partFor(ColorBy measure) {
+    static Optional<FrameRequest.Part> partFor(ColorBy measure) {
         return switch (measure) {
             case KIND, SLEEP -> Optional.empty();
-            case LAYER -> Optional.of(Interest.Part.LAYERS);
-            case SPEED -> Optional.of(Interest.Part.VELOCITIES);
-            case CONTACTS, HEALTH, LOD -> Optional.of(Interest.Part.BODY_STATE);
+            case LAYER -> Optional.of(FrameRequest.Part.LAYERS);
+            case SPEED -> Optional.of(FrameRequest.Part.VELOCITIES);
+            case CONTACTS, HEALTH, LOD -> Optional.of(FrameRequest.Part.BODY_STATE);
         };
     }
 }

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.viewport.paint;
 
 import dev.carom.debug.internal.frame.Cells;
-import dev.carom.debug.internal.moment.Words;
+import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
@@ -91,7 +91,7 @@ final class CellPainter {
                 .toList();
         annotations
                 .legend()
-                .add(LegendEntry.ramp(Words.rounded(cells.size) + " m cells:", shades, "1", fullest + " bodies"));
+                .add(LegendEntry.ramp(ValueText.rounded(cells.size) + " m cells:", shades, "1", fullest + " bodies"));
     }
 
     /** Sorts the cells that are large enough to see, and returns how many are in view at any size. */

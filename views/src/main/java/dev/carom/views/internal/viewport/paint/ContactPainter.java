@@ -1,8 +1,8 @@
 package dev.carom.views.internal.viewport.paint;
 
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Contacts;
-import dev.carom.debug.internal.frame.Keys;
+import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
 import dev.carom.views.internal.viewport.draw.Paint;
@@ -84,10 +84,10 @@ final class ContactPainter {
     }
 
     private void noteRadii(VisibleScene visibleScene, BodyCuller culler, long[] selected) {
-        Bodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visibleScene.frame().bodies();
         Arrays.fill(radii, 0);
         for (int body = 0; body < bodies.count; body++) {
-            int index = Keys.index(bodies.keys[body]);
+            int index = ColliderKeys.index(bodies.keys[body]);
             if (index >= radii.length) {
                 radii = Arrays.copyOf(radii, 2 * index + 1);
             }
@@ -97,13 +97,15 @@ final class ContactPainter {
         for (int rank = 0; rank < culler.count; rank++) {
             int body = culler.bodies[rank];
             if (culler.places[BodyCuller.STRIDE * body + 2] >= MIN_RADIUS_IN_PIXELS) {
-                radii[Keys.index(bodies.keys[body])] = bodies.radii[body];
+                radii[ColliderKeys.index(bodies.keys[body])] = bodies.radii[body];
             }
         }
     }
 
     private float radiusOf(long key) {
-        return Keys.isStatic(key) || Keys.index(key) >= radii.length ? 0 : radii[Keys.index(key)];
+        return ColliderKeys.isStatic(key) || ColliderKeys.index(key) >= radii.length
+                ? 0
+                : radii[ColliderKeys.index(key)];
     }
 
     private static boolean isAmong(long[] keys, Contacts contacts, int contact) {

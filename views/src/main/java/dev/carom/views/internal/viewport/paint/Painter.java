@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
-import dev.carom.debug.internal.moment.Words;
+import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.draw.DrawList;
 import dev.carom.views.internal.viewport.look.ColorRole;
@@ -69,7 +69,7 @@ public final class Painter {
         debugPainter.draw(new SceneGuides(visibleScene, annotations).build());
         debugDraws.forEach(debugPainter::draw);
         if (gridSpacing > 0) {
-            String label = Words.rounded(gridSpacing) + " m grid";
+            String label = ValueText.rounded(gridSpacing) + " m grid";
             annotations
                     .legend()
                     .add(LegendEntry.of(

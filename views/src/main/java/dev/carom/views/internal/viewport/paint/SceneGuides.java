@@ -3,7 +3,7 @@ package dev.carom.views.internal.viewport.paint;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.debug.internal.frame.Overlays;
-import dev.carom.debug.internal.moment.Words;
+import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.Sphere;
@@ -169,7 +169,7 @@ final class SceneGuides {
             } else {
                 cone(pose, Math.toRadians(tier.visionAngle()) / 2, tier.range());
             }
-            String label = "Tier " + index + " · " + Words.rounded(tier.range()) + " m";
+            String label = "Tier " + index + " · " + ValueText.rounded(tier.range()) + " m";
             debugDraw.caption(pose.toWorld(Vec3.Z.times(-tier.range())), label);
         }
     }

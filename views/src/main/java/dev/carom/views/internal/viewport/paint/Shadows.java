@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Hit;
@@ -37,7 +37,7 @@ final class Shadows {
         // In a crowd the floor hardly shows, and shadows under only some of the balls would mislead.
         double strength = Math.min(1, 4.0 * (MAX_DRAWN - culler.count) / MAX_DRAWN)
                 * (visibleScene.renderOptions().palette() == Palette.DARK ? 0.8 : 0.5);
-        Bodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visibleScene.frame().bodies();
         for (int rank = 0; rank < culler.count && strength > 0 && grounds.size() <= MAX_GROUNDS; rank++) {
             int body = culler.bodies[rank];
             double radius = bodies.radii[body];

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.pick;
 
-import dev.carom.debug.internal.frame.Solid;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.ReverseSphere;
 import dev.carom.geometry.Shape;
@@ -20,33 +20,33 @@ import java.util.stream.Stream;
  * @param overlay the switch that shows it
  * @param radius of a ball around the centre that holds it; infinite for a plane
  */
-public record Drawable(Solid solid, Overlay overlay, ColorRole role, Aabb bounds, Vec3 centre, double radius) {
-    static Drawable of(Solid solid) {
-        if (solid.trigger()) {
-            return of(solid, Overlay.TRIGGERS, ColorRole.TRIGGER);
+public record Drawable(PosedCollider solid, Overlay overlay, ColorRole role, Aabb bounds, Vec3 centre, double radius) {
+    static Drawable of(PosedCollider posedCollider) {
+        if (posedCollider.trigger()) {
+            return of(posedCollider, Overlay.TRIGGERS, ColorRole.TRIGGER);
         }
-        return switch (solid.type()) {
-            case SURFACE -> of(solid, Overlay.SURFACES, ColorRole.SURFACE);
-            case KINEMATIC -> of(solid, Overlay.COLLIDERS, ColorRole.KINEMATIC);
-            case STATIC, DYNAMIC -> of(solid, Overlay.COLLIDERS, ColorRole.STATIC);
+        return switch (posedCollider.type()) {
+            case SURFACE -> of(posedCollider, Overlay.SURFACES, ColorRole.SURFACE);
+            case KINEMATIC -> of(posedCollider, Overlay.COLLIDERS, ColorRole.KINEMATIC);
+            case STATIC, DYNAMIC -> of(posedCollider, Overlay.COLLIDERS, ColorRole.STATIC);
         };
     }
 
-    static Drawable of(Solid solid, Overlay overlay, ColorRole role) {
-        Vec3 position = solid.pose().position();
+    static Drawable of(PosedCollider posedCollider, Overlay overlay, ColorRole role) {
+        Vec3 position = posedCollider.pose().position();
         // A round room is solid for ever, but only its wall is seen.
-        Aabb bounds = solid.shape() instanceof ReverseSphere room
+        Aabb bounds = posedCollider.shape() instanceof ReverseSphere room
                 ? Aabb.around(position, Vec3.all(room.radius()))
-                : solid.shape().bounds(solid.pose());
+                : posedCollider.shape().bounds(posedCollider.pose());
         return bounds.isFinite()
                 ? new Drawable(
-                        solid,
+                        posedCollider,
                         overlay,
                         role,
                         bounds,
                         bounds.center(),
                         bounds.halfExtents().length())
-                : new Drawable(solid, overlay, role, bounds, position, Double.POSITIVE_INFINITY);
+                : new Drawable(posedCollider, overlay, role, bounds, position, Double.POSITIVE_INFINITY);
     }
 
     public ColliderId id() {

@@ -1,7 +1,7 @@
 package dev.carom.views.internal.viewport.pick;
 
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Solid;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.ecs.Entity;
 import dev.carom.geometry.Shape;
 import dev.carom.physics.BodyType;
@@ -19,7 +19,7 @@ import java.util.function.Function;
 public final class Drawables {
     public static final Drawables EMPTY = new Drawables();
 
-    private final List<Solid> statics;
+    private final List<PosedCollider> statics;
     private final List<Drawable> staticDrawables;
     private final Scene scene;
     private final List<SceneEntry> artEntries;
@@ -59,8 +59,9 @@ public final class Drawables {
                         .filter(entry -> entry.has(ReferenceArt.class))
                         .toList();
         kinematicDrawables = reuse(frame.kinematics(), last.kinematicDrawables, Drawable::of);
-        List<Solid> art = artEntries.stream().map(entry -> art(entry, frame)).toList();
-        artDrawables = reuse(art, last.artDrawables, solid -> Drawable.of(solid, Overlay.ART, ColorRole.ART));
+        List<PosedCollider> art =
+                artEntries.stream().map(entry -> art(entry, frame)).toList();
+        artDrawables = reuse(art, last.artDrawables, posedCollider -> Drawable.of(posedCollider, Overlay.ART, ColorRole.ART));
         List.of(staticDrawables, kinematicDrawables, artDrawables).forEach(all::addAll);
     }
 
@@ -82,11 +83,14 @@ public final class Drawables {
     }
 
     /** A mesh's bounds take a look at every vertex, so they are worth keeping. */
-    private static List<Drawable> reuse(List<Solid> solids, List<Drawable> old, Function<Solid, Drawable> make) {
+    private static List<Drawable> reuse(List<PosedCollider> solids, List<Drawable> old, Function<PosedCollider, Drawable> make) {
         List<Drawable> all = new ArrayList<>(solids.size());
-        for (Solid solid : solids) {
+        for (PosedCollider posedCollider : solids) {
             int index = all.size();
-            all.add(index < old.size() && old.get(index).solid().equals(solid) ? old.get(index) : make.apply(solid));
+            all.add(
+                    index < old.size() && old.get(index).solid().equals(posedCollider)
+                            ? old.get(index)
+                            : make.apply(posedCollider));
         }
         return all;
     }
@@ -106,9 +110,9 @@ public final class Drawables {
         return lowest;
     }
 
-    private static Solid art(SceneEntry entry, Frame frame) {
+    private static PosedCollider art(SceneEntry entry, Frame frame) {
         ColliderId id = frame.entries().colliderOf(entry.id()).orElse(ColliderId.of(Entity.NULL));
         Shape shape = entry.get(ReferenceArt.class).shape();
-        return new Solid(id, BodyType.STATIC, shape, entry.pose(), 0, 0, false);
+        return new PosedCollider(id, BodyType.STATIC, shape, entry.pose(), 0, 0, false);
     }
 }

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.pick;
 
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
@@ -84,7 +84,7 @@ public final class Framing {
     public Optional<Aabb> boundsOf(Collection<ColliderId> ids) {
         Set<ColliderId> wanted = new HashSet<>(ids);
         long[] keys = VisibleScene.sortedKeys(ids);
-        Bodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visibleScene.frame().bodies();
         Stream<Aabb> balls = IntStream.range(0, bodies.count)
                 .filter(body -> Arrays.binarySearch(keys, bodies.keys[body]) >= 0)
                 .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])));
@@ -147,7 +147,7 @@ public final class Framing {
 
     /** Returns boxes around the bodies, without the few that have fallen or flown far from the rest. */
     private List<Aabb> bodyBounds() {
-        Bodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visibleScene.frame().bodies();
         double killHeight = killHeight();
         List<Aabb> balls = sample().filter(body -> bodies.position(body).y() > killHeight)
                 .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])))
@@ -187,7 +187,7 @@ public final class Framing {
     }
 
     private double typicalRadius() {
-        Bodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visibleScene.frame().bodies();
         double[] radii =
                 sample().mapToDouble(body -> bodies.radii[body]).sorted().toArray();
         if (radii.length > 0) {

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.pick;
 
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.Geometry;
@@ -80,7 +80,7 @@ public final class Picker {
     public List<ColliderId> region(double x0, double y0, double x1, double y1) {
         Frustum region = new Frustum(visibleScene.camera(), x0, y0, x1, y1);
         Set<ColliderId> found = new LinkedHashSet<>();
-        Bodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visibleScene.frame().bodies();
         for (int body = 0; body < bodies.count && visibleScene.renderOptions().shows(Overlay.BODIES); body++) {
             if (visibleScene.showsBody(body) && region.contains(bodies.position(body))) {
                 found.add(bodies.id(body));
@@ -130,7 +130,7 @@ public final class Picker {
     }
 
     private Optional<Pick> body(Ray ray, double limit) {
-        Bodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visibleScene.frame().bodies();
         Nearest nearest = new Nearest();
         Nearest trigger = new Nearest();
         Vec3 origin = ray.origin();
@@ -147,7 +147,7 @@ public final class Picker {
                     && visibleScene.showsBody(body)
                     && allowed.test(bodies.id(body))) {
                 ColliderId id = bodies.id(body);
-                Nearest rank = bodies.is(body, Bodies.TRIGGER) ? trigger : nearest;
+                Nearest rank = bodies.is(body, FrameBodies.TRIGGER) ? trigger : nearest;
                 Geometry.raycast(new Sphere(radius), Pose.at(bodies.position(body)), origin, direction, limit)
                         .filter(hit -> hit.distance() > 0)
                         .ifPresent(hit -> rank.offer(new Pick(id, hit.point(), hit.normal(), hit.distance())));

@@ -1,9 +1,9 @@
 package dev.carom.views.internal.viewport.pick;
 
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Frame;
-import dev.carom.debug.internal.frame.Interest;
-import dev.carom.debug.internal.frame.Keys;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
@@ -60,12 +60,12 @@ public final class VisibleScene {
                 : camera.eye();
         viewHeight = camera.metresPerPixel(camera.target()) * camera.height();
         hiddenKeys = sortedKeys(renderOptions.hidden());
-        hidesLayers = renderOptions.hiddenLayers() != 0 && frame.bodies().has(Interest.Part.LAYERS);
+        hidesLayers = renderOptions.hiddenLayers() != 0 && frame.bodies().has(FrameRequest.Part.LAYERS);
     }
 
     /** Returns ids in a form in which a loop over a million bodies can search without allocating. */
     public static long[] sortedKeys(Collection<ColliderId> ids) {
-        return ids.stream().mapToLong(Keys::of).sorted().toArray();
+        return ids.stream().mapToLong(ColliderKeys::of).sorted().toArray();
     }
 
     public Frame frame() {
@@ -95,7 +95,7 @@ public final class VisibleScene {
 
     /** Tells whether a body is neither hidden nor cut away, whatever the switch for bodies says. */
     public boolean showsBody(int body) {
-        Bodies bodies = frame.bodies();
+        FrameBodies bodies = frame.bodies();
         double[] at = bodies.positions;
         return renderOptions.cut().beyond(at[3 * body], at[3 * body + 1], at[3 * body + 2]) <= 0
                 && !isHidden(bodies.keys[body])
@@ -120,7 +120,7 @@ public final class VisibleScene {
     public DrawStyle drawStyleOf(Drawable drawable) {
         if (!renderOptions.shows(drawable.overlay())
                 || renderOptions.hidesLayer(drawable.solid().layer())
-                || (hiddenKeys.length > 0 && isHidden(Keys.of(drawable.id())))) {
+                || (hiddenKeys.length > 0 && isHidden(ColliderKeys.of(drawable.id())))) {
             return DrawStyle.HIDDEN;
         }
         if (renderOptions.style() == ColliderStyle.OUTLINED && drawable.overlay() != Overlay.ART) {
@@ -193,7 +193,7 @@ public final class VisibleScene {
     /** A rock or a statue has nothing in it to show, and stays whole when the camera circles it. */
     private boolean holdsSomething(Drawable drawable) {
         Aabb box = drawable.bounds();
-        Bodies bodies = frame.bodies();
+        FrameBodies bodies = frame.bodies();
         return frame.markers().stream()
                         .anyMatch(marker -> box.contains(marker.pose().position()))
                 || drawables().stream()

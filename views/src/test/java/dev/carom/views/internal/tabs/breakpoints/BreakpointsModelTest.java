@@ -3,8 +3,8 @@ package dev.carom.views.internal.tabs.breakpoints;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.inquiry.Condition;
-import dev.carom.debug.internal.inquiry.Finding;
+import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.views.internal.session.SessionFixture;
 import dev.carom.views.internal.session.SessionFixtureTest;
 import java.util.Map;

@@ -3,9 +3,9 @@ package dev.carom.views.internal.tabs.contacts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.carom.debug.internal.inquiry.ContactRow;
-import dev.carom.debug.internal.inquiry.RowFilter;
-import dev.carom.debug.internal.inquiry.Rows;
+import dev.carom.debug.internal.analysis.ContactRow;
+import dev.carom.debug.internal.analysis.RowFilter;
+import dev.carom.debug.internal.analysis.RowPage;
 import dev.carom.views.internal.session.SessionFixtureTest;
 import dev.carom.views.internal.tabs.Steps;
 import java.util.List;
@@ -43,7 +43,7 @@ class ContactsModelTest extends SessionFixtureTest {
     @Test
     void aCappedListSaysSo() {
         RowFilter filter = new RowFilter(Set.of(), "", ContactsModel.MAX_WHILE_RUNNING);
-        assertThat(model.summary(filter, new Rows<>(0, List.of(), 41_200)))
+        assertThat(model.summary(filter, new RowPage<>(0, List.of(), 41_200)))
                 .isEqualTo("The deepest 2,000 of 41,200 contacts. Pause for more");
     }
 
@@ -66,7 +66,7 @@ class ContactsModelTest extends SessionFixtureTest {
                 () -> session.notices().shown().get(0).text().equals("right begins no later contact in the history."));
     }
 
-    private Rows<ContactRow> list() {
+    private RowPage<ContactRow> list() {
         return session.playback().target().orElseThrow().ask().contacts().join().list(model.filter());
     }
 }

@@ -3,9 +3,9 @@ package dev.carom.views.internal.tabs.plots;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.carom.debug.internal.frame.Status;
-import dev.carom.debug.internal.inquiry.Plot;
-import dev.carom.debug.internal.moment.Measure;
+import dev.carom.debug.internal.analysis.Plot;
+import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.tick.Metric;
 import dev.carom.views.internal.session.SessionFixture;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -18,8 +18,8 @@ class PlotsModelTest {
     @TempDir
     private Path folder;
 
-    private static Status at(long tick, long last) {
-        return new Status(Status.Mode.PAUSED, tick, 0, last, 1, 0, 0, 0, "", false, 0, 0, Optional.empty(), "");
+    private static RunStatus at(long tick, long last) {
+        return new RunStatus(RunStatus.Mode.PAUSED, tick, 0, last, 1, 0, 0, 0, "", false, 0, 0, Optional.empty(), "");
     }
 
     private static Plot awaitPlot(SessionFixture fixture, PlotsModel model, Series series, long lastTick) {
@@ -68,8 +68,8 @@ class PlotsModelTest {
     void theChosenMeasuresAreRemembered() {
         try (SessionFixture fixture = new SessionFixture(folder)) {
             PlotsModel model = new PlotsModel(fixture.session);
-            model.toggle(new Series.OfWorld(Measure.CONTACTS));
-            model.toggle(new Series.OfWorld(Measure.TICK_TIME));
+            model.toggle(new Series.OfWorld(Metric.CONTACTS));
+            model.toggle(new Series.OfWorld(Metric.TICK_TIME));
             assertThat(new PlotsModel(fixture.session).series())
                     .extracting(Series::title)
                     .containsExactly("Total energy", "Deepest overlap", "Tick time");

@@ -3,8 +3,8 @@ package dev.carom.views.internal.tabs.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.frame.Cells;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.frame.Statistics;
-import dev.carom.debug.internal.frame.Status;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
@@ -15,7 +15,8 @@ class ProfileModelTest {
 
     private void show(int run, long tick, double grid, double solve) {
         times.add(
-                new Status(Status.Mode.PLAYING, tick, 0, tick, run, 0, 0, 0, "", false, 0, 0, Optional.empty(), ""),
+                new RunStatus(
+                        RunStatus.Mode.PLAYING, tick, 0, tick, run, 0, 0, 0, "", false, 0, 0, Optional.empty(), ""),
                 new Statistics(
                         0,
                         0,

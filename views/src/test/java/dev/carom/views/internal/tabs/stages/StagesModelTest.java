@@ -2,7 +2,7 @@ package dev.carom.views.internal.tabs.stages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.carom.debug.internal.inquiry.TickStages;
+import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.views.internal.session.SessionFixture;
 import dev.carom.views.internal.session.SessionFixtureTest;
 import dev.carom.views.internal.tabs.Steps;

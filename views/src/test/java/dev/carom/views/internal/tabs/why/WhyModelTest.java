@@ -3,8 +3,8 @@ package dev.carom.views.internal.tabs.why;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.inquiry.Explanation;
-import dev.carom.debug.internal.inquiry.Fix;
+import dev.carom.debug.internal.analysis.Fix;
+import dev.carom.debug.internal.analysis.PairExplanation;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
@@ -33,7 +33,7 @@ class WhyModelTest extends SessionFixtureTest {
     void theFixIsOneUndoStepAndChangesTheVerdict() {
         Scene before = fixture.scene();
         Steps.select(fixture, "right", "floor");
-        Explanation said = answer("layer-mask");
+        PairExplanation said = answer("layer-mask");
         assertThat(said.text()).startsWith("right's mask lacks layer 1, which floor is on");
 
         model.apply(said.fix().orElseThrow());
@@ -143,7 +143,7 @@ class WhyModelTest extends SessionFixtureTest {
         assertThat(model.approachText.get()).endsWith("m deep.");
     }
 
-    private Explanation answer(String verdict) {
+    private PairExplanation answer(String verdict) {
         fixture.await(() -> {
             model.refresh();
             return model.answer

@@ -2,7 +2,7 @@ package dev.carom.views.internal.viewport.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.carom.debug.internal.frame.Bodies;
+import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
@@ -169,7 +169,7 @@ class PainterTest {
             int layer = ball / 40_000;
             world.ball(
                     new Vec3(ball % 200 - 100, Math.floorDiv(ball, 200) % 200 - 100, -10.0 * layer).times(0.04), 0.04);
-            world.frame().bodies().flags[ball] = layer == 0 ? 0 : Bodies.DISABLED;
+            world.frame().bodies().flags[ball] = layer == 0 ? 0 : FrameBodies.DISABLED;
         }
         paint();
         assertThat(drawList.discs.count()).isLessThan(40_000);

@@ -1,0 +1,66 @@
+package dev.carom.debug.internal.analysis;
+
+import dev.carom.debug.internal.frame.ColliderKeys;
+import dev.carom.debug.internal.frame.PosedCollider;
+import dev.carom.debug.internal.tick.TickEvents;
+import dev.carom.debug.internal.tick.TickView;
+import dev.carom.geometry.Geometry;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsShapes;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * How near two things were in one tick.
+ *
+ * @param gap between their surfaces, negative in an overlap, and at most 0 if they began to touch
+ * @param point on the second one's surface
+ */
+public record Approach(long tick, double gap, Vec3 point) {
+    /** Measures the gap, if both are alive and have shapes. */
+    public static Optional<Approach> in(TickView view, ColliderId a, ColliderId b) {
+        return solid(view, a)
+                .flatMap(first -> solid(view, b)
+                        .map(second -> Geometry.separation(first.shape(), first.pose(), second.shape(), second.pose()))
+                        .filter(separation -> !Double.isNaN(separation.gap()))
+                        .map(separation -> new Approach(
+                                view.tick(),
+                                meet(view, a, b) ? Math.min(0, separation.gap()) : separation.gap(),
+                                separation.point())));
+    }
+
+    /** A bounce is over by the end of its tick, which leaves the two apart although they met. */
+    private static boolean meet(TickView view, ColliderId a, ColliderId b) {
+        TickEvents events = view.events();
+        long one = ColliderKeys.of(a);
+        long other = ColliderKeys.of(b);
+        return IntStream.range(0, events.count)
+                .anyMatch(at -> events.kinds[at] == TickEvents.BEGIN
+                        && ((events.first[at] == one && events.second[at] == other)
+                                || (events.first[at] == other && events.second[at] == one)));
+    }
+
+    private static Optional<PosedCollider> solid(TickView view, ColliderId id) {
+        Optional<PhysicsRadius> radius = id.isRegistryStatic() ? Optional.empty() : view.find(id, PhysicsRadius.class);
+        if (radius.isEmpty()) {
+            return Stream.concat(view.kinematics().stream(), view.statics().stream())
+                    .filter(posedCollider -> posedCollider.id().equals(id))
+                    .findFirst();
+        }
+        Pose pose = view.find(id, LocalTransform.class)
+                .orElse(LocalTransform.DEFAULT)
+                .pose();
+        Vec3 centre = pose.toWorld(
+                view.find(id, PhysicsBody.class).orElse(PhysicsBody.DEFAULT).offset());
+        return PhysicsShapes.shapeOf(List.of(radius.get()))
+                .map(sphere -> new PosedCollider(id, BodyType.DYNAMIC, sphere, Pose.at(centre), 0, 0, false));
+    }
+}

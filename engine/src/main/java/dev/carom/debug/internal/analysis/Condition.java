@@ -1,0 +1,148 @@
+package dev.carom.debug.internal.analysis;
+
+import dev.carom.debug.internal.tick.ValueText;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** What a breakpoint waits for. Its {@code toString} is the text that {@link #parse} reads. */
+public sealed interface Condition {
+    /** The text forms, for help and error messages. */
+    String SYNTAX = """
+            begin [A [B]]              a contact begins
+            end [A [B]]                a contact ends
+            depth > LIMIT [A [B]]      an overlap gets deeper than this, in metres
+            impulse > LIMIT [A [B]]    a normal impulse passes this, in N·s
+            speed > LIMIT [A]          a body gets faster than this, in m/s; < for slower
+            leaves X,Y,Z X,Y,Z [A]     a body leaves the box with these corners
+            death [A]                  a body dies
+            nan [A]                    a body turns NaN
+            drop                       a cap drops a contact
+            A and B are names, in which * stands for anything, or layer:N, or layer:NAME.
+            Put a name with spaces in quotes.""";
+
+    /**
+     * Reads a condition.
+     *
+     * @throws IllegalArgumentException with a message for people
+     */
+    static Condition parse(String text) {
+        return new ConditionParser(text).parse();
+    }
+
+    /** Returns whom it is about. */
+    List<Selector> selectors();
+
+    private static String text(String start, List<Selector> selectors) {
+        int count = selectors.size();
+        while (count > 0 && selectors.get(count - 1).equals(Selector.ANY)) {
+            count--;
+        }
+        return start
+                + selectors.stream()
+                        .limit(count)
+                        .map(selector -> " " + selector)
+                        .collect(Collectors.joining());
+    }
+
+    private static String text(Vec3 point) {
+        return ValueText.exact(point.x()) + "," + ValueText.exact(point.y()) + "," + ValueText.exact(point.z());
+    }
+
+    /** A contact begins, or else ends. The two may come in either order. */
+    record Touch(boolean begins, Selector a, Selector b) implements Condition {
+        @Override
+        public List<Selector> selectors() {
+            return List.of(a, b);
+        }
+
+        @Override
+        public String toString() {
+            return text(begins ? "begin" : "end", selectors());
+        }
+    }
+
+    /** What a {@link Limit} is on. */
+    enum Quantity {
+        DEPTH("m"),
+        IMPULSE("N·s"),
+        SPEED("m/s");
+
+        private final String unit;
+
+        Quantity(String unit) {
+            this.unit = unit;
+        }
+
+        String unit() {
+            return unit;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * A quantity passes a limit. It holds in the tick in which a pair or a body does so, and not for as long as it stays.
+     *
+     * @param b is {@link Selector#ANY} for a speed
+     */
+    record Limit(Quantity quantity, boolean above, double limit, Selector a, Selector b) implements Condition {
+        boolean isPassedBy(double value) {
+            return above ? value > limit : value < limit;
+        }
+
+        @Override
+        public List<Selector> selectors() {
+            return List.of(a, b);
+        }
+
+        @Override
+        public String toString() {
+            return text(quantity + (above ? " > " : " < ") + ValueText.exact(limit), selectors());
+        }
+    }
+
+    /** A body's centre was in a region, and now is not. */
+    record Leaves(Aabb region, Selector body) implements Condition {
+        @Override
+        public List<Selector> selectors() {
+            return List.of(body);
+        }
+
+        @Override
+        public String toString() {
+            return text("leaves " + text(region.min()) + " " + text(region.max()), selectors());
+        }
+    }
+
+    /** A body dies, or else turns NaN. */
+    record Fate(boolean dies, Selector body) implements Condition {
+        @Override
+        public List<Selector> selectors() {
+            return List.of(body);
+        }
+
+        @Override
+        public String toString() {
+            return text(dies ? "death" : "nan", selectors());
+        }
+    }
+
+    /** A cap drops something. */
+    record Drop() implements Condition {
+        @Override
+        public List<Selector> selectors() {
+            return List.of();
+        }
+
+        @Override
+        public String toString() {
+            return "drop";
+        }
+    }
+}

@@ -1,0 +1,297 @@
+package dev.carom.debug.internal.analysis;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.tick.TickView;
+import dev.carom.debug.internal.tick.ValueText;
+import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.World;
+import dev.carom.gameplay.Spawned;
+import dev.carom.math.Aabb;
+import dev.carom.physics.Collider;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsBodyUpdate;
+import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsLod;
+import dev.carom.physics.SpatialMap;
+import dev.carom.physics.Verdict;
+import dev.carom.physics.internal.Probe;
+import dev.carom.simulation.Simulation;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts the physics' own verdict on a pair into words, and finds the edit that would change it. */
+public final class PairExplainer {
+    private final Simulation simulation;
+    private final TickView view;
+    private final World world;
+    private final ColliderId a;
+    private final ColliderId b;
+    private final Verdict ruling;
+    private final double gap;
+    private final boolean aAcceptsB;
+    private final boolean bAcceptsA;
+
+    private PairExplainer(Simulation simulation, TickView view, ColliderId a, ColliderId b) {
+        this.simulation = simulation;
+        this.view = view;
+        this.a = a;
+        this.b = b;
+        world = simulation.world();
+        var found = simulation.physics().explain(a, b);
+        ruling = found.verdict();
+        gap = found.gap();
+        aAcceptsB = found.aAcceptsB();
+        bAcceptsA = found.bAcceptsA();
+    }
+
+    /**
+     * Explains a pair.
+     *
+     * @param view the simulation's own, or the recorded tick from which it was rebuilt
+     * @throws IllegalArgumentException if the two are one
+     */
+    public static PairExplanation explain(Simulation simulation, TickView view, ColliderId a, ColliderId b) {
+        PairExplainer pairExplainer = new PairExplainer(simulation, view, a, b);
+        if (a.equals(b)) {
+            throw new IllegalArgumentException(
+                    "Choose two different things: " + pairExplainer.name(a) + " cannot collide with itself");
+        }
+        return pairExplainer.explain();
+    }
+
+    private PairExplanation explain() {
+        Optional<ContactRow> contact = ruling == Verdict.NOT_ALIVE ? Optional.empty() : ContactRows.between(view, a, b);
+        Verdict verdict = verdict(contact);
+        String text = switch (verdict) {
+            case NOT_ALIVE -> notAlive();
+            case DISABLED -> disabled();
+            case NEITHER_MOVES ->
+                both() + " are both static, and two statics are never tested against each other. " + distance();
+            case UNTESTED_SHAPES ->
+                "Neither " + name(a) + " nor " + name(b)
+                        + " is a sphere or a capsule, and a pair without a dynamic body is tested only if one is. "
+                        + distance();
+            case SAME_MAIN ->
+                both() + " are parts of one main entity, " + world.name(mainOf(hasMain(a) ? a : b))
+                        + ", so they pass through each other. " + distance();
+            case LAYER_MASK -> masks() + ". " + distance();
+            case APART ->
+                both() + " may collide, but are " + metres(gap) + " apart. A contact needs a gap of at most "
+                        + metres(config().contactSlop()) + ".";
+            case OUTSIDE_MAP -> outsideMap();
+            case BETWEEN_UPDATES -> betweenUpdates();
+            case OVER_BUDGET -> overBudget();
+            case TRIGGER ->
+                both() + " touch, but " + name(trigger()) + " is a trigger: it reports the contact and pushes nothing. "
+                        + distance();
+            case TOUCHING ->
+                both() + " touch" + contact.map(PairExplainer::details).orElse("") + ".";
+        };
+        return new PairExplanation(verdict.code(), text, gap, fix(verdict));
+    }
+
+    /** In a recording, the recorded contacts outrank those of the rebuilt world, which sees the end of the tick. */
+    private Verdict verdict(Optional<ContactRow> contact) {
+        boolean touches = ruling == Verdict.TOUCHING || ruling == Verdict.TRIGGER;
+        return contact.map(row -> row.trigger() ? Verdict.TRIGGER : Verdict.TOUCHING)
+                .orElse(touches ? Verdict.BETWEEN_UPDATES : ruling);
+    }
+
+    private static String details(ContactRow row) {
+        return ", " + metres(Math.max(0, row.depth())) + " deep, with a normal impulse of "
+                + ValueText.rounded(row.normalImpulse()) + " N·s"
+                + (row.age() > 0 ? ", and have for " + row.age() + (row.age() == 1 ? " tick" : " ticks") : "");
+    }
+
+    private String notAlive() {
+        ColliderId missing = simulation.physics().collider(a).isEmpty() ? a : b;
+        String other = name(missing.equals(a) ? b : a);
+        return view.isAlive(missing)
+                ? name(missing) + " has no shape of its own, so it cannot collide with " + other + "."
+                : name(missing) + " is not alive in tick " + view.tick() + ", so it cannot collide with " + other + ".";
+    }
+
+    private ColliderId disabledOne() {
+        return !a.isRegistryStatic() && Probe.of(world).isDisabled(a.entity().index()) ? a : b;
+    }
+
+    private boolean isBroken() {
+        return simulation.physics().brokenBodies().contains(disabledOne().entity());
+    }
+
+    private String disabled() {
+        String cause = isBroken()
+                ? "one of its numbers is not finite"
+                : "it is past PhysicsConfig.maxBodies, which is " + config().maxBodies();
+        return name(disabledOne()) + " is disabled, because " + cause + ", so it cannot meet "
+                + name(disabledOne().equals(a) ? b : a) + ".";
+    }
+
+    private String masks() {
+        return Stream.of(aAcceptsB ? "" : lack(a, b), bAcceptsA ? "" : lack(b, a))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", and "));
+    }
+
+    private String lack(ColliderId chooser, ColliderId other) {
+        int layer = filter(other).layer();
+        return layer == 0
+                ? name(other) + " is on no layer, so " + name(chooser) + "'s mask cannot have it"
+                : name(chooser) + "'s mask lacks " + ValueText.layers(layer, view.layerNames()) + ", which "
+                        + name(other) + " is on";
+    }
+
+    private String outsideMap() {
+        Aabb bounds = world.singleton(SpatialMap.class).bounds();
+        return both() + " meet outside the bounded map, which reaches from " + ValueText.value(bounds.min()) + " to "
+                + ValueText.value(bounds.max()) + ". Only surfaces and gravity act there. " + distance();
+    }
+
+    private Optional<ColliderId> slowOne() {
+        return Stream.of(a, b)
+                .filter(id -> component(id, PhysicsBodyUpdate.class).interval() > 0)
+                .findFirst();
+    }
+
+    private String betweenUpdates() {
+        return both() + " have come to touch since the last check for contacts"
+                + slowOne()
+                        .map(id -> ", and " + name(id) + " checks only every "
+                                + ValueText.rounded(
+                                        component(id, PhysicsBodyUpdate.class).interval()) + " s")
+                        .orElse(", so the next tick will find them")
+                + ". " + distance();
+    }
+
+    private String overBudget() {
+        String caps = view.statistics().drops().stream()
+                .map(drop -> ValueText.exact(drop.value()) + " for " + drop.label())
+                .collect(Collectors.joining(", "));
+        return both() + " would touch, but a cap dropped their contact"
+                + (caps.isEmpty() ? "" : ". This tick dropped " + caps) + ". " + distance();
+    }
+
+    private Optional<Fix> fix(Verdict verdict) {
+        return switch (verdict) {
+            case LAYER_MASK -> admitBoth();
+            case SAME_MAIN ->
+                Stream.of(a, b)
+                        .filter(this::hasMain)
+                        .findFirst()
+                        .map(id -> set("Clear " + name(id) + "'s main", id, PhysicsBody.class, "main", Entity.NULL));
+            case TRIGGER ->
+                isTrigger(a) && isTrigger(b)
+                        ? Optional.empty()
+                        : Optional.of(set(
+                                "Make " + name(trigger()) + " solid", trigger(), PhysicsBody.class, "trigger", false));
+            case BETWEEN_UPDATES ->
+                slowOne()
+                        .map(id -> set(
+                                "Have " + name(id) + " check in every pass",
+                                id,
+                                PhysicsBodyUpdate.class,
+                                "interval",
+                                0.0));
+            case OUTSIDE_MAP -> Optional.of(setting("Make the map unbounded", SpatialMap.class, "bounded", false));
+            case OVER_BUDGET ->
+                world.singleton(PhysicsLod.class).tiers().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(setting("Remove the LOD tiers", PhysicsLod.class, "tiers", List.of()));
+            case DISABLED ->
+                isBroken()
+                        ? Optional.empty()
+                        : Optional.of(setting(
+                                "Raise maxBodies to " + PhysicsConfig.DEFAULT.maxBodies(),
+                                PhysicsConfig.class,
+                                "maxBodies",
+                                PhysicsConfig.DEFAULT.maxBodies()));
+            default -> Optional.empty();
+        };
+    }
+
+    private Optional<Fix> admitBoth() {
+        if (aAcceptsB || bAcceptsA) {
+            return aAcceptsB ? admit(b, a) : admit(a, b);
+        }
+        return admit(a, b).flatMap(first -> admit(b, a).map(first::and));
+    }
+
+    /** Lets the other in by the least change: one bit of the mask, or of its layer if it has none. */
+    private Optional<Fix> admit(ColliderId chooser, ColliderId other) {
+        int mask = filter(chooser).mask();
+        int layer = filter(other).layer();
+        int bit = Integer.lowestOneBit(layer != 0 ? layer : mask);
+        String named = ValueText.layers(bit, view.layerNames());
+        if (layer != 0) {
+            return Optional.of(set(
+                    "Add " + named + " to " + name(chooser) + "'s mask",
+                    chooser,
+                    PhysicsLayer.class,
+                    "mask",
+                    mask | bit));
+        }
+        return bit == 0
+                ? Optional.empty()
+                : Optional.of(set("Put " + name(other) + " on " + named, other, PhysicsLayer.class, "layer", bit));
+    }
+
+    private Fix set(String label, ColliderId id, Class<? extends Record> component, String field, Object value) {
+        ColliderId author = view.find(id, Spawned.class)
+                .map(spawned -> ColliderId.of(spawned.spawner()))
+                .orElse(id);
+        return new Fix(label, new Command.SetField(id, component.getSimpleName(), field, value), Optional.of(author));
+    }
+
+    private static Fix setting(String label, Class<? extends Record> singleton, String field, Object value) {
+        return new Fix(label, new Command.SetSingletonField(singleton.getSimpleName(), field, value), Optional.empty());
+    }
+
+    private String name(ColliderId id) {
+        return simulation.physics().name(id);
+    }
+
+    private String both() {
+        return name(a) + " and " + name(b);
+    }
+
+    private String distance() {
+        return gap < 0 ? "They overlap by " + metres(-gap) + "." : "They are " + metres(gap) + " apart.";
+    }
+
+    private static String metres(double length) {
+        return ValueText.rounded(Math.abs(length) < 1e-7 ? 0 : length) + " m";
+    }
+
+    private PhysicsConfig config() {
+        return world.singleton(PhysicsConfig.class);
+    }
+
+    private <T extends Record> T component(ColliderId id, Class<T> type) {
+        return view.find(id, type).orElseGet(ComponentType.of(type)::defaults);
+    }
+
+    private PhysicsLayer filter(ColliderId id) {
+        return simulation.physics().collider(id).orElseThrow().filter();
+    }
+
+    private boolean isTrigger(ColliderId id) {
+        return simulation.physics().collider(id).map(Collider::trigger).orElse(false);
+    }
+
+    private ColliderId trigger() {
+        return isTrigger(a) ? a : b;
+    }
+
+    private Entity mainOf(ColliderId id) {
+        return component(id, PhysicsBody.class).main();
+    }
+
+    private boolean hasMain(ColliderId id) {
+        return !mainOf(id).isNull() && !mainOf(id).equals(id.entity());
+    }
+}

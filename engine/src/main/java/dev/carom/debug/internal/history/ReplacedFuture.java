@@ -1,0 +1,199 @@
+package dev.carom.debug.internal.history;
+
+import dev.carom.debug.internal.frame.ColliderKeys;
+import dev.carom.debug.internal.frame.Difference;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.tick.FrameBodyReader;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickView;
+import dev.carom.debug.internal.tick.ValueText;
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.physics.ColliderId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The future that an edit replaced. It is kept as history, and run again in short stretches on the same simulation, so
+ * that it works with a game's own systems too.
+ */
+public final class ReplacedFuture {
+    private static final int STRETCH_BYTES = 16 << 20;
+    private static final int BYTES_PER_BODY = 50;
+    private static final int MAX_STRETCH = 240;
+    private static final int MAX_GHOSTS = 20_000;
+    /** A ghost nearer to its body than this share of its radius would only make it flicker. */
+    private static final double UNSEEN = 0.02;
+
+    private final LiveTimeline timeline;
+    private final TickHistory future;
+    private final long branchTick;
+    private final long budget;
+    private final Trails trails = new Trails();
+    private final FrameBodies present = new FrameBodies();
+    private final NameCache names = new NameCache();
+    private final List<FrameBodies> stretch = new ArrayList<>();
+    private long stretchStart;
+    private long comparedUpTo;
+    private long notedStretch = -1;
+    private List<ColliderId> notedIds = List.of();
+    private int[] placeOfEntity = {};
+    private Optional<Difference> difference = Optional.empty();
+    private Optional<ColliderId> firstToDiffer = Optional.empty();
+
+    /** Takes the future of the tick at which the timeline stands. */
+    public ReplacedFuture(LiveTimeline timeline, TickHistory future, long budget) {
+        this.timeline = timeline;
+        this.future = future;
+        this.budget = budget;
+        branchTick = timeline.tick();
+        comparedUpTo = branchTick;
+        future.fit(budget, branchTick, branchTick);
+    }
+
+    public Optional<Difference> difference() {
+        return difference;
+    }
+
+    public Optional<ColliderId> firstToDiffer() {
+        return firstToDiffer;
+    }
+
+    public RunStatus.Branch branch() {
+        return new RunStatus.Branch(branchTick, future.last(), firstToDiffer);
+    }
+
+    public long byteSize() {
+        return future.byteSize();
+    }
+
+    private Optional<FrameBodies> oldBodies() {
+        long tick = timeline.tick();
+        if (tick <= Math.max(branchTick, future.first()) || tick > future.last()) {
+            return Optional.empty();
+        }
+        if (tick < stretchStart || tick >= stretchStart + stretch.size()) {
+            long bytesPerTick =
+                    (long) BYTES_PER_BODY * Math.max(1, timeline.view().entityCapacity());
+            long length = Math.max(1, Math.min(MAX_STRETCH, STRETCH_BYTES / bytesPerTick));
+            // Who steps back will go on doing so.
+            stretchStart = tick == stretchStart - 1 ? Math.max(branchTick + 1, tick - length + 1) : tick;
+            stretch.clear();
+            timeline.visit(future, stretchStart, Math.min(future.last(), stretchStart + length - 1), view -> {
+                FrameBodies bodies = new FrameBodies();
+                FrameBodyReader.read(view, bodies, FrameRequest.NOTHING);
+                stretch.add(bodies);
+            });
+            future.fit(budget, tick, branchTick);
+        }
+        return stretch.isEmpty() ? Optional.empty() : Optional.of(stretch.get((int) (tick - stretchStart)));
+    }
+
+    /** Compares a new tick with the old one, until they differ. Returns the difference in the tick that shows it first. */
+    public Optional<Difference> compare() {
+        if (difference.isPresent() || timeline.tick() != comparedUpTo + 1) {
+            return Optional.empty();
+        }
+        comparedUpTo++;
+        NameTable before = names.names(timeline.view());
+        oldBodies().ifPresent(old -> compare(old, before));
+        return difference;
+    }
+
+    private void compare(FrameBodies old, NameTable known) {
+        TickView view = timeline.view();
+        FrameBodyReader.read(view, present, FrameRequest.NOTHING);
+        index(present);
+        BitSet matched = new BitSet();
+        for (int body = 0; body < old.count; body++) {
+            int now = placeOf(present, old.keys[body]);
+            if (now < 0) {
+                differ(old.id(body), oldNameOf(old.id(body)), "existence", "alive", "gone");
+                return;
+            }
+            matched.set(now);
+            if (!Arrays.equals(old.positions, 3 * body, 3 * body + 3, present.positions, 3 * now, 3 * now + 3)) {
+                differ(
+                        old.id(body),
+                        known.of(old.id(body)),
+                        "position",
+                        ValueText.value(old.position(body)),
+                        ValueText.value(present.position(now)));
+                return;
+            }
+        }
+        int added = matched.nextClearBit(0);
+        if (added < present.count) {
+            differ(present.id(added), known.of(present.id(added)), "existence", "absent", "alive");
+        }
+    }
+
+    /** What an edit removed has no name left in the present. */
+    private String oldNameOf(ColliderId id) {
+        StringBuilder name = new StringBuilder();
+        timeline.visit(
+                future,
+                timeline.tick(),
+                timeline.tick(),
+                old -> name.append(new NameCache().names(old).of(id)));
+        return name.toString();
+    }
+
+    private void differ(ColliderId id, String name, String field, String old, String now) {
+        firstToDiffer = Optional.of(id);
+        difference = Optional.of(new Difference(timeline.tick(), name, field, old, now));
+    }
+
+    private void index(FrameBodies bodies) {
+        for (int body = 0; body < bodies.count; body++) {
+            int entity = ColliderKeys.index(bodies.keys[body]);
+            placeOfEntity = Capacity.fit(placeOfEntity, entity + 1);
+            placeOfEntity[entity] = body;
+        }
+    }
+
+    private int placeOf(FrameBodies bodies, long key) {
+        int body =
+                ColliderKeys.index(key) < placeOfEntity.length ? placeOfEntity[ColliderKeys.index(key)] : bodies.count;
+        return body < bodies.count && bodies.keys[body] == key ? body : -1;
+    }
+
+    /** Runs the old future as far as the tick in view, if it has to. This moves the timeline, and puts it back. */
+    public void prepare() {
+        oldBodies();
+    }
+
+    /** Returns the old bodies of the tick in view that are now elsewhere. */
+    public List<Overlays.Ghost> ghosts(FrameBodies now) {
+        List<Overlays.Ghost> ghosts = new ArrayList<>();
+        oldBodies().ifPresent(old -> {
+            index(now);
+            for (int body = 0; body < old.count && ghosts.size() < MAX_GHOSTS; body++) {
+                int twin = placeOf(now, old.keys[body]);
+                if (twin < 0 || old.position(body).distanceTo(now.position(twin)) > UNSEEN * old.radii[body]) {
+                    ghosts.add(new Overlays.Ghost(old.id(body), old.position(body), old.radii[body]));
+                }
+            }
+        });
+        return ghosts;
+    }
+
+    /** Returns the old ways of some bodies. */
+    public List<Overlays.Trail> trails(List<ColliderId> ids) {
+        trails.follow(ids);
+        if (notedStretch != stretchStart || !notedIds.equals(ids)) {
+            notedStretch = stretchStart;
+            notedIds = ids;
+            for (int at = 0; at < stretch.size(); at++) {
+                trails.note(stretchStart + at, stretch.get(at));
+            }
+        }
+        return timeline.tick() < branchTick ? List.of() : trails.at(timeline.tick(), true);
+    }
+}

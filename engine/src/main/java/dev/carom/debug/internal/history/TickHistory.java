@@ -1,0 +1,168 @@
+package dev.carom.debug.internal.history;
+
+import dev.carom.debug.internal.tick.Metric;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The past of one run: keyframes, and the changes between ticks, from which every tick can be simulated again. To stay
+ * within its budget it thins the keyframes, least near the tick in view, and only then forgets its oldest ticks.
+ */
+public final class TickHistory {
+    /** More would save little time in a seek, and make thinning slow. */
+    private static final int MAX_KEYFRAMES = 512;
+    /** Within about so many ticks of the one in view, keyframes are worth the same. */
+    private static final double NEARBY_TICKS = 8;
+
+    /** Gaps grow with this power of their distance. At 1 the far past would be very slow to reach; at 0.5, the last step. */
+    private static final double THINNING = 0.85;
+
+    private final NavigableMap<Long, Keyframe> keyframes = new TreeMap<>();
+    private final NavigableMap<Long, Changes> changes = new TreeMap<>();
+    private final TickSeries measures = new TickSeries(Metric.COUNT);
+    private long last;
+    private long keyframeBytes;
+    private long changeBytes;
+    private long bytesSinceKeyframe;
+
+    TickHistory(long tick) {
+        last = tick;
+    }
+
+    /** Returns the earliest tick that can be reached. */
+    long first() {
+        return keyframes.isEmpty() ? last : keyframes.firstKey();
+    }
+
+    long last() {
+        return last;
+    }
+
+    long byteSize() {
+        return keyframeBytes + changeBytes + measures.byteSize();
+    }
+
+    TickSeries measures() {
+        return measures;
+    }
+
+    /** Notes a new last tick, with the changes that were made just before it. */
+    void extend(long tick, @Nullable Changes before) {
+        last = tick;
+        bytesSinceKeyframe += (long) Metric.COUNT * Float.BYTES + (before == null ? 0 : before.byteSize());
+        if (before != null && !keyframes.isEmpty()) {
+            changes.put(tick - 1, before);
+            changeBytes += before.byteSize();
+        }
+    }
+
+    @Nullable
+    Changes changesAfter(long tick) {
+        return changes.get(tick);
+    }
+
+    /** Returns about how much has been logged since the latest keyframe. Only a newer one lets that be forgotten. */
+    long bytesSinceKeyframe() {
+        return bytesSinceKeyframe;
+    }
+
+    void add(Keyframe keyframe) {
+        bytesSinceKeyframe = keyframe.tick() == last ? 0 : bytesSinceKeyframe;
+        if (keyframes.putIfAbsent(keyframe.tick(), keyframe) == null) {
+            keyframeBytes += keyframe.snapshot().byteSize();
+        }
+    }
+
+    @Nullable
+    Keyframe keyframeAt(long tick) {
+        return keyframes.get(tick);
+    }
+
+    /**
+     * Returns the keyframe from which to reach a tick. It is an earlier one where there is any, since only running the
+     * tick brings back its impulses and events.
+     */
+    @Nullable
+    Keyframe startFor(long tick) {
+        Map.Entry<Long, Keyframe> earlier = keyframes.lowerEntry(tick);
+        return earlier != null ? earlier.getValue() : keyframes.get(first());
+    }
+
+    /** Cuts off what comes after a tick, and returns it as a history of its own. */
+    TickHistory split(long tick) {
+        TickHistory future = new TickHistory(last);
+        Keyframe start = startFor(tick + 1);
+        long from = start == null ? tick : start.tick();
+        keyframes.tailMap(from, true).values().forEach(future::add);
+        future.changes.putAll(changes.tailMap(from, true));
+        keyframes.tailMap(tick, false).clear();
+        changes.tailMap(tick, true).clear();
+        measures.dropAfter(tick);
+        last = tick;
+        recount();
+        future.recount();
+        return future;
+    }
+
+    private void recount() {
+        keyframeBytes = keyframes.values().stream()
+                .mapToLong(keyframe -> keyframe.snapshot().byteSize())
+                .sum();
+        changeBytes = changes.values().stream().mapToLong(Changes::byteSize).sum();
+    }
+
+    /**
+     * Drops what it must to fit a budget.
+     *
+     * @param inView the tick near which keyframes are worth most
+     * @param left a tick to which a seek may have to return
+     */
+    void fit(long budget, long inView, long left) {
+        while (byteSize() > budget || keyframes.size() > MAX_KEYFRAMES) {
+            boolean logsAreHeavy = byteSize() - keyframeBytes > budget / 2;
+            Keyframe spare = logsAreHeavy ? null : leastUseful(inView, left);
+            if (spare != null) {
+                keyframes.remove(spare.tick());
+                keyframeBytes -= spare.snapshot().byteSize();
+            } else if (!forgetOldest(Math.min(inView, left))) {
+                return;
+            }
+        }
+    }
+
+    /** Picks the keyframe whose loss leaves the shortest gap for its distance. The two at the ends always stay. */
+    private @Nullable Keyframe leastUseful(long inView, long left) {
+        Keyframe[] all = keyframes.values().toArray(Keyframe[]::new);
+        Keyframe least = null;
+        double lowest = Double.POSITIVE_INFINITY;
+        for (int at = 1; at < all.length - 1; at++) {
+            long tick = all[at].tick();
+            long distance = Math.min(Math.abs(tick - inView), Math.abs(tick - left));
+            double use = (all[at + 1].tick() - all[at - 1].tick()) / Math.pow(distance + NEARBY_TICKS, THINNING);
+            if (use < lowest) {
+                lowest = use;
+                least = all[at];
+            }
+        }
+        return least;
+    }
+
+    /** Moves the start up to the next keyframe. At the last tick, it drops even the only one. */
+    private boolean forgetOldest(long inUse) {
+        Long next = keyframes.higherKey(first());
+        if (next == null && inUse == last && !keyframes.isEmpty()) {
+            keyframes.clear();
+        } else if (next != null && next <= inUse) {
+            keyframes.remove(first());
+        } else {
+            measures.dropBefore(first());
+            return false;
+        }
+        changes.headMap(first(), false).clear();
+        measures.dropBefore(first());
+        recount();
+        return true;
+    }
+}

@@ -1,5 +1,0 @@
-/** One tick of a world, read in the same way whether it is live or comes from a recording. */
-@NullMarked
-package dev.carom.debug.internal.moment;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,331 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.ErrorText;
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.analysis.ConditionMatcher;
+import dev.carom.debug.internal.analysis.Finding;
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.history.Timeline;
+import dev.carom.debug.internal.recording.RecordedTimeline;
+import dev.carom.debug.internal.recording.RecordingException;
+import dev.carom.debug.internal.tick.TickView;
+import dev.carom.ecs.World;
+import dev.carom.scene.LoadedScene;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneException;
+import dev.carom.simulation.Simulation;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Carries out commands and questions on the world's thread, and knows whether the run is edited, playing or paused. */
+public final class CommandProcessor implements AutoCloseable {
+    private static final double MIN_SPEED = 1.0 / 64;
+    private static final double MAX_SPEED = 64;
+
+    final TimelineHolder source;
+    final HistoryAnalyses analyses;
+    final Breakpoints breakpoints = new Breakpoints();
+    final PlaybackState playback;
+
+    private final Mailbox mailbox;
+    private final Publisher publisher;
+    private final TimelineScanner scanner;
+    private Scene document = Scene.EMPTY;
+    private long newTicks;
+
+    private CommandProcessor(Mailbox mailbox, Target.Kind kind, RunRecorder recorder, long budget) {
+        this.mailbox = mailbox;
+        source = new TimelineHolder(kind, mailbox.events, recorder, budget, this::rewrite);
+        playback = new PlaybackState(mailbox, source);
+        publisher = new Publisher(mailbox);
+        scanner = new TimelineScanner(mailbox, playback::showProgress, this::pass);
+        analyses = new HistoryAnalyses(scanner);
+    }
+
+    public static CommandProcessor ofScene(Mailbox mailbox, Scene scene, long budget) {
+        CommandProcessor processor =
+                new CommandProcessor(mailbox, Target.Kind.SCENE, new RunRecorder(mailbox.events), budget);
+        try {
+            processor.stop(scene);
+        } catch (SceneException e) {
+            processor.stop(Scene.EMPTY);
+            processor.document = scene;
+            processor.playback.halt(e);
+        }
+        return processor;
+    }
+
+    public static CommandProcessor ofRecording(Mailbox mailbox, RecordedTimeline recording) {
+        CommandProcessor processor =
+                new CommandProcessor(mailbox, Target.Kind.RECORDING, new RunRecorder(mailbox.events), 0);
+        processor.source.show(recording);
+        recording.truncationNotice().ifPresent(flaw -> {
+            processor.playback.pause(flaw);
+            processor.playback.tell(DebugEvent.Kind.NOTICE, flaw);
+        });
+        processor.publisher.log(recording.view());
+        return processor;
+    }
+
+    static CommandProcessor ofGame(
+            Mailbox mailbox,
+            RunRecorder recorder,
+            Simulation simulation,
+            long budget,
+            Map<Integer, String> layerNames) {
+        CommandProcessor processor = new CommandProcessor(mailbox, Target.Kind.GAME, recorder, budget);
+        processor.source.attach(simulation, LoadedScene.NOTHING, true);
+        processor.source.live().timeline.setLayerNames(layerNames);
+        processor.startRun();
+        processor.playback.enter(RunStatus.Mode.PLAYING);
+        return processor;
+    }
+
+    Timeline timeline() {
+        return source.timeline();
+    }
+
+    /** Counts the ticks that ran for the first time. */
+    long newTicks() {
+        return newTicks;
+    }
+
+    private void startRun() {
+        source.recorder.writePresent(source.live().timeline);
+        publisher.log(timeline().view());
+    }
+
+    /** Takes back all that was told of the ticks after one, or at -1 of the whole run. */
+    void rewrite(long tick) {
+        if (tick < 0) {
+            breakpoints.jumped();
+        }
+        playback.nextRun();
+        publisher.rewrite(tick);
+        analyses.dropAfter(tick);
+    }
+
+    /** Carries out what is waiting. What comes in meanwhile waits for the next call, so that a run is never starved. */
+    void serve() {
+        for (int left = mailbox.waitingCount(); left > 0; left--) {
+            Mailbox.Letter letter = mailbox.next();
+            if (letter instanceof Mailbox.Order order) {
+                obey(order);
+            } else if (letter instanceof Mailbox.Question<?> question) {
+                answer(question);
+            }
+        }
+    }
+
+    private void obey(Mailbox.Order order) {
+        Command next = mailbox.peekCommand();
+        boolean isOutdated = (order.command() instanceof Command.Seek && next instanceof Command.Seek)
+                || (order.command() instanceof Command.Follow && next instanceof Command.Follow);
+        try {
+            if (!isOutdated) {
+                obey(order.command());
+            }
+        } catch (IllegalArgumentException | IllegalStateException | SceneException | RecordingException e) {
+            playback.tell(DebugEvent.Kind.ERROR, ErrorText.describe(e));
+        } catch (RuntimeException e) {
+            playback.halt(e);
+        }
+        playback.applied(order);
+    }
+
+    private <T> void answer(Mailbox.Question<T> question) {
+        try {
+            if (!question.answer().isDone()) {
+                analyses.setCancelled(question.answer()::isDone);
+                question.answer().complete(question.work().apply(this));
+            }
+        } catch (RuntimeException | Error e) {
+            question.answer().completeExceptionally(e);
+        }
+    }
+
+    private void obey(Command command) {
+        if (command instanceof Command.Transport move) {
+            move(move);
+        } else if (command instanceof Command.Edit edit) {
+            edit(edit);
+        } else if (command instanceof Command.Seek seek) {
+            seek(seek.tick());
+        } else if (command instanceof Command.Speed speed) {
+            playback.setSpeed(speed.factor() > MIN_SPEED ? Math.min(speed.factor(), MAX_SPEED) : MIN_SPEED);
+        } else if (command instanceof Command.SetBreakpoints set) {
+            breakpoints.set(set.conditions(), timeline());
+        } else if (command instanceof Command.StartRecording start) {
+            LiveRun running = source.live();
+            source.recorder.open(start.file());
+            if (!playback.isEditing()) {
+                source.recorder.writeHistory(running, scanner);
+            }
+        } else if (command instanceof Command.StopRecording) {
+            source.recorder.finish();
+        } else if (source.kind == Target.Kind.SCENE) {
+            // A game decides on its own sound, and a recording has none.
+            source.audio.obey(command, source.live().world());
+        }
+    }
+
+    private void move(Command.Transport move) {
+        switch (move) {
+            case PLAY -> {
+                if (source.kind == Target.Kind.RECORDING
+                        && timeline().tick() == timeline().last()) {
+                    seek(timeline().first());
+                }
+                run(RunStatus.Mode.PLAYING);
+            }
+            case PAUSE -> playback.pause();
+            case STEP -> {
+                run(RunStatus.Mode.PAUSED);
+                tick();
+            }
+            case STEP_BACK -> seek(timeline().tick() - 1);
+            case STOP -> stop(document);
+            case CLEAR_GHOSTS -> source.ifLive().ifPresent(LiveRun::clearGhosts);
+        }
+    }
+
+    /** Plays or pauses. From edit mode, that starts a run. */
+    private void run(RunStatus.Mode mode) {
+        if (playback.isEditing()) {
+            source.load(document, true);
+            startRun();
+        }
+        playback.enter(mode);
+    }
+
+    private void stop(Scene scene) {
+        if (source.kind != Target.Kind.SCENE) {
+            throw new IllegalStateException("Only a scene has a document to go back to");
+        }
+        source.recorder.finish();
+        source.load(scene, false);
+        document = scene;
+        playback.enter(RunStatus.Mode.EDITING);
+    }
+
+    private void seek(long wanted) {
+        if (playback.isEditing()) {
+            return;
+        }
+        playback.enter(RunStatus.Mode.PAUSED);
+        breakpoints.jumped();
+        try {
+            scanner.seek(
+                    timeline(),
+                    Math.max(timeline().first(), Math.min(wanted, timeline().last())));
+            if (source.kind == Target.Kind.RECORDING) {
+
+                publisher.log(timeline().view());
+            }
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            playback.halt(e);
+        }
+    }
+
+    /** Logs the events of every tick that has not been seen yet, and returns the last tick. */
+    long logAll() {
+        scanner.scan(timeline(), timeline().first(), timeline().last(), () -> false, view -> {
+            publisher.log(view);
+            return true;
+        });
+        return timeline().last();
+    }
+
+    private void edit(Command.Edit edit) {
+        playback.markEdited();
+        if (edit instanceof Command.Follow && source.kind == Target.Kind.GAME) {
+            throw new IllegalStateException("A game has no document to follow");
+        }
+        if (playback.isEditing() && edit instanceof Command.Follow follow) {
+            document = follow.scene();
+            source.live().follow(document);
+            source.live().timeline.forgetEdits();
+            return;
+        }
+        if (playback.isEditing()) {
+            if (!(edit instanceof Command.Spawn)) {
+                throw new IllegalStateException(
+                        "That can be changed only while playing, since it is not in the document");
+            }
+            run(RunStatus.Mode.PLAYING);
+        }
+        breakpoints.ready(timeline());
+        source.live().edit(edit);
+    }
+
+    <T> T write(String label, Function<World, T> writer) {
+        if (playback.isEditing()) {
+            run(RunStatus.Mode.PAUSED);
+        }
+        playback.markEdited();
+        breakpoints.ready(timeline());
+        T result = source.live().timeline.edit(writer);
+        source.live().log(label);
+        return result;
+    }
+
+    /** Goes on by one tick, and pauses at a breakpoint, an exception or the end of a recording. */
+    void tick() {
+        playback.markChanged();
+        try {
+            ConditionMatcher matcher = breakpoints.ready(timeline());
+            long last = timeline().last();
+            source.ifLive().ifPresent(LiveRun::beforeTick);
+            if (!timeline().advance()) {
+                playback.pause();
+                return;
+            }
+            newTicks += timeline().last() > last ? 1 : 0;
+            TickView view = timeline().view();
+            pass(view);
+            publisher.log(view);
+            matcher.match(view).ifPresent(this::stopAt);
+            source.ifLive().ifPresent(LiveRun::compareWithOldFuture);
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            if (source.kind == Target.Kind.GAME && !mailbox.isViewed()) {
+                throw e;
+            }
+            playback.halt(e);
+        }
+    }
+
+    private void pass(TickView view) {
+        publisher.pass(view);
+        analyses.pass(view);
+    }
+
+    private void stopAt(Finding finding) {
+        playback.pause("Breakpoint in tick " + finding.tick() + ": " + finding.text());
+        mailbox.events.add(new DebugEvent(
+                finding.tick(), DebugEvent.Kind.BREAKPOINT, finding.subjects(), finding.names(), finding.text()));
+    }
+
+    /** Captures a frame, if there is news and somebody looks. */
+    void publish() {
+        if (publisher.hasNewInterest()) {
+            playback.markChanged();
+        }
+        if (!playback.takeNews()) {
+            return;
+        }
+        try {
+            publisher.publish(timeline(), source.ifLive().flatMap(LiveRun::whatIf), playback::status);
+        } catch (RuntimeException e) {
+            playback.halt(e);
+            playback.showStatus();
+        }
+    }
+
+    @Override
+    public void close() {
+        analyses.close();
+        source.close();
+    }
+}

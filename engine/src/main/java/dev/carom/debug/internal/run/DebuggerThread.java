@@ -1,0 +1,71 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.debug.internal.ErrorText;
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.RunStatus;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** The background thread of a scene or a recording. It keeps ticks to the clock, and sleeps when nothing is to do. */
+public final class DebuggerThread {
+    public static final String THREAD_NAME = "Carom simulation";
+
+    /** A run that has fallen further behind than this slows down instead of catching up. */
+    private static final long MAX_LAG_NANOS = 50_000_000;
+
+    private static final long IDLE_NANOS = 1_000_000_000;
+
+    private final Mailbox mailbox;
+    private final CommandProcessor processor;
+    private long due = System.nanoTime();
+
+    private DebuggerThread(Mailbox mailbox, CommandProcessor processor) {
+        this.mailbox = mailbox;
+        this.processor = processor;
+    }
+
+    /** Starts the thread. The driver is made on it, since that may take a while. */
+    public static Target start(Target.Kind kind, Function<Mailbox, CommandProcessor> makeProcessor) {
+        Mailbox mailbox = new Mailbox();
+        mailbox.want(FrameRequest.NOTHING);
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        Thread thread = new Thread(() -> run(mailbox, makeProcessor, ended), THREAD_NAME);
+        thread.setDaemon(true);
+        mailbox.setSleeper(thread);
+        thread.start();
+        return new MailboxTarget(kind, mailbox, mailbox::close, ended);
+    }
+
+    private static void run(
+            Mailbox mailbox, Function<Mailbox, CommandProcessor> makeProcessor, CompletableFuture<Boolean> ended) {
+        try (CommandProcessor processor = makeProcessor.apply(mailbox)) {
+            DebuggerThread debuggerThread = new DebuggerThread(mailbox, processor);
+            while (!mailbox.isClosed()) {
+                debuggerThread.turn();
+            }
+        } catch (RuntimeException | Error e) {
+            String notice = "The simulation cannot go on. " + ErrorText.describe(e);
+            mailbox.events.add(DebugEvent.of(0, DebugEvent.Kind.ERROR, notice));
+            // No command will be applied any more, so nothing should wait for one.
+            mailbox.frames.publish(RunStatus.still(RunStatus.Mode.PAUSED, 0, Long.MAX_VALUE, notice));
+        } finally {
+            mailbox.close();
+            ended.complete(true);
+        }
+    }
+
+    private void turn() {
+        processor.serve();
+        long now = System.nanoTime();
+        if (!processor.playback.isPlaying()) {
+            due = now;
+        } else if (now - due >= 0) {
+            processor.tick();
+            due = Math.max(due + processor.playback.tickNanos(), System.nanoTime() - MAX_LAG_NANOS);
+        }
+        processor.publish();
+        mailbox.sleep(processor.playback.isPlaying() ? due - System.nanoTime() : IDLE_NANOS);
+    }
+}

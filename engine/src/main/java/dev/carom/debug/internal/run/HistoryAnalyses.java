@@ -1,0 +1,222 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.debug.internal.analysis.Approach;
+import dev.carom.debug.internal.analysis.BodyNumber;
+import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.Candidates;
+import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.analysis.ConditionMatcher;
+import dev.carom.debug.internal.analysis.ContactRow;
+import dev.carom.debug.internal.analysis.ContactRows;
+import dev.carom.debug.internal.analysis.Finding;
+import dev.carom.debug.internal.analysis.Plot;
+import dev.carom.debug.internal.analysis.Predictor;
+import dev.carom.debug.internal.analysis.RowFilter;
+import dev.carom.debug.internal.analysis.TickStages;
+import dev.carom.debug.internal.frame.ColliderKeys;
+import dev.carom.debug.internal.history.TickSeries;
+import dev.carom.debug.internal.history.Timeline;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickEvents;
+import dev.carom.debug.internal.tick.TickView;
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.Physics;
+import dev.carom.physics.internal.Probe;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** The questions that need the history: searches, the closest approach, and the plots of single bodies. */
+final class HistoryAnalyses implements AutoCloseable {
+    private static final int MAX_PLOTS = 8;
+    private static final int FIRST_LOOK_BACK = 64;
+
+    private final TimelineScanner scanner;
+    private final Predictor predictor = new Predictor();
+    /** For each number that was plotted lately: its value in each tick, and a 1 where the tick was looked at. */
+    private final Map<BodyNumber, TickSeries> plots = new LinkedHashMap<>();
+
+    private BooleanSupplier cancelled = () -> false;
+
+    HistoryAnalyses(TimelineScanner scanner) {
+        this.scanner = scanner;
+    }
+
+    /** Says how to tell that the question at hand is no longer wanted. */
+    void setCancelled(BooleanSupplier cancelled) {
+        this.cancelled = cancelled;
+    }
+
+    void pass(TickView view) {
+        plots.forEach((number, series) -> series.set(view.tick(), (float) number.read(view), 1));
+    }
+
+    void dropAfter(long tick) {
+        plots.values().forEach(series -> series.dropAfter(tick));
+    }
+
+    private void scan(Timeline timeline, long from, long to, Predicate<TickView> visitor) {
+        scanner.scan(timeline, from, to, cancelled, visitor);
+    }
+
+    List<Finding> search(Timeline timeline, Condition condition) {
+        ConditionMatcher matcher = new ConditionMatcher(List.of(condition));
+        List<Finding> found = new ArrayList<>();
+        scan(timeline, timeline.first(), timeline.last(), view -> {
+            matcher.match(view).ifPresent(found::add);
+            return found.size() < Analyses.MAX_FINDINGS;
+        });
+        return found;
+    }
+
+    Optional<Finding> nextContact(Timeline timeline, ColliderId body) {
+        List<Finding> found = new ArrayList<>();
+        NameCache names = new NameCache();
+        if (timeline.tick() < timeline.last()) {
+            scan(timeline, timeline.tick() + 1, timeline.last(), view -> {
+                beginning(view, body, names).ifPresent(found::add);
+                return found.isEmpty();
+            });
+        }
+        return found.stream().findFirst();
+    }
+
+    /** Looks back in stretches that double, so that a recent contact is found at once. */
+    Optional<Finding> previousContact(Timeline timeline, ColliderId body) {
+        long here = timeline.tick();
+        NameCache names = new NameCache();
+        return scanner.excursion(timeline, () -> {
+            Deque<Finding> found = new ArrayDeque<>();
+            long to = here - 1;
+            for (long length = FIRST_LOOK_BACK; found.isEmpty() && to >= timeline.first(); length *= 2) {
+                long from = Math.max(timeline.first(), to - length);
+                scanner.visit(timeline, from, to, cancelled, view -> {
+                    beginning(view, body, names).ifPresent(found::add);
+                    return true;
+                });
+                to = from - 1;
+            }
+            return Optional.ofNullable(found.peekLast());
+        });
+    }
+
+    private static Optional<Finding> beginning(TickView view, ColliderId body, NameCache names) {
+        TickEvents events = view.events();
+        long key = ColliderKeys.of(body);
+        for (int at = 0; at < events.count; at++) {
+            if (events.kinds[at] == TickEvents.BEGIN && (events.first[at] == key || events.second[at] == key)) {
+                return Optional.of(Finding.of(names.resolver(view)
+                        .event(view.tick(), TickEvents.BEGIN, events.first[at], events.second[at])));
+            }
+        }
+        return Optional.empty();
+    }
+
+    Optional<Approach> closestApproach(Timeline timeline, ColliderId a, ColliderId b) {
+        Deque<Approach> closest = new ArrayDeque<>();
+        scan(timeline, timeline.first(), timeline.last(), view -> {
+            Approach.in(view, a, b)
+                    .filter(now ->
+                            closest.isEmpty() || now.gap() < closest.element().gap())
+                    .ifPresent(now -> {
+                        closest.clear();
+                        closest.add(now);
+                    });
+            return true;
+        });
+        return Optional.ofNullable(closest.peek());
+    }
+
+    Plot plot(Timeline timeline, BodyNumber number) {
+        TickSeries series = Objects.requireNonNullElseGet(plots.remove(number), () -> new TickSeries(2));
+        plots.put(number, series);
+        if (plots.size() > MAX_PLOTS) {
+            plots.remove(plots.keySet().iterator().next());
+        }
+        series.dropBefore(timeline.first());
+        pass(timeline.view());
+        long[] unseen = LongStream.rangeClosed(timeline.first(), timeline.last())
+                .filter(tick -> Float.isNaN(series.get(tick, 1)))
+                .toArray();
+        if (unseen.length > 0) {
+            scan(timeline, unseen[0], unseen[unseen.length - 1], view -> true);
+        }
+        return new Plot(timeline.first(), series.column(0, timeline.first(), timeline.last()));
+    }
+
+    TickStages stages(Timeline timeline, ColliderId body) {
+        if (body.isRegistryStatic() || !timeline.view().isAlive(body)) {
+            throw new IllegalArgumentException("Choose a body that is alive in tick " + timeline.tick());
+        }
+        long tick = timeline.tick();
+        Offer offer = tick == timeline.first()
+                ? Offer.of(timeline, body)
+                : scanner.excursion(timeline, () -> {
+                    timeline.goTo(tick - 1);
+                    return timeline.view().isAlive(body) ? Offer.of(timeline, body) : offerInTick(timeline, tick, body);
+                });
+        Physics physics = timeline.simulation().physics();
+        List<ContactRow> contacts = new ContactRows(timeline.view())
+                .list(new RowFilter(Set.of(body), "", Analyses.MAX_FINDINGS))
+                .rows();
+        // An edit or a later pass of the tick may have brought a partner that the first pass was not offered.
+        List<CandidateRow> candidates = Stream.concat(
+                        offer.partners.stream(),
+                        contacts.stream().map(row -> row.a().equals(body) ? row.b() : row.a()))
+                .distinct()
+                .limit(Analyses.MAX_FINDINGS)
+                .flatMap(partner -> Candidates.row(physics, body, partner).stream())
+                .toList();
+        TickStages.Motion after = TickStages.Motion.of(timeline.view(), body);
+        Aabb now = physics.collider(body)
+                .map(collider -> collider.shape().bounds(collider.pose()))
+                .orElse(Aabb.around(after.position(), Vec3.ZERO));
+        Aabb then = Aabb.around(now.center().plus(offer.motion.position()).minus(after.position()), now.halfExtents());
+        return new TickStages(
+                tick,
+                body,
+                physics.name(body),
+                offer.motion,
+                now.union(then),
+                offer.cells,
+                candidates,
+                contacts,
+                after);
+    }
+
+    private static Offer offerInTick(Timeline timeline, long tick, ColliderId body) {
+        timeline.goTo(tick);
+        return Offer.of(timeline, body);
+    }
+
+    /** What the grid has for a body at the start of a tick. */
+    private record Offer(TickStages.Motion motion, List<Aabb> cells, List<ColliderId> partners) {
+        static Offer of(Timeline timeline, ColliderId body) {
+            Probe probe = Probe.of(timeline.simulation().world());
+            int entity = body.entity().index();
+            return new Offer(
+                    TickStages.Motion.of(timeline.view(), body), probe.searchedCells(entity), probe.candidates(entity));
+        }
+    }
+
+    List<Vec3> predict(Timeline timeline, List<Record> ball, int ticks) {
+        return predictor.path(timeline.simulation(), ball, ticks, cancelled);
+    }
+
+    @Override
+    public void close() {
+        predictor.close();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.history.Timeline;
+import dev.carom.debug.internal.recording.RecordedTimeline;
+import dev.carom.scene.LoadedScene;
+import dev.carom.scene.Scene;
+import dev.carom.simulation.Simulation;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the timeline that a driver walks, and replaces it when a scene is played, stopped or opened. */
+final class TimelineHolder implements AutoCloseable {
+    final Target.Kind kind;
+    final RunRecorder recorder;
+    final AudioOutput audio;
+
+    private final EventQueue events;
+    private final long budget;
+    private final LongConsumer onRewrite;
+    private @Nullable Timeline timeline;
+    private @Nullable LiveRun live;
+
+    /**
+     * Makes a source with no timeline yet.
+     *
+     * @param onRewrite hears that the ticks after one no longer happened; -1 for a new run
+     */
+    TimelineHolder(Target.Kind kind, EventQueue events, RunRecorder recorder, long budget, LongConsumer onRewrite) {
+        this.kind = kind;
+        this.events = events;
+        this.recorder = recorder;
+        this.budget = budget;
+        this.onRewrite = onRewrite;
+        audio = new AudioOutput(events::addNotice);
+    }
+
+    Timeline timeline() {
+        return Objects.requireNonNull(timeline);
+    }
+
+    Optional<LiveRun> ifLive() {
+        return Optional.ofNullable(live);
+    }
+
+    LiveRun live() {
+        return ifLive().orElseThrow(() -> new IllegalStateException("A recording cannot be changed"));
+    }
+
+    void show(RecordedTimeline recording) {
+        timeline = recording;
+    }
+
+    /** Builds a fresh world, as the command line does. If the scene is refused, the old world stays. */
+    void load(Scene scene, boolean keepsHistory) {
+        Simulation simulation = Simulation.create();
+        LoadedScene loaded;
+        try {
+            loaded = LoadedScene.load(scene, simulation.world());
+            ifLive().ifPresent(LiveRun::close);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            simulation.close();
+            throw e;
+        }
+        attach(simulation, loaded, keepsHistory);
+        audio.connect(simulation.world());
+    }
+
+    void attach(Simulation simulation, LoadedScene loaded, boolean keepsHistory) {
+        // The old history goes before the new one is made: both may not fit the heap.
+        live = null;
+        timeline = null;
+        live = new LiveRun(simulation, loaded, keepsHistory ? budget : 0, events, recorder, onRewrite);
+        timeline = live.timeline;
+        onRewrite.accept(-1);
+    }
+
+    @Override
+    public void close() {
+        recorder.finish();
+        audio.close();
+        if (live != null) {
+            live.close();
+        } else if (timeline != null) {
+            timeline.close();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.carom.debug.internal.run;
+
+import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.history.Timeline;
+import dev.carom.debug.internal.tick.TickView;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** Takes a timeline on long walks, which show their progress and can be broken off: seeks and scans. */
+final class TimelineScanner {
+    /** A shorter walk shows no progress, and a newer seek waits for it, so that scrubbing shows frames. */
+    private static final long SHORT_WALK_NANOS = 120_000_000;
+
+    private static final long PROGRESS_NANOS = 40_000_000;
+
+    private final Mailbox mailbox;
+    private final DoubleConsumer progress;
+    private final Consumer<TickView> onTick;
+    private long startNanos;
+    private long shownNanos;
+
+    TimelineScanner(Mailbox mailbox, DoubleConsumer progress, Consumer<TickView> onTick) {
+        this.mailbox = mailbox;
+        this.progress = progress;
+        this.onTick = onTick;
+    }
+
+    /** Goes to a tick. If that is cancelled, it goes back; if the run is about to end or go elsewhere, it stays put. */
+    void seek(Timeline timeline, long target) {
+        long left = timeline.tick();
+        startNanos = System.nanoTime();
+        timeline.markOrigin();
+        timeline.jumpToward(target);
+        long from = timeline.tick();
+        while (timeline.tick() < target) {
+            if (mailbox.isClosed()
+                    || (isLong()
+                            && mailbox.firstCommand()
+                                    .filter(TimelineScanner::leadsElsewhere)
+                                    .isPresent())) {
+                return;
+            }
+            if (mailbox.holds(Command.Transport.PAUSE::equals) && isLong()) {
+                timeline.goTo(left);
+                return;
+            }
+            timeline.advance();
+            onTick.accept(timeline.view());
+            show(timeline.tick() - from, target - from);
+        }
+    }
+
+    /**
+     * Does work that {@linkplain #visit visits} other ticks, and comes back.
+     *
+     * @throws CancellationException if it was broken off
+     */
+    <T> T excursion(Timeline timeline, Supplier<T> work) {
+        long here = timeline.tick();
+        startNanos = System.nanoTime();
+        timeline.markOrigin();
+        timeline.setBrowsing(true);
+        try {
+            return work.get();
+        } finally {
+            timeline.goTo(here);
+            timeline.setBrowsing(false);
+        }
+    }
+
+    /** Makes an excursion with one visit. */
+    void scan(Timeline timeline, long from, long to, BooleanSupplier cancelled, Predicate<TickView> visitor) {
+        excursion(timeline, () -> {
+            visit(timeline, from, to, cancelled, visitor);
+            return true;
+        });
+    }
+
+    /** Shows the ticks from one to another to a visitor, for as long as it asks for more. */
+    void visit(Timeline timeline, long from, long to, BooleanSupplier cancelled, Predicate<TickView> visitor) {
+        timeline.jumpToward(from);
+        long start = timeline.tick();
+        while (true) {
+            if (timeline.tick() >= from) {
+                onTick.accept(timeline.view());
+                if (!visitor.test(timeline.view()) || timeline.tick() >= to) {
+                    return;
+                }
+            }
+            if (cancelled.getAsBoolean()
+                    || mailbox.isClosed()
+                    || (isLong() && mailbox.holds(TimelineScanner::outranksScan))) {
+                throw new CancellationException();
+            }
+            timeline.advance();
+            show(timeline.tick() - start, to - start);
+        }
+    }
+
+    private static boolean leadsElsewhere(Command command) {
+        return command instanceof Command.Seek || command == Command.Transport.STOP;
+    }
+
+    private static boolean outranksScan(Command command) {
+        return command instanceof Command.Transport
+                || command instanceof Command.Seek
+                || command instanceof Command.Edit;
+    }
+
+    private boolean isLong() {
+        return System.nanoTime() - startNanos > SHORT_WALK_NANOS;
+    }
+
+    private void show(long done, long all) {
+        if (isLong() && System.nanoTime() - shownNanos > PROGRESS_NANOS) {
+            shownNanos = System.nanoTime();
+            progress.accept(done / (double) all);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.carom.debug.internal.tick;
+
+import dev.carom.debug.internal.frame.ComponentValues;
+import dev.carom.ecs.Description;
+
+/** Every component of one type, as described columns. Arrays may be longer than the rows need, and are only read. */
+public interface ComponentColumns {
+    Description description();
+
+    int size();
+
+    /** Returns the row of the entity with this index, or -1. */
+    int rowOf(int entityIndex);
+
+    int entityIndexAt(int row);
+
+    /** Returns the column of a number, vector or rotation field. */
+    double[] doubles(String field);
+
+    /** Returns the column of an int, bits or boolean field. */
+    int[] ints(String field);
+
+    /** Returns the column of a text field. */
+    Object[] texts(String field);
+
+    ComponentValues get(int row);
+}

@@ -1,0 +1,43 @@
+package dev.carom.debug.internal.tick;
+
+/** The numbers that are kept of every tick, for plots and the timeline. */
+public enum Metric {
+    /** Both energies are measured in every eighth tick once a world has more than 2,000 entities. */
+    KINETIC_ENERGY(0, "Kinetic energy", "J"),
+    /** Kinetic, and potential in the uniform gravity of the configuration. */
+    TOTAL_ENERGY(1, "Total energy", "J"),
+    CONTACTS(2, "Contacts", ""),
+    DEEPEST_OVERLAP(3, "Deepest overlap", "m"),
+    BEGINS(4, "Contacts begun", ""),
+    ENDS(5, "Contacts ended", ""),
+    DEATHS(6, "Deaths", ""),
+    /** How many changes were made to the world just before the tick. */
+    EDITS(7, "Edits", ""),
+    DROPS(8, "Dropped by caps", ""),
+    TICK_TIME(9, "Tick time", "ms");
+
+    public static final int COUNT = values().length;
+
+    private final int column;
+    private final String label;
+    private final String unit;
+
+    Metric(int column, String label, String unit) {
+        this.column = column;
+        this.label = label;
+        this.unit = unit;
+    }
+
+    /** Returns its place among a tick's numbers, which recordings rely on. */
+    public int column() {
+        return column;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String unit() {
+        return unit;
+    }
+}

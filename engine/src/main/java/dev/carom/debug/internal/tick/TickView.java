@@ -1,0 +1,106 @@
+package dev.carom.debug.internal.tick;
+
+import dev.carom.bridge.NavView;
+import dev.carom.debug.internal.frame.Cells;
+import dev.carom.debug.internal.frame.ComponentValues;
+import dev.carom.debug.internal.frame.Contacts;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.frame.PosedCollider;
+import dev.carom.debug.internal.frame.Statistics;
+import dev.carom.ecs.ComponentType;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.StaticRegistry;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The tick at which a world or a recording stands. It is a view, which moves on with them. */
+public interface TickView {
+    long tick();
+
+    /** Returns one more than the highest entity index ever used. */
+    int entityCapacity();
+
+    /** Returns the version of the living entity with this index, or 0. */
+    int versionAt(int entityIndex);
+
+    /** Returns the component types that some entity has, by name. */
+    List<ComponentColumns> allColumns();
+
+    /** Finds the sheet with a class's name. One without rows may be missing. */
+    @Nullable
+    ComponentColumns columns(Class<? extends Record> type);
+
+    /** Returns the singletons, but for the static registry. */
+    List<ComponentValues> singletons();
+
+    StaticRegistry registry();
+
+    Map<Integer, String> layerNames();
+
+    /** Lists the dynamic bodies with what only the physics knows of them: keys, flags, contact counts and LOD tiers. */
+    void listBodies(FrameBodies into, FrameRequest frameRequest);
+
+    /** Lists the touching pairs, if asked with all that the solver did to them. */
+    void listContacts(Contacts into, boolean detailed);
+
+    void listCells(Cells into);
+
+    /** Returns the same list for as long as no static changes. */
+    List<PosedCollider> statics();
+
+    List<PosedCollider> kinematics();
+
+    TickEvents events();
+
+    Statistics statistics();
+
+    /** Returns {@link Statistics#drops}, cheaply enough to ask in every tick. */
+    default List<Statistics.Figure> drops() {
+        return statistics().drops();
+    }
+
+    List<Overlays.Cast> casts();
+
+    NavView navigation();
+
+    default boolean isAlive(ColliderId id) {
+        return id.isRegistryStatic()
+                ? registry().find(id.staticId()).isPresent()
+                : !id.entity().isNull()
+                        && versionAt(id.entity().index()) == id.entity().version();
+    }
+
+    /** Returns one component of something alive. */
+    default <T extends Record> Optional<T> find(ColliderId id, Class<T> type) {
+        if (id.isRegistryStatic()) {
+            return ComponentValues.find(components(id), type);
+        }
+        ComponentColumns columns = columns(type);
+        int row =
+                columns == null || !isAlive(id) ? -1 : columns.rowOf(id.entity().index());
+        return columns == null || row < 0
+                ? Optional.empty()
+                : Optional.of(columns.get(row).as(ComponentType.of(type)));
+    }
+
+    /** Returns all components. A registry static has those that it would have in a scene file, and the dead have none. */
+    default List<ComponentValues> components(ColliderId id) {
+        if (id.isRegistryStatic()) {
+            return registry().find(id.staticId()).stream()
+                    .flatMap(collider -> StaticComponents.of(collider).stream())
+                    .map(ComponentValues::of)
+                    .toList();
+        }
+        int index = id.entity().index();
+        return !isAlive(id)
+                ? List.of()
+                : allColumns().stream()
+                        .filter(columns -> columns.rowOf(index) >= 0)
+                        .map(columns -> columns.get(columns.rowOf(index)))
+                        .toList();
+    }
+}
