@@ -2,7 +2,7 @@ package dev.carom.app;
 
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
-import dev.carom.scene.internal.levels.Imported;
+import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.Levels;
 import dev.carom.scene.internal.levels.ModelUse;
@@ -61,7 +61,7 @@ final class ConvertCommand extends Subcommand {
         if (!referenceArt) {
             return openScene(input);
         }
-        Imported model = Levels.read(Path.of(input), ModelUse.REFERENCE_ART);
+        ImportedLevel model = Levels.read(Path.of(input), ModelUse.REFERENCE_ART);
         LevelNote.summarize(model.notes()).forEach(this::warn);
         return model.scene();
     }

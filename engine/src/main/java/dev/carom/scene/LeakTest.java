@@ -1,6 +1,6 @@
 package dev.carom.scene;
 
-import dev.carom.scene.internal.check.Rain;
+import dev.carom.scene.internal.check.LeakFinder;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
@@ -55,6 +55,6 @@ public record LeakTest(int balls, double radius, double seconds) {
      * @throws CancellationException once {@code cancelled} gives true
      */
     public LeakReport run(Scene scene, DoubleConsumer progress, BooleanSupplier cancelled) {
-        return new Rain(this, progress, cancelled).over(scene);
+        return new LeakFinder(this, progress, cancelled).over(scene);
     }
 }

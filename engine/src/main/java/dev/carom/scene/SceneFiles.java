@@ -5,7 +5,7 @@ import dev.carom.scene.internal.SceneJson;
 import dev.carom.scene.internal.SceneRules;
 import dev.carom.scene.internal.SceneSchema;
 import dev.carom.scene.internal.SceneText;
-import dev.carom.scene.internal.levels.Imported;
+import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.Levels;
 import dev.carom.scene.internal.levels.ModelUse;
@@ -62,7 +62,7 @@ public final class SceneFiles {
             throw new SceneException(file.toString(), "this is a folder, not a scene", null);
         }
         if (Levels.canRead(file)) {
-            Imported level = Levels.read(file, ModelUse.COLLIDERS);
+            ImportedLevel level = Levels.read(file, ModelUse.COLLIDERS);
             SceneRules.requireSound(level.scene(), file.toString());
             return new OpenedScene(
                     level.scene().withTypes(types), LevelNote.summarize(level.notes()), Optional.empty());

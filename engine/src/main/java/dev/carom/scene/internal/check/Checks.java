@@ -20,9 +20,9 @@ public final class Checks {
 
     public static List<Problem> run(Scene scene, BooleanSupplier cancelled) {
         Findings findings = new Findings(cancelled);
-        List<Part> parts = Part.allOf(scene, cancelled);
-        PartIndex obstacles =
-                new PartIndex(parts.stream().filter(Part::isObstacle).toList());
+        List<SceneCollider> parts = SceneCollider.allOf(scene, cancelled);
+        SceneColliderIndex obstacles = new SceneColliderIndex(
+                parts.stream().filter(SceneCollider::isObstacle).toList());
         new FilterChecks(scene, parts, obstacles, findings).run();
         new OverlapCheck(scene, parts, obstacles, findings).run();
         checkMap(scene.singleton(SpatialMap.class), parts, findings);
@@ -32,20 +32,21 @@ public final class Checks {
         return findings.all();
     }
 
-    private static void checkMap(SpatialMap map, List<Part> parts, Findings findings) {
+    private static void checkMap(SpatialMap map, List<SceneCollider> parts, Findings findings) {
         if (!map.bounded()) {
             return;
         }
         Aabb bounds = map.bounds();
-        findings.search(OUTSIDE_MAP, parts, part -> {
-            boolean isInside =
-                    part.isDynamic() ? bounds.contains(part.pose().position()) : bounds.overlaps(part.bounds());
+        findings.search(OUTSIDE_MAP, parts, collider -> {
+            boolean isInside = collider.isDynamic()
+                    ? bounds.contains(collider.pose().position())
+                    : bounds.overlaps(collider.bounds());
             boolean mayTravel =
-                    part.type() == BodyType.KINEMATIC && part.entry().has(KinematicPath.class);
-            if (!isInside && !mayTravel && part.type() != BodyType.SURFACE) {
-                String message = part.quoted() + " starts outside the bounded map, from " + bounds.min() + " to "
+                    collider.type() == BodyType.KINEMATIC && collider.entry().has(KinematicPath.class);
+            if (!isInside && !mayTravel && collider.type() != BodyType.SURFACE) {
+                String message = collider.quoted() + " starts outside the bounded map, from " + bounds.min() + " to "
                         + bounds.max() + ", where nothing pairs. Move it, or enlarge SpatialMap.";
-                findings.add(OUTSIDE_MAP, part.pose().position(), message, part.entry());
+                findings.add(OUTSIDE_MAP, collider.pose().position(), message, collider.entry());
             }
         });
     }

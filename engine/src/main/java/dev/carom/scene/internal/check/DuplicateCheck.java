@@ -19,35 +19,36 @@ final class DuplicateCheck {
     /** Metres by which twins may differ. */
     private static final double TOLERANCE = 1e-3;
 
-    private final PartIndex fixed;
+    private final SceneColliderIndex fixed;
     private final Findings findings;
 
-    DuplicateCheck(List<Part> parts, Findings findings) {
-        fixed = new PartIndex(parts.stream().filter(part -> !part.isDynamic()).toList());
+    DuplicateCheck(List<SceneCollider> parts, Findings findings) {
+        fixed = new SceneColliderIndex(
+                parts.stream().filter(collider -> !collider.isDynamic()).toList());
         this.findings = findings;
     }
 
     void run() {
-        findings.search(CODE, fixed.all(), part -> {
-            Vec3 centre = part.bounds().isFinite()
-                    ? part.bounds().center()
-                    : part.pose().position();
+        findings.search(CODE, fixed.all(), collider -> {
+            Vec3 centre = collider.bounds().isFinite()
+                    ? collider.bounds().center()
+                    : collider.pose().position();
             fixed.near(centre, TOLERANCE).stream()
-                    .filter(first -> first.entry().id() < part.entry().id()
-                            && actAlike(first, part)
-                            && fillSameSpace(first, part))
+                    .filter(first -> first.entry().id() < collider.entry().id()
+                            && actAlike(first, collider)
+                            && fillSameSpace(first, collider))
                     .findFirst()
                     .ifPresent(first -> findings.add(
                             CODE,
                             centre,
-                            part.quoted() + " has the shape and the place of " + first.quoted()
+                            collider.quoted() + " has the shape and the place of " + first.quoted()
                                     + ", so every contact counts twice.",
-                            part.entry(),
+                            collider.entry(),
                             first.entry()));
         });
     }
 
-    private static boolean actAlike(Part a, Part b) {
+    private static boolean actAlike(SceneCollider a, SceneCollider b) {
         return a.isTrigger() == b.isTrigger()
                 && (a.filter().layer() & b.filter().layer()) != 0
                 && (a.filter().mask() & b.filter().mask()) != 0
@@ -55,7 +56,7 @@ final class DuplicateCheck {
                 && a.entry().find(KinematicPath.class).equals(b.entry().find(KinematicPath.class));
     }
 
-    private static boolean fillSameSpace(Part a, Part b) {
+    private static boolean fillSameSpace(SceneCollider a, SceneCollider b) {
         if (a.pose().position().distanceTo(b.pose().position()) > TOLERANCE) {
             return false;
         }
@@ -77,13 +78,13 @@ final class DuplicateCheck {
         return isParallel(upright) && (a.shape() instanceof Plane || isParallel(alignment(a, b, Vec3.X)));
     }
 
-    private static List<Vec3> cornersOf(Part box) {
-        return Outline.corners(box.shape().bounds(Pose.IDENTITY)).stream()
+    private static List<Vec3> cornersOf(SceneCollider box) {
+        return ShapeEdges.corners(box.shape().bounds(Pose.IDENTITY)).stream()
                 .map(box.pose()::toWorld)
                 .toList();
     }
 
-    private static double alignment(Part a, Part b, Vec3 axis) {
+    private static double alignment(SceneCollider a, SceneCollider b, Vec3 axis) {
         return a.pose().rotation().rotate(axis).dot(b.pose().rotation().rotate(axis));
     }
 

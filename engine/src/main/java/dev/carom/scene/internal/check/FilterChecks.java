@@ -31,32 +31,32 @@ final class FilterChecks {
     private static final double LONGEST_FALL = 1e4;
 
     private final Scene scene;
-    private final List<Part> parts;
-    private final PartIndex obstacles;
+    private final List<SceneCollider> parts;
+    private final SceneColliderIndex obstacles;
     private final Findings findings;
-    private final Map<Part.Filter, Long> allFilters;
-    private final Map<Part.Filter, Long> obstacleFilters;
-    private final Map<Part.Filter, Long> visitorFilters;
+    private final Map<SceneCollider.LayerFilter, Long> allFilters;
+    private final Map<SceneCollider.LayerFilter, Long> obstacleFilters;
+    private final Map<SceneCollider.LayerFilter, Long> visitorFilters;
     private final List<SceneEntry> gravitySources;
     private final boolean hasBalls;
 
-    FilterChecks(Scene scene, List<Part> parts, PartIndex obstacles, Findings findings) {
+    FilterChecks(Scene scene, List<SceneCollider> parts, SceneColliderIndex obstacles, Findings findings) {
         this.scene = scene;
         this.parts = parts;
         this.obstacles = obstacles;
         this.findings = findings;
         allFilters = filtersOf(unused -> true);
-        obstacleFilters = filtersOf(Part::isObstacle);
-        visitorFilters = filtersOf(Part::isVisitor);
-        hasBalls = parts.stream().anyMatch(Part::isDynamic);
+        obstacleFilters = filtersOf(SceneCollider::isObstacle);
+        visitorFilters = filtersOf(SceneCollider::isVisitor);
+        hasBalls = parts.stream().anyMatch(SceneCollider::isDynamic);
         gravitySources = scene.entries().stream()
                 .filter(entry -> entry.has(SphericalGravitySource.class) || entry.has(DirectionalGravitySource.class))
                 .toList();
     }
 
     /** Counts parts by filter. Even a huge scene has few different ones, so pairs of filters are cheap to try. */
-    private Map<Part.Filter, Long> filtersOf(Predicate<Part> kind) {
-        return parts.stream().filter(kind).collect(Collectors.groupingBy(Part::filter, Collectors.counting()));
+    private Map<SceneCollider.LayerFilter, Long> filtersOf(Predicate<SceneCollider> kind) {
+        return parts.stream().filter(kind).collect(Collectors.groupingBy(SceneCollider::filter, Collectors.counting()));
     }
 
     void run() {
@@ -65,27 +65,29 @@ final class FilterChecks {
         findings.search(UNREACHABLE, parts, this::checkTrigger);
     }
 
-    private void checkCompany(Part part) {
-        if (part.isTrigger() || part.entry().has(CameraData.class)) {
+    private void checkCompany(SceneCollider collider) {
+        if (collider.isTrigger() || collider.entry().has(CameraData.class)) {
             return;
         }
-        boolean isLonely = part.isDynamic()
-                ? part.filter().mask() == 0 || (parts.size() > 1 && !meetsAnother(part, allFilters, !part.isSpawner()))
-                : part.filter().isShut() && !visitorFilters.isEmpty();
+        boolean isLonely = collider.isDynamic()
+                ? collider.filter().mask() == 0
+                        || (parts.size() > 1 && !meetsAnother(collider, allFilters, !collider.isSpawner()))
+                : collider.filter().isShut() && !visitorFilters.isEmpty();
         if (isLonely) {
-            String message = part.quoted() + " collides with nothing: " + whyAlone(part, "collider") + ".";
-            findings.add(LONELY, part.pose().position(), message, part.entry());
+            String message = collider.quoted() + " collides with nothing: " + whyAlone(collider, "collider") + ".";
+            findings.add(LONELY, collider.pose().position(), message, collider.entry());
         }
     }
 
-    private static boolean meetsAnother(Part part, Map<Part.Filter, Long> filters, boolean isCounted) {
+    private static boolean meetsAnother(
+            SceneCollider collider, Map<SceneCollider.LayerFilter, Long> filters, boolean isCounted) {
         return filters.entrySet().stream()
-                .anyMatch(group -> part.filter().meets(group.getKey())
-                        && group.getValue() > (isCounted && group.getKey().equals(part.filter()) ? 1 : 0));
+                .anyMatch(group -> collider.filter().meets(group.getKey())
+                        && group.getValue() > (isCounted && group.getKey().equals(collider.filter()) ? 1 : 0));
     }
 
-    private String whyAlone(Part part, String others) {
-        Part.Filter filter = part.filter();
+    private String whyAlone(SceneCollider collider, String others) {
+        SceneCollider.LayerFilter filter = collider.filter();
         if (filter.isShut()) {
             return filter.hasMask() && filter.mask() == 0 ? "its mask is empty" : "it is on no layer";
         }
@@ -94,7 +96,7 @@ final class FilterChecks {
                 + " fits that";
     }
 
-    private void checkGround(Part body) {
+    private void checkGround(SceneCollider body) {
         if (!body.isDynamic() || obstacleFilters.keySet().stream().allMatch(body.filter()::meets)) {
             return;
         }
@@ -102,10 +104,11 @@ final class FilterChecks {
         Vec3 down = gravityAt(start)
                 .times(body.entry().get(PhysicsDamping.class).gravityScale())
                 .normalized();
-        Optional<Part> missed = Optional.empty();
+        Optional<SceneCollider> missed = Optional.empty();
         double nearest = Double.POSITIVE_INFINITY;
-        for (Part ground :
-                down.equals(Vec3.ZERO) ? List.<Part>of() : obstacles.along(start, down.times(LONGEST_FALL), 0)) {
+        for (SceneCollider ground : down.equals(Vec3.ZERO)
+                ? List.<SceneCollider>of()
+                : obstacles.along(start, down.times(LONGEST_FALL), 0)) {
             Optional<Hit> hit =
                     ground.family() == body.family() ? Optional.empty() : ground.cast(start, down, LONGEST_FALL, 0);
             if (hit.isPresent() && body.meets(ground)) {
@@ -118,10 +121,10 @@ final class FilterChecks {
         missed.ifPresent(ground -> reportFall(body, ground));
     }
 
-    private void reportFall(Part body, Part ground) {
+    private void reportFall(SceneCollider body, SceneCollider ground) {
         boolean isBodysMask = (body.filter().mask() & ground.filter().layer()) == 0;
-        Part masked = isBodysMask ? body : ground;
-        Part other = isBodysMask ? ground : body;
+        SceneCollider masked = isBodysMask ? body : ground;
+        SceneCollider other = isBodysMask ? ground : body;
         String reason = other.filter().layer() == 0
                 ? other.quoted() + " is on no layer"
                 : "the mask of " + masked.quoted() + " lacks "
@@ -149,9 +152,9 @@ final class FilterChecks {
         return radii < 1 ? radii : 1 / (radii * radii);
     }
 
-    private void checkTrigger(Part trigger) {
+    private void checkTrigger(SceneCollider trigger) {
         // A level with no balls gets its visitors from the game. A moving trigger can also touch statics.
-        Map<Part.Filter, Long> others = trigger.isVisitor() ? allFilters : visitorFilters;
+        Map<SceneCollider.LayerFilter, Long> others = trigger.isVisitor() ? allFilters : visitorFilters;
         if (!trigger.isTrigger()) {
             return;
         }
@@ -174,16 +177,16 @@ final class FilterChecks {
         }
     }
 
-    private boolean stopsVisitors(Part solid, Part trigger) {
+    private boolean stopsVisitors(SceneCollider solid, SceneCollider trigger) {
         return visitorFilters.keySet().stream().filter(trigger.filter()::meets).allMatch(solid.filter()::meets);
     }
 
     /** A convex solid that holds the corners of a box around the trigger holds all of it. */
-    private static boolean buries(Part solid, Part trigger) {
+    private static boolean buries(SceneCollider solid, SceneCollider trigger) {
         if (solid.shape() instanceof TriangleMesh || solid.shape() instanceof ReverseSphere) {
             return false;
         }
-        return Outline.corners(trigger.shape().bounds(Pose.IDENTITY)).stream()
+        return ShapeEdges.corners(trigger.shape().bounds(Pose.IDENTITY)).stream()
                 .allMatch(corner -> solid.distanceTo(trigger.pose().toWorld(corner)) < -0.002);
     }
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Collects problems by code, up to a number that people can still read. */
 final class Findings {
-    private static final int MOST_OF_A_CODE = 200;
+    private static final int MAX_PER_CODE = 200;
 
     private final Map<String, List<Problem>> byCode = new LinkedHashMap<>();
     private final BooleanSupplier cancelled;
@@ -39,27 +39,27 @@ final class Findings {
     }
 
     /** Asks about each part in turn, until this code has all the problems that are shown. */
-    void search(String code, List<Part> parts, Consumer<Part> check) {
-        for (Part part : parts) {
+    void search(String code, List<SceneCollider> parts, Consumer<SceneCollider> check) {
+        for (SceneCollider collider : parts) {
             stopIf(cancelled);
-            if (byCode.getOrDefault(code, List.of()).size() > MOST_OF_A_CODE) {
+            if (byCode.getOrDefault(code, List.of()).size() > MAX_PER_CODE) {
                 return;
             }
-            check.accept(part);
+            check.accept(collider);
         }
     }
 
     void add(String code, Vec3 where, String message, SceneEntry... entries) {
         List<Problem> problems = byCode.computeIfAbsent(code, unused -> new ArrayList<>());
-        if (problems.size() < MOST_OF_A_CODE) {
+        if (problems.size() < MAX_PER_CODE) {
             problems.add(new Problem(
                     code,
                     Stream.of(entries).map(SceneEntry::id).toList(),
                     Stream.of(entries).map(SceneEntry::name).toList(),
                     message,
                     Optional.of(where)));
-        } else if (problems.size() == MOST_OF_A_CODE) {
-            String more = "There are more of this kind than the " + MOST_OF_A_CODE + " that are listed.";
+        } else if (problems.size() == MAX_PER_CODE) {
+            String more = "There are more of this kind than the " + MAX_PER_CODE + " that are listed.";
             problems.add(new Problem(code, List.of(), List.of(), more, Optional.empty()));
         }
     }

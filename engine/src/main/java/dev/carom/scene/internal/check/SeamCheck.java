@@ -26,57 +26,58 @@ final class SeamCheck {
     private static final double WIDEST_CRACK = 0.03;
 
     /** Metres. A smaller face is the top of a wall or a prop, and a thinner piece is a mat that lies on the ground. */
-    private static final double LEAST_GROUND = 0.9;
+    private static final double MIN_GROUND_SIZE = 0.9;
 
-    private static final double LEAST_THICKNESS = 0.04;
+    private static final double MIN_THICKNESS = 0.04;
 
     /** The cosine of about one degree. */
     private static final double PARALLEL = 0.9998;
 
     private static final double[] PLACES_ON_EDGE = {0.5, 0.2, 0.8};
 
-    private final PartIndex obstacles;
+    private final SceneColliderIndex obstacles;
     private final Findings findings;
     private final Set<List<Integer>> reported = new HashSet<>();
 
-    SeamCheck(PartIndex obstacles, Findings findings) {
+    SeamCheck(SceneColliderIndex obstacles, Findings findings) {
         this.obstacles = obstacles;
         this.findings = findings;
     }
 
     void run() {
-        findings.search(CRACK, obstacles.all(), part -> {
-            List<Part> neighbours = part.type() == BodyType.STATIC ? neighboursOf(part) : List.of();
-            for (Outline.Edge edge :
-                    neighbours.isEmpty() ? List.<Outline.Edge>of() : Outline.upperEdges(part.shape(), part.pose())) {
-                if (edge.width() >= LEAST_GROUND && edge.from().distanceTo(edge.to()) >= LEAST_GROUND) {
+        findings.search(CRACK, obstacles.all(), collider -> {
+            List<SceneCollider> neighbours = collider.type() == BodyType.STATIC ? neighboursOf(collider) : List.of();
+            for (ShapeEdges.Edge edge : neighbours.isEmpty()
+                    ? List.<ShapeEdges.Edge>of()
+                    : ShapeEdges.upperEdges(collider.shape(), collider.pose())) {
+                if (edge.width() >= MIN_GROUND_SIZE && edge.from().distanceTo(edge.to()) >= MIN_GROUND_SIZE) {
                     for (double place : PLACES_ON_EDGE) {
                         Vec3 rim = edge.from().lerp(edge.to(), place);
-                        neighbours.forEach(other -> feel(part, other, edge, rim));
+                        neighbours.forEach(other -> feel(collider, other, edge, rim));
                     }
                 }
             }
         });
     }
 
-    private List<Part> neighboursOf(Part part) {
-        return obstacles.near(part.bounds().grown(WIDEST_CRACK)).stream()
+    private List<SceneCollider> neighboursOf(SceneCollider collider) {
+        return obstacles.near(collider.bounds().grown(WIDEST_CRACK)).stream()
                 .filter(other -> other.type() != BodyType.KINEMATIC
-                        && other.entry().id() != part.entry().id()
-                        && (other.filter().layer() & part.filter().layer()) != 0
-                        && !isLevelAndTouching(part.bounds(), other))
+                        && other.entry().id() != collider.entry().id()
+                        && (other.filter().layer() & collider.filter().layer()) != 0
+                        && !isLevelAndTouching(collider.bounds(), other))
                 .toList();
     }
 
     /** Passes over the common case at little cost: an upright box beside this part, with its top at the same height. */
-    private static boolean isLevelAndTouching(Aabb bounds, Part other) {
+    private static boolean isLevelAndTouching(Aabb bounds, SceneCollider other) {
         return other.shape() instanceof Box
                 && other.pose().rotation().equals(Quat.IDENTITY)
                 && Math.abs(other.bounds().max().y() - bounds.max().y()) < SMALLEST_FLAW / 2
                 && other.bounds().overlaps(bounds.grown(SMALLEST_FLAW / 2));
     }
 
-    private void feel(Part part, Part other, Outline.Edge edge, Vec3 rim) {
+    private void feel(SceneCollider collider, SceneCollider other, ShapeEdges.Edge edge, Vec3 rim) {
         Vec3 beyond = rim.plus(edge.outward().times(WIDEST_CRACK));
         if (!other.bounds().grown(HIGHEST_LIP).contains(beyond)) {
             return;
@@ -96,24 +97,24 @@ final class SeamCheck {
                         lowerRim.plus(edge.outward().times(gap / 2)).plus(down.times(HIGHEST_LIP)), gap / 4)) {
             report(
                     CRACK,
-                    part,
+                    collider,
                     other,
                     rim,
-                    "There is a crack of " + Findings.length(gap) + " between " + part.quoted() + " and "
+                    "There is a crack of " + Findings.length(gap) + " between " + collider.quoted() + " and "
                             + other.quoted());
-        } else if (Math.abs(drop) > SMALLEST_FLAW && isStep(part, other, edge, rim, drop)) {
+        } else if (Math.abs(drop) > SMALLEST_FLAW && isStep(collider, other, edge, rim, drop)) {
             report(
                     LIP,
-                    part,
+                    collider,
                     other,
                     rim,
-                    part.quoted() + " stands " + Findings.length(drop) + " higher than " + other.quoted()
+                    collider.quoted() + " stands " + Findings.length(drop) + " higher than " + other.quoted()
                             + " beside it");
         }
     }
 
     /** Tells whether a ball can get at the seam: nothing covers it, and the ground that was felt is the uppermost. */
-    private boolean isOpen(Outline.Edge edge, Vec3 rim, Vec3 above, Hit ground) {
+    private boolean isOpen(ShapeEdges.Edge edge, Vec3 rim, Vec3 above, Hit ground) {
         return obstacles.isClear(rim.plus(edge.normal().times(4 * HIGHEST_LIP)), 2.5 * HIGHEST_LIP)
                 && obstacles
                         .cast(above, edge.normal().negated(), ground.distance(), 0)
@@ -122,23 +123,24 @@ final class SeamCheck {
     }
 
     /** The higher piece reports a lip, unless it is a mat or the lower ground is a mere ledge. */
-    private static boolean isStep(Part part, Part other, Outline.Edge edge, Vec3 rim, double drop) {
+    private static boolean isStep(
+            SceneCollider collider, SceneCollider other, ShapeEdges.Edge edge, Vec3 rim, double drop) {
         Vec3 inside = rim.minus(edge.outward().times(WIDEST_CRACK))
-                .minus(edge.normal().times(LEAST_THICKNESS));
-        Vec3 farther = rim.plus(edge.outward().times(LEAST_GROUND / 2))
+                .minus(edge.normal().times(MIN_THICKNESS));
+        Vec3 farther = rim.plus(edge.outward().times(MIN_GROUND_SIZE / 2))
                 .minus(edge.normal().times(drop));
-        return drop > 0 && part.distanceTo(inside) <= 0 && Math.abs(other.distanceTo(farther)) < HIGHEST_LIP / 2;
+        return drop > 0 && collider.distanceTo(inside) <= 0 && Math.abs(other.distanceTo(farther)) < HIGHEST_LIP / 2;
     }
 
-    private void report(String code, Part part, Part other, Vec3 where, String flaw) {
-        int first = part.entry().id();
+    private void report(String code, SceneCollider collider, SceneCollider other, Vec3 where, String flaw) {
+        int first = collider.entry().id();
         int second = other.entry().id();
         if (reported.add(List.of(Math.min(first, second), Math.max(first, second)))) {
             findings.add(
                     code,
                     where,
                     flaw + ", where rolling balls will bump. Make them flush.",
-                    part.entry(),
+                    collider.entry(),
                     other.entry());
         }
     }

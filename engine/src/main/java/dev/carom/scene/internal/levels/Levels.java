@@ -3,10 +3,10 @@ package dev.carom.scene.internal.levels;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneException;
 import dev.carom.scene.internal.AtomicFile;
+import dev.carom.scene.internal.levels.common.LevelException;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.LocalFiles;
-import dev.carom.scene.internal.levels.common.Refusal;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import dev.carom.scene.internal.levels.gltf.GltfExporter;
 import dev.carom.scene.internal.levels.godot.GodotExporter;
 import dev.carom.scene.internal.levels.godot.GodotImporter;
@@ -38,17 +38,18 @@ public final class Levels {
      *
      * @throws SceneException if the file itself cannot be read, passes a limit or instances itself
      */
-    public static Imported read(Path file, ModelUse use) {
+    public static ImportedLevel read(Path file, ModelUse use) {
         try {
             if (ModelFiles.isModel(LocalFiles.name(file))) {
                 return ModelImporter.read(ModelFiles.read(file), file, use);
             } else if (!canRead(file)) {
-                throw new Unusable("Levels end in .tscn, .escn, .gltf, .glb or .obj.");
+                throw new UnusableException("Levels end in .tscn, .escn, .gltf, .glb or .obj.");
             } else if (use == ModelUse.REFERENCE_ART) {
-                throw new Unusable("Reference art comes from a .gltf, .glb or .obj file, not from a Godot scene.");
+                throw new UnusableException(
+                        "Reference art comes from a .gltf, .glb or .obj file, not from a Godot scene.");
             }
             return GodotImporter.read(file);
-        } catch (Unusable | Refusal refused) {
+        } catch (UnusableException | LevelException refused) {
             throw refusal(file, String.valueOf(refused.getMessage()));
         } catch (OutOfMemoryError tooLarge) {
             // All that the import took is garbage by now, so the program can go on.
@@ -69,7 +70,7 @@ public final class Levels {
         if (godotVersion != 3 && godotVersion != 4) {
             throw refusal(file, "Carom exports to Godot 3 and 4, not " + godotVersion + ".");
         }
-        Report report = new Report();
+        LevelReport report = new LevelReport();
         byte[] bytes = extension(file).equals("tscn")
                 ? GodotExporter.write(scene, LocalFiles.stem(file), godotVersion == 3, report)
                 : GltfExporter.write(

@@ -2,7 +2,7 @@ package dev.carom.scene.internal.levels;
 
 import dev.carom.scene.internal.levels.common.LocalFiles;
 import dev.carom.scene.internal.levels.gltf.GltfReader;
-import dev.carom.scene.internal.levels.model.Model;
+import dev.carom.scene.internal.levels.model.ModelAsset;
 import dev.carom.scene.internal.levels.obj.ObjReader;
 import java.nio.file.Path;
 import java.util.Set;
@@ -17,7 +17,7 @@ public final class ModelFiles {
         return EXTENSIONS.contains(LocalFiles.extension(fileName));
     }
 
-    public static Model read(Path file) {
+    public static ModelAsset read(Path file) {
         return LocalFiles.extension(LocalFiles.name(file)).equals("obj") ? ObjReader.read(file) : GltfReader.read(file);
     }
 }

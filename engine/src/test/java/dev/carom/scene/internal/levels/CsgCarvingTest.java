@@ -18,13 +18,13 @@ import org.junit.jupiter.api.Test;
 class CsgCarvingTest extends LevelFixture {
     private static final String WALL = node("Wall", "CSGBox3D", ".", "use_collision = true", "size = Vector3(6, 4, 1)");
 
-    private static boolean isSolid(Imported level, double x, double y, double z) {
+    private static boolean isSolid(ImportedLevel level, double x, double y, double z) {
         return GodotShapeTest.isSolid(level, new Vec3(x, y, z));
     }
 
     @Test
     void aDoorwayLeavesBoxesAroundIt() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 ROOT,
                 WALL + "rotation_degrees = Vector3(0, 90, 0)",
                 node(
@@ -47,7 +47,7 @@ class CsgCarvingTest extends LevelFixture {
 
     @Test
     void aCutTakesOnlyFromWhatCameBeforeIt() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 ROOT,
                 WALL,
                 node("Far", "CSGBox3D", "Wall", "position = Vector3(20, 0, 0)"),
@@ -67,7 +67,7 @@ class CsgCarvingTest extends LevelFixture {
 
     @Test
     void anIntersectionKeepsWhatIsShared() {
-        Imported level =
+        ImportedLevel level =
                 godot4(ROOT, WALL, node("Keep", "CSGBox3D", "Wall", "operation = 1", "position = Vector3(3, 0, 0)"));
         assertThat(names(level)).containsExactly("Wall");
         assertBounds(entry(level, "Wall"), 2.5, -0.5, -0.5, 3, 0.5, 0.5);
@@ -75,14 +75,14 @@ class CsgCarvingTest extends LevelFixture {
 
     @Test
     void aBoxWithFlippedFacesIsARoom() {
-        Imported level = godot4(ROOT, WALL + "flip_faces = true");
+        ImportedLevel level = godot4(ROOT, WALL + "flip_faces = true");
         assertThat(isSolid(level, 0, 0, 0)).isFalse();
         assertBounds(entry(level, "Wall"), -3, -2, -0.5, 3, 2, 0.5);
     }
 
     @Test
     void aMeshNeitherCutsNorIsCutAndIsReported() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 ROOT,
                 WALL,
                 node("Groove", "CSGTorus3D", "Wall", "operation = 2"),
@@ -111,7 +111,7 @@ class CsgCarvingTest extends LevelFixture {
                         "position = Vector3" + position,
                         "rotation = Vector3" + angles));
             }
-            Imported level = godot4(text.toString());
+            ImportedLevel level = godot4(text.toString());
             for (int sample = 0; sample < 100; sample++) {
                 Vec3 point = new Vec3(random.nextDouble(-3, 3), random.nextDouble(-2, 2), random.nextDouble(-0.5, 0.5));
                 double gap = cutters.stream()

@@ -72,14 +72,14 @@ class ExportTest extends LevelFixture {
                 .with(new LocalTransform(new Vec3(x, 1, 0), TURN), new PhysicsStaticTag());
     }
 
-    private Imported trip(Scene scene, String name, int version) {
+    private ImportedLevel trip(Scene scene, String name, int version) {
         Levels.write(scene, folder.resolve(name), version);
         return read(folder.resolve(name));
     }
 
     private void assertSurvives(String name, int version) {
         Scene scene = everything();
-        Imported back = trip(scene, name, version);
+        ImportedLevel back = trip(scene, name, version);
         assertThat(names(back))
                 .isEqualTo(scene.entries().stream().map(SceneEntry::name).toList());
         assertThat(back.scene().layerNames()).isEqualTo(scene.layerNames());
@@ -147,7 +147,7 @@ class ExportTest extends LevelFixture {
         scene = scene.add(
                 SceneEntry.of("mast", LocalTransform.at(5, 2, 0), PhysicsBox.DEFAULT, new PhysicsKinematicTag(), part));
         for (String name : List.of("a.tscn", "a.gltf")) {
-            Imported back = trip(scene, name, 4);
+            ImportedLevel back = trip(scene, name, 4);
             assertNear(entry(back, "cart/mast").pose().position(), 5, 3, 0);
             assertThat(entry(back, "cart/mast").get(PhysicsBody.class).main())
                     .isEqualTo(back.scene().entries().get(0).reference());

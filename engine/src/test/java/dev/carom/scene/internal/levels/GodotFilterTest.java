@@ -27,7 +27,7 @@ class GodotFilterTest extends LevelFixture {
 
     @Test
     void aGodot4FloorWithNoMaskNeedsNoChange() {
-        Imported level =
+        ImportedLevel level =
                 godot4(BALL, ROOT, filtered("Floor", "StaticBody3D", 4, 0), filtered("Ball", "RigidBody3D", 1, 4));
         assertThat(meet(entry(level, "Ball"), entry(level, "Floor"))).isTrue();
         assertThat(entry(level, "Floor").get(PhysicsLayer.class)).isEqualTo(new PhysicsLayer(4, 0));
@@ -36,7 +36,7 @@ class GodotFilterTest extends LevelFixture {
 
     @Test
     void aBodyThatPushesWithoutBeingPushedIsReported() {
-        Imported level =
+        ImportedLevel level =
                 godot4(BALL, ROOT, filtered("Heavy", "RigidBody3D", 1, 0), filtered("Light", "RigidBody3D", 2, 1));
         assertNoted(level.notes(), "Heavy", "not pushed back");
     }
@@ -53,7 +53,7 @@ class GodotFilterTest extends LevelFixture {
                     + IntStream.range(0, 6)
                             .mapToObj(index -> filtered("B" + index, TYPES.get(index % 4), layers[index], masks[index]))
                             .collect(Collectors.joining());
-            Imported level = old ? godot3(text) : godot4(text);
+            ImportedLevel level = old ? godot3(text) : godot4(text);
             for (int other = 1; other < 6; other++) {
                 boolean sees = (masks[0] & layers[other]) != 0;
                 boolean seen = (masks[other] & layers[0]) != 0;

@@ -18,7 +18,7 @@ import java.util.Base64;
 import org.junit.jupiter.api.Test;
 
 class GodotShapeTest extends LevelFixture {
-    private Imported shape(String type, String properties, String... bodyProperties) {
+    private ImportedLevel shape(String type, String properties, String... bodyProperties) {
         return godot4(
                 "[sub_resource type=\"" + type + "\" id=\"s\"]",
                 properties,
@@ -71,14 +71,14 @@ class GodotShapeTest extends LevelFixture {
 
     @Test
     void aPrimitiveThatIsBentOutOfItsKindBecomesAHull() {
-        Imported sheared = shape("BoxShape3D", "", "transform = Transform3D(1, 1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)");
+        ImportedLevel sheared = shape("BoxShape3D", "", "transform = Transform3D(1, 1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)");
         assertThat(entry(sheared, "A").get(PhysicsHull.class).points()).hasSize(8);
         assertBounds(entry(sheared, "A"), -1, -0.5, -0.5, 1, 0.5, 0.5);
         assertNoted(sheared.notes(), "A", "sheared");
-        Imported oval = shape("CylinderShape3D", "", "scale = Vector3(4, 1, 2)");
+        ImportedLevel oval = shape("CylinderShape3D", "", "scale = Vector3(4, 1, 2)");
         assertBounds(entry(oval, "A"), -2, -1, -1, 2, 1, 1);
         assertNoted(oval.notes(), "A", "unevenly");
-        Imported tall = shape("CylinderShape3D", "", "scale = Vector3(2, 5, 2)");
+        ImportedLevel tall = shape("CylinderShape3D", "", "scale = Vector3(2, 5, 2)");
         assertThat(entry(tall, "A").get(PhysicsCylinder.class)).isEqualTo(new PhysicsCylinder(1, 10));
         assertThat(tall.notes()).isEmpty();
     }
@@ -123,7 +123,7 @@ class GodotShapeTest extends LevelFixture {
 
     @Test
     void aConcaveCollisionPolygonLeavesItsNotchFree() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 ROOT,
                 node("L", "StaticBody3D", "."),
                 node(
@@ -136,7 +136,7 @@ class GodotShapeTest extends LevelFixture {
         assertThat(isSolid(level, new Vec3(1.3, 1.3, 0))).isFalse();
     }
 
-    static boolean isSolid(Imported level, Vec3 point) {
+    static boolean isSolid(ImportedLevel level, Vec3 point) {
         return level.scene().entries().stream()
                 .anyMatch(entry -> Geometry.separation(
                                         new Sphere(0.001),
@@ -158,7 +158,7 @@ class GodotShapeTest extends LevelFixture {
                 """);
         int minusOneAndTwo = (2 << 16) | 0xFFFF;
         int quarterTurnAboutY = 16 << 16;
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 external("1", "res://tiles.tres"),
                 ROOT,
                 node(
@@ -175,7 +175,7 @@ class GodotShapeTest extends LevelFixture {
 
     @Test
     void aCsgRootDecidesForItsTree() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 ROOT,
                 node("Walls", "CSGCombiner3D", ".", "use_collision = true", "collision_layer = 2"),
                 node("Box", "CSGBox3D", "Walls"),
@@ -194,7 +194,7 @@ class GodotShapeTest extends LevelFixture {
 
     @Test
     void aCsgPolygonSpinsOrFollowsItsPath() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 """
                 [sub_resource type="Curve3D" id="c"]
                 _data = {"points": PackedVector3Array(0,0,0, 0,0,0, 0,0,0,  0,0,0, 0,0,0, 10,0,0)}
@@ -220,7 +220,7 @@ class GodotShapeTest extends LevelFixture {
                 "_surfaces = [{\"primitive\": 3, \"format\": 34359742465, \"vertex_count\": 5, \"index_count\": 9,"
                         + "\"vertex_data\": PackedByteArray(\"%s\"), \"index_data\": PackedByteArray(\"%s\")}]";
         Base64.Encoder base64 = Base64.getEncoder();
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 external("1", "res://sheet.obj"),
                 "[sub_resource type=\"BoxMesh\" id=\"b\"]",
                 "[sub_resource type=\"ArrayMesh\" id=\"a\"]",

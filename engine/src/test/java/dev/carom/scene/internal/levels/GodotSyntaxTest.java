@@ -18,7 +18,7 @@ class GodotSyntaxTest extends LevelFixture {
 
     @Test
     void readsPastEveryKindOfValue() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 BOX,
                 "size = Vector3( 4, 2e0, 0.6E1, ) ; a comment",
                 """
@@ -73,7 +73,7 @@ class GodotSyntaxTest extends LevelFixture {
                 3d/default_gravity=20.0
                 """);
         write("Parts/Floor.tscn", FLOOR.replace("format=3", "format=3 uid=\"uid://abc\""));
-        Imported level = read(scene(
+        ImportedLevel level = read(scene(
                 "maps/level.tscn",
                 external("1", "res://parts\\\\FLOOR.tscn"),
                 external("2", "../Parts/Floor.tscn"),
@@ -113,7 +113,7 @@ class GodotSyntaxTest extends LevelFixture {
     @Test
     void reportsResourcesThatItCannotUseAndKeepsTheRest() {
         write("broken.tscn", "[gd_scene format=3]\n[node");
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 external("1", "res://gone.tscn"),
                 external("2", "res://wall.scn"),
                 external("3", "res://broken.tscn"),

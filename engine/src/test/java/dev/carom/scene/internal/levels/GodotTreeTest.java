@@ -24,7 +24,7 @@ class GodotTreeTest extends LevelFixture {
 
     @Test
     void transformsNestRowByRow() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 BOX,
                 "size = Vector3(4, 1, 2)",
                 ROOT,
@@ -37,7 +37,7 @@ class GodotTreeTest extends LevelFixture {
 
     @Test
     void aTransformMayBeWrittenAsItsParts() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 BOX,
                 ROOT,
                 body(
@@ -52,7 +52,7 @@ class GodotTreeTest extends LevelFixture {
 
     @Test
     void topLevelAndPlainNodesCutTheChainOfTransforms() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 BOX,
                 ROOT + "position = Vector3(5, 0, 0)",
                 body("Free", "StaticBody3D", "box", "top_level = true"),
@@ -68,7 +68,7 @@ class GodotTreeTest extends LevelFixture {
     @Test
     void anOverrideChangesOneInstanceAlone() {
         writeCrate();
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 external("1", "res://crate.tscn"),
                 "[sub_resource type=\"SphereShape3D\" id=\"box\"]",
                 ROOT,
@@ -91,7 +91,7 @@ class GodotTreeTest extends LevelFixture {
     @Test
     void anInheritedSceneKeepsItsBaseAndOverridesIt() {
         writeCrate();
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 external("1", "res://crate.tscn"),
                 "[node name=\"Big\" instance=ExtResource(\"1\")]",
                 "[node name=\"Hull\" parent=\".\"]\nscale = Vector3(2, 2, 2)");
@@ -100,7 +100,7 @@ class GodotTreeTest extends LevelFixture {
 
     @Test
     void nodesAddedToAMissingModelStillCount() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 external("1", "res://gone.glb"),
                 BOX,
                 "[node name=\"Level\" instance=ExtResource(\"1\")]",
@@ -113,7 +113,7 @@ class GodotTreeTest extends LevelFixture {
 
     @Test
     void whatDoesNotCollideInGodotIsReported() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 BOX,
                 ROOT,
                 body("Hidden", "StaticBody3D", "box", "visible = false", "collision_layer = 0"),
@@ -130,7 +130,7 @@ class GodotTreeTest extends LevelFixture {
 
     @Test
     void scriptVariablesAndUserInterfaceNodesAreNotMistakenForPhysics() {
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 "[sub_resource type=\"SphereShape3D\" id=\"ball\"]",
                 ROOT,
                 body("Ball", "RigidBody3D", "ball", "mode = 1"),
@@ -150,7 +150,7 @@ class GodotTreeTest extends LevelFixture {
         write(
                 "rubber.tres",
                 "[gd_resource type=\"PhysicsMaterial\" format=3]\n[resource]\nfriction = 0.25\nbounce = 0.75\n");
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 external("1", "res://rubber.tres"),
                 BOX,
                 "size = Vector3(2, 1, 3)",
@@ -199,7 +199,7 @@ class GodotTreeTest extends LevelFixture {
                 nodes/root_scale=2.0
                 _subresources={"nodes": {"PATH:Door": {"generate/physics": true, "physics/shape_type": 3, "physics/layer": 8}}}
                 """);
-        Imported level = godot4(
+        ImportedLevel level = godot4(
                 external("1", "res://house.gltf"),
                 ROOT,
                 instance("House", "1", "position = Vector3(0, 10, 0)"),
@@ -220,7 +220,7 @@ class GodotTreeTest extends LevelFixture {
     @Test
     void anInstancedModelBringsThePhysicsThatItDeclares() {
         Levels.write(ExportTest.everything(), folder.resolve("kit.glb"), 4);
-        Imported level =
+        ImportedLevel level =
                 godot4(external("1", "res://kit.glb"), ROOT, instance("Kit", "1", "position = Vector3(0, 10, 0)"));
         assertThat(names(level)).hasSize(8);
         assertNear(entry(level, "Kit/ball").pose().position(), 70, 13, 0);
@@ -234,7 +234,7 @@ class GodotTreeTest extends LevelFixture {
     @Test
     void anInstancedModelWithoutHintsIsReported() {
         gltf("tree.gltf", meshFields() + ", 'nodes': [{'name': 'Protocol', 'mesh': 0}]");
-        Imported level = godot4(external("1", "res://tree.gltf"), ROOT, instance("Tree", "1"));
+        ImportedLevel level = godot4(external("1", "res://tree.gltf"), ROOT, instance("Tree", "1"));
         assertThat(names(level)).isEmpty();
         assertNoted(level.notes(), "Tree", "no import hint");
     }

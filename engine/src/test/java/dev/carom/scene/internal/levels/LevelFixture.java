@@ -41,7 +41,7 @@ abstract class LevelFixture {
         }
     }
 
-    static Imported read(Path file) {
+    static ImportedLevel read(Path file) {
         return Levels.read(file, ModelUse.COLLIDERS);
     }
 
@@ -49,11 +49,11 @@ abstract class LevelFixture {
         return write(name, "[gd_scene format=3]\n" + String.join("\n", sections));
     }
 
-    Imported godot4(String... sections) {
+    ImportedLevel godot4(String... sections) {
         return read(scene("level.tscn", sections));
     }
 
-    Imported godot3(String... sections) {
+    ImportedLevel godot3(String... sections) {
         return read(write("level.tscn", "[gd_scene format=2]\n" + String.join("\n", sections)));
     }
 
@@ -82,11 +82,11 @@ abstract class LevelFixture {
                 .formatted(name, id, String.join("\n", properties));
     }
 
-    static List<String> names(Imported level) {
+    static List<String> names(ImportedLevel level) {
         return level.scene().entries().stream().map(SceneEntry::name).toList();
     }
 
-    static SceneEntry entry(Imported level, String name) {
+    static SceneEntry entry(ImportedLevel level, String name) {
         assertThat(names(level)).as("%s", level.notes()).contains(name);
         return level.scene().named(name).orElseThrow();
     }

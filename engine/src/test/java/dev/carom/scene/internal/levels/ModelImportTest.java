@@ -21,7 +21,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ModelImportTest extends LevelFixture {
-    private Imported khr(String shapes, String lists, String... nodes) {
+    private ImportedLevel khr(String shapes, String lists, String... nodes) {
         return read(gltf(
                 "a.gltf",
                 meshFields() + ", 'extensions': {'KHR_implicit_shapes': {'shapes': [" + shapes
@@ -45,7 +45,7 @@ class ModelImportTest extends LevelFixture {
 
     @Test
     void khrShapesFollowTheirNodes() {
-        Imported level = khr(
+        ImportedLevel level = khr(
                 "{'type': 'box', 'box': {'size': [4, 1, 2]}}, {'type': 'capsule'}",
                 "",
                 "{'name': 'room', 'matrix': [0,0,-2,0, 0,2,0,0, 2,0,0,0, 10,0,0,1], 'children': [1], 'mesh': 0}",
@@ -68,7 +68,7 @@ class ModelImportTest extends LevelFixture {
 
     @Test
     void motionBelongsToAnAncestorAndIsInItsAxes() {
-        Imported level = khr(
+        ImportedLevel level = khr(
                 "{'type': 'sphere'}",
                 """
                 'physicsMaterials': [{'dynamicFriction': 0.2, 'restitution': 0.9}],
@@ -111,7 +111,7 @@ class ModelImportTest extends LevelFixture {
 
     @Test
     void earlyOmiDraftsPutTheShapeOnAChild() {
-        Imported level = read(gltf("a.gltf", """
+        ImportedLevel level = read(gltf("a.gltf", """
                 'extensions': {'OMI_collider': {'colliders': [{'type': 'box', 'size': [2, 2, 2]}]}},
                 'nodes': [{'name': 'zone', 'children': [1], 'extensions': {'OMI_physics_body': {'type': 'trigger'}}},
                           {'name': 'box', 'extensions': {'OMI_collider': {'collider': 0}}}]"""));
@@ -136,11 +136,11 @@ class ModelImportTest extends LevelFixture {
     @Test
     void stripsAndSparseAccessorsAreDecoded() {
         String nodes = ", 'nodes': [{'name': 'a', 'mesh': 0}]";
-        Imported strip = read(gltf("a.gltf", meshFields().replace("'indices': 1", "'mode': 5") + nodes));
+        ImportedLevel strip = read(gltf("a.gltf", meshFields().replace("'indices': 1", "'mode': 5") + nodes));
         assertThat(entry(strip, "a").get(PhysicsMesh.class).triangles()).hasSize(3);
         String firstVertexBecomesTheLast = "'sparse': {'count': 1, 'indices': {'bufferView': 1, 'componentType': 5123},"
                 + " 'values': {'bufferView': 0, 'byteOffset': 48}}, 'type': 'VEC3'";
-        Imported sparse =
+        ImportedLevel sparse =
                 read(gltf("b.gltf", meshFields().replace("'type': 'VEC3'", firstVertexBecomesTheLast) + nodes));
         assertThat(entry(sparse, "a").get(PhysicsMesh.class).vertices())
                 .hasSize(4)
@@ -165,7 +165,7 @@ class ModelImportTest extends LevelFixture {
 
     @Test
     void objPiecesTakeEveryKindOfFace() {
-        Imported level = read(write(
+        ImportedLevel level = read(write(
                 "room.obj",
                 String.join(
                         "\r\n",

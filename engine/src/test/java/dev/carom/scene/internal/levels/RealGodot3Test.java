@@ -122,7 +122,7 @@ class RealGodot3Test extends LevelFixture {
         String everyTurn = IntStream.range(0, 24)
                 .mapToObj(turn -> turn + ", 65535, " + (turn << 16))
                 .collect(Collectors.joining(", "));
-        Imported level = godot3(
+        ImportedLevel level = godot3(
                 """
                 [sub_resource type="BoxShape" id=1]
                 extents = Vector3( 1.5, 1.1, 1.3 )

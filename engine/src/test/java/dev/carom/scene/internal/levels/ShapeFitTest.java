@@ -13,7 +13,7 @@ import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsMesh;
-import dev.carom.scene.internal.levels.common.Rounds;
+import dev.carom.scene.internal.levels.common.Tessellation;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -31,7 +31,7 @@ class ShapeFitTest {
 
     @Test
     void aBoxFindsATurnThatWasBakedIntoTheArt() {
-        List<Vec3> plank = Rounds.corners(new Vec3(3, 0.1, 0.5)).points().stream()
+        List<Vec3> plank = Tessellation.corners(new Vec3(3, 0.1, 0.5)).points().stream()
                 .map(TURNED::toWorld)
                 .toList();
         ShapeFit.Fitted fitted = ShapeFit.box(plank, PLACE);
@@ -48,7 +48,7 @@ class ShapeFitTest {
 
     @Test
     void aCapsuleLiesAlongTheArt() {
-        List<Vec3> pill = Rounds.capsule(0.5, 0.5, 3).points().stream()
+        List<Vec3> pill = Tessellation.capsule(0.5, 0.5, 3).points().stream()
                 .map(TURNED::toWorld)
                 .toList();
         ShapeFit.Fitted fitted = ShapeFit.capsule(pill, PLACE);
@@ -60,8 +60,8 @@ class ShapeFitTest {
     @Test
     void aHullIsExactUntilItHasTooManyCorners() {
         assertHolds(ShapeFit.hull(PhysicsHull.DEFAULT.points(), PLACE), PhysicsHull.DEFAULT.points());
-        ConvexHull ball =
-                (ConvexHull) ShapeFit.hull(Rounds.shell(1).vertices(), PLACE).shape();
+        ConvexHull ball = (ConvexHull)
+                ShapeFit.hull(Tessellation.shell(1).vertices(), PLACE).shape();
         assertThat(ball.vertices()).hasSizeBetween(100, 128);
     }
 

@@ -4,7 +4,7 @@ import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
 import dev.carom.scene.internal.SceneRules;
-import dev.carom.scene.internal.levels.Imported;
+import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.Levels;
 import dev.carom.scene.internal.levels.ModelUse;
@@ -27,7 +27,7 @@ record LoadedScene(Scene scene, Optional<Path> saveTo, List<String> report, List
             OpenedScene opened = SceneFiles.open(file);
             return new LoadedScene(opened.scene(), opened.saveTo(), opened.warnings(), opened.warnings());
         }
-        Imported level = Levels.read(file, use);
+        ImportedLevel level = Levels.read(file, use);
         SceneRules.requireSound(level.scene(), file.toString());
         return new LoadedScene(
                 level.scene(), Optional.empty(), lines(level.notes()), LevelNote.summarize(level.notes()));

@@ -65,7 +65,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
 
     /**
      * Returns the rotation that keeps the direction of Y, along which capsules, cylinders and planes stand, and comes
-     * closest on X. What is left over, a mirror image included, is in {@link #stretch}.
+     * closest on X. What is left over, a mirror image included, is in {@link #scaleAndShear}.
      */
     public Quat rotation() {
         Vec3 up = y.length() > 0 ? y.normalized() : z.cross(x).normalized();
@@ -80,7 +80,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
     }
 
     /** Returns what remains of this transform when its pose is taken away. */
-    public Affine stretch() {
+    public Affine scaleAndShear() {
         Quat back = rotation().inverse();
         return new Affine(back.rotate(x), back.rotate(y), back.rotate(z), Vec3.ZERO);
     }

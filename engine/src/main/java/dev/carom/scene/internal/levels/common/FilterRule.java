@@ -16,7 +16,7 @@ public enum FilterRule {
         return title;
     }
 
-    public boolean meet(Filter body, Filter other) {
+    public boolean meet(BodyFilter body, BodyFilter other) {
         return switch (this) {
             case CAROM -> body.sees(other) && (other.kind() == BodyKind.WORLD || other.sees(body));
             case GODOT_3 -> body.sees(other) || other.sees(body);

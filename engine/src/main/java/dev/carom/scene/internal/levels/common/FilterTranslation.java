@@ -16,21 +16,21 @@ import java.util.stream.Stream;
  */
 final class FilterTranslation {
     /** The search is cubic in the number of different filters. Real levels have a dozen. */
-    private static final int MOST_FILTERS = 128;
+    private static final int MAX_FILTERS = 128;
 
     private final FilterRule rule;
-    private final List<Filter> written;
-    private final Filter[] current;
-    private final Map<Filter, Integer> indices = new HashMap<>();
-    private final Map<Filter, String> troubles = new HashMap<>();
+    private final List<BodyFilter> written;
+    private final BodyFilter[] current;
+    private final Map<BodyFilter, Integer> indices = new HashMap<>();
+    private final Map<BodyFilter, String> troubles = new HashMap<>();
 
     /** One way to make a mask see a layer: bits for the mask of the one, and bits for the layer of the other. */
     private record Change(int mask, int layer) {}
 
-    FilterTranslation(FilterRule rule, Set<Filter> filters) {
+    FilterTranslation(FilterRule rule, Set<BodyFilter> filters) {
         this.rule = rule;
         written = List.copyOf(filters);
-        current = written.toArray(new Filter[0]);
+        current = written.toArray(new BodyFilter[0]);
         for (int index = 0; index < current.length; index++) {
             indices.put(current[index], index);
         }
@@ -43,7 +43,7 @@ final class FilterTranslation {
                 current[index] = current[index].plus(PhysicsLayer.ALL, 0);
             }
         }
-        if (current.length > MOST_FILTERS) {
+        if (current.length > MAX_FILTERS) {
             written.forEach(
                     filter -> troubles.put(
                             filter,
@@ -58,8 +58,8 @@ final class FilterTranslation {
     }
 
     /** Returns the layers for a collider with this filter, and reports how they or their meaning differ. */
-    PhysicsLayer apply(Filter filter, String path, Report report) {
-        Filter result = current[indices.getOrDefault(filter, -1)];
+    PhysicsLayer apply(BodyFilter filter, String path, LevelReport report) {
+        BodyFilter result = current[indices.getOrDefault(filter, -1)];
         if (result.layer() != filter.layer()) {
             report.approximated(path, widened("layer", filter.layer(), result.layer()));
         }
@@ -85,8 +85,8 @@ final class FilterTranslation {
     }
 
     private void translatePair(int body, int other) {
-        Filter moving = written.get(body);
-        Filter met = written.get(other);
+        BodyFilter moving = written.get(body);
+        BodyFilter met = written.get(other);
         if (!moving.movesAgainst(met) || !rule.meet(moving, met)) {
             return;
         }
@@ -113,7 +113,7 @@ final class FilterTranslation {
         List<Change> layers =
                 bits(current[seer].mask()).map(bit -> new Change(0, bit)).toList();
         int used = Arrays.stream(current)
-                .mapToInt(Filter::layer)
+                .mapToInt(BodyFilter::layer)
                 .filter(layer -> layer != PhysicsLayer.ALL)
                 .reduce(0, (a, b) -> a | b);
         List<Change> changes = new ArrayList<>(seerIsPassive ? masks : layers);
@@ -123,8 +123,8 @@ final class FilterTranslation {
     }
 
     private boolean tryChange(int seer, int seen, Change change) {
-        Filter oldSeer = current[seer];
-        Filter oldSeen = current[seen];
+        BodyFilter oldSeer = current[seer];
+        BodyFilter oldSeen = current[seen];
         current[seer] = oldSeer.plus(0, change.mask);
         current[seen] = current[seen].plus(change.layer, 0);
         for (int other = 0; other < current.length; other++) {

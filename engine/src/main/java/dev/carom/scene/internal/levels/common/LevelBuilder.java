@@ -25,7 +25,7 @@ import dev.carom.physics.WorldStatic;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
-import dev.carom.scene.internal.levels.Imported;
+import dev.carom.scene.internal.levels.ImportedLevel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,23 +44,23 @@ public final class LevelBuilder {
     /** Stands in for a plane that moves or is a trigger, which a surface cannot. Its top face is the plane. */
     private static final Vec3 SLAB = new Vec3(500, 50, 500);
 
-    private final Report report;
-    private final Placer placer;
-    private final List<Body> bodies = new ArrayList<>();
+    private final LevelReport report;
+    private final ShapeBaker baker;
+    private final List<ImportedBody> bodies = new ArrayList<>();
     private final List<SceneEntry> entries = new ArrayList<>();
-    private final Map<Body, Entity> mains = new HashMap<>();
+    private final Map<ImportedBody, Entity> mains = new HashMap<>();
     private final Set<Record> checked = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final UniqueNames names = new UniqueNames(" ");
+    private final NameAllocator names = new NameAllocator(" ");
     private Scene settings = Scene.EMPTY;
     private long colliderCount;
     private long weight;
 
-    public LevelBuilder(Report report) {
+    public LevelBuilder(LevelReport report) {
         this.report = report;
-        placer = new Placer(report);
+        baker = new ShapeBaker(report);
     }
 
-    public Report report() {
+    public LevelReport report() {
         return report;
     }
 
@@ -77,13 +77,13 @@ public final class LevelBuilder {
     }
 
     /** Starts a body. A carrier is the moving body above it in the tree, which a trigger or a kinematic rides on. */
-    public Body addBody(String path, BodyKind kind, Motion motion, @Nullable Body carrier) {
-        Body body = new Body(path, kind, motion, carrier);
+    public ImportedBody addBody(String path, BodyKind kind, BodyMotion motion, @Nullable ImportedBody carrier) {
+        ImportedBody body = new ImportedBody(path, kind, motion, carrier);
         bodies.add(body);
         return body;
     }
 
-    public void addCollider(Body body, Body.Collider collider) {
+    public void addCollider(ImportedBody body, ImportedBody.BodyShape collider) {
         count(collider.name(), collider.form());
         body.colliders.add(collider);
     }
@@ -93,15 +93,15 @@ public final class LevelBuilder {
         Limit.COLLIDERS.check(colliderCount + count, path);
     }
 
-    public void addArt(String path, Form.Mesh mesh, Affine transform) {
+    public void addArt(String path, SourceShape.Mesh mesh, Affine transform) {
         count(path, mesh);
-        Placer.Placed placed = placer.place(mesh, transform, path);
+        ShapeBaker.BakedShape placed = baker.place(mesh, transform, path);
         PhysicsMesh shape = (PhysicsMesh) placed.shape();
         addEntry(
                 path, List.of(LocalTransform.of(placed.pose()), new ReferenceArt(shape.vertices(), shape.triangles())));
     }
 
-    private void count(String path, Form form) {
+    private void count(String path, SourceShape form) {
         colliderCount++;
         weight += form.weight();
         Limit.COLLIDERS.check(colliderCount, path);
@@ -109,12 +109,12 @@ public final class LevelBuilder {
     }
 
     /** Returns the scene, with its entries in the order of the file. Call it once, with the filter rule of the file's format. */
-    public Imported finish(Path file, FilterRule rule) {
-        Set<Filter> filters = new LinkedHashSet<>();
+    public ImportedLevel finish(Path file, FilterRule rule) {
+        Set<BodyFilter> filters = new LinkedHashSet<>();
         bodies.forEach(
-                body -> body.colliders.forEach(collider -> filters.add(Filter.of(body.kind, collider.layers()))));
+                body -> body.colliders.forEach(collider -> filters.add(BodyFilter.of(body.kind, collider.layers()))));
         FilterTranslation translation = new FilterTranslation(rule, filters);
-        for (Body body : bodies) {
+        for (ImportedBody body : bodies) {
             if (body.kind == BodyKind.DYNAMIC && !body.isEmpty()) {
                 report.attempt(body.path, () -> addDynamic(body, translation));
             } else {
@@ -125,13 +125,13 @@ public final class LevelBuilder {
         if (entries.isEmpty()) {
             report.skipped(LocalFiles.name(file), "It has no colliders that Carom can read.");
         }
-        return new Imported(settings.putAll(entries), report.notes());
+        return new ImportedLevel(settings.putAll(entries), report.notes());
     }
 
-    private void addSolid(Body body, Body.Collider collider, FilterTranslation translation) {
+    private void addSolid(ImportedBody body, ImportedBody.BodyShape collider, FilterTranslation translation) {
         String name = collider.name();
-        Placer.Placed placed = place(body, collider);
-        Material material = material(collider);
+        ShapeBaker.BakedShape placed = place(body, collider);
+        SurfaceMaterial material = material(collider);
         boolean moves =
                 body.kind == BodyKind.KINEMATIC || (body.kind == BodyKind.TRIGGER && mains.containsKey(body.carrier));
         Entity main = moves ? mains.getOrDefault(body.carrier, mains.getOrDefault(body, Entity.NULL)) : Entity.NULL;
@@ -148,18 +148,18 @@ public final class LevelBuilder {
                     .withTrigger(body.kind == BodyKind.TRIGGER)
                     .withMain(main));
         }
-        components.add(translation.apply(Filter.of(body.kind, collider.layers()), name, report));
+        components.add(translation.apply(BodyFilter.of(body.kind, collider.layers()), name, report));
         Entity entity = addEntry(name, components);
         if (moves) {
             mains.putIfAbsent(body, main.isNull() ? entity : main);
         }
     }
 
-    private void addDynamic(Body body, FilterTranslation translation) {
-        Body.Collider first = body.colliders.get(0);
-        List<Placer.Placed> parts =
+    private void addDynamic(ImportedBody body, FilterTranslation translation) {
+        ImportedBody.BodyShape first = body.colliders.get(0);
+        List<ShapeBaker.BakedShape> parts =
                 body.colliders.stream().map(collider -> place(body, collider)).toList();
-        Placer.Placed ball = parts.get(0);
+        ShapeBaker.BakedShape ball = parts.get(0);
         if (parts.size() > 1 || !(ball.shape() instanceof PhysicsRadius)) {
             parts.forEach(part -> check(part.shape()));
             ball = ballWithin(parts);
@@ -168,7 +168,7 @@ public final class LevelBuilder {
                     "Dynamic bodies are spheres, so its " + describe(parts) + " became a sphere of radius "
                             + Decimals.plain(((PhysicsRadius) ball.shape()).value()) + " m.");
         }
-        Motion motion = body.motion;
+        BodyMotion motion = body.motion;
         Entity entity = addEntry(
                 body.path,
                 List.of(
@@ -177,23 +177,24 @@ public final class LevelBuilder {
                         surfaceOf(material(first)).withMass(motion.mass()).withRotates(motion.rotates()),
                         motion.velocity(),
                         motion.damping(),
-                        translation.apply(Filter.of(body.kind, first.layers()), body.path, report)));
+                        translation.apply(BodyFilter.of(body.kind, first.layers()), body.path, report)));
         mains.put(body, entity);
     }
 
-    private Placer.Placed place(Body body, Body.Collider collider) {
-        Placer.Placed placed = placer.place(collider.form(), collider.transform(), collider.name());
+    private ShapeBaker.BakedShape place(ImportedBody body, ImportedBody.BodyShape collider) {
+        ShapeBaker.BakedShape placed = baker.place(collider.form(), collider.transform(), collider.name());
         if (placed.shape() instanceof CollisionSurface && body.kind != BodyKind.WORLD && body.kind != BodyKind.STATIC) {
             report.approximated(
                     collider.name(),
                     "A plane cannot move or be a trigger, so it became a box 1 km wide and 100 m deep.");
-            return new Placer.Placed(new PhysicsBox(SLAB), placed.pose().times(Pose.at(new Vec3(0, -SLAB.y(), 0))));
+            return new ShapeBaker.BakedShape(
+                    new PhysicsBox(SLAB), placed.pose().times(Pose.at(new Vec3(0, -SLAB.y(), 0))));
         }
         return placed;
     }
 
     /** Takes the largest sphere in the parts' bounds, so that a body that rested on the ground does not start inside it. */
-    private static Placer.Placed ballWithin(List<Placer.Placed> parts) {
+    private static ShapeBaker.BakedShape ballWithin(List<ShapeBaker.BakedShape> parts) {
         Pose frame = parts.get(0).pose();
         Aabb bounds = parts.stream()
                 .map(part -> PhysicsShapes.shapeOf(List.of(part.shape()))
@@ -203,12 +204,12 @@ public final class LevelBuilder {
                 .orElseThrow();
         Vec3 half = bounds.halfExtents();
         double radius = Math.max(Math.min(half.x(), Math.min(half.y(), half.z())), half.length() / 100);
-        return new Placer.Placed(
+        return new ShapeBaker.BakedShape(
                 new PhysicsRadius(Math.max(Math.rint(radius * 1e6) / 1e6, PhysicsLimits.MIN_SIZE)),
                 Decimals.tidy(frame.times(Pose.at(bounds.center()))));
     }
 
-    private static String describe(List<Placer.Placed> parts) {
+    private static String describe(List<ShapeBaker.BakedShape> parts) {
         return parts.size() > 1
                 ? parts.size() + " shapes"
                 : ComponentType.typeOf(parts.get(0).shape())
@@ -217,9 +218,9 @@ public final class LevelBuilder {
                         .toLowerCase(Locale.ROOT);
     }
 
-    private Material material(Body.Collider collider) {
-        Material wanted = collider.material();
-        Material possible = new Material(
+    private SurfaceMaterial material(ImportedBody.BodyShape collider) {
+        SurfaceMaterial wanted = collider.material();
+        SurfaceMaterial possible = new SurfaceMaterial(
                 Math.max(0, Math.min(wanted.friction(), 1e3)), Math.max(0, Math.min(wanted.bounciness(), 1)));
         if (!possible.equals(wanted)) {
             report.approximated(collider.name(), "Its friction or bounce was brought into range.");
@@ -227,7 +228,7 @@ public final class LevelBuilder {
         return possible;
     }
 
-    private static PhysicsBody surfaceOf(Material material) {
+    private static PhysicsBody surfaceOf(SurfaceMaterial material) {
         return PhysicsBody.DEFAULT.withFriction(material.friction()).withBounciness(material.bounciness());
     }
 
@@ -255,7 +256,7 @@ public final class LevelBuilder {
         ComponentType<Record> type = ComponentType.typeOf(component);
         Optional<FieldProblem> problem = type.problem(component);
         if (problem.isPresent()) {
-            throw new Unusable(type.name() + "." + problem.get() + ".");
+            throw new UnusableException(type.name() + "." + problem.get() + ".");
         }
         if (component instanceof PhysicsMesh || component instanceof PhysicsHull) {
             checked.add(component);

@@ -15,22 +15,23 @@ public enum Limit {
     INSTANCE_DEPTH(64, "levels of instances"),
     VALUE_DEPTH(100, "levels of brackets");
 
-    private final int most;
+    private final int max;
     private final String unit;
 
     Limit(int most, String unit) {
-        this.most = most;
+        this.max = most;
         this.unit = unit;
     }
 
-    public int most() {
-        return most;
+    public int max() {
+        return max;
     }
 
     /** Refuses the level if the count is past this limit, and names the culprit. */
     public void check(long count, String culprit) {
-        if (count > most) {
-            throw new Refusal(String.format(Locale.ROOT, "%s goes past the limit of %,d %s.", culprit, most, unit));
+        if (count > max) {
+            throw new LevelException(
+                    String.format(Locale.ROOT, "%s goes past the limit of %,d %s.", culprit, max, unit));
         }
     }
 }

@@ -75,20 +75,21 @@ public final class LocalFiles {
 
     public static byte[] bytes(Path file) {
         if (!Files.isRegularFile(file)) {
-            throw new Unusable(name(file) + (Files.exists(file) ? " is not a file." : " does not exist."));
+            throw new UnusableException(name(file) + (Files.exists(file) ? " is not a file." : " does not exist."));
         }
         try {
             Limit.FILE_BYTES.check(Files.size(file), name(file));
             byte[] bytes = Files.readAllBytes(file);
             if (new String(bytes, 0, Math.min(bytes.length, 40), StandardCharsets.ISO_8859_1)
                     .startsWith("version https://git-lfs")) {
-                throw new Unusable(name(file) + " is a Git LFS pointer, not the file itself. Run git lfs pull.");
+                throw new UnusableException(
+                        name(file) + " is a Git LFS pointer, not the file itself. Run git lfs pull.");
             }
             return bytes;
         } catch (AccessDeniedException denied) {
-            throw new Unusable(name(file) + " cannot be read: permission denied.");
+            throw new UnusableException(name(file) + " cannot be read: permission denied.");
         } catch (IOException failure) {
-            throw new Unusable(name(file) + " cannot be read: " + failure.getMessage() + ".");
+            throw new UnusableException(name(file) + " cannot be read: " + failure.getMessage() + ".");
         }
     }
 

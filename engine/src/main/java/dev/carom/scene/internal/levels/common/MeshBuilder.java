@@ -42,7 +42,7 @@ public final class MeshBuilder {
     /** Adds a counter-clockwise triangle, unless two of its corners are the same. */
     public void triangle(Vec3 a, Vec3 b, Vec3 c) {
         if (!(a.isFinite() && b.isFinite() && c.isFinite())) {
-            throw new Unusable("The mesh has a point that is not a finite number.");
+            throw new UnusableException("The mesh has a point that is not a finite number.");
         }
         Limit.TRIANGLES.check(++offered, name);
         if (a.distanceTo(b) > 0 && b.distanceTo(c) > 0 && c.distanceTo(a) > 0) {
@@ -74,7 +74,7 @@ public final class MeshBuilder {
         }
     }
 
-    public void add(Form.Mesh mesh, Affine transform) {
+    public void add(SourceShape.Mesh mesh, Affine transform) {
         List<Vec3> points = mesh.vertices().stream().map(transform::point).toList();
         for (Triangle piece : mesh.triangles()) {
             triangle(points.get(piece.a()), points.get(piece.b()), points.get(piece.c()));
@@ -93,10 +93,10 @@ public final class MeshBuilder {
         return triangles.isEmpty();
     }
 
-    public Form.Mesh build() {
+    public SourceShape.Mesh build() {
         if (isEmpty()) {
-            throw new Unusable("The mesh has no triangles.");
+            throw new UnusableException("The mesh has no triangles.");
         }
-        return new Form.Mesh(vertices, triangles);
+        return new SourceShape.Mesh(vertices, triangles);
     }
 }

@@ -3,7 +3,7 @@ package dev.carom.scene.internal.levels.gltf;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.common.Decimals;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,38 +43,38 @@ final class Accessor {
     /** Takes the number of parts in an item: 1 for indices, 3 for positions. */
     Accessor(GltfFile file, JsonNode accessor, int parts) {
         if (!accessor.path("type").asText().equals(parts == 1 ? "SCALAR" : "VEC" + parts)) {
-            throw new Unusable("An accessor of the mesh has the wrong type.");
+            throw new UnusableException("An accessor of the mesh has the wrong type.");
         }
-        count = Json.natural(accessor, "count", 0);
+        count = GltfJson.natural(accessor, "count", 0);
         normalized = accessor.path("normalized").asBoolean();
         int type = accessor.path("componentType").asInt();
         dense = accessor.has("bufferView") ? span(file, accessor, type, parts, count) : null;
         JsonNode sparse = accessor.path("sparse");
-        sparseCount = Json.natural(sparse, "count", 0);
+        sparseCount = GltfJson.natural(sparse, "count", 0);
         JsonNode indices = sparse.path("indices");
         sparseIndices = sparseCount == 0
                 ? null
                 : span(file, indices, indices.path("componentType").asInt(), 1, sparseCount);
         sparseValues = sparseCount == 0 ? null : span(file, sparse.path("values"), type, parts, sparseCount);
         if (dense == null && sparseCount == 0) {
-            throw new Unusable("An accessor of the mesh has no data.");
+            throw new UnusableException("An accessor of the mesh has no data.");
         }
     }
 
     private static Span span(GltfFile file, JsonNode user, int type, int parts, int count) {
         JsonNode view = file.item("bufferViews", user.path("bufferView"));
-        if (!Json.extension(view, "EXT_meshopt_compression", "KHR_meshopt_compression")
+        if (!GltfJson.extension(view, "EXT_meshopt_compression", "KHR_meshopt_compression")
                 .isMissingNode()) {
-            throw new Unusable("The mesh is compressed with meshopt. Export it without compression.");
+            throw new UnusableException("The mesh is compressed with meshopt. Export it without compression.");
         }
         ByteBuffer bytes = file.buffer(view.path("buffer"));
         int itemSize = parts * size(type);
-        int stride = Math.max(Json.natural(view, "byteStride", 0), itemSize);
-        long viewStart = Json.natural(view, "byteOffset", 0);
-        long start = viewStart + Json.natural(user, "byteOffset", 0);
+        int stride = Math.max(GltfJson.natural(view, "byteStride", 0), itemSize);
+        long viewStart = GltfJson.natural(view, "byteOffset", 0);
+        long start = viewStart + GltfJson.natural(user, "byteOffset", 0);
         long end = start + (long) Math.max(count - 1, 0) * stride + itemSize;
-        if (end > Math.min(bytes.limit(), viewStart + Json.natural(view, "byteLength", 0))) {
-            throw new Unusable("An accessor of the mesh runs past the end of its buffer.");
+        if (end > Math.min(bytes.limit(), viewStart + GltfJson.natural(view, "byteLength", 0))) {
+            throw new UnusableException("An accessor of the mesh runs past the end of its buffer.");
         }
         return new Span(bytes, (int) start, stride, type);
     }
@@ -84,7 +84,8 @@ final class Accessor {
             case BYTE, UNSIGNED_BYTE -> 1;
             case SHORT, UNSIGNED_SHORT -> 2;
             case UNSIGNED_INT, FLOAT -> 4;
-            default -> throw new Unusable("An accessor of the mesh has the unknown componentType " + type + ".");
+            default ->
+                throw new UnusableException("An accessor of the mesh has the unknown componentType " + type + ".");
         };
     }
 
@@ -94,7 +95,7 @@ final class Accessor {
 
     Vec3 point(int item) {
         if (item < 0 || item >= count) {
-            throw new Unusable("The mesh names vertex " + item + ", but has " + count + ".");
+            throw new UnusableException("The mesh names vertex " + item + ", but has " + count + ".");
         }
         return new Vec3(value(item, 0), value(item, 1), value(item, 2));
     }

@@ -2,7 +2,7 @@ package dev.carom.scene.internal.levels.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.carom.physics.PhysicsLayer;
-import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -65,7 +65,7 @@ final class CollisionSystems {
     }
 
     /** A collider in no system collides with everything, and so is on every layer. */
-    PhysicsLayer layers(JsonNode filter, String path, Report report) {
+    PhysicsLayer layers(JsonNode filter, String path, LevelReport report) {
         int layer = filter.path(MEMBER_OF).isEmpty()
                 ? anyFilter ? PhysicsLayer.ALL : 1
                 : bits(filter.path(MEMBER_OF), path, report);
@@ -73,7 +73,7 @@ final class CollisionSystems {
         return new PhysicsLayer(layer, mask & ~bits(filter.path(EXCEPT), path, report));
     }
 
-    private int bits(JsonNode systems, String path, Report report) {
+    private int bits(JsonNode systems, String path, LevelReport report) {
         int bits = 0;
         for (JsonNode system : systems) {
             Integer layer = numbers.get(system.asText());

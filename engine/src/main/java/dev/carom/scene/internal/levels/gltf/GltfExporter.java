@@ -18,13 +18,13 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.levels.common.BodyKind;
+import dev.carom.scene.internal.levels.common.BodyMotion;
 import dev.carom.scene.internal.levels.common.Decimals;
-import dev.carom.scene.internal.levels.common.Export;
-import dev.carom.scene.internal.levels.common.Material;
-import dev.carom.scene.internal.levels.common.Motion;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.UniqueNames;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.ExportedBody;
+import dev.carom.scene.internal.levels.common.LevelReport;
+import dev.carom.scene.internal.levels.common.NameAllocator;
+import dev.carom.scene.internal.levels.common.SurfaceMaterial;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,20 +37,20 @@ public final class GltfExporter {
 
     private final ObjectNode root = JsonNodeFactory.instance.objectNode();
     private final GltfBuffer buffer = new GltfBuffer(root);
-    private final Report report;
+    private final LevelReport report;
     private final Map<Integer, String> systems = new TreeMap<>();
     private final Map<JsonNode, Integer> listed = new HashMap<>();
     private final Map<Shape, Integer> meshNodes = new HashMap<>();
     private final boolean filtered;
     private final boolean oneLayerEach;
 
-    private GltfExporter(List<Export> colliders, Map<Integer, String> layerNames, Report report) {
+    private GltfExporter(List<ExportedBody> colliders, Map<Integer, String> layerNames, LevelReport report) {
         this.report = report;
         filtered = colliders.stream().anyMatch(collider -> !collider.layers().equals(PhysicsLayer.DEFAULT));
         oneLayerEach = colliders.stream()
                 .allMatch(collider -> Integer.bitCount(collider.layers().layer()) <= 1);
         root.putObject("asset").put("version", "2.0").put("generator", "Carom");
-        UniqueNames names = new UniqueNames(" ");
+        NameAllocator names = new NameAllocator(" ");
         for (int layer = 1; layer <= Integer.SIZE; layer++) {
             systems.put(layer, names.claim(layerNames.getOrDefault(layer, CollisionSystems.UNNAMED + layer)));
         }
@@ -62,13 +62,13 @@ public final class GltfExporter {
     }
 
     /** Returns the file, as JSON or as a GLB container. */
-    public static byte[] write(Scene scene, String sceneName, boolean binary, Report report) {
-        List<Export> bodies = Export.of(scene, report);
-        GltfExporter exporter =
-                new GltfExporter(bodies.stream().flatMap(Export::withParts).toList(), scene.layerNames(), report);
+    public static byte[] write(Scene scene, String sceneName, boolean binary, LevelReport report) {
+        List<ExportedBody> bodies = ExportedBody.of(scene, report);
+        GltfExporter exporter = new GltfExporter(
+                bodies.stream().flatMap(ExportedBody::withParts).toList(), scene.layerNames(), report);
         ObjectNode gltfScene =
                 exporter.root.put("scene", 0).putArray("scenes").addObject().put("name", sceneName);
-        for (Export body : bodies) {
+        for (ExportedBody body : bodies) {
             report.attempt(body.name(), () -> {
                 int index = exporter.addNode(body, Pose.IDENTITY, true);
                 gltfScene.withArrayProperty("nodes").add(index);
@@ -80,7 +80,7 @@ public final class GltfExporter {
         return exporter.buffer.finish(binary);
     }
 
-    private int addNode(Export export, Pose parent, boolean head) {
+    private int addNode(ExportedBody export, Pose parent, boolean head) {
         Pose world = export.shape() instanceof Plane
                 ? export.pose().times(Pose.at(new Vec3(0, -SLAB.y(), 0)))
                 : export.pose();
@@ -104,19 +104,19 @@ public final class GltfExporter {
         if (filtered) {
             collider.put("collisionFilter", list(GltfPhysics.BODIES, "collisionFilters", filter(export)));
         }
-        for (Export part : export.parts()) {
+        for (ExportedBody part : export.parts()) {
             int index = addNode(part, world, false);
             node.withArrayProperty("children").add(index);
         }
         return root.withArrayProperty("nodes").add(node).size() - 1;
     }
 
-    private void putMotion(ObjectNode json, Export body) {
+    private void putMotion(ObjectNode json, ExportedBody body) {
         if (body.kind() == BodyKind.KINEMATIC) {
             json.put("isKinematic", true);
             return;
         }
-        Motion motion = body.motion();
+        BodyMotion motion = body.motion();
         json.put("mass", motion.mass());
         Quat toLocal = body.pose().rotation().inverse();
         putUnlessZero(json, "linearVelocity", toLocal.rotate(motion.velocity().linear()));
@@ -139,7 +139,7 @@ public final class GltfExporter {
         }
     }
 
-    private void putGeometry(ObjectNode geometry, Export export) {
+    private void putGeometry(ObjectNode geometry, ExportedBody export) {
         Shape shape = export.shape();
         if (shape instanceof ConvexHull hull) {
             geometry.put("node", meshNode(shape, hull.vertices(), hull.triangles()))
@@ -159,7 +159,7 @@ public final class GltfExporter {
     /** The node that holds a collision mesh is in no scene, so that the mesh is not drawn. */
     private int meshNode(Shape shape, List<Vec3> vertices, List<Triangle> triangles) {
         if (triangles.isEmpty()) {
-            throw new Unusable("The hull has no surface.");
+            throw new UnusableException("The hull has no surface.");
         }
         return meshNodes.computeIfAbsent(
                 shape,
@@ -193,7 +193,7 @@ public final class GltfExporter {
         return root.objectNode().put("type", type).set(type, sizes);
     }
 
-    private ObjectNode material(Material material) {
+    private ObjectNode material(SurfaceMaterial material) {
         return root.objectNode()
                 .put("staticFriction", material.friction())
                 .put("dynamicFriction", material.friction())
@@ -205,7 +205,7 @@ public final class GltfExporter {
      * Listing the systems to avoid always means what a mask does. Listing those to meet is often shorter, but means the
      * same only while no collider is in two systems.
      */
-    private ObjectNode filter(Export export) {
+    private ObjectNode filter(ExportedBody export) {
         int layer = export.layers().layer();
         int mask = layer == 0
                 ? 0

@@ -8,8 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.carom.scene.internal.levels.common.Limit;
 import dev.carom.scene.internal.levels.common.LocalFiles;
-import dev.carom.scene.internal.levels.common.Memo;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.Memoizer;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -29,15 +29,15 @@ final class GltfFile {
 
     private static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Limit.VALUE_DEPTH.most())
-                    .maxStringLength(Limit.FILE_BYTES.most())
+                    .maxNestingDepth(Limit.VALUE_DEPTH.max())
+                    .maxStringLength(Limit.FILE_BYTES.max())
                     .build())
             .build());
 
     private final Path path;
     private final JsonNode root;
     private final Map<Integer, ByteBuffer> chunks = new HashMap<>();
-    private final Memo<String, ByteBuffer> buffers = new Memo<>();
+    private final Memoizer<String, ByteBuffer> buffers = new Memoizer<>();
 
     GltfFile(Path path) {
         this.path = path;
@@ -49,7 +49,7 @@ final class GltfFile {
         root = parse(LocalFiles.text(json));
         String version = root.path("asset").path("version").asText("");
         if (!version.startsWith("2")) {
-            throw new Unusable(name()
+            throw new UnusableException(name()
                     + (version.isEmpty()
                             ? " is not glTF: it has no asset.version."
                             : " is glTF " + version + ". Carom reads version 2."));
@@ -58,21 +58,21 @@ final class GltfFile {
 
     private byte[] readChunks(ByteBuffer bytes) {
         if (bytes.getInt(4) != 2) {
-            throw new Unusable(name() + " is GLB version " + bytes.getInt(4) + ". Carom reads version 2.");
+            throw new UnusableException(name() + " is GLB version " + bytes.getInt(4) + ". Carom reads version 2.");
         }
         int end = (int) Math.min(bytes.limit(), Integer.toUnsignedLong(bytes.getInt(8)));
         for (int at = HEADER_BYTES; at <= end - CHUNK_HEADER_BYTES; ) {
             int length = bytes.getInt(at);
             int start = at + CHUNK_HEADER_BYTES;
             if (length < 0 || length > end - start) {
-                throw new Unusable(name() + " is cut short: a chunk runs past the end of the file.");
+                throw new UnusableException(name() + " is cut short: a chunk runs past the end of the file.");
             }
             chunks.putIfAbsent(bytes.getInt(at + 4), bytes.slice(start, length).order(ByteOrder.LITTLE_ENDIAN));
             at = start + length;
         }
         ByteBuffer chunk = chunks.get(JSON_CHUNK);
         if (chunk == null) {
-            throw new Unusable(name() + " has no JSON chunk.");
+            throw new UnusableException(name() + " has no JSON chunk.");
         }
         byte[] json = new byte[chunk.limit()];
         chunk.get(json);
@@ -86,8 +86,8 @@ final class GltfFile {
             JsonLocation place = malformed.getLocation();
             // What follows the first bracket is advice for programmers.
             String problem = String.valueOf(malformed.getOriginalMessage()).split(" \\(|\n", 2)[0];
-            throw new Unusable(name() + (place == null ? "" : ", line " + place.getLineNr()) + ": not valid JSON: "
-                    + problem + ".");
+            throw new UnusableException(name() + (place == null ? "" : ", line " + place.getLineNr())
+                    + ": not valid JSON: " + problem + ".");
         }
     }
 
@@ -101,7 +101,7 @@ final class GltfFile {
 
     /** Returns the item of a top-level array that an index names. */
     JsonNode item(String array, JsonNode index) {
-        return Json.item(root, array, index);
+        return GltfJson.item(root, array, index);
     }
 
     ByteBuffer buffer(JsonNode index) {
@@ -112,7 +112,7 @@ final class GltfFile {
         }
         ByteBuffer chunk = chunks.get(BINARY_CHUNK);
         if (chunk == null || index.asInt() != 0) {
-            throw new Unusable("Buffer " + index + " has no data.");
+            throw new UnusableException("Buffer " + index + " has no data.");
         }
         return chunk;
     }
@@ -122,16 +122,17 @@ final class GltfFile {
             try {
                 return Base64.getMimeDecoder().decode(uri.substring(uri.indexOf(',') + 1));
             } catch (IllegalArgumentException malformed) {
-                throw new Unusable("An embedded buffer is not valid base64.");
+                throw new UnusableException("An embedded buffer is not valid base64.");
             }
         }
         if (LocalFiles.isAddress(uri)) {
-            throw new Unusable("The buffer " + uri + " is not a file beside the model, and Carom fetches nothing.");
+            throw new UnusableException(
+                    "The buffer " + uri + " is not a file beside the model, and Carom fetches nothing.");
         }
         Path folder = LocalFiles.folderOf(path);
         return LocalFiles.bytes(LocalFiles.find(folder, unescaped(uri))
                 .or(() -> LocalFiles.find(folder, uri))
-                .orElseThrow(() -> new Unusable("The buffer " + uri + " is missing.")));
+                .orElseThrow(() -> new UnusableException("The buffer " + uri + " is missing.")));
     }
 
     private static String unescaped(String uri) {

@@ -3,12 +3,12 @@ package dev.carom.scene.internal.levels.gltf;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.Limit;
-import dev.carom.scene.internal.levels.common.Memo;
+import dev.carom.scene.internal.levels.common.Memoizer;
 import dev.carom.scene.internal.levels.common.MeshBuilder;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.function.IntFunction;
 
 /** Decodes the triangles of a file's meshes, each once. */
@@ -18,18 +18,18 @@ final class GltfMeshes {
     private static final int FAN = 6;
 
     private final GltfFile file;
-    private final Report report;
-    private final Memo<JsonNode, Form.Mesh> meshes = new Memo<>();
-    private final Memo<JsonNode, Form.Mesh> subtrees = new Memo<>();
+    private final LevelReport report;
+    private final Memoizer<JsonNode, SourceShape.Mesh> meshes = new Memoizer<>();
+    private final Memoizer<JsonNode, SourceShape.Mesh> subtrees = new Memoizer<>();
     private long triangles;
     private long gathered;
 
-    GltfMeshes(GltfFile file, Report report) {
+    GltfMeshes(GltfFile file, LevelReport report) {
         this.file = file;
         this.report = report;
     }
 
-    Form.Mesh mesh(JsonNode index, String path) {
+    SourceShape.Mesh mesh(JsonNode index, String path) {
         return meshes.get(index, () -> {
             JsonNode primitives = file.item("meshes", index).path("primitives");
             // Counted first, so that a file which only claims to be huge costs nothing.
@@ -53,7 +53,7 @@ final class GltfMeshes {
     }
 
     /** Returns the meshes of a node and its descendants as one, in that node's own axes. */
-    Form.Mesh subtree(JsonNode nodeIndex, String path) {
+    SourceShape.Mesh subtree(JsonNode nodeIndex, String path) {
         return subtrees.get(nodeIndex, () -> {
             MeshBuilder whole = new MeshBuilder(path);
             gather(file.item("nodes", nodeIndex), Affine.IDENTITY, whole, path, 0);
@@ -69,20 +69,20 @@ final class GltfMeshes {
         }
         for (JsonNode index : node.path("children")) {
             JsonNode child = file.item("nodes", index);
-            gather(child, transform.times(Json.transform(child)), whole, path, depth + 1);
+            gather(child, transform.times(GltfJson.transform(child)), whole, path, depth + 1);
         }
     }
 
     private void add(JsonNode primitive, MeshBuilder mesh, String path) {
-        int mode = Json.natural(primitive, "mode", TRIANGLES);
+        int mode = GltfJson.natural(primitive, "mode", TRIANGLES);
         if (mode < TRIANGLES || mode > FAN) {
             report.skipped(path, "Its lines and points have no surface.");
             return;
         }
         JsonNode position = file.item("accessors", primitive.path("attributes").path("POSITION"));
         if (!position.has("bufferView")
-                && !Json.extension(primitive, "KHR_draco_mesh_compression").isMissingNode()) {
-            throw new Unusable("The mesh is compressed with Draco. Export it without compression.");
+                && !GltfJson.extension(primitive, "KHR_draco_mesh_compression").isMissingNode()) {
+            throw new UnusableException("The mesh is compressed with Draco. Export it without compression.");
         }
         Accessor points = new Accessor(file, position, 3);
         Accessor indices = primitive.has("indices")

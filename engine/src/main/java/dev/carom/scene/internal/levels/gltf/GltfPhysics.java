@@ -6,9 +6,9 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsDamping;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.internal.levels.common.BodyKind;
-import dev.carom.scene.internal.levels.common.Material;
-import dev.carom.scene.internal.levels.common.Motion;
-import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.BodyMotion;
+import dev.carom.scene.internal.levels.common.LevelReport;
+import dev.carom.scene.internal.levels.common.SurfaceMaterial;
 import dev.carom.scene.internal.levels.model.ModelNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,16 +26,16 @@ final class GltfPhysics {
 
     private final JsonNode root;
     private final GltfShapes shapes;
-    private final Report report;
+    private final LevelReport report;
     private final CollisionSystems systems;
 
-    GltfPhysics(JsonNode root, GltfShapes shapes, Report report) {
+    GltfPhysics(JsonNode root, GltfShapes shapes, LevelReport report) {
         this.root = root;
         this.shapes = shapes;
         this.report = report;
         List<JsonNode> filters = new ArrayList<>();
-        Json.extension(root, KHR).path("collisionFilters").forEach(filters::add);
-        Json.extension(root, OMI).path("collisionFilters").forEach(filters::add);
+        GltfJson.extension(root, KHR).path("collisionFilters").forEach(filters::add);
+        GltfJson.extension(root, OMI).path("collisionFilters").forEach(filters::add);
         systems = new CollisionSystems(root, filters);
     }
 
@@ -48,16 +48,16 @@ final class GltfPhysics {
     }
 
     private static boolean isOmi(JsonNode node) {
-        return Json.extension(node, KHR).isMissingNode();
+        return GltfJson.extension(node, KHR).isMissingNode();
     }
 
     private static JsonNode body(JsonNode node) {
-        return isOmi(node) ? Json.extension(node, OMI) : Json.extension(node, KHR);
+        return isOmi(node) ? GltfJson.extension(node, OMI) : GltfJson.extension(node, KHR);
     }
 
     /** In early OMI drafts, which Godot 4.1 and 4.2 write, a shape is an extension of its own node. */
     private static JsonNode earlyShape(JsonNode node) {
-        return Json.extension(node, "OMI_physics_shape", "OMI_collider");
+        return GltfJson.extension(node, "OMI_physics_shape", "OMI_collider");
     }
 
     /** Tells whether the early-draft shapes under this node are triggers. */
@@ -65,19 +65,19 @@ final class GltfPhysics {
         return body(node).path("type").asText().equals("trigger");
     }
 
-    ModelNode.@Nullable Moving moving(JsonNode node, String path) {
+    ModelNode.@Nullable DeclaredBody moving(JsonNode node, String path) {
         JsonNode body = body(node);
-        if (body.has("joint") || !Json.extension(node, "OMI_physics_joint").isMissingNode()) {
+        if (body.has("joint") || !GltfJson.extension(node, "OMI_physics_joint").isMissingNode()) {
             report.skipped(path, "Carom has no joints.");
         }
-        if (!Json.extension(node, "OMI_physics_gravity").isMissingNode()) {
+        if (!GltfJson.extension(node, "OMI_physics_gravity").isMissingNode()) {
             report.skipped(path, "Its own gravity is not read.");
         }
         JsonNode motion = body.has("type") ? body : body.path("motion");
         if (!motion.isObject() || isEarlyTrigger(node)) {
             return null;
         }
-        double mass = Json.number(motion, "mass", 1);
+        double mass = GltfJson.number(motion, "mass", 1);
         BodyKind kind = switch (motion.path("type").asText()) {
             case "static" -> BodyKind.STATIC;
             case "kinematic", "character" -> BodyKind.KINEMATIC;
@@ -85,30 +85,32 @@ final class GltfPhysics {
             default -> motion.path("isKinematic").asBoolean() || mass == 0 ? BodyKind.KINEMATIC : BodyKind.DYNAMIC;
         };
         PhysicsVelocity velocity = new PhysicsVelocity(
-                Json.vector(motion, "linearVelocity", Vec3.ZERO), Json.vector(motion, "angularVelocity", Vec3.ZERO));
+                GltfJson.vector(motion, "linearVelocity", Vec3.ZERO),
+                GltfJson.vector(motion, "angularVelocity", Vec3.ZERO));
         if (kind != BodyKind.DYNAMIC
                 && velocity.linear().length() + velocity.angular().length() > 0) {
             report.approximated(path, "Only a dynamic body takes a velocity. Give this one a KinematicPath.");
         }
         // For KHR an inertia of 0 is infinite. For OMI it is to be computed.
-        double inertia = Json.vector(motion, "inertiaDiagonal", Vec3.ZERO).length();
+        double inertia = GltfJson.vector(motion, "inertiaDiagonal", Vec3.ZERO).length();
         boolean locked = !isOmi(node) && motion.has("inertiaDiagonal") && inertia == 0;
         if (kind == BodyKind.DYNAMIC
                 && (inertia > 0
-                        || Json.vector(motion, "centerOfMass", Vec3.ZERO).length() > 0)) {
+                        || GltfJson.vector(motion, "centerOfMass", Vec3.ZERO).length() > 0)) {
             report.approximated(path, "Its inertia and centre of mass became those of a solid sphere.");
         }
-        return new ModelNode.Moving(
+        return new ModelNode.DeclaredBody(
                 kind,
-                new Motion(mass, !locked, velocity, new PhysicsDamping(0, Json.number(motion, "gravityFactor", 1))));
+                new BodyMotion(
+                        mass, !locked, velocity, new PhysicsDamping(0, GltfJson.number(motion, "gravityFactor", 1))));
     }
 
-    List<ModelNode.Collider> colliders(JsonNode node, boolean inEarlyTrigger, String path) {
-        List<ModelNode.Collider> colliders = new ArrayList<>();
+    List<ModelNode.DeclaredShape> colliders(JsonNode node, boolean inEarlyTrigger, String path) {
+        List<ModelNode.DeclaredShape> colliders = new ArrayList<>();
         JsonNode body = body(node);
         JsonNode early = earlyShape(node);
         if (early.isObject()) {
-            JsonNode listed = Json.extension(root, "OMI_collider")
+            JsonNode listed = GltfJson.extension(root, "OMI_collider")
                     .path("colliders")
                     .path(early.path("collider").asInt(-1));
             colliders.add(collider(
@@ -124,11 +126,11 @@ final class GltfPhysics {
         return colliders;
     }
 
-    private ModelNode.Collider collider(JsonNode collider, boolean omi, boolean trigger, String path) {
-        JsonNode lists = omi ? Json.extension(root, OMI) : Json.extension(root, KHR);
+    private ModelNode.DeclaredShape collider(JsonNode collider, boolean omi, boolean trigger, String path) {
+        JsonNode lists = omi ? GltfJson.extension(root, OMI) : GltfJson.extension(root, KHR);
         JsonNode filter = listed(lists, "collisionFilters", collider.path("collisionFilter"));
         JsonNode material = listed(lists, "physicsMaterials", collider.path("physicsMaterial"));
-        return new ModelNode.Collider(
+        return new ModelNode.DeclaredShape(
                 () -> shapes.form(collider, omi, path),
                 trigger,
                 systems.layers(filter, path, report),
@@ -137,15 +139,15 @@ final class GltfPhysics {
 
     /** OMI writes -1 for none. */
     private static JsonNode listed(JsonNode lists, String list, JsonNode index) {
-        return index.asInt(-1) < 0 ? MissingNode.getInstance() : Json.item(lists, list, index);
+        return index.asInt(-1) < 0 ? MissingNode.getInstance() : GltfJson.item(lists, list, index);
     }
 
-    private Material material(JsonNode material, String path) {
+    private SurfaceMaterial material(JsonNode material, String path) {
         if (material.isMissingNode()) {
-            return Material.DEFAULT;
+            return SurfaceMaterial.DEFAULT;
         }
-        double friction = Json.number(material, "dynamicFriction", DEFAULT_FRICTION);
-        if (Json.number(material, "staticFriction", friction) != friction) {
+        double friction = GltfJson.number(material, "dynamicFriction", DEFAULT_FRICTION);
+        if (GltfJson.number(material, "staticFriction", friction) != friction) {
             report.approximated(path, "Carom has one friction, so its dynamic friction also serves as the static one.");
         }
         if (material.has("frictionCombine")
@@ -153,6 +155,6 @@ final class GltfPhysics {
             report.approximated(
                     path, "Its material says how to combine it. Carom mixes every pair of materials the same way.");
         }
-        return new Material(friction, Json.number(material, "restitution", 0));
+        return new SurfaceMaterial(friction, GltfJson.number(material, "restitution", 0));
     }
 }

@@ -3,13 +3,13 @@ package dev.carom.scene.internal.levels.gltf;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.LevelException;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.Limit;
 import dev.carom.scene.internal.levels.common.NodePaths;
-import dev.carom.scene.internal.levels.common.Refusal;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.Unusable;
-import dev.carom.scene.internal.levels.model.Model;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.UnusableException;
+import dev.carom.scene.internal.levels.model.ModelAsset;
 import dev.carom.scene.internal.levels.model.ModelNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /** Reads the default scene of a glTF file as a tree of nodes. */
 public final class GltfReader {
     private final GltfFile file;
-    private final Report report = new Report();
+    private final LevelReport report = new LevelReport();
     private final GltfShapes shapes;
     private final GltfPhysics physics;
     private final Set<Integer> visited = new HashSet<>();
@@ -33,10 +33,10 @@ public final class GltfReader {
         physics = new GltfPhysics(file.root(), shapes, report);
     }
 
-    public static Model read(Path path) {
+    public static ModelAsset read(Path path) {
         GltfReader reader = new GltfReader(path);
         List<ModelNode> roots = reader.nodes(reader.rootIndices(), "", false, 0);
-        return new Model(roots, reader.declaresPhysics, reader.physics.layerNames(), reader.report);
+        return new ModelAsset(roots, reader.declaresPhysics, reader.physics.layerNames(), reader.report);
     }
 
     /** A file with no scene is a library. Its nodes without a parent then serve as one. */
@@ -46,7 +46,7 @@ public final class GltfReader {
         if (!scenes.isEmpty()) {
             int chosen = root.path("scene").asInt(0);
             if (!scenes.has(chosen)) {
-                throw new Unusable(file.name() + " starts with scene " + chosen + ", which it does not have.");
+                throw new UnusableException(file.name() + " starts with scene " + chosen + ", which it does not have.");
             }
             if (scenes.size() > 1) {
                 report.skipped(file.name(), "It has " + scenes.size() + " scenes, and only the default one is read.");
@@ -70,7 +70,7 @@ public final class GltfReader {
             String path = NodePaths.join(parentPath, name);
             Limit.NODE_DEPTH.check(depth, path);
             if (node.isObject() && !visited.add(index.asInt())) {
-                throw new Refusal("The node " + name + " is reached twice, at " + path
+                throw new LevelException("The node " + name + " is reached twice, at " + path
                         + ": it is in a cycle or has two parents.");
             }
             Limit.NODES.check(visited.size(), file.name());
@@ -96,11 +96,11 @@ public final class GltfReader {
     private ModelNode node(JsonNode node, String name, String path, boolean inEarlyTrigger, int depth) {
         declaresPhysics |= GltfPhysics.isOn(node);
         boolean trigger = inEarlyTrigger || GltfPhysics.isEarlyTrigger(node);
-        List<ModelNode.Collider> colliders = new ArrayList<>();
+        List<ModelNode.DeclaredShape> colliders = new ArrayList<>();
         report.attempt(path, () -> colliders.addAll(physics.colliders(node, trigger, path)));
         return new ModelNode(
                 name,
-                Json.transform(node),
+                GltfJson.transform(node),
                 node.has("mesh") ? () -> mesh(node, path) : null,
                 meshName(node),
                 physics.moving(node, path),
@@ -108,13 +108,13 @@ public final class GltfReader {
                 nodes(node.path("children"), path, trigger, depth + 1));
     }
 
-    private Form.Mesh mesh(JsonNode node, String path) {
+    private SourceShape.Mesh mesh(JsonNode node, String path) {
         if (node.has("skin")
                 || node.has("weights")
                 || file.item("meshes", node.path("mesh")).has("weights")) {
             report.approximated(path, "The mesh is read at rest, without its skin and morph targets.");
         }
-        if (!Json.extension(node, "EXT_mesh_gpu_instancing").isMissingNode()) {
+        if (!GltfJson.extension(node, "EXT_mesh_gpu_instancing").isMissingNode()) {
             report.approximated(path, "The mesh is read once, without its GPU instances.");
         }
         return shapes.meshes().mesh(node.path("mesh"), path);

@@ -3,21 +3,21 @@ package dev.carom.scene.internal.levels.gltf;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.carom.geometry.Plane;
 import dev.carom.math.Vec3;
-import dev.carom.scene.internal.levels.common.Form;
-import dev.carom.scene.internal.levels.common.Memo;
+import dev.carom.scene.internal.levels.common.LevelReport;
+import dev.carom.scene.internal.levels.common.Memoizer;
 import dev.carom.scene.internal.levels.common.MeshBuilder;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.Rounds;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.Tessellation;
+import dev.carom.scene.internal.levels.common.UnusableException;
 
 /** Reads the shapes of the KHR and OMI extensions, which differ in their defaults and in what a capsule's height is. */
 final class GltfShapes {
     private final GltfFile file;
     private final GltfMeshes meshes;
-    private final Report report;
-    private final Memo<Form.Mesh, Form> hulls = Memo.byIdentity();
+    private final LevelReport report;
+    private final Memoizer<SourceShape.Mesh, SourceShape> hulls = Memoizer.byIdentity();
 
-    GltfShapes(GltfFile file, Report report) {
+    GltfShapes(GltfFile file, LevelReport report) {
         this.file = file;
         this.report = report;
         meshes = new GltfMeshes(file, report);
@@ -28,76 +28,79 @@ final class GltfShapes {
     }
 
     /** Returns the shape of a collider or a trigger. Older files have no geometry object, and hold its fields themselves. */
-    Form form(JsonNode collider, boolean omi, String path) {
+    SourceShape form(JsonNode collider, boolean omi, String path) {
         JsonNode geometry = collider.has("geometry") ? collider.path("geometry") : collider;
-        Form form;
+        SourceShape form;
         if (geometry.has("mesh")) {
             form = meshes.mesh(geometry.path("mesh"), path);
         } else if (geometry.has("node")) {
             form = meshes.subtree(geometry.path("node"), path);
         } else if (geometry.has("collider")) {
             form = shape(
-                    Json.item(Json.extension(file.root(), "OMI_collider"), "colliders", geometry.path("collider")),
+                    GltfJson.item(
+                            GltfJson.extension(file.root(), "OMI_collider"), "colliders", geometry.path("collider")),
                     true,
                     path);
         } else {
             JsonNode shapes = omi
-                    ? Json.extension(file.root(), "OMI_physics_shape", "KHR_implicit_shapes")
-                    : Json.extension(file.root(), "KHR_implicit_shapes", "KHR_collision_shapes");
-            form = shape(Json.item(shapes, "shapes", geometry.path("shape")), omi, path);
+                    ? GltfJson.extension(file.root(), "OMI_physics_shape", "KHR_implicit_shapes")
+                    : GltfJson.extension(file.root(), "KHR_implicit_shapes", "KHR_collision_shapes");
+            form = shape(GltfJson.item(shapes, "shapes", geometry.path("shape")), omi, path);
         }
-        return geometry.path("convexHull").asBoolean() && form instanceof Form.Mesh mesh ? hull(mesh) : form;
+        return geometry.path("convexHull").asBoolean() && form instanceof SourceShape.Mesh mesh ? hull(mesh) : form;
     }
 
-    private Form hull(Form.Mesh mesh) {
+    private SourceShape hull(SourceShape.Mesh mesh) {
         return hulls.get(mesh, mesh::hull);
     }
 
-    private Form shape(JsonNode shape, boolean omi, String path) {
+    private SourceShape shape(JsonNode shape, boolean omi, String path) {
         String type = shape.path("type").asText();
         JsonNode sizes = shape.has(type) ? shape.path(type) : shape;
         return switch (type) {
-            case "box" -> Form.box(Json.vector(sizes, "size", Vec3.all(1)));
-            case "sphere" -> Form.sphere(Json.number(sizes, "radius", 0.5));
+            case "box" -> SourceShape.box(GltfJson.vector(sizes, "size", Vec3.all(1)));
+            case "sphere" -> SourceShape.sphere(GltfJson.number(sizes, "radius", 0.5));
             case "capsule", "cylinder" -> round(type, sizes, omi, path);
             case "plane" -> plane(sizes, path);
             case "convex", "hull" -> hull(meshes.mesh(sizes.path("mesh"), path));
             case "trimesh", "concave", "mesh" -> {
-                Form.Mesh mesh = meshes.mesh(sizes.path("mesh"), path);
+                SourceShape.Mesh mesh = meshes.mesh(sizes.path("mesh"), path);
                 yield sizes.path("convexHull").asBoolean() ? hull(mesh) : mesh;
             }
-            default -> throw new Unusable("Carom has no shape of the type \"" + type + "\".");
+            default -> throw new UnusableException("Carom has no shape of the type \"" + type + "\".");
         };
     }
 
-    private Form round(String type, JsonNode sizes, boolean omi, String path) {
+    private SourceShape round(String type, JsonNode sizes, boolean omi, String path) {
         boolean capsule = type.equals("capsule");
-        double radius = Json.number(sizes, "radius", omi ? 0.5 : 0.25);
-        double bottom = Json.number(sizes, "radiusBottom", radius);
-        double top = Json.number(sizes, "radiusTop", radius);
+        double radius = GltfJson.number(sizes, "radius", omi ? 0.5 : 0.25);
+        double bottom = GltfJson.number(sizes, "radiusBottom", radius);
+        double top = GltfJson.number(sizes, "radiusTop", radius);
         if (capsule && omi && sizes.has("radius") && !sizes.has("radiusTop")) {
             // Godot's exporter follows an earlier draft, in which the height is from tip to tip.
-            return Form.capsule(radius, Json.number(sizes, "height", 2));
+            return SourceShape.capsule(radius, GltfJson.number(sizes, "height", 2));
         }
-        double height = Json.number(sizes, "height", !omi ? 0.5 : capsule ? 1 : 2);
+        double height = GltfJson.number(sizes, "height", !omi ? 0.5 : capsule ? 1 : 2);
         if (bottom == top) {
-            return capsule ? Form.capsule(top, height + 2 * top) : Form.cylinder(top, height);
+            return capsule ? SourceShape.capsule(top, height + 2 * top) : SourceShape.cylinder(top, height);
         }
         report.approximated(path, "The " + type + " tapers, so it became a hull.");
-        return capsule ? Rounds.capsule(bottom, top, height) : Rounds.frustum(bottom, top, height, Rounds.SIDES);
+        return capsule
+                ? Tessellation.capsule(bottom, top, height)
+                : Tessellation.frustum(bottom, top, height, Tessellation.SIDES);
     }
 
-    private Form plane(JsonNode sizes, String path) {
+    private SourceShape plane(JsonNode sizes, String path) {
         if (!sizes.has("sizeX") || !sizes.has("sizeZ")) {
             if (sizes.has("sizeX")
                     || sizes.has("sizeZ")
                     || sizes.path("doubleSided").asBoolean()) {
                 report.approximated(path, "The plane became one that has no edge and is solid below.");
             }
-            return Form.of(new Plane());
+            return SourceShape.of(new Plane());
         }
-        double x = Json.number(sizes, "sizeX", 0) / 2;
-        double z = Json.number(sizes, "sizeZ", 0) / 2;
+        double x = GltfJson.number(sizes, "sizeX", 0) / 2;
+        double z = GltfJson.number(sizes, "sizeZ", 0) / 2;
         MeshBuilder sheet = new MeshBuilder(path);
         sheet.quad(new Vec3(-x, 0, -z), new Vec3(-x, 0, z), new Vec3(x, 0, z), new Vec3(x, 0, -z));
         return sheet.build();

@@ -2,9 +2,9 @@ package dev.carom.scene.internal.levels.godot;
 
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.common.Decimals;
-import dev.carom.scene.internal.levels.common.Form;
 import dev.carom.scene.internal.levels.common.MeshBuilder;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ final class ArrayMeshes {
 
     private ArrayMeshes() {}
 
-    static Form read(Properties resource, String path) {
+    static SourceShape read(Properties resource, String path) {
         MeshBuilder mesh = new MeshBuilder(path);
         resource.items("_surfaces").forEach(surface -> add(Properties.of(surface), false, mesh));
         for (int index = 0; resource.has("surfaces/" + index); index++) {
@@ -37,7 +37,7 @@ final class ArrayMeshes {
 
     private static void add(Properties surface, boolean legacy, MeshBuilder mesh) {
         if (surface.integer("primitive", -1) != (legacy ? OLD_TRIANGLES : TRIANGLES)) {
-            throw new Unusable("The mesh has a surface that is not a list of triangles.");
+            throw new UnusableException("The mesh has a surface that is not a list of triangles.");
         }
         List<Vec3> points = positions(surface, legacy);
         ByteBuffer indices = surface.bytes(legacy ? "array_index_data" : "index_data");
@@ -94,7 +94,7 @@ final class ArrayMeshes {
         return (bits & 0x8000) == 0 ? magnitude : -magnitude;
     }
 
-    private static Unusable damaged() {
-        return new Unusable("The mesh's buffers do not match its counts.");
+    private static UnusableException damaged() {
+        return new UnusableException("The mesh's buffers do not match its counts.");
     }
 }

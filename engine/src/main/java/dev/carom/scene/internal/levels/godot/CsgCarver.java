@@ -1,10 +1,10 @@
 package dev.carom.scene.internal.levels.godot;
 
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.Limit;
-import dev.carom.scene.internal.levels.common.Memo;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.Memoizer;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,11 +17,11 @@ final class CsgCarver {
     /** What it costs to make a solid of a piece, for each pair of its faces. */
     private static final int BUILD_COST = 10;
 
-    private final Report report;
-    private final Memo<CsgPiece, Optional<Polyhedron>> solids = Memo.byIdentity();
+    private final LevelReport report;
+    private final Memoizer<CsgPiece, Optional<Polyhedron>> solids = Memoizer.byIdentity();
     private long spent;
 
-    CsgCarver(Report report) {
+    CsgCarver(LevelReport report) {
         this.report = report;
     }
 
@@ -68,7 +68,7 @@ final class CsgCarver {
     private List<Polyhedron> convex(List<CsgPiece> cutters, String operation) {
         return cutters.stream()
                 .map(cutter -> solid(cutter)
-                        .orElseThrow(() -> new Unusable("It is a CSG " + operation
+                        .orElseThrow(() -> new UnusableException("It is a CSG " + operation
                                 + " with a shape that is not a convex solid, so what it cuts away stays.")))
                 .toList();
     }
@@ -85,7 +85,7 @@ final class CsgCarver {
     }
 
     private static boolean mayReach(CsgPiece piece, Polyhedron cutter) {
-        return !(piece.form() instanceof Form.Mesh mesh)
+        return !(piece.form() instanceof SourceShape.Mesh mesh)
                 || cutter.faces().stream()
                         .allMatch(face -> mesh.vertices().stream()
                                 .anyMatch(vertex ->
@@ -112,7 +112,7 @@ final class CsgCarver {
     private void spend(long work) {
         spent += work;
         if (spent > BUDGET) {
-            throw new Unusable(
+            throw new UnusableException(
                     "The level has too many CSG operations to carve them all, so what this one cuts away stays.");
         }
     }

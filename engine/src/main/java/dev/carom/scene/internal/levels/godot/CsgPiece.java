@@ -12,11 +12,11 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Body;
 import dev.carom.scene.internal.levels.common.Decimals;
-import dev.carom.scene.internal.levels.common.Form;
-import dev.carom.scene.internal.levels.common.Rounds;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.ImportedBody;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.Tessellation;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,15 +30,15 @@ import org.jspecify.annotations.Nullable;
  */
 record CsgPiece(
         String path,
-        Form form,
+        SourceShape form,
         Affine world,
         int sides,
         String remark,
         @Nullable Polyhedron cut) {
-    private static final int MOST_POINTS = 600;
+    private static final int MAX_POINTS = 600;
 
-    CsgPiece(Visit visit, Form form) {
-        this(visit.path(), form, visit.world(), Rounds.SIDES, "", null);
+    CsgPiece(NodeVisit visit, SourceShape form) {
+        this(visit.path(), form, visit.world(), Tessellation.SIDES, "", null);
     }
 
     CsgPiece withCut(Polyhedron rest) {
@@ -52,64 +52,64 @@ record CsgPiece(
         }
         List<Vec3> points = points().stream().map(world::point).toList();
         boolean usable = !points.isEmpty()
-                && points.size() <= MOST_POINTS
+                && points.size() <= MAX_POINTS
                 && points.stream().allMatch(point -> point.length() < PhysicsLimits.MAX_COORDINATE);
         return usable ? Polyhedron.around(points) : Optional.empty();
     }
 
     /** Returns the points of a convex form, in its own axes. A mesh has none. */
     private List<Vec3> points() {
-        if (!(form instanceof Form.Primitive primitive)) {
-            return form instanceof Form.Hull hull ? hull.points() : List.of();
+        if (!(form instanceof SourceShape.Primitive primitive)) {
+            return form instanceof SourceShape.Hull hull ? hull.points() : List.of();
         }
-        Form.Hull hull;
+        SourceShape.Hull hull;
         if (primitive.shape() instanceof Box box) {
-            hull = Rounds.corners(box.halfExtents());
+            hull = Tessellation.corners(box.halfExtents());
         } else if (primitive.shape() instanceof Cylinder cylinder) {
-            hull = Rounds.frustum(cylinder.radius(), cylinder.radius(), cylinder.height(), sides);
+            hull = Tessellation.frustum(cylinder.radius(), cylinder.radius(), cylinder.height(), sides);
         } else if (primitive.shape() instanceof Capsule capsule) {
-            hull = Rounds.capsule(capsule.radius(), capsule.radius(), 2 * capsule.halfSegment());
+            hull = Tessellation.capsule(capsule.radius(), capsule.radius(), 2 * capsule.halfSegment());
         } else {
             double radius = ((Sphere) primitive.shape()).radius();
-            hull = Rounds.capsule(radius, radius, 0);
+            hull = Tessellation.capsule(radius, radius, 0);
         }
         return hull.points().stream().map(primitive.local()::point).toList();
     }
 
     /** Returns the piece as a hollow shell. With its faces flipped, a box is a room. */
     CsgPiece hollow() {
-        if (form instanceof Form.Mesh) {
+        if (form instanceof SourceShape.Mesh) {
             return this;
         }
         List<Vec3> points = points();
         if (!points.stream().allMatch(Vec3::isFinite)) {
-            throw new Unusable("Its size is out of range.");
+            throw new UnusableException("Its size is out of range.");
         }
         ConvexHull hull = ConvexHull.of(points);
         List<Triangle> inward = hull.triangles().stream()
                 .map(face -> new Triangle(face.a(), face.c(), face.b()))
                 .toList();
-        return new CsgPiece(path, new Form.Mesh(hull.vertices(), inward), world, sides, "", null);
+        return new CsgPiece(path, new SourceShape.Mesh(hull.vertices(), inward), world, sides, "", null);
     }
 
     /** A piece that was cut square along its own axes stays a box, which is easier to edit than a hull. */
-    Body.Collider collider(PhysicsLayer layers) {
+    ImportedBody.BodyShape collider(PhysicsLayer layers) {
         if (cut == null) {
-            return new Body.Collider(path, form, world, layers, GodotShapes.DEFAULT_MATERIAL);
+            return new ImportedBody.BodyShape(path, form, world, layers, GodotShapes.DEFAULT_MATERIAL);
         }
         Pose frame = world.pose();
         List<Vec3> corners = cut.corners().stream().map(frame::toLocal).toList();
         Aabb bounds = corners.stream()
                 .map(corner -> new Aabb(corner, corner))
                 .reduce(Aabb::union)
-                .orElseThrow(() -> new Unusable("Nothing is left of it."));
+                .orElseThrow(() -> new UnusableException("Nothing is left of it."));
         List<Vec3> centred = corners.stream()
                 .map(corner -> Decimals.tidy(corner.minus(bounds.center())))
                 .toList();
         boolean square = centred.size() == 8
                 && centred.stream().allMatch(corner -> corner.abs().distanceTo(bounds.halfExtents()) < 1e-4);
-        Form rest = square ? Form.box(bounds.halfExtents().times(2)) : new Form.Hull(centred);
-        return new Body.Collider(
+        SourceShape rest = square ? SourceShape.box(bounds.halfExtents().times(2)) : new SourceShape.Hull(centred);
+        return new ImportedBody.BodyShape(
                 path, rest, Affine.of(frame.times(Pose.at(bounds.center()))), layers, GodotShapes.DEFAULT_MATERIAL);
     }
 }

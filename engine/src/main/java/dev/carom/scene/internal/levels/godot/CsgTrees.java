@@ -3,14 +3,14 @@ package dev.carom.scene.internal.levels.godot;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Body;
 import dev.carom.scene.internal.levels.common.BodyKind;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.BodyMotion;
+import dev.carom.scene.internal.levels.common.ImportedBody;
 import dev.carom.scene.internal.levels.common.LevelBuilder;
 import dev.carom.scene.internal.levels.common.Limit;
-import dev.carom.scene.internal.levels.common.Motion;
-import dev.carom.scene.internal.levels.common.Rounds;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.Tessellation;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,7 +35,7 @@ final class CsgTrees {
     }
 
     /** Adds the tree under a CSG root. The root alone says whether it collides, and on which layers. */
-    void add(Visit root) {
+    void add(NodeVisit root) {
         if (!root.properties().flag("use_collision", false)) {
             level.report()
                     .skipped(
@@ -43,7 +43,7 @@ final class CsgTrees {
                             "The CSG shape has use_collision off, so it does not collide in Godot either.");
             return;
         }
-        Body body = level.addBody(root.path(), BodyKind.WORLD, Motion.DEFAULT, null);
+        ImportedBody body = level.addBody(root.path(), BodyKind.WORLD, BodyMotion.DEFAULT, null);
         PhysicsLayer layers = GodotShapes.layers(root.properties());
         for (CsgPiece piece : pieces(root)) {
             level.report().attempt(piece.path(), () -> level.addCollider(body, piece.collider(layers)));
@@ -54,7 +54,7 @@ final class CsgTrees {
     }
 
     /** Starts from the node's own shape, and applies each child in turn with that child's operation. */
-    private List<CsgPiece> pieces(Visit visit) {
+    private List<CsgPiece> pieces(NodeVisit visit) {
         Limit.NODE_DEPTH.check(visit.depth(), visit.path());
         List<CsgPiece> pieces = new ArrayList<>();
         if (!visit.node().type.is("CSGCombiner")) {
@@ -76,9 +76,9 @@ final class CsgTrees {
         return node.flag("flip_faces", false) || node.flag("invert_faces", false);
     }
 
-    private void apply(Visit child, List<CsgPiece> pieces) {
+    private void apply(NodeVisit child, List<CsgPiece> pieces) {
         if (!child.properties().flag("visible", true)) {
-            throw new Unusable("It is hidden, which takes it out of its CSG tree.");
+            throw new UnusableException("It is hidden, which takes it out of its CSG tree.");
         }
         int operation = child.properties().integer("operation", UNION);
         List<CsgPiece> operands = pieces(child);
@@ -94,13 +94,13 @@ final class CsgTrees {
         }
     }
 
-    private CsgPiece piece(Visit visit) {
+    private CsgPiece piece(NodeVisit visit) {
         GodotType type = visit.node().type;
         Properties node = visit.properties();
         if (type.is("CSGSphere")) {
             return new CsgPiece(
                     visit.path(),
-                    Form.sphere(node.number("radius", type.either(0.5, 1))),
+                    SourceShape.sphere(node.number("radius", type.either(0.5, 1))),
                     visit.world(),
                     0,
                     "The CSG sphere has facets in Godot, and is round here.",
@@ -111,12 +111,12 @@ final class CsgTrees {
                 : new CsgPiece(visit, form(visit));
     }
 
-    private Form form(Visit visit) {
+    private SourceShape form(NodeVisit visit) {
         GodotType type = visit.node().type;
         Properties node = visit.properties();
         return switch (type.name()) {
             case "CSGBox" ->
-                Form.box(
+                SourceShape.box(
                         type.legacy() || (node.has("width") && !node.has("size"))
                                 ? new Vec3(node.number("width", 2), node.number("height", 2), node.number("depth", 2))
                                 : node.vector("size", Vec3.all(1)));
@@ -129,34 +129,37 @@ final class CsgTrees {
             case "CSGPolygon" ->
                 Extrusions.followsPath(node) ? alongPath(visit) : Extrusions.csgPolygon(node, visit.path());
             case "CSGMesh" ->
-                meshes.form(node.find("mesh").orElseThrow(() -> new Unusable("It has no mesh.")), visit.path());
-            default -> throw new Unusable("Carom does not know the node " + type.name() + ".");
+                meshes.form(
+                        node.find("mesh").orElseThrow(() -> new UnusableException("It has no mesh.")), visit.path());
+            default -> throw new UnusableException("Carom does not know the node " + type.name() + ".");
         };
     }
 
     /** Godot's default of 8 sides stands for a cylinder too. Any other small number was chosen for its corners. */
-    private CsgPiece cylinder(Visit visit, double radius, double height) {
+    private CsgPiece cylinder(NodeVisit visit, double radius, double height) {
         Properties node = visit.properties();
         int sides = GodotMeshes.sides(node.integer("sides", 8));
         boolean cone = node.flag("cone", false);
         if (cone || (sides < ROUND_SIDES && (node.has("sides") || !node.flag("smooth_faces", true)))) {
-            return new CsgPiece(visit, Rounds.frustum(radius, cone ? 0 : radius, height, sides));
+            return new CsgPiece(visit, Tessellation.frustum(radius, cone ? 0 : radius, height, sides));
         }
         return new CsgPiece(
                 visit.path(),
-                Form.cylinder(radius, height),
+                SourceShape.cylinder(radius, height),
                 visit.world(),
                 sides,
                 "The CSG cylinder has " + sides + " sides in Godot, and is round here.",
                 null);
     }
 
-    private Form alongPath(Visit visit) {
+    private SourceShape alongPath(NodeVisit visit) {
         Properties node = visit.properties();
-        Visit path = visit.follow(node.text("path_node")).orElseThrow(() -> new Unusable("Its path_node is missing."));
-        Value curve = path.properties().find("curve").orElseThrow(() -> new Unusable("Its path has no curve."));
+        NodeVisit path = visit.follow(node.text("path_node"))
+                .orElseThrow(() -> new UnusableException("Its path_node is missing."));
+        Variant curve =
+                path.properties().find("curve").orElseThrow(() -> new UnusableException("Its path has no curve."));
         Affine base = node.flag("path_local", false) ? Affine.IDENTITY : path.world();
-        Form form = Extrusions.alongCurve(node, project.resource(curve).properties(), base, visit.path());
+        SourceShape form = Extrusions.alongCurve(node, project.resource(curve).properties(), base, visit.path());
         level.report().approximated(visit.path(), "The CSG polygon follows its path upright, without the path's tilt.");
         return form;
     }

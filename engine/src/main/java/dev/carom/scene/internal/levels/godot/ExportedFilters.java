@@ -1,10 +1,10 @@
 package dev.carom.scene.internal.levels.godot;
 
+import dev.carom.scene.internal.levels.common.BodyFilter;
 import dev.carom.scene.internal.levels.common.BodyKind;
-import dev.carom.scene.internal.levels.common.Export;
-import dev.carom.scene.internal.levels.common.Filter;
+import dev.carom.scene.internal.levels.common.ExportedBody;
 import dev.carom.scene.internal.levels.common.FilterRule;
-import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,26 +12,26 @@ import java.util.Map;
 /** Finds where Godot's filter rule would treat a scene's layers and masks otherwise than Carom's does. */
 final class ExportedFilters {
     /** Pairs of different filters are compared, so their number is bounded. */
-    private static final int MOST_FILTERS = 2000;
+    private static final int MAX_FILTERS = 2000;
 
     private final FilterRule rule;
-    private final List<Filter> filters;
-    private final Map<Filter, Integer> masks = new HashMap<>();
-    private final Map<Filter, Boolean> differing = new HashMap<>();
+    private final List<BodyFilter> filters;
+    private final Map<BodyFilter, Integer> masks = new HashMap<>();
+    private final Map<BodyFilter, Boolean> differing = new HashMap<>();
 
-    ExportedFilters(List<Export> bodies, FilterRule rule) {
+    ExportedFilters(List<ExportedBody> bodies, FilterRule rule) {
         this.rule = rule;
         filters = bodies.stream()
-                .flatMap(Export::withParts)
-                .map(Export::filter)
+                .flatMap(ExportedBody::withParts)
+                .map(ExportedBody::filter)
                 .distinct()
-                .limit(MOST_FILTERS)
+                .limit(MAX_FILTERS)
                 .toList();
     }
 
     /** Returns the mask to write, and reports a collider that will not meet just what it meets here. */
-    int mask(Export export, Report report) {
-        Filter filter = export.filter();
+    int mask(ExportedBody export, LevelReport report) {
+        BodyFilter filter = export.filter();
         int mask = mask(filter);
         if (mask != filter.mask()) {
             report.approximated(
@@ -48,7 +48,7 @@ final class ExportedFilters {
     }
 
     /** In Godot 3 a passive collider with mask 0 leaves the choice to the body, which is closer to Carom's rule. */
-    private int mask(Filter filter) {
+    private int mask(BodyFilter filter) {
         return masks.computeIfAbsent(filter, _filter -> {
             boolean stopsTooMuch = rule == FilterRule.GODOT_3
                     && (filter.kind() == BodyKind.WORLD || filter.kind() == BodyKind.STATIC)
@@ -58,10 +58,10 @@ final class ExportedFilters {
         });
     }
 
-    private boolean differs(Filter body) {
+    private boolean differs(BodyFilter body) {
         return filters.stream()
                 .anyMatch(other -> body.movesAgainst(other)
                         && FilterRule.CAROM.meet(body, other)
-                                != rule.meet(body, new Filter(other.kind(), other.layer(), mask(other))));
+                                != rule.meet(body, new BodyFilter(other.kind(), other.layer(), mask(other))));
     }
 }

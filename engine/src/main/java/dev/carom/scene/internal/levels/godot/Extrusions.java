@@ -4,11 +4,11 @@ import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Form;
 import dev.carom.scene.internal.levels.common.Limit;
 import dev.carom.scene.internal.levels.common.MeshBuilder;
 import dev.carom.scene.internal.levels.common.Polygons;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +27,7 @@ final class Extrusions {
     private Extrusions() {}
 
     /** Returns the convex solids that fill a collision polygon, which reaches half its depth each way. */
-    static List<Form> collisionPolygon(Properties node, String path) {
+    static List<SourceShape> collisionPolygon(Properties node, String path) {
         List<Vec3> outline = checked(node.outline("polygon"));
         double half = node.number("depth", 1) / 2;
         if (Polygons.isConvex(outline)) {
@@ -44,7 +44,7 @@ final class Extrusions {
     }
 
     /** Returns a CSG polygon that is extruded toward -Z or spun about Y. */
-    static Form csgPolygon(Properties node, String path) {
+    static SourceShape csgPolygon(Properties node, String path) {
         List<Vec3> outline = outline(node);
         if (node.integer("mode", DEPTH) == SPIN) {
             double degrees = Math.min(node.number("spin_degrees", 360), 360);
@@ -62,7 +62,7 @@ final class Extrusions {
     }
 
     /** Returns a CSG polygon that follows a curve, upright. The base takes the curve's axes to the polygon's. */
-    static Form alongCurve(Properties node, Properties curve, Affine base, String path) {
+    static SourceShape alongCurve(Properties node, Properties curve, Affine base, String path) {
         List<Vec3> line = flatten(curve);
         double length = IntStream.range(1, line.size())
                 .mapToDouble(index -> line.get(index).distanceTo(line.get(index - 1)))
@@ -98,7 +98,7 @@ final class Extrusions {
         List<Vec3> data = curve.entries("_data").points("points");
         int count = data.size() / CURVE_STRIDE;
         if (count < 2) {
-            throw new Unusable("Its path has fewer than two points.");
+            throw new UnusableException("Its path has fewer than two points.");
         }
         List<Vec3> line = new ArrayList<>(List.of(data.get(2)));
         for (int segment = 0; segment < (curve.flag("closed", false) ? count : count - 1); segment++) {
@@ -141,18 +141,18 @@ final class Extrusions {
 
     private static List<Vec3> checked(List<Vec3> outline) {
         if (outline.size() < 3) {
-            throw new Unusable("Its polygon has fewer than three corners.");
+            throw new UnusableException("Its polygon has fewer than three corners.");
         }
         return outline;
     }
 
-    private static Form prism(List<Vec3> outline, double from, double to) {
-        return new Form.Hull(outline.stream()
+    private static SourceShape prism(List<Vec3> outline, double from, double to) {
+        return new SourceShape.Hull(outline.stream()
                 .flatMap(corner -> Stream.of(corner.with(2, from), corner.with(2, to)))
                 .toList());
     }
 
-    private static Form sweep(List<Vec3> outline, List<Affine> frames, boolean capped, String path) {
+    private static SourceShape sweep(List<Vec3> outline, List<Affine> frames, boolean capped, String path) {
         Limit.POLYGON_CORNERS.check(outline.size(), path);
         List<List<Vec3>> rings = frames.stream()
                 .map(frame -> outline.stream().map(frame::point).toList())

@@ -4,8 +4,8 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsDamping;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.internal.levels.common.BodyKind;
-import dev.carom.scene.internal.levels.common.Motion;
-import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.BodyMotion;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +64,7 @@ final class GodotBodies {
         return node.type.legacy() ? node.properties.integer("mode", 0) : 0;
     }
 
-    static Motion motion(Visit visit, Report report) {
+    static BodyMotion motion(NodeVisit visit, LevelReport report) {
         Properties body = visit.properties();
         long locks = AXES.stream()
                 .filter(axis -> body.flag("axis_lock_angular_" + axis, false))
@@ -76,7 +76,7 @@ final class GodotBodies {
             report.approximated(
                     visit.path(), "It is locked against turning about some axes only. Here it turns about all.");
         }
-        return new Motion(
+        return new BodyMotion(
                 body.number("mass", visit.node().type.is("VehicleBody") ? 40 : 1),
                 !locked,
                 new PhysicsVelocity(
@@ -85,7 +85,7 @@ final class GodotBodies {
                 new PhysicsDamping(Math.max(0, body.number("linear_damp", 0)), body.number("gravity_scale", 1)));
     }
 
-    static void reportIgnored(Visit visit, Report report) {
+    static void reportIgnored(NodeVisit visit, LevelReport report) {
         Properties body = visit.properties();
         List<String> ignored = IGNORED.stream()
                 .filter(key -> body.find(key).filter(GodotBodies::hasEffect).isPresent())
@@ -98,10 +98,10 @@ final class GodotBodies {
         }
     }
 
-    private static boolean hasEffect(Value value) {
-        if (value instanceof Value.Numbers numbers) {
+    private static boolean hasEffect(Variant value) {
+        if (value instanceof Variant.Numbers numbers) {
             return Arrays.stream(numbers.values).anyMatch(number -> number != 0);
         }
-        return value instanceof Value.Numeric number ? number.value() > 0 : value.equals(new Value.Flag(true));
+        return value instanceof Variant.Numeric number ? number.value() > 0 : value.equals(new Variant.Flag(true));
     }
 }

@@ -13,12 +13,12 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.levels.common.BodyKind;
-import dev.carom.scene.internal.levels.common.Export;
+import dev.carom.scene.internal.levels.common.BodyMotion;
+import dev.carom.scene.internal.levels.common.ExportedBody;
 import dev.carom.scene.internal.levels.common.FilterRule;
-import dev.carom.scene.internal.levels.common.Material;
-import dev.carom.scene.internal.levels.common.Motion;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.UniqueNames;
+import dev.carom.scene.internal.levels.common.LevelReport;
+import dev.carom.scene.internal.levels.common.NameAllocator;
+import dev.carom.scene.internal.levels.common.SurfaceMaterial;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,38 +41,39 @@ public final class GodotExporter {
     private static final Pattern NOT_IN_NODE_NAMES = Pattern.compile("[.:@/\"%\\p{Cc}\\p{Cs}]");
 
     private final GodotText text;
-    private final Report report;
+    private final LevelReport report;
     private final ExportedFilters filters;
     private final StringBuilder resources = new StringBuilder();
     private final StringBuilder nodes = new StringBuilder();
     private final Map<Object, Integer> resourceIds = new HashMap<>();
 
-    private GodotExporter(List<Export> bodies, boolean legacy, Report report) {
+    private GodotExporter(List<ExportedBody> bodies, boolean legacy, LevelReport report) {
         this.report = report;
         text = new GodotText(legacy);
         filters = new ExportedFilters(bodies, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
     }
 
     /** Returns the file, in format 2 for Godot 3 or in format 3 for Godot 4. */
-    public static byte[] write(Scene scene, String rootName, boolean legacy, Report report) {
-        List<Export> bodies = Export.of(scene, report);
+    public static byte[] write(Scene scene, String rootName, boolean legacy, LevelReport report) {
+        List<ExportedBody> bodies = ExportedBody.of(scene, report);
         GodotExporter exporter = new GodotExporter(bodies, legacy, report);
         exporter.nodes
                 .append("\n[node name=")
                 .append(GodotText.quoted(nodeName(rootName)))
                 .append(legacy ? " type=\"Spatial\"]\n" : " type=\"Node3D\"]\n");
         exporter.writeLayerNames(scene.layerNames());
-        Folders folders = new Folders(bodies.stream().map(Export::name).toList());
+        FolderNodes folders =
+                new FolderNodes(bodies.stream().map(ExportedBody::name).toList());
         Set<String> written = new HashSet<>();
-        for (Export body : bodies) {
-            String parent = Folders.ROOT;
+        for (ExportedBody body : bodies) {
+            String parent = FolderNodes.ROOT;
             for (String folder : folders.above(body.name())) {
                 if (written.add(folder)) {
-                    exporter.startNode(Folders.lastPart(folder), legacy ? "Spatial" : "Node3D", parent);
+                    exporter.startNode(FolderNodes.lastPart(folder), legacy ? "Spatial" : "Node3D", parent);
                 }
                 parent = folder;
             }
-            String name = parent.equals(Folders.ROOT) ? body.name() : Folders.lastPart(body.name());
+            String name = parent.equals(FolderNodes.ROOT) ? body.name() : FolderNodes.lastPart(body.name());
             exporter.writeBody(body, name, parent, body.pose(), folders.namesIn(parent));
         }
         String header =
@@ -103,7 +104,7 @@ public final class GodotExporter {
                         : GodotText.line("metadata/" + key, value));
     }
 
-    private void writeBody(Export body, String wanted, String parent, Pose pose, UniqueNames siblings) {
+    private void writeBody(ExportedBody body, String wanted, String parent, Pose pose, NameAllocator siblings) {
         String name = writeNode(wanted, bodyType(body.kind()), parent, pose, siblings);
         nodes.append(GodotText.line(
                 "collision_layer", Integer.toUnsignedString(body.layers().layer())));
@@ -112,10 +113,10 @@ public final class GodotExporter {
         if (body.kind() == BodyKind.DYNAMIC) {
             writeMotion(body.motion());
         }
-        String path = parent.equals(Folders.ROOT) ? name : parent + "/" + name;
-        UniqueNames children = new UniqueNames("");
+        String path = parent.equals(FolderNodes.ROOT) ? name : parent + "/" + name;
+        NameAllocator children = new NameAllocator("");
         writeShape(body.shape(), text.type("CollisionShape"), path, Pose.IDENTITY, children);
-        for (Export part : body.parts()) {
+        for (ExportedBody part : body.parts()) {
             Pose local = body.pose().inverse().times(part.pose());
             if (part.kind() == BodyKind.TRIGGER) {
                 writeBody(part, part.name(), path, local, children);
@@ -139,7 +140,7 @@ public final class GodotExporter {
     }
 
     /** Starts a node, and returns the name that it got. */
-    private String writeNode(String wanted, String type, String parent, Pose pose, UniqueNames siblings) {
+    private String writeNode(String wanted, String type, String parent, Pose pose, NameAllocator siblings) {
         String name = siblings.claim(nodeName(wanted));
         startNode(name, text.type(type), parent);
         if (!pose.equals(Pose.IDENTITY)) {
@@ -163,8 +164,8 @@ public final class GodotExporter {
                 .append("]\n");
     }
 
-    private void writeMaterial(Export body) {
-        Material material = body.material();
+    private void writeMaterial(ExportedBody body) {
+        SurfaceMaterial material = body.material();
         if (body.kind() == BodyKind.KINEMATIC && text.legacy()) {
             report.approximated(body.name(), "A KinematicBody has no material in Godot 3.");
         } else if (body.kind() != BodyKind.TRIGGER && !material.equals(GodotShapes.DEFAULT_MATERIAL)) {
@@ -178,7 +179,7 @@ public final class GodotExporter {
         }
     }
 
-    private void writeMotion(Motion motion) {
+    private void writeMotion(BodyMotion motion) {
         nodes.append(GodotText.line("mass", motion.mass()));
         if (motion.damping().gravityScale() != 1) {
             nodes.append(GodotText.line("gravity_scale", motion.damping().gravityScale()));
@@ -201,7 +202,7 @@ public final class GodotExporter {
                 .append(GodotText.line("angular_damp", 0));
     }
 
-    private void writeShape(Shape shape, String name, String parent, Pose pose, UniqueNames siblings) {
+    private void writeShape(Shape shape, String name, String parent, Pose pose, NameAllocator siblings) {
         boolean alongZ = text.legacy() && shape instanceof Capsule;
         writeNode(
                 name,

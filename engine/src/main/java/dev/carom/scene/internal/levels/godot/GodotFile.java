@@ -1,7 +1,7 @@
 package dev.carom.scene.internal.levels.godot;
 
 import dev.carom.scene.internal.levels.common.LocalFiles;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -65,8 +65,8 @@ final class GodotFile {
     Section resource(boolean external, String id) {
         Section section = (external ? externals : internals).get(id);
         if (section == null) {
-            throw new Unusable(name() + " declares no " + (external ? "ext_resource" : "sub_resource") + " with the id "
-                    + id + ".");
+            throw new UnusableException(name() + " declares no " + (external ? "ext_resource" : "sub_resource")
+                    + " with the id " + id + ".");
         }
         return section;
     }

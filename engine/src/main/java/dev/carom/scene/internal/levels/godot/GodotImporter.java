@@ -3,17 +3,17 @@ package dev.carom.scene.internal.levels.godot;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsLayer;
-import dev.carom.scene.internal.levels.Imported;
-import dev.carom.scene.internal.levels.common.Body;
+import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.common.BodyKind;
+import dev.carom.scene.internal.levels.common.BodyMotion;
 import dev.carom.scene.internal.levels.common.FilterRule;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.ImportedBody;
 import dev.carom.scene.internal.levels.common.LevelBuilder;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.Limit;
-import dev.carom.scene.internal.levels.common.Material;
-import dev.carom.scene.internal.levels.common.Motion;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.SurfaceMaterial;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,8 +29,8 @@ public final class GodotImporter {
     private static final Pattern UNSUPPORTED = Pattern.compile(".*Joint|SoftBody|PhysicalBone|VehicleWheel|Terrain");
     private static final Pattern PHYSICS_2D = Pattern.compile(".*Body2D|Area2D|TileMap(Layer)?");
 
-    private final LevelBuilder level = new LevelBuilder(new Report());
-    private final Report report = level.report();
+    private final LevelBuilder level = new LevelBuilder(new LevelReport());
+    private final LevelReport report = level.report();
     private final GodotProject project;
     private final GodotShapes shapes;
     private final GridMaps gridMaps;
@@ -44,7 +44,7 @@ public final class GodotImporter {
     }
 
     /** Reads a text scene, and the scenes, resources and models that it names. */
-    public static Imported read(Path scene) {
+    public static ImportedLevel read(Path scene) {
         GodotImporter importer = new GodotImporter(scene);
         boolean legacy = importer.project.open(scene).format() <= 2;
         SceneExpander expander = new SceneExpander(importer.project, legacy);
@@ -52,7 +52,7 @@ public final class GodotImporter {
         importer.nameLayers(Properties.of(root.metadata(GodotExporter.LAYERS_KEY)));
         importer.report.attempt(
                 "project.godot", () -> importer.project.settings().ifPresent(importer::readSettings));
-        importer.walk(Visit.root(root), null, false);
+        importer.walk(NodeVisit.root(root), null, false);
         expander.reportModels(importer.report);
         return importer.level.finish(scene, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
     }
@@ -79,36 +79,36 @@ public final class GodotImporter {
         }
     }
 
-    private void walk(Visit visit, @Nullable Body carrier, boolean parentDisabled) {
+    private void walk(NodeVisit visit, @Nullable ImportedBody carrier, boolean parentDisabled) {
         Limit.NODE_DEPTH.check(visit.depth(), visit.path());
         GodotNode node = visit.node();
         int processMode = node.type.legacy() ? 0 : node.properties.integer("process_mode", 0);
         boolean disabled = processMode == 0 ? parentDisabled : processMode == PROCESS_DISABLED;
-        Body body = null;
+        ImportedBody body = null;
         try {
             body = read(visit, carrier, disabled);
-        } catch (Unusable unusable) {
+        } catch (UnusableException unusable) {
             report.skipped(visit.path(), unusable.reason());
         }
-        Body nextCarrier = body != null && body.kind().moves() ? body : node.is3d() ? carrier : null;
+        ImportedBody nextCarrier = body != null && body.kind().moves() ? body : node.is3d() ? carrier : null;
         for (GodotNode child : node.children.values()) {
             report.attempt(visit.pathOf(child.name), () -> walk(visit.child(child), nextCarrier, disabled));
         }
     }
 
     /** Adds what the node itself stands for, and returns its body if it is one. */
-    private @Nullable Body read(Visit visit, @Nullable Body carrier, boolean disabled) {
+    private @Nullable ImportedBody read(NodeVisit visit, @Nullable ImportedBody carrier, boolean disabled) {
         GodotNode node = visit.node();
-        if (!node.loss.isEmpty()) {
-            report.skipped(visit.path(), node.loss);
+        if (!node.skipReason.isEmpty()) {
+            report.skipped(visit.path(), node.skipReason);
         }
-        if (!node.substitute.isEmpty()) {
-            report.approximated(visit.path(), node.substitute);
+        if (!node.approximation.isEmpty()) {
+            report.approximated(visit.path(), node.approximation);
         }
         Optional<BodyKind> kind = GodotBodies.kind(node);
         if (kind.isPresent()) {
             if (disabled && node.properties.integer("disable_mode", 0) == 0) {
-                throw new Unusable("Its process mode is Disabled, which takes it out of Godot's physics.");
+                throw new UnusableException("Its process mode is Disabled, which takes it out of Godot's physics.");
             }
             return readBody(visit, kind.get(), carrier);
         }
@@ -123,23 +123,23 @@ public final class GodotImporter {
         return null;
     }
 
-    private void readOther(Visit visit) {
+    private void readOther(NodeVisit visit) {
         GodotType type = visit.node().type;
-        Visit parent = visit.parent();
+        NodeVisit parent = visit.parent();
         if (type.is("GridMap")) {
             gridMaps.add(visit);
         } else if (type.isCsg() && (parent == null || !parent.node().type.isCsg())) {
             csgTrees.add(visit);
         } else if (visit.node().isShape() && parent == null) {
-            throw new Unusable("The shape belongs to no body.");
+            throw new UnusableException("The shape belongs to no body.");
         } else if (type.is("AnimationPlayer")
                 && parent != null
                 && parent.node().type.is("AnimatableBody")) {
-            throw new Unusable("Animations are not read. A KinematicPath can move its body.");
+            throw new UnusableException("Animations are not read. A KinematicPath can move its body.");
         } else if (UNSUPPORTED.matcher(type.name()).matches()) {
-            throw new Unusable("Carom has nothing like a " + type.name() + ".");
+            throw new UnusableException("Carom has nothing like a " + type.name() + ".");
         } else if (PHYSICS_2D.matcher(type.name()).matches()) {
-            throw new Unusable("It belongs to 2D physics.");
+            throw new UnusableException("It belongs to 2D physics.");
         }
     }
 
@@ -147,48 +147,49 @@ public final class GodotImporter {
         return body.children.values().stream().filter(GodotNode::isShape).toList();
     }
 
-    private Body readBody(Visit visit, BodyKind kind, @Nullable Body carrier) {
-        Motion motion = kind == BodyKind.DYNAMIC ? GodotBodies.motion(visit, report) : Motion.DEFAULT;
+    private ImportedBody readBody(NodeVisit visit, BodyKind kind, @Nullable ImportedBody carrier) {
+        BodyMotion motion = kind == BodyKind.DYNAMIC ? GodotBodies.motion(visit, report) : BodyMotion.DEFAULT;
         PhysicsLayer layers = GodotShapes.layers(visit.properties());
-        Material material = kind == BodyKind.TRIGGER
-                ? Material.DEFAULT
+        SurfaceMaterial material = kind == BodyKind.TRIGGER
+                ? SurfaceMaterial.DEFAULT
                 : shapes.material(visit, "physics_material_override", report);
         GodotBodies.reportIgnored(visit, report);
         String name = exportedName(visit).orElse(visit.path());
-        Body body = level.addBody(name, kind, motion, carrier);
+        ImportedBody body = level.addBody(name, kind, motion, carrier);
         List<GodotNode> ownShapes = shapesOf(visit.node());
         if (ownShapes.isEmpty()) {
             report.skipped(visit.path(), "It has no collision shape.");
         }
         for (GodotNode shape : ownShapes) {
             report.attempt(visit.pathOf(shape.name), () -> {
-                Visit shapeVisit = visit.child(shape);
+                NodeVisit shapeVisit = visit.child(shape);
                 // A shape that was never renamed says nothing that the body's path does not.
                 boolean plain = DEFAULT_SHAPE_NAME.matcher(shape.name).matches()
                         && (ownShapes.size() == 1 || exportedName(visit).isPresent());
                 String shapeName = exportedName(shapeVisit).orElse(plain ? name : shapeVisit.path());
-                for (Form form : forms(shapeVisit)) {
-                    level.addCollider(body, new Body.Collider(shapeName, form, shapeVisit.world(), layers, material));
+                for (SourceShape form : forms(shapeVisit)) {
+                    level.addCollider(
+                            body, new ImportedBody.BodyShape(shapeName, form, shapeVisit.world(), layers, material));
                 }
             });
         }
         return body;
     }
 
-    private List<Form> forms(Visit visit) {
+    private List<SourceShape> forms(NodeVisit visit) {
         Properties node = visit.properties();
         if (node.flag("disabled", false)) {
-            throw new Unusable("The shape is disabled.");
+            throw new UnusableException("The shape is disabled.");
         }
         return visit.node().type.is("CollisionPolygon")
                 ? Extrusions.collisionPolygon(node, visit.path())
                 : List.of(shapes.form(
-                        node.find("shape").orElseThrow(() -> new Unusable("No shape is set.")), visit.path()));
+                        node.find("shape").orElseThrow(() -> new UnusableException("No shape is set.")), visit.path()));
     }
 
     /** Returns the name that an export had to change, unless the node was renamed since or is in an instance. */
-    private static Optional<String> exportedName(Visit visit) {
-        Visit root = visit;
+    private static Optional<String> exportedName(NodeVisit visit) {
+        NodeVisit root = visit;
         while (root.parent() != null) {
             root = root.parent();
         }

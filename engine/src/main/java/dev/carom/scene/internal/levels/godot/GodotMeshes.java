@@ -4,27 +4,27 @@ import dev.carom.geometry.Sphere;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.ModelFiles;
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Form;
 import dev.carom.scene.internal.levels.common.LocalFiles;
-import dev.carom.scene.internal.levels.common.Memo;
+import dev.carom.scene.internal.levels.common.Memoizer;
 import dev.carom.scene.internal.levels.common.MeshBuilder;
-import dev.carom.scene.internal.levels.common.Rounds;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.Tessellation;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the meshes that a {@code CSGMesh} is made of: primitive meshes, meshes saved as text, and OBJ files. */
 final class GodotMeshes {
-    private static final int MOST_SIDES = 256;
+    private static final int MAX_SIDES = 256;
 
     private final GodotProject project;
-    private final Memo<Value, Form> forms = new Memo<>();
+    private final Memoizer<Variant, SourceShape> forms = new Memoizer<>();
 
     GodotMeshes(GodotProject project) {
         this.project = project;
     }
 
-    Form form(Value mesh, String path) {
+    SourceShape form(Variant mesh, String path) {
         return forms.get(
                 mesh,
                 () -> GodotProject.isExternal(mesh) && ModelFiles.isModel(LocalFiles.name(project.locate(mesh)))
@@ -32,20 +32,20 @@ final class GodotMeshes {
                         : read(project.resource(mesh), path));
     }
 
-    private static Form read(GodotProject.Resource resource, String path) {
+    private static SourceShape read(GodotProject.Resource resource, String path) {
         GodotType type = resource.type();
         Properties mesh = resource.properties();
         double radius = mesh.number("radius", type.either(0.5, 1));
         return switch (type.name()) {
-            case "BoxMesh" -> Form.box(mesh.vector("size", Vec3.all(type.either(1, 2))));
+            case "BoxMesh" -> SourceShape.box(mesh.vector("size", Vec3.all(type.either(1, 2))));
             case "SphereMesh" -> sphere(mesh, radius, mesh.number("height", type.either(1, 2)));
             case "CapsuleMesh" ->
                 type.legacy()
-                        ? new Form.Primitive(
-                                Form.capsule(radius, mesh.number("mid_height", 1) + 2 * radius)
+                        ? new SourceShape.Primitive(
+                                SourceShape.capsule(radius, mesh.number("mid_height", 1) + 2 * radius)
                                         .shape(),
                                 GodotShapes.Y_TO_Z)
-                        : Form.capsule(radius, mesh.number("height", 2));
+                        : SourceShape.capsule(radius, mesh.number("height", 2));
             case "CylinderMesh" ->
                 cylinder(
                         mesh.number("bottom_radius", type.either(0.5, 1)),
@@ -63,43 +63,43 @@ final class GodotMeshes {
                         mesh.integer("rings", 64),
                         mesh.integer("ring_segments", 32));
             case "ArrayMesh" -> ArrayMeshes.read(mesh, path);
-            default -> throw new Unusable("Carom cannot make a collider of a " + type.name() + ".");
+            default -> throw new UnusableException("Carom cannot make a collider of a " + type.name() + ".");
         };
     }
 
-    private static Form sphere(Properties mesh, double radius, double height) {
+    private static SourceShape sphere(Properties mesh, double radius, double height) {
         if (mesh.flag("is_hemisphere", false)) {
             Affine stretch = Affine.scaling(new Vec3(radius, height, radius));
-            return new Form.Hull(Rounds.capsule(1, 1, 0).points().stream()
+            return new SourceShape.Hull(Tessellation.capsule(1, 1, 0).points().stream()
                     .filter(point -> point.y() >= 0)
                     .map(stretch::point)
                     .toList());
         }
-        return new Form.Primitive(new Sphere(1), Affine.scaling(new Vec3(radius, height / 2, radius)));
+        return new SourceShape.Primitive(new Sphere(1), Affine.scaling(new Vec3(radius, height / 2, radius)));
     }
 
     /** With many sides it is round to within half a percent. Otherwise it has Godot's corners, the first on +Z. */
-    private static Form cylinder(double bottom, double top, double height, int sides) {
-        if (bottom == top && sides >= Rounds.SIDES) {
-            return Form.cylinder(top, height);
+    private static SourceShape cylinder(double bottom, double top, double height, int sides) {
+        if (bottom == top && sides >= Tessellation.SIDES) {
+            return SourceShape.cylinder(top, height);
         }
-        return new Form.Hull(Rounds.frustum(bottom, top, height, sides(sides)).points().stream()
+        return new SourceShape.Hull(Tessellation.frustum(bottom, top, height, sides(sides)).points().stream()
                 .map(point -> new Vec3(point.z(), point.y(), point.x()))
                 .toList());
     }
 
     static int sides(int wanted) {
-        return Math.max(3, Math.min(wanted, MOST_SIDES));
+        return Math.max(3, Math.min(wanted, MAX_SIDES));
     }
 
-    private static Form prism(Vec3 size, double ridge) {
-        return new Form.Hull(Rounds.corners(size.times(0.5)).points().stream()
+    private static SourceShape prism(Vec3 size, double ridge) {
+        return new SourceShape.Hull(Tessellation.corners(size.times(0.5)).points().stream()
                 .map(corner -> corner.y() > 0 ? corner.with(0, (ridge - 0.5) * size.x()) : corner)
                 .distinct()
                 .toList());
     }
 
-    private static Form sheet(Properties properties, double[] size, int facing) {
+    private static SourceShape sheet(Properties properties, double[] size, int facing) {
         Vec3 across = (facing == 0 ? Vec3.Z : Vec3.X).times(size[0] / 2);
         Vec3 along = (facing == 1 ? Vec3.Z.negated() : Vec3.Y).times(size[1] / 2);
         Vec3 near = properties.vector("center_offset", Vec3.ZERO).minus(along);
@@ -109,10 +109,10 @@ final class GodotMeshes {
         return mesh.build();
     }
 
-    static Form torus(double inner, double outer, int sides, int ringSides) {
+    static SourceShape torus(double inner, double outer, int sides, int ringSides) {
         List<List<Vec3>> rings = new ArrayList<>();
-        for (Vec3 section : Rounds.ring(Math.abs(outer - inner) / 2, 0, sides(ringSides))) {
-            rings.add(Rounds.ring((inner + outer) / 2 + section.x(), section.z(), sides(sides)));
+        for (Vec3 section : Tessellation.ring(Math.abs(outer - inner) / 2, 0, sides(ringSides))) {
+            rings.add(Tessellation.ring((inner + outer) / 2 + section.x(), section.z(), sides(sides)));
         }
         rings.add(rings.get(0));
         MeshBuilder mesh = new MeshBuilder("A torus");

@@ -15,10 +15,10 @@ final class GodotNode {
     Properties properties;
 
     /** What was lost at this node, such as an instance that is missing. Empty if nothing was. */
-    String loss = "";
+    String skipReason = "";
 
     /** What stands in here for something that Carom cannot make. Empty if nothing does. */
-    String substitute = "";
+    String approximation = "";
 
     /** The file whose expansion made this node, and which alone may change it. */
     final Path owner;
@@ -34,8 +34,8 @@ final class GodotNode {
     GodotNode copy(String newName, Path newOwner) {
         GodotNode copy = new GodotNode(newName, type, properties, newOwner);
         copy.children.putAll(children);
-        copy.loss = loss;
-        copy.substitute = substitute;
+        copy.skipReason = skipReason;
+        copy.approximation = approximation;
         return copy;
     }
 
@@ -51,28 +51,28 @@ final class GodotNode {
     }
 
     /** Returns the metadata, which Godot 4 keeps as properties and Godot 3 in one dictionary. */
-    Value metadata(String key) {
+    Variant metadata(String key) {
         return properties
                 .find("metadata/" + key)
                 .or(() -> properties.entries("__meta__").find(key))
-                .orElse(Value.NULL);
+                .orElse(Variant.NULL);
     }
 
     /** A class that is not known, or lies in a missing scene, shows by a flat transform that it is 2D. */
     boolean is3d() {
         return type.is3d()
-                && !(properties.values().get("rotation") instanceof Value.Numeric)
+                && !(properties.values().get("rotation") instanceof Variant.Numeric)
                 && !isFlat("position")
                 && !isFlat("scale");
     }
 
     private boolean isFlat(String key) {
-        return properties.values().get(key) instanceof Value.Numbers vector && vector.values.length == 2;
+        return properties.values().get(key) instanceof Variant.Numbers vector && vector.values.length == 2;
     }
 
     boolean isShape() {
         return type.is("CollisionShape")
                 || type.is("CollisionPolygon")
-                || (type.is("") && properties.values().get("shape") instanceof Value.Reference);
+                || (type.is("") && properties.values().get("shape") instanceof Variant.Reference);
     }
 }

@@ -2,7 +2,7 @@ package dev.carom.scene.internal.levels.godot;
 
 import dev.carom.scene.internal.levels.common.Limit;
 import dev.carom.scene.internal.levels.common.LocalFiles;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,13 +25,14 @@ final class GodotParser {
 
     static GodotFile parse(String text, Path path) {
         if (text.startsWith("RSRC") || text.startsWith("RSCC")) {
-            throw new Unusable(LocalFiles.name(path) + " is a binary resource. In Godot, save it as .tscn or .tres.");
+            throw new UnusableException(
+                    LocalFiles.name(path) + " is a binary resource. In Godot, save it as .tscn or .tres.");
         }
         return new GodotParser(text, path).file();
     }
 
     private GodotFile file() {
-        Map<String, Value> properties = new LinkedHashMap<>();
+        Map<String, Variant> properties = new LinkedHashMap<>();
         while (scanner.peek() != GodotScanner.END) {
             if (scanner.take('[')) {
                 properties = new LinkedHashMap<>();
@@ -44,21 +45,21 @@ final class GodotParser {
     }
 
     private Properties attributes() {
-        Map<String, Value> attributes = new HashMap<>();
+        Map<String, Variant> attributes = new HashMap<>();
         while (!scanner.take(']')) {
             String key = scanner.word();
             // The sections of project.godot have bare names, and some of those hold spaces.
-            attributes.put(key, scanner.take('=') ? value(0) : Value.NULL);
+            attributes.put(key, scanner.take('=') ? value(0) : Variant.NULL);
         }
         return new Properties(attributes);
     }
 
-    private Value value(int depth) {
+    private Variant value(int depth) {
         Limit.VALUE_DEPTH.check(depth, file.name());
         if (scanner.take('&') || scanner.take('^') || scanner.take('@') || scanner.peek() == '"') {
-            return new Value.Text(scanner.string());
+            return new Variant.Text(scanner.string());
         } else if (scanner.take('[')) {
-            return new Value.Items(list(']', depth));
+            return new Variant.Items(list(']', depth));
         } else if (scanner.take('{')) {
             return dictionary(depth);
         }
@@ -69,12 +70,12 @@ final class GodotParser {
             return typedContainer(depth);
         }
         return switch (word) {
-            case "true", "false" -> new Value.Flag(word.equals("true"));
-            case "null", "nil" -> Value.NULL;
+            case "true", "false" -> new Variant.Flag(word.equals("true"));
+            case "null", "nil" -> Variant.NULL;
             default ->
                 Character.isUpperCase(word.charAt(0)) || word.startsWith("#") || isTypeName(word)
-                        ? new Value.Call(word, List.of())
-                        : new Value.Numeric(number(word));
+                        ? new Variant.Call(word, List.of())
+                        : new Variant.Numeric(number(word));
         };
     }
 
@@ -96,17 +97,17 @@ final class GodotParser {
     }
 
     /** Reads the rest of {@code Array[int]([1, 2])}. The types in brackets change nothing here. */
-    private Value typedContainer(int depth) {
+    private Variant typedContainer(int depth) {
         list(']', depth);
         scanner.expect('(');
-        Value contents = value(depth + 1);
+        Variant contents = value(depth + 1);
         scanner.expect(')');
         return contents;
     }
 
     /** Reads values up to a closing bracket. An inline {@code Object(…)} also has colons between them. */
-    private List<Value> list(char close, int depth) {
-        List<Value> items = new ArrayList<>();
+    private List<Variant> list(char close, int depth) {
+        List<Variant> items = new ArrayList<>();
         while (!scanner.take(close)) {
             items.add(value(depth + 1));
             if (!(close == ')' && scanner.take(':'))) {
@@ -122,38 +123,39 @@ final class GodotParser {
         }
     }
 
-    private Value dictionary(int depth) {
-        Map<String, Value> entries = new LinkedHashMap<>();
+    private Variant dictionary(int depth) {
+        Map<String, Variant> entries = new LinkedHashMap<>();
         while (!scanner.take('}')) {
             String key = Properties.asText(value(depth + 1));
             scanner.expect(':');
             entries.put(key, value(depth + 1));
             separator('}');
         }
-        return new Value.Entries(entries);
+        return new Variant.Entries(entries);
     }
 
-    private Value call(String type, int depth) {
+    private Variant call(String type, int depth) {
         scanner.expect('(');
         if (type.endsWith("ByteArray")) {
             return bytes();
         } else if (!type.endsWith("Resource") && "-+.0123456789in)".indexOf(scanner.peek()) >= 0) {
             return numbers();
         }
-        List<Value> arguments = list(')', depth);
+        List<Variant> arguments = list(')', depth);
         String first = arguments.isEmpty() ? "" : Properties.asText(arguments.get(0));
         return switch (type) {
-            case "ExtResource" -> new Value.Reference(file, true, first);
-            case "SubResource" -> new Value.Reference(file, false, first);
+            case "ExtResource" -> new Variant.Reference(file, true, first);
+            case "SubResource" -> new Variant.Reference(file, false, first);
             case "Resource" ->
-                new Value.Link(file, arguments.isEmpty() ? "" : Properties.asText(arguments.get(arguments.size() - 1)));
-            case "NodePath", "StringName" -> new Value.Text(first);
-            default -> new Value.Call(type, arguments);
+                new Variant.Link(
+                        file, arguments.isEmpty() ? "" : Properties.asText(arguments.get(arguments.size() - 1)));
+            case "NodePath", "StringName" -> new Variant.Text(first);
+            default -> new Variant.Call(type, arguments);
         };
     }
 
     /** Reads into a plain array, because a mesh has millions of these. */
-    private Value numbers() {
+    private Variant numbers() {
         double[] numbers = new double[12];
         int count = 0;
         while (!scanner.take(')')) {
@@ -163,15 +165,15 @@ final class GodotParser {
             numbers[count++] = number(scanner.word());
             separator(')');
         }
-        return new Value.Numbers(Arrays.copyOf(numbers, count));
+        return new Variant.Numbers(Arrays.copyOf(numbers, count));
     }
 
-    private Value bytes() {
+    private Variant bytes() {
         if (scanner.peek() == '"') {
             String base64 = scanner.string();
             scanner.expect(')');
             try {
-                return new Value.Bytes(Base64.getMimeDecoder().decode(base64));
+                return new Variant.Bytes(Base64.getMimeDecoder().decode(base64));
             } catch (IllegalArgumentException malformed) {
                 throw scanner.error("a byte array is not valid base64");
             }
@@ -181,6 +183,6 @@ final class GodotParser {
             bytes.write((int) number(scanner.word()));
             separator(')');
         }
-        return new Value.Bytes(bytes.toByteArray());
+        return new Variant.Bytes(bytes.toByteArray());
     }
 }

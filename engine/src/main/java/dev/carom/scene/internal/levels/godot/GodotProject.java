@@ -1,8 +1,8 @@
 package dev.carom.scene.internal.levels.godot;
 
 import dev.carom.scene.internal.levels.common.LocalFiles;
-import dev.carom.scene.internal.levels.common.Memo;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.Memoizer;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +22,8 @@ final class GodotProject {
 
     private final Optional<Path> settingsFile;
     private final UidIndex uids;
-    private final Memo<Path, GodotFile> files = new Memo<>();
-    private final Memo<Value, Path> located = new Memo<>();
+    private final Memoizer<Path, GodotFile> files = new Memoizer<>();
+    private final Memoizer<Variant, Path> located = new Memoizer<>();
 
     /** A shape, a mesh, a material or a library. */
     record Resource(GodotType type, Properties properties) {}
@@ -48,11 +48,12 @@ final class GodotProject {
         return files.get(path, () -> {
             GodotFile file = GodotParser.parse(LocalFiles.text(path), path);
             if (!file.kind().equals("gd_scene") && !file.kind().equals("gd_resource")) {
-                throw new Unusable(
+                throw new UnusableException(
                         file.name() + " is not a Godot scene or resource: it does not start with [gd_scene …].");
             }
             if (file.format() < 2 || file.format() > NEWEST_FORMAT) {
-                throw new Unusable(file.name() + " has format " + file.format() + ". Carom reads formats 2, 3 and 4.");
+                throw new UnusableException(
+                        file.name() + " has format " + file.format() + ". Carom reads formats 2, 3 and 4.");
             }
             return file;
         });
@@ -62,16 +63,16 @@ final class GodotProject {
         return TEXT_EXTENSIONS.contains(LocalFiles.extension(LocalFiles.name(file)));
     }
 
-    static boolean isExternal(Value value) {
-        return value instanceof Value.Link || (value instanceof Value.Reference reference && reference.external());
+    static boolean isExternal(Variant value) {
+        return value instanceof Variant.Link || (value instanceof Variant.Reference reference && reference.external());
     }
 
     /** Returns the file that an external resource is in. */
-    Path locate(Value value) {
+    Path locate(Variant value) {
         return located.get(value, () -> {
-            if (value instanceof Value.Link link) {
+            if (value instanceof Variant.Link link) {
                 return locate(link.file(), link.path(), link.path());
-            } else if (value instanceof Value.Reference reference && reference.external()) {
+            } else if (value instanceof Variant.Reference reference && reference.external()) {
                 Properties attributes =
                         reference.file().resource(true, reference.id()).attributes();
                 return locate(
@@ -79,17 +80,17 @@ final class GodotProject {
                         attributes.text("path"),
                         attributes.text(attributes.has("uid") ? "uid" : "path"));
             }
-            throw new Unusable("It names no file to load.");
+            throw new UnusableException("It names no file to load.");
         });
     }
 
     private Path locate(GodotFile from, String written, String uid) {
         String path = written.replace('\\', '/');
         if (BINARY_EXTENSIONS.contains(LocalFiles.extension(path))) {
-            throw new Unusable(written + " is a binary resource. In Godot, save it as .tscn or .tres.");
+            throw new UnusableException(written + " is a binary resource. In Godot, save it as .tscn or .tres.");
         }
         if (!path.startsWith(RES) && !path.startsWith("uid://") && LocalFiles.isAddress(path)) {
-            throw new Unusable(written + " is not a file in the project, and Carom fetches nothing.");
+            throw new UnusableException(written + " is not a file in the project, and Carom fetches nothing.");
         }
         Stream<Optional<Path>> places = path.startsWith(RES)
                 ? roots.stream().map(root -> LocalFiles.find(root, path.substring(RES.length())))
@@ -97,18 +98,18 @@ final class GodotProject {
         return places.flatMap(Optional::stream)
                 .findFirst()
                 .or(() -> uids.find(uid))
-                .orElseThrow(() -> new Unusable((written.isEmpty() ? uid : written) + " is missing."));
+                .orElseThrow(() -> new UnusableException((written.isEmpty() ? uid : written) + " is missing."));
     }
 
-    Resource resource(Value value) {
-        if (value instanceof Value.Reference reference && !reference.external()) {
+    Resource resource(Variant value) {
+        if (value instanceof Variant.Reference reference && !reference.external()) {
             GodotFile.Section section = reference.file().resource(false, reference.id());
             return new Resource(
                     GodotType.of(section.attributes().text("type"), reference.file()), section.properties());
         }
         Path path = locate(value);
         if (!isText(path)) {
-            throw new Unusable(LocalFiles.name(path) + " is not a text resource.");
+            throw new UnusableException(LocalFiles.name(path) + " is not a text resource.");
         }
         GodotFile file = open(path);
         return new Resource(GodotType.of(file.header().text("type"), file), file.properties("resource"));

@@ -1,6 +1,6 @@
 package dev.carom.scene.internal.levels.godot;
 
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.HexFormat;
 
 /** The characters of a Godot text file, as words, numbers and strings. It knows the line for an error. */
@@ -119,18 +119,18 @@ final class GodotScanner {
         result.append(control < 0 ? code : "\b\t\n\f\r".charAt(control));
     }
 
-    Unusable expected(String what) {
+    UnusableException expected(String what) {
         int next = peek();
         return error(
                 "expected " + what + ", but found " + (next == END ? "the end of the file" : "'" + (char) next + "'"));
     }
 
-    Unusable error(String problem) {
+    UnusableException error(String problem) {
         long line = 1
                 + text.chars()
                         .limit(position)
                         .filter(character -> character == '\n')
                         .count();
-        return new Unusable(fileName + ", line " + line + ": " + problem + ".");
+        return new UnusableException(fileName + ", line " + line + ": " + problem + ".");
     }
 }

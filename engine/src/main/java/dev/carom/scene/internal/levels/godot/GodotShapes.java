@@ -6,20 +6,20 @@ import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.Limit;
-import dev.carom.scene.internal.levels.common.Material;
-import dev.carom.scene.internal.levels.common.Memo;
+import dev.carom.scene.internal.levels.common.Memoizer;
 import dev.carom.scene.internal.levels.common.MeshBuilder;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.SurfaceMaterial;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Reads collision shapes and physics materials. A shape that many nodes use is built once. */
 final class GodotShapes {
-    static final Material DEFAULT_MATERIAL = new Material(1, 0);
+    static final SurfaceMaterial DEFAULT_MATERIAL = new SurfaceMaterial(1, 0);
 
     /** Turns Y to Z, along which Godot 3's capsules lie. */
     static final Affine Y_TO_Z = new Affine(Vec3.X, Vec3.Z, Vec3.Y.negated(), Vec3.ZERO);
@@ -28,56 +28,60 @@ final class GodotShapes {
     private static final double HOLE = 1e30;
 
     private final GodotProject project;
-    private final Memo<Value, Form> forms = new Memo<>();
+    private final Memoizer<Variant, SourceShape> forms = new Memoizer<>();
 
     GodotShapes(GodotProject project) {
         this.project = project;
     }
 
-    Form form(Value shape, String path) {
+    SourceShape form(Variant shape, String path) {
         return forms.get(
                 shape,
-                () -> shape instanceof Value.Shaped shaped ? shaped.form().get() : read(project.resource(shape), path));
+                () -> shape instanceof Variant.ModelShape shaped
+                        ? shaped.form().get()
+                        : read(project.resource(shape), path));
     }
 
-    private static Form read(GodotProject.Resource resource, String path) {
+    private static SourceShape read(GodotProject.Resource resource, String path) {
         GodotType type = resource.type();
         Properties shape = resource.properties();
         double radius = shape.number("radius", type.either(0.5, 1));
         return switch (type.name()) {
             case "BoxShape" ->
-                Form.box(
+                SourceShape.box(
                         type.legacy() || shape.has("extents")
                                 ? shape.vector("extents", Vec3.all(1)).times(2)
                                 : shape.vector("size", Vec3.all(1)));
-            case "SphereShape" -> Form.sphere(radius);
+            case "SphereShape" -> SourceShape.sphere(radius);
             case "CapsuleShape" ->
                 type.legacy()
-                        ? new Form.Primitive(
-                                Form.capsule(radius, shape.number("height", 1) + 2 * radius)
+                        ? new SourceShape.Primitive(
+                                SourceShape.capsule(radius, shape.number("height", 1) + 2 * radius)
                                         .shape(),
                                 Y_TO_Z)
                         : capsule(radius, shape);
-            case "CylinderShape" -> Form.cylinder(radius, shape.number("height", 2));
-            case "ConvexPolygonShape" -> new Form.Hull(shape.points("points"));
+            case "CylinderShape" -> SourceShape.cylinder(radius, shape.number("height", 2));
+            case "ConvexPolygonShape" -> new SourceShape.Hull(shape.points("points"));
             case "ConcavePolygonShape" -> faces(shape.points("data"), path);
             case "HeightMapShape" -> heightMap(shape, path);
             case "WorldBoundaryShape" -> plane(shape.numbers("plane", 0, 1, 0, 0));
-            case "SeparationRayShape" -> throw new Unusable("Carom has no ray shape.");
-            default -> throw new Unusable("Carom has no shape like " + (type.is("") ? "this one" : type.name()) + ".");
+            case "SeparationRayShape" -> throw new UnusableException("Carom has no ray shape.");
+            default ->
+                throw new UnusableException(
+                        "Carom has no shape like " + (type.is("") ? "this one" : type.name()) + ".");
         };
     }
 
     /** Godot 4 sets the radius first, and a height that is too small for it then shrinks it. */
-    private static Form capsule(double radius, Properties shape) {
+    private static SourceShape capsule(double radius, Properties shape) {
         double height = shape.number("height", Math.max(2, 2 * radius));
-        return Form.capsule(Math.min(radius, height / 2), height);
+        return SourceShape.capsule(Math.min(radius, height / 2), height);
     }
 
     /** Godot's front faces run clockwise. */
-    private static Form faces(List<Vec3> corners, String path) {
+    private static SourceShape faces(List<Vec3> corners, String path) {
         if (corners.size() % 3 != 0) {
-            throw new Unusable("The concave shape's points do not make whole triangles.");
+            throw new UnusableException("The concave shape's points do not make whole triangles.");
         }
         MeshBuilder mesh = new MeshBuilder(path);
         for (int corner = 0; corner < corners.size(); corner += 3) {
@@ -87,18 +91,18 @@ final class GodotShapes {
     }
 
     /** The samples lie a metre apart, around the origin. One that is huge or not a number makes a hole. */
-    private static Form heightMap(Properties shape, String path) {
+    private static SourceShape heightMap(Properties shape, String path) {
         int width = shape.integer("map_width", 2);
         int depth = shape.integer("map_depth", 2);
         if (width < 2 || depth < 2) {
-            throw new Unusable("The height map has fewer than 2 by 2 samples.");
+            throw new UnusableException("The height map has fewer than 2 by 2 samples.");
         }
         Limit.TRIANGLES.check(2L * (width - 1) * (depth - 1), path);
-        double[] heights = shape.values().get("map_data") instanceof Value.Numbers data
+        double[] heights = shape.values().get("map_data") instanceof Variant.Numbers data
                 ? data.values
                 : shape.packed("map_data", 1);
         if (heights.length != 0 && heights.length != width * depth) {
-            throw new Unusable(
+            throw new UnusableException(
                     "The height map is " + width + " by " + depth + ", but has " + heights.length + " heights.");
         }
         IntFunction<Vec3> sample = index -> {
@@ -126,22 +130,22 @@ final class GodotShapes {
         }
     }
 
-    private static Form plane(double[] plane) {
+    private static SourceShape plane(double[] plane) {
         Vec3 normal = new Vec3(plane[0], plane[1], plane[2]);
         if (normal.length() == 0) {
-            throw new Unusable("The plane has no normal.");
+            throw new UnusableException("The plane has no normal.");
         }
         Vec3 point = normal.times(plane[3] / normal.dot(normal));
-        return new Form.Primitive(new Plane(), Affine.of(new Pose(point, Quat.between(Vec3.Y, normal))));
+        return new SourceShape.Primitive(new Plane(), Affine.of(new Pose(point, Quat.between(Vec3.Y, normal))));
     }
 
     /** Returns a body's material. One that cannot be read is reported, and the default stands in. */
-    Material material(Visit visit, String key, Report report) {
+    SurfaceMaterial material(NodeVisit visit, String key, LevelReport report) {
         Properties body = visit.properties();
         String path = visit.path();
         try {
-            Optional<Value> value = body.find(key);
-            if (value.isPresent() && value.get() instanceof Value.Coated coated) {
+            Optional<Variant> value = body.find(key);
+            if (value.isPresent() && value.get() instanceof Variant.ModelMaterial coated) {
                 return coated.material();
             }
             // Before Godot 3.1, friction and bounce were the body's own properties. Anywhere else they are a script's.
@@ -153,10 +157,10 @@ final class GodotShapes {
                 report.approximated(
                         path, "Its material is rough or absorbent. Carom mixes every pair of materials the same way.");
             }
-            return new Material(
+            return new SurfaceMaterial(
                     material.number("friction", 1),
                     material.flag("absorbent", false) ? 0 : material.number("bounce", 0));
-        } catch (Unusable unusable) {
+        } catch (UnusableException unusable) {
             report.approximated(path, "It has the default material: " + unusable.reason());
             return DEFAULT_MATERIAL;
         }

@@ -3,15 +3,15 @@ package dev.carom.scene.internal.levels.godot;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Body;
 import dev.carom.scene.internal.levels.common.BodyKind;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.BodyMotion;
+import dev.carom.scene.internal.levels.common.ImportedBody;
 import dev.carom.scene.internal.levels.common.LevelBuilder;
 import dev.carom.scene.internal.levels.common.Limit;
-import dev.carom.scene.internal.levels.common.Material;
-import dev.carom.scene.internal.levels.common.Motion;
 import dev.carom.scene.internal.levels.common.NodePaths;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.SurfaceMaterial;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,9 +33,9 @@ final class GridMaps {
     private final LevelBuilder level;
     private long cellCount;
 
-    private record Part(Form form, Affine transform) {}
+    private record ItemShape(SourceShape form, Affine transform) {}
 
-    private record Item(String name, List<Part> parts) {}
+    private record LibraryItem(String name, List<ItemShape> parts) {}
 
     GridMaps(GodotProject project, GodotShapes shapes, LevelBuilder level) {
         this.project = project;
@@ -43,7 +43,7 @@ final class GridMaps {
         this.level = level;
     }
 
-    void add(Visit visit) {
+    void add(NodeVisit visit) {
         Properties map = visit.properties();
         double[] cells = map.entries("data").packed("cells", 3);
         if (cells.length == 0) {
@@ -51,11 +51,11 @@ final class GridMaps {
         }
         cellCount += cells.length / 3;
         Limit.CELLS.check(cellCount, visit.path());
-        Value libraryValue = map.find("mesh_library")
+        Variant libraryValue = map.find("mesh_library")
                 .or(() -> map.find("theme"))
-                .orElseThrow(() -> new Unusable("It has no mesh library."));
+                .orElseThrow(() -> new UnusableException("It has no mesh library."));
         Properties library = project.resource(libraryValue).properties();
-        Map<Integer, Item> items = new HashMap<>();
+        Map<Integer, LibraryItem> items = new HashMap<>();
         long colliders = 0;
         for (int cell = 0; cell < cells.length; cell += 3) {
             colliders += items.computeIfAbsent(word(cells, cell + 2) & 0xFFFF, id -> item(library, id, visit.path()))
@@ -63,22 +63,23 @@ final class GridMaps {
                     .size();
         }
         level.expectColliders(colliders, visit.path());
-        Body body = level.addBody(visit.path(), BodyKind.WORLD, Motion.DEFAULT, null);
+        ImportedBody body = level.addBody(visit.path(), BodyKind.WORLD, BodyMotion.DEFAULT, null);
         PhysicsLayer layers = GodotShapes.layers(map);
-        Material material = shapes.material(visit, "physics_material", level.report());
+        SurfaceMaterial material = shapes.material(visit, "physics_material", level.report());
         // A cell is three 32-bit words. The first two hold x, y and z as 16 bits each; the third, the item and its
         // turn.
         for (int cell = 0; cell < cells.length; cell += 3) {
             int x = (short) word(cells, cell);
             int y = word(cells, cell) >> 16;
             int z = (short) word(cells, cell + 1);
-            Item item = Objects.requireNonNull(items.get(word(cells, cell + 2) & 0xFFFF));
+            LibraryItem item = Objects.requireNonNull(items.get(word(cells, cell + 2) & 0xFFFF));
             Affine placed =
                     visit.world().times(cellTransform(map, new Vec3(x, y, z), (word(cells, cell + 2) >> 16) & 0x1F));
             String name = NodePaths.join(visit.path(), item.name + " (" + x + ", " + y + ", " + z + ")");
-            for (Part part : item.parts) {
+            for (ItemShape part : item.parts) {
                 level.addCollider(
-                        body, new Body.Collider(name, part.form, placed.times(part.transform), layers, material));
+                        body,
+                        new ImportedBody.BodyShape(name, part.form, placed.times(part.transform), layers, material));
             }
         }
     }
@@ -104,11 +105,11 @@ final class GridMaps {
     }
 
     /** An item's shapes are a list in which each shape is followed by its transform. */
-    private Item item(Properties library, int id, String mapPath) {
+    private LibraryItem item(Properties library, int id, String mapPath) {
         String prefix = "item/" + id + "/";
         String name = library.text(prefix + "name").isBlank() ? "item " + id : library.text(prefix + "name");
         String path = NodePaths.join(mapPath, name);
-        List<Value> list = new ArrayList<>(library.items(prefix + "shapes"));
+        List<Variant> list = new ArrayList<>(library.items(prefix + "shapes"));
         library.find(prefix + "shape").ifPresent(list::add);
         if (list.isEmpty()) {
             level.report()
@@ -118,13 +119,14 @@ final class GridMaps {
                                     ? "The item has no collision shape in its library."
                                     : "The mesh library has no such item.");
         }
-        List<Part> parts = new ArrayList<>();
+        List<ItemShape> parts = new ArrayList<>();
         for (int index = 0; index < list.size(); index += 2) {
-            Value shape = list.get(index);
+            Variant shape = list.get(index);
             Properties placement =
-                    new Properties(Map.of("transform", index + 1 < list.size() ? list.get(index + 1) : Value.NULL));
-            level.report().attempt(path, () -> parts.add(new Part(shapes.form(shape, path), Transforms.of(placement))));
+                    new Properties(Map.of("transform", index + 1 < list.size() ? list.get(index + 1) : Variant.NULL));
+            level.report()
+                    .attempt(path, () -> parts.add(new ItemShape(shapes.form(shape, path), Transforms.of(placement))));
         }
-        return new Item(name, parts);
+        return new LibraryItem(name, parts);
     }
 }

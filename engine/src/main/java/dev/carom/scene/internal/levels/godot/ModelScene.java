@@ -6,11 +6,11 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.BodyKind;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.BodyMotion;
 import dev.carom.scene.internal.levels.common.LocalFiles;
-import dev.carom.scene.internal.levels.common.Motion;
-import dev.carom.scene.internal.levels.common.UniqueNames;
-import dev.carom.scene.internal.levels.model.Model;
+import dev.carom.scene.internal.levels.common.NameAllocator;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.model.ModelAsset;
 import dev.carom.scene.internal.levels.model.ModelNode;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -40,15 +40,15 @@ final class ModelScene {
 
     private final Path file;
     private final Properties options;
-    private final Model model;
+    private final ModelAsset model;
     private final boolean legacy;
     private final SceneExpander.Expanded scene;
-    private final UniqueNames names = new UniqueNames("");
+    private final NameAllocator names = new NameAllocator("");
 
     /** The body that the model declares at or above a piece, and the way from the piece's axes to the body's. */
-    private record Holder(GodotNode body, Affine toBody) {}
+    private record OwningBody(GodotNode body, Affine toBody) {}
 
-    ModelScene(Path file, Model model, boolean legacy) {
+    ModelScene(Path file, ModelAsset model, boolean legacy) {
         this.file = file;
         this.legacy = legacy;
         options = LocalFiles.find(LocalFiles.folderOf(file), LocalFiles.name(file) + ".import")
@@ -73,13 +73,13 @@ final class ModelScene {
         }
         model.roots().forEach(root -> add(root, scene.root, "", baked ? scale.x() : 1, null));
         if (scene.shapes == 0) {
-            scene.root.loss = LocalFiles.name(file) + " has no import hint such as -col, so none of it collides.";
+            scene.root.skipReason = LocalFiles.name(file) + " has no import hint such as -col, so none of it collides.";
         }
         return scene;
     }
 
     /** A root scale that is baked in stretches every position and every shape, and leaves the nodes unscaled. */
-    private void add(ModelNode piece, GodotNode parent, String parentPath, double scale, @Nullable Holder above) {
+    private void add(ModelNode piece, GodotNode parent, String parentPath, double scale, @Nullable OwningBody above) {
         String written = GodotExporter.nodeName(piece.name());
         if (hintIn(written, List.of("noimp")).isPresent()) {
             return;
@@ -94,7 +94,7 @@ final class ModelScene {
         }
         String hint = nodeHint.or(() -> hintIn(GodotExporter.nodeName(piece.meshName()), List.of("col", "convcol")))
                 .orElse("");
-        Map<String, Value> properties = new LinkedHashMap<>();
+        Map<String, Variant> properties = new LinkedHashMap<>();
         properties.put(
                 "transform",
                 Transforms.value(
@@ -104,7 +104,7 @@ final class ModelScene {
                 ? bodyType(piece.moving(), properties)
                 : !isBody ? "Spatial" : hint.equals("rigid") ? "RigidBody" : "StaticBody";
         GodotNode node = adopt(parent, name, type, properties);
-        Supplier<Form.Mesh> mesh = piece.mesh();
+        Supplier<SourceShape.Mesh> mesh = piece.mesh();
         if (mesh != null && !hint.isEmpty()) {
             boolean convex = hint.startsWith("conv") || hint.equals("rigid");
             addShape(
@@ -116,32 +116,34 @@ final class ModelScene {
         if (mesh != null && settings.flag("generate/physics", false)) {
             generate(node, mesh, settings, scale);
         }
-        Holder holder = piece.moving() != null
-                ? new Holder(node, Affine.IDENTITY)
-                : above == null ? null : new Holder(above.body, above.toBody.times(piece.transform()));
+        OwningBody holder = piece.moving() != null
+                ? new OwningBody(node, Affine.IDENTITY)
+                : above == null ? null : new OwningBody(above.body, above.toBody.times(piece.transform()));
         addDeclared(piece, node, scale, holder);
         piece.children().forEach(child -> add(child, node, path, scale, holder));
     }
 
-    private static String bodyType(ModelNode.Moving moving, Map<String, Value> properties) {
-        Motion motion = moving.motion();
-        properties.put("mass", new Value.Numeric(motion.mass()));
-        properties.put("gravity_scale", new Value.Numeric(motion.damping().gravityScale()));
-        properties.put("lock_rotation", new Value.Flag(!motion.rotates()));
-        properties.put("linear_velocity", Value.Numbers.of(motion.velocity().linear()));
-        properties.put("angular_velocity", Value.Numbers.of(motion.velocity().angular()));
+    private static String bodyType(ModelNode.DeclaredBody moving, Map<String, Variant> properties) {
+        BodyMotion motion = moving.motion();
+        properties.put("mass", new Variant.Numeric(motion.mass()));
+        properties.put("gravity_scale", new Variant.Numeric(motion.damping().gravityScale()));
+        properties.put("lock_rotation", new Variant.Flag(!motion.rotates()));
+        properties.put("linear_velocity", Variant.Numbers.of(motion.velocity().linear()));
+        properties.put("angular_velocity", Variant.Numbers.of(motion.velocity().angular()));
         return moving.kind() == BodyKind.DYNAMIC
                 ? "RigidBody"
                 : moving.kind() == BodyKind.KINEMATIC ? "AnimatableBody" : "StaticBody";
     }
 
     /** Adds the shapes of the model's own physics extension. Godot gives them its default layer and mask. */
-    private void addDeclared(ModelNode piece, GodotNode node, double scale, @Nullable Holder holder) {
-        for (ModelNode.Collider collider : piece.colliders()) {
+    private void addDeclared(ModelNode piece, GodotNode node, double scale, @Nullable OwningBody holder) {
+        for (ModelNode.DeclaredShape collider : piece.colliders()) {
             if (!collider.layers().equals(PhysicsLayer.DEFAULT)) {
-                node.substitute = "Its collision filter is left out: inside a Godot scene it has that scene's layers.";
+                node.approximation =
+                        "Its collision filter is left out: inside a Godot scene it has that scene's layers.";
             }
-            Map<String, Value> material = Map.of("physics_material_override", new Value.Coated(collider.material()));
+            Map<String, Variant> material =
+                    Map.of("physics_material_override", new Variant.ModelMaterial(collider.material()));
             if (collider.trigger() || holder == null) {
                 String type = collider.trigger() ? "Area" : "StaticBody";
                 addShape(adopt(node, named(type), type, material), collider.form(), Affine.IDENTITY, scale);
@@ -153,20 +155,20 @@ final class ModelScene {
     }
 
     /** Follows the options of Godot's advanced import settings. */
-    private void generate(GodotNode node, Supplier<Form.Mesh> mesh, Properties settings, double scale) {
+    private void generate(GodotNode node, Supplier<SourceShape.Mesh> mesh, Properties settings, double scale) {
         String type = BODY_TYPES.get(Math.floorMod(settings.integer("physics/body_type", 0), BODY_TYPES.size()));
-        Map<String, Value> properties = new HashMap<>();
+        Map<String, Variant> properties = new HashMap<>();
         settings.find("physics/layer").ifPresent(value -> properties.put("collision_layer", value));
         settings.find("physics/mask").ifPresent(value -> properties.put("collision_mask", value));
         settings.find("physics/physics_material_override")
                 .ifPresent(value -> properties.put("physics_material_override", value));
         double radius = settings.number("primitive/radius", 1);
         double height = settings.number("primitive/height", 1);
-        Form primitive = switch (settings.integer("physics/shape_type", -1)) {
-            case BOX -> Form.box(settings.vector("primitive/size", Vec3.all(2)));
-            case SPHERE -> Form.sphere(radius);
-            case CYLINDER -> Form.cylinder(radius, height);
-            case CAPSULE -> Form.capsule(radius, height);
+        SourceShape primitive = switch (settings.integer("physics/shape_type", -1)) {
+            case BOX -> SourceShape.box(settings.vector("primitive/size", Vec3.all(2)));
+            case SPHERE -> SourceShape.sphere(radius);
+            case CYLINDER -> SourceShape.cylinder(radius, height);
+            case CAPSULE -> SourceShape.capsule(radius, height);
             default -> null;
         };
         GodotNode body = adopt(node, named(type), type, properties);
@@ -182,21 +184,21 @@ final class ModelScene {
         }
         int shapeType = settings.integer("physics/shape_type", -1);
         if (shapeType == DECOMPOSED) {
-            body.substitute = "Its convex decomposition is not computed. The mesh's own triangles stand in for it.";
+            body.approximation = "Its convex decomposition is not computed. The mesh's own triangles stand in for it.";
         }
         addShape(body, () -> shapeType == CONVEX ? mesh.get().hull() : mesh.get(), Affine.IDENTITY, scale);
     }
 
-    private void addShape(GodotNode body, Supplier<Form> form, Affine transform, double scale) {
+    private void addShape(GodotNode body, Supplier<SourceShape> form, Affine transform, double scale) {
         Affine scaled = Affine.scaling(Vec3.all(scale)).times(transform);
         adopt(
                 body,
                 named("CollisionShape"),
                 "CollisionShape",
-                Map.of("shape", new Value.Shaped(form), "transform", Transforms.value(scaled)));
+                Map.of("shape", new Variant.ModelShape(form), "transform", Transforms.value(scaled)));
     }
 
-    private GodotNode adopt(GodotNode parent, String name, String type, Map<String, Value> properties) {
+    private GodotNode adopt(GodotNode parent, String name, String type, Map<String, Variant> properties) {
         GodotNode node = parent.adopt(new GodotNode(name, GodotType.modern(type), new Properties(properties), file));
         scene.count(1, node.isShape() ? 1 : 0, LocalFiles.name(file));
         return node;

@@ -6,8 +6,8 @@ import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.common.Polygons;
-import dev.carom.scene.internal.levels.common.Rounds;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.Tessellation;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +50,7 @@ record Polyhedron(List<Face> faces) {
     }
 
     private static Polyhedron box(Aabb bounds) {
-        List<Vec3> corners = Rounds.corners(bounds.halfExtents()).points().stream()
+        List<Vec3> corners = Tessellation.corners(bounds.halfExtents()).points().stream()
                 .map(bounds.center()::plus)
                 .toList();
         List<Face> faces = new ArrayList<>();
@@ -60,7 +60,7 @@ record Polyhedron(List<Face> faces) {
                         .filter(corner -> corner.minus(bounds.center()).dot(normal) > 0)
                         .toList();
                 if (side.isEmpty()) {
-                    throw new Unusable("It is too far away to cut.");
+                    throw new UnusableException("It is too far away to cut.");
                 }
                 faces.add(face(new HalfSpace(normal, normal.dot(side.get(0))), side));
             }

@@ -1,7 +1,7 @@
 package dev.carom.scene.internal.levels.godot;
 
 import dev.carom.math.Vec3;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Named values, read by the type that the caller expects. A value of another type makes its owner {@link Unusable}. */
-record Properties(Map<String, Value> values) {
+/** Named values, read by the type that the caller expects. A value of another type makes its owner {@link UnusableException}. */
+record Properties(Map<String, Variant> values) {
     static final Properties NONE = new Properties(Map.of());
 
-    Optional<Value> find(String key) {
-        return Optional.ofNullable(values.get(key)).filter(value -> !Value.NULL.equals(value));
+    Optional<Variant> find(String key) {
+        return Optional.ofNullable(values.get(key)).filter(value -> !Variant.NULL.equals(value));
     }
 
     boolean has(String key) {
@@ -28,15 +28,15 @@ record Properties(Map<String, Value> values) {
         if (values.isEmpty() || later.values.isEmpty()) {
             return values.isEmpty() ? later : this;
         }
-        Map<String, Value> merged = new LinkedHashMap<>(values);
+        Map<String, Variant> merged = new LinkedHashMap<>(values);
         merged.keySet().removeAll(later.values.keySet());
         merged.putAll(later.values);
         return new Properties(merged);
     }
 
     double number(String key, double fallback) {
-        double number = typed(key, Value.Numeric.class, "a number")
-                .map(Value.Numeric::value)
+        double number = typed(key, Variant.Numeric.class, "a number")
+                .map(Variant.Numeric::value)
                 .orElse(fallback);
         if (!Double.isFinite(number)) {
             throw wrong(key, "a finite number");
@@ -54,23 +54,23 @@ record Properties(Map<String, Value> values) {
     }
 
     boolean flag(String key, boolean fallback) {
-        return values.get(key) instanceof Value.Numeric number
+        return values.get(key) instanceof Variant.Numeric number
                 ? number.value() != 0
-                : typed(key, Value.Flag.class, "true or false")
-                        .map(Value.Flag::value)
+                : typed(key, Variant.Flag.class, "true or false")
+                        .map(Variant.Flag::value)
                         .orElse(fallback);
     }
 
     /** Reads text, or a number as text: Godot 3 gives resources numbers for ids. Anything else counts as absent. */
     String text(String key) {
-        return asText(values.getOrDefault(key, Value.NULL));
+        return asText(values.getOrDefault(key, Variant.NULL));
     }
 
-    static String asText(Value value) {
-        if (value instanceof Value.Numeric number) {
+    static String asText(Variant value) {
+        if (value instanceof Variant.Numeric number) {
             return Long.toString((long) number.value());
         }
-        return value instanceof Value.Text text ? text.value() : "";
+        return value instanceof Variant.Text text ? text.value() : "";
     }
 
     Vec3 vector(String key, Vec3 fallback) {
@@ -89,8 +89,8 @@ record Properties(Map<String, Value> values) {
 
     /** Reads a packed array whose items have some numbers each. A plain array of the same items also serves. */
     double[] packed(String key, int stride) {
-        Value value = find(key).orElseGet(Value.Numbers::new);
-        double[] numbers = value instanceof Value.Items array
+        Variant value = find(key).orElseGet(Variant.Numbers::new);
+        double[] numbers = value instanceof Variant.Items array
                 ? array.items().stream()
                         .flatMapToDouble(item -> Arrays.stream(numbersIn(key, item)))
                         .toArray()
@@ -101,10 +101,10 @@ record Properties(Map<String, Value> values) {
         return numbers;
     }
 
-    private static double[] numbersIn(String key, Value value) {
-        if (value instanceof Value.Numbers numbers) {
+    private static double[] numbersIn(String key, Variant value) {
+        if (value instanceof Variant.Numbers numbers) {
             return numbers.values;
-        } else if (value instanceof Value.Numeric number) {
+        } else if (value instanceof Variant.Numeric number) {
             return new double[] {number.value()};
         }
         throw wrong(key, "numbers");
@@ -126,34 +126,36 @@ record Properties(Map<String, Value> values) {
     }
 
     ByteBuffer bytes(String key) {
-        byte[] bytes = typed(key, Value.Bytes.class, "bytes")
+        byte[] bytes = typed(key, Variant.Bytes.class, "bytes")
                 .map(array -> array.values)
                 .orElse(new byte[0]);
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    List<Value> items(String key) {
-        return typed(key, Value.Items.class, "an array").map(Value.Items::items).orElse(List.of());
+    List<Variant> items(String key) {
+        return typed(key, Variant.Items.class, "an array")
+                .map(Variant.Items::items)
+                .orElse(List.of());
     }
 
     /** Reads a dictionary. Anything else counts as an empty one. */
     Properties entries(String key) {
-        return of(values.getOrDefault(key, Value.NULL));
+        return of(values.getOrDefault(key, Variant.NULL));
     }
 
-    static Properties of(Value value) {
-        return value instanceof Value.Entries dictionary ? new Properties(dictionary.entries()) : NONE;
+    static Properties of(Variant value) {
+        return value instanceof Variant.Entries dictionary ? new Properties(dictionary.entries()) : NONE;
     }
 
-    private <T extends Value> Optional<T> typed(String key, Class<T> type, String expected) {
-        Optional<Value> value = find(key);
+    private <T extends Variant> Optional<T> typed(String key, Class<T> type, String expected) {
+        Optional<Variant> value = find(key);
         if (value.isPresent() && !type.isInstance(value.get())) {
             throw wrong(key, expected);
         }
         return value.map(type::cast);
     }
 
-    private static Unusable wrong(String key, String expected) {
-        return new Unusable("The property " + key + " should be " + expected + ".");
+    private static UnusableException wrong(String key, String expected) {
+        return new UnusableException("The property " + key + " should be " + expected + ".");
     }
 }

@@ -2,14 +2,14 @@ package dev.carom.scene.internal.levels.godot;
 
 import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.ModelFiles;
+import dev.carom.scene.internal.levels.common.LevelException;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.Limit;
 import dev.carom.scene.internal.levels.common.LocalFiles;
-import dev.carom.scene.internal.levels.common.Memo;
+import dev.carom.scene.internal.levels.common.Memoizer;
 import dev.carom.scene.internal.levels.common.NodePaths;
-import dev.carom.scene.internal.levels.common.Refusal;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.Unusable;
-import dev.carom.scene.internal.levels.model.Model;
+import dev.carom.scene.internal.levels.common.UnusableException;
+import dev.carom.scene.internal.levels.model.ModelAsset;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,8 +23,8 @@ import java.util.stream.Collectors;
 final class SceneExpander {
     private final GodotProject project;
     private final boolean legacy;
-    private final Memo<Path, Expanded> expanded = new Memo<>();
-    private final Map<Path, Report> modelReports = new LinkedHashMap<>();
+    private final Memoizer<Path, Expanded> expanded = new Memoizer<>();
+    private final Map<Path, LevelReport> modelReports = new LinkedHashMap<>();
     private final List<Path> opening = new ArrayList<>();
 
     /** A tree, and how many nodes and shapes a walk of it meets. The counts refuse an explosion before it happens. */
@@ -55,7 +55,7 @@ final class SceneExpander {
         if (opening.contains(path)) {
             List<Path> loop = new ArrayList<>(opening.subList(opening.indexOf(path), opening.size()));
             loop.add(path);
-            throw new Refusal("A scene instances itself, in a cycle: "
+            throw new LevelException("A scene instances itself, in a cycle: "
                     + loop.stream().map(LocalFiles::name).collect(Collectors.joining(" -> ")) + ".");
         }
         Limit.INSTANCE_DEPTH.check(opening.size(), LocalFiles.name(path));
@@ -68,7 +68,7 @@ final class SceneExpander {
     }
 
     /** Passes on what the instanced models reported. Their shapes are built late, so this comes after the walk. */
-    void reportModels(Report report) {
+    void reportModels(LevelReport report) {
         modelReports.forEach((model, own) -> own.notes()
                 .forEach(note -> report.add(new LevelNote(
                         note.kind(), NodePaths.join(LocalFiles.name(model), note.path()), note.reason()))));
@@ -86,17 +86,17 @@ final class SceneExpander {
     private Expanded read(Path path) {
         String name = LocalFiles.name(path);
         if (ModelFiles.isModel(name)) {
-            Model model = ModelFiles.read(path);
+            ModelAsset model = ModelFiles.read(path);
             modelReports.put(path, model.report());
             return new ModelScene(path, model, legacy).expand();
         } else if (!GodotProject.isText(path)) {
-            throw new Unusable(name
+            throw new UnusableException(name
                     + " is a model that Carom cannot read, so any colliders in it are left out. Export it as glTF.");
         }
         GodotFile file = project.open(path);
         List<GodotFile.Section> sections = file.sections("node");
         if (sections.isEmpty()) {
-            throw new Unusable(name + " has no nodes.");
+            throw new UnusableException(name + " has no nodes.");
         }
         Expanded first = create(sections.get(0), file);
         Expanded scene = new Expanded(first.root);
@@ -131,8 +131,9 @@ final class SceneExpander {
         if (child == null) {
             child = new GodotNode(name, GodotType.UNKNOWN, Properties.NONE, file.path());
             if (!parent.type.is("")) {
-                child.loss = "The scene that should hold this node has none of its name. What is added to it is placed"
-                        + " as if it had no transform.";
+                child.skipReason =
+                        "The scene that should hold this node has none of its name. What is added to it is placed"
+                                + " as if it had no transform.";
             }
             scene.count(1, 0, file.name());
         } else if (!child.owner.equals(file.path())) {
@@ -146,15 +147,15 @@ final class SceneExpander {
         Properties attributes = section.attributes();
         GodotNode node = new GodotNode(
                 nameOf(section), GodotType.of(attributes.text("type"), file), section.properties(), file.path());
-        Optional<Value> instance = attributes.find("instance");
+        Optional<Variant> instance = attributes.find("instance");
         if (instance.isPresent()) {
             try {
                 return instantiate(expand(project.locate(instance.get())), node);
-            } catch (Unusable unusable) {
-                node.loss = unusable.reason();
+            } catch (UnusableException unusable) {
+                node.skipReason = unusable.reason();
             }
         } else if (attributes.has("instance_placeholder")) {
-            node.loss =
+            node.skipReason =
                     attributes.text("instance_placeholder") + " is a placeholder, which only the game's code loads.";
         }
         Expanded single = new Expanded(node);

@@ -45,8 +45,8 @@ final class Transforms {
                 origin);
     }
 
-    static Value value(Affine transform) {
-        return new Value.Numbers(numbers(transform));
+    static Variant value(Affine transform) {
+        return new Variant.Numbers(numbers(transform));
     }
 
     /** Returns the twelve numbers of a transform, in the order of a file. */
@@ -59,7 +59,7 @@ final class Transforms {
     }
 
     private static Affine turned(Affine transform, Quat rotation) {
-        return Affine.of(transform.origin(), rotation, Vec3.all(1)).times(transform.stretch());
+        return Affine.of(transform.origin(), rotation, Vec3.all(1)).times(transform.scaleAndShear());
     }
 
     private static Affine scaled(Affine transform, Vec3 scale) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Finds a file by its {@code uid://}, for when it has moved since the scene was saved. It scans on first need. */
 final class UidIndex {
-    private static final int MOST_FILES = 100_000;
+    private static final int MAX_FILES = 100_000;
     private static final int DEEPEST = 32;
     private static final int HEADER_BYTES = 512;
     private static final String IMPORT = ".import";
@@ -47,7 +47,7 @@ final class UidIndex {
     private void scan(Path folder, int levelsLeft) {
         for (Path path : children(folder)) {
             String name = LocalFiles.name(path);
-            if (seen++ >= MOST_FILES || name.startsWith(".")) {
+            if (seen++ >= MAX_FILES || name.startsWith(".")) {
                 continue;
             }
             if (levelsLeft > 0 && Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
@@ -62,7 +62,7 @@ final class UidIndex {
 
     private static List<Path> children(Path folder) {
         try (Stream<Path> children = Files.list(folder)) {
-            return children.limit(MOST_FILES).sorted().toList();
+            return children.limit(MAX_FILES).sorted().toList();
         } catch (IOException | UncheckedIOException unreadable) {
             return List.of();
         }

@@ -3,19 +3,19 @@ package dev.carom.scene.internal.levels.model;
 import dev.carom.math.Quat;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsVelocity;
-import dev.carom.scene.internal.levels.Imported;
+import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.ModelUse;
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Body;
 import dev.carom.scene.internal.levels.common.BodyKind;
+import dev.carom.scene.internal.levels.common.BodyMotion;
 import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.scene.internal.levels.common.FilterRule;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.ImportedBody;
 import dev.carom.scene.internal.levels.common.LevelBuilder;
-import dev.carom.scene.internal.levels.common.Material;
-import dev.carom.scene.internal.levels.common.Motion;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.NodePaths;
-import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.SurfaceMaterial;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,18 +23,18 @@ import org.jspecify.annotations.Nullable;
 /** Makes a level of a model: its declared colliders if it has any, and otherwise its meshes. */
 public final class ModelImporter {
     private final LevelBuilder level;
-    private final Report report;
-    private final Model model;
+    private final LevelReport report;
+    private final ModelAsset model;
     private final ModelUse use;
 
-    private ModelImporter(Model model, ModelUse use) {
+    private ModelImporter(ModelAsset model, ModelUse use) {
         this.model = model;
         this.use = use;
         report = model.report();
         level = new LevelBuilder(report);
     }
 
-    public static Imported read(Model model, Path file, ModelUse use) {
+    public static ImportedLevel read(ModelAsset model, Path file, ModelUse use) {
         ModelImporter importer = new ModelImporter(model, use);
         if (use == ModelUse.COLLIDERS) {
             model.layerNames().forEach(importer.level::nameLayer);
@@ -43,11 +43,11 @@ public final class ModelImporter {
         return importer.level.finish(file, FilterRule.CAROM);
     }
 
-    private void walk(ModelNode node, String parentPath, Affine parent, @Nullable Body above) {
+    private void walk(ModelNode node, String parentPath, Affine parent, @Nullable ImportedBody above) {
         String path = NodePaths.join(parentPath, node.name());
         Affine world = parent.times(node.transform());
-        Body body = above;
-        Supplier<Form.Mesh> mesh = node.mesh();
+        ImportedBody body = above;
+        Supplier<SourceShape.Mesh> mesh = node.mesh();
         if (use == ModelUse.COLLIDERS && model.declaresPhysics()) {
             body = addDeclared(node, path, world, above);
             if (mesh != null
@@ -67,39 +67,41 @@ public final class ModelImporter {
         }
     }
 
-    private void addMesh(Form.Mesh mesh, String path, Affine world) {
+    private void addMesh(SourceShape.Mesh mesh, String path, Affine world) {
         if (use == ModelUse.REFERENCE_ART) {
             level.addArt(path, mesh, world);
         } else {
-            Body body = level.addBody(path, BodyKind.STATIC, Motion.DEFAULT, null);
-            level.addCollider(body, new Body.Collider(path, mesh, world, PhysicsLayer.DEFAULT, Material.DEFAULT));
+            ImportedBody body = level.addBody(path, BodyKind.STATIC, BodyMotion.DEFAULT, null);
+            level.addCollider(
+                    body, new ImportedBody.BodyShape(path, mesh, world, PhysicsLayer.DEFAULT, SurfaceMaterial.DEFAULT));
         }
     }
 
     /** Returns the body that the node's descendants belong to. */
-    private @Nullable Body addDeclared(ModelNode node, String path, Affine world, @Nullable Body above) {
-        ModelNode.Moving moving = node.moving();
-        Body body = moving == null
+    private @Nullable ImportedBody addDeclared(
+            ModelNode node, String path, Affine world, @Nullable ImportedBody above) {
+        ModelNode.DeclaredBody moving = node.moving();
+        ImportedBody body = moving == null
                 ? above
                 : level.addBody(path, moving.kind(), inWorld(moving.motion(), world.rotation()), above);
-        for (ModelNode.Collider collider : node.colliders()) {
-            Body owner = collider.trigger()
-                    ? level.addBody(path, BodyKind.TRIGGER, Motion.DEFAULT, body)
-                    : body != null ? body : level.addBody(path, BodyKind.STATIC, Motion.DEFAULT, null);
+        for (ModelNode.DeclaredShape collider : node.colliders()) {
+            ImportedBody owner = collider.trigger()
+                    ? level.addBody(path, BodyKind.TRIGGER, BodyMotion.DEFAULT, body)
+                    : body != null ? body : level.addBody(path, BodyKind.STATIC, BodyMotion.DEFAULT, null);
             report.attempt(
                     path,
                     () -> level.addCollider(
                             owner,
-                            new Body.Collider(
+                            new ImportedBody.BodyShape(
                                     path, collider.form().get(), world, collider.layers(), collider.material())));
         }
         return body;
     }
 
-    private static Motion inWorld(Motion motion, Quat turn) {
+    private static BodyMotion inWorld(BodyMotion motion, Quat turn) {
         PhysicsVelocity local = motion.velocity();
         PhysicsVelocity velocity = new PhysicsVelocity(
                 Decimals.tidy(turn.rotate(local.linear())), Decimals.tidy(turn.rotate(local.angular())));
-        return new Motion(motion.mass(), motion.rotates(), velocity, motion.damping());
+        return new BodyMotion(motion.mass(), motion.rotates(), velocity, motion.damping());
     }
 }

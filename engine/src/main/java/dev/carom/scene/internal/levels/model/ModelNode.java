@@ -3,9 +3,9 @@ package dev.carom.scene.internal.levels.model;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.BodyKind;
-import dev.carom.scene.internal.levels.common.Form;
-import dev.carom.scene.internal.levels.common.Material;
-import dev.carom.scene.internal.levels.common.Motion;
+import dev.carom.scene.internal.levels.common.BodyMotion;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.SurfaceMaterial;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,20 +19,21 @@ import org.jspecify.annotations.Nullable;
 public record ModelNode(
         String name,
         Affine transform,
-        @Nullable Supplier<Form.Mesh> mesh,
+        @Nullable Supplier<SourceShape.Mesh> mesh,
         String meshName,
-        @Nullable Moving moving,
-        List<Collider> colliders,
+        @Nullable DeclaredBody moving,
+        List<DeclaredShape> colliders,
         List<ModelNode> children) {
 
     /** A declared body. Its velocities are in the node's own axes. */
-    public record Moving(BodyKind kind, Motion motion) {}
+    public record DeclaredBody(BodyKind kind, BodyMotion motion) {}
 
     /** A declared collider or trigger. */
-    public record Collider(Supplier<Form> form, boolean trigger, PhysicsLayer layers, Material material) {}
+    public record DeclaredShape(
+            Supplier<SourceShape> form, boolean trigger, PhysicsLayer layers, SurfaceMaterial material) {}
 
     /** Returns a node that holds nothing but a mesh. */
-    public static ModelNode of(String name, Supplier<Form.Mesh> mesh) {
+    public static ModelNode of(String name, Supplier<SourceShape.Mesh> mesh) {
         return new ModelNode(name, Affine.IDENTITY, mesh, "", null, List.of(), List.of());
     }
 }

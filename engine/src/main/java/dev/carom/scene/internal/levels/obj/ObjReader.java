@@ -1,14 +1,14 @@
 package dev.carom.scene.internal.levels.obj;
 
 import dev.carom.math.Vec3;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.Limit;
 import dev.carom.scene.internal.levels.common.LocalFiles;
 import dev.carom.scene.internal.levels.common.MeshBuilder;
 import dev.carom.scene.internal.levels.common.NodePaths;
-import dev.carom.scene.internal.levels.common.Report;
-import dev.carom.scene.internal.levels.common.Unusable;
-import dev.carom.scene.internal.levels.model.Model;
+import dev.carom.scene.internal.levels.common.SourceShape;
+import dev.carom.scene.internal.levels.common.UnusableException;
+import dev.carom.scene.internal.levels.model.ModelAsset;
 import dev.carom.scene.internal.levels.model.ModelNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class ObjReader {
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     private final Path file;
-    private final Report report = new Report();
+    private final LevelReport report = new LevelReport();
     private final List<Vec3> vertices = new ArrayList<>();
     private final Map<String, MeshBuilder> pieces = new LinkedHashMap<>();
     private String object = "";
@@ -36,11 +36,11 @@ public final class ObjReader {
         this.file = file;
     }
 
-    public static Model read(Path file) {
+    public static ModelAsset read(Path file) {
         return new ObjReader(file).readLines(LocalFiles.text(file));
     }
 
-    private Model readLines(String text) {
+    private ModelAsset readLines(String text) {
         StringBuilder statement = new StringBuilder();
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             String line = lines.next().strip();
@@ -53,20 +53,20 @@ public final class ObjReader {
             }
         }
         if (vertices.isEmpty()) {
-            throw new Unusable(LocalFiles.name(file) + " is not a Wavefront OBJ model: it has no vertices.");
+            throw new UnusableException(LocalFiles.name(file) + " is not a Wavefront OBJ model: it has no vertices.");
         }
         List<ModelNode> nodes = new ArrayList<>();
         pieces.forEach((name, builder) -> report.attempt(name, () -> {
-            Form.Mesh mesh = builder.build();
+            SourceShape.Mesh mesh = builder.build();
             nodes.add(ModelNode.of(name, () -> mesh));
         }));
-        return new Model(nodes, false, Map.of(), report);
+        return new ModelAsset(nodes, false, Map.of(), report);
     }
 
     private void read(String statement) {
         int comment = statement.indexOf('#');
         String[] words = SPACES.split(
-                (comment < 0 ? statement : statement.substring(0, comment)).strip(), Limit.POLYGON_CORNERS.most() + 2);
+                (comment < 0 ? statement : statement.substring(0, comment)).strip(), Limit.POLYGON_CORNERS.max() + 2);
         switch (words[0]) {
             case "v" -> addVertex(words);
             case "f" -> addFace(words);
@@ -142,7 +142,7 @@ public final class ObjReader {
         return word.substring(0, Math.min(word.length(), 40));
     }
 
-    private Unusable error(String problem) {
-        return new Unusable(LocalFiles.name(file) + ", line " + lineNumber + ": " + problem + ".");
+    private UnusableException error(String problem) {
+        return new UnusableException(LocalFiles.name(file) + ", line " + lineNumber + ": " + problem + ".");
     }
 }

@@ -25,20 +25,20 @@ import java.util.function.BooleanSupplier;
  *
  * @param family the id of the entry that it is a part of, or else its own
  */
-record Part(
+record SceneCollider(
         SceneEntry entry,
         BodyType type,
         Shape shape,
         Pose pose,
         Aabb bounds,
-        Filter filter,
+        LayerFilter filter,
         boolean isTrigger,
         boolean isSpawner,
         int family) {
 
     /** What decides whether two colliders meet. Registry statics and surfaces have no mask of their own. */
-    record Filter(int layer, int mask, boolean hasMask) {
-        boolean meets(Filter other) {
+    record LayerFilter(int layer, int mask, boolean hasMask) {
+        boolean meets(LayerFilter other) {
             return (!hasMask || (mask & other.layer) != 0) && (!other.hasMask || (other.mask & layer) != 0);
         }
 
@@ -48,8 +48,8 @@ record Part(
     }
 
     /** Returns the colliders of a scene, in its order. */
-    static List<Part> allOf(Scene scene, BooleanSupplier cancelled) {
-        List<Part> parts = new ArrayList<>();
+    static List<SceneCollider> allOf(Scene scene, BooleanSupplier cancelled) {
+        List<SceneCollider> parts = new ArrayList<>();
         for (SceneEntry entry : scene.entries()) {
             Findings.stopIf(cancelled);
             entry.shape()
@@ -61,14 +61,15 @@ record Part(
         return parts;
     }
 
-    private static Part of(SceneEntry entry, BodyType type, Shape shape, boolean isSpawner) {
+    private static SceneCollider of(SceneEntry entry, BodyType type, Shape shape, boolean isSpawner) {
         PhysicsLayer layers = entry.find(PhysicsLayer.class).orElse(PhysicsLayer.DEFAULT);
         PhysicsBody body = entry.find(PhysicsBody.class).orElse(PhysicsBody.DEFAULT);
         boolean hasMask = type != BodyType.SURFACE && !entry.has(WorldStatic.class);
         Pose pose = entry.colliderPose();
         int family = body.main().isNull() ? entry.id() : SceneEntry.idOf(body.main());
-        Filter filter = new Filter(layers.layer(), layers.mask(), hasMask);
-        return new Part(entry, type, shape, pose, shape.bounds(pose), filter, body.trigger(), isSpawner, family);
+        LayerFilter filter = new LayerFilter(layers.layer(), layers.mask(), hasMask);
+        return new SceneCollider(
+                entry, type, shape, pose, shape.bounds(pose), filter, body.trigger(), isSpawner, family);
     }
 
     boolean isDynamic() {
@@ -85,7 +86,7 @@ record Part(
         return isDynamic() || (type == BodyType.KINEMATIC && (shape instanceof Sphere || shape instanceof Capsule));
     }
 
-    boolean meets(Part other) {
+    boolean meets(SceneCollider other) {
         return family != other.family && filter.meets(other.filter);
     }
 

@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The corners and the upper edges of shapes with flat faces. */
-final class Outline {
+final class ShapeEdges {
     /** A face counts as ground up to a slope of 45°. */
-    private static final double LEAST_UPNESS = 0.707;
+    private static final double MIN_NORMAL_Y = 0.707;
 
     /**
      * An edge of a face that looks up, in the world.
@@ -25,7 +25,7 @@ final class Outline {
      */
     record Edge(Vec3 from, Vec3 to, Vec3 normal, Vec3 outward, double width) {}
 
-    private Outline() {}
+    private ShapeEdges() {}
 
     static List<Vec3> corners(Aabb box) {
         return IntStream.range(0, 8)
@@ -75,7 +75,7 @@ final class Outline {
     }
 
     private static void addFace(List<Vec3> face, Vec3 normal, List<Edge> edges) {
-        for (int index = 0; normal.y() > LEAST_UPNESS && index < face.size(); index++) {
+        for (int index = 0; normal.y() > MIN_NORMAL_Y && index < face.size(); index++) {
             Vec3 from = face.get(index);
             Vec3 to = face.get((index + 1) % face.size());
             Vec3 across = to.minus(from).cross(normal).normalized();

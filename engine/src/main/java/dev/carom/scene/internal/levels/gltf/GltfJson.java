@@ -5,19 +5,19 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Unusable;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Reads fields by the type that glTF gives them. A field of another type makes its owner {@link Unusable}. */
-final class Json {
-    private Json() {}
+/** Reads fields by the type that glTF gives them. A field of another type makes its owner {@link UnusableException}. */
+final class GltfJson {
+    private GltfJson() {}
 
     static JsonNode item(JsonNode owner, String array, JsonNode index) {
         JsonNode item = index.canConvertToInt() ? owner.path(array).path(index.asInt()) : MissingNode.getInstance();
         if (!item.isObject()) {
-            throw new Unusable(
+            throw new UnusableException(
                     index.isNumber()
                             ? "It names item " + index + " of " + array + ", which the file does not have."
                             : "It does not say which of the " + array + " it uses.");
@@ -34,7 +34,7 @@ final class Json {
     static int natural(JsonNode owner, String field, int fallback) {
         double number = number(owner, field, fallback);
         if (number < 0 || number > Integer.MAX_VALUE) {
-            throw new Unusable("Its " + field + " is out of range.");
+            throw new UnusableException("Its " + field + " is out of range.");
         }
         return (int) number;
     }
@@ -46,7 +46,7 @@ final class Json {
         }
         JsonNode array = owner.path(field);
         if (!array.isArray() || array.size() != fallback.length) {
-            throw new Unusable("Its " + field + " should be " + fallback.length + " numbers.");
+            throw new UnusableException("Its " + field + " should be " + fallback.length + " numbers.");
         }
         return IntStream.range(0, fallback.length)
                 .mapToDouble(index -> finite(array.path(index), field))
@@ -60,7 +60,7 @@ final class Json {
 
     private static double finite(JsonNode value, String field) {
         if (!value.isNumber() || !Double.isFinite(value.asDouble())) {
-            throw new Unusable("Its " + field + " holds something that is not a finite number.");
+            throw new UnusableException("Its " + field + " holds something that is not a finite number.");
         }
         return value.asDouble();
     }

@@ -29,15 +29,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A scene's collider as the exporters see it, with the kinematic parts that ride on it. */
-public record Export(
+public record ExportedBody(
         String name,
         BodyKind kind,
         Shape shape,
         Pose pose,
         PhysicsLayer layers,
-        Material material,
-        Motion motion,
-        List<Export> parts) {
+        SurfaceMaterial material,
+        BodyMotion motion,
+        List<ExportedBody> parts) {
 
     /** Components that an export holds, or whose loss is no news. */
     private static final Set<Class<?>> COVERED = Set.of(
@@ -52,17 +52,17 @@ public record Export(
             EditorFlags.class);
 
     /** Returns the colliders that are no part of another, in the scene's order, and reports what no format can hold. */
-    public static List<Export> of(Scene scene, Report report) {
-        Map<Integer, Export> byId = new LinkedHashMap<>();
+    public static List<ExportedBody> of(Scene scene, LevelReport report) {
+        Map<Integer, ExportedBody> byId = new LinkedHashMap<>();
         for (SceneEntry entry : scene.entries()) {
             reportLosses(entry, report);
             entry.shape().ifPresent(shape -> byId.put(entry.id(), of(entry, shape, report)));
         }
-        List<Export> heads = new ArrayList<>();
+        List<ExportedBody> heads = new ArrayList<>();
         byId.forEach((id, export) -> {
             SceneEntry entry = scene.get(id);
             int mainId = SceneEntry.idOf(entry.get(PhysicsBody.class).main());
-            Export main = mainId == id ? null : byId.get(mainId);
+            ExportedBody main = mainId == id ? null : byId.get(mainId);
             boolean rides = main != null
                     && main.kind.moves()
                     && isOwnMain(scene.get(mainId))
@@ -92,11 +92,11 @@ public record Export(
         return main.isNull() || main.equals(entry.reference());
     }
 
-    private static Export of(SceneEntry entry, Shape shape, Report report) {
+    private static ExportedBody of(SceneEntry entry, Shape shape, LevelReport report) {
         PhysicsBody body = entry.get(PhysicsBody.class);
         Optional<CollisionSurface> surface = entry.find(CollisionSurface.class);
-        Material material = surface.map(ground -> new Material(ground.friction(), ground.bounciness()))
-                .orElse(new Material(body.friction(), body.bounciness()));
+        SurfaceMaterial material = surface.map(ground -> new SurfaceMaterial(ground.friction(), ground.bounciness()))
+                .orElse(new SurfaceMaterial(body.friction(), body.bounciness()));
         if (body.hardness() != 1
                 || surface.filter(ground -> ground.hardness() != 1 || ground.angularDrag() != 0)
                         .isPresent()) {
@@ -112,12 +112,12 @@ public record Export(
         Shape exported = shape;
         if (shape instanceof ReverseSphere bowl) {
             report.approximated(entry.name(), "The reverse sphere became a mesh of triangles.");
-            Form.Mesh shell = Rounds.shell(bowl.radius());
+            SourceShape.Mesh shell = Tessellation.shell(bowl.radius());
             exported = TriangleMesh.of(shell.vertices(), shell.triangles());
         }
-        Motion motion = new Motion(
+        BodyMotion motion = new BodyMotion(
                 body.mass(), body.rotates(), entry.get(PhysicsVelocity.class), entry.get(PhysicsDamping.class));
-        return new Export(
+        return new ExportedBody(
                 entry.name(),
                 kind,
                 exported,
@@ -128,7 +128,7 @@ public record Export(
                 new ArrayList<>());
     }
 
-    private static void reportLosses(SceneEntry entry, Report report) {
+    private static void reportLosses(SceneEntry entry, LevelReport report) {
         List<String> lost = new ArrayList<>(entry.unknownComponents().keySet());
         entry.components().stream()
                 .filter(component -> !COVERED.contains(component.getClass())
@@ -141,12 +141,12 @@ public record Export(
         }
     }
 
-    public Filter filter() {
-        return Filter.of(kind, layers);
+    public BodyFilter filter() {
+        return BodyFilter.of(kind, layers);
     }
 
     /** Returns this collider and its parts. */
-    public Stream<Export> withParts() {
+    public Stream<ExportedBody> withParts() {
         return Stream.concat(Stream.of(this), parts.stream());
     }
 }

@@ -4,12 +4,12 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Hands out each name once. A name that is taken gets a number. */
-public final class UniqueNames {
+public final class NameAllocator {
     private final String separator;
     private final Map<String, Integer> lastNumbers = new HashMap<>();
 
     /** Takes what goes between a name and its number. */
-    public UniqueNames(String separator) {
+    public NameAllocator(String separator) {
         this.separator = separator;
     }
 

@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param path from the root, which itself goes by its name
  * @param world from the node's axes to the world's
  */
-record Visit(GodotNode node, @Nullable Visit parent, String path, Affine world, int depth) {
-    static Visit root(GodotNode node) {
-        return new Visit(node, null, node.name, node.is3d() ? Transforms.of(node.properties) : Affine.IDENTITY, 0);
+record NodeVisit(GodotNode node, @Nullable NodeVisit parent, String path, Affine world, int depth) {
+    static NodeVisit root(GodotNode node) {
+        return new NodeVisit(node, null, node.name, node.is3d() ? Transforms.of(node.properties) : Affine.IDENTITY, 0);
     }
 
     /** As in Godot, a node that is not 3D has no transform and passes none on. */
-    Visit child(GodotNode child) {
+    NodeVisit child(GodotNode child) {
         Affine own = child.is3d() ? Transforms.of(child.properties) : Affine.IDENTITY;
         boolean inherits = child.is3d() && !child.properties.flag("top_level", false);
-        return new Visit(child, this, pathOf(child.name), inherits ? world.times(own) : own, depth + 1);
+        return new NodeVisit(child, this, pathOf(child.name), inherits ? world.times(own) : own, depth + 1);
     }
 
     String pathOf(String childName) {
@@ -32,8 +32,8 @@ record Visit(GodotNode node, @Nullable Visit parent, String path, Affine world, 
     }
 
     /** Follows a relative node path such as {@code ../Path}. */
-    Optional<Visit> follow(String nodePath) {
-        Visit reached = this;
+    Optional<NodeVisit> follow(String nodePath) {
+        NodeVisit reached = this;
         for (String step : nodePath.split("/", -1)) {
             GodotNode child = reached.node.children.get(step);
             reached = step.equals(".")

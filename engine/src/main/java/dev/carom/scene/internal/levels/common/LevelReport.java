@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Set;
 
 /** Collects what an import or an export skipped or approximated, in order, each line once. */
-public final class Report {
+public final class LevelReport {
     /** Nobody reads more, and a missing scene that is instanced a million times must not fill the heap. */
-    private static final int MOST_NOTES = 50_000;
+    private static final int MAX_NOTES = 50_000;
 
     private long unlisted;
     private final Set<LevelNote> notes = new LinkedHashSet<>();
@@ -23,7 +23,7 @@ public final class Report {
     }
 
     public void add(LevelNote note) {
-        if (notes.size() < MOST_NOTES) {
+        if (notes.size() < MAX_NOTES) {
             notes.add(note);
         } else {
             unlisted++;
@@ -34,7 +34,7 @@ public final class Report {
     public void attempt(String path, Runnable work) {
         try {
             work.run();
-        } catch (Unusable unusable) {
+        } catch (UnusableException unusable) {
             skipped(path, unusable.reason());
         }
     }

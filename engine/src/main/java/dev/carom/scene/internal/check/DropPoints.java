@@ -13,21 +13,21 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /** Chooses where a leak test's balls start: just above the floors of every storey, inside the level's walls. */
-final class DropSpots {
+final class DropPoints {
     private static final Vec3 DOWN = Vec3.Y.negated();
-    private static final int MOST_STOREYS = 16;
+    private static final int MAX_STOREYS = 16;
     private static final int TRIES_FOR_A_BALL = 8;
 
     /** A spot is indoors if a wall is in sight in most of these directions. The top of a wall or a roof is not. */
     private static final int DIRECTIONS = 8;
 
-    private static final int LEAST_WALLS = 5;
+    private static final int MIN_WALLS = 5;
 
-    private final PartIndex solids;
+    private final SceneColliderIndex solids;
     private final Aabb level;
     private final double radius;
 
-    DropSpots(PartIndex solids, Aabb level, double radius) {
+    DropPoints(SceneColliderIndex solids, Aabb level, double radius) {
         this.solids = solids;
         this.level = level;
         this.radius = radius;
@@ -54,11 +54,11 @@ final class DropSpots {
     private List<Vec3> floorsBelow(Vec3 top) {
         List<Vec3> spots = new ArrayList<>();
         double depth = top.y() - level.min().y() + radius;
-        for (Part part : solids.along(top, DOWN.times(depth), 0)) {
+        for (SceneCollider collider : solids.along(top, DOWN.times(depth), 0)) {
             Vec3 from = top;
             // Only a mesh can hold several storeys.
-            for (int storeys = part.shape() instanceof TriangleMesh ? MOST_STOREYS : 1; storeys > 0; storeys--) {
-                Optional<Hit> floor = part.cast(from, DOWN, depth, 0);
+            for (int storeys = collider.shape() instanceof TriangleMesh ? MAX_STOREYS : 1; storeys > 0; storeys--) {
+                Optional<Hit> floor = collider.cast(from, DOWN, depth, 0);
                 if (floor.isEmpty()) {
                     break;
                 }
@@ -75,10 +75,10 @@ final class DropSpots {
     private boolean isIndoors(Vec3 spot) {
         double reach = 2 * level.halfExtents().length();
         int walls = 0;
-        for (int turn = 0; turn < DIRECTIONS && walls < LEAST_WALLS; turn++) {
+        for (int turn = 0; turn < DIRECTIONS && walls < MIN_WALLS; turn++) {
             Vec3 direction = Quat.about(Vec3.Y, 2 * Math.PI * turn / DIRECTIONS).rotate(Vec3.X);
             walls += solids.cast(spot, direction, reach, 0).isPresent() ? 1 : 0;
         }
-        return walls >= LEAST_WALLS;
+        return walls >= MIN_WALLS;
     }
 }

@@ -11,12 +11,12 @@ import dev.carom.physics.PhysicsLimits;
 import java.util.List;
 
 /** A shape as a file describes it, before its node's transform is applied. */
-public sealed interface Form {
+public sealed interface SourceShape {
     /** Returns how much of {@link Limit#TRIANGLES} one copy takes. */
     int weight();
 
     /** A sphere, box, capsule, cylinder or plane, with the transform that brings it to the format's own axes. */
-    record Primitive(Shape shape, Affine local) implements Form {
+    record Primitive(Shape shape, Affine local) implements SourceShape {
         @Override
         public int weight() {
             return 0;
@@ -24,11 +24,11 @@ public sealed interface Form {
     }
 
     /** The convex hull of some points. */
-    record Hull(List<Vec3> points) implements Form {
+    record Hull(List<Vec3> points) implements SourceShape {
         public Hull {
             points = List.copyOf(points);
             if (points.isEmpty()) {
-                throw new Unusable("The convex shape has no points.");
+                throw new UnusableException("The convex shape has no points.");
             }
         }
 
@@ -39,7 +39,7 @@ public sealed interface Form {
     }
 
     /** Triangles, counter-clockwise as seen from their front. */
-    record Mesh(List<Vec3> vertices, List<Triangle> triangles) implements Form {
+    record Mesh(List<Vec3> vertices, List<Triangle> triangles) implements SourceShape {
         public Mesh {
             vertices = List.copyOf(vertices);
             triangles = List.copyOf(triangles);
@@ -78,7 +78,7 @@ public sealed interface Form {
 
     private static double size(double metres) {
         if (!(Math.abs(metres) <= PhysicsLimits.MAX_COORDINATE)) {
-            throw new Unusable("A size of " + metres + " m is out of range.");
+            throw new UnusableException("A size of " + metres + " m is out of range.");
         }
         return Math.abs(metres);
     }

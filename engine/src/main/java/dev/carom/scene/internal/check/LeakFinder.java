@@ -31,7 +31,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
 /** One run of a leak test. */
-public final class Rain {
+public final class LeakFinder {
     /** Metres a second. Slow enough that a ramp does not throw balls over a low wall. */
     private static final double ROLLING_SPEED = 3;
 
@@ -39,7 +39,7 @@ public final class Rain {
     private static final double LEAK_SIZE = 2;
 
     private static final int TICKS_BETWEEN_TRAIL_POINTS = 6;
-    private static final int MOST_TRAIL_POINTS = 120;
+    private static final int MAX_TRAIL_POINTS = 120;
     private static final PhysicsLayer SOLID = new PhysicsLayer(1, 2);
     private static final PhysicsLayer BALL = new PhysicsLayer(2, 1);
 
@@ -60,22 +60,22 @@ public final class Rain {
     private final BooleanSupplier cancelled;
     private final List<Leak> leaks = new ArrayList<>();
 
-    public Rain(LeakTest test, DoubleConsumer progress, BooleanSupplier cancelled) {
+    public LeakFinder(LeakTest test, DoubleConsumer progress, BooleanSupplier cancelled) {
         this.test = test;
         this.progress = progress;
         this.cancelled = cancelled;
     }
 
     public LeakReport over(Scene scene) {
-        List<Part> solids = Part.allOf(scene, cancelled).stream()
-                .filter(part -> part.isObstacle() && !part.filter().isShut())
+        List<SceneCollider> solids = SceneCollider.allOf(scene, cancelled).stream()
+                .filter(collider -> collider.isObstacle() && !collider.filter().isShut())
                 .toList();
-        Optional<Aabb> level = solids.stream().map(Rain::extentOf).reduce(Aabb::union);
+        Optional<Aabb> level = solids.stream().map(LeakFinder::extentOf).reduce(Aabb::union);
         if (level.isEmpty()) {
             return new LeakReport(0, List.of());
         }
         Random random = new Random(1);
-        List<Vec3> spots = new DropSpots(new PartIndex(solids), level.get(), test.radius())
+        List<Vec3> spots = new DropPoints(new SceneColliderIndex(solids), level.get(), test.radius())
                 .choose(test.balls(), random, cancelled);
         try (Simulation simulation = Simulation.create(1)) {
             solids.forEach(solid -> place(solid, simulation.world()));
@@ -87,7 +87,7 @@ public final class Rain {
         return new LeakReport(spots.size(), leaks);
     }
 
-    private static Aabb extentOf(Part solid) {
+    private static Aabb extentOf(SceneCollider solid) {
         double reach = solid.shape() instanceof ReverseSphere bowl ? bowl.radius() : 0;
         return solid.bounds().isFinite()
                 ? solid.bounds()
@@ -95,7 +95,7 @@ public final class Rain {
     }
 
     /** Everything stands still where it starts, and nothing bounces, so that only a hole lets a ball out. */
-    private static void place(Part solid, World world) {
+    private static void place(SceneCollider solid, World world) {
         Record shape = solid.entry()
                 .find(CollisionSurface.class)
                 .<Record>map(surface -> surface.withBounciness(0))
@@ -133,7 +133,7 @@ public final class Rain {
         boolean isOut = position.y() < bottom;
         if (isOut || world.tick() % TICKS_BETWEEN_TRAIL_POINTS == 0) {
             ball.trail.add(position);
-            if (ball.trail.size() > MOST_TRAIL_POINTS) {
+            if (ball.trail.size() > MAX_TRAIL_POINTS) {
                 ball.trail.remove();
             }
         }

@@ -26,7 +26,7 @@ import java.util.Map;
  * Applies a node's transform to a form. An entity has a pose but no scale, so scale, mirroring and shear go into the
  * shape's sizes or points. A primitive that they bend out of its kind becomes a hull.
  */
-final class Placer {
+final class ShapeBaker {
     /** Metres. A primitive stays one while no point of it is further off than this: files round their transforms. */
     private static final double TOLERANCE = 0.002;
 
@@ -36,43 +36,44 @@ final class Placer {
     /** Metres. Sizes of 0, which other engines accept, are raised to this. */
     private static final double THINNEST = 0.0005;
 
-    private final Report report;
+    private final LevelReport report;
 
     /** Copies of a hull or a mesh at the same scale share one component, and so its memory and its tree. */
-    private final IdentityHashMap<Form, Map<Affine, Record>> stretched = new IdentityHashMap<>();
+    private final IdentityHashMap<SourceShape, Map<Affine, Record>> stretched = new IdentityHashMap<>();
 
     /** A shape component and its pose in the world. */
-    record Placed(Record shape, Pose pose) {}
+    record BakedShape(Record shape, Pose pose) {}
 
-    Placer(Report report) {
+    ShapeBaker(LevelReport report) {
         this.report = report;
     }
 
-    Placed place(Form form, Affine node, String path) {
-        Affine transform = form instanceof Form.Primitive primitive ? node.times(primitive.local()) : node;
+    BakedShape place(SourceShape form, Affine node, String path) {
+        Affine transform = form instanceof SourceShape.Primitive primitive ? node.times(primitive.local()) : node;
         if (!transform.isFinite()) {
-            throw new Unusable("Its transform is not finite.");
+            throw new UnusableException("Its transform is not finite.");
         }
         if (transform.scale().length() == 0) {
-            throw new Unusable("It is scaled to nothing.");
+            throw new UnusableException("It is scaled to nothing.");
         }
-        if (form instanceof Form.Primitive primitive) {
+        if (form instanceof SourceShape.Primitive primitive) {
             return primitive.shape() instanceof Plane
                     ? plane(transform)
-                    : new Placed(
-                            primitive(primitive.shape(), transform.stretch(), path), Decimals.tidy(transform.pose()));
+                    : new BakedShape(
+                            primitive(primitive.shape(), transform.scaleAndShear(), path),
+                            Decimals.tidy(transform.pose()));
         }
         Record shape = stretched
                 .computeIfAbsent(form, _form -> new HashMap<>())
-                .computeIfAbsent(rounded(transform.stretch()), stretch -> points(form, stretch));
-        return new Placed(shape, Decimals.tidy(transform.pose()));
+                .computeIfAbsent(rounded(transform.scaleAndShear()), stretch -> points(form, stretch));
+        return new BakedShape(shape, Decimals.tidy(transform.pose()));
     }
 
     /** Under shear a plane's normal is not the image of its Y axis, but stays square to the images of X and Z. */
-    private static Placed plane(Affine transform) {
+    private static BakedShape plane(Affine transform) {
         Vec3 normal = transform.z().cross(transform.x()).times(transform.isMirrored() ? -1 : 1);
         Affine upright = new Affine(transform.x(), normal, transform.z(), transform.origin());
-        return new Placed(CollisionSurface.DEFAULT, Decimals.tidy(upright.pose()));
+        return new BakedShape(CollisionSurface.DEFAULT, Decimals.tidy(upright.pose()));
     }
 
     private Record primitive(Shape shape, Affine stretch, String path) {
@@ -87,14 +88,14 @@ final class Placer {
         Vec3 even = Vec3.all(stretch.y().length());
         return fits(stretch, even, Vec3.all(radius))
                 ? new PhysicsRadius(size(radius, even.y(), path))
-                : bent("sphere", Rounds.capsule(radius, radius, 0), stretch, path);
+                : bent("sphere", Tessellation.capsule(radius, radius, 0), stretch, path);
     }
 
     private Record box(Vec3 half, Affine stretch, String path) {
         Vec3 scale = stretch.scale();
         if (!fits(stretch, scale, half)) {
             report.approximated(path, "The box is sheared, so it became a hull with the same corners.");
-            return points(Rounds.corners(half), stretch);
+            return points(Tessellation.corners(half), stretch);
         }
         return new PhysicsBox(new Vec3(
                 size(half.x(), scale.x(), path), size(half.y(), scale.y(), path), size(half.z(), scale.z(), path)));
@@ -105,7 +106,11 @@ final class Placer {
         Vec3 scale = roundAboutY(stretch);
         return fits(stretch, scale, new Vec3(radius, cylinder.height() / 2, radius))
                 ? new PhysicsCylinder(size(radius, scale.x(), path), size(cylinder.height(), scale.y(), path))
-                : bent("cylinder", Rounds.frustum(radius, radius, cylinder.height(), Rounds.SIDES), stretch, path);
+                : bent(
+                        "cylinder",
+                        Tessellation.frustum(radius, radius, cylinder.height(), Tessellation.SIDES),
+                        stretch,
+                        path);
     }
 
     private Record capsule(Capsule capsule, Affine stretch, String path) {
@@ -114,7 +119,7 @@ final class Placer {
         double width = size(radius, scale.x(), path);
         double height = size(capsule.height(), scale.y(), path);
         if (!fits(stretch, scale, new Vec3(radius, capsule.height() / 2, radius)) || height < 2 * width - TOLERANCE) {
-            return bent("capsule", Rounds.capsule(radius, radius, 2 * capsule.halfSegment()), stretch, path);
+            return bent("capsule", Tessellation.capsule(radius, radius, 2 * capsule.halfSegment()), stretch, path);
         }
         if (Math.abs(scale.x() - scale.y()) * radius > TOLERANCE) {
             report.approximated(
@@ -140,7 +145,7 @@ final class Placer {
         return error <= Math.min(TOLERANCE, RELATIVE_TOLERANCE * reach) + 2e-5 * reach;
     }
 
-    private Record bent(String kind, Form.Hull hull, Affine stretch, String path) {
+    private Record bent(String kind, SourceShape.Hull hull, Affine stretch, String path) {
         report.approximated(path, "The " + kind + " is scaled unevenly, so it became a hull.");
         return points(hull, stretch);
     }
@@ -154,11 +159,11 @@ final class Placer {
         return THINNEST;
     }
 
-    private static Record points(Form form, Affine stretch) {
-        if (form instanceof Form.Hull hull) {
+    private static Record points(SourceShape form, Affine stretch) {
+        if (form instanceof SourceShape.Hull hull) {
             return new PhysicsHull(stretched(hull.points(), stretch));
         }
-        Form.Mesh mesh = (Form.Mesh) form;
+        SourceShape.Mesh mesh = (SourceShape.Mesh) form;
         List<Triangle> triangles = stretch.isMirrored()
                 ? mesh.triangles().stream()
                         .map(face -> new Triangle(face.a(), face.c(), face.b()))

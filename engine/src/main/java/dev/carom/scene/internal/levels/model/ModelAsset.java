@@ -1,9 +1,9 @@
 package dev.carom.scene.internal.levels.model;
 
 import dev.carom.scene.internal.levels.common.Affine;
-import dev.carom.scene.internal.levels.common.Form;
+import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.MeshBuilder;
-import dev.carom.scene.internal.levels.common.Report;
+import dev.carom.scene.internal.levels.common.SourceShape;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -14,9 +14,10 @@ import java.util.function.Supplier;
  * @param declaresPhysics whether the file says itself what collides
  * @param report what reading it has skipped or approximated so far
  */
-public record Model(List<ModelNode> roots, boolean declaresPhysics, Map<Integer, String> layerNames, Report report) {
+public record ModelAsset(
+        List<ModelNode> roots, boolean declaresPhysics, Map<Integer, String> layerNames, LevelReport report) {
     /** Returns every mesh of the model as one. */
-    public Form.Mesh wholeMesh(String name) {
+    public SourceShape.Mesh wholeMesh(String name) {
         MeshBuilder whole = new MeshBuilder(name);
         roots.forEach(root -> gather(root, Affine.IDENTITY, whole));
         return whole.build();
@@ -24,7 +25,7 @@ public record Model(List<ModelNode> roots, boolean declaresPhysics, Map<Integer,
 
     private static void gather(ModelNode node, Affine parent, MeshBuilder whole) {
         Affine world = parent.times(node.transform());
-        Supplier<Form.Mesh> mesh = node.mesh();
+        Supplier<SourceShape.Mesh> mesh = node.mesh();
         if (mesh != null) {
             whole.add(mesh.get(), world);
         }

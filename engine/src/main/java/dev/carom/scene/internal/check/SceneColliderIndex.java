@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds parts by where they are. Results come in the order of the scene. */
-final class PartIndex {
-    private final List<Part> parts;
+final class SceneColliderIndex {
+    private final List<SceneCollider> parts;
     private final BoxTree tree = new BoxTree();
     private final PieceList found = new PieceList();
 
-    PartIndex(List<Part> parts) {
+    SceneColliderIndex(List<SceneCollider> parts) {
         this.parts = parts;
         double[] boxes = new double[6 * parts.size()];
         for (int index = 0; index < parts.size(); index++) {
@@ -28,11 +28,11 @@ final class PartIndex {
         tree.build(boxes, parts.size());
     }
 
-    List<Part> all() {
+    List<SceneCollider> all() {
         return parts;
     }
 
-    List<Part> near(Aabb box) {
+    List<SceneCollider> near(Aabb box) {
         tree.overlapping(
                 box.min().x(),
                 box.min().y(),
@@ -44,12 +44,12 @@ final class PartIndex {
         return foundParts();
     }
 
-    List<Part> near(Vec3 point, double reach) {
+    List<SceneCollider> near(Vec3 point, double reach) {
         return near(Aabb.around(point, Vec3.all(reach)));
     }
 
     /** Returns the parts that a sphere may meet on a straight way. */
-    List<Part> along(Vec3 from, Vec3 way, double radius) {
+    List<SceneCollider> along(Vec3 from, Vec3 way, double radius) {
         tree.alongSegment(from.x(), from.y(), from.z(), way.x(), way.y(), way.z(), radius, found);
         return foundParts();
     }
@@ -57,18 +57,18 @@ final class PartIndex {
     /** Returns the first hit of a sphere that moves in a direction of length 1. */
     Optional<Hit> cast(Vec3 from, Vec3 direction, double length, double radius) {
         return along(from, direction.times(length), radius).stream()
-                .flatMap(part -> part.cast(from, direction, length, radius).stream())
+                .flatMap(collider -> collider.cast(from, direction, length, radius).stream())
                 .min(Comparator.comparingDouble(Hit::distance));
     }
 
     /** Tells whether no part is nearer to a point than this. */
     boolean isClear(Vec3 point, double distance) {
-        return near(point, distance).stream().allMatch(part -> part.distanceTo(point) > distance);
+        return near(point, distance).stream().allMatch(collider -> collider.distanceTo(point) > distance);
     }
 
-    private List<Part> foundParts() {
+    private List<SceneCollider> foundParts() {
         found.sort();
-        List<Part> result = new ArrayList<>(found.size());
+        List<SceneCollider> result = new ArrayList<>(found.size());
         for (int index = 0; index < found.size(); index++) {
             result.add(parts.get(found.get(index)));
         }

@@ -5,14 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Points on round shapes, for those that have to become hulls or meshes. All stand along Y, around the origin. */
-public final class Rounds {
+public final class Tessellation {
     /** A circle of this many sides is at most 0.5% too small. */
     public static final int SIDES = 32;
 
     private static final int BALL_SIDES = 16;
     private static final int BALL_RINGS = 8;
 
-    private Rounds() {}
+    private Tessellation() {}
 
     /** Returns a regular polygon with a corner on +X, running toward +Z. */
     public static List<Vec3> ring(double radius, double y, int sides) {
@@ -25,19 +25,19 @@ public final class Rounds {
     }
 
     /** Returns a prism, a cone or anything between. */
-    public static Form.Hull frustum(double bottomRadius, double topRadius, double height, int sides) {
+    public static SourceShape.Hull frustum(double bottomRadius, double topRadius, double height, int sides) {
         return hull(List.of(ring(bottomRadius, -height / 2, sides), ring(topRadius, height / 2, sides)));
     }
 
     /** Returns the hull of two balls whose centres are a distance apart. */
-    public static Form.Hull capsule(double bottomRadius, double topRadius, double distance) {
+    public static SourceShape.Hull capsule(double bottomRadius, double topRadius, double distance) {
         List<List<Vec3>> rings = ballRings(bottomRadius, -distance / 2);
         rings.addAll(ballRings(topRadius, distance / 2));
         return hull(rings);
     }
 
     /** Returns a sphere of triangles that face inward. */
-    public static Form.Mesh shell(double radius) {
+    public static SourceShape.Mesh shell(double radius) {
         List<List<Vec3>> rings = ballRings(radius, 0, SIDES, SIDES / 2);
         MeshBuilder mesh = new MeshBuilder("A sphere");
         mesh.tube(rings);
@@ -57,16 +57,17 @@ public final class Rounds {
         return rings;
     }
 
-    private static Form.Hull hull(List<List<Vec3>> rings) {
-        return new Form.Hull(rings.stream().flatMap(List::stream).distinct().toList());
+    private static SourceShape.Hull hull(List<List<Vec3>> rings) {
+        return new SourceShape.Hull(
+                rings.stream().flatMap(List::stream).distinct().toList());
     }
 
     /** Returns the eight corners of a box. */
-    public static Form.Hull corners(Vec3 half) {
+    public static SourceShape.Hull corners(Vec3 half) {
         List<Vec3> corners = new ArrayList<>();
         for (int bits = 0; bits < 8; bits++) {
             corners.add(half.times(new Vec3((bits & 1) * 2 - 1, (bits & 2) - 1, (bits & 4) / 2.0 - 1)));
         }
-        return new Form.Hull(corners);
+        return new SourceShape.Hull(corners);
     }
 }

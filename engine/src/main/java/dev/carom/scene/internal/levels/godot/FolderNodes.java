@@ -1,6 +1,6 @@
 package dev.carom.scene.internal.levels.godot;
 
-import dev.carom.scene.internal.levels.common.UniqueNames;
+import dev.carom.scene.internal.levels.common.NameAllocator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,16 +9,16 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Turns the slashes in exported names into plain nodes, so that {@code Walls/North} is a node path in Godot too. */
-final class Folders {
+final class FolderNodes {
     static final String ROOT = ".";
 
     /** A deeper name stays one node, well within what an import takes. */
-    private static final int MOST_PARTS = 16;
+    private static final int MAX_PARTS = 16;
 
     private final Set<String> bodies;
-    private final Map<String, UniqueNames> names = new HashMap<>();
+    private final Map<String, NameAllocator> names = new HashMap<>();
 
-    Folders(List<String> bodies) {
+    FolderNodes(List<String> bodies) {
         this.bodies = new HashSet<>(bodies);
         bodies.stream()
                 .flatMap(body -> above(body).stream())
@@ -37,7 +37,7 @@ final class Folders {
      */
     List<String> above(String body) {
         List<String> parts = List.of(body.split("/", -1));
-        if (parts.size() > MOST_PARTS
+        if (parts.size() > MAX_PARTS
                 || !parts.stream().allMatch(part -> !part.isBlank() && part.equals(GodotExporter.nodeName(part)))) {
             return List.of();
         }
@@ -48,7 +48,7 @@ final class Folders {
     }
 
     /** Returns the names that are taken in a folder. */
-    UniqueNames namesIn(String folder) {
-        return names.computeIfAbsent(folder, unused -> new UniqueNames(""));
+    NameAllocator namesIn(String folder) {
+        return names.computeIfAbsent(folder, unused -> new NameAllocator(""));
     }
 }

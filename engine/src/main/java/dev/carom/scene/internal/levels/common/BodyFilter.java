@@ -3,21 +3,21 @@ package dev.carom.scene.internal.levels.common;
 import dev.carom.physics.PhysicsLayer;
 
 /** All that decides whether one collider meets another. Colliders with equal filters behave alike. */
-public record Filter(BodyKind kind, int layer, int mask) {
-    static Filter of(BodyKind kind, PhysicsLayer layers) {
-        return new Filter(kind, layers.layer(), layers.mask());
+public record BodyFilter(BodyKind kind, int layer, int mask) {
+    static BodyFilter of(BodyKind kind, PhysicsLayer layers) {
+        return new BodyFilter(kind, layers.layer(), layers.mask());
     }
 
-    public boolean sees(Filter other) {
+    public boolean sees(BodyFilter other) {
         return (mask & other.layer) != 0;
     }
 
     /** Tells whether it matters if this one, as the moving side, meets another: it is pushed, stopped or detected. */
-    public boolean movesAgainst(Filter other) {
+    public boolean movesAgainst(BodyFilter other) {
         return kind == BodyKind.DYNAMIC || (kind == BodyKind.KINEMATIC && !other.kind.moves());
     }
 
-    Filter plus(int moreLayers, int moreMask) {
-        return new Filter(kind, layer | moreLayers, mask | moreMask);
+    BodyFilter plus(int moreLayers, int moreMask) {
+        return new BodyFilter(kind, layer | moreLayers, mask | moreMask);
     }
 }

@@ -6,26 +6,26 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Remembers what was made for each key, or why it could not be. Making one thing may ask for others. */
-public final class Memo<K, V> {
+public final class Memoizer<K, V> {
     private final Map<K, V> made;
-    private final Map<K, Unusable> failed;
+    private final Map<K, UnusableException> failed;
 
-    public Memo() {
+    public Memoizer() {
         this(new HashMap<>(), new HashMap<>());
     }
 
-    private Memo(Map<K, V> made, Map<K, Unusable> failed) {
+    private Memoizer(Map<K, V> made, Map<K, UnusableException> failed) {
         this.made = made;
         this.failed = failed;
     }
 
     /** For keys that are costly to compare, such as meshes. */
-    public static <K, V> Memo<K, V> byIdentity() {
-        return new Memo<>(new IdentityHashMap<>(), new IdentityHashMap<>());
+    public static <K, V> Memoizer<K, V> byIdentity() {
+        return new Memoizer<>(new IdentityHashMap<>(), new IdentityHashMap<>());
     }
 
     public V get(K key, Supplier<V> maker) {
-        Unusable failure = failed.get(key);
+        UnusableException failure = failed.get(key);
         if (failure != null) {
             throw failure;
         }
@@ -33,7 +33,7 @@ public final class Memo<K, V> {
         if (value == null) {
             try {
                 value = maker.get();
-            } catch (Unusable unusable) {
+            } catch (UnusableException unusable) {
                 failed.put(key, unusable);
                 throw unusable;
             }

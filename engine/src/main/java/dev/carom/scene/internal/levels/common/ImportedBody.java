@@ -6,12 +6,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A body of a level that is being read. Its colliders arrive as the reader walks on. */
-public final class Body {
+public final class ImportedBody {
     final String path;
     final BodyKind kind;
-    final Motion motion;
-    final @Nullable Body carrier;
-    final List<Collider> colliders = new ArrayList<>();
+    final BodyMotion motion;
+    final @Nullable ImportedBody carrier;
+    final List<BodyShape> colliders = new ArrayList<>();
 
     /**
      * One shape of a body.
@@ -19,9 +19,10 @@ public final class Body {
      * @param name the entity's name, which is also its path in the report
      * @param transform from the form's axes to the world's
      */
-    public record Collider(String name, Form form, Affine transform, PhysicsLayer layers, Material material) {}
+    public record BodyShape(
+            String name, SourceShape form, Affine transform, PhysicsLayer layers, SurfaceMaterial material) {}
 
-    Body(String path, BodyKind kind, Motion motion, @Nullable Body carrier) {
+    ImportedBody(String path, BodyKind kind, BodyMotion motion, @Nullable ImportedBody carrier) {
         this.path = path;
         this.kind = kind;
         this.motion = motion;
