@@ -1,5 +1,9 @@
 package dev.carom.app;
 
+import dev.carom.app.command.CaromCommand;
+import dev.carom.app.terminal.AsciiLocale;
+import dev.carom.app.terminal.Terminal;
+
 /** Starts the {@code carom} command. It names no JavaFX class, so that 3D can be switched on before JavaFX starts. */
 public final class Main {
     private Main() {}
@@ -12,6 +16,6 @@ public final class Main {
         Terminal terminal = Terminal.system();
         // Whatever a library prints is no result.
         System.setOut(System.err);
-        System.exit(Carom.execute(terminal, arguments));
+        System.exit(CaromCommand.execute(terminal, arguments));
     }
 }

@@ -1,5 +1,5 @@
 /**
- * The {@code carom} command: one class for each subcommand, and what they share. Nothing here is API.
+ * The {@code carom} command line. Nothing here or in the subpackages is API.
  *
  * <p>Results go to standard output and everything else to standard error. Only {@code open} and {@code shot} load
  * JavaFX.

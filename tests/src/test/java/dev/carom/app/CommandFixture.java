@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.carom.app.command.CaromCommand;
+import dev.carom.app.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -51,7 +53,7 @@ abstract class CommandFixture {
     static Outcome carom(Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Carom.execute(new Terminal(out, err, false), words(arguments));
+        int status = CaromCommand.execute(new Terminal(out, err, false), words(arguments));
         return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 

@@ -3,6 +3,9 @@ package dev.carom.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.carom.app.command.CaromCommand;
+import dev.carom.app.command.ErrorHandler;
+import dev.carom.app.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -83,7 +86,7 @@ class UsageTest extends CommandFixture {
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
 
-        int status = Carom.execute(
+        int status = CaromCommand.execute(
                 new Terminal(fullDisk, err, false),
                 words("run", "pachinko", "--ticks", Integer.MAX_VALUE, "--every", 1, "--json"));
 
@@ -95,7 +98,7 @@ class UsageTest extends CommandFixture {
     void aFaultOfCaromsOwnHasItsOwnStatusAndNoStackTrace() {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
 
-        int status = Failures.report(
+        int status = ErrorHandler.report(
                 new IllegalStateException("oops"), new Terminal(OutputStream.nullOutputStream(), err, false));
 
         assertThat(status).isEqualTo(3);

@@ -20,7 +20,7 @@ final class Product {
     /** The types that are promised: visible from outside, and neither internal nor part of the command. */
     static List<Class<?>> api() {
         return CLASSES.stream()
-                .filter(type -> !type.getPackageName().matches(".*\\.internal(\\..*)?|dev\\.carom\\.app"))
+                .filter(type -> !type.getPackageName().matches(".*\\.internal(\\..*)?|dev\\.carom\\.app(\\..*)?"))
                 .filter(Product::isVisible)
                 .<Class<?>>map(JavaClass::reflect)
                 .toList();

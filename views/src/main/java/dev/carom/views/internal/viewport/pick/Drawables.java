@@ -61,7 +61,8 @@ public final class Drawables {
         kinematicDrawables = reuse(frame.kinematics(), last.kinematicDrawables, Drawable::of);
         List<PosedCollider> art =
                 artEntries.stream().map(entry -> art(entry, frame)).toList();
-        artDrawables = reuse(art, last.artDrawables, posedCollider -> Drawable.of(posedCollider, Overlay.ART, ColorRole.ART));
+        artDrawables =
+                reuse(art, last.artDrawables, posedCollider -> Drawable.of(posedCollider, Overlay.ART, ColorRole.ART));
         List.of(staticDrawables, kinematicDrawables, artDrawables).forEach(all::addAll);
     }
 
@@ -83,7 +84,8 @@ public final class Drawables {
     }
 
     /** A mesh's bounds take a look at every vertex, so they are worth keeping. */
-    private static List<Drawable> reuse(List<PosedCollider> solids, List<Drawable> old, Function<PosedCollider, Drawable> make) {
+    private static List<Drawable> reuse(
+            List<PosedCollider> solids, List<Drawable> old, Function<PosedCollider, Drawable> make) {
         List<Drawable> all = new ArrayList<>(solids.size());
         for (PosedCollider posedCollider : solids) {
             int index = all.size();

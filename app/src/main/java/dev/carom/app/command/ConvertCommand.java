@@ -1,0 +1,69 @@
+package dev.carom.app.command;
+
+import dev.carom.app.terminal.CommandException;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneFiles;
+import dev.carom.scene.internal.levels.ImportedLevel;
+import dev.carom.scene.internal.levels.LevelNote;
+import dev.carom.scene.internal.levels.Levels;
+import dev.carom.scene.internal.levels.ModelUse;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "convert", description = "Converts between formats, by file extension.")
+final class ConvertCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "IN", description = SCENE_HELP)
+    private String input = "";
+
+    @Parameters(index = "1", paramLabel = "OUT", description = "A .json, .tscn, .gltf or .glb file.")
+    private Path output = Path.of("");
+
+    @Option(names = "--godot", paramLabel = "3|4", description = "The Godot that a .tscn is for; 4 unless given.")
+    private @Nullable Integer godot;
+
+    @Option(
+            names = "--reference-art",
+            description = "Take a plain model as art to author against, which does not collide.")
+    private boolean referenceArt;
+
+    @Override
+    public Integer call() throws IOException {
+        requireFittingOptions();
+        Scene scene = read();
+        List<String> notes = godot == null
+                ? SceneFiles.save(scene, output)
+                : LevelNote.summarize(Levels.write(scene, output, godot));
+        notes.forEach(this::warn);
+        return ExitStatus.DONE;
+    }
+
+    private void requireFittingOptions() throws IOException {
+        if (godot != null && godot != 3 && godot != 4) {
+            throw new CommandException("--godot must be 3 or 4, not " + godot);
+        }
+        if (godot != null && !endsIn(output.toString(), ".tscn")) {
+            throw new CommandException("--godot is for writing a .tscn file, which " + output + " is not");
+        }
+        if (referenceArt && !Levels.canRead(Path.of(input))) {
+            throw new CommandException("--reference-art is for reading a model or a level, which " + input + " is not");
+        }
+        // A scene file can be tidied in place. A level holds much more than its colliders.
+        if (!endsIn(input, ".json") || !endsIn(output.toString(), ".json")) {
+            requireOtherFile(input, output);
+        }
+    }
+
+    private Scene read() {
+        if (!referenceArt) {
+            return openScene(input);
+        }
+        ImportedLevel model = Levels.read(Path.of(input), ModelUse.REFERENCE_ART);
+        LevelNote.summarize(model.notes()).forEach(this::warn);
+        return model.scene();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.carom.app.command;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.carom.debug.internal.frame.Difference;
+import dev.carom.debug.internal.recording.Diff;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "diff",
+        description = {"Finds where two recordings first differ.", "The status is 1 if they do."})
+final class DiffCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "FILE", description = "A recording (.carom-rec).")
+    private Path first = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "FILE", description = "Another.")
+    private Path second = Path.of("");
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        Optional<Difference> difference = Diff.between(first, second);
+        if (json) {
+            terminal().json(out -> write(difference, out));
+        } else {
+            terminal().line(difference.map(Difference::toString).orElse("The recordings are the same."));
+        }
+        return difference.isPresent() ? ExitStatus.FINDING : ExitStatus.DONE;
+    }
+
+    private static void write(Optional<Difference> found, JsonGenerator out) throws IOException {
+        out.writeBooleanField("same", found.isEmpty());
+        if (found.isPresent()) {
+            Difference difference = found.get();
+            out.writeNumberField("tick", difference.tick());
+            out.writeStringField("entity", difference.entity());
+            out.writeStringField("field", difference.field());
+            out.writeStringField("first", difference.first());
+            out.writeStringField("second", difference.second());
+        }
+    }
+}

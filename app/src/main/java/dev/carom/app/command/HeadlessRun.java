@@ -1,0 +1,60 @@
+package dev.carom.app.command;
+
+import dev.carom.debug.internal.tick.LiveTickView;
+import dev.carom.physics.ColliderId;
+import dev.carom.scene.LoadedScene;
+import dev.carom.scene.Scene;
+import dev.carom.simulation.Simulation;
+import java.util.OptionalInt;
+
+/** A scene being simulated without a window. It starts at tick 0, with its contacts detected. */
+final class HeadlessRun implements AutoCloseable {
+    private final Simulation simulation;
+    private final LoadedScene loaded;
+    private final LiveTickView moment;
+
+    /** With 0 threads the engine chooses. */
+    HeadlessRun(Scene scene, int threads) {
+        simulation = threads == 0 ? Simulation.create() : Simulation.create(threads);
+        try {
+            loaded = LoadedScene.load(scene, simulation.world());
+            simulation.detect();
+        } catch (RuntimeException | Error failure) {
+            simulation.close();
+            throw failure;
+        }
+        moment = LiveTickView.of(simulation, scene.layerNames());
+    }
+
+    Simulation simulation() {
+        return simulation;
+    }
+
+    LoadedScene loaded() {
+        return loaded;
+    }
+
+    /** Returns a view of the current tick. */
+    LiveTickView moment() {
+        return moment;
+    }
+
+    /** Runs a tick, and returns the nanoseconds that the engine took for it. */
+    long step() {
+        long start = System.nanoTime();
+        simulation.step();
+        long nanos = System.nanoTime() - start;
+        moment.afterTick();
+        return nanos;
+    }
+
+    OptionalInt placeInFile(ColliderId id) {
+        OptionalInt entry = loaded.entryOf(id);
+        return entry.isPresent() ? OptionalInt.of(loaded.scene().indexOf(entry.getAsInt())) : entry;
+    }
+
+    @Override
+    public void close() {
+        simulation.close();
+    }
+}

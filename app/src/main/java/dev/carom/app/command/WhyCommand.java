@@ -1,0 +1,114 @@
+package dev.carom.app.command;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.carom.app.terminal.CommandException;
+import dev.carom.app.terminal.NumberText;
+import dev.carom.app.terminal.ProgressBar;
+import dev.carom.debug.internal.analysis.PairExplainer;
+import dev.carom.debug.internal.analysis.PairExplanation;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.gameplay.Death;
+import dev.carom.physics.ColliderId;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "why", description = "Says why two things do or do not collide.")
+final class WhyCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "SCENE", description = SCENE_HELP)
+    private String scene = "";
+
+    @Parameters(index = "1", paramLabel = "A", description = "The name of a body or a collider.")
+    private String first = "";
+
+    @Parameters(index = "2", paramLabel = "B", description = "The name of another.")
+    private String second = "";
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            converter = NumberText.ZeroOrMore.class,
+            description = "Ask at this tick instead of tick 0.")
+    private int ticks;
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    /** The two, if they have died. The world forgets a name soon after. */
+    private final Map<String, Departed> dead = new LinkedHashMap<>();
+
+    private record Departed(ColliderId id, long tick) {}
+
+    @Override
+    public Integer call() {
+        if (first.equals(second)) {
+            throw new CommandException("both names are \"" + first + "\"; name two different things");
+        }
+        try (HeadlessRun run = new HeadlessRun(openScene(scene), 0)) {
+            advance(run);
+            PairExplanation explanation = explain(run);
+            if (json) {
+                terminal().json(out -> write(explanation, out));
+            } else {
+                terminal().line(explanation.verdict() + ": " + explanation.text());
+                explanation.fix().ifPresent(fix -> terminal().line("To mend it: " + fix.label()));
+            }
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void advance(HeadlessRun run) {
+        try (ProgressBar progress = progress("running")) {
+            for (int tick = 0; tick < ticks; tick++) {
+                run.step();
+                for (Death death : run.simulation().deaths()) {
+                    if (death.name().equals(first) || death.name().equals(second)) {
+                        dead.put(death.name(), new Departed(ColliderId.of(death.entity()), tick + 1L));
+                    }
+                }
+                progress.show((double) tick / ticks);
+            }
+        }
+    }
+
+    private PairExplanation explain(HeadlessRun run) {
+        NameTable names = new NameCache().names(run.moment());
+        PairExplanation explanation =
+                PairExplainer.explain(run.simulation(), run.moment(), find(first, names), find(second, names));
+        String deaths = dead.entrySet().stream()
+                .filter(each -> names.find(each.getKey()).isEmpty())
+                .map(each -> each.getKey() + " died in tick " + each.getValue().tick())
+                .collect(joining(" and "));
+        String text = deaths + ", so " + first + " and " + second + " cannot collide in tick " + ticks + ".";
+        return deaths.isEmpty()
+                ? explanation
+                : new PairExplanation(explanation.verdict(), text, explanation.gap(), Optional.empty());
+    }
+
+    private ColliderId find(String name, NameTable names) {
+        return names.find(name)
+                .or(() -> Optional.ofNullable(dead.get(name)).map(Departed::id))
+                .orElseThrow(() -> new CommandException(scene + ": " + NameSearch.notFound(name, names)));
+    }
+
+    private void write(PairExplanation explanation, JsonGenerator out) throws IOException {
+        out.writeStringField("verdict", explanation.verdict());
+        out.writeStringField("explanation", explanation.text());
+        if (Double.isFinite(explanation.gap())) {
+            out.writeNumberField("gap", explanation.gap());
+        } else {
+            out.writeNullField("gap");
+        }
+        out.writeNumberField("tick", ticks);
+        if (explanation.fix().isPresent()) {
+            out.writeStringField("fix", explanation.fix().get().label());
+        }
+    }
+}

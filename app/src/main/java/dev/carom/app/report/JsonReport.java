@@ -1,0 +1,138 @@
+package dev.carom.app.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.carom.app.terminal.Terminal;
+import dev.carom.debug.internal.frame.Contacts;
+import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.TickEvents;
+import dev.carom.debug.internal.tick.TickView;
+import dev.carom.math.Vec3;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+
+/** One line of JSON for each printed tick. */
+public final class JsonReport implements TickReport {
+    private static final int EVENT_BYTES_IN_MEMORY = 4 << 20;
+
+    private final Terminal terminal;
+    private final PairOrder order;
+    private final NameCache names = new NameCache();
+    private final Contacts contacts = new Contacts();
+
+    /** A crowd makes millions of events between two lines, so they are kept as the text that they will be. */
+    private final SpillBuffer spool = new SpillBuffer(EVENT_BYTES_IN_MEMORY);
+
+    private final JsonGenerator events;
+
+    JsonReport(Terminal terminal, PairOrder order) throws IOException {
+        this.terminal = terminal;
+        this.order = order;
+        events = Terminal.JSON.createGenerator(spool).setRootValueSeparator(null);
+        events.writeStartArray();
+    }
+
+    @Override
+    public void observe(TickView view) throws IOException {
+        NameCache.NameResolver roll = names.resolver(view);
+        TickEvents happened = view.events();
+        for (int event = 0; event < happened.count; event++) {
+            int kind = happened.kinds[event];
+            events.writeStartObject();
+            events.writeNumberField("tick", view.tick());
+            events.writeStringField("type", typeOf(kind));
+            if (kind == TickEvents.BEGIN || kind == TickEvents.END) {
+                writePair(events, roll, happened.first[event], happened.second[event]);
+            } else {
+                events.writeStringField("a", roll.of(happened.first[event]));
+            }
+            events.writeEndObject();
+        }
+    }
+
+    private static String typeOf(int kind) {
+        return switch (kind) {
+            case TickEvents.BEGIN -> "begin";
+            case TickEvents.END -> "end";
+            case TickEvents.DEATH -> "death";
+            default -> "nan";
+        };
+    }
+
+    @Override
+    public void print(TickView view, Heading heading, boolean isLast) throws IOException {
+        NameCache.NameResolver roll = names.resolver(view);
+        events.writeEndArray();
+        events.flush();
+        terminal.json(json -> {
+            json.writeNumberField("tick", view.tick());
+            json.writeStringField("hash", heading.hashText());
+            json.writeNumberField("medianTickMs", heading.medianTickMillis());
+            for (Map.Entry<String, Object> note : heading.notes().entrySet()) {
+                json.writePOJOField(note.getKey(), note.getValue());
+            }
+            writeBodies(json, view, roll);
+            writeContacts(json, view, roll);
+            json.writeRaw(",\"events\":");
+            json.flush();
+            spool.drainTo((OutputStream) json.getOutputTarget());
+        });
+        events.writeStartArray();
+    }
+
+    private static void writeBodies(JsonGenerator json, TickView view, NameCache.NameResolver roll) throws IOException {
+        json.writeArrayFieldStart("bodies");
+        for (BodyState body : BodyState.read(view, BodyState.keysIn(view))) {
+            json.writeStartObject();
+            json.writeStringField("name", roll.of(body.key()));
+            writeVector(json, "position", body.position());
+            writeVector(json, "velocity", body.velocity());
+            writeVector(json, "angularVelocity", body.angularVelocity());
+            if (body.health().isPresent()) {
+                json.writeNumberField("health", body.health().getAsInt());
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void writeContacts(JsonGenerator json, TickView view, NameCache.NameResolver roll) throws IOException {
+        view.listContacts(contacts, false);
+        json.writeArrayFieldStart("contacts");
+        for (int contact = 0; contact < contacts.count; contact++) {
+            json.writeStartObject();
+            boolean reversed = writePair(json, roll, contacts.first[contact], contacts.second[contact]);
+            writeVector(json, "point", contacts.point(contact));
+            json.writeArrayFieldStart("normal");
+            for (int axis = 0; axis < 3; axis++) {
+                float part = contacts.normals[3 * contact + axis];
+                json.writeNumber(reversed ? 0 - part : part);
+            }
+            json.writeEndArray();
+            json.writeNumberField("depth", contacts.depths[contact]);
+            json.writeNumberField("impulse", contacts.impulses[contact]);
+            json.writeBooleanField("trigger", contacts.isTrigger(contact));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    /** Returns whether the two changed places. */
+    private boolean writePair(JsonGenerator json, NameCache.NameResolver roll, long first, long second)
+            throws IOException {
+        boolean reversed = order.isReversed(first, second);
+        json.writeStringField("a", roll.of(reversed ? second : first));
+        json.writeStringField("b", roll.of(reversed ? first : second));
+        return reversed;
+    }
+
+    public static void writeVector(JsonGenerator json, String field, Vec3 vector) throws IOException {
+        json.writeFieldName(field);
+        json.writeArray(new double[] {vector.x(), vector.y(), vector.z()}, 0, 3);
+    }
+
+    @Override
+    public void close() throws IOException {
+        spool.close();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.carom.app.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Where a command writes, always in UTF-8. A result that cannot be written ends the command. */
+public final class Terminal {
+    public static final JsonFactory JSON = JsonFactory.builder()
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .build();
+
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+
+    /** Writes the fields of one JSON object. */
+    public interface Fields {
+        void write(JsonGenerator json) throws IOException;
+    }
+
+    private final OutputStream out;
+    private final PrintStream err;
+    private final boolean canRedraw;
+    private int statusWidth;
+
+    /** {@code canRedraw} tells whether {@code err} is a screen, on which a line can be written over. */
+    public Terminal(OutputStream out, OutputStream err, boolean canRedraw) {
+        this.out = new BufferedOutputStream(out, 1 << 16);
+        this.err = new PrintStream(err, true, UTF_8);
+        this.canRedraw = canRedraw;
+    }
+
+    public static Terminal system() {
+        return new Terminal(
+                new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), errIsAScreen());
+    }
+
+    /** Java's own test looks at standard input and output, and would lose the progress bar of {@code run > file}. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean errIsAScreen() {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty).*");
+        } catch (IOException notLinux) {
+            return System.console() != null;
+        }
+    }
+
+    boolean canRedraw() {
+        return canRedraw;
+    }
+
+    /** Prints one line of results. Control characters, which can come from a name, are shown and not obeyed. */
+    public void line(String text) {
+        text(printable(text) + "\n");
+    }
+
+    /** Prints Carom's own text as it is. */
+    public void text(String text) {
+        clearStatus();
+        try {
+            out.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw cannotWrite(e);
+        }
+    }
+
+    /** Sends off the text so far. A short result leaves in one piece, so that {@code | head -1} breaks no pipe. */
+    public void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw cannotWrite(e);
+        }
+    }
+
+    /** Prints one JSON object on a line. */
+    public void json(Fields fields) {
+        clearStatus();
+        try (JsonGenerator json = JSON.createGenerator(out)) {
+            json.writeStartObject();
+            fields.write(json);
+            json.writeEndObject();
+            json.writeRaw('\n');
+        } catch (IOException e) {
+            throw cannotWrite(e);
+        }
+    }
+
+    /** Tells the user something that is no result. */
+    public void message(String text) {
+        clearStatus();
+        ("carom: " + text).lines().map(Terminal::printable).forEach(err::println);
+    }
+
+    public void trace(Throwable fault) {
+        fault.printStackTrace(err);
+    }
+
+    /** Shows a passing line, which the next output replaces where that is possible. */
+    void status(String text) {
+        if (canRedraw) {
+            err.print("\r" + text + " ".repeat(Math.max(0, statusWidth - text.length())));
+            statusWidth = text.length();
+        } else {
+            err.println(text);
+        }
+    }
+
+    void clearStatus() {
+        if (statusWidth > 0) {
+            err.print("\r" + " ".repeat(statusWidth) + "\r");
+            statusWidth = 0;
+        }
+    }
+
+    private static String printable(String text) {
+        return CONTROL.matcher(text)
+                .replaceAll(match -> Matcher.quoteReplacement(
+                        String.format("\\u%04x", (int) match.group().charAt(0))));
+    }
+
+    private static CommandException cannotWrite(IOException cause) {
+        return new CommandException("cannot write the results: " + cause.getMessage(), cause);
+    }
+}
