@@ -6,7 +6,7 @@ import dev.carom.ecs.World;
 import dev.carom.ecs.internal.BufferTable;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.physics.CollisionEvent;
-import dev.carom.physics.internal.EventBuffers;
+import dev.carom.physics.internal.events.EventBuffers;
 
 /** Takes one point of {@link Health} for each {@link CollisionEvent}, and gives a {@link DestroyTag} to those at 0. */
 public final class DamageSystem implements EcsSystem {

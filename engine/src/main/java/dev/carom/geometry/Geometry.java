@@ -1,6 +1,6 @@
 package dev.carom.geometry;
 
-import dev.carom.geometry.internal.PieceList;
+import dev.carom.geometry.internal.IntList;
 import dev.carom.geometry.internal.Pieces;
 import dev.carom.geometry.internal.Proximity;
 import dev.carom.geometry.internal.Separations;
@@ -58,7 +58,7 @@ public final class Geometry {
     }
 
     private static Optional<Hit> castLocally(Shape shape, Vec3 start, Vec3 path, double length, double radius) {
-        PieceList pieces = new PieceList();
+        IntList pieces = new IntList();
         Pieces.alongSegment(shape, start.x(), start.y(), start.z(), path.x(), path.y(), path.z(), radius, pieces);
         Proximity touch = new Proximity();
         Optional<Hit> first = Optional.empty();

@@ -26,10 +26,10 @@ import java.util.stream.IntStream;
  * writes give the same bits, on any number of threads and any JDK.
  */
 public final class Simulation implements AutoCloseable {
-    private static final int MOST_THREADS = 256;
+    private static final int MAX_THREADS = 256;
 
     /** More rarely pay, because the solver's colours then get too small to share. */
-    private static final int MOST_DEFAULT_THREADS = 8;
+    private static final int MAX_DEFAULT_THREADS = 8;
 
     private final World world = new World();
     private final Storage storage = Storage.of(world);
@@ -58,14 +58,14 @@ public final class Simulation implements AutoCloseable {
 
     /** Makes a simulation of an empty world, with a thread for each processor, up to eight. */
     public static Simulation create() {
-        return create(Math.min(MOST_DEFAULT_THREADS, Runtime.getRuntime().availableProcessors()));
+        return create(Math.min(MAX_DEFAULT_THREADS, Runtime.getRuntime().availableProcessors()));
     }
 
     /** Makes a simulation of an empty world. The threads include the caller's, and change no result. */
     public static Simulation create(int threads) {
-        if (threads < 1 || threads > MOST_THREADS) {
+        if (threads < 1 || threads > MAX_THREADS) {
             throw new IllegalArgumentException(
-                    "The number of threads must be from 1 to " + MOST_THREADS + ", but is " + threads);
+                    "The number of threads must be from 1 to " + MAX_THREADS + ", but is " + threads);
         }
         return new Simulation(threads);
     }

@@ -7,7 +7,7 @@ import dev.carom.ecs.internal.StateImage;
 import dev.carom.gameplay.DestroyTag;
 import dev.carom.gameplay.Spawned;
 import dev.carom.physics.StaticRegistry;
-import dev.carom.physics.internal.KinematicMotion;
+import dev.carom.physics.internal.body.KinematicMotion;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -9,6 +9,8 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -54,6 +56,32 @@ class ArchitectureTest {
     void aPackageUsesOnlyThoseBeforeIt() {
         assertThat(crossings()
                         .filter(use -> rank(use.getTargetClass()) >= rank(use.getOriginClass()))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
+    @Test
+    void aPhysicsStageUsesOnlyThoseBeforeIt() {
+        List<String> stages = List.of(
+                "parallel",
+                "body",
+                "broadphase",
+                "narrowphase",
+                "constraint",
+                "solver",
+                "continuous",
+                "events",
+                "query",
+                "jobs",
+                "");
+        ToIntFunction<JavaClass> stage =
+                type -> stages.indexOf(type.getPackageName().replaceFirst(".*internal\\.?", ""));
+        Predicate<JavaClass> isStage = type -> type.getPackageName().startsWith("dev.carom.physics.internal");
+        assertThat(Product.CLASSES.stream()
+                        .filter(isStage)
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> isStage.test(use.getTargetClass()))
+                        .filter(use -> stage.applyAsInt(use.getTargetClass()) > stage.applyAsInt(use.getOriginClass()))
                         .map(Dependency::getDescription))
                 .isEmpty();
     }

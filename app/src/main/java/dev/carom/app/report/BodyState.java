@@ -11,7 +11,7 @@ import dev.carom.gameplay.Health;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsVelocity;
-import dev.carom.physics.internal.KinematicMotion;
+import dev.carom.physics.internal.body.KinematicMotion;
 import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.Set;

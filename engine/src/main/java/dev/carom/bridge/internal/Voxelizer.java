@@ -3,8 +3,8 @@ package dev.carom.bridge.internal;
 import dev.carom.bridge.internal.StaticSolids.Solid;
 import dev.carom.geometry.ReverseSphere;
 import dev.carom.geometry.Shape;
-import dev.carom.geometry.internal.BoxTree;
-import dev.carom.geometry.internal.PieceList;
+import dev.carom.geometry.internal.Bvh;
+import dev.carom.geometry.internal.IntList;
 import dev.carom.geometry.internal.Pieces;
 import dev.carom.geometry.internal.Proximity;
 import dev.carom.geometry.internal.SphereSweep;
@@ -29,9 +29,9 @@ final class Voxelizer {
     private final NavGrid grid;
     private final double radius;
     private final double leastUp;
-    private final BoxTree tree = new BoxTree();
-    private final PieceList nearSolids = new PieceList();
-    private final PieceList pieces = new PieceList();
+    private final Bvh tree = new Bvh();
+    private final IntList nearSolids = new IntList();
+    private final IntList pieces = new IntList();
     private final Proximity touch = new Proximity();
     private final List<Span> column = new ArrayList<>();
 

@@ -21,7 +21,7 @@ public final class Facets {
     final boolean solid;
 
     /** A mesh's tree over its triangles. A hull's is empty. */
-    final BoxTree tree = new BoxTree();
+    final Bvh tree = new Bvh();
 
     private Facets(List<Vec3> vertices, List<Triangle> triangles, boolean solid) {
         this.solid = solid;
@@ -37,7 +37,7 @@ public final class Facets {
             corners[3 * i] = 3 * triangle.a();
             corners[3 * i + 1] = 3 * triangle.b();
             corners[3 * i + 2] = 3 * triangle.c();
-            store(Exact.normal(corner(i, 0), corner(i, 1), corner(i, 2)), normals, 3 * i);
+            store(ExactPredicates.normal(corner(i, 0), corner(i, 1), corner(i, 2)), normals, 3 * i);
         }
     }
 

@@ -43,7 +43,7 @@ public final class HullBuilder {
         if (along.cross(points.get(c).minus(origin)).length() <= thin) {
             return compact(List.of(new Triangle(a, b, b)), false);
         }
-        Vec3 normal = Exact.normal(origin, points.get(b), points.get(c));
+        Vec3 normal = ExactPredicates.normal(origin, points.get(b), points.get(c));
         int d = farthest(all, point -> Math.abs(normal.dot(point.minus(origin))));
         if (Math.abs(normal.dot(points.get(d).minus(origin))) <= thin) {
             return compact(plate(along, normal), false);
@@ -112,7 +112,8 @@ public final class HullBuilder {
         List<Integer> chain = new ArrayList<>();
         for (int next : sorted) {
             for (int last = chain.size() - 1; last > 0; last--) {
-                if (Exact.above(flat.get(chain.get(last - 1)), flat.get(chain.get(last)), flat.get(next), Vec3.Z)) {
+                if (ExactPredicates.above(
+                        flat.get(chain.get(last - 1)), flat.get(chain.get(last)), flat.get(next), Vec3.Z)) {
                     break;
                 }
                 chain.remove(last);

@@ -9,7 +9,7 @@ public final class Pieces {
 
     /** Replaces the list's content by the pieces that may meet a box. */
     static void overlapping(
-            Shape shape, double minX, double minY, double minZ, double maxX, double maxY, double maxZ, PieceList out) {
+            Shape shape, double minX, double minY, double minZ, double maxX, double maxY, double maxZ, IntList out) {
         if (shape instanceof TriangleMesh mesh) {
             ShapeAccess.facets(mesh).tree.overlapping(minX, minY, minZ, maxX, maxY, maxZ, out);
         } else {
@@ -19,7 +19,7 @@ public final class Pieces {
 
     /** Replaces the list's content by the pieces that may come within a radius of the segment from p to p + d. */
     public static void alongSegment(
-            Shape shape, double x, double y, double z, double dx, double dy, double dz, double radius, PieceList out) {
+            Shape shape, double x, double y, double z, double dx, double dy, double dz, double radius, IntList out) {
         if (shape instanceof TriangleMesh mesh) {
             ShapeAccess.facets(mesh).tree.alongSegment(x, y, z, dx, dy, dz, radius, out);
         } else {
@@ -27,7 +27,7 @@ public final class Pieces {
         }
     }
 
-    private static void onlyPiece(PieceList out) {
+    private static void onlyPiece(IntList out) {
         out.clear();
         out.add(0);
     }

@@ -30,7 +30,7 @@ final class Polytope {
 
         private Face(List<Vec3> points, int... corners) {
             this.corners = corners;
-            normal = Exact.normal(points.get(corners[0]), points.get(corners[1]), points.get(corners[2]));
+            normal = ExactPredicates.normal(points.get(corners[0]), points.get(corners[1]), points.get(corners[2]));
             offset = normal.dot(points.get(corners[0]));
         }
     }
@@ -38,7 +38,7 @@ final class Polytope {
     /** Starts from four of the points, which are not coplanar. The caller may append to the list later. */
     Polytope(List<Vec3> points, int a, int b, int c, int d) {
         this.points = points;
-        boolean flip = Exact.above(points.get(a), points.get(b), points.get(c), points.get(d));
+        boolean flip = ExactPredicates.above(points.get(a), points.get(b), points.get(c), points.get(d));
         int second = flip ? c : b;
         int third = flip ? b : c;
         addFace(a, second, third);
@@ -54,7 +54,7 @@ final class Polytope {
 
     boolean sees(Vec3 point, Face face) {
         int[] corners = face.corners;
-        return Exact.above(points.get(corners[0]), points.get(corners[1]), points.get(corners[2]), point);
+        return ExactPredicates.above(points.get(corners[0]), points.get(corners[1]), points.get(corners[2]), point);
     }
 
     /** Takes in a point that sees a face, appends the new faces, and returns those they replace. */

@@ -63,7 +63,7 @@ public final class Separations {
     /** Widens a box around the piece until no triangle outside it can be closer than the best one found. */
     private static Separation againstMesh(Shape a, int piece, Pose pose, TriangleMesh mesh, Separation known) {
         Aabb bounds = bounds(a, piece, pose);
-        PieceList near = new PieceList();
+        IntList near = new IntList();
         Separation best = known;
         double reach = known.gap() < Double.POSITIVE_INFINITY ? Math.max(0, known.gap()) : FIRST_REACH;
         while (Double.isFinite(reach) && !mesh.triangles().isEmpty()) {
@@ -112,7 +112,7 @@ public final class Separations {
         } else if (b instanceof ReverseSphere) {
             return ball(pose.toWorld(farthest(a, pieceA, pose.toLocal(Vec3.ZERO))), 0, b, 0);
         }
-        return new ConvexPair(a, pieceA, pose, b, pieceB).separation();
+        return new GjkEpa(a, pieceA, pose, b, pieceB).separation();
     }
 
     private static Separation ball(Vec3 center, double radius, Shape b, int piece) {

@@ -6,31 +6,58 @@ import dev.carom.ecs.internal.StateWriter;
 import dev.carom.physics.Drops;
 import dev.carom.physics.PhysicsHook;
 import dev.carom.physics.PhysicsStats;
+import dev.carom.physics.internal.body.BodyExporter;
+import dev.carom.physics.internal.body.BodyImporter;
+import dev.carom.physics.internal.body.ContactBlock;
+import dev.carom.physics.internal.body.Kinematics;
+import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.SleepTimers;
+import dev.carom.physics.internal.body.UpdateIntervals;
+import dev.carom.physics.internal.broadphase.BodyGrid;
+import dev.carom.physics.internal.broadphase.ColliderBroadphase;
+import dev.carom.physics.internal.broadphase.GridLevel;
+import dev.carom.physics.internal.broadphase.PairFinder;
+import dev.carom.physics.internal.broadphase.SweptBounds;
+import dev.carom.physics.internal.continuous.ContinuousCollision;
+import dev.carom.physics.internal.events.ContactReport;
+import dev.carom.physics.internal.events.EventBuffers;
+import dev.carom.physics.internal.events.PairCache;
+import dev.carom.physics.internal.jobs.Jobs;
+import dev.carom.physics.internal.narrowphase.LodCaps;
+import dev.carom.physics.internal.narrowphase.Narrowphase;
+import dev.carom.physics.internal.query.ColliderLookup;
+import dev.carom.physics.internal.query.PairExplainer;
+import dev.carom.physics.internal.query.SceneQueries;
+import dev.carom.physics.internal.solver.Integrator;
+import dev.carom.physics.internal.solver.Islands;
+import dev.carom.physics.internal.solver.SoftStepSolver;
 import java.util.Arrays;
 
 /** One world's physics: the stages, and the order in which they run. */
 public final class Pipeline implements AutoCloseable {
-    private final Space space;
+    private final PhysicsContext context;
     private final StageClock clock = new StageClock();
-    private final Importer importer;
-    private final Exporter exporter;
+    private final BodyImporter importer;
+    private final BodyExporter exporter;
     private final Kinematics kinematics;
-    private final Cadence cadence;
-    private final Flight flight;
+    private final UpdateIntervals intervals;
+    private final SweptBounds sweptBounds;
     private final BodyGrid grid;
-    private final PairSearch pairs;
+    private final ColliderBroadphase broadphase;
+    private final Integrator integrator;
+    private final PairFinder pairs;
     private final Narrowphase narrowphase;
 
     private final LodCaps lod;
-    private final Sleep sleep;
-    private final Solver solver;
-    private final Guard guard;
-    private final Touches touches;
+    private final Islands islands;
+    private final SoftStepSolver solver;
+    private final ContinuousCollision continuous;
+    private final PairCache pairCache;
     private final EventBuffers buffers;
-    private final Queries queries;
+    private final SceneQueries queries;
     private final Jobs jobs;
-    private final Colliders colliders;
-    private final Explainer explainer;
+    private final ColliderLookup colliders;
+    private final PairExplainer explainer;
     private final ContactReport report;
 
     /** From the import to the export, the arrays are ahead of the components. */
@@ -44,27 +71,29 @@ public final class Pipeline implements AutoCloseable {
     private int dormantTicks;
 
     private Pipeline(World world) {
-        space = new Space(world);
-        importer = new Importer(space);
-        exporter = new Exporter(space, importer.reader());
-        kinematics = new Kinematics(space);
-        cadence = new Cadence(space);
-        flight = new Flight(space);
-        grid = new BodyGrid(space);
-        pairs = new PairSearch(space, grid);
-        narrowphase = new Narrowphase(space, pairs);
+        context = new PhysicsContext(world);
+        importer = new BodyImporter(context);
+        exporter = new BodyExporter(context, importer.reader());
+        kinematics = new Kinematics(context);
+        intervals = new UpdateIntervals(context);
+        sweptBounds = new SweptBounds(context);
+        grid = new BodyGrid(context, sweptBounds);
+        broadphase = new ColliderBroadphase(context);
+        integrator = new Integrator(context);
+        pairs = new PairFinder(context, grid);
+        narrowphase = new Narrowphase(context, pairs, broadphase);
 
-        lod = new LodCaps(space, cadence, pairs);
-        sleep = new Sleep(space);
-        solver = new Solver(space);
-        guard = new Guard(space, grid);
-        touches = new Touches(space);
-        buffers = new EventBuffers(space, touches);
-        queries = new Queries(space, grid, this::refreshGrid);
-        jobs = new Jobs(space, cadence, queries);
-        colliders = new Colliders(space);
-        explainer = new Explainer(space, colliders, touches, pairs);
-        report = new ContactReport(space, touches);
+        lod = new LodCaps(context, intervals, pairs, broadphase);
+        islands = new Islands(context);
+        solver = new SoftStepSolver(context);
+        continuous = new ContinuousCollision(context, grid, broadphase);
+        pairCache = new PairCache(context, broadphase);
+        buffers = new EventBuffers(context, pairCache);
+        queries = new SceneQueries(context, grid, broadphase, this::refreshGrid);
+        jobs = new Jobs(context, intervals, queries);
+        colliders = new ColliderLookup(context);
+        explainer = new PairExplainer(context, colliders, pairCache, pairs);
+        report = new ContactReport(context, pairCache);
     }
 
     public static Pipeline of(World world) {
@@ -74,7 +103,7 @@ public final class Pipeline implements AutoCloseable {
     /** Runs the physics of one tick. If it throws, the components keep the poses and velocities that they had. */
     public void step() {
         clock.enter("import");
-        if (touches.isPreview) {
+        if (pairCache.isPreview) {
             dormantTicks = 0;
         }
         jobs.runHooks(PhysicsHook.BEFORE_IMPORT);
@@ -86,7 +115,7 @@ public final class Pipeline implements AutoCloseable {
         try {
             boolean isDormant = beginTick();
             jobs.runHooks(PhysicsHook.AFTER_IMPORT);
-            for (int pass = 0; pass < space.settings.passes; pass++) {
+            for (int pass = 0; pass < context.settings.passes; pass++) {
                 isDormant &= runPass(pass);
             }
             clock.enter("export");
@@ -104,14 +133,14 @@ public final class Pipeline implements AutoCloseable {
 
     /** Returns whether the tick may yet turn out dormant. */
     private boolean beginTick() {
-        space.names.age();
+        context.names.age();
         exporter.addMissingComponents();
         kinematics.beginTick();
-        touches.beginTick();
+        pairCache.beginTick();
         Arrays.fill(lod.drops, 0);
-        boolean gravityMoves = space.gravity.read(space);
+        boolean gravityMoves = context.gravity.read(context);
         if (gravityMoves) {
-            space.bodies.wakeAll();
+            context.bodies.wakeAll();
         }
         return !gravityMoves;
     }
@@ -120,9 +149,10 @@ public final class Pipeline implements AutoCloseable {
     private boolean runPass(int pass) {
         clock.enter("grid");
         kinematics.advance(pass);
-        space.hasIntervals = cadence.advance();
+        broadphase.indexKinematics();
+        context.hasIntervals = intervals.advance();
         if (sleepers > 0) {
-            sleep.wakeNeighbours();
+            islands.wakeNeighbours();
         }
         buildGrid(false);
         boolean wasAsleep = awakeBodies() == 0;
@@ -132,62 +162,65 @@ public final class Pipeline implements AutoCloseable {
         clock.enter("contacts");
         narrowphase.run(true, !lod.isOn());
         lod.apply();
-        sleepers = sleep.update();
+        sleepers = islands.update();
 
         clock.enter("solve");
         solver.run();
-        guard.run();
+        continuous.run();
 
         clock.enter("contacts");
-        touches.collect();
+        pairCache.collect();
 
         clock.enter("integrate");
-        flight.land();
-        space.isGridCurrent = false;
+        integrator.run();
+        context.isGridCurrent = false;
 
         clock.enter("jobs");
         jobs.runAll();
 
         clock.enter("contacts");
-        touches.accumulate();
-        return wasAsleep && sleepers == grid.entryCount && !space.hasIntervals;
+        pairCache.accumulate();
+        return wasAsleep && sleepers == grid.entryCount && !context.hasIntervals;
     }
 
     private void export() {
         exporter.run();
         kinematics.export();
-        cadence.export(lod.hasCamera());
+        broadphase.indexKinematics();
+        intervals.export(lod.hasCamera());
         clock.enter("events");
-        touches.publishTick();
+        pairCache.publishTick();
         buffers.fill();
         report.hasEvents = true;
-        space.isGridCurrent = false;
+        context.isGridCurrent = false;
     }
 
     private void importChanges() {
-        if (space.areJobsRunning) {
+        if (context.areJobsRunning) {
             throw new IllegalStateException("A job cannot query the physics. Use a line cast job or a hook");
         }
         if (!isMidTick && importer.run()) {
-            space.isGridCurrent = false;
+            broadphase.indexStatics();
+            broadphase.indexKinematics();
+            context.isGridCurrent = false;
             dormantTicks = 0;
         }
     }
 
     private void buildGrid(boolean still) {
         lod.assignTiers();
-        flight.predict(still);
+        sweptBounds.predict(still);
         grid.build();
         GridLevel busiest = grid.busiest();
-        space.solids.expect(busiest == null ? 0 : busiest.reach);
+        broadphase.expect(busiest == null ? 0 : busiest.reach);
         hasGrid = true;
         isGridStill = still;
-        space.isGridCurrent = true;
+        context.isGridCurrent = true;
     }
 
     /** Brings the grid up to the bodies' present places, for a question between passes. */
     void refreshGrid() {
-        if (!space.isGridCurrent) {
+        if (!context.isGridCurrent) {
             buildGrid(false);
         }
     }
@@ -204,45 +237,45 @@ public final class Pipeline implements AutoCloseable {
         buildGrid(true);
     }
 
-    /** The second half. It changes no state: the manifolds that it makes are set aside again. */
+    /** The second half. It changes no state: the contact lists that it makes are set aside again. */
     public void narrowphase() {
         importChanges();
-        if (!space.isGridCurrent || !isGridStill) {
+        if (!context.isGridCurrent || !isGridStill) {
             buildGrid(true);
         }
-        cadence.suspend();
+        intervals.suspend();
         Arrays.fill(lod.drops, 0);
         pairs.run(true);
         narrowphase.run(false, false);
         lod.apply();
-        touches.collect();
-        for (int index = 0; index < space.blockCount; index++) {
-            space.blocks[index].swapManifolds();
+        pairCache.collect();
+        for (int index = 0; index < context.blockCount; index++) {
+            context.blocks[index].swapContacts();
         }
-        touches.publishPreview();
+        pairCache.publishPreview();
         buffers.fill();
         report.hasEvents = true;
     }
 
     /** Gives the buffers back the last tick's contacts, so that systems see the same whether or not a detection ran. */
     public void hidePreview() {
-        if (touches.isPreview) {
+        if (pairCache.isPreview) {
             importChanges();
-            touches.isPreview = false;
+            pairCache.isPreview = false;
             buffers.fill();
-            touches.isPreview = true;
+            pairCache.isPreview = true;
         }
     }
 
     /** Ends the contacts of the entities that have died since the export. */
     public void closeDeadContacts() {
-        touches.closeDead();
+        pairCache.closeDead();
     }
 
     private int awakeBodies() {
         int awake = 0;
-        for (int index = 0; index < space.blockCount; index++) {
-            awake += space.blocks[index].awake;
+        for (int index = 0; index < context.blockCount; index++) {
+            awake += context.blocks[index].awake;
         }
         return awake;
     }
@@ -251,9 +284,9 @@ public final class Pipeline implements AutoCloseable {
         GridLevel busiest = shownGrid().busiest();
         int awake = 0;
         int asleep = 0;
-        for (int entity = 0; entity < space.bodies.count; entity++) {
-            awake += space.bodies.isAwake(entity) ? 1 : 0;
-            asleep += Sleep.isSleeper(space.bodies, entity) ? 1 : 0;
+        for (int entity = 0; entity < context.bodies.count; entity++) {
+            awake += context.bodies.isAwake(entity) ? 1 : 0;
+            asleep += SleepTimers.isSleeper(context.bodies, entity) ? 1 : 0;
         }
         return new PhysicsStats(
                 awake,
@@ -286,9 +319,9 @@ public final class Pipeline implements AutoCloseable {
         return grid;
     }
 
-    Space space() {
+    PhysicsContext space() {
         importChanges();
-        return space;
+        return context;
     }
 
     public StageClock clock() {
@@ -304,31 +337,31 @@ public final class Pipeline implements AutoCloseable {
         return report;
     }
 
-    public Queries queries() {
+    public SceneQueries queries() {
         importChanges();
         return queries;
     }
 
-    public Colliders colliders() {
+    public ColliderLookup colliders() {
         importChanges();
         return colliders;
     }
 
-    public Explainer explainer() {
+    public PairExplainer explainer() {
         importChanges();
         return explainer;
     }
 
     public void useThreads(int count) {
-        space.useThreads(count);
+        context.useThreads(count);
     }
 
-    /** Writes the state that is not in components: rest times, manifolds and touching pairs. */
+    /** Writes the state that is not in components: rest times, contact lists and touching pairs. */
     public void save(StateWriter out) {
         importChanges();
-        sleep.save(out);
-        for (int index = 0; index < space.blockCount; index++) {
-            space.blocks[index].save(out);
+        islands.save(out);
+        for (int index = 0; index < context.blockCount; index++) {
+            context.blocks[index].save(out);
         }
     }
 
@@ -336,25 +369,25 @@ public final class Pipeline implements AutoCloseable {
     public void load(StateReader in) {
         importer.forget();
         importChanges();
-        sleepers = sleep.load(in);
-        Arrays.stream(space.blocks).forEach(Block::clear);
-        for (int index = 0; index < space.blockCount; index++) {
-            space.blocks[index].load(in);
+        sleepers = islands.load(in);
+        Arrays.stream(context.blocks).forEach(ContactBlock::clear);
+        for (int index = 0; index < context.blockCount; index++) {
+            context.blocks[index].load(in);
         }
-        touches.isPreview = false;
-        touches.hasClosed = true;
+        pairCache.isPreview = false;
+        pairCache.hasClosed = true;
         report.hasEvents = false;
         Arrays.fill(lod.drops, 0);
         pairs.crowded = 0;
         pairs.pairCount = 0;
         dormantTicks = 0;
         hasGrid = false;
-        space.isGridCurrent = false;
+        context.isGridCurrent = false;
         buffers.fill();
     }
 
     @Override
     public void close() {
-        space.workers.close();
+        context.workers.close();
     }
 }

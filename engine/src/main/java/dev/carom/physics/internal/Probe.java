@@ -2,12 +2,23 @@ package dev.carom.physics.internal;
 
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.Packed;
-import dev.carom.geometry.internal.PieceList;
+import dev.carom.geometry.internal.IntList;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.Drops;
 import dev.carom.physics.Physics;
+import dev.carom.physics.internal.body.Bodies;
+import dev.carom.physics.internal.body.ColliderCodes;
+import dev.carom.physics.internal.body.ColliderProxy;
+import dev.carom.physics.internal.body.Float3;
+import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.broadphase.BodyGrid;
+import dev.carom.physics.internal.broadphase.GridLevel;
+import dev.carom.physics.internal.broadphase.NearbyBodies;
+import dev.carom.physics.internal.broadphase.ProxyList;
+import dev.carom.physics.internal.events.ContactReport;
+import dev.carom.physics.internal.query.CastRecord;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,13 +34,13 @@ public final class Probe {
     }
 
     private final Pipeline pipeline;
-    private final Space space;
+    private final PhysicsContext context;
     private final Bodies bodies;
 
     private Probe(Pipeline pipeline) {
         this.pipeline = pipeline;
-        space = pipeline.space();
-        bodies = space.bodies;
+        context = pipeline.space();
+        bodies = context.bodies;
     }
 
     public static Probe of(World world) {
@@ -63,7 +74,7 @@ public final class Probe {
     }
 
     public int lodTier(int body) {
-        if (space.settings.lod.tiers().isEmpty()) {
+        if (context.settings.lod.tiers().isEmpty()) {
             return 0;
         }
         pipeline.shownGrid();
@@ -72,7 +83,7 @@ public final class Probe {
 
     /** Returns a coordinate of a dynamic body's centre, offset included. */
     public double center(int body, int axis) {
-        return bodies.place[body * Bodies.SPHERE + axis];
+        return bodies.spheres[body * Bodies.SPHERE + axis];
     }
 
     private double radius(int body) {
@@ -85,8 +96,8 @@ public final class Probe {
 
     /** Returns a dynamic body's energy of motion and spin, in joules. */
     public double kineticEnergy(int body) {
-        double moving = Triples.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY);
-        double spinning = Triples.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN);
+        double moving = Float3.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY);
+        double spinning = Float3.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN);
         double inertia =
                 bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? radius(body) * radius(body) / Bodies.SOLID_BALL : 0;
         return mass(body) * (moving + inertia * spinning) / 2;
@@ -101,14 +112,14 @@ public final class Probe {
         return pipeline.drops();
     }
 
-    public List<Cast> recentCasts() {
+    public List<CastRecord> recentCasts() {
         return pipeline.queries().recent();
     }
 
     /** Visits the occupied cells of the grid that the latest pass built. Sleepers and each size class have their own. */
     public void forEachCell(CellVisitor visitor) {
         BodyGrid grid = pipeline.shownGrid();
-        Vec3 origin = space.settings.gridOrigin;
+        Vec3 origin = context.settings.gridOrigin;
         for (int index = 0; index < grid.levelCount; index++) {
             GridLevel level = grid.levels[index];
             for (int entry = grid.start(level.firstBucket); entry < grid.start(level.endBucket()); entry++) {
@@ -150,13 +161,13 @@ public final class Probe {
         }
         GridLevel level = nextGrid().levelOf(body);
         int at = body * Bodies.SPHERE;
-        Vec3 own = new Vec3((double) level.cellX(bodies.reach[at]), (double) level.cellY(bodies.reach[at + 1]), (double)
-                level.cellZ(bodies.reach[at + 2]));
+        Vec3 own = new Vec3((double) level.cellX(bodies.swept[at]), (double) level.cellY(bodies.swept[at + 1]), (double)
+                level.cellZ(bodies.swept[at + 2]));
         List<Aabb> cells = new ArrayList<>();
         for (int cell = 0; cell < 27; cell++) {
             int slab = cell / 9;
             int row = cell / 3 % 3;
-            Vec3 low = space.settings.gridOrigin.plus(
+            Vec3 low = context.settings.gridOrigin.plus(
                     own.plus(new Vec3(cell % 3 - 1, row - 1, slab - 1)).times(level.cellSize));
             cells.add(new Aabb(low, low.plus(Vec3.all(level.cellSize))));
         }
@@ -168,27 +179,28 @@ public final class Probe {
      * {@link Physics#explain} which of them the filter removes.
      */
     public List<ColliderId> candidates(int entity) {
-        Solid kinematic = isKinematic(entity) ? space.solids.find(Codes.ofSolid(entity)) : null;
+        ColliderProxy kinematic = isKinematic(entity) ? context.colliders.find(ColliderCodes.ofCollider(entity)) : null;
         if (kinematic == null && !bodies.isActive(entity)) {
             return List.of();
         }
         BodyGrid grid = nextGrid();
         Vec3 center = kinematic != null
                 ? kinematic.shape.bounds(kinematic.pose).center()
-                : Packed.vector(bodies.reach, entity * Bodies.SPHERE);
+                : Packed.vector(bodies.swept, entity * Bodies.SPHERE);
         double reach = kinematic != null
                 ? kinematic.shape.bounds(kinematic.pose).halfExtents().length()
-                : bodies.reach[entity * Bodies.SPHERE + Bodies.RADIUS];
+                : bodies.swept[entity * Bodies.SPHERE + Bodies.RADIUS];
         List<ColliderId> found = new ArrayList<>();
-        PieceList near = new NearbyBodies(grid).near(center.x(), center.y(), center.z(), reach);
+        IntList near = new NearbyBodies(grid).near(center.x(), center.y(), center.z(), reach);
         for (int index = 0; index < near.size(); index++) {
             found.add(bodies.id(near.get(index)));
         }
         double[] point = {center.x(), center.y(), center.z(), center.x(), center.y(), center.z()};
-        SolidList solids = space.solids.overlapping(
-                kinematic != null ? kinematic.bounds : point, kinematic != null ? 0 : reach, space.scratch[0]);
-        for (int index = 0; index < solids.size(); index++) {
-            found.add(solids.get(index).id());
+        ProxyList proxies = pipeline.queries()
+                .query
+                .overlapping(kinematic != null ? kinematic.bounds : point, kinematic != null ? 0 : reach);
+        for (int index = 0; index < proxies.size(); index++) {
+            found.add(proxies.get(index).id());
         }
         found.remove(bodies.id(entity));
         return found;

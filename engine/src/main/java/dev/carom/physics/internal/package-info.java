@@ -1,4 +1,4 @@
-/** The stages of a physics pass and the flat arrays that they share. Not API. */
+/** The pipeline, which runs the stages in its subpackages. Not API. */
 @NullMarked
 package dev.carom.physics.internal;
 

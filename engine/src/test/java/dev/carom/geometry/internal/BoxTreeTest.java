@@ -1,5 +1,6 @@
 package dev.carom.geometry.internal;
 
+import static dev.carom.testing.Rig.box;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.geometry.Box;
@@ -19,8 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BoxTreeTest {
     private final Random random = new Random(1);
-    private final BoxTree tree = new BoxTree();
-    private final PieceList found = new PieceList();
+    private final Bvh tree = new Bvh();
+    private final IntList found = new IntList();
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 5, 700})

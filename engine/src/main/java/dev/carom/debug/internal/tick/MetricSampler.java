@@ -2,8 +2,8 @@ package dev.carom.debug.internal.tick;
 
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsConfig;
-import dev.carom.physics.internal.ContactReport;
 import dev.carom.physics.internal.Probe;
+import dev.carom.physics.internal.events.ContactReport;
 import dev.carom.simulation.Simulation;
 import dev.carom.simulation.StageTime;
 

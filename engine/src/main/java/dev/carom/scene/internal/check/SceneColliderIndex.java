@@ -1,8 +1,8 @@
 package dev.carom.scene.internal.check;
 
 import dev.carom.geometry.Hit;
-import dev.carom.geometry.internal.BoxTree;
-import dev.carom.geometry.internal.PieceList;
+import dev.carom.geometry.internal.Bvh;
+import dev.carom.geometry.internal.IntList;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import java.util.ArrayList;
@@ -13,8 +13,8 @@ import java.util.Optional;
 /** Finds parts by where they are. Results come in the order of the scene. */
 final class SceneColliderIndex {
     private final List<SceneCollider> parts;
-    private final BoxTree tree = new BoxTree();
-    private final PieceList found = new PieceList();
+    private final Bvh tree = new Bvh();
+    private final IntList found = new IntList();
 
     SceneColliderIndex(List<SceneCollider> parts) {
         this.parts = parts;

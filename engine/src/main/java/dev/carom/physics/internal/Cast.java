@@ -1,8 +1,0 @@
-package dev.carom.physics.internal;
-
-import dev.carom.math.Vec3;
-import dev.carom.physics.CastHit;
-import java.util.List;
-
-/** A line or sphere cast that somebody made, kept for the view. */
-public record Cast(long tick, Vec3 from, Vec3 to, double radius, List<CastHit> hits) {}

@@ -1,0 +1,161 @@
+package dev.carom.physics.internal.body;
+
+import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.internal.Table;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsLimits;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsVelocity;
+
+/** Reads one body from the components' columns, without allocating. */
+final class BodyReader {
+    private static final int POSITION = column(LocalTransform.class, "position");
+    private static final int ROTATION = column(LocalTransform.class, "rotation");
+    private static final int LINEAR = column(PhysicsVelocity.class, "linear");
+    private static final int ANGULAR = column(PhysicsVelocity.class, "angular");
+    private static final int DAMPING = column(PhysicsDamping.class, "linear");
+    private static final int GRAVITY_SCALE = column(PhysicsDamping.class, "gravityScale");
+    private static final int LAYER = column(PhysicsLayer.class, "layer");
+    private static final int MASK = column(PhysicsLayer.class, "mask");
+    private static final int MASS = column(PhysicsBody.class, "mass");
+    private static final int BOUNCINESS = column(PhysicsBody.class, "bounciness");
+    private static final int FRICTION = column(PhysicsBody.class, "friction");
+    private static final int HARDNESS = column(PhysicsBody.class, "hardness");
+    private static final int ROTATES = column(PhysicsBody.class, "rotates");
+    private static final int OFFSET = column(PhysicsBody.class, "offset");
+    private static final int MAIN = column(PhysicsBody.class, "main");
+
+    final Table<LocalTransform> transforms;
+    final Table<PhysicsVelocity> velocities;
+
+    /** Whether some dynamic body may lack a component that the export writes. */
+    boolean mayLackComponents;
+
+    private final Bodies bodies;
+    private final Table<PhysicsRadius> radii;
+    private final Table<PhysicsDamping> dampings;
+    private final Table<PhysicsLayer> layers;
+    private final Table<PhysicsBody> materials;
+
+    BodyReader(PhysicsContext context) {
+        bodies = context.bodies;
+        transforms = context.storage.table(LocalTransform.class);
+        velocities = context.storage.table(PhysicsVelocity.class);
+        radii = context.storage.table(PhysicsRadius.class);
+        dampings = context.storage.table(PhysicsDamping.class);
+        layers = context.storage.table(PhysicsLayer.class);
+        materials = context.storage.table(PhysicsBody.class);
+    }
+
+    static int column(Class<? extends Record> type, String field) {
+        return ComponentType.of(type).description().indexOf(field);
+    }
+
+    double[] positions() {
+        return transforms.columns().doubles(POSITION);
+    }
+
+    double[] rotations() {
+        return transforms.columns().doubles(ROTATION);
+    }
+
+    double[] linearVelocities() {
+        return velocities.columns().doubles(LINEAR);
+    }
+
+    double[] angularVelocities() {
+        return velocities.columns().doubles(ANGULAR);
+    }
+
+    void readFilter(int entity) {
+        int row = layers.rowOf(entity);
+        bodies.layers[entity] =
+                row < 0 ? PhysicsLayer.DEFAULT.layer() : layers.columns().ints(LAYER)[row];
+        bodies.masks[entity] =
+                row < 0 ? PhysicsLayer.DEFAULT.mask() : layers.columns().ints(MASK)[row];
+        int body = materials.rowOf(entity);
+        int[] mains = materials.columns().ints(MAIN);
+        bodies.groups[entity] = body >= 0 && mains[2 * body + 1] != 0
+                ? PairFilter.group(mains[2 * body], mains[2 * body + 1])
+                : PairFilter.group(entity, bodies.versions[entity]);
+        bodies.tiers[entity] = 0;
+    }
+
+    void readDynamic(int body) {
+        int transform = transforms.rowOf(body);
+        int velocity = velocities.rowOf(body);
+        mayLackComponents |= transform < 0 || velocity < 0;
+        for (int axis = 0; axis < 3; axis++) {
+            int at = body * Bodies.MOTION + axis;
+            bodies.motion[at + Bodies.VELOCITY] =
+                    velocity < 0 ? 0 : Bodies.limitSpeed(linearVelocities()[3 * velocity + axis]);
+            bodies.motion[at + Bodies.SPIN] =
+                    velocity < 0 ? 0 : Bodies.limitSpeed(angularVelocities()[3 * velocity + axis]);
+            bodies.turn[3 * body + axis] = 0;
+        }
+        readMaterial(body);
+        readCenter(body);
+        bodies.checkFinite(body);
+    }
+
+    void readMaterial(int body) {
+        bodies.spheres[body * Bodies.SPHERE + Bodies.RADIUS] =
+                Math.max(0, Math.min(radii.columns().doubles(0)[radii.rowOf(body)], PhysicsLimits.MAX_SIZE));
+        int damping = dampings.rowOf(body);
+        bodies.motion[body * Bodies.MOTION + Bodies.DAMPING] =
+                (float) Math.max(0, number(dampings, DAMPING, damping, PhysicsDamping.DEFAULT.linear()));
+        bodies.motion[body * Bodies.MOTION + Bodies.GRAVITY_SCALE] =
+                (float) number(dampings, GRAVITY_SCALE, damping, PhysicsDamping.DEFAULT.gravityScale());
+        int row = materials.rowOf(body);
+        PhysicsBody usual = PhysicsBody.DEFAULT;
+        bodies.setMass(
+                body,
+                number(materials, MASS, row, usual.mass()),
+                row < 0 || materials.columns().ints(ROTATES)[row] != 0);
+        bodies.setSurface(
+                body,
+                number(materials, FRICTION, row, usual.friction()),
+                number(materials, BOUNCINESS, row, usual.bounciness()),
+                number(materials, HARDNESS, row, usual.hardness()));
+        double[] offsets = materials.columns().doubles(OFFSET);
+        bodies.setFlag(
+                body,
+                Bodies.HAS_OFFSET,
+                row >= 0 && (offsets[3 * row] != 0 || offsets[3 * row + 1] != 0 || offsets[3 * row + 2] != 0));
+    }
+
+    private static double number(Table<?> table, int column, int row, double missing) {
+        return row < 0 ? missing : table.columns().doubles(column)[row];
+    }
+
+    /** Sets a body's centre from its entity's position and its offset. */
+    void readCenter(int body) {
+        int row = transforms.rowOf(body);
+        for (int axis = 0; axis < 3; axis++) {
+            double position = row < 0 ? 0 : positions()[3 * row + axis];
+            bodies.spheres[body * Bodies.SPHERE + axis] =
+                    bodies.has(body, Bodies.HAS_OFFSET) ? position + worldOffset(body, axis) : position;
+        }
+    }
+
+    /** Returns one world axis of the offset o of a body turned by (u, w): o + 2·(w·u×o + u×(u×o)) / |q|². */
+    double worldOffset(int body, int axis) {
+        double[] offsets = materials.columns().doubles(OFFSET);
+        int offset = 3 * materials.rowOf(body);
+        int at = 4 * transforms.rowOf(body);
+        if (at < 0) {
+            return offsets[offset + axis];
+        }
+        double[] q = rotations();
+        int next = (axis + 1) % 3;
+        int last = (axis + 2) % 3;
+        double axisSquared = q[at] * q[at] + q[at + 1] * q[at + 1] + q[at + 2] * q[at + 2];
+        double along = q[at] * offsets[offset] + q[at + 1] * offsets[offset + 1] + q[at + 2] * offsets[offset + 2];
+        double cross = q[at + next] * offsets[offset + last] - q[at + last] * offsets[offset + next];
+        double change = q[at + 3] * cross + q[at + axis] * along - offsets[offset + axis] * axisSquared;
+        return offsets[offset + axis] + (axisSquared == 0 ? 0 : 2 * change / (axisSquared + q[at + 3] * q[at + 3]));
+    }
+}

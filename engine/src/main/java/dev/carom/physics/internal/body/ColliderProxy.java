@@ -1,0 +1,254 @@
+package dev.carom.physics.internal.body;
+
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.internal.Packed;
+import dev.carom.geometry.Box;
+import dev.carom.geometry.Capsule;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
+import dev.carom.math.Aabb;
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
+import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.Collider;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsLayer;
+import java.util.Arrays;
+
+/** A collider that no contact moves: a static, a surface or a kinematic, trigger or not. */
+public final class ColliderProxy {
+    /** A frame is an origin and then the rotation matrix, column by column. */
+    private static final int FRAME = 12;
+
+    /** Radians that a collider turns between two frames. More lets a sweep cut corners, by distance × angle² / 8. */
+    private static final double FRAME_ANGLE = 0.05;
+
+    private static final int MAX_SEGMENTS = 128;
+
+    public final int code;
+
+    /** The entity's index, or -1 in the registry. */
+    public final int entity;
+
+    public final int version;
+    public final String name;
+    public final BodyType type;
+    public final Shape shape;
+    public final int layer;
+    final int mask;
+    public final long group;
+    public final PhysicsBody body;
+    public final boolean isTrigger;
+    public final float rootFriction;
+    public final float bounciness;
+    public final float angularDrag;
+
+    /** The lowest and the highest corner of all the space that it sweeps in this pass. */
+    public final double[] bounds = new double[6];
+
+    /** The collider's pose at the start of the pass, and at its end. */
+    public Pose pose = Pose.IDENTITY;
+
+    public Pose endPose = Pose.IDENTITY;
+
+    /** Its movement and rotation vector over the pass. */
+    public Vec3 shift = Vec3.ZERO;
+
+    public Vec3 turn = Vec3.ZERO;
+    public boolean isMoving;
+
+    /** The stretches of the pass within which a sweep takes its motion as straight. */
+    public int segments = 1;
+
+    private double[] frames = new double[FRAME];
+
+    ColliderProxy(
+            ColliderId id,
+            String name,
+            BodyType type,
+            Shape shape,
+            PhysicsLayer filter,
+            PhysicsBody body,
+            double angularDrag) {
+        entity = id.isRegistryStatic() ? -1 : id.entity().index();
+        code = entity < 0 ? ColliderCodes.ofRegistry(id.staticId()) : ColliderCodes.ofCollider(entity);
+        version = id.entity().version();
+        this.name = name;
+        this.type = type;
+        this.shape = shape;
+        layer = filter.layer();
+        mask = hasMask() ? filter.mask() : PhysicsLayer.ALL;
+        Entity main = body.main().isNull() ? id.entity() : body.main();
+        group = PairFilter.group(main.index(), main.version());
+        this.body = body;
+        isTrigger = body.trigger() && type != BodyType.SURFACE;
+        rootFriction = (float) Math.sqrt(within(body.friction(), 1e3));
+        bounciness = (float) within(body.bounciness(), 1);
+        this.angularDrag = (float) within(angularDrag, 1e4);
+    }
+
+    /** Brings a material's number into range. NaN counts as 0. */
+    private static double within(double value, double most) {
+        return value > 0 ? Math.min(value, most) : 0;
+    }
+
+    /** Reads what a test needs into the cache, and returns a number of no meaning. */
+    public double prefetch() {
+        return code
+                + segments
+                + frames[0]
+                + frames[FRAME - 1]
+                + (shape instanceof Box box ? box.halfExtents().z() : 0);
+    }
+
+    boolean hasMask() {
+        return entity >= 0 && type != BodyType.SURFACE;
+    }
+
+    /** Returns the radius of a sphere or a capsule, and otherwise 0. */
+    public double roundRadius() {
+        return shape instanceof Sphere sphere
+                ? sphere.radius()
+                : shape instanceof Capsule capsule ? capsule.radius() : 0;
+    }
+
+    public ColliderId id() {
+        return ColliderCodes.id(code, version);
+    }
+
+    public Collider collider() {
+        return new Collider(id(), name, type, shape, endPose, new PhysicsLayer(layer, mask), isTrigger);
+    }
+
+    /** Stands it still, given its entity's pose. */
+    void place(Pose entityPose) {
+        pose = colliderPose(entityPose);
+        endPose = pose;
+        shift = Vec3.ZERO;
+        turn = Vec3.ZERO;
+        isMoving = false;
+        segments = 1;
+        setFrame(0, pose);
+    }
+
+    private Pose colliderPose(Pose entityPose) {
+        return new Pose(entityPose.toWorld(body.offset()), entityPose.rotation());
+    }
+
+    /** Gives it this pass's motion, from its entity's poses and the rotation vector between them. */
+    void move(Pose from, Pose to, Vec3 rotationVector) {
+        place(from);
+        endPose = colliderPose(to);
+        shift = endPose.position().minus(pose.position());
+        turn = rotationVector;
+        isMoving = shift.length() > 0 || turn.length() > 0;
+        segments = (int) Math.max(1, Math.min(MAX_SEGMENTS, Math.ceil(turn.length() / FRAME_ANGLE)));
+        for (int frame = 1; isMoving && frame <= segments; frame++) {
+            setFrame(frame, poseAt((double) frame / segments));
+        }
+        if (turn.length() > 0) {
+            double bulge = Packed.vector(bounds, 3).distanceTo(Packed.vector(bounds, 0)) / 2 * FRAME_ANGLE;
+            for (int axis = 0; axis < 3; axis++) {
+                bounds[axis] -= bulge;
+                bounds[3 + axis] += bulge;
+            }
+        }
+    }
+
+    /** Returns the collider's pose at a fraction of the pass. It turns about its entity, not about its offset. */
+    public Pose poseAt(double time) {
+        Vec3 back = body.offset().negated();
+        Quat rotation = RotationVectors.of(turn.times(time)).times(pose.rotation());
+        Vec3 pivot = pose.toWorld(back).lerp(endPose.toWorld(back), time);
+        return new Pose(pivot.plus(rotation.rotate(body.offset())), rotation);
+    }
+
+    /** Stores a frame, and widens the bounds to it. The first frame starts them anew. */
+    private void setFrame(int frame, Pose framePose) {
+        Aabb box = shape.bounds(framePose);
+        for (int axis = 0; axis < 3; axis++) {
+            bounds[axis] = frame == 0
+                    ? box.min().get(axis)
+                    : Math.min(bounds[axis], box.min().get(axis));
+            bounds[3 + axis] = frame == 0
+                    ? box.max().get(axis)
+                    : Math.max(bounds[3 + axis], box.max().get(axis));
+        }
+        if (frames.length < (frame + 1) * FRAME) {
+            frames = Arrays.copyOf(frames, (segments + 1) * FRAME);
+        }
+        Packed.putVector(frames, frame * FRAME, framePose.position());
+        Packed.putVector(frames, frame * FRAME + 3, framePose.rotation().rotate(Vec3.X));
+        Packed.putVector(frames, frame * FRAME + 6, framePose.rotation().rotate(Vec3.Y));
+        Packed.putVector(frames, frame * FRAME + 9, framePose.rotation().rotate(Vec3.Z));
+    }
+
+    /** Writes a world point's local coordinates at the start of the pass. */
+    public void toLocal(double x, double y, double z, double[] out, int at) {
+        out[at] = toLocal(0, 0, x, y, z);
+        out[at + 1] = toLocal(0, 1, x, y, z);
+        out[at + 2] = toLocal(0, 2, x, y, z);
+    }
+
+    /** Returns one local coordinate of a world point, on a moving collider at a fraction of the pass. */
+    public double toLocalAt(int axis, double time, double x, double y, double z) {
+        int frame = Math.min(segments - 1, (int) (time * segments));
+        double first = toLocal(frame, axis, x, y, z);
+        return first + (toLocal(frame + 1, axis, x, y, z) - first) * (time * segments - frame);
+    }
+
+    private double toLocal(int frame, int axis, double x, double y, double z) {
+        int at = frame * FRAME;
+        int column = at + 3 + 3 * axis;
+        return frames[column] * (x - frames[at])
+                + frames[column + 1] * (y - frames[at + 1])
+                + frames[column + 2] * (z - frames[at + 2]);
+    }
+
+    /** Returns one world coordinate of a local direction, at a fraction of the pass. */
+    public double toWorld(int axis, double time, double x, double y, double z) {
+        if (!isMoving) {
+            return toWorld(0, axis, x, y, z);
+        }
+        int frame = Math.min(segments - 1, (int) (time * segments));
+        double first = toWorld(frame, axis, x, y, z);
+        return first + (toWorld(frame + 1, axis, x, y, z) - first) * (time * segments - frame);
+    }
+
+    private double toWorld(int frame, int axis, double x, double y, double z) {
+        int at = frame * FRAME + 3 + axis;
+        return frames[at] * x + frames[at + 3] * y + frames[at + 6] * z;
+    }
+
+    /** Returns one world coordinate of a local point on a moving collider, at the end of the pass. */
+    public double endOf(int axis, double x, double y, double z) {
+        return frames[segments * FRAME + axis] + toWorld(segments, axis, x, y, z);
+    }
+
+    /** Returns one axis of how far a point of the collider would go in a whole pass, at the speed it has at this time. */
+    public double travel(int axis, double time, double[] points, int at) {
+        if (!isMoving) {
+            return 0;
+        }
+        int next = (axis + 1) % 3;
+        int last = (axis + 2) % 3;
+        double armNext = points[at + next] - pose.position().get(next) - shift.get(next) * time;
+        double armLast = points[at + last] - pose.position().get(last) - shift.get(last) * time;
+        return shift.get(axis) + turn.get(next) * armLast - turn.get(last) * armNext;
+    }
+
+    /** Returns the same for a contact's point, along its normal. */
+    public double travelAlong(ContactList list, int contact) {
+        if (!isMoving) {
+            return 0;
+        }
+        double time = list.number(contact, ContactList.TIME);
+        return list.along(
+                contact,
+                travel(0, time, list.points, contact * 3),
+                travel(1, time, list.points, contact * 3),
+                travel(2, time, list.points, contact * 3));
+    }
+}

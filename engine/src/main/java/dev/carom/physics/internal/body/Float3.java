@@ -1,0 +1,28 @@
+package dev.carom.physics.internal.body;
+
+/** Vectors that lie in float arrays. Hot code uses these and no loop over the axes, which takes twice as long. */
+public final class Float3 {
+    private Float3() {}
+
+    public static void put(float[] to, int at, float x, float y, float z) {
+        to[at] = x;
+        to[at + 1] = y;
+        to[at + 2] = z;
+    }
+
+    public static void zero(float[] to, int at) {
+        put(to, at, 0, 0, 0);
+    }
+
+    public static void copy(float[] from, int fromAt, float[] to, int at) {
+        put(to, at, from[fromAt], from[fromAt + 1], from[fromAt + 2]);
+    }
+
+    public static float squaredLength(float[] from, int at) {
+        return from[at] * from[at] + from[at + 1] * from[at + 1] + from[at + 2] * from[at + 2];
+    }
+
+    public static void add(float[] to, int at, float scale, float x, float y, float z) {
+        put(to, at, to[at] + scale * x, to[at + 1] + scale * y, to[at + 2] + scale * z);
+    }
+}

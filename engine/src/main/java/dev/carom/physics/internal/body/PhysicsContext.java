@@ -1,0 +1,90 @@
+package dev.carom.physics.internal.body;
+
+import dev.carom.ecs.World;
+import dev.carom.ecs.internal.ChangeSet;
+import dev.carom.ecs.internal.Storage;
+import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsLod;
+import dev.carom.physics.SpatialMap;
+import dev.carom.physics.internal.parallel.PerWorker;
+import dev.carom.physics.internal.parallel.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What the stages share: the bodies, the colliders, their contacts and the settings. */
+public final class PhysicsContext {
+    public final World world;
+    public final Storage storage;
+    public final Bodies bodies = new Bodies();
+    public final ColliderSet colliders = new ColliderSet();
+    public final GravityField gravity = new GravityField();
+    public final ColliderNames names;
+    final ChangeSet changes = new ChangeSet();
+    public StepSettings settings = new StepSettings(PhysicsConfig.DEFAULT, SpatialMap.DEFAULT, PhysicsLod.DEFAULT);
+    public ContactBlock[] blocks = {};
+
+    public int blockCount;
+
+    /** Whether the grid holds the bodies where they are now. */
+    public boolean isGridCurrent;
+
+    public boolean areJobsRunning;
+    public boolean hasIntervals;
+    public Workers workers = new Workers(1);
+    private final List<PerWorker<?>> scratch = new ArrayList<>();
+
+    public PhysicsContext(World world) {
+        this.world = world;
+        storage = Storage.of(world);
+        names = new ColliderNames(storage, world, colliders);
+    }
+
+    public void useThreads(int count) {
+        workers.close();
+        workers = new Workers(count);
+        scratch.forEach(each -> each.grow(count));
+    }
+
+    /** Gives a stage scratch space for each thread, however many there will be. */
+    public <T> PerWorker<T> perWorker(Supplier<T> factory) {
+        PerWorker<T> instances = new PerWorker<>(factory, workers.count());
+        scratch.add(instances);
+        return instances;
+    }
+
+    /** Covers every entity index of the world. */
+    void fitEntities() {
+        int capacity = storage.entityCapacity();
+        bodies.resize(capacity);
+        blockCount = Workers.chunks(capacity, ContactBlock.SIZE);
+        if (blockCount > blocks.length) {
+            int old = blocks.length;
+            blocks = Arrays.copyOf(blocks, blockCount);
+            for (int index = old; index < blockCount; index++) {
+                blocks[index] = new ContactBlock(index * ContactBlock.SIZE);
+            }
+        }
+    }
+
+    public void forEachBlock(Workers.Task task) {
+        workers.run(blockCount, task);
+    }
+
+    public ContactBlock blockOf(int entity) {
+        return blocks[entity / ContactBlock.SIZE];
+    }
+
+    /** Returns the entity index after a block's last. */
+    public int end(ContactBlock block) {
+        return Math.min(bodies.count, block.first + ContactBlock.SIZE);
+    }
+
+    /** Tells whether a cap took a pair's contact away in this pass. */
+    public boolean wasDropped(int body, int other) {
+        ContactList contacts = blockOf(Math.min(body, other)).contacts;
+        int contact = settings.lod.tiers().isEmpty() ? -1 : contacts.find(Math.min(body, other), Math.max(body, other));
+        return contact >= 0 && contacts.has(contact, ContactList.DROPPED);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.carom.physics.internal.broadphase;
+
+import dev.carom.physics.internal.body.Bodies;
+import dev.carom.physics.internal.body.ContactBlock;
+import dev.carom.physics.internal.body.Float3;
+import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.SleepTimers;
+import dev.carom.physics.internal.body.StepSettings;
+import dev.carom.physics.internal.parallel.PerWorker;
+import dev.carom.physics.internal.parallel.Workers;
+import java.util.Arrays;
+
+/** Predicts each body's unconstrained move over the pass, and wraps it in a swept sphere for the broadphase. */
+public final class SweptBounds {
+    private final PhysicsContext context;
+    private final Bodies bodies;
+    private final Workers.Task predictTask = this::predict;
+    private boolean isStill;
+    private final PerWorker<float[]> pulls;
+
+    /** How many swept spheres fall into each {@link RadiusBins} bin, awake and asleep. */
+    final PerWorker<int[]> counts;
+
+    public SweptBounds(PhysicsContext context) {
+        this.context = context;
+        bodies = context.bodies;
+        pulls = context.perWorker(() -> new float[3]);
+        counts = context.perWorker(() -> new int[2 * RadiusBins.COUNT]);
+    }
+
+    /** Gives each body its predicted move and its reach. With {@code still}, no time is to pass. */
+    public void predict(boolean still) {
+        isStill = still;
+        for (int worker = 0; worker < counts.size(); worker++) {
+            Arrays.fill(counts.get(worker), 0);
+        }
+        context.forEachBlock(predictTask);
+    }
+
+    private void predict(int index, int worker) {
+        ContactBlock block = context.blocks[index];
+        int[] bins = counts.get(worker);
+        StepSettings settings = context.settings;
+        boolean isPlain = context.gravity.isUniform() && settings.config.airFriction() == 0;
+        float seconds = (float) settings.passSeconds;
+        float lead = (seconds + settings.stepSeconds) / 2;
+        int awake = 0;
+        int asleep = 0;
+        int rested = 0;
+        for (int body = block.first, end = context.end(block); body < end; body++) {
+            if (!bodies.isActive(body)) {
+                continue;
+            }
+            boolean isAsleep = bodies.has(body, Bodies.ASLEEP);
+            if (isAsleep || isStill) {
+                Arrays.fill(bodies.path, body * Bodies.PATH, (body + 1) * Bodies.PATH, 0);
+            } else if (isPlain && bodies.motion[body * Bodies.MOTION + Bodies.DAMPING] == 0) {
+                predictBallistic(body, seconds, lead);
+            } else {
+                predictStepped(body, settings, pulls.get(worker));
+            }
+            bins[2 * RadiusBins.of(enclose(body, settings)) + (isAsleep ? 1 : 0)]++;
+            asleep += isAsleep ? 1 : 0;
+            awake += isAsleep ? 0 : 1;
+            rested += SleepTimers.hasRested(bodies, body) ? 1 : 0;
+        }
+        block.awake = awake;
+        block.asleep = asleep;
+        block.rested = rested;
+    }
+
+    /** The sum of n steps of v += g·h, x += v·h is v·t + g·t·(t + h)/2. */
+    private void predictBallistic(int body, float seconds, float lead) {
+        float[] motion = bodies.motion;
+        int from = body * Bodies.MOTION;
+        float scale = motion[from + Bodies.GRAVITY_SCALE];
+        float vx = motion[from];
+        float vy = motion[from + 1];
+        float vz = motion[from + 2];
+        float pullX = context.gravity.x * scale;
+        float pullY = context.gravity.y * scale;
+        float pullZ = context.gravity.z * scale;
+        float x = (vx + pullX * lead) * seconds;
+        float y = (vy + pullY * lead) * seconds;
+        float z = (vz + pullZ * lead) * seconds;
+        int at = body * Bodies.PATH;
+        Float3.put(
+                bodies.path,
+                at + Bodies.END_VELOCITY,
+                vx + pullX * seconds,
+                vy + pullY * seconds,
+                vz + pullZ * seconds);
+        Float3.put(bodies.path, at + Bodies.PREDICTED, x, y, z);
+        Float3.put(bodies.path, at + Bodies.MOVE, x, y, z);
+    }
+
+    private void predictStepped(int body, StepSettings settings, float[] pull) {
+        float[] path = bodies.path;
+        int at = body * Bodies.PATH;
+        int place = body * Bodies.SPHERE;
+        int motion = body * Bodies.MOTION;
+        float step = settings.stepSeconds;
+        float decay =
+                Bodies.decay(step * (bodies.motion[motion + Bodies.DAMPING] + (float) settings.config.airFriction()));
+        for (int axis = 0; axis < 3; axis++) {
+            path[at + Bodies.PREDICTED + axis] = 0;
+            path[at + Bodies.END_VELOCITY + axis] = bodies.motion[motion + Bodies.VELOCITY + axis];
+        }
+        for (int done = 0; done < settings.steps; done++) {
+            context.gravity.at(
+                    bodies.spheres[place] + path[at],
+                    bodies.spheres[place + 1] + path[at + 1],
+                    bodies.spheres[place + 2] + path[at + 2],
+                    bodies.motion[motion + Bodies.GRAVITY_SCALE],
+                    pull,
+                    0);
+            for (int axis = 0; axis < 3; axis++) {
+                float velocity = path[at + Bodies.END_VELOCITY + axis] * decay + pull[axis] * step;
+                path[at + Bodies.END_VELOCITY + axis] = velocity;
+                path[at + Bodies.PREDICTED + axis] += velocity * step;
+                path[at + Bodies.MOVE + axis] = path[at + Bodies.PREDICTED + axis];
+            }
+        }
+    }
+
+    /** Sets and returns the reach: a sphere that holds the body all along its predicted move, slop included. */
+    private double enclose(int body, StepSettings settings) {
+        int at = body * Bodies.SPHERE;
+        double[] place = bodies.spheres;
+        float x = bodies.path[body * Bodies.PATH] / 2;
+        float y = bodies.path[body * Bodies.PATH + 1] / 2;
+        float z = bodies.path[body * Bodies.PATH + 2] / 2;
+        double reach = place[at + Bodies.RADIUS] + settings.slop + 1.0001f * (float) Math.sqrt(x * x + y * y + z * z);
+        bodies.swept[at] = place[at] + x;
+        bodies.swept[at + 1] = place[at + 1] + y;
+        bodies.swept[at + 2] = place[at + 2] + z;
+        bodies.swept[at + Bodies.RADIUS] = reach;
+        bodies.setFlag(body, Bodies.OUTSIDE, settings.isOutsideMap(place[at], place[at + 1], place[at + 2]));
+        return reach;
+    }
+}

@@ -1,0 +1,208 @@
+package dev.carom.physics.internal.constraint;
+
+import static dev.carom.physics.internal.constraint.BallConstraints.BOUNCINESS;
+import static dev.carom.physics.internal.constraint.BallConstraints.FRICTION;
+import static dev.carom.physics.internal.constraint.BallConstraints.FX;
+import static dev.carom.physics.internal.constraint.BallConstraints.GAP;
+import static dev.carom.physics.internal.constraint.BallConstraints.IMPULSE;
+import static dev.carom.physics.internal.constraint.BallConstraints.LANES;
+import static dev.carom.physics.internal.constraint.BallConstraints.NORMAL_MASS;
+import static dev.carom.physics.internal.constraint.BallConstraints.NX;
+import static dev.carom.physics.internal.constraint.BallConstraints.PUSH_RATE;
+import static dev.carom.physics.internal.constraint.BallConstraints.STIFFNESS;
+import static dev.carom.physics.internal.constraint.BallConstraints.TANGENT_MASS;
+import static dev.carom.physics.internal.constraint.BallConstraints.TOTAL;
+import static dev.carom.physics.internal.constraint.BallConstraints.TOTAL_FX;
+
+import dev.carom.physics.BodyType;
+import dev.carom.physics.internal.body.Bodies;
+import dev.carom.physics.internal.body.ColliderCodes;
+import dev.carom.physics.internal.body.ColliderProxy;
+import dev.carom.physics.internal.body.ContactList;
+import dev.carom.physics.internal.body.Float3;
+import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.parallel.Workers;
+import java.util.Arrays;
+
+/** Builds the constraints of balls from their contacts, and stores the solver's impulses back. */
+public final class BallConstraintBuilder {
+    private static final int CHUNK = 512;
+
+    /** In radii: a smaller excess overlap is left to the springs, which then cost nothing extra and give no speed to speak of. */
+    private static final float MIN_EXCESS = 0.02f;
+
+    /** Whether any constraint bounces, or has excess overlap. Threads only ever set these. */
+    public boolean hasBounce;
+
+    public boolean hasExcess;
+
+    private final PhysicsContext context;
+    private final Bodies bodies;
+    private final ConstraintGraph graph;
+    private final BallConstraints constraints;
+    private final SolverBodies solverBodies;
+    private final Workers.Task slotTask = (chunk, worker) -> loadSlots(chunk);
+    private final Workers.Task loadTask = (block, worker) -> load(block);
+    private final Workers.Task storeTask = (block, worker) -> store(block);
+
+    public BallConstraintBuilder(
+            PhysicsContext context, ConstraintGraph graph, BallConstraints constraints, SolverBodies solverBodies) {
+        this.context = context;
+        this.graph = graph;
+        this.constraints = constraints;
+        this.solverBodies = solverBodies;
+        bodies = context.bodies;
+    }
+
+    public void load() {
+        hasBounce = false;
+        hasExcess = false;
+        constraints.reserve(graph.starts[ConstraintGraph.COLOURS]);
+        solverBodies.reserve(graph.starts[ConstraintGraph.COLOURS] - graph.starts[ConstraintGraph.BODY_COLOURS]);
+        context.workers.run(Workers.chunks(solverBodies.bodyCount, CHUNK), slotTask);
+        context.forEachBlock(loadTask);
+    }
+
+    public void store() {
+        context.forEachBlock(storeTask);
+    }
+
+    private void loadSlots(int chunk) {
+        for (int slot = chunk * CHUNK, end = Math.min(solverBodies.bodyCount, slot + CHUNK); slot < end; slot++) {
+            solverBodies.load(slot, graph.degree(slot));
+        }
+    }
+
+    private void load(int index) {
+        ContactList contacts = context.blocks[index].contacts;
+        for (int contact = 0; contact < contacts.size; contact++) {
+            int ticket = contacts.get(contact, ContactList.CONSTRAINT);
+            if (ticket != -1) {
+                int constraint = graph.constraint(ticket);
+                contacts.set(contact, ContactList.CONSTRAINT, constraint);
+                constraints.first[constraint] = solverBodies.of(contacts.self(contact));
+                if (ColliderCodes.isDynamic(contacts.other(contact))) {
+                    joinBodies(constraint, contacts, contact);
+                } else {
+                    joinCollider(constraint, contacts, contact);
+                }
+                loadContact(constraint, contacts, contact);
+            }
+        }
+    }
+
+    private void joinBodies(int constraint, ContactList contacts, int contact) {
+        int self = contacts.self(contact);
+        int other = contacts.other(contact);
+        constraints.second[constraint] = solverBodies.of(other);
+        mix(
+                constraint,
+                self,
+                bodies.material(other, Bodies.ROOT_FRICTION),
+                bodies.material(other, Bodies.BOUNCINESS),
+                Softness.BODIES,
+                1);
+        // The springs share a push-out by mass alone, so they get none where hardness has a say.
+        boolean isAlike = bodies.material(self, Bodies.HARDNESS) == bodies.material(other, Bodies.HARDNESS);
+        measureExcess(
+                constraint,
+                contacts,
+                contact,
+                Math.min(bodies.radius(self), bodies.radius(other)) * (isAlike ? 1 : 0.01));
+    }
+
+    private void joinCollider(int constraint, ContactList contacts, int contact) {
+        ColliderProxy proxy = contacts.proxies[contact];
+        constraints.second[constraint] = solverBodies.loadFixed(
+                constraint - graph.starts[ConstraintGraph.BODY_COLOURS], proxy, contacts, contact);
+        boolean isSoft = proxy.type == BodyType.SURFACE && proxy.body.hardness() > 0 && proxy.body.hardness() < 1;
+        mix(
+                constraint,
+                contacts.self(contact),
+                proxy.rootFriction,
+                proxy.bounciness,
+                Softness.FIXED,
+                isSoft ? (float) proxy.body.hardness() : 1);
+        measureExcess(constraint, contacts, contact, bodies.radius(contacts.self(contact)));
+    }
+
+    private void measureExcess(int constraint, ContactList contacts, int contact, double radius) {
+        float excess = -contacts.number(contact, ContactList.GAP) - contacts.number(contact, ContactList.LOADED_DEPTH);
+        boolean counts = excess > MIN_EXCESS * radius;
+        constraints.more[BallConstraints.at(constraint) + BallConstraints.EXCESS] = counts ? excess : 0;
+        if (counts) {
+            hasExcess = true;
+        }
+    }
+
+    private void mix(
+            int constraint, int self, float rootFriction, float bounciness, Softness softness, float hardness) {
+        float[] data = constraints.data;
+        int at = BallConstraints.at(constraint);
+        constraints.more[at + FRICTION] = bodies.material(self, Bodies.ROOT_FRICTION) * rootFriction;
+        data[at + BOUNCINESS] = Math.max(bodies.material(self, Bodies.BOUNCINESS), bounciness);
+        data[at + PUSH_RATE] = softness.pushPerStep * hardness / context.settings.stepSeconds;
+        data[at + STIFFNESS] = softness.stiffness;
+        if (!hasBounce && data[at + BOUNCINESS] > 0) {
+            hasBounce = true;
+        }
+    }
+
+    private void loadContact(int constraint, ContactList contacts, int contact) {
+        float[] data = constraints.data;
+        float[] state = solverBodies.state;
+        float[] from = contacts.floats;
+        int at = BallConstraints.at(constraint);
+        int source = contact * ContactList.FLOATS;
+        int a = constraints.first[constraint];
+        int b = constraints.second[constraint];
+        float inverseMass = state[a + SolverBodies.INVERSE_MASS] + state[b + SolverBodies.INVERSE_MASS];
+        data[at + NORMAL_MASS] = 1 / inverseMass;
+        constraints.more[at + TANGENT_MASS] =
+                1 / (inverseMass + state[a + SolverBodies.SPIN_RESPONSE] + state[b + SolverBodies.SPIN_RESPONSE]);
+        data[at + GAP] = from[source + ContactList.GAP];
+        data[at + IMPULSE] = from[source + ContactList.WARM];
+        constraints.more[at + TOTAL] = 0;
+        // The normal has turned since the last pass, so the old friction is laid into the new tangent plane.
+        int friction = source + ContactList.WARM + 1;
+        float lifted = (float) contacts.along(contact, from[friction], from[friction + 1], from[friction + 2]);
+        int normal = source + ContactList.NORMAL;
+        loadAxis(at, from[normal], from[friction], lifted);
+        loadAxis(at + LANES, from[normal + 1], from[friction + 1], lifted);
+        loadAxis(at + 2 * LANES, from[normal + 2], from[friction + 2], lifted);
+    }
+
+    private void loadAxis(int at, float normal, float friction, float lifted) {
+        constraints.data[at + NX] = normal;
+        constraints.more[at + FX] = friction - normal * lifted;
+        constraints.more[at + TOTAL_FX] = 0;
+    }
+
+    /** Copies a normal impulse and the three axes of its friction. */
+    private void storeImpulses(float normal, int friction, float[] to, int at) {
+        float[] more = constraints.more;
+        to[at] = normal;
+        Float3.put(to, at + 1, more[friction], more[friction + LANES], more[friction + 2 * LANES]);
+    }
+
+    private void store(int index) {
+        ContactList contacts = context.blocks[index].contacts;
+        for (int contact = 0; contact < contacts.size; contact++) {
+            int constraint = contacts.get(contact, ContactList.CONSTRAINT);
+            int to = contact * ContactList.FLOATS + ContactList.WARM;
+            if (constraint >= 0) {
+                int at = BallConstraints.at(constraint);
+                int total = contact * ContactList.FLOATS + ContactList.TOTAL;
+                storeImpulses(constraints.data[at + IMPULSE], at + FX, contacts.floats, to);
+                storeImpulses(constraints.more[at + TOTAL], at + TOTAL_FX, contacts.floats, total);
+                float gap = constraints.data[at + BallConstraints.PRESENT_GAP];
+                contacts.floats[contact * ContactList.FLOATS + ContactList.LOADED_DEPTH] = gap < 0 ? -gap : 0;
+                if (gap <= context.settings.slop || constraints.more[at + TOTAL] > 0) {
+                    contacts.flag(contact, ContactList.TOUCHING);
+                }
+            } else if (!bodies.has(contacts.self(contact), Bodies.ASLEEP)) {
+                Arrays.fill(contacts.floats, to, (contact + 1) * ContactList.FLOATS, 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.carom.physics.internal.narrowphase;
+
+import dev.carom.geometry.internal.IntList;
+import dev.carom.physics.internal.broadphase.CandidatePairs;
+import dev.carom.physics.internal.broadphase.ColliderBroadphase;
+import dev.carom.physics.internal.broadphase.ColliderQuery;
+
+/** One thread's working space in the narrowphase. */
+final class NarrowphaseScratch {
+    final SphereCaster caster = new SphereCaster();
+    final ConcaveEdges concaveEdges = new ConcaveEdges();
+    final CandidatePairs pairs = new CandidatePairs();
+    final IntList found = new IntList();
+    final ColliderQuery query;
+
+    NarrowphaseScratch(ColliderBroadphase broadphase) {
+        query = new ColliderQuery(broadphase);
+    }
+}

@@ -1,0 +1,146 @@
+package dev.carom.physics.internal.solver;
+
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.ecs.internal.StateReader;
+import dev.carom.ecs.internal.StateWriter;
+import dev.carom.physics.internal.body.Bodies;
+import dev.carom.physics.internal.body.ColliderCodes;
+import dev.carom.physics.internal.body.ContactList;
+import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.SleepTimers;
+import java.util.Arrays;
+
+/**
+ * Island sleeping by union-find: touching bodies sleep when all of them have rested, and wake when one is disturbed.
+ */
+public final class Islands {
+
+    /** An island stops its stragglers once it outweighs them so many times. */
+    private static final float OUTWEIGHING = 50;
+
+    /** In place of the speed. */
+    private static final float SLEEPING = -1;
+
+    private final PhysicsContext context;
+    private final Bodies bodies;
+    private int[] parents = {};
+
+    /** By island: the mass at rest, less that of the stragglers times {@link #OUTWEIGHING}. */
+    private double[] balances = {};
+
+    public Islands(PhysicsContext context) {
+        this.context = context;
+        bodies = context.bodies;
+    }
+
+    /** Wakes each sleeper whose neighbour has been edited, removed or disabled since the last pass. */
+    public void wakeNeighbours() {
+        for (int index = 0; index < context.blockCount; index++) {
+            ContactList contacts = context.blocks[index].contacts;
+            for (int contact = 0; contact < contacts.size; contact++) {
+                int self = contacts.self(contact);
+                int other = contacts.other(contact);
+                if (links(contacts, contact)
+                        && SleepTimers.isSleeper(bodies, self) != SleepTimers.isSleeper(bodies, other)) {
+                    bodies.wake(SleepTimers.isSleeper(bodies, self) ? self : other);
+                }
+            }
+        }
+    }
+
+    private static boolean links(ContactList contacts, int contact) {
+        return ColliderCodes.isDynamic(contacts.other(contact)) && !contacts.has(contact, ContactList.DROPPED);
+    }
+
+    /** Decides who sleeps through this pass, and returns how many do. */
+    public int update() {
+        int rested = 0;
+        for (int index = 0; index < context.blockCount; index++) {
+            rested += context.blocks[index].rested + context.blocks[index].asleep;
+        }
+        if (rested == 0) {
+            return 0;
+        }
+        // The restless all join one extra node, which as the highest index is always its island's root.
+        int restless = bodies.count;
+        parents = Capacity.fit(parents, restless + 1);
+        for (int body = 0; body < restless; body++) {
+            parents[body] = SleepTimers.hasRested(bodies, body)
+                            || bodies.rest[body * SleepTimers.REST + SleepTimers.SLOW_TIME] >= SleepTimers.STRAGGLE_TIME
+                    ? body
+                    : restless;
+        }
+        parents[restless] = restless;
+        for (int index = 0; index < context.blockCount; index++) {
+            join(context.blocks[index].contacts);
+        }
+        weighIslands();
+        int sleepers = 0;
+        for (int body = 0; body < restless; body++) {
+            if (bodies.isActive(body)) {
+                boolean sleeps = root(body) != restless && balances[root(body)] > 0;
+                if (sleeps != bodies.has(body, Bodies.ASLEEP)) {
+                    change(body, sleeps);
+                }
+                sleepers += sleeps ? 1 : 0;
+            }
+        }
+        return sleepers;
+    }
+
+    private void join(ContactList contacts) {
+        for (int contact = 0; contact < contacts.size; contact++) {
+            if (links(contacts, contact)) {
+                int a = root(contacts.self(contact));
+                int b = root(contacts.other(contact));
+                parents[Math.min(a, b)] = Math.max(a, b);
+            }
+        }
+    }
+
+    private void weighIslands() {
+        balances = Capacity.fit(balances, bodies.count + 1);
+        Arrays.fill(balances, 0);
+        for (int body = 0; body < bodies.count; body++) {
+            if (bodies.isActive(body)) {
+                balances[root(body)] += (SleepTimers.hasRested(bodies, body) ? 1 : -OUTWEIGHING)
+                        / bodies.material(body, Bodies.INVERSE_MASS);
+            }
+        }
+    }
+
+    private int root(int body) {
+        int node = body;
+        while (parents[node] != node) {
+            parents[node] = parents[parents[node]];
+            node = parents[node];
+        }
+        return node;
+    }
+
+    private void change(int body, boolean sleeps) {
+        bodies.setFlag(body, Bodies.ASLEEP, sleeps);
+        bodies.rest[body * SleepTimers.REST + SleepTimers.SPEED] = sleeps ? SLEEPING : 0;
+        if (sleeps) {
+            bodies.rest[body * SleepTimers.REST + SleepTimers.TIME] = SleepTimers.REST_TIME;
+            Arrays.fill(bodies.motion, body * Bodies.MOTION, body * Bodies.MOTION + Bodies.DAMPING, 0);
+            Arrays.fill(bodies.path, body * Bodies.PATH, (body + 1) * Bodies.PATH, 0);
+            bodies.flags[body] |= Bodies.MOVED;
+        }
+    }
+
+    public void save(StateWriter out) {
+        out.floats(bodies.rest, SleepTimers.REST * bodies.count);
+    }
+
+    /** Loads the rest times, and returns how many bodies sleep. */
+    public int load(StateReader in) {
+        System.arraycopy(in.floats(), 0, bodies.rest, 0, SleepTimers.REST * bodies.count);
+        int sleepers = 0;
+        for (int body = 0; body < bodies.count; body++) {
+            bodies.setFlag(body, Bodies.ASLEEP, bodies.rest[body * SleepTimers.REST + SleepTimers.SPEED] == SLEEPING);
+            sleepers += bodies.has(body, Bodies.ASLEEP) ? 1 : 0;
+        }
+        return sleepers;
+    }
+}
