@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -52,7 +53,8 @@ class FirstSessionTest extends WindowTest {
         assertThat(changedPixels(unselected, viewImage())).isPositive();
         assertThat(find("#entry-name", TextField.class).getText()).isEqualTo(name);
         assertThat(find("#contact-count", Label.class).getText()).isEqualTo("1 contact");
-        assertThat(find("#selected-contacts .label", Label.class).getText()).isEqualTo("ramp");
+        assertThat(find("#selected-contacts .table-cell", Labeled.class).getText())
+                .isEqualTo("ramp");
 
         click("#physics-tab");
         typeInto("#PhysicsConfig-gravity-y", "-20,5");

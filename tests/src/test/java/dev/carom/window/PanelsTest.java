@@ -82,7 +82,8 @@ class PanelsTest extends WindowTest {
         click("#world-static");
         assertThat(entry("floor").has(WorldStatic.class)).isTrue();
         click("#add-component");
-        click("#add-KinematicPath");
+        robot.write("kinem path", 0);
+        keys(KeyCode.ENTER);
         click("#KinematicPath-points-add");
         assertThat(entry("floor").get(KinematicPath.class).points()).hasSize(3);
         assertThat(entry("floor").bodyType()).contains(BodyType.KINEMATIC);

@@ -122,7 +122,7 @@ class ToolsTest extends EditorDriver {
         keys(KeyCode.SHORTCUT, KeyCode.R);
         assertThat(scene().entries()).hasSize(before.entries().size() + 2);
         robot.write("x", 0);
-        assertThat(find(".refusal", Label.class).getText()).isEqualTo("Count X: “x” is not a number");
+        assertThat(find(".tool-card .reason", Label.class).getText()).isEqualTo("Count X: “x” is not a number");
         keys(KeyCode.ESCAPE);
         assertThat(scene()).isEqualTo(before);
 

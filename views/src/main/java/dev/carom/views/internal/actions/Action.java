@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.Property;
@@ -27,17 +26,22 @@ public final class Action {
         CHOICE
     }
 
+    final Kind kind;
+    final StringProperty text;
+    final BooleanProperty enabled = new SimpleBooleanProperty(true);
+    final BooleanProperty listed = new SimpleBooleanProperty(true);
+    final BooleanProperty selected = new SimpleBooleanProperty();
+
+    @Nullable
+    Ikon icon;
+
+    @Nullable
+    MenuGroup place;
+
+    String submenu = "";
     private final String name;
-    private final Kind kind;
     private final Runnable effect;
-    private final StringProperty text;
-    private final BooleanProperty enabled = new SimpleBooleanProperty(true);
-    private final BooleanProperty listed = new SimpleBooleanProperty(true);
-    private final BooleanProperty selected = new SimpleBooleanProperty();
     private final List<KeyCombination> keys = new ArrayList<>();
-    private @Nullable Ikon icon;
-    private @Nullable MenuGroup place;
-    private String submenu = "";
     private String help = "";
 
     private Action(String name, Kind kind, Runnable effect) {
@@ -144,38 +148,6 @@ public final class Action {
 
     public List<KeyCombination> keys() {
         return List.copyOf(keys);
-    }
-
-    Optional<MenuGroup> place() {
-        return Optional.ofNullable(place);
-    }
-
-    Kind kind() {
-        return kind;
-    }
-
-    Optional<Ikon> ikon() {
-        return Optional.ofNullable(icon);
-    }
-
-    String submenu() {
-        return submenu;
-    }
-
-    StringProperty textProperty() {
-        return text;
-    }
-
-    BooleanProperty enabledProperty() {
-        return enabled;
-    }
-
-    BooleanProperty listedProperty() {
-        return listed;
-    }
-
-    BooleanProperty selectedProperty() {
-        return selected;
     }
 
     String tooltip() {

@@ -30,8 +30,6 @@ public final class Actions {
     }
 
     public List<Action> in(MenuGroup place) {
-        return all.stream()
-                .filter(action -> action.place().orElse(null) == place)
-                .toList();
+        return all.stream().filter(action -> action.place == place).toList();
     }
 }

@@ -1,10 +1,15 @@
 package dev.carom.views.internal.actions;
 
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Control;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
@@ -23,7 +28,7 @@ public final class Buttons {
     /** Returns a button with the action's icon, or with its name if it has none. Its id is the action's. */
     public static ButtonBase icon(Action action) {
         ButtonBase button = labelled(action);
-        if (action.ikon().isPresent()) {
+        if (action.icon != null) {
             button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
             button.getStyleClass().add("icon-only");
         }
@@ -37,21 +42,43 @@ public final class Buttons {
 
     /** Returns a button with the action's icon and name. */
     public static ButtonBase labelled(Action action) {
-        ButtonBase button = action.kind() == Action.Kind.COMMAND ? new Button() : toggle(action);
-        button.setId(action.id());
+        ButtonBase button = action.kind == Action.Kind.COMMAND ? new Button() : toggle(action);
+
         button.setOnAction(event -> action.run());
+        button.textProperty().bind(action.text);
+        button.disableProperty().bind(action.enabled.not());
+        button.setGraphic(action.icon == null ? null : new FontIcon(action.icon));
+        explain(button, action::tooltip);
+        return styled(button, action.id(), "tool");
+    }
+
+    /** Returns an ordinary push button that never takes the focus and is never truncated. */
+    public static Button plain(String id, String text, String... styleClasses) {
+        return styled(new Button(text), id, styleClasses);
+    }
+
+    private static <T extends ButtonBase> T styled(T button, String id, String... styleClasses) {
+        button.setId(id);
         button.setMnemonicParsing(false);
-        button.textProperty().bind(action.textProperty());
-        button.disableProperty().bind(action.enabledProperty().not());
-        action.ikon().ifPresent(icon -> button.setGraphic(new FontIcon(icon)));
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.getStyleClass().add("tool");
-        explain(button, action::tooltip);
+        button.getStyleClass().addAll(styleClasses);
         return button;
     }
 
-    /** Gives a control its tooltip when the pointer first comes. A tooltip is a window, and most are never seen. */
+    /** Returns a toolbar button that opens a menu. */
+    public static MenuButton menu(String id, String text, List<MenuItem> items) {
+        return styled(new MenuButton(text, null, items.toArray(MenuItem[]::new)), id, "tool");
+    }
+
+    /** Returns a button that opens a pop-over beside itself. */
+    public static ButtonBase opener(String name, Ikon icon, Consumer<Node> open) {
+        ButtonBase button = labelled(Action.of(name, () -> {}).icon(icon));
+        button.setOnAction(event -> open.accept(button));
+        return button;
+    }
+
+    /** Creates a control's tooltip lazily, on first hover: a tooltip is a window, and most are never seen. */
     public static void explain(Control control, Supplier<String> text) {
         control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
             if (control.getTooltip() == null) {
@@ -79,7 +106,7 @@ public final class Buttons {
                 action.run();
             }
         };
-        button.selectedProperty().bind(action.selectedProperty());
+        button.selectedProperty().bind(action.selected);
         return button;
     }
 }

@@ -13,10 +13,24 @@ public final class Labels {
         return label;
     }
 
-    /** Returns a label that a crowded row never cuts short. */
+    /** Returns a label that wraps, and is always high enough for its text. */
+    public static Label wrapped(String text, String... styleClasses) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styleClasses);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** Returns a label that is never truncated. */
     public static Label whole(String text, String styleClass) {
         Label label = styled(text, styleClass);
         label.setMinWidth(Region.USE_PREF_SIZE);
         return label;
+    }
+
+    /** Returns muted text that wraps. */
+    public static Label note(String text) {
+        return wrapped(text, "note");
     }
 }

@@ -38,11 +38,11 @@ public final class Menus {
         List<MenuItem> items = new ArrayList<>();
         Map<String, Menu> submenus = new HashMap<>();
         for (Action action : actions) {
-            if (action.submenu().isEmpty()) {
+            if (action.submenu.isEmpty()) {
                 items.add(item(action));
                 continue;
             }
-            Menu submenu = submenus.computeIfAbsent(action.submenu(), title -> new Menu(title));
+            Menu submenu = submenus.computeIfAbsent(action.submenu, title -> new Menu(title));
             if (submenu.getItems().isEmpty()) {
                 items.add(submenu);
             }
@@ -52,7 +52,7 @@ public final class Menus {
     }
 
     public static MenuItem item(Action action) {
-        MenuItem item = switch (action.kind()) {
+        MenuItem item = switch (action.kind) {
             case COMMAND -> command(action);
             case TOGGLE -> {
                 CheckMenuItem check = new CheckMenuItem();
@@ -65,26 +65,25 @@ public final class Menus {
         };
         item.setId("menu-" + action.id());
         item.setMnemonicParsing(false);
-        item.textProperty().bind(action.textProperty());
-        item.disableProperty().bind(action.enabledProperty().not());
-        item.visibleProperty().bind(action.listedProperty());
+        item.textProperty().bind(action.text);
+        item.disableProperty().bind(action.enabled.not());
+        item.visibleProperty().bind(action.listed);
         action.keys().stream().findFirst().ifPresent(item::setAccelerator);
         return item;
     }
 
     private static MenuItem command(Action action) {
-        MenuItem item = new MenuItem();
-        action.ikon().ifPresent(icon -> item.setGraphic(new FontIcon(icon)));
+        MenuItem item = new MenuItem("", action.icon == null ? null : new FontIcon(action.icon));
         item.setOnAction(event -> action.run());
         return item;
     }
 
     /** A menu sets its own tick on a click, so the tick cannot be bound and is put right afterwards. */
     private static MenuItem following(Action action, MenuItem item, BooleanProperty tick) {
-        action.selectedProperty().subscribe(selected -> tick.set(selected));
+        action.selected.subscribe(selected -> tick.set(selected));
         item.setOnAction(event -> {
             action.run();
-            tick.set(action.selectedProperty().get());
+            tick.set(action.selected.get());
         });
         return item;
     }

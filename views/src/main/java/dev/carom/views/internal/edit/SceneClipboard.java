@@ -5,11 +5,10 @@ import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
 import dev.carom.scene.SceneTypes;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Session;
-import java.util.Map;
 import java.util.Set;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 
 /** Copies and pastes entries as the JSON of a scene file, so they also travel to other windows and text editors. */
 final class SceneClipboard {
@@ -24,11 +23,7 @@ final class SceneClipboard {
     void copy() {
         Scene scene = session.document().scene();
         Set<Integer> ids = session.selection().get().entries();
-        session.work()
-                .start(
-                        "Copying",
-                        job -> SceneFiles.toText(scene.only(ids)),
-                        text -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+        session.work().start("Copying", job -> SceneFiles.toText(scene.only(ids)), Nodes::copyToClipboard);
     }
 
     void cut() {

@@ -118,7 +118,7 @@ public final class FileFeature {
 
     private void addRecent(Actions actions) {
         ObservableList<Path> files = recent.files();
-        for (int index = 0; index < RecentFiles.MAX_DRAWN; index++) {
+        for (int index = 0; index < RecentFiles.MAX_FILES; index++) {
             ObjectBinding<Path> file = Bindings.valueAt(files, index);
             actions.add(Action.of("Recent " + (index + 1), () -> opener.open(file.get()))
                     .labelled(file.map(path -> path.getFileName() + "   " + path.getParent())

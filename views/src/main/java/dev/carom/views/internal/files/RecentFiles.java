@@ -9,7 +9,7 @@ import javafx.collections.ObservableList;
 
 /** The files last opened or saved, the latest first. */
 final class RecentFiles {
-    static final int MAX_DRAWN = 8;
+    static final int MAX_FILES = 8;
 
     private static final String KEY = "recent.";
 
@@ -18,7 +18,7 @@ final class RecentFiles {
 
     RecentFiles(UserSettings settings) {
         this.settings = settings;
-        for (int index = 0; index < MAX_DRAWN; index++) {
+        for (int index = 0; index < MAX_FILES; index++) {
             String text = settings.get(KEY + index, "");
             try {
                 if (!text.isEmpty()) {
@@ -37,7 +37,7 @@ final class RecentFiles {
     void add(Path file) {
         files.setAll(Stream.concat(Stream.of(file), files.stream())
                 .distinct()
-                .limit(MAX_DRAWN)
+                .limit(MAX_FILES)
                 .toList());
         for (int index = 0; index < files.size(); index++) {
             settings.put(KEY + index, files.get(index));

@@ -2,6 +2,7 @@ package dev.carom.views.internal.form;
 
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.PopOvers;
 import dev.carom.views.internal.session.DisplayNames;
 import java.util.Map;
 import java.util.Optional;
@@ -10,12 +11,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
@@ -43,7 +42,11 @@ final class BitsEditor {
         summary.getItems().add(item("All", id + "-all", () -> value.set(PhysicsLayer.ALL)));
         summary.getItems().add(item("None", id + "-none", () -> value.set(0)));
         summary.getItems().add(item("Invert", id + "-invert", () -> value.change(bits -> ~(Integer) bits)));
-        summary.setOnShowing(event -> listNames());
+        MenuItem named = new MenuItem("Named Layers…");
+        named.setOnAction(event -> PopOvers.checklist(
+                summary, names.get().keySet().stream().map(this::check).toList()));
+        summary.getItems().add(named);
+        summary.setOnShowing(event -> named.setVisible(!names.get().isEmpty()));
         grid.getStyleClass().add("bits");
         for (int column = 0; column < COLUMNS; column++) {
             ColumnConstraints share = new ColumnConstraints();
@@ -99,19 +102,9 @@ final class BitsEditor {
         return cell;
     }
 
-    private void listNames() {
-        int fixedItems = 3;
-        summary.getItems().remove(fixedItems, summary.getItems().size());
-        if (!names.get().isEmpty()) {
-            summary.getItems().add(new SeparatorMenuItem());
-        }
-        names.get().forEach((layer, name) -> {
-            CheckMenuItem item = new CheckMenuItem(layer + "  " + name);
-            item.setMnemonicParsing(false);
-            item.setSelected(isOn(layer - 1));
-            item.setOnAction(event -> report(flip(layer - 1)));
-            summary.getItems().add(item);
-        });
+    private PopOvers.Item check(int layer) {
+        return new PopOvers.Item(
+                DisplayNames.layer(names.get(), layer), () -> report(flip(layer - 1)), () -> isOn(layer - 1));
     }
 
     private MenuItem item(String text, String id, Supplier<Optional<String>> edit) {

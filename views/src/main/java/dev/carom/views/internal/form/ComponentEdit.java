@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A change to one field in every holder: one undo step in the document, and commands for the rest. */
-final class ComponentEdit implements PendingEdit {
+final class ComponentEdit {
     private final Session session;
     private final ComponentModel model;
     private final int index;
@@ -39,8 +39,11 @@ final class ComponentEdit implements PendingEdit {
         model.owners().forEach(owner -> model.read(owner).ifPresent(values -> start.put(owner, values)));
     }
 
-    @Override
-    public Optional<String> preview(UnaryOperator<Object> function) {
+    PendingEdit pending() {
+        return new PendingEdit(this::preview, gesture::commit, this::cancel);
+    }
+
+    private Optional<String> preview(UnaryOperator<Object> function) {
         Map<ComponentOwner, Object> values = new LinkedHashMap<>();
         start.forEach((owner, row) -> values.put(owner, function.apply(row.get(index))));
         Optional<String> problem = values.values().stream()
@@ -122,13 +125,7 @@ final class ComponentEdit implements PendingEdit {
         return FieldValue.replace(row, index, value);
     }
 
-    @Override
-    public void commit() {
-        gesture.commit();
-    }
-
-    @Override
-    public void cancel() {
+    private void cancel() {
         if (hasSent && !model.isInDocument()) {
             preview(UnaryOperator.identity());
         }

@@ -53,7 +53,8 @@ public final class ComponentModel {
     FieldValue field(String name) {
         int index = description.indexOf(name);
         return new FieldValue(
-                () -> rows.stream().map(row -> row.get(index)), () -> new ComponentEdit(session, this, index));
+                () -> rows.stream().map(row -> row.get(index)),
+                () -> new ComponentEdit(session, this, index).pending());
     }
 
     /** Tells whether a field can be set now. */

@@ -34,11 +34,7 @@ final class FieldValue {
         }
         PendingEdit change = begin();
         Optional<String> problem = change.preview(function);
-        if (problem.isEmpty()) {
-            change.commit();
-        } else {
-            change.cancel();
-        }
+        (problem.isEmpty() ? change.commit() : change.cancel()).run();
         return problem;
     }
 
@@ -78,22 +74,10 @@ final class FieldValue {
     FieldValue part(UnaryOperator<Object> read, BiFunction<Object, Object, Object> write) {
         return new FieldValue(() -> each.get().map(read), () -> {
             PendingEdit whole = begin();
-            return new PendingEdit() {
-                @Override
-                public Optional<String> preview(UnaryOperator<Object> function) {
-                    return whole.preview(old -> write.apply(old, function.apply(read.apply(old))));
-                }
-
-                @Override
-                public void commit() {
-                    whole.commit();
-                }
-
-                @Override
-                public void cancel() {
-                    whole.cancel();
-                }
-            };
+            return new PendingEdit(
+                    function -> whole.preview(old -> write.apply(old, function.apply(read.apply(old)))),
+                    whole.commit(),
+                    whole.cancel());
         });
     }
 

@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -89,9 +90,9 @@ final class NumberEditor {
         }
     }
 
-    private void endScrub(Consumer<PendingEdit> end) {
+    private void endScrub(Function<PendingEdit, Runnable> end) {
         if (scrub != null) {
-            end.accept(scrub);
+            end.apply(scrub).run();
             scrub = null;
             entry.report(Optional.empty());
             refresh();

@@ -1,14 +1,13 @@
 package dev.carom.views.internal.form;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** An edit of a value that may be previewed many times, as in scrubbing, before it is kept or dropped. */
-interface PendingEdit {
-    /** Sets the value to a function of what it was at the start, or says why not. */
-    Optional<String> preview(UnaryOperator<Object> function);
-
-    void commit();
-
-    void cancel();
+/** An edit of a value that may be previewed many times, as in scrubbing, before it is committed or cancelled. */
+record PendingEdit(Function<UnaryOperator<Object>, Optional<String>> previewer, Runnable commit, Runnable cancel) {
+    /** Sets the value to a function of what it was at the start, or returns why that was refused. */
+    Optional<String> preview(UnaryOperator<Object> function) {
+        return previewer.apply(function);
+    }
 }

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.form;
 
 import dev.carom.views.internal.session.Session;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
-import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
 
@@ -31,13 +31,18 @@ public final class Refresher {
                 }
             }
         };
-        ChangeListener<Object> soon = (source, old, now) -> request();
-        session.document().sceneProperty().addListener(soon);
-        session.selection().selectedProperty().addListener(soon);
-        session.playback().modeProperty().addListener(soon);
-        shown.addListener(soon);
+        alsoOn(
+                session.document().sceneProperty(),
+                session.selection().selectedProperty(),
+                session.playback().modeProperty(),
+                shown);
         session.feed().frameProperty().addListener((source, old, frame) -> schedule());
         request();
+    }
+
+    /** Also refreshes when one of these changes. */
+    public void alsoOn(ObservableValue<?>... inputs) {
+        Stream.of(inputs).forEach(input -> input.subscribe((old, now) -> request()));
     }
 
     public void request() {

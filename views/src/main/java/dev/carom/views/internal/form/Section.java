@@ -65,19 +65,12 @@ public final class Section extends VBox {
             }
             if (description.fields().isEmpty()) {
                 section.add(
-                        note(description.help().isEmpty() ? "A tag, with no fields." : description.help()), () -> {});
+                        Labels.note(description.help().isEmpty() ? "A tag, with no fields." : description.help()),
+                        () -> {});
             }
         };
         section.refresh();
         return section;
-    }
-
-    /** Returns a line of quiet text that wraps. */
-    public static Label note(String text) {
-        Label note = Labels.styled(text, "note");
-        note.setWrapText(true);
-        note.setMinHeight(USE_PREF_SIZE);
-        return note;
     }
 
     /** Returns a label and a control, lined up with the generated rows. */

@@ -1,12 +1,12 @@
 package dev.carom.views.internal.form;
 
+import dev.carom.views.internal.actions.Nodes;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.textfield.CustomTextField;
 
 /**
@@ -36,13 +36,10 @@ public final class TextBox extends CustomTextField {
                 leave();
             }
         });
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                setText(full);
-                report(Optional.empty());
-                leave();
-            }
+        Nodes.onKey(this, KeyCode.ESCAPE, () -> {
+            setText(full);
+            report(Optional.empty());
+            leave();
         });
         focusedProperty().addListener((source, old, focused) -> {
             if (focused) {

@@ -1,11 +1,13 @@
 package dev.carom.views.internal.inspector;
 
-import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.Role;
 import dev.carom.physics.LocalTransform;
 import dev.carom.scene.Scene;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
+import dev.carom.views.internal.actions.Nodes;
+import dev.carom.views.internal.actions.PopOvers;
 import dev.carom.views.internal.form.ComponentModel;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.form.Section;
@@ -15,12 +17,12 @@ import dev.carom.views.internal.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -28,7 +30,6 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The components of what is selected. With several things selected it shows, and edits, what they have in common. */
 public final class Inspector extends BorderPane {
@@ -40,8 +41,8 @@ public final class Inspector extends BorderPane {
     private final ContactSection contacts;
     private final VBox form = new VBox();
     private final ScrollPane scroll = new ScrollPane(form);
-    private final Label about = Section.note("");
-    private final Label hint = Section.note("Select something to inspect it.");
+    private final Label about = Labels.note("");
+    private final Label hint = Labels.note("Select something to inspect it.");
     private final VBox idle = new VBox(about, hint);
     private final List<Section> sections = new ArrayList<>();
     private @Nullable InspectorContent inspected;
@@ -60,8 +61,7 @@ public final class Inspector extends BorderPane {
         about.setId("about-scene");
         about.setMinHeight(0);
         about.textProperty().bind(session.document().sceneProperty().map(Scene::description));
-        about.visibleProperty().bind(about.textProperty().isNotEmpty());
-        about.managedProperty().bind(about.visibleProperty());
+        Nodes.showWhen(about, about.textProperty().isNotEmpty());
         getStyleClass().add("form");
         setBottom(contacts);
         new Refresher(session, shown, PACE, this::refresh).request();
@@ -111,7 +111,7 @@ public final class Inspector extends BorderPane {
         int longest = 400;
         Section section =
                 new Section(name, "Carom does not know this component. Saving keeps it.", session.settings(), true);
-        section.add(Section.note(json.length() > longest ? json.substring(0, longest) + "…" : json), () -> {});
+        section.add(Labels.note(json.length() > longest ? json.substring(0, longest) + "…" : json), () -> {});
         section.addToHeader(removeButton(name));
         return section;
     }
@@ -121,18 +121,12 @@ public final class Inspector extends BorderPane {
     }
 
     private Node addButton(InspectorContent now) {
-        MenuButton button = new MenuButton("Add Component", new FontIcon(Feather.PLUS));
-        button.setId("add-component");
         Set<String> present = now.components().stream().map(Description::name).collect(Collectors.toSet());
-        for (ComponentType<?> type : session.document().scene().types().components()) {
-            if (ComponentEdits.hasSection(type.name()) && !present.contains(type.name())) {
-                MenuItem item = new MenuItem(type.name());
-                item.setId("add-" + type.name());
-                item.setOnAction(event -> header.report(edits.add(type)));
-                button.getItems().add(item);
-            }
-        }
-        StackPane centred = new StackPane(button);
+        Supplier<Stream<PopOvers.Item>> absent = () -> session.document().scene().types().components().stream()
+                .filter(type -> ComponentEdits.hasSection(type.name()) && !present.contains(type.name()))
+                .map(type -> new PopOvers.Item(type.name(), () -> header.report(edits.add(type))));
+        StackPane centred = new StackPane(
+                Buttons.opener("Add Component", Feather.PLUS, button -> PopOvers.search(button, "", absent)));
         centred.getStyleClass().add("section-body");
         return centred;
     }

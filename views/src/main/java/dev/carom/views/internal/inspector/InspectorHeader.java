@@ -9,6 +9,8 @@ import dev.carom.physics.WorldStatic;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.edit.EntryEdits;
 import dev.carom.views.internal.form.ErrorLabel;
 import dev.carom.views.internal.form.Section;
@@ -21,7 +23,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -38,7 +39,7 @@ final class InspectorHeader extends VBox {
     private final MenuButton type = new MenuButton();
     private final CheckBox worldStatic = new CheckBox("World static");
     private final HBox typeLine;
-    private final Label note = Section.note("");
+    private final Label note = Labels.note("");
     private final Hyperlink toSpawner = new Hyperlink("Select its spawner");
 
     InspectorHeader(Session session, ComponentEdits edits) {
@@ -61,8 +62,7 @@ final class InspectorHeader extends VBox {
         toSpawner.setOnAction(
                 event -> spawner().ifPresent(id -> session.selection().select(List.of(id))));
         getChildren().addAll(name, typeLine, reason, note, toSpawner);
-        Stream.of(typeLine, worldStatic, note, toSpawner)
-                .forEach(node -> node.managedProperty().bind(node.visibleProperty()));
+        Nodes.collapseWhenHidden(typeLine, worldStatic, note, toSpawner);
         getStyleClass().add("inspector-header");
         session.selection().selectedProperty().addListener((source, old, now) -> name.report(Optional.empty()));
     }

@@ -53,7 +53,7 @@ record LayerMatrix(Map<LayerMember, Integer> counts) {
             visitor.accept(bodies.id(body), new LayerMember(bodies.layers[body], bodies.masks[body], true, false));
         }
         Stream.concat(frame.kinematics().stream(), frame.statics().stream())
-                .forEach(posedCollider -> visitor.accept(posedCollider.id(), LayerMember.of(posedCollider)));
+                .forEach(collider -> visitor.accept(collider.id(), LayerMember.of(collider)));
     }
 
     /** Returns the scene with the masks set so that two layers collide, or do not. */

@@ -20,12 +20,12 @@ record LayerMember(int layer, int mask, boolean moves, boolean oneWay) {
         return type.map(known -> of(layers.layer(), layers.mask(), known, entry.has(WorldStatic.class)));
     }
 
-    static LayerMember of(PosedCollider posedCollider) {
+    static LayerMember of(PosedCollider collider) {
         return of(
-                posedCollider.layer(),
-                posedCollider.mask(),
-                posedCollider.type(),
-                posedCollider.id().isRegistryStatic());
+                collider.layer(),
+                collider.mask(),
+                collider.type(),
+                collider.id().isRegistryStatic());
     }
 
     private static LayerMember of(int layer, int mask, BodyType type, boolean inRegistry) {

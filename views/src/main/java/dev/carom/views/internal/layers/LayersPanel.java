@@ -90,7 +90,7 @@ public final class LayersPanel extends ScrollPane {
         sideways.setMinHeight(USE_PREF_SIZE);
         section.add(sideways, () -> grid.show(matrix, session.layerNames()));
         section.add(
-                Section.note("✓ all collide, – only some, empty none. A click sets the masks on both layers."),
+                Labels.note("✓ all collide, – only some, empty none. A click sets the masks on both layers."),
                 () -> {});
         return section;
     }
@@ -116,8 +116,7 @@ public final class LayersPanel extends ScrollPane {
         name.setId("layer-name-" + layer);
         name.setPromptText("Layer " + layer);
         HBox.setHgrow(name, Priority.ALWAYS);
-        Label count = new Label();
-        count.getStyleClass().add("layer-count");
+        Label count = Labels.styled("", "layer-count");
         HBox line = new HBox(swatch, number, name, count, eye(bit));
         line.getStyleClass().add("field-line");
         section.add(line, () -> {

@@ -58,8 +58,7 @@ final class OutlineTree {
                 .forEach(marker -> kinds.put(
                         marker.id(), marker.component() instanceof Spawner ? RowKind.SPAWNER : RowKind.OTHER));
         Stream.concat(frame.statics().stream(), frame.kinematics().stream())
-                .forEach(posedCollider ->
-                        kinds.put(posedCollider.id(), RowKind.of(posedCollider.type(), posedCollider.trigger())));
+                .forEach(collider -> kinds.put(collider.id(), RowKind.of(collider.type(), collider.trigger())));
         OutlineTree outline = new OutlineTree(filter);
         // A world hands the ids of the dead out again, so their order means nothing to a reader.
         frame.names()
@@ -147,7 +146,7 @@ final class OutlineTree {
             end = name.indexOf('/', start);
         }
         if (start == 0) {
-            folder = headings.computeIfAbsent(kind, key -> new OutlinerRow.Folder(root, key.heading(), true));
+            folder = headings.computeIfAbsent(kind, key -> new OutlinerRow.Folder(root, key.heading, true));
             folder.size++;
         }
         OutlinerRow.Leaf leaf = new OutlinerRow.Leaf(folder, name.substring(start), kind, entry, body);

@@ -4,13 +4,15 @@ import dev.carom.physics.PhysicsLayer;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
+import dev.carom.views.internal.actions.PopOvers;
 import dev.carom.views.internal.form.Refresher;
-import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.form.TextBox;
 import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.tabs.parts.TabToolbars;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,27 +23,23 @@ import javafx.beans.property.IntegerProperty;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
-import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The panel that lists the scene. Only the rows in sight have nodes, so it is as quick with 100,000 entries. */
 public final class Outliner extends BorderPane {
@@ -74,7 +72,7 @@ public final class Outliner extends BorderPane {
         model = new OutlinerModel(session);
         gestures = new RowGestures(
                 model, list, () -> actions.named("Frame Selection").run(), this::reveal);
-        CustomTextField filter = filterField();
+        TextField filter = filterField();
         actions.add(Action.of("Find in the Outliner", filter::requestFocus)
                 .icon(Feather.SEARCH)
                 .shortcut(KeyCode.F)
@@ -93,8 +91,8 @@ public final class Outliner extends BorderPane {
         setTop(bar);
         setCenter(new StackPane(list, overList));
         session.selection().selectedProperty().addListener((source, old, now) -> needsReveal = !gestures.isSelecting());
-        Refresher refresher = new Refresher(session, visibleProperty(), PACE, this::refresh);
-        session.visibility().hiddenLayersProperty().addListener((source, old, bits) -> refresher.request());
+        new Refresher(session, visibleProperty(), PACE, this::refresh)
+                .alsoOn(session.visibility().hiddenLayersProperty());
     }
 
     private void setUpList(Actions actions) {
@@ -102,7 +100,7 @@ public final class Outliner extends BorderPane {
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(view -> cell());
         list.heightProperty().addListener((source, old, height) -> keepTopRow());
-        Label empty = Section.note("");
+        Label empty = Labels.note("");
         empty.getStyleClass().add("hint");
         empty.textProperty()
                 .bind(model.filterProperty()
@@ -118,26 +116,17 @@ public final class Outliner extends BorderPane {
         });
     }
 
-    private CustomTextField filterField() {
-        CustomTextField filter = new CustomTextField();
-        filter.setId("outliner-filter");
-        filter.setPromptText("Filter");
+    private TextField filterField() {
+        TextField filter = TabToolbars.filter("outliner-filter", "Filter", model.filterProperty());
         Buttons.explain(filter, () -> "Every word must occur in the name, or in a component's name.");
-        filter.setLeft(new FontIcon(Feather.SEARCH));
-        filter.textProperty().bindBidirectional(model.filterProperty());
+
         filter.setOnAction(event -> {
             model.select(model.rows().stream()
                     .filter(OutlinerRow.Leaf.class::isInstance)
                     .toList());
             list.requestFocus();
         });
-        filter.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                filter.clear();
-                list.requestFocus();
-            }
-        });
+
         session.playback().targetProperty().addListener((source, old, target) -> filter.clear());
         HBox.setHgrow(filter, Priority.ALWAYS);
         return filter;
@@ -146,7 +135,7 @@ public final class Outliner extends BorderPane {
     private Node layersButton() {
         IntegerProperty hidden = session.visibility().hiddenLayersProperty();
         ButtonBase button = Buttons.icon("Show or Hide Layers", Feather.LAYERS, () -> {});
-        ContextMenu menu = new ContextMenu();
+
         hidden.subscribe(
                 bits -> button.pseudoClassStateChanged(PseudoClass.getPseudoClass("set"), bits.intValue() != 0));
         button.setOnAction(event -> {
@@ -154,17 +143,15 @@ public final class Outliner extends BorderPane {
             int used = session.document().scene().entries().stream()
                     .mapToInt(entry -> entry.get(PhysicsLayer.class).layer())
                     .reduce(hidden.get() | 1, (a, b) -> a | b);
-            menu.getItems().clear();
-            IntStream.range(0, Integer.SIZE)
-                    .filter(bit -> (used >>> bit & 1) != 0 || names.containsKey(bit + 1))
-                    .forEach(bit -> {
-                        CheckMenuItem item = new CheckMenuItem(DisplayNames.layer(names, bit + 1));
-                        item.setMnemonicParsing(false);
-                        item.setSelected((hidden.get() >>> bit & 1) == 0);
-                        item.setOnAction(chosen -> hidden.set(hidden.get() ^ 1 << bit));
-                        menu.getItems().add(item);
-                    });
-            menu.show(button, Side.BOTTOM, 0, 0);
+            PopOvers.checklist(
+                    button,
+                    IntStream.range(0, Integer.SIZE)
+                            .filter(bit -> (used >>> bit & 1) != 0 || names.containsKey(bit + 1))
+                            .mapToObj(bit -> new PopOvers.Item(
+                                    DisplayNames.layer(names, bit + 1),
+                                    () -> hidden.set(hidden.get() ^ 1 << bit),
+                                    () -> (hidden.get() >>> bit & 1) == 0))
+                            .toList());
         });
         return button;
     }

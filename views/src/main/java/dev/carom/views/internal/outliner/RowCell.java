@@ -15,6 +15,7 @@ import dev.carom.scene.EditorFlags;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.Counts;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Visibility;
 import java.util.Map;
 import java.util.Objects;
@@ -72,8 +73,7 @@ final class RowCell extends ListCell<OutlinerRow> {
         iconBox.managedProperty().bind(iconBox.visibleProperty());
         // The lock and the eye leave their room to the name while neither shows.
         HBox flags = new HBox(lockButton, eyeButton);
-        flags.visibleProperty().bind(hoverProperty().or(hasFlag));
-        flags.managedProperty().bind(flags.visibleProperty());
+        Nodes.showWhen(flags, hoverProperty().or(hasFlag));
         line = new HBox(arrowButton, iconBox, name, count, flags);
         line.setAlignment(Pos.CENTER_LEFT);
         // An empty cell keeps its nodes, so that they are styled before a large scene fills every row at once.
@@ -144,7 +144,7 @@ final class RowCell extends ListCell<OutlinerRow> {
         boolean isGrey = leaf.kind() == RowKind.STATIC || leaf.kind() == RowKind.SURFACE || leaf.kind() == RowKind.ART;
         paint(
                 entry.map(RowCell::iconOf).orElse(leaf.kind() == RowKind.BODY ? Feather.CIRCLE : Feather.BOX),
-                isGrey ? "-color-fg-muted" : leaf.kind().role().cssName());
+                isGrey ? "-color-fg-muted" : leaf.kind().role.cssName());
         count.setText(entry.flatMap(found -> found.find(Spawner.class))
                 .map(spawner -> "×" + Counts.text(spawner.count()))
                 .orElse(""));

@@ -18,8 +18,8 @@ enum RowKind {
     ART("Reference art", ColorRole.ART),
     OTHER("Others", ColorRole.GRAVITY);
 
-    private final String heading;
-    private final ColorRole role;
+    final String heading;
+    final ColorRole role;
 
     RowKind(String heading, ColorRole role) {
         this.heading = heading;
@@ -45,13 +45,5 @@ enum RowKind {
             case STATIC -> STATIC;
             case SURFACE -> SURFACE;
         };
-    }
-
-    String heading() {
-        return heading;
-    }
-
-    ColorRole role() {
-        return role;
     }
 }

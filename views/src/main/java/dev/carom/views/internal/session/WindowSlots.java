@@ -21,9 +21,6 @@ public interface WindowSlots {
     /** Selects a bottom tab, and opens the tabs if they were collapsed. */
     void showTab(Tab tab);
 
-    /** Adds a style sheet after the window's own. */
-    void addStylesheet(String url);
-
     /** Runs something when the window closes. */
     void onClose(Runnable cleanUp);
 }

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.shell;
 
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.UserSettings;
 import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
@@ -51,8 +52,7 @@ final class Dock extends BorderPane {
             case RIGHT -> setLeft(handle);
             default -> setTop(handle);
         }
-        content.visibleProperty().bind(this.open.or(new SimpleBooleanProperty(collapsedSize > 0)));
-        content.managedProperty().bind(content.visibleProperty());
+        Nodes.showWhen(content, this.open.or(new SimpleBooleanProperty(collapsedSize > 0)));
         setMinSize(0, 0);
         // The window's size is no part of what a layout pass watches.
         sceneProperty()

@@ -7,7 +7,7 @@ import dev.carom.scene.Sample;
 import dev.carom.scene.Samples;
 import dev.carom.scene.Scene;
 import dev.carom.views.internal.actions.Labels;
-import dev.carom.views.internal.form.Section;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.JobRunner;
 import dev.carom.views.internal.viewport.Shot;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
@@ -16,15 +16,14 @@ import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
@@ -63,31 +62,27 @@ final class Gallery {
     Node page(Palette palette, Consumer<String> open) {
         GridPane cards = new GridPane();
         cards.getStyleClass().add("gallery");
-        Deque<Map.Entry<Subject, ImageView>> waiting = new ArrayDeque<>();
+        List<ImageView> views = new ArrayList<>();
         List<Sample> samples = Samples.all();
         for (int index = 0; index < samples.size(); index++) {
-            ImageView picture = new ImageView();
-            waiting.add(Map.entry(new Subject(samples.get(index).name(), palette), picture));
-            cards.add(card(samples.get(index), picture, open), index % COLUMNS, index / COLUMNS);
+            views.add(new ImageView());
+            cards.add(card(samples.get(index), views.get(index), open), index % COLUMNS, index / COLUMNS);
         }
-        fill(waiting, () -> cards.getScene() != null);
+        fill(views, 0, palette);
         return HelpPages.scrolling(cards);
     }
 
-    private void fill(Deque<Map.Entry<Subject, ImageView>> waiting, BooleanSupplier isShowing) {
-        while (!waiting.isEmpty() && pictures.containsKey(waiting.getFirst().getKey())) {
-            Map.Entry<Subject, ImageView> ready = waiting.pop();
-            ready.getValue().setImage(pictures.get(ready.getKey()));
-        }
-        if (!waiting.isEmpty()) {
-            Subject next = waiting.getFirst().getKey();
-            work.startQuietly(() -> picture(next), image -> {
-                pictures.put(next, image);
-                if (isShowing.getAsBoolean()) {
-                    fill(waiting, isShowing);
-                }
-            });
-        }
+    /** Renders one thumbnail after another, until the page is closed. */
+    private void fill(List<ImageView> views, int index, Palette palette) {
+        Subject subject = new Subject(Samples.all().get(index).name(), palette);
+        Image cached = pictures.get(subject);
+        work.startQuietly(() -> cached == null ? picture(subject) : cached, image -> {
+            pictures.put(subject, image);
+            views.get(index).setImage(image);
+            if (index + 1 < views.size() && views.get(index).getScene() != null) {
+                fill(views, index + 1, palette);
+            }
+        });
     }
 
     private static Image picture(Subject subject) throws IOException {
@@ -114,19 +109,15 @@ final class Gallery {
         frame.setMinSize(PICTURE_WIDTH, PICTURE_HEIGHT);
         frame.getStyleClass().add("picture");
         Label title = Labels.styled(sample.title(), "card-title");
-        Label description = Section.note(sample.description());
+        Label description = Labels.note(sample.description());
         description.setPrefWidth(PICTURE_WIDTH);
         VBox card = new VBox(frame, title, description);
         card.setId("sample-" + sample.name());
         card.getStyleClass().add("sample");
         card.setFocusTraversable(true);
         card.setOnMouseClicked(event -> open.accept(sample.name()));
-        card.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
-                event.consume();
-                open.accept(sample.name());
-            }
-        });
+        Stream.of(KeyCode.ENTER, KeyCode.SPACE)
+                .forEach(key -> Nodes.onKey(card, key, () -> open.accept(sample.name())));
         return card;
     }
 }

@@ -93,7 +93,7 @@ final class HelpPages {
 
     private static Node about() {
         String version = HelpPages.class.getPackage().getImplementationVersion();
-        Label text = new Label("""
+        return Labels.wrapped("""
                 A deterministic physics engine for crowds of spheres, with its debugger and scene editor.
 
                 %s, under the MIT licence.
@@ -108,8 +108,5 @@ final class HelpPages {
                         JoltSpace.missing()
                                 .map(why -> why + ". Everything else works without it")
                                 .orElse("Jolt, for JoltBridge, is available")));
-        text.setWrapText(true);
-        text.setMinHeight(Region.USE_PREF_SIZE);
-        return text;
     }
 }

@@ -4,13 +4,12 @@ import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
+import dev.carom.views.internal.session.Notices;
 import dev.carom.views.internal.session.UserSettings;
 import dev.carom.views.internal.session.WindowSlots;
 import dev.carom.views.internal.tabs.parts.TabToolbars;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -43,10 +42,10 @@ final class Layout implements WindowSlots {
     private final BottomTabs bottom;
     private final BorderPane frame = new BorderPane();
     private final StackPane root = new StackPane(frame);
-    private final List<String> stylesheets = new ArrayList<>();
+
     private final Deque<Runnable> cleanUps = new ArrayDeque<>();
 
-    Layout(double windowHeight) {
+    Layout(double windowHeight, Notices notices) {
         bottom = new BottomTabs(windowHeight);
         side.setId("side-tabs");
         side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -58,7 +57,7 @@ final class Layout implements WindowSlots {
         toolbar.getStyleClass().add("main-toolbar");
         transport.getStyleClass().add("transport");
         frame.setTop(new VBox(menuRow, toolbar));
-        BorderPane middle = new BorderPane(view, null, right, bottom.node(), left);
+        BorderPane middle = new BorderPane(new NoticeBar(view, notices), null, right, bottom.node(), left);
         middle.setMinSize(0, 0);
         frame.setCenter(middle);
         frame.setMinSize(0, 0);
@@ -78,10 +77,6 @@ final class Layout implements WindowSlots {
     /** Returns all that a question covers. */
     Node frame() {
         return frame;
-    }
-
-    List<String> stylesheets() {
-        return stylesheets;
     }
 
     void addToTransport(Node... controls) {
@@ -165,11 +160,6 @@ final class Layout implements WindowSlots {
     @Override
     public void showTab(Tab tab) {
         bottom.show(tab);
-    }
-
-    @Override
-    public void addStylesheet(String url) {
-        stylesheets.add(url);
     }
 
     @Override

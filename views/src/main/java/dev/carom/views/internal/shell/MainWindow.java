@@ -52,7 +52,7 @@ public final class MainWindow {
         this.stage = stage;
         WindowBounds.restore(stage, settings);
         session = Session.create(Platform::runLater, settings, choosers);
-        layout = new Layout(stage.getHeight());
+        layout = new Layout(stage.getHeight(), session.notices());
         workbench = new Workbench(session, new Viewport(), new Actions(), layout);
         dialogs = new ModalDialogs(layout.root(), layout.frame(), session.questions());
         files = new FileFeature(session);
@@ -169,7 +169,7 @@ public final class MainWindow {
         installPanels();
         Tools.install(workbench);
         Tabs.install(workbench);
-        layout.addOverView(new Toasts(session.notices()));
+
         layout.finish(actions, session.settings());
         decorate();
     }
@@ -183,12 +183,8 @@ public final class MainWindow {
 
     private void decorate() {
         Scene scene = stage.getScene();
-        workbench
-                .viewport()
-                .options()
-                .palette()
-                .subscribe(palette -> Themes.apply(scene, palette, layout.stylesheets()));
-        stage.getIcons().add(WindowIcon.draw());
+        workbench.viewport().options().palette().subscribe(palette -> Themes.apply(scene, palette));
+        stage.getIcons().add(Themes.icon());
         KeyDispatcher.install(
                 scene,
                 workbench.actions(),

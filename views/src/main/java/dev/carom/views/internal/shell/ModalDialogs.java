@@ -3,10 +3,10 @@ package dev.carom.views.internal.shell;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Questions;
 import java.util.List;
-import java.util.Map;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -14,8 +14,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -79,9 +77,7 @@ final class ModalDialogs {
     }
 
     private void ask(Question question) {
-        Label text = new Label(question.text());
-        text.setWrapText(true);
-        text.setMinHeight(Region.USE_PREF_SIZE);
+        Label text = Labels.wrapped(question.text());
         List<Button> buttons = question.answers().stream().map(this::button).toList();
         onEscape = buttons.get(buttons.size() - 1)::fire;
         boolean isShort = question.details().isEmpty();
@@ -111,17 +107,13 @@ final class ModalDialogs {
                 setPrefWidth(0);
             }
         });
-        Action copy = Action.of(
-                        "Copy",
-                        () -> Clipboard.getSystemClipboard()
-                                .setContent(Map.of(DataFormat.PLAIN_TEXT, String.join("\n", question.details()))))
+        Action copy = Action.of("Copy", () -> Nodes.copyToClipboard(String.join("\n", question.details())))
                 .icon(Feather.COPY);
         return new VBox(4, lines, Buttons.labelled(copy));
     }
 
     private void show(String title, List<Node> content, List<Button> buttons, double width) {
-        Label heading = Labels.styled(title, "heading");
-        heading.setWrapText(true);
+        Label heading = Labels.wrapped(title, "heading");
         HBox row = new HBox(buttons.toArray(Node[]::new));
         row.getStyleClass().add("answers");
         buttons.get(0).getStyleClass().add("accent");

@@ -4,6 +4,7 @@ import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
@@ -29,7 +30,7 @@ final class StatusLine {
     private final Session session;
     private final StatusBar bar = new StatusBar();
     private final Label figures = new Label();
-    private final Label trouble = new Label();
+    private final Label trouble = Labels.styled("", "trouble");
     private final Label selected = new Label();
     private final Label jobTitle = new Label();
     private final ProgressBar progress = new ProgressBar();
@@ -44,7 +45,7 @@ final class StatusLine {
         this.session = session;
         figures.setId("figures");
         figures.setMinWidth(Region.USE_PREF_SIZE);
-        trouble.getStyleClass().add("trouble");
+
         trouble.setMaxWidth(520);
         job.getStyleClass().add("job");
         job.managedProperty().bind(job.visibleProperty());

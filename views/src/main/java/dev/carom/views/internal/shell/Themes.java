@@ -5,23 +5,29 @@ import atlantafx.base.theme.PrimerLight;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import javafx.scene.Group;
 import javafx.scene.Scene;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
 
 /** Dresses one scene in the dark or the light theme, and leaves a game's other JavaFX windows alone. */
 final class Themes {
+    private static final String ROOT = "/dev/carom/views/internal/";
+    private static final List<String> SHEETS =
+            List.of("shell/window", "shell/panels", "tools/tools", "tabs/tabs", "tabs/debugging", "tabs/monitoring");
+
     private Themes() {}
 
-    static void apply(Scene scene, Palette palette, List<String> featureSheets) {
+    static void apply(Scene scene, Palette palette) {
         boolean isDark = palette == Palette.DARK;
         scene.setUserAgentStylesheet((isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-        List<String> sheets = new ArrayList<>(
-                List.of(colors(palette), resource(isDark ? "dark" : "light"), resource("window"), resource("panels")));
-        sheets.addAll(featureSheets);
-        scene.getStylesheets().setAll(sheets);
+        scene.getStylesheets().setAll(colors(palette), resource(isDark ? "shell/dark" : "shell/light"));
+        SHEETS.forEach(name -> scene.getStylesheets().add(resource(name)));
         scene.setFill(palette.color(ColorRole.BACKGROUND));
     }
 
@@ -32,7 +38,16 @@ final class Themes {
     }
 
     private static String resource(String name) {
-        return Objects.requireNonNull(Themes.class.getResource(name + ".css"), name)
+        return Objects.requireNonNull(Themes.class.getResource(ROOT + name + ".css"), name)
                 .toExternalForm();
+    }
+
+    /** Returns the window's icon: two balls that touch. */
+    static Image icon() {
+        SnapshotParameters transparent = new SnapshotParameters();
+        transparent.setFill(Color.TRANSPARENT);
+        Circle body = new Circle(25, 39, 23, Palette.DARK.color(ColorRole.BODY));
+        return new Group(body, new Circle(50, 14, 12, Palette.DARK.color(ColorRole.CONTACT)))
+                .snapshot(transparent, null);
     }
 }

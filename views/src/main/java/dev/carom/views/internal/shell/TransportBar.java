@@ -119,10 +119,7 @@ final class TransportBar {
     }
 
     private Node speedButton() {
-        MenuButton button = new MenuButton();
-        button.setId("speed");
-        button.getStyleClass().add("tool");
-        button.setFocusTraversable(false);
+        MenuButton button = Buttons.menu("speed", "", List.of());
         Buttons.explain(button, () -> "Playback speed. It never changes a result.");
         button.textProperty().bind(playback.speedProperty().map(TransportBar::nameOf));
         for (double speed : SPEEDS) {

@@ -21,7 +21,6 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The View menu, and the overlay switches at the right of the toolbar. */
@@ -99,12 +98,7 @@ final class ViewActions {
     }
 
     private Node moreButton() {
-        MenuButton more = new MenuButton("View");
-        more.setId("view-options");
-        more.getStyleClass().add("tool");
-        more.setFocusTraversable(false);
-        more.setMinWidth(Region.USE_PREF_SIZE);
-        more.getItems().addAll(Menus.items(actions.in(MenuGroup.VIEW_STYLE)));
+        MenuButton more = Buttons.menu("view-options", "View", Menus.items(actions.in(MenuGroup.VIEW_STYLE)));
         more.getItems().add(new SeparatorMenuItem());
         actions.in(MenuGroup.VIEW_OVERLAYS).forEach(action -> more.getItems().add(Menus.item(action)));
         return more;

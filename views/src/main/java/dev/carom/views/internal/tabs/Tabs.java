@@ -12,15 +12,13 @@ import dev.carom.views.internal.tabs.stages.StagesTab;
 import dev.carom.views.internal.tabs.timeline.TimelineBar;
 import dev.carom.views.internal.tabs.timeline.TimelineModel;
 import dev.carom.views.internal.tabs.why.WhyTab;
-import java.util.Objects;
 
 /** Plugs the timeline and the bottom tabs into a window. The tabs stand in the order in which they are installed. */
 public final class Tabs {
     private Tabs() {}
 
     public static void install(Workbench workbench) {
-        addStylesheet(workbench, "tabs.css");
-        addStylesheet(workbench, "debugging.css");
+
         TimelineModel timeline = TimelineBar.install(workbench);
         ContactsTab.install(workbench);
         WhyTab.install(workbench);
@@ -31,13 +29,5 @@ public final class Tabs {
         PlotsTab.install(workbench);
         ProfileTab.install(workbench);
         ConsoleTab.install(workbench);
-        addStylesheet(workbench, "monitoring.css");
-    }
-
-    private static void addStylesheet(Workbench workbench, String name) {
-        workbench
-                .slots()
-                .addStylesheet(Objects.requireNonNull(Tabs.class.getResource(name), name)
-                        .toExternalForm());
     }
 }

@@ -36,7 +36,6 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -190,12 +189,7 @@ final class ToolActions {
     }
 
     private MenuButton menuButton(String id, List<MenuItem> items) {
-        MenuButton button = new MenuButton();
-        button.setId(id);
-        button.getItems().addAll(items);
-        button.getStyleClass().add("tool");
-        button.setFocusTraversable(false);
-        button.setMinWidth(Region.USE_PREF_SIZE);
+        MenuButton button = Buttons.menu(id, "", items);
         slots.addTool(button);
         return button;
     }

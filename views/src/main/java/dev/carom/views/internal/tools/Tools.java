@@ -15,17 +15,13 @@ import dev.carom.views.internal.tools.select.SelectTool;
 import dev.carom.views.internal.viewport.Viewport;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** Plugs the editing tools into a window. */
 public final class Tools {
     private Tools() {}
 
     public static void install(Workbench workbench) {
-        workbench
-                .slots()
-                .addStylesheet(Objects.requireNonNull(Tools.class.getResource("tools.css"))
-                        .toExternalForm());
+
         ToolContext context = new ToolContext(workbench);
         Gizmos gizmos = new Gizmos(context);
         PlaceTool placing = new PlaceTool(context);

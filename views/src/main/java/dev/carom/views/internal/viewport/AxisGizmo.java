@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows which way the world's axes point. A click on one looks along it. */
 final class AxisGizmo extends Canvas {
-    static final double SIZE = 84;
+    private static final double SIZE = 84;
 
     private static final double MIDDLE = SIZE / 2;
     private static final double ARM = 25;

@@ -8,6 +8,7 @@ import dev.carom.views.internal.viewport.pick.Framing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -34,9 +35,7 @@ final class CutControls extends HBox {
         getStyleClass().addAll("plate", "cut-controls");
         setAlignment(Pos.CENTER);
         getChildren().add(new Label("Cut"));
-        for (int axis = 0; axis < 3; axis++) {
-            axes.add(axisButton(axis));
-        }
+        IntStream.range(0, 3).mapToObj(this::axisButton).forEach(axes::add);
         Button flip = new Button("Flip");
         flip.setTooltip(new Tooltip("Remove the other side"));
         flip.setOnAction(event -> cut.set(
@@ -66,10 +65,7 @@ final class CutControls extends HBox {
 
     private ToggleButton axisButton(int axis) {
         ToggleButton button = new ToggleButton("XYZ".substring(axis, axis + 1));
-        button.setOnAction(event -> {
-            cutAcross(axis);
-            follow();
-        });
+        button.setOnAction(event -> cutAcross(axis));
         return button;
     }
 

@@ -7,89 +7,59 @@ import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.look.RenderOptions;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
-import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 
-/** The view's switches as properties, for menus and toolbars to bind to. */
-public final class ViewOptions {
-    private final Map<Overlay, BooleanProperty> overlays = new EnumMap<>(Overlay.class);
-    private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>(Palette.DARK);
-    private final ObjectProperty<ColorBy> colorBy = new SimpleObjectProperty<>(ColorBy.KIND);
-    private final ObjectProperty<ColliderStyle> style = new SimpleObjectProperty<>(ColliderStyle.CUTAWAY);
-    private final BooleanProperty cutting = new SimpleBooleanProperty();
-    private final ObjectProperty<CutPlane> cut = new SimpleObjectProperty<>(CutPlane.NONE);
-    private final ObjectProperty<Set<ColliderId>> hidden = new SimpleObjectProperty<>(Set.of());
-    private final IntegerProperty hiddenLayers = new SimpleIntegerProperty();
-    private final ObjectProperty<Set<ColliderId>> selection = new SimpleObjectProperty<>(Set.of());
-    private final ObjectBinding<RenderOptions> renderOptions;
-
+/**
+ * The view's options as properties, for menus and toolbars to bind to. Other threads read the sets, so replace them
+ * and never modify them.
+ *
+ * @param cutting whether the cutting plane is on; the view then shows controls for {@code cut}
+ * @param hidden the colliders that are neither drawn nor picked
+ * @param hiddenLayers the bits of the layers that are neither drawn nor picked
+ */
+public record ViewOptions(
+        Map<Overlay, BooleanProperty> overlays,
+        ObjectProperty<Palette> palette,
+        ObjectProperty<ColorBy> colorBy,
+        ObjectProperty<ColliderStyle> style,
+        BooleanProperty cutting,
+        ObjectProperty<CutPlane> cut,
+        ObjectProperty<Set<ColliderId>> hidden,
+        IntegerProperty hiddenLayers,
+        ObjectProperty<Set<ColliderId>> selection,
+        ObjectProperty<RenderOptions> renderOptions) {
     ViewOptions() {
-        List<Observable> all =
-                new ArrayList<>(List.of(palette, colorBy, style, cutting, cut, hidden, hiddenLayers, selection));
-        for (Overlay overlay : Overlay.values()) {
-            all.add(shown(overlay));
-        }
-        renderOptions = Bindings.createObjectBinding(this::collect, all.toArray(Observable[]::new));
+        this(
+                new EnumMap<>(Overlay.class),
+                new SimpleObjectProperty<>(Palette.DARK),
+                new SimpleObjectProperty<>(ColorBy.KIND),
+                new SimpleObjectProperty<>(ColliderStyle.CUTAWAY),
+                new SimpleBooleanProperty(),
+                new SimpleObjectProperty<>(CutPlane.NONE),
+                new SimpleObjectProperty<>(Set.of()),
+                new SimpleIntegerProperty(),
+                new SimpleObjectProperty<>(Set.of()),
+                new SimpleObjectProperty<>());
+        Stream<Observable> all = Stream.concat(
+                Stream.of(palette, colorBy, style, cutting, cut, hidden, hiddenLayers, selection),
+                Stream.of(Overlay.values()).map(this::shown));
+        renderOptions.bind(Bindings.createObjectBinding(this::collect, all.toArray(Observable[]::new)));
     }
 
     public BooleanProperty shown(Overlay overlay) {
         return overlays.computeIfAbsent(overlay, key -> new SimpleBooleanProperty(key.isOnAtFirst()));
-    }
-
-    public ObjectProperty<Palette> palette() {
-        return palette;
-    }
-
-    public ObjectProperty<ColorBy> colorBy() {
-        return colorBy;
-    }
-
-    public ObjectProperty<ColliderStyle> style() {
-        return style;
-    }
-
-    /** The cutting plane's switch. While it is on, the view shows its own controls for the plane. */
-    public BooleanProperty cutting() {
-        return cutting;
-    }
-
-    /** Where the plane lies while {@link #cutting} is on. */
-    public ObjectProperty<CutPlane> cut() {
-        return cut;
-    }
-
-    /** Things that are neither drawn nor picked. Other threads read the set, so replace it and never change it. */
-    public ObjectProperty<Set<ColliderId>> hidden() {
-        return hidden;
-    }
-
-    /** The bits of the layers that are neither drawn nor picked. */
-    public IntegerProperty hiddenLayers() {
-        return hiddenLayers;
-    }
-
-    /** The things to highlight. Other threads read the set, so replace it and never change it. */
-    public ObjectProperty<Set<ColliderId>> selection() {
-        return selection;
-    }
-
-    /** All of the above as one value. */
-    public ObservableValue<RenderOptions> renderOptions() {
-        return renderOptions;
     }
 
     private RenderOptions collect() {

@@ -4,7 +4,9 @@ import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.MenuGroup;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.form.ErrorLabel;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
@@ -35,7 +37,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -70,8 +71,7 @@ public final class BreakpointsTab {
                         .icon(Feather.PAUSE_CIRCLE)
                         .key(KeyCode.F9)
                         .in(MenuGroup.SIMULATION_DEBUG));
-        Label count = new Label();
-        count.getStyleClass().add("armed");
+        Label count = Labels.styled("", "armed");
         model.all.subscribe(() -> {
             long armed = model.all.stream().filter(Breakpoint::enabled).count();
             count.setText(Counts.text(armed));
@@ -81,11 +81,7 @@ public final class BreakpointsTab {
     }
 
     private Node content() {
-        Button add = new Button("Add");
-        add.setId("add-breakpoint");
-        add.getStyleClass().add("accent");
-        add.setFocusTraversable(false);
-        add.setMinWidth(Region.USE_PREF_SIZE);
+        Button add = Buttons.plain("add-breakpoint", "Add", "accent");
         add.setOnAction(event -> add());
         HBox bar = TabToolbars.of(form.controls(this::add).toArray(Node[]::new));
         bar.getStyleClass().add("condition-form");
@@ -144,9 +140,7 @@ public final class BreakpointsTab {
         BorderPane pane = new BorderPane(table.node());
         pane.setTop(TabToolbars.of(searched, TabToolbars.spring(), CsvExport.button(session, "findings", table)));
         pane.getStyleClass().addAll("aside", "wide");
-        pane.visibleProperty().bind(searched.textProperty().isNotEmpty());
-        pane.managedProperty().bind(pane.visibleProperty());
-        return pane;
+        return Nodes.showWhen(pane, searched.textProperty().isNotEmpty());
     }
 
     /** Draws the regions of the breakpoints that are on, and that of the form. */
@@ -173,8 +167,7 @@ public final class BreakpointsTab {
             enabled.setFocusTraversable(false);
             enabled.setOnAction(event -> model.setEnabled(getItem(), enabled.isSelected()));
             command.getStyleClass().add("code");
-            command.visibleProperty().bind(widthProperty().greaterThan(900));
-            command.managedProperty().bind(command.visibleProperty());
+            Nodes.showWhen(command, widthProperty().greaterThan(900));
             Buttons.explain(command, () -> "The same condition for carom run --until.");
             ButtonBase search = Buttons.icon(searchAction(() -> getItem().draft()));
             search.setId("search-breakpoint");

@@ -8,6 +8,7 @@ import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.Menus;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.tabs.parts.DataColumn;
 import dev.carom.views.internal.tabs.parts.NameField;
@@ -22,7 +23,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 
 /** The row in which a condition is put together. It reads as a sentence, and shows only the fields of its kind. */
 final class ConditionForm {
@@ -109,7 +109,7 @@ final class ConditionForm {
 
     private void offerRegion() {
         Aabb region = session.feed().frame().statics().stream()
-                .map(posedCollider -> posedCollider.shape().bounds(posedCollider.pose()))
+                .map(collider -> collider.shape().bounds(collider.pose()))
                 .filter(Aabb::isFinite)
                 .reduce(Aabb::union)
                 .orElse(Aabb.around(Vec3.ZERO, Vec3.all(REGION_MARGIN)))
@@ -119,10 +119,8 @@ final class ConditionForm {
     }
 
     private Node kindButton() {
-        MenuButton button = new MenuButton();
-        button.setId("condition-kind");
-        button.setFocusTraversable(false);
-        button.setMinWidth(Region.USE_PREF_SIZE);
+        MenuButton button = Buttons.menu("condition-kind", "", List.of());
+        button.getStyleClass().remove("tool");
         button.textProperty().bind(kind.map(ConditionDraft.Kind::toString));
         for (ConditionDraft.Kind each : ConditionDraft.Kind.values()) {
             button.getItems().add(Menus.item(Action.choice(each.toString(), kind, each)));
@@ -150,9 +148,7 @@ final class ConditionForm {
     private Node group(Predicate<ConditionDraft.Kind> applies, Node... parts) {
         HBox group = new HBox(parts);
         group.getStyleClass().add("phrase");
-        group.visibleProperty().bind(kind.map(applies::test));
-        group.managedProperty().bind(group.visibleProperty());
-        return group;
+        return Nodes.showWhen(group, kind.map(applies::test));
     }
 
     private static TextField field(String id, String prompt, double width) {

@@ -2,20 +2,19 @@ package dev.carom.views.internal.tabs.console;
 
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.TabPage;
 import dev.carom.views.internal.tabs.parts.TabToolbars;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -38,20 +37,14 @@ public final class ConsoleTab extends BorderPane {
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setOnMouseClicked(event -> prompt.requestFocus());
         transcript.heightProperty().subscribe(height -> scroll.setVvalue(1));
-        model.entries().forEach(entry -> transcript.getChildren().add(label(entry)));
-        model.entries().addListener((ListChangeListener<ConsoleModel.Entry>) change -> {
-            while (change.next()) {
-                transcript.getChildren().remove(change.getFrom(), change.getFrom() + change.getRemovedSize());
-                transcript
-                        .getChildren()
-                        .addAll(
-                                change.getFrom(),
-                                change.getAddedSubList().stream()
-                                        .map(this::label)
-                                        .toList());
-            }
+        Runnable list = () -> {
+            transcript
+                    .getChildren()
+                    .setAll(model.entries().stream().map(this::label).toList());
             scroll.setVvalue(1);
-        });
+        };
+        model.entries().subscribe(list);
+        list.run();
         setCenter(scroll);
         setBottom(bar());
     }
@@ -77,9 +70,9 @@ public final class ConsoleTab extends BorderPane {
     }
 
     private Node bar() {
-        Label sign = new Label();
+        Label sign = Labels.styled("", "sign");
         sign.textProperty().bind(model.busy().map(isBusy -> isBusy ? "…" : ">"));
-        sign.getStyleClass().add("sign");
+
         HBox.setHgrow(prompt, Priority.ALWAYS);
         return TabToolbars.of(
                 sign,
@@ -88,28 +81,19 @@ public final class ConsoleTab extends BorderPane {
                         .icon(Feather.STOP_CIRCLE)
                         .help("Ends the running line, and keeps your variables. Escape does it too.")
                         .enabledWhen(model.busy())),
-                Buttons.icon("Copy the Transcript", Feather.COPY, () -> copy(model.transcript())),
+                Buttons.icon("Copy the Transcript", Feather.COPY, () -> Nodes.copyToClipboard(model.transcript())),
                 Buttons.icon("Clear the Transcript", Feather.TRASH_2, model.entries()::clear));
     }
 
     private Label label(ConsoleModel.Entry entry) {
-        Label label = new Label(
-                entry.kind() == ConsoleModel.LineKind.INPUT
-                        ? "> " + entry.text().replace("\n", "\n  ")
-                        : entry.text());
-        label.setWrapText(true);
-        label.setMinHeight(USE_PREF_SIZE);
-        label.getStyleClass().add("voice-" + entry.kind().name().toLowerCase(Locale.ROOT));
+        boolean isInput = entry.kind() == ConsoleModel.LineKind.INPUT;
+        Label label = Labels.wrapped(
+                isInput ? "> " + entry.text().replace("\n", "\n  ") : entry.text(),
+                "voice-" + entry.kind().name().toLowerCase(Locale.ROOT));
         MenuItem copy = new MenuItem("Copy");
-        copy.setOnAction(event -> copy(entry.text()));
+        copy.setOnAction(event -> Nodes.copyToClipboard(entry.text()));
         label.setOnContextMenuRequested(
                 event -> new ContextMenu(copy).show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
         return label;
-    }
-
-    private static void copy(String text) {
-        ClipboardContent content = new ClipboardContent();
-        content.putString(text);
-        Clipboard.getSystemClipboard().setContent(content);
     }
 }

@@ -11,7 +11,6 @@ import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.MenuGroup;
-import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
@@ -75,15 +74,14 @@ public final class ContactsTab {
     }
 
     private Node content(ContactJumps jumps) {
-        Refresher refresher = page.refresh(PACE, this::refresh);
-        Stream.of(
+        page.refresh(PACE, this::refresh)
+                .alsoOn(
                         model.text,
                         model.followsSelection,
                         model.listsCandidates,
                         contactOrder,
                         candidateOrder,
-                        session.playback().runningProperty())
-                .forEach(setting -> setting.addListener((source, old, now) -> refresher.request()));
+                        session.playback().runningProperty());
         page.shown().addListener((source, old, shown) -> highlight());
         contacts.onChosen(row -> choose(row.a(), row.b(), row.point()));
         candidates.onChosen(row -> choose(row.a(), row.b(), row.point()));

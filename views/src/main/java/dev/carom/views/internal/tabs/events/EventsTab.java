@@ -3,6 +3,7 @@ package dev.carom.views.internal.tabs.events;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
@@ -13,7 +14,6 @@ import dev.carom.views.internal.tabs.parts.DataTable;
 import dev.carom.views.internal.tabs.parts.TabPage;
 import dev.carom.views.internal.tabs.parts.TabToolbars;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
@@ -59,8 +59,7 @@ public final class EventsTab extends BorderPane {
         ButtonBase readAll = Buttons.labelled(Action.of("Read All", model::readAll)
                 .icon(Feather.LIST)
                 .help("Lists the events of the whole recording, not only of the ticks that you have seen."));
-        readAll.visibleProperty().bind(session.playback().modeProperty().isEqualTo(Mode.RECORDING));
-        readAll.managedProperty().bind(readAll.visibleProperty());
+        Nodes.showWhen(readAll, session.playback().modeProperty().isEqualTo(Mode.RECORDING));
         bar.getChildren()
                 .addAll(
                         new Separator(Orientation.VERTICAL),
@@ -73,8 +72,8 @@ public final class EventsTab extends BorderPane {
                 .subscribe(order -> model.order.set(order.map(first -> first.thenComparing(EventLine.IN_TIME))
                         .orElse(EventLine.IN_TIME)));
         table.onChosen(this::choose);
-        Stream.of(model.text, model.onlySelected, model.order, table.node().hoverProperty())
-                .forEach(input -> input.subscribe((old, now) -> refresher.request()));
+        refresher.alsoOn(
+                model.text, model.onlySelected, model.order, table.node().hoverProperty());
         session.feed().onEvents(events -> {
             if (events.get(events.size() - 1).kind() == DebugEvent.Kind.EDIT) {
                 chosen = null;

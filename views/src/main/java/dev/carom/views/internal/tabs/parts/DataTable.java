@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -42,6 +43,7 @@ public final class DataTable<T> {
     private List<T> given = List.of();
     private Predicate<T> marked = row -> false;
     private Consumer<T> chosen = row -> {};
+    private @Nullable Function<T, String> rowHelp;
     private boolean sortsItself = true;
 
     public DataTable(String id, List<DataColumn<T>> columns) {
@@ -97,6 +99,10 @@ public final class DataTable<T> {
         chosen = listener;
     }
 
+    public void explainRows(Function<T, String> tooltip) {
+        rowHelp = tooltip;
+    }
+
     /** Returns the rows in the order shown. */
     public List<T> rows() {
         return List.copyOf(view.getItems());
@@ -149,8 +155,7 @@ public final class DataTable<T> {
         HBox heading = new HBox(title);
         heading.getStyleClass().add("heading");
         if (!column.unit().isEmpty()) {
-            Label unit = Labels.styled(column.unit(), "unit");
-            heading.getChildren().add(unit);
+            heading.getChildren().add(Labels.styled(column.unit(), "unit"));
         }
         if (!column.help().isEmpty()) {
             Buttons.explain(title, column::help);
@@ -184,6 +189,8 @@ public final class DataTable<T> {
 
     private TableRow<T> row() {
         TableRow<T> row = new TableRow<>();
+        row.setOnMouseEntered(event -> row.setTooltip(
+                rowHelp == null || row.isEmpty() ? null : Buttons.tooltip(rowHelp.apply(row.getItem()))));
         row.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             if (!row.isEmpty() && event.getButton() == MouseButton.PRIMARY) {
                 chosen.accept(row.getItem());

@@ -1,12 +1,12 @@
 package dev.carom.views.internal.tabs.parts;
 
 import dev.carom.views.internal.actions.Labels;
+import dev.carom.views.internal.actions.Nodes;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -44,12 +44,9 @@ public final class TabToolbars {
         field.setPromptText(prompt);
         field.setLeft(new FontIcon(Feather.SEARCH));
         field.textProperty().bindBidirectional(text);
-        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                field.clear();
-                field.getScene().getRoot().requestFocus();
-            }
+        Nodes.onKey(field, KeyCode.ESCAPE, () -> {
+            field.clear();
+            field.getScene().getRoot().requestFocus();
         });
         return field;
     }

@@ -2,9 +2,11 @@ package dev.carom.views.internal.tabs.plots;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.tick.Metric;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.PopOvers;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
@@ -17,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -24,8 +27,8 @@ import javafx.geometry.Pos;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
@@ -34,6 +37,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
 import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Stacks the plots over one axis of ticks. The pointer reads them, and a click or a drag seeks. */
 public final class PlotsTab extends BorderPane {
@@ -52,7 +56,7 @@ public final class PlotsTab extends BorderPane {
     private final ScrollPane scroll = new ScrollPane(stack);
     private final ResizableCanvas ruler = new ResizableCanvas(this::draw);
     private final Label readAt = TabToolbars.note("");
-    private final MenuButton ofSelection;
+    private final ButtonBase ofSelection;
     private final ObjectProperty<Long> span = new SimpleObjectProperty<>(Long.MAX_VALUE);
     private TimeAxis axis = new TimeAxis(0, 1, 1);
     private Optional<Double> pointer = Optional.empty();
@@ -61,7 +65,11 @@ public final class PlotsTab extends BorderPane {
         session = workbench.session();
         palette = workbench.viewport().options().palette();
         model = new PlotsModel(session);
-        ofSelection = PlotMenus.ofSelection(model);
+        ofSelection =
+                Buttons.opener("Selected Body", Feather.PLUS, button -> choose(button, model.ofSelection().stream()));
+        ofSelection.textProperty().unbind();
+        ofSelection.disableProperty().unbind();
+        ofSelection.setMaxWidth(240);
         getStyleClass().add("plots");
 
         scroll.setFitToWidth(true);
@@ -93,7 +101,10 @@ public final class PlotsTab extends BorderPane {
         Action export = CsvExport.action(session, "plots", model::csv)
                 .enabledWhen(session.playback().modeProperty().map(mode -> mode != Mode.EDITING));
         return TabToolbars.of(
-                PlotMenus.ofWorld(model),
+                Buttons.opener(
+                        "World",
+                        Feather.PLUS,
+                        button -> choose(button, Stream.of(Metric.values()).map(Series.OfWorld::new))),
                 ofSelection,
                 TabToolbars.spring(),
                 TabToolbars.note("Show"),
@@ -103,6 +114,18 @@ public final class PlotsTab extends BorderPane {
                 Buttons.labelled(
                         Action.choice("120", span, 120L).help("Shows 120 ticks, with the tick in view among them.")),
                 Buttons.icon(export));
+    }
+
+    private void choose(Node button, Stream<? extends Series> offered) {
+        PopOvers.checklist(
+                button,
+                offered.map(series -> new PopOvers.Item(
+                                series instanceof Series.OfBody body
+                                        ? body.number().label()
+                                        : series.title(),
+                                () -> model.toggle(series),
+                                () -> model.series().contains(series)))
+                        .toList());
     }
 
     private void arrange() {

@@ -14,13 +14,11 @@ import java.util.List;
 import java.util.Set;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.cell.ProgressBarTableCell;
 import javafx.scene.layout.BorderPane;
 import javafx.util.Duration;
-import org.jspecify.annotations.Nullable;
 
 /** Lists the stages and systems by their time, beside the load of the grid. */
 public final class ProfileTab extends BorderPane {
@@ -92,22 +90,7 @@ public final class ProfileTab extends BorderPane {
         column.setReorderable(false);
         column.setCellValueFactory(
                 cell -> new ReadOnlyObjectWrapper<>(cell.getValue().share()));
-        column.setCellFactory(unused -> new ShareCell());
+        column.setCellFactory(ProgressBarTableCell.forTableColumn());
         return column;
-    }
-
-    private static final class ShareCell extends TableCell<StageTimes.Stage, Double> {
-        private final ProgressBar bar = new ProgressBar(0);
-
-        ShareCell() {
-            bar.setMaxWidth(Double.MAX_VALUE);
-        }
-
-        @Override
-        protected void updateItem(@Nullable Double share, boolean empty) {
-            super.updateItem(share, empty);
-            bar.setProgress(share == null ? 0 : share);
-            setGraphic(share == null ? null : bar);
-        }
     }
 }

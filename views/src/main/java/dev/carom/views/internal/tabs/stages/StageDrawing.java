@@ -55,8 +55,7 @@ final class StageDrawing {
             debugDraw
                     .role(isRemoved ? ColorRole.ERROR : showsFilter ? ColorRole.GOOD : ColorRole.CELL)
                     .width(1.5);
-            frame.solid(pair.b())
-                    .ifPresent(posedCollider -> debugDraw.outline(posedCollider.shape(), posedCollider.pose()));
+            frame.solid(pair.b()).ifPresent(collider -> debugDraw.outline(collider.shape(), collider.pose()));
             if (pair.point().isFinite()) {
                 debugDraw.width(2).line(tick.after().position(), pair.point()).marker(pair.point());
                 if (isRemoved || tick.candidates().size() <= MAX_CAPTIONS) {
@@ -105,15 +104,9 @@ final class StageDrawing {
         double fastest = Math.max(before.velocity().length(), after.velocity().length());
         debugDraw.role(ColorRole.BOUNDS).width(1.5);
         frame.solid(tick.body())
-                .ifPresent(posedCollider -> debugDraw.outline(
-                        posedCollider.shape(),
-                        new Pose(
-                                posedCollider
-                                        .pose()
-                                        .position()
-                                        .plus(before.position())
-                                        .minus(after.position()),
-                                posedCollider.pose().rotation())));
+                .ifPresent(body -> debugDraw.outline(
+                        body.shape(),
+                        Pose.at(before.position().minus(after.position())).times(body.pose())));
         // Two arrows that nearly coincide would have their captions on top of each other.
         if (before.velocity().distanceTo(after.velocity()) > fastest / 4) {
             velocity("before", before, fastest);

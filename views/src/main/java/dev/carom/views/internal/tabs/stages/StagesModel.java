@@ -85,7 +85,7 @@ final class StagesModel {
         return session.feed()
                 .frame()
                 .solid(id)
-                .filter(posedCollider -> posedCollider.type() != BodyType.STATIC)
+                .filter(collider -> collider.type() != BodyType.STATIC)
                 .isPresent();
     }
 

@@ -6,7 +6,6 @@ import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.MenuGroup;
-import dev.carom.views.internal.form.Refresher;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.TabPage;
@@ -69,8 +68,7 @@ public final class StagesTab {
     }
 
     private Node content(Action back, Action forward) {
-        Refresher refresher = page.refresh(PACE, model::refresh);
-        session.playback().runningProperty().addListener((source, old, running) -> refresher.request());
+        page.refresh(PACE, model::refresh).alsoOn(session.playback().runningProperty());
         Stream.of(page.shown(), model.stage, model.tick)
                 .forEach(news -> news.addListener((source, old, now) -> draw()));
         StageTables tables = new StageTables();

@@ -5,23 +5,20 @@ import dev.carom.debug.internal.analysis.ContactRow;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.Counts;
+import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.tabs.parts.Verdicts;
 import java.util.List;
 
 /** A stage of a tick, and what it did for one body, in words. */
 enum TickStage {
-    CELLS("Cells"),
-    CANDIDATES("Candidates"),
-    FILTER("Filter"),
-    CONTACTS("Contacts"),
-    IMPULSES("Impulses"),
-    RESULT("Result");
+    CELLS,
+    CANDIDATES,
+    FILTER,
+    CONTACTS,
+    IMPULSES,
+    RESULT;
 
-    final String title;
-
-    TickStage(String title) {
-        this.title = title;
-    }
+    final String title = DisplayNames.label(name());
 
     /** Returns the stage's outcome in a word or two. */
     String figure(TickStages tick) {

@@ -11,8 +11,9 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.MenuGroup;
-import dev.carom.views.internal.form.Refresher;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
@@ -36,7 +37,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
@@ -51,9 +51,9 @@ public final class WhyTab {
     private final TabPage page;
     private final WhyModel model;
     private final Label verdict = new Label();
-    private final Label reason = new Label();
-    private final Button fix = new Button();
-    private final Button fixOne = new Button("Only This Body");
+    private final Label reason = Labels.wrapped("");
+    private final Button fix = Buttons.plain("fix", "", "accent");
+    private final Button fixOne = Buttons.plain("fix-one", "Only This Body");
     private final Label fixNote = TabToolbars.note("");
     private final HBox fixes = new HBox(fix, fixOne, fixNote);
 
@@ -77,28 +77,19 @@ public final class WhyTab {
     }
 
     private Node content() {
-        Refresher refresher = page.refresh(PACE, model::refresh);
-        Stream.of(model.first.name, model.second.name, session.playback().runningProperty())
-                .forEach(term -> term.addListener((source, old, now) -> refresher.request()));
+        page.refresh(PACE, model::refresh)
+                .alsoOn(model.first.name, model.second.name, session.playback().runningProperty());
         Stream.of(model.answer, model.hint, session.document().sceneProperty())
                 .forEach(news -> news.addListener((source, old, now) -> showAnswer()));
         Stream.of(page.shown(), session.feed().frameProperty())
                 .forEach(news -> news.addListener((source, old, now) -> drawGap()));
         verdict.setId("verdict");
         reason.setId("explanation");
-        reason.setWrapText(true);
-        reason.setMinHeight(Region.USE_PREF_SIZE);
-        fix.setId("fix");
-        fix.getStyleClass().add("accent");
+
         fix.setGraphic(new FontIcon(Feather.TOOL));
-        fixOne.setId("fix-one");
-        for (Button button : List.of(fix, fixOne)) {
-            button.setMnemonicParsing(false);
-            button.setFocusTraversable(false);
-            button.setMinWidth(Region.USE_PREF_SIZE);
-        }
+
         fixes.getStyleClass().add("line");
-        Stream.of(verdict, fixes, fixOne).forEach(node -> node.managedProperty().bind(node.visibleProperty()));
+        Nodes.collapseWhenHidden(verdict, fixes, fixOne);
         VBox answer = new VBox(verdict, reason, fixes, approachLine());
         answer.getStyleClass().add("answer");
         ScrollPane scroll = new ScrollPane(answer);
@@ -119,7 +110,7 @@ public final class WhyTab {
             field.setText(member.name.get());
         };
         member.name.subscribe(field::setText);
-        field.setOnPicked(commit);
+        field.addEventHandler(NameField.PICKED, event -> commit.run());
         field.setOnAction(event -> {
             commit.run();
             field.getParent().requestFocus();
@@ -150,7 +141,7 @@ public final class WhyTab {
                         model.answer,
                         session.playback().modeProperty()));
         Stream.of(find, go).forEach(button -> button.getStyleClass().add("link"));
-        Stream.of(find, go, line).forEach(node -> node.managedProperty().bind(node.visibleProperty()));
+        Nodes.collapseWhenHidden(find, go, line);
         return line;
     }
 

@@ -7,23 +7,18 @@ import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.levels.ShapeFit;
+import dev.carom.views.internal.session.DisplayNames;
 import java.util.List;
 import java.util.Locale;
 
 /** The colliders that can be wrapped around a piece of reference art. */
 enum ColliderFit {
-    BOX("Box"),
-    CAPSULE("Capsule"),
-    HULL("Hull");
-
-    private final String label;
-
-    ColliderFit(String label) {
-        this.label = label;
-    }
+    BOX,
+    CAPSULE,
+    HULL;
 
     String label() {
-        return label;
+        return DisplayNames.label(name());
     }
 
     /** Returns a new static collider around an entry's art, named after it and in its folder. */
@@ -35,7 +30,7 @@ enum ColliderFit {
             case HULL -> ShapeFit.hull(points, art.pose());
         };
         return SceneEntry.of(
-                art.name() + " " + label.toLowerCase(Locale.ROOT),
+                art.name() + " " + name().toLowerCase(Locale.ROOT),
                 LocalTransform.of(fitted.pose()),
                 PhysicsShapes.componentOf(fitted.shape()),
                 new PhysicsStaticTag());

@@ -4,10 +4,11 @@ import dev.carom.debug.internal.ErrorText;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.actions.Nodes;
+import dev.carom.views.internal.form.ErrorLabel;
 import dev.carom.views.internal.form.NumberText;
 import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Gesture;
-import dev.carom.views.internal.tools.context.NumberOption;
 import dev.carom.views.internal.tools.context.ToolContext;
 import dev.carom.views.internal.tools.gizmo.GizmoTarget;
 import dev.carom.views.internal.tools.snap.Axes;
@@ -15,13 +16,13 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -34,7 +35,7 @@ final class RepeatCard {
     private final List<TextField> counts = new ArrayList<>();
     private final List<TextField> steps = new ArrayList<>();
     private final List<TextField> rises = new ArrayList<>();
-    private final Label reason = NumberOption.reasonLine();
+    private final ErrorLabel reason = new ErrorLabel();
     private final Button done = new Button("Repeat");
     private final ChangeListener<Object> onDocument = (source, old, next) -> closeIfOvertaken();
     private final ChangeListener<Object> onSelection = (source, old, next) -> close();
@@ -95,12 +96,7 @@ final class RepeatCard {
         HBox buttons = new HBox(done, cancel);
         buttons.getStyleClass().add("options");
         VBox form = new VBox(4, grid, reason, buttons);
-        form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                close();
-            }
-        });
+        Nodes.onKey(form, KeyCode.ESCAPE, this::close);
         return form;
     }
 
@@ -120,12 +116,12 @@ final class RepeatCard {
                     read("Step", steps, false),
                     read("Rise", rises, false),
                     subject.pose().rotation());
-            reason.setText(repetition.problemWith(subject.entries().size()).orElse(""));
+            reason.accept(repetition.problemWith(subject.entries().size()));
             if (reason.getText().isEmpty()) {
                 gesture.preview(repetition.applyTo(gesture.start(), subject.entries()));
             }
         } catch (IllegalArgumentException notANumber) {
-            reason.setText(ErrorText.describe(notANumber));
+            reason.accept(Optional.of(ErrorText.describe(notANumber)));
         }
         done.setDisable(!reason.getText().isEmpty());
     }

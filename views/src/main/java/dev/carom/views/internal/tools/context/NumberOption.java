@@ -1,6 +1,7 @@
 package dev.carom.views.internal.tools.context;
 
 import dev.carom.views.internal.actions.Labels;
+import dev.carom.views.internal.form.ErrorLabel;
 import dev.carom.views.internal.form.NumberText;
 import dev.carom.views.internal.form.TextBox;
 import dev.carom.views.internal.session.UserSettings;
@@ -10,9 +11,7 @@ import java.util.Optional;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** A number on a tool's card. A bad one is marked with the reason, and the old one stands. */
@@ -30,18 +29,14 @@ public record NumberOption(String label, String unit, double least, double most,
 
     /** Returns a row of fields, over a line for the reason of a refusal. Enter gives the keys back to the view. */
     public static Node row(Node view, NumberOption... options) {
-        Label reason = reasonLine();
+        ErrorLabel reason = new ErrorLabel();
         HBox row = new HBox();
         row.getStyleClass().add("options");
         for (NumberOption option : options) {
-            TextBox field = new TextBox(option::accept, problem -> reason.setText(problem.orElse("")));
+            TextBox field = new TextBox(option::accept, reason);
             field.setId("option-" + option.label.toLowerCase(Locale.ROOT));
             field.show(Rounding.text(option.get()));
-            Label unit = Labels.styled(option.unit, "unit");
-            Label name = new Label(option.label);
-            name.setMinWidth(Region.USE_PREF_SIZE);
-            unit.setMinWidth(Region.USE_PREF_SIZE);
-            row.getChildren().addAll(name, field, unit);
+            row.getChildren().addAll(Labels.whole(option.label, "name"), field, Labels.whole(option.unit, "unit"));
         }
         row.focusedProperty().addListener((source, old, focused) -> {
             if (focused) {
@@ -49,16 +44,6 @@ public record NumberOption(String label, String unit, double least, double most,
             }
         });
         return new VBox(row, reason);
-    }
-
-    /** Returns a label that takes no room while it is empty. */
-    public static Label reasonLine() {
-        Label reason = new Label();
-        reason.getStyleClass().add("refusal");
-        reason.setWrapText(true);
-        reason.visibleProperty().bind(reason.textProperty().isNotEmpty());
-        reason.managedProperty().bind(reason.visibleProperty());
-        return reason;
     }
 
     public double get() {

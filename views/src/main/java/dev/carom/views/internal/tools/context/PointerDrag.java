@@ -1,6 +1,7 @@
 package dev.carom.views.internal.tools.context;
 
 import dev.carom.views.internal.tools.snap.PointerState;
+import java.util.function.Consumer;
 
 /** One drag of the pointer, from when it starts to move until the button comes up or it is cancelled. */
 public interface PointerDrag {
@@ -16,5 +17,24 @@ public interface PointerDrag {
     /** Returns how many numbers can be typed in the pointer's place. */
     default int numbers() {
         return 0;
+    }
+
+    static PointerDrag of(Consumer<PointerState> follow, Consumer<PointerState> release, Runnable cancel) {
+        return new PointerDrag() {
+            @Override
+            public void follow(PointerState pointer) {
+                follow.accept(pointer);
+            }
+
+            @Override
+            public void release(PointerState pointer) {
+                release.accept(pointer);
+            }
+
+            @Override
+            public void cancel() {
+                cancel.run();
+            }
+        };
     }
 }

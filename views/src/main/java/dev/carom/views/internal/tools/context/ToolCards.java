@@ -5,8 +5,6 @@ import dev.carom.views.internal.session.WindowSlots;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Cards in the view's top left corner, which say how a tool is used and hold its numbers. */
@@ -25,12 +23,7 @@ public final class ToolCards {
     /** Replaces the card that was shown under a key. One without controls lets the pointer through. */
     public void show(Object key, String title, String hint, Node... controls) {
         hide(key);
-        Label heading = Labels.styled(title, "title");
-        Label text = new Label(hint);
-        text.setWrapText(true);
-        text.setMinHeight(Region.USE_PREF_SIZE);
-        text.getStyleClass().add("usage");
-        VBox card = new VBox(heading, text);
+        VBox card = new VBox(Labels.styled(title, "title"), Labels.wrapped(hint, "usage"));
         card.getChildren().addAll(controls);
         card.getStyleClass().add("tool-card");
         card.setMouseTransparent(controls.length == 0);

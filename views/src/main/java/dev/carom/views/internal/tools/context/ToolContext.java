@@ -119,10 +119,8 @@ public final class ToolContext {
         Set<ColliderId> skipped = new HashSet<>(viewport.options().hidden().get());
         apart.forEach(entry -> session.feed().colliderOf(entry.id()).ifPresent(skipped::add));
         List<Neighbour> neighbours = Stream.concat(frame.statics().stream(), frame.kinematics().stream())
-                .filter(posedCollider ->
-                        !posedCollider.trigger() && !session.visibility().hidesLayers(posedCollider.layer()))
-                .map(posedCollider ->
-                        Neighbour.of(posedCollider.id(), new WorldShape(posedCollider.shape(), posedCollider.pose())))
+                .filter(collider -> !collider.trigger() && !session.visibility().hidesLayers(collider.layer()))
+                .map(collider -> Neighbour.of(collider.id(), new WorldShape(collider.shape(), collider.pose())))
                 .collect(Collectors.toCollection(ArrayList::new));
         Set<ColliderId> art = new HashSet<>();
         for (SceneEntry entry : session.document().scene().entries()) {

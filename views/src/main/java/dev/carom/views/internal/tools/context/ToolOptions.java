@@ -8,15 +8,15 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** The tool in use, and the switches that the window remembers. */
-public final class ToolOptions {
-    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
-    private final BooleanProperty localAxes = new SimpleBooleanProperty();
-    private final BooleanProperty snaps = new SimpleBooleanProperty(true);
-    private final BooleanProperty snapsToFaces = new SimpleBooleanProperty(true);
-    private final ObjectProperty<Double> grid = new SimpleObjectProperty<>(Snapping.AUTOMATIC);
-    private final ObjectProperty<Double> angle = new SimpleObjectProperty<>(5.0);
-    private Tool lastSelecting = Tool.MOVE;
+/** The active tool, the selection tool to go back to, and the snapping options, which are remembered. */
+public record ToolOptions(
+        ObjectProperty<Tool> tool,
+        ObjectProperty<Tool> lastSelecting,
+        BooleanProperty localAxes,
+        BooleanProperty snaps,
+        BooleanProperty snapsToFaces,
+        ObjectProperty<Double> grid,
+        ObjectProperty<Double> angle) {
 
     /** The grids on offer, in metres. */
     public static final List<Double> GRIDS = List.of(Snapping.AUTOMATIC, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0);
@@ -25,41 +25,25 @@ public final class ToolOptions {
     public static final List<Double> ANGLES = List.of(1.0, 5.0, 15.0, 45.0, 90.0);
 
     ToolOptions(UserSettings settings) {
+        this(
+                new SimpleObjectProperty<>(Tool.MOVE),
+                new SimpleObjectProperty<>(Tool.MOVE),
+                new SimpleBooleanProperty(),
+                new SimpleBooleanProperty(true),
+                new SimpleBooleanProperty(true),
+                new SimpleObjectProperty<>(Snapping.AUTOMATIC),
+                new SimpleObjectProperty<>(5.0));
         settings.remember("tools.local-axes", localAxes);
         settings.remember("tools.snap", snaps);
         settings.remember("tools.snap.faces", snapsToFaces);
         settings.remember("tools.snap.grid", grid, text -> oneOf(GRIDS, text));
         settings.remember("tools.snap.angle", angle, text -> oneOf(ANGLES, text));
-        tool.addListener((source, old, next) -> lastSelecting = next.selects() ? next : lastSelecting);
-    }
-
-    public ObjectProperty<Tool> tool() {
-        return tool;
+        tool.addListener((source, old, next) -> lastSelecting.set(next.selects() ? next : lastSelecting.get()));
     }
 
     /** Ends an errand. */
     public void backToSelecting() {
-        tool.set(lastSelecting);
-    }
-
-    public BooleanProperty localAxes() {
-        return localAxes;
-    }
-
-    public BooleanProperty snaps() {
-        return snaps;
-    }
-
-    public BooleanProperty snapsToFaces() {
-        return snapsToFaces;
-    }
-
-    public ObjectProperty<Double> grid() {
-        return grid;
-    }
-
-    public ObjectProperty<Double> angle() {
-        return angle;
+        tool.set(lastSelecting.get());
     }
 
     /** Returns what drags snap to. A key that is held turns the switch over for the moment. */

@@ -1,5 +1,7 @@
 package dev.carom.views.internal.tools.gizmo;
 
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.tools.snap.Axes;
 import dev.carom.views.internal.tools.snap.NearbyColliders;
@@ -8,12 +10,14 @@ import dev.carom.views.internal.tools.snap.Rounding;
 import dev.carom.views.internal.tools.snap.SnappedMove;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.PrimitiveMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import org.fxyz3d.shapes.primitives.ConeMesh;
 
 /** An arrow for each axis, a square for each plane, and a disc that carries things over the surfaces of the scene. */
 public final class MoveGizmo {
@@ -22,7 +26,8 @@ public final class MoveGizmo {
     /** A plane seen flatter than this cosine gets no square. */
     private static final double EDGE_ON = 0.2;
 
-    private static final double HEAD_PIXELS = 15;
+    /** An arrowhead for an arrow of length 1. FXyz3D puts the tip at the origin, and the base toward +Y. */
+    private static final PrimitiveMesh HEAD = PrimitiveMesh.of(new ConeMesh(10, 0.065, 0.2));
 
     private MoveGizmo() {}
 
@@ -67,21 +72,17 @@ public final class MoveGizmo {
 
     static ScreenShape arrowFigure(Camera camera, Vec3 pivot, Vec3 direction, ColorRole role) {
         double size = size(camera, pivot);
-        ScreenShape.Stroke shaft = ScreenShape.through(
-                camera,
-                List.of(pivot.plus(direction.times(0.16 * size)), pivot.plus(direction.times(0.85 * size))),
-                2.5,
-                0);
-        if (shaft.points().size() < 2) {
-            return ScreenShape.of(role);
-        }
-        Point2D neck = shaft.points().get(1);
-        Point2D way = neck.subtract(shaft.points().get(0)).normalize().multiply(HEAD_PIXELS);
-        Point2D aside = new Point2D(-way.getY(), way.getX()).multiply(0.36);
-        return ScreenShape.of(
+        Pose tip = new Pose(pivot.plus(direction.times(1.04 * size)), Quat.between(Vec3.Y, direction.negated()));
+        List<Vec3> shaft = List.of(pivot.plus(direction.times(0.16 * size)), pivot.plus(direction.times(0.85 * size)));
+        Stream<ScreenShape.Stroke> head = HEAD.triangles().stream()
+                .map(face -> Stream.of(face.a(), face.b(), face.c())
+                        .map(corner -> tip.toWorld(HEAD.points().get(corner).times(size)))
+                        .toList())
+                .map(corners -> ScreenShape.through(camera, corners, 1, 1));
+        return new ScreenShape(
                 role,
-                shaft,
-                new ScreenShape.Stroke(List.of(neck.add(way), neck.add(aside), neck.subtract(aside)), 1, 1));
+                Stream.concat(Stream.of(ScreenShape.through(camera, shaft, 2.5, 0)), head)
+                        .toList());
     }
 
     private static Optional<Handle> square(GizmoTarget subject, Camera camera, int normal) {

@@ -103,7 +103,7 @@ public final class PlaceTool implements ToolHandler {
     public Supplier<PointerDrag> press(PointerState pointer) {
         return () -> template.form() != DrawMode.FIXED && rising == null
                 ? new Drawing(Footprint.at(template, pointer, context.nearby()))
-                : new Carrying();
+                : PointerDrag.of(this::hover, end -> add(entryAt(end), end), this::enter);
     }
 
     @Override
@@ -156,24 +156,6 @@ public final class PlaceTool implements ToolHandler {
             feedback.debugDraw().marker(room.pose().position());
         }
         return feedback;
-    }
-
-    /** The button is down on something that is not drawn, which goes where the button comes up. */
-    private final class Carrying implements PointerDrag {
-        @Override
-        public void follow(PointerState pointer) {
-            hover(pointer);
-        }
-
-        @Override
-        public void release(PointerState pointer) {
-            add(entryAt(pointer), pointer);
-        }
-
-        @Override
-        public void cancel() {
-            enter();
-        }
     }
 
     private final class Drawing implements PointerDrag {

@@ -6,6 +6,7 @@ import dev.carom.views.internal.tools.context.ToolContext;
 import dev.carom.views.internal.tools.context.ToolHandler;
 import dev.carom.views.internal.tools.snap.PointerState;
 import dev.carom.views.internal.viewport.look.DebugDraw;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
@@ -52,23 +53,11 @@ public final class MeasureTool implements ToolHandler {
     @Override
     public Supplier<PointerDrag> press(PointerState start) {
         Vec3 from = first == null ? Measurement.endAt(start, context.nearby()) : first;
-        return () -> new PointerDrag() {
-            @Override
-            public void follow(PointerState pointer) {
-                measure(from, pointer);
-            }
-
-            @Override
-            public void release(PointerState pointer) {
-                first = null;
-                showsResult = true;
-            }
-
-            @Override
-            public void cancel() {
-                clear();
-            }
+        Consumer<PointerState> release = end -> {
+            first = null;
+            showsResult = true;
         };
+        return () -> PointerDrag.of(pointer -> measure(from, pointer), release, this::clear);
     }
 
     private void measure(Vec3 from, PointerState pointer) {

@@ -83,7 +83,7 @@ record Measurement(Vec3 from, Vec3 to) {
     /** The pointer may just miss the thing whose corner it means, so the surfaces all round it are looked at too. */
     private static Optional<Vec3> cornerNear(PointerState pointer, SurfacePoint spot, NearbyColliders nearby) {
         Stream<SurfacePoint> around = IntStream.range(0, LOOKS_AROUND)
-                .mapToDouble(renderOptions -> 2 * Math.PI * renderOptions / LOOKS_AROUND)
+                .mapToDouble(index -> 2 * Math.PI * index / LOOKS_AROUND)
                 .mapToObj(angle -> nearby.spotAt(
                         pointer.movedBy(CORNER_PIXELS * Math.cos(angle), CORNER_PIXELS * Math.sin(angle))));
         Ray ray = pointer.ray();

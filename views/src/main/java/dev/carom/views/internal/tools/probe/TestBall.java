@@ -19,6 +19,7 @@ import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.DebugDraw;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.input.KeyCode;
@@ -99,27 +100,12 @@ public final class TestBall implements ToolHandler {
         Vec3 spot = context.nearby().spotAt(start).point();
         Function<PointerState, BallLaunch> launch = pointer ->
                 start.shift() ? BallLaunch.shot(pointer, context.nearby()) : still.thrown(start, pointer, spot);
-        return () -> new PointerDrag() {
-            @Override
-            public void follow(PointerState pointer) {
-                BallLaunch next = launch.apply(pointer);
-                aimAt(next);
-                context.marks()
-                        .showReadout(
-                                pointer,
-                                Rounding.text(Rounding.toStep(next.velocity().length(), 0.1)) + " m/s");
-            }
-
-            @Override
-            public void release(PointerState pointer) {
-                letGo(launch.apply(pointer));
-            }
-
-            @Override
-            public void cancel() {
-                exited();
-            }
+        Consumer<PointerState> follow = pointer -> {
+            BallLaunch next = launch.apply(pointer);
+            aimAt(next);
+            context.marks().showReadout(pointer, Rounding.speed(next.velocity()));
         };
+        return () -> PointerDrag.of(follow, end -> letGo(launch.apply(end)), this::exited);
     }
 
     /** Escape ends a trial with the tool, so that the next edit is the document's. Another tool lets it run on. */

@@ -1,6 +1,5 @@
 package dev.carom.views.internal.tools.select;
 
-import dev.carom.debug.internal.frame.Frame;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.scene.SceneEntry;
@@ -136,39 +135,29 @@ public final class Gizmos {
         if (!mode.isRun()) {
             return entries;
         }
-        Frame frame = session.feed().frame();
+
         List<SceneEntry> present = new ArrayList<>();
         for (SceneEntry entry : entries) {
             if (!entry.bodyType().equals(Optional.of(BodyType.DYNAMIC))) {
                 present.add(entry);
             } else if (mode == Mode.PAUSED && entries.size() <= FrameFeed.MAX_WATCHED) {
-                session.feed()
-                        .colliderOf(entry.id())
-                        .flatMap(frame::solid)
-                        .ifPresent(posedCollider -> present.add(EntryTransforms.moved(
-                                entry,
-                                posedCollider
-                                        .pose()
-                                        .position()
-                                        .minus(entry.colliderPose().position()))));
+                liveOffset(entry).ifPresent(offset -> present.add(EntryTransforms.moved(entry, offset)));
             }
         }
         return present;
     }
 
-    /** Returns how far a run has carried a kinematic entry from where the document has it. */
+    /** Returns how far a run has moved a kinematic entry from its position in the document. */
     private Vec3 driftOf(SceneEntry entry) {
-        if (!session.playback().mode().isRun() || !entry.bodyType().equals(Optional.of(BodyType.KINEMATIC))) {
-            return Vec3.ZERO;
-        }
+        boolean moves = session.playback().mode().isRun() && entry.bodyType().equals(Optional.of(BodyType.KINEMATIC));
+        return moves ? liveOffset(entry).orElse(Vec3.ZERO) : Vec3.ZERO;
+    }
+
+    private Optional<Vec3> liveOffset(SceneEntry entry) {
         return session.feed()
                 .colliderOf(entry.id())
                 .flatMap(session.feed().frame()::solid)
-                .map(posedCollider -> posedCollider
-                        .pose()
-                        .position()
-                        .minus(entry.colliderPose().position()))
-                .orElse(Vec3.ZERO);
+                .map(live -> live.pose().position().minus(entry.colliderPose().position()));
     }
 
     private Function<Camera, List<Handle>> makerFor(Tool tool, GizmoTarget whole) {

@@ -39,10 +39,7 @@ final class GrabDrag implements PointerDrag {
         pointer.onPlane(taken, facing).filter(point -> canHold()).ifPresent(point -> {
             swing.add(point, System.nanoTime());
             context.session().playback().send(new Command.Grab(body, point));
-            context.marks()
-                    .showReadout(
-                            pointer,
-                            Rounding.text(Rounding.toStep(swing.velocity().length(), 0.1)) + " m/s");
+            context.marks().showReadout(pointer, Rounding.speed(swing.velocity()));
         });
     }
 

@@ -52,6 +52,10 @@ public final class Rounding {
         return (Decimals.tidy(value) > 0 ? "+" : "") + text(value);
     }
 
+    public static String speed(Vec3 velocity) {
+        return text(toStep(velocity.length(), 0.1)) + " m/s";
+    }
+
     public static String metres(double value) {
         return text(value) + " m";
     }

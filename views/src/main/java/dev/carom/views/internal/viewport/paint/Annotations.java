@@ -9,6 +9,10 @@ public record Annotations(List<LegendEntry> legend, List<String> notes, List<Cap
     /** Text at a pixel. */
     public record Caption(double x, double y, String text, ColorRole role) {}
 
+    void addLegend(LegendEntry.Symbol symbol, String label, int color) {
+        legend.add(LegendEntry.of(symbol, label, color));
+    }
+
     /** Notes that an overlay shows only some of what is in view. */
     void capped(int shown, int inView, String what) {
         if (shown == 0 && inView > 0) {

@@ -26,11 +26,11 @@ final class BodyColors {
     private final double top;
 
     /** The last picture's top is kept while it still fits, so that the colours do not flicker. */
-    BodyColors(VisibleScene visibleScene, double lastTop) {
-        frame = visibleScene.frame();
+    BodyColors(VisibleScene visible, double lastTop) {
+        frame = visible.frame();
         bodies = frame.bodies();
-        palette = visibleScene.renderOptions().palette();
-        ColorBy wanted = visibleScene.renderOptions().colorBy();
+        palette = visible.renderOptions().palette();
+        ColorBy wanted = visible.renderOptions().colorBy();
         measure = CaptureNeeds.partFor(wanted).map(bodies::has).orElse(true) ? wanted : ColorBy.KIND;
         double highest = 0;
         for (int body = 0; body < bodies.count && (measure == ColorBy.SPEED || measure == ColorBy.CONTACTS); body++) {

@@ -33,8 +33,8 @@ final class BodyCuller {
     private final DepthOrder order = new DepthOrder();
     private final OcclusionMask coverage = new OcclusionMask();
 
-    void find(VisibleScene visibleScene, ViewProjection projection) {
-        FrameBodies all = visibleScene.frame().bodies();
+    void find(VisibleScene visible, ViewProjection projection) {
+        FrameBodies all = visible.frame().bodies();
         if (bodies.length < all.count) {
             bodies = new int[all.count + all.count / 8];
             places = new float[STRIDE * bodies.length];
@@ -44,7 +44,7 @@ final class BodyCuller {
         int pixels = gathersSpecks ? ((int) projection.width) * ((int) projection.height) : 0;
         specks = specks.length == pixels ? specks : new long[pixels];
         for (int body = 0; body < all.count; body++) {
-            if (visibleScene.showsBody(body)) {
+            if (visible.showsBody(body)) {
                 place(all, body, projection);
             }
         }
@@ -57,7 +57,7 @@ final class BodyCuller {
         order.sort();
         coverage.clear((int) projection.width, (int) projection.height);
         count = 0;
-        boolean areDrawn = visibleScene.renderOptions().shows(Overlay.BODIES);
+        boolean areDrawn = visible.renderOptions().shows(Overlay.BODIES);
         for (int rank = 0; rank < order.size(); rank++) {
             if (!areDrawn || isUncovered(all, order.item(rank), projection)) {
                 bodies[count++] = order.item(rank);

@@ -23,9 +23,9 @@ final class BodyOverlays {
 
     private BodyOverlays() {}
 
-    static void velocities(Clipper clipper, VisibleScene visibleScene, BodyCuller culler, Annotations annotations) {
-        FrameBodies bodies = visibleScene.frame().bodies();
-        int color = visibleScene.renderOptions().palette().argb(ColorRole.VELOCITY);
+    static void velocities(Clipper clipper, VisibleScene visible, BodyCuller culler, Annotations annotations) {
+        FrameBodies bodies = visible.frame().bodies();
+        int color = visible.renderOptions().palette().argb(ColorRole.VELOCITY);
         int shown = Math.min(MAX_VELOCITIES, culler.count);
         clipper.stroke(color, 1, false, 0);
         for (int rank = 0; rank < shown; rank++) {
@@ -33,30 +33,26 @@ final class BodyOverlays {
             Vec3 way = bodies.velocity(body).times(VELOCITY_SECONDS);
             Vec3 rim = bodies.position(body).plus(way.normalized().times(bodies.radii[body]));
             if (way.length() * clipper.projection.scale(rim) > 2) {
-                DebugDrawPainter.arrow(clipper, visibleScene.camera(), rim, rim.plus(way), 0.8);
+                DebugDrawPainter.arrow(clipper, visible.camera(), rim, rim.plus(way), 0.8);
             }
         }
         annotations.capped(shown, culler.count, "velocities");
-        annotations.legend().add(LegendEntry.of(LegendEntry.Symbol.LINE, "Velocity × ¼ s", color));
+        annotations.addLegend(LegendEntry.Symbol.LINE, "Velocity × ¼ s", color);
     }
 
     static void bounds(
-            Clipper clipper,
-            ShapePainter shapes,
-            VisibleScene visibleScene,
-            BodyCuller culler,
-            Annotations annotations) {
-        FrameBodies bodies = visibleScene.frame().bodies();
+            Clipper clipper, ShapePainter shapes, VisibleScene visible, BodyCuller culler, Annotations annotations) {
+        FrameBodies bodies = visible.frame().bodies();
         List<Aabb> boxes = new ArrayList<>();
         for (int rank = 0; rank < Math.min(MAX_BOUNDS, culler.count); rank++) {
             int body = culler.bodies[rank];
             boxes.add(Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])));
         }
         int leftOut = culler.count - boxes.size();
-        for (Drawable drawable : visibleScene.drawables()) {
+        for (Drawable drawable : visible.drawables()) {
             if (!drawable.isEndless()
                     && clipper.projection.sees(drawable.centre(), drawable.radius())
-                    && visibleScene.drawStyleOf(drawable) != DrawStyle.HIDDEN) {
+                    && visible.drawStyleOf(drawable) != DrawStyle.HIDDEN) {
                 boxes.add(drawable.bounds());
             }
         }
@@ -67,7 +63,7 @@ final class BodyOverlays {
                     clipper.projection.toView(boxes.get(index).center()).z()));
         }
         order.sort();
-        int color = visibleScene.renderOptions().palette().argb(ColorRole.BOUNDS);
+        int color = visible.renderOptions().palette().argb(ColorRole.BOUNDS);
         ShapeStyle style = ShapeStyle.translucent(color, 0, color, 0.55);
         int shown = Math.min(MAX_BOUNDS, boxes.size());
         for (int rank = 0; rank < shown; rank++) {
@@ -75,6 +71,6 @@ final class BodyOverlays {
             shapes.draw(new Box(box.halfExtents()), Pose.at(box.center()), style);
         }
         annotations.capped(shown, boxes.size() + leftOut, "bounds");
-        annotations.legend().add(LegendEntry.of(LegendEntry.Symbol.LINE, "Bounds", color));
+        annotations.addLegend(LegendEntry.Symbol.LINE, "Bounds", color);
     }
 }

@@ -44,14 +44,14 @@ final class BodyPainter {
     private int litColor;
     private long litPaint;
 
-    BodyPainter(Clipper clipper, ShapePainter shapes, VisibleScene visibleScene, BodyCuller culler, BodyColors colors) {
+    BodyPainter(Clipper clipper, ShapePainter shapes, VisibleScene visible, BodyCuller culler, BodyColors colors) {
         this.clipper = clipper;
         this.shapes = shapes;
         this.culler = culler;
         this.colors = colors;
-        bodies = visibleScene.frame().bodies();
-        palette = visibleScene.renderOptions().palette();
-        selected = VisibleScene.sortedKeys(visibleScene.renderOptions().selection());
+        bodies = visible.frame().bodies();
+        palette = visible.renderOptions().palette();
+        selected = VisibleScene.sortedKeys(visible.renderOptions().selection());
         triggerPaint = Paint.flat(palette.argb(ColorRole.TRIGGER), 0.35);
     }
 
@@ -81,19 +81,15 @@ final class BodyPainter {
     }
 
     /** Rings the selected bodies, also those that others hide. */
-    void highlight(VisibleScene visibleScene) {
+    void highlight(VisibleScene visible) {
         int left = selected.length <= ColliderPainter.MAX_HIGHLIGHTS ? selected.length : 0;
         clipper.stroke(palette.argb(ColorRole.SELECTION), 2, true, 0);
         for (int body = 0; body < bodies.count && left > 0; body++) {
-            if (isSelected(body) && visibleScene.showsBody(body)) {
+            if (isSelected(body) && visible.showsBody(body)) {
                 Vec3 centre = bodies.position(body);
                 double pixel = 1 / clipper.projection.scale(centre);
                 Rings.around(
-                        clipper,
-                        visibleScene.camera(),
-                        centre,
-                        Math.max(bodies.radii[body] + 1.5 * pixel, 5 * pixel),
-                        1);
+                        clipper, visible.camera(), centre, Math.max(bodies.radii[body] + 1.5 * pixel, 5 * pixel), 1);
                 left--;
             }
         }

@@ -23,14 +23,14 @@ public final class CaptureNeeds {
 
     private CaptureNeeds() {}
 
-    public static Set<FrameRequest.Part> of(RenderOptions renderOptions) {
+    public static Set<FrameRequest.Part> of(RenderOptions options) {
         Set<FrameRequest.Part> parts = EnumSet.noneOf(FrameRequest.Part.class);
-        renderOptions.overlays().stream()
+        options.overlays().stream()
                 .filter(BY_OVERLAY::containsKey)
                 .map(BY_OVERLAY::get)
                 .forEach(parts::add);
-        partFor(renderOptions.colorBy()).ifPresent(parts::add);
-        if (renderOptions.hiddenLayers() != 0) {
+        partFor(options.colorBy()).ifPresent(parts::add);
+        if (options.hiddenLayers() != 0) {
             parts.add(FrameRequest.Part.LAYERS);
         }
         return parts;

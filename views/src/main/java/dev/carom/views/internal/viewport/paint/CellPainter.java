@@ -56,13 +56,13 @@ final class CellPainter {
         }
     }
 
-    void draw(Clipper clipper, VisibleScene visibleScene, Annotations annotations) {
-        Cells cells = visibleScene.frame().cells();
-        if (cells.count == 0 || !visibleScene.renderOptions().shows(Overlay.CELLS)) {
+    void draw(Clipper clipper, VisibleScene visible, Annotations annotations) {
+        Cells cells = visible.frame().cells();
+        if (cells.count == 0 || !visible.renderOptions().shows(Overlay.CELLS)) {
             return;
         }
-        int inView = findInView(
-                clipper.projection, cells, visibleScene.renderOptions().cut());
+        int inView =
+                findInView(clipper.projection, cells, visible.renderOptions().cut());
         int shown = Math.min(MAX_DRAWN, order.size());
         loads.clear();
         drawnCells.clear();
@@ -71,7 +71,7 @@ final class CellPainter {
             loads.merge(placeOf(cells, order.item(rank)), cells.loads[order.item(rank)], Integer::sum);
         }
         int fullest = (int) Math.max(4, BodyColors.roundedUp(cells.highestLoad()));
-        int color = visibleScene.renderOptions().palette().argb(ColorRole.CELL);
+        int color = visible.renderOptions().palette().argb(ColorRole.CELL);
         clipper.stroke(color, 1, false, 0);
         for (int rank = 0; rank < shown; rank++) {
             int cell = order.item(rank);
@@ -79,7 +79,7 @@ final class CellPainter {
             if (drawnCells.add(place)) {
                 draw(
                         clipper,
-                        visibleScene,
+                        visible,
                         cell,
                         Paint.fading(color),
                         Math.min(1, (loads.getOrDefault(place, 1) - 1.0) / (fullest - 1)));
@@ -120,8 +120,8 @@ final class CellPainter {
         return inView;
     }
 
-    private void draw(Clipper clipper, VisibleScene visibleScene, int cell, long paint, double fullness) {
-        Cells cells = visibleScene.frame().cells();
+    private void draw(Clipper clipper, VisibleScene visible, int cell, long paint, double fullness) {
+        Cells cells = visible.frame().cells();
         Aabb box = cells.bounds(cell);
         Place place = placeOf(cells, cell);
         double pixels = place.size() * clipper.projection.scale(box.center());
@@ -133,13 +133,13 @@ final class CellPainter {
                     ((corner & 2) == 0 ? box.min() : box.max()).y(),
                     ((corner & 4) == 0 ? box.min() : box.max()).z());
         }
-        Vec3 ahead = visibleScene.camera().directionTo(box.center());
+        Vec3 ahead = visible.camera().directionTo(box.center());
         for (int axis = 0; axis < 3; axis++) {
             // Faces seen nearly edge on would pile their lines up into a bright bar.
             double facing = Math.min(1, 5 * Math.abs(ahead.get(axis)));
-            double eye = visibleScene.eye().get(axis);
+            double eye = visible.eye().get(axis);
             int side = eye > box.max().get(axis) ? 1 : eye < box.min().get(axis) ? -1 : 0;
-            if (visibleScene.camera().orthographic()) {
+            if (visible.camera().orthographic()) {
                 side = facing < 1e-6 ? 0 : ahead.get(axis) < 0 ? 1 : -1;
             }
             if (side != 0 && !loads.containsKey(place.moved(axis, side))) {

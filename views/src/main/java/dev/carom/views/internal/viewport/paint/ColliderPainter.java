@@ -21,17 +21,17 @@ final class ColliderPainter {
 
     private final Clipper clipper;
     private final ShapePainter shapes;
-    private final VisibleScene visibleScene;
+    private final VisibleScene visible;
     private final Palette palette;
     private final Map<ColorRole, ShapeStyle> backdrops = new EnumMap<>(ColorRole.class);
     private final List<Drawable> solids = new ArrayList<>();
     private final Map<ColorRole, Map<DrawStyle, ShapeStyle>> styles = new EnumMap<>(ColorRole.class);
 
-    ColliderPainter(Clipper clipper, ShapePainter shapes, VisibleScene visibleScene) {
+    ColliderPainter(Clipper clipper, ShapePainter shapes, VisibleScene visible) {
         this.clipper = clipper;
         this.shapes = shapes;
-        this.visibleScene = visibleScene;
-        palette = visibleScene.renderOptions().palette();
+        this.visible = visible;
+        palette = visible.renderOptions().palette();
         // Floors and outer walls recede toward the background, so that what stands before them stands out.
         for (ColorRole role : List.of(ColorRole.STATIC, ColorRole.SURFACE)) {
             backdrops.put(
@@ -51,11 +51,11 @@ final class ColliderPainter {
     /** Returns the tones that the frame has, in view or not, for the legend. */
     Set<ColorRole> draw() {
         Set<ColorRole> roles = EnumSet.noneOf(ColorRole.class);
-        Set<ColliderId> selection = visibleScene.renderOptions().selection();
+        Set<ColliderId> selection = visible.renderOptions().selection();
 
         clipper.obeyCut(true);
-        for (Drawable drawable : visibleScene.drawables()) {
-            DrawStyle drawStyle = visibleScene.drawStyleOf(drawable);
+        for (Drawable drawable : visible.drawables()) {
+            DrawStyle drawStyle = visible.drawStyleOf(drawable);
             if (drawStyle == DrawStyle.HIDDEN) {
                 continue;
             }
@@ -86,13 +86,12 @@ final class ColliderPainter {
     private boolean isInView(Drawable drawable) {
         return drawable.isEndless()
                 || (clipper.projection.sees(drawable.centre(), drawable.radius())
-                        && visibleScene.renderOptions().cut().beyond(drawable.centre()) <= drawable.radius());
+                        && visible.renderOptions().cut().beyond(drawable.centre()) <= drawable.radius());
     }
 
     private ShapeStyle styleOf(Drawable drawable, DrawStyle drawStyle) {
-        ShapeStyle backdrop = drawStyle == DrawStyle.SOLID && visibleScene.isBackdrop(drawable)
-                ? backdrops.get(drawable.role())
-                : null;
+        ShapeStyle backdrop =
+                drawStyle == DrawStyle.SOLID && visible.isBackdrop(drawable) ? backdrops.get(drawable.role()) : null;
         if (backdrop != null) {
             return backdrop;
         }
@@ -101,7 +100,7 @@ final class ColliderPainter {
     }
 
     private ShapeStyle selectedStyle(Drawable drawable, DrawStyle drawStyle) {
-        if (visibleScene.renderOptions().selection().size() > MAX_HIGHLIGHTS) {
+        if (visible.renderOptions().selection().size() > MAX_HIGHLIGHTS) {
             return styleOf(
                     drawable.role(),
                     Paint.mix(palette.argb(drawable.role()), palette.argb(ColorRole.SELECTION), 0.6),

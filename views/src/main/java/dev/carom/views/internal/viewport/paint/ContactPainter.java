@@ -42,16 +42,15 @@ final class ContactPainter {
     /** By entity index: the radius of a body in sight, {@link #BURIED}, {@link #HIDDEN}, or 0 for what is no body. */
     private float[] radii = {};
 
-    void draw(Clipper clipper, VisibleScene visibleScene, BodyCuller culler, Annotations annotations) {
-        RenderOptions renderOptions = visibleScene.renderOptions();
-        Contacts contacts = visibleScene.frame().contacts();
-        if (contacts.count == 0 || !(renderOptions.shows(Overlay.CONTACTS) || renderOptions.shows(Overlay.NORMALS))) {
+    void draw(Clipper clipper, VisibleScene visible, BodyCuller culler, Annotations annotations) {
+        RenderOptions options = visible.renderOptions();
+        Contacts contacts = visible.frame().contacts();
+        if (contacts.count == 0 || !(options.shows(Overlay.CONTACTS) || options.shows(Overlay.NORMALS))) {
             return;
         }
-        long[] selected = renderOptions.selection().size() <= MAX_SELECTED
-                ? VisibleScene.sortedKeys(renderOptions.selection())
-                : new long[0];
-        noteRadii(visibleScene, culler, selected);
+        long[] selected =
+                options.selection().size() <= MAX_SELECTED ? VisibleScene.sortedKeys(options.selection()) : new long[0];
+        noteRadii(visible, culler, selected);
         order.clear();
         int kept = 0;
         for (int contact = 0; contact < contacts.count; contact++) {
@@ -60,7 +59,7 @@ final class ContactPainter {
             if (first != HIDDEN || second > 0 || second == BURIED) {
                 kept++;
                 if (first >= 0 || second > 0) {
-                    consider(clipper.projection, visibleScene, contact, isAmong(selected, contacts, contact));
+                    consider(clipper.projection, visible, contact, isAmong(selected, contacts, contact));
                 }
             }
         }
@@ -68,23 +67,19 @@ final class ContactPainter {
         int shown = Math.min(MAX_DRAWN, order.size());
         for (int rank = shown - 1; rank >= 0; rank--) {
             int contact = order.item(rank);
-            draw(clipper, renderOptions, contacts, contact, isAmong(selected, contacts, contact));
+            draw(clipper, options, contacts, contact, isAmong(selected, contacts, contact));
         }
-        boolean hasNormals = renderOptions.shows(Overlay.NORMALS);
+        boolean hasNormals = options.shows(Overlay.NORMALS);
         if (kept > MAX_DRAWN) {
             annotations.capped(shown, kept, hasNormals ? "normals" : "contact points");
         }
         LegendEntry.Symbol symbol = hasNormals ? LegendEntry.Symbol.LINE : LegendEntry.Symbol.BALL;
-        annotations
-                .legend()
-                .add(LegendEntry.of(
-                        symbol,
-                        hasNormals ? "Normal" : "Contact",
-                        renderOptions.palette().argb(ColorRole.CONTACT)));
+        annotations.addLegend(
+                symbol, hasNormals ? "Normal" : "Contact", options.palette().argb(ColorRole.CONTACT));
     }
 
-    private void noteRadii(VisibleScene visibleScene, BodyCuller culler, long[] selected) {
-        FrameBodies bodies = visibleScene.frame().bodies();
+    private void noteRadii(VisibleScene visible, BodyCuller culler, long[] selected) {
+        FrameBodies bodies = visible.frame().bodies();
         Arrays.fill(radii, 0);
         for (int body = 0; body < bodies.count; body++) {
             int index = ColliderKeys.index(bodies.keys[body]);
@@ -92,7 +87,7 @@ final class ContactPainter {
                 radii = Arrays.copyOf(radii, 2 * index + 1);
             }
             boolean isSelected = selected.length > 0 && Arrays.binarySearch(selected, bodies.keys[body]) >= 0;
-            radii[index] = !visibleScene.showsBody(body) ? HIDDEN : isSelected ? bodies.radii[body] : BURIED;
+            radii[index] = !visible.showsBody(body) ? HIDDEN : isSelected ? bodies.radii[body] : BURIED;
         }
         for (int rank = 0; rank < culler.count; rank++) {
             int body = culler.bodies[rank];
@@ -114,28 +109,27 @@ final class ContactPainter {
                         || Arrays.binarySearch(keys, contacts.second[contact]) >= 0);
     }
 
-    private void consider(ViewProjection projection, VisibleScene visibleScene, int contact, boolean isSelected) {
-        Contacts contacts = visibleScene.frame().contacts();
+    private void consider(ViewProjection projection, VisibleScene visible, int contact, boolean isSelected) {
+        Contacts contacts = visible.frame().contacts();
         double x = contacts.points[3 * contact];
         double y = contacts.points[3 * contact + 1];
         double z = contacts.points[3 * contact + 2];
         double depth = projection.along(projection.forward, x, y, z);
         if (projection.sees(
                         projection.along(projection.right, x, y, z), projection.along(projection.up, x, y, z), depth, 0)
-                && visibleScene.renderOptions().cut().beyond(x, y, z) <= 0) {
+                && visible.renderOptions().cut().beyond(x, y, z) <= 0) {
             order.add(contact, isSelected ? -1 : (float) -projection.nearness(depth));
         }
     }
 
-    private void draw(
-            Clipper clipper, RenderOptions renderOptions, Contacts contacts, int contact, boolean isSelected) {
+    private void draw(Clipper clipper, RenderOptions options, Contacts contacts, int contact, boolean isSelected) {
         Vec3 point = contacts.point(contact);
         double scale = clipper.projection.scale(point);
         float first = radiusOf(contacts.first[contact]);
         float second = radiusOf(contacts.second[contact]);
         double radius = first > 0 ? first : second > 0 ? second : RADIUS_OF_NO_BALL;
         double pixels = Math.max(SHORTEST, Math.min(LONGEST, LENGTH * radius * scale));
-        int color = renderOptions.palette().argb(contacts.isTrigger(contact) ? ColorRole.TRIGGER : ColorRole.CONTACT);
+        int color = options.palette().argb(contacts.isTrigger(contact) ? ColorRole.TRIGGER : ColorRole.CONTACT);
         // Marks on balls a few pixels wide are thin and faint, or they would paint a pile over.
         double weight = Math.min(1, radius * scale / 12);
         Vec3 normal = contacts.normal(contact);
@@ -144,11 +138,11 @@ final class ContactPainter {
         clipper.stroke(color, 1 + 0.8 * weight, isSelected, lift);
         clipper.forget();
         int foot = clipper.vertex(point);
-        if (renderOptions.shows(Overlay.NORMALS)) {
+        if (options.shows(Overlay.NORMALS)) {
             double opacity = Math.min(1, 0.45 + 1.4 * weight);
             clipper.line(foot, clipper.vertex(point.plus(normal.times(pixels / scale))), opacity, 0.75 * opacity);
         }
-        if (renderOptions.shows(Overlay.CONTACTS) && (weight > 0.25 || !renderOptions.shows(Overlay.NORMALS))) {
+        if (options.shows(Overlay.CONTACTS) && (weight > 0.25 || !options.shows(Overlay.NORMALS))) {
             clipper.dot(foot, Paint.flat(color, 1), 0.9 + 1.6 * weight);
         }
     }

@@ -25,12 +25,12 @@ final class DebugDrawPainter {
     private final Palette palette;
     private final Annotations annotations;
 
-    DebugDrawPainter(Clipper clipper, ShapePainter shapes, VisibleScene visibleScene, Annotations annotations) {
+    DebugDrawPainter(Clipper clipper, ShapePainter shapes, VisibleScene visible, Annotations annotations) {
         this.clipper = clipper;
         this.shapes = shapes;
         this.annotations = annotations;
-        camera = visibleScene.camera();
-        palette = visibleScene.renderOptions().palette();
+        camera = visible.camera();
+        palette = visible.renderOptions().palette();
     }
 
     /** Draws a line in the pen's ink, with a head that faces the eye. */

@@ -18,9 +18,9 @@ final class GroundGrid {
     private GroundGrid() {}
 
     /** Returns the spacing of the finest lines, in metres. */
-    static double draw(Clipper clipper, VisibleScene visibleScene) {
-        Camera camera = visibleScene.camera();
-        Palette palette = visibleScene.renderOptions().palette();
+    static double draw(Clipper clipper, VisibleScene visible) {
+        Camera camera = visible.camera();
+        Palette palette = visible.renderOptions().palette();
         Pose pose = Pose.IDENTITY;
         if (camera.side().filter(side -> side != Side.TOP).isPresent()) {
             Vec3 behind = camera.forward().times(camera.target().dot(camera.forward()) - camera.near() / 2);

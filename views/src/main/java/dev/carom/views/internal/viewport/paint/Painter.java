@@ -29,63 +29,53 @@ public final class Painter {
     private double rampTop;
 
     /** Replaces what the picture holds, and returns the words that go with it. */
-    public Annotations paint(VisibleScene visibleScene, Collection<DebugDraw> debugDraws, DrawList drawList) {
-        RenderOptions renderOptions = visibleScene.renderOptions();
-        Camera camera = visibleScene.camera();
+    public Annotations paint(VisibleScene visible, Collection<DebugDraw> debugDraws, DrawList drawList) {
+        RenderOptions options = visible.renderOptions();
+        Camera camera = visible.camera();
         drawList.clear(
-                (int) camera.width(),
-                (int) camera.height(),
-                renderOptions.palette().argb(ColorRole.BACKGROUND));
+                (int) camera.width(), (int) camera.height(), options.palette().argb(ColorRole.BACKGROUND));
         Annotations annotations = new Annotations(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        Clipper clipper = new Clipper(camera, renderOptions.cut(), drawList);
-        ShapePainter shapes = new ShapePainter(clipper, models, visibleScene);
+        Clipper clipper = new Clipper(camera, options.cut(), drawList);
+        ShapePainter shapes = new ShapePainter(clipper, models, visible);
 
-        culler.find(visibleScene, clipper.projection);
-        ColliderPainter drawables = new ColliderPainter(clipper, shapes, visibleScene);
+        culler.find(visible, clipper.projection);
+        ColliderPainter drawables = new ColliderPainter(clipper, shapes, visible);
         Set<ColorRole> roles = drawables.draw();
-        if (renderOptions.shows(Overlay.BODIES) && visibleScene.frame().bodies().count > 0) {
-            bodies(clipper, shapes, visibleScene, annotations);
-            Shadows.draw(clipper, visibleScene, culler, drawables.solids());
+        if (options.shows(Overlay.BODIES) && visible.frame().bodies().count > 0) {
+            bodies(clipper, shapes, visible, annotations);
+            Shadows.draw(clipper, visible, culler, drawables.solids());
         }
         for (ColorRole role : roles) {
             String label = COLLIDER_LABELS.getOrDefault(role, "");
-            annotations
-                    .legend()
-                    .add(LegendEntry.of(
-                            LegendEntry.Symbol.BLOCK,
-                            label,
-                            renderOptions.palette().argb(role)));
+            annotations.addLegend(
+                    LegendEntry.Symbol.BLOCK, label, options.palette().argb(role));
         }
-        double gridSpacing = renderOptions.shows(Overlay.GRID) ? GroundGrid.draw(clipper, visibleScene) : 0;
-        cells.draw(clipper, visibleScene, annotations);
-        contacts.draw(clipper, visibleScene, culler, annotations);
-        if (renderOptions.shows(Overlay.VELOCITIES)) {
-            BodyOverlays.velocities(clipper, visibleScene, culler, annotations);
+        double gridSpacing = options.shows(Overlay.GRID) ? GroundGrid.draw(clipper, visible) : 0;
+        cells.draw(clipper, visible, annotations);
+        contacts.draw(clipper, visible, culler, annotations);
+        if (options.shows(Overlay.VELOCITIES)) {
+            BodyOverlays.velocities(clipper, visible, culler, annotations);
         }
-        if (renderOptions.shows(Overlay.BOUNDS)) {
-            BodyOverlays.bounds(clipper, shapes, visibleScene, culler, annotations);
+        if (options.shows(Overlay.BOUNDS)) {
+            BodyOverlays.bounds(clipper, shapes, visible, culler, annotations);
         }
-        DebugDrawPainter debugPainter = new DebugDrawPainter(clipper, shapes, visibleScene, annotations);
-        debugPainter.draw(new SceneGuides(visibleScene, annotations).build());
+        DebugDrawPainter debugPainter = new DebugDrawPainter(clipper, shapes, visible, annotations);
+        debugPainter.draw(new SceneGuides(visible, annotations).build());
         debugDraws.forEach(debugPainter::draw);
         if (gridSpacing > 0) {
             String label = ValueText.rounded(gridSpacing) + " m grid";
-            annotations
-                    .legend()
-                    .add(LegendEntry.of(
-                            LegendEntry.Symbol.LINE,
-                            label,
-                            renderOptions.palette().argb(ColorRole.GRID)));
+            annotations.addLegend(
+                    LegendEntry.Symbol.LINE, label, options.palette().argb(ColorRole.GRID));
         }
         return annotations;
     }
 
-    private void bodies(Clipper clipper, ShapePainter shapes, VisibleScene visibleScene, Annotations annotations) {
-        BodyColors colors = new BodyColors(visibleScene, rampTop);
+    private void bodies(Clipper clipper, ShapePainter shapes, VisibleScene visible, Annotations annotations) {
+        BodyColors colors = new BodyColors(visible, rampTop);
         rampTop = colors.top();
-        BodyPainter painter = new BodyPainter(clipper, shapes, visibleScene, culler, colors);
+        BodyPainter painter = new BodyPainter(clipper, shapes, visible, culler, colors);
         painter.draw();
-        painter.highlight(visibleScene);
+        painter.highlight(visible);
         annotations.legend().addAll(colors.legend());
     }
 }

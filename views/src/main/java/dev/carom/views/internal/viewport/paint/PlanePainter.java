@@ -18,15 +18,15 @@ final class PlanePainter {
     private static final double REACH = 1.1;
 
     private final Clipper clipper;
-    private final VisibleScene visibleScene;
+    private final VisibleScene visible;
 
-    PlanePainter(Clipper clipper, VisibleScene visibleScene) {
+    PlanePainter(Clipper clipper, VisibleScene visible) {
         this.clipper = clipper;
-        this.visibleScene = visibleScene;
+        this.visible = visible;
     }
 
     void draw(Pose pose, ShapeStyle style) {
-        Camera camera = visibleScene.camera();
+        Camera camera = visible.camera();
         Vec3 foot = pose.toLocal(camera.target());
         Pose middle = new Pose(pose.toWorld(foot.with(1, 0)), pose.rotation());
         double radius = REACH * camera.distance() + Math.abs(foot.y());
@@ -37,7 +37,7 @@ final class PlanePainter {
         // The ground grid already lies on a plane at ground level. Edge on, a plane is nothing but its lines.
         Vec3 normal = pose.rotation().rotate(Vec3.Y);
         boolean isGround = normal.y() > 0.9999 && Math.abs(pose.position().y()) < 1e-6;
-        if (!isSolid || !isGround || !visibleScene.renderOptions().shows(Overlay.GRID) || camera.orthographic()) {
+        if (!isSolid || !isGround || !visible.renderOptions().shows(Overlay.GRID) || camera.orthographic()) {
             clipper.gridStroke(style.edgeColor(), 0);
             double spacing = Math.pow(2, Math.ceil(Math.log(radius / 14) / Math.log(2)));
             new GridLines(clipper, pose, foot, 0.6 * radius).draw(spacing, 0, 0.4 * style.edgeOpacity());
@@ -49,7 +49,7 @@ final class PlanePainter {
         Vec3 view = clipper.projection.turn(normal);
         double light = Math.round(16 * Lighting.solid(view.x(), view.y(), -view.z(), normal.y())) / 16.0;
         long paint = Paint.between(
-                visibleScene.renderOptions().palette().argb(ColorRole.BACKGROUND),
+                visible.renderOptions().palette().argb(ColorRole.BACKGROUND),
                 Paint.at(Paint.lit(style.color()), light));
         clipper.forget();
         for (int ring = 0; ring <= RINGS; ring++) {

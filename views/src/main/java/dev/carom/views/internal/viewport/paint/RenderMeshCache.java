@@ -2,16 +2,16 @@ package dev.carom.views.internal.viewport.paint;
 
 import dev.carom.geometry.ConvexHull;
 import dev.carom.geometry.Shape;
-import dev.carom.geometry.Triangle;
+import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Vec3;
+import dev.carom.views.internal.viewport.look.PrimitiveMesh;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
-import java.util.stream.IntStream;
-import javafx.scene.shape.TriangleMesh;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
+import org.fxyz3d.shapes.primitives.CuboidMesh;
 
 /** Builds and keeps models. A box or a round shape has one of size 1, which is stretched when it is drawn. */
 final class RenderMeshCache {
@@ -21,7 +21,9 @@ final class RenderMeshCache {
     private final Map<Shape, RenderMesh> meshes = new WeakHashMap<>();
     private final Map<Integer, RenderMesh> capsules = new HashMap<>();
     private final Map<Integer, RenderMesh> cylinders = new HashMap<>();
-    private final RenderMesh box = hull(RenderMesh.Kind.FACETED, ConvexHull.of(boxCorners()));
+    private final RenderMesh box = hull(
+            RenderMesh.Kind.FACETED,
+            ConvexHull.of(PrimitiveMesh.of(new CuboidMesh(2, 2, 2)).points()));
 
     RenderMesh box() {
         return box;
@@ -41,7 +43,7 @@ final class RenderMeshCache {
         return meshes.computeIfAbsent(hull, key -> hull(RenderMesh.Kind.FACETED, hull));
     }
 
-    RenderMesh of(dev.carom.geometry.TriangleMesh mesh) {
+    RenderMesh of(TriangleMesh mesh) {
         return meshes.computeIfAbsent(
                 mesh, key -> new RenderMesh(RenderMesh.Kind.SHEET, mesh.vertices(), mesh.triangles()));
     }
@@ -55,12 +57,6 @@ final class RenderMeshCache {
         return new RenderMesh(kind, hull.vertices(), hull.triangles());
     }
 
-    private static List<Vec3> boxCorners() {
-        return IntStream.range(0, 8)
-                .mapToObj(corner -> new Vec3((corner & 1) * 2 - 1, (corner & 2) - 1, (corner >> 2) * 2 - 1))
-                .toList();
-    }
-
     private static RenderMesh buildCylinder(int divisions) {
         List<Vec3> rims = new ArrayList<>();
         for (int step = 0; step < divisions; step++) {
@@ -72,21 +68,11 @@ final class RenderMeshCache {
     }
 
     private static RenderMesh buildCapsule(int divisions) {
-        TriangleMesh mesh = (TriangleMesh) new CapsuleMesh(divisions, 1, 2).getMesh();
-        float[] coordinates = mesh.getPoints().toArray(null);
-        List<Vec3> points = new ArrayList<>();
-        for (int at = 0; at < coordinates.length; at += 3) {
-            double y = coordinates[at + 1];
-            // The rings of the straight part fall onto its two ends, and the model drops their empty triangles.
-            double height = Math.copySign(Math.max(0, Math.abs(y) - 1) + CAPSULE_GAP, y);
-            points.add(new Vec3(coordinates[at], height, coordinates[at + 2]));
-        }
-        int[] faces = mesh.getFaces().toArray(null);
-        int corner = mesh.getFaceElementSize() / 3;
-        List<Triangle> triangles = new ArrayList<>();
-        for (int at = 0; at < faces.length; at += 3 * corner) {
-            triangles.add(new Triangle(faces[at], faces[at + corner], faces[at + 2 * corner]));
-        }
-        return new RenderMesh(RenderMesh.Kind.ROUND, points, triangles);
+        PrimitiveMesh mesh = PrimitiveMesh.of(new CapsuleMesh(divisions, 1, 2));
+        // Collapses the straight part onto its two ends. RenderMesh drops the degenerate triangles.
+        List<Vec3> points = mesh.points().stream()
+                .map(at -> at.with(1, Math.copySign(Math.max(0, Math.abs(at.y()) - 1) + CAPSULE_GAP, at.y())))
+                .toList();
+        return new RenderMesh(RenderMesh.Kind.ROUND, points, mesh.triangles());
     }
 }

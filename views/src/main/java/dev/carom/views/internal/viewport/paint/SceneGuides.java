@@ -42,39 +42,37 @@ final class SceneGuides {
     /** In pixels. */
     private static final double ARROW_LENGTH = 56;
 
-    private final VisibleScene visibleScene;
+    private final VisibleScene visible;
     private final Frame frame;
-    private final RenderOptions renderOptions;
+    private final RenderOptions options;
     private final Annotations annotations;
     private final DebugDraw.Builder debugDraw = DebugDraw.builder();
     private final Map<String, ColorRole> legend = new LinkedHashMap<>();
 
-    SceneGuides(VisibleScene visibleScene, Annotations annotations) {
-        this.visibleScene = visibleScene;
+    SceneGuides(VisibleScene visible, Annotations annotations) {
+        this.visible = visible;
         this.annotations = annotations;
-        frame = visibleScene.frame();
-        renderOptions = visibleScene.renderOptions();
+        frame = visible.frame();
+        options = visible.renderOptions();
     }
 
     DebugDraw build() {
-        visibleScene.markers().forEach(this::marker);
+        visible.markers().forEach(this::marker);
         SpatialMap map = frame.singleton(SpatialMap.class);
-        if (renderOptions.shows(Overlay.MAP) && map.bounded()) {
+        if (options.shows(Overlay.MAP) && map.bounded()) {
             use("Map", ColorRole.CELL, 0.7, 1.5).box(map.bounds());
         }
-        if (renderOptions.shows(Overlay.CASTS)) {
+        if (options.shows(Overlay.CASTS)) {
             frame.overlays().casts().forEach(this::cast);
         }
-        if (renderOptions.shows(Overlay.NAVIGATION)) {
+        if (options.shows(Overlay.NAVIGATION)) {
             navigation();
         }
-        if (renderOptions.shows(Overlay.TRAILS)) {
+        if (options.shows(Overlay.TRAILS)) {
             otherTimes();
         }
-        legend.forEach((label, role) -> annotations
-                .legend()
-                .add(LegendEntry.of(
-                        LegendEntry.Symbol.LINE, label, renderOptions.palette().argb(role))));
+        legend.forEach((label, role) -> annotations.addLegend(
+                LegendEntry.Symbol.LINE, label, options.palette().argb(role)));
         return debugDraw.build();
     }
 
@@ -108,21 +106,21 @@ final class SceneGuides {
     private void spawner(Marker marker, Spawner spawner) {
         boolean isSpent = frame.tick() > 0 && spawner.rate() == 0 && spawner.lifetime() == 0;
         select(marker, use("Spawner", ColorRole.SPAWNER, 0.5, 1));
-        if (!isSpent || renderOptions.selection().contains(marker.id())) {
+        if (!isSpent || options.selection().contains(marker.id())) {
             debugDraw.outline(new Box(spawner.halfExtents()), marker.pose());
             arrow(marker.pose().position(), marker.pose().rotation().rotate(spawner.velocity()));
         }
     }
 
     private DebugDraw.Builder select(Marker marker, DebugDraw.Builder builder) {
-        return renderOptions.selection().contains(marker.id())
+        return options.selection().contains(marker.id())
                 ? builder.role(ColorRole.SELECTION).opacity(1).width(2)
                 : builder;
     }
 
     private void arrow(Vec3 from, Vec3 direction) {
         if (direction.length() > 0) {
-            double length = ARROW_LENGTH * visibleScene.camera().metresPerPixel(from);
+            double length = ARROW_LENGTH * visible.camera().metresPerPixel(from);
             debugDraw
                     .opacity(1)
                     .width(2)
@@ -134,7 +132,7 @@ final class SceneGuides {
     /** The sphere is a hair too large, so that it shows on a planet of the same radius. */
     private void gravitySphere(Vec3 centre, SphericalGravitySource source) {
         debugDraw.outline(new Sphere(1.004 * source.radius()), Pose.at(centre)).width(1.5);
-        double pixel = visibleScene.camera().metresPerPixel(centre);
+        double pixel = visible.camera().metresPerPixel(centre);
         double length = Math.max(0.35 * source.radius(), 22 * pixel);
         for (int side = 0; side < 6 && source.surfaceGravity() != 0; side++) {
             Vec3 outward = Vec3.ZERO.with(side / 2, side % 2 == 0 ? 1 : -1);
@@ -159,7 +157,7 @@ final class SceneGuides {
     /** Each tier but the last, which takes all the rest, has a sphere, a cone or the camera's own picture. */
     private void cones(Pose pose, CameraData camera) {
         List<PhysicsLodData> tiers = frame.singleton(PhysicsLod.class).tiers();
-        pyramid(pose, camera, 30 * visibleScene.camera().metresPerPixel(pose.position()));
+        pyramid(pose, camera, 30 * visible.camera().metresPerPixel(pose.position()));
         for (int index = 0; index < tiers.size() - 1; index++) {
             PhysicsLodData tier = tiers.get(index);
             if (tier.visionAngle() >= 360) {
@@ -263,7 +261,7 @@ final class SceneGuides {
         if (ghosts.size() > MAX_GHOSTS) {
             annotations.capped(MAX_GHOSTS, ghosts.size(), "ghosts");
             ghosts = ghosts.stream()
-                    .sorted(Comparator.comparingDouble(ghost -> ghost.position().distanceTo(visibleScene.eye())))
+                    .sorted(Comparator.comparingDouble(ghost -> ghost.position().distanceTo(visible.eye())))
                     .limit(MAX_GHOSTS)
                     .toList();
         }

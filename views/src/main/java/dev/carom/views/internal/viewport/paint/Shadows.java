@@ -33,11 +33,11 @@ final class Shadows {
 
     private Shadows() {}
 
-    static void draw(Clipper clipper, VisibleScene visibleScene, BodyCuller culler, List<Drawable> grounds) {
+    static void draw(Clipper clipper, VisibleScene visible, BodyCuller culler, List<Drawable> grounds) {
         // In a crowd the floor hardly shows, and shadows under only some of the balls would mislead.
         double strength = Math.min(1, 4.0 * (MAX_DRAWN - culler.count) / MAX_DRAWN)
-                * (visibleScene.renderOptions().palette() == Palette.DARK ? 0.8 : 0.5);
-        FrameBodies bodies = visibleScene.frame().bodies();
+                * (visible.renderOptions().palette() == Palette.DARK ? 0.8 : 0.5);
+        FrameBodies bodies = visible.frame().bodies();
         for (int rank = 0; rank < culler.count && strength > 0 && grounds.size() <= MAX_GROUNDS; rank++) {
             int body = culler.bodies[rank];
             double radius = bodies.radii[body];

@@ -29,7 +29,7 @@ final class ShapePainter {
 
     private final Clipper clipper;
     private final RenderMeshCache models;
-    private final VisibleScene visibleScene;
+    private final VisibleScene visible;
     private final PlanePainter planes;
 
     private RenderMesh model;
@@ -54,11 +54,11 @@ final class ShapePainter {
 
     private boolean isCylinder;
 
-    ShapePainter(Clipper clipper, RenderMeshCache models, VisibleScene visibleScene) {
+    ShapePainter(Clipper clipper, RenderMeshCache models, VisibleScene visible) {
         this.clipper = clipper;
         this.models = models;
-        this.visibleScene = visibleScene;
-        planes = new PlanePainter(clipper, visibleScene);
+        this.visible = visible;
+        planes = new PlanePainter(clipper, visible);
         model = models.box();
     }
 
@@ -75,7 +75,7 @@ final class ShapePainter {
         turn(pose.rotation());
         place(centre);
         // In view space the eye is at the origin, and the target straight ahead of it.
-        fill(toLocal(centre, 0), toLocal(centre, visibleScene.camera().distance()));
+        fill(toLocal(centre, 0), toLocal(centre, visible.camera().distance()));
         clipper.stroke(style.edgeColor(), style.edgeWidth(), style.onTop(), 0);
         boolean isSpeck = shape instanceof Box
                 && style.fill() != ShapeStyle.Fill.TRANSLUCENT
@@ -252,7 +252,7 @@ final class ShapePainter {
         boolean isClosed = style.fill() == ShapeStyle.Fill.SOLID
                 && model.kind != RenderMesh.Kind.SHEET
                 && outward > 0
-                && visibleScene.renderOptions().cut().beyond(visibleScene.eye()) > 0;
+                && visible.renderOptions().cut().beyond(visible.eye()) > 0;
         clipper.obeyCut(false);
         int hub = -1;
         for (int at = 0; at < model.triangles.length; at += 3) {

@@ -21,32 +21,32 @@ import java.util.stream.Stream;
  * @param radius of a ball around the centre that holds it; infinite for a plane
  */
 public record Drawable(PosedCollider solid, Overlay overlay, ColorRole role, Aabb bounds, Vec3 centre, double radius) {
-    static Drawable of(PosedCollider posedCollider) {
-        if (posedCollider.trigger()) {
-            return of(posedCollider, Overlay.TRIGGERS, ColorRole.TRIGGER);
+    static Drawable of(PosedCollider collider) {
+        if (collider.trigger()) {
+            return of(collider, Overlay.TRIGGERS, ColorRole.TRIGGER);
         }
-        return switch (posedCollider.type()) {
-            case SURFACE -> of(posedCollider, Overlay.SURFACES, ColorRole.SURFACE);
-            case KINEMATIC -> of(posedCollider, Overlay.COLLIDERS, ColorRole.KINEMATIC);
-            case STATIC, DYNAMIC -> of(posedCollider, Overlay.COLLIDERS, ColorRole.STATIC);
+        return switch (collider.type()) {
+            case SURFACE -> of(collider, Overlay.SURFACES, ColorRole.SURFACE);
+            case KINEMATIC -> of(collider, Overlay.COLLIDERS, ColorRole.KINEMATIC);
+            case STATIC, DYNAMIC -> of(collider, Overlay.COLLIDERS, ColorRole.STATIC);
         };
     }
 
-    static Drawable of(PosedCollider posedCollider, Overlay overlay, ColorRole role) {
-        Vec3 position = posedCollider.pose().position();
+    static Drawable of(PosedCollider collider, Overlay overlay, ColorRole role) {
+        Vec3 position = collider.pose().position();
         // A round room is solid for ever, but only its wall is seen.
-        Aabb bounds = posedCollider.shape() instanceof ReverseSphere room
+        Aabb bounds = collider.shape() instanceof ReverseSphere room
                 ? Aabb.around(position, Vec3.all(room.radius()))
-                : posedCollider.shape().bounds(posedCollider.pose());
+                : collider.shape().bounds(collider.pose());
         return bounds.isFinite()
                 ? new Drawable(
-                        posedCollider,
+                        collider,
                         overlay,
                         role,
                         bounds,
                         bounds.center(),
                         bounds.halfExtents().length())
-                : new Drawable(posedCollider, overlay, role, bounds, position, Double.POSITIVE_INFINITY);
+                : new Drawable(collider, overlay, role, bounds, position, Double.POSITIVE_INFINITY);
     }
 
     public ColliderId id() {

@@ -61,8 +61,7 @@ public final class Drawables {
         kinematicDrawables = reuse(frame.kinematics(), last.kinematicDrawables, Drawable::of);
         List<PosedCollider> art =
                 artEntries.stream().map(entry -> art(entry, frame)).toList();
-        artDrawables =
-                reuse(art, last.artDrawables, posedCollider -> Drawable.of(posedCollider, Overlay.ART, ColorRole.ART));
+        artDrawables = reuse(art, last.artDrawables, collider -> Drawable.of(collider, Overlay.ART, ColorRole.ART));
         List.of(staticDrawables, kinematicDrawables, artDrawables).forEach(all::addAll);
     }
 
@@ -87,12 +86,12 @@ public final class Drawables {
     private static List<Drawable> reuse(
             List<PosedCollider> solids, List<Drawable> old, Function<PosedCollider, Drawable> make) {
         List<Drawable> all = new ArrayList<>(solids.size());
-        for (PosedCollider posedCollider : solids) {
+        for (PosedCollider collider : solids) {
             int index = all.size();
             all.add(
-                    index < old.size() && old.get(index).solid().equals(posedCollider)
+                    index < old.size() && old.get(index).solid().equals(collider)
                             ? old.get(index)
-                            : make.apply(posedCollider));
+                            : make.apply(collider));
         }
         return all;
     }

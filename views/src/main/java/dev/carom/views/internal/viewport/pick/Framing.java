@@ -37,10 +37,10 @@ public final class Framing {
     private static final int SAMPLES = 4096;
     private static final Aabb NOTHING = Aabb.around(Vec3.ZERO, new Vec3(6, 2, 6));
 
-    private final VisibleScene visibleScene;
+    private final VisibleScene visible;
 
-    public Framing(VisibleScene visibleScene) {
-        this.visibleScene = visibleScene;
+    public Framing(VisibleScene visible) {
+        this.visible = visible;
     }
 
     /** Returns a camera for a scene that was just opened. A tall scene, or a flat and upright one, is faced more squarely. */
@@ -49,7 +49,7 @@ public final class Framing {
         List<Aabb> boxes = action.isEmpty() ? everything() : withSurroundings(action);
         Vec3 half = around(boxes).halfExtents();
         Camera camera = Camera.DEFAULT.withSize(
-                visibleScene.camera().width(), visibleScene.camera().height());
+                visible.camera().width(), visible.camera().height());
         if (half.z() < 0.3 * Math.min(half.x(), half.y())) {
             camera = camera.withAngles(Math.toRadians(16), Math.toRadians(10));
         } else if (half.x() < 0.3 * Math.min(half.z(), half.y())) {
@@ -84,15 +84,15 @@ public final class Framing {
     public Optional<Aabb> boundsOf(Collection<ColliderId> ids) {
         Set<ColliderId> wanted = new HashSet<>(ids);
         long[] keys = VisibleScene.sortedKeys(ids);
-        FrameBodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visible.frame().bodies();
         Stream<Aabb> balls = IntStream.range(0, bodies.count)
                 .filter(body -> Arrays.binarySearch(keys, bodies.keys[body]) >= 0)
                 .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])));
-        Stream<Aabb> drawables = visibleScene.drawables().stream()
+        Stream<Aabb> drawables = visible.drawables().stream()
                 .filter(drawable -> wanted.contains(drawable.id()))
                 .map(drawable ->
                         drawable.isEndless() ? Aabb.around(drawable.centre(), new Vec3(5, 0, 5)) : drawable.bounds());
-        Stream<Aabb> markers = visibleScene.frame().markers().stream()
+        Stream<Aabb> markers = visible.frame().markers().stream()
                 .filter(marker -> wanted.contains(marker.id()) && !(marker.component() instanceof KinematicPath))
                 .map(Framing::boundsOf);
         return union(Stream.concat(balls, Stream.concat(drawables, markers)));
@@ -100,7 +100,7 @@ public final class Framing {
 
     /** Returns where the bodies are and will be made. */
     private List<Aabb> action() {
-        Stream<Aabb> spawners = visibleScene.markers().stream()
+        Stream<Aabb> spawners = visible.markers().stream()
                 .filter(marker -> marker.component() instanceof Spawner)
                 .map(Framing::boundsOf);
         return Stream.concat(bodyBounds().stream(), spawners).toList();
@@ -114,7 +114,7 @@ public final class Framing {
         List<Aabb> chosen = new ArrayList<>(boxes);
         Drawable.outlineOfBall(core.center(), MIN_RADII * radius).forEach(chosen::add);
         Aabb box = around(chosen);
-        Stream<Aabb> paths = visibleScene.markers().stream()
+        Stream<Aabb> paths = visible.markers().stream()
                 .filter(marker -> marker.component() instanceof KinematicPath)
                 .map(Framing::boundsOf);
         List<Aabb> others = Stream.concat(
@@ -147,7 +147,7 @@ public final class Framing {
 
     /** Returns boxes around the bodies, without the few that have fallen or flown far from the rest. */
     private List<Aabb> bodyBounds() {
-        FrameBodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visible.frame().bodies();
         double killHeight = killHeight();
         List<Aabb> balls = sample().filter(body -> bodies.position(body).y() > killHeight)
                 .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])))
@@ -174,26 +174,25 @@ public final class Framing {
 
     /** Returns the height below which a body of a run has fallen off the level for good, if the level has an underside. */
     private double killHeight() {
-        if (visibleScene.frame().tick() == 0
-                || visibleScene.drawables().isEmpty()
-                || visibleScene.drawables().stream().anyMatch(Drawable::isEndless)
-                || visibleScene.markers().stream()
+        if (visible.frame().tick() == 0
+                || visible.drawables().isEmpty()
+                || visible.drawables().stream().anyMatch(Drawable::isEndless)
+                || visible.markers().stream()
                         .anyMatch(marker -> marker.component() instanceof SphericalGravitySource)) {
             return Double.NEGATIVE_INFINITY;
         }
-        Aabb level =
-                around(visibleScene.drawables().stream().map(Drawable::bounds).toList());
+        Aabb level = around(visible.drawables().stream().map(Drawable::bounds).toList());
         return level.min().y() - MIN_RADII * typicalRadius();
     }
 
     private double typicalRadius() {
-        FrameBodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visible.frame().bodies();
         double[] radii =
                 sample().mapToDouble(body -> bodies.radii[body]).sorted().toArray();
         if (radii.length > 0) {
             return Math.max(1e-3, radii[radii.length / 2]);
         }
-        return visibleScene.markers().stream()
+        return visible.markers().stream()
                 .map(Marker::component)
                 .filter(Spawner.class::isInstance)
                 .mapToDouble(spawner -> ((Spawner) spawner).radius())
@@ -203,14 +202,13 @@ public final class Framing {
 
     /** Returns some shown bodies. A regular stride would pick one row of a lattice, so they are drawn by lot. */
     private IntStream sample() {
-        int count = visibleScene.frame().bodies().count;
+        int count = visible.frame().bodies().count;
         IntStream bodies = count <= SAMPLES ? IntStream.range(0, count) : new Random(1).ints(SAMPLES, 0, count);
-        return bodies.filter(visibleScene::showsBody);
+        return bodies.filter(visible::showsBody);
     }
 
     private Stream<Drawable> shownDrawables() {
-        return visibleScene.drawables().stream()
-                .filter(drawable -> visibleScene.drawStyleOf(drawable) != DrawStyle.HIDDEN);
+        return visible.drawables().stream().filter(drawable -> visible.drawStyleOf(drawable) != DrawStyle.HIDDEN);
     }
 
     private static Aabb boundsOf(Marker marker) {

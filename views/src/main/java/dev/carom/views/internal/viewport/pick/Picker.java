@@ -33,12 +33,12 @@ public final class Picker {
     /** A ray goes through at most so many open triangles of one mesh. */
     private static final int MAX_LAYERS = 16;
 
-    private final VisibleScene visibleScene;
+    private final VisibleScene visible;
     private final Predicate<ColliderId> allowed;
 
     /** What is not allowed is looked through. */
-    public Picker(VisibleScene visibleScene, Predicate<ColliderId> allowed) {
-        this.visibleScene = visibleScene;
+    public Picker(VisibleScene visible, Predicate<ColliderId> allowed) {
+        this.visible = visible;
         this.allowed = allowed;
     }
 
@@ -57,12 +57,12 @@ public final class Picker {
     }
 
     private Optional<Pick> pick(Ray ray, boolean takesBodies) {
-        Span span = Span.keptBy(visibleScene.renderOptions().cut(), ray);
+        Span span = Span.keptBy(visible.renderOptions().cut(), ray);
         Nearest opaque = new Nearest();
         Nearest closed = new Nearest();
         Nearest open = new Nearest();
-        for (Drawable drawable : visibleScene.drawables()) {
-            DrawStyle drawStyle = passesNear(ray, drawable) ? visibleScene.drawStyleOf(drawable) : DrawStyle.HIDDEN;
+        for (Drawable drawable : visible.drawables()) {
+            DrawStyle drawStyle = passesNear(ray, drawable) ? visible.drawStyleOf(drawable) : DrawStyle.HIDDEN;
             if (drawStyle != DrawStyle.HIDDEN && isPickable(drawable)) {
                 hit(drawable, drawStyle, ray, span).ifPresent(pick -> {
                     (drawStyle == DrawStyle.OPEN && !isOnRim(drawable, pick) ? open : closed).offer(pick);
@@ -78,21 +78,21 @@ public final class Picker {
 
     /** Returns everything shown whose centre lies in a rectangle of the view, also what is behind something else. */
     public List<ColliderId> region(double x0, double y0, double x1, double y1) {
-        Frustum region = new Frustum(visibleScene.camera(), x0, y0, x1, y1);
+        Frustum region = new Frustum(visible.camera(), x0, y0, x1, y1);
         Set<ColliderId> found = new LinkedHashSet<>();
-        FrameBodies bodies = visibleScene.frame().bodies();
-        for (int body = 0; body < bodies.count && visibleScene.renderOptions().shows(Overlay.BODIES); body++) {
-            if (visibleScene.showsBody(body) && region.contains(bodies.position(body))) {
+        FrameBodies bodies = visible.frame().bodies();
+        for (int body = 0; body < bodies.count && visible.renderOptions().shows(Overlay.BODIES); body++) {
+            if (visible.showsBody(body) && region.contains(bodies.position(body))) {
                 found.add(bodies.id(body));
             }
         }
-        for (Drawable drawable : visibleScene.drawables()) {
+        for (Drawable drawable : visible.drawables()) {
             // The middle of a floor lies in many regions, but nobody means it unless the region holds most of the
             // floor.
             if (region.contains(drawable.centre())
                     && region.isAsLargeAs(drawable.centre(), drawable.radius())
-                    && visibleScene.renderOptions().cut().beyond(drawable.centre()) <= 0
-                    && visibleScene.drawStyleOf(drawable) != DrawStyle.HIDDEN
+                    && visible.renderOptions().cut().beyond(drawable.centre()) <= 0
+                    && visible.drawStyleOf(drawable) != DrawStyle.HIDDEN
                     && isPickable(drawable)) {
                 found.add(drawable.id());
             }
@@ -112,7 +112,7 @@ public final class Picker {
     }
 
     private Stream<Marker> icons() {
-        return visibleScene.markers().stream().filter(marker -> !(marker.component() instanceof KinematicPath));
+        return visible.markers().stream().filter(marker -> !(marker.component() instanceof KinematicPath));
     }
 
     private Optional<Pick> icon(Ray ray) {
@@ -122,7 +122,7 @@ public final class Picker {
             double along = place.minus(ray.origin()).dot(ray.direction());
             if (along > 0
                     && ray.at(along).distanceTo(place)
-                            <= ICON_REACH * visibleScene.camera().metresPerPixel(place)) {
+                            <= ICON_REACH * visible.camera().metresPerPixel(place)) {
                 nearest.offer(new Pick(marker.id(), place, Vec3.Y, along));
             }
         });
@@ -130,21 +130,21 @@ public final class Picker {
     }
 
     private Optional<Pick> body(Ray ray, double limit) {
-        FrameBodies bodies = visibleScene.frame().bodies();
+        FrameBodies bodies = visible.frame().bodies();
         Nearest nearest = new Nearest();
         Nearest trigger = new Nearest();
         Vec3 origin = ray.origin();
         Vec3 direction = ray.direction();
-        Camera camera = visibleScene.camera();
+        Camera camera = visible.camera();
         double slack = BALL_REACH / camera.focalLength();
-        for (int body = 0; body < bodies.count && visibleScene.renderOptions().shows(Overlay.BODIES); body++) {
+        for (int body = 0; body < bodies.count && visible.renderOptions().shows(Overlay.BODIES); body++) {
             double x = bodies.positions[3 * body] - origin.x();
             double y = bodies.positions[3 * body + 1] - origin.y();
             double z = bodies.positions[3 * body + 2] - origin.z();
             double along = x * direction.x() + y * direction.y() + z * direction.z();
             double radius = Math.max(bodies.radii[body], slack * (camera.orthographic() ? camera.distance() : along));
             if (x * x + y * y + z * z - along * along <= 2 * radius * radius
-                    && visibleScene.showsBody(body)
+                    && visible.showsBody(body)
                     && allowed.test(bodies.id(body))) {
                 ColliderId id = bodies.id(body);
                 Nearest rank = bodies.is(body, FrameBodies.TRIGGER) ? trigger : nearest;
@@ -179,7 +179,7 @@ public final class Picker {
                 Pick face = new Pick(
                         drawable.id(),
                         ray.at(from),
-                        visibleScene.renderOptions().cut().normal(),
+                        visible.renderOptions().cut().normal(),
                         from);
                 return isCutFace && !(drawable.shape() instanceof ReverseSphere) ? Optional.of(face) : Optional.empty();
             }
@@ -187,13 +187,13 @@ public final class Picker {
             if (drawStyle != DrawStyle.PARTLY_OPEN || !hidesTarget(hit)) {
                 return Optional.of(new Pick(drawable.id(), hit.point(), hit.normal(), from));
             }
-            from += 1e-6 * visibleScene.camera().distance();
+            from += 1e-6 * visible.camera().distance();
         }
         return Optional.empty();
     }
 
     private boolean hidesTarget(Hit hit) {
-        return visibleScene.camera().target().minus(hit.point()).dot(hit.normal()) < 0;
+        return visible.camera().target().minus(hit.point()).dot(hit.normal()) < 0;
     }
 
     /** The part of a ray that the cutting plane leaves, by distances along it. */

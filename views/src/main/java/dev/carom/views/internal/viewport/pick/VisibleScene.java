@@ -44,23 +44,23 @@ public final class VisibleScene {
     private final Frame frame;
     private final Drawables drawables;
     private final Camera camera;
-    private final RenderOptions renderOptions;
+    private final RenderOptions options;
     private final Vec3 eye;
     private final double viewHeight;
     private final long[] hiddenKeys;
     private final boolean hidesLayers;
 
-    public VisibleScene(Frame frame, Drawables drawables, Camera camera, RenderOptions renderOptions) {
+    public VisibleScene(Frame frame, Drawables drawables, Camera camera, RenderOptions options) {
         this.frame = frame;
         this.drawables = drawables;
         this.camera = camera;
-        this.renderOptions = renderOptions;
+        this.options = options;
         eye = camera.orthographic()
                 ? camera.ray(camera.width() / 2, camera.height() / 2).origin()
                 : camera.eye();
         viewHeight = camera.metresPerPixel(camera.target()) * camera.height();
-        hiddenKeys = sortedKeys(renderOptions.hidden());
-        hidesLayers = renderOptions.hiddenLayers() != 0 && frame.bodies().has(FrameRequest.Part.LAYERS);
+        hiddenKeys = sortedKeys(options.hidden());
+        hidesLayers = options.hiddenLayers() != 0 && frame.bodies().has(FrameRequest.Part.LAYERS);
     }
 
     /** Returns ids in a form in which a loop over a million bodies can search without allocating. */
@@ -81,7 +81,7 @@ public final class VisibleScene {
     }
 
     public RenderOptions renderOptions() {
-        return renderOptions;
+        return options;
     }
 
     /** Returns the eye, which for an orthographic camera is far back along its line of sight. */
@@ -97,16 +97,16 @@ public final class VisibleScene {
     public boolean showsBody(int body) {
         FrameBodies bodies = frame.bodies();
         double[] at = bodies.positions;
-        return renderOptions.cut().beyond(at[3 * body], at[3 * body + 1], at[3 * body + 2]) <= 0
+        return options.cut().beyond(at[3 * body], at[3 * body + 1], at[3 * body + 2]) <= 0
                 && !isHidden(bodies.keys[body])
-                && !(hidesLayers && renderOptions.hidesLayer(bodies.layers[body]));
+                && !(hidesLayers && options.hidesLayer(bodies.layers[body]));
     }
 
     /** Returns the markers that are switched on and not hidden. */
     public List<Marker> markers() {
         return frame.markers().stream()
-                .filter(marker -> renderOptions.shows(overlayOf(marker))
-                        && !renderOptions.hidden().contains(marker.id()))
+                .filter(marker ->
+                        options.shows(overlayOf(marker)) && !options.hidden().contains(marker.id()))
                 .toList();
     }
 
@@ -118,15 +118,15 @@ public final class VisibleScene {
     }
 
     public DrawStyle drawStyleOf(Drawable drawable) {
-        if (!renderOptions.shows(drawable.overlay())
-                || renderOptions.hidesLayer(drawable.solid().layer())
+        if (!options.shows(drawable.overlay())
+                || options.hidesLayer(drawable.solid().layer())
                 || (hiddenKeys.length > 0 && isHidden(ColliderKeys.of(drawable.id())))) {
             return DrawStyle.HIDDEN;
         }
-        if (renderOptions.style() == ColliderStyle.OUTLINED && drawable.overlay() != Overlay.ART) {
+        if (options.style() == ColliderStyle.OUTLINED && drawable.overlay() != Overlay.ART) {
             return DrawStyle.OUTLINED;
         }
-        if (drawable.solid().trigger() || renderOptions.style() == ColliderStyle.SEE_THROUGH) {
+        if (drawable.solid().trigger() || options.style() == ColliderStyle.SEE_THROUGH) {
             return DrawStyle.SEE_THROUGH;
         }
         if (drawable.isEndless()) {
@@ -134,7 +134,7 @@ public final class VisibleScene {
         }
         // A kinematic would flicker as it moved in and out of the way.
         boolean isLarge = 2 * drawable.radius() >= WALL_LENGTH * viewHeight && drawable.role() != ColorRole.KINEMATIC;
-        return renderOptions.style() == ColliderStyle.CUTAWAY && isLarge ? cutaway(drawable) : DrawStyle.SOLID;
+        return options.style() == ColliderStyle.CUTAWAY && isLarge ? cutaway(drawable) : DrawStyle.SOLID;
     }
 
     private DrawStyle cutaway(Drawable drawable) {
