@@ -3,7 +3,7 @@ package dev.carom.views.internal.actions;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 
-/** Makes labels that a style sheet dresses. */
+/** Makes labels with style classes. */
 public final class Labels {
     private Labels() {}
 

@@ -60,7 +60,7 @@ public final class LoadedContent {
                 SceneOrigin.of(file, reading.saveTo()), stamp, reading, () -> Targets.scene(reading.scene()));
     }
 
-    /** Tells whether pressing Play would show anything. */
+    /** Returns whether pressing Play would show anything. */
     boolean isLively() {
         return scene().entries().stream()
                 .anyMatch(entry -> entry.has(Spawner.class)

@@ -17,7 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** A change to one field in every holder: one undo step in the document, and commands for the rest. */
+/** A change to one field in every owner: one undo step in the document, and commands for the rest. */
 final class ComponentEdit {
     private final Session session;
     private final ComponentModel model;
@@ -83,7 +83,10 @@ final class ComponentEdit {
         return problem;
     }
 
-    /** The world hears only of changes to the document, so it would miss a moving body being set back to its start. */
+    /**
+     * Sends a value directly if the document already holds it, as when a moving body is set back to its start: the
+     * world follows only document changes.
+     */
     private void sendIfUnheard(ComponentOwner owner, Object value, Scene shown) {
         Object written = model.authored(owner, shown).orElseThrow().get(index);
         if (written.equals(value)

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One component of one or more holders, as a form reads and edits it. While editing, the values are the document's.
+ * One component of one or more owners, as a form reads and edits it. While editing, the values are the document's.
  * During a run they are the world's, but a value that was just set stays until the frames have caught up with it.
  */
 public final class ComponentModel {
@@ -57,14 +57,14 @@ public final class ComponentModel {
                 () -> new ComponentEdit(session, this, index).pending());
     }
 
-    /** Tells whether a field can be set now. */
+    /** Returns whether a field can be set now. */
     boolean isEditable(FieldDescription field) {
         Mode mode = session.playback().mode();
         boolean isAuthored = field.role() == Role.AUTHORED && description.role() == Role.AUTHORED;
         return isAuthored && mode != Mode.RECORDING && (mode != Mode.EDITING || isInDocument());
     }
 
-    /** Tells whether a field means anything now: those that only a run sets do not, while editing. */
+    /** Returns whether a field means anything now: those that only a run sets do not, while editing. */
     boolean isShown(FieldDescription field) {
         return field.role() == Role.AUTHORED || session.playback().mode() != Mode.EDITING;
     }
@@ -81,7 +81,7 @@ public final class ComponentModel {
         }
     }
 
-    /** A form only asks what holders have in common, so in a large selection a run of equals needs just one row. */
+    /** A form only asks what owners have in common, so in a large selection a run of equals needs just one row. */
     private List<List<Object>> authoredRows(Scene scene) {
         List<List<Object>> found = new ArrayList<>();
         Optional<Record> previous = Optional.empty();
@@ -95,7 +95,7 @@ public final class ComponentModel {
         return found;
     }
 
-    /** Returns a holder's plain values as they are now. */
+    /** Returns a owner's plain values as they are now. */
     Optional<List<Object>> read(ComponentOwner owner) {
         Optional<List<Object>> authored = authored(owner, session.document().scene());
         Optional<List<Object>> live = isLive() ? live(owner) : Optional.empty();

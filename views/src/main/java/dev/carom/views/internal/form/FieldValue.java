@@ -10,8 +10,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * A plain value, or a part of one, in each of several holders. It is changed by a function, so that setting one axis
- * of several positions leaves each its other two.
+ * A lens onto a value, or a part of one, in each of several owners. It is changed by a function, so that setting one
+ * axis of several positions leaves their other axes alone.
  */
 final class FieldValue {
     private final Supplier<Stream<Object>> each;
@@ -22,7 +22,7 @@ final class FieldValue {
         this.changes = changes;
     }
 
-    /** Returns the value that all holders have, or nothing if they differ. */
+    /** Returns the value that all owners have, or nothing if they differ. */
     Optional<Object> common() {
         return each.get().findFirst().filter(first -> each.get().allMatch(first::equals));
     }

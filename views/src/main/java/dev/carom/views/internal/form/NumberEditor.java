@@ -30,7 +30,7 @@ final class NumberEditor {
     private double steps;
     private double step;
 
-    /** Makes an editor that shows so many digits until it is edited. */
+    /** Makes an editor that shows this many digits until it is edited. */
     NumberEditor(FieldDescription field, FieldValue value, int digits, Consumer<Optional<String>> outcomes) {
         this.field = field;
         this.value = value;

@@ -33,7 +33,7 @@ public final class NumberText {
         return number;
     }
 
-    /** Writes a number with so many digits in all, but never drops one before the point. */
+    /** Writes a number with this many digits in all, but never drops one before the point. */
     public static String format(Number number, int digits) {
         if (!(number instanceof Double value) || !Double.isFinite(value)) {
             return number.toString();

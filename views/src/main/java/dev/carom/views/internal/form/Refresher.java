@@ -7,8 +7,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
 
 /**
- * Brings a panel up to date before the next picture, once however often it is asked, and only while the panel shows.
- * While time runs it waits a little between refreshes, since nobody reads sixty numbers a second.
+ * Coalesces requests to refresh a panel into one for each pulse, and only while it shows. During a run it is
+ * throttled.
  */
 public final class Refresher {
     private final ObservableValue<Boolean> shown;

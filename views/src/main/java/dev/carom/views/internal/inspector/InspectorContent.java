@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 /**
  * What the inspector lays out for a selection. It is built anew only when this changes.
  *
- * @param components those that every holder has, or is treated as having
+ * @param components those that every owner has, or is treated as having
  * @param stored the names of those that can be removed
  * @param unknown the JSON of a single entry's components whose types are not known
  */

@@ -124,11 +124,11 @@ final class InspectorHeader extends VBox {
                         + ", not of the spawned bodies.";
             }
             return mode.isRun() && entries.get(0).has(Spawner.class)
-                    ? "An edit reaches only the balls still to come."
+                    ? "Edits affect only balls that have not spawned yet."
                     : "";
         }
         if (mode == Mode.EDITING) {
-            return "A spawner makes this. Edit the spawner, or play to edit the ball itself.";
+            return "This ball comes from a spawner. Edit the spawner, or play to edit the ball itself.";
         }
         return selected.size() > FrameFeed.MAX_WATCHED
                 ? "The fields show and edit the first " + FrameFeed.MAX_WATCHED + "."

@@ -77,7 +77,7 @@ final class OutlineTree {
         return outline;
     }
 
-    /** Tells whether an edit leaves every row where it is, as a move or a change of size does. */
+    /** Returns whether an edit leaves every row where it is, as a move or a change of size does. */
     static boolean survives(Scene before, Scene after) {
         SceneDiff changes = after.changesSince(before);
         return changes.added().isEmpty()
@@ -102,7 +102,7 @@ final class OutlineTree {
         return Optional.ofNullable(leaves.get(id));
     }
 
-    /** Returns the rows in sight, from the top. */
+    /** Returns the rows visible, from the top. */
     List<OutlinerRow> rows(Predicate<OutlinerRow.Folder> isOpen) {
         List<OutlinerRow> rows = new ArrayList<>();
         root.folders.values().forEach(folder -> list(folder, isOpen, rows));

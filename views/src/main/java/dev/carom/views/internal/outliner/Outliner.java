@@ -41,7 +41,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The panel that lists the scene. Only the rows in sight have nodes, so it is as quick with 100,000 entries. */
+/** The panel that lists the scene. Only the rows visible have nodes, so it is as quick with 100,000 entries. */
 public final class Outliner extends BorderPane {
     private static final double ROW_HEIGHT = 22;
     private static final Duration PACE = Duration.seconds(1);

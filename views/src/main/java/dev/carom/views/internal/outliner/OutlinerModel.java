@@ -27,7 +27,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
-/** The outliner without its pixels: the rows in sight, which folders are open, and what a click on a row does. */
+/** The outliner's view model: the visible rows, the open folders, and what a click does. */
 final class OutlinerModel {
     /** A folder starts open if it holds no more than this. */
     private static final int SMALL_FOLDER = 12;
@@ -206,7 +206,7 @@ final class OutlinerModel {
         return session.document().scene().find(leaf.entry());
     }
 
-    /** Tells whether everything in a row has a flag. */
+    /** Returns whether everything in a row has a flag. */
     boolean all(OutlinerRow row, Predicate<SceneEntry> flag) {
         return row.leaves().allMatch(leaf -> entryOf(leaf).filter(flag).isPresent());
     }

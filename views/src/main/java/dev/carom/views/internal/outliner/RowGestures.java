@@ -29,7 +29,7 @@ final class RowGestures {
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
     }
 
-    /** Tells whether the selection is being changed from here, and so needs no revealing. */
+    /** Returns whether the selection is being changed from here, and so needs no revealing. */
     boolean isSelecting() {
         return isSelecting;
     }

@@ -37,7 +37,7 @@ final class Dock extends BorderPane {
      * Makes a dock.
      *
      * @param usualSize gives its size from the window's, until the user drags it
-     * @param collapsedSize how much of the content stays in sight when it is collapsed
+     * @param collapsedSize how much of the content stays visible when it is collapsed
      */
     Dock(Side side, Node content, DoubleUnaryOperator usualSize, boolean open, double collapsedSize) {
         this.side = side;

@@ -23,7 +23,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Shows questions and pages such as Help on a card over the window, which is out of reach meanwhile. */
+/** Shows questions and pages such as Help as modal cards inside the window. */
 final class ModalDialogs {
     private final StackPane root;
     private final Questions questions;

@@ -8,7 +8,7 @@ import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.Session;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the user what the simulation's thread has to say: its errors as notices, and its long walks as a job. */
+/** Shows the simulation thread's errors as notices, and its long seeks as a job. */
 final class RunReports {
     private final Session session;
     private @Nullable Job walk;
@@ -60,9 +60,7 @@ final class RunReports {
         if (status.mode() == RunStatus.Mode.SEEKING) {
             if (walk == null) {
                 walk = session.work()
-                        .track(
-                                "Going through the history",
-                                () -> session.playback().send(Command.Transport.PAUSE));
+                        .track("Replaying the history", () -> session.playback().send(Command.Transport.PAUSE));
             }
             walk.report(status.progress());
         } else if (walk != null) {

@@ -15,7 +15,7 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 
-/** Dresses one scene in the dark or the light theme, and leaves a game's other JavaFX windows alone. */
+/** Applies the dark or light theme to one scene. Other JavaFX windows of a game are not affected. */
 final class Themes {
     private static final String ROOT = "/dev/carom/views/internal/";
     private static final List<String> SHEETS =

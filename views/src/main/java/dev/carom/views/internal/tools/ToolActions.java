@@ -80,7 +80,7 @@ final class ToolActions {
     void addSnapping() {
         Action snap = actions.add(Action.toggle("Snap", options.snaps())
                 .key(KeyCode.G)
-                .help("To the grid, to angles and to faces. Hold Ctrl or ⌘ to turn this over for one drag.")
+                .help("To the grid, to angles and to faces. Hold Ctrl or ⌘ to invert this for one drag.")
                 .in(MenuGroup.EDIT_TOOLS));
         slots.addTool(Buttons.labelled(snap));
         List<Action> choices = new ArrayList<>();

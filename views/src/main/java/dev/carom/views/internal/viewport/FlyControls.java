@@ -12,7 +12,7 @@ import javafx.scene.input.KeyEvent;
 
 /** Flies the camera while W, A, S, D, Q or E is down. */
 final class FlyControls extends AnimationTimer {
-    /** A second of flight covers this share of the reach, or three times it with Shift. */
+    /** The speed, as a share of the orbit distance each second. Shift triples it. */
     private static final double SPEED = 0.6;
 
     private static final double MIN_REACH = 2;
@@ -60,7 +60,7 @@ final class FlyControls extends AnimationTimer {
         stop();
     }
 
-    /** Turns the eye as the pointer moves by so many pixels. */
+    /** Turns the eye as the pointer moves by this many pixels. */
     void turn(double dx, double dy) {
         moveTo(view.camera().look(dx / 2, dy / 2));
     }
@@ -78,7 +78,7 @@ final class FlyControls extends AnimationTimer {
                         step * axis(KeyCode.W, KeyCode.S)));
     }
 
-    /** Keeps the target before the first wall ahead. Behind it, the target would open the room that is being flown in. */
+    /** Keeps the orbit target in front of the first wall ahead. Behind it, the cutaway style would open that wall. */
     private void moveTo(Camera next) {
 
         Ray ahead = new Ray(next.eye(), next.forward());

@@ -23,11 +23,11 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 
-/** What floats over the picture: the legend, notes, captions, the compass and the cutting plane's controls. */
+/** What floats over the image: the legend, notes, captions, the compass and the cutting plane's controls. */
 final class Hud extends BorderPane {
 
-    private static final String NO_3D = "JavaFX has no 3D here, so Carom draws this view on the processor alone."
-            + " To mend it, update the graphics driver (on Debian, install libgl1 and libgl1-mesa-dri)"
+    private static final String NO_3D = "JavaFX has no 3D here, so Carom draws this view on the CPU."
+            + " To fix it, update the graphics driver (on Debian, install libgl1 and libgl1-mesa-dri)"
             + " and start Java with -Dprism.forceGPU=true.";
 
     private final FlowPane legend = new FlowPane(12, 3) {

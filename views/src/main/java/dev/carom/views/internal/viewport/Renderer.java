@@ -25,10 +25,10 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** Paints on its own thread, one picture at a time, and only when asked. Its methods are for the FX thread. */
+/** Paints on its own thread, one image at a time, and only when asked. Its methods are for the FX thread. */
 final class Renderer implements AutoCloseable {
     /**
-     * All that one picture is made from.
+     * All that one image is made from.
      *
      * @param opens whether the camera only gives the size, and the frame is to be framed as a newly opened scene
      */
@@ -71,7 +71,7 @@ final class Renderer implements AutoCloseable {
         this.onShown = onShown;
     }
 
-    /** Asks for a new picture. All changes made before the FX thread is next idle go into one. */
+    /** Asks for a new image. All changes made before the FX thread is next idle go into one. */
     void invalidate() {
         if (!wanted && inProgress == null) {
             Platform.runLater(this::start);
@@ -125,7 +125,7 @@ final class Renderer implements AutoCloseable {
             surface.prepare(drawList);
             Platform.runLater(() -> finish(aimed, annotations, true));
         } catch (RuntimeException | Error failure) {
-            // The last picture stays, with the reason on it, and the next change tries again.
+            // The last image stays, with the reason on it, and the next change tries again.
             Annotations annotations =
                     new Annotations(List.of(), List.of("This frame could not be drawn: " + failure), List.of());
             Platform.runLater(() -> finish(request, annotations, false));

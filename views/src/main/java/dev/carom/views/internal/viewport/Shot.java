@@ -29,7 +29,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
 
-/** Takes a picture of the 3D view without a window. The first call starts JavaFX, which the caller may then exit. */
+/** Takes an image of the 3D view without a window. The first call starts JavaFX, which the caller may then exit. */
 public final class Shot {
     /** The longest side that graphics drivers can be counted on to draw, in pixels. */
     private static final int MAX_PIXELS = 4096;

@@ -40,7 +40,7 @@ import javafx.scene.shape.Rectangle;
 
 /** The 3D view. It shows the frames that it is given, and draws nothing while nothing changes. For the FX thread only. */
 public final class Viewport extends Region implements AutoCloseable {
-    /** How long the picture takes to follow the camera when that jumps. */
+    /** How long the image takes to follow the camera when that jumps. */
     private static final double GLIDE_NANOS = 180e6;
 
     /** Later than this, balls may have rolled off the level, and a new size must not send the camera after them. */
@@ -123,7 +123,7 @@ public final class Viewport extends Region implements AutoCloseable {
         renderer.invalidate();
     }
 
-    /** Tells whether a newer frame may be taken without its buffers being those that the painter is reading. */
+    /** Returns whether a newer frame may be taken without its buffers being those that the painter is reading. */
     @SuppressWarnings("ReferenceEquality") // What matters is which buffers, not what is in them.
     public boolean isReadyForFrame() {
         return renderer.frameInUse().map(inUse -> inUse == frame).orElse(true);
@@ -141,7 +141,7 @@ public final class Viewport extends Region implements AutoCloseable {
         return wantedParts;
     }
 
-    /** Replaces the sketch that was set under a key. {@link DebugDraw#EMPTY} removes it. */
+    /** Replaces the debug draw that was set under a key. {@link DebugDraw#EMPTY} removes it. */
     public void setDebugDraw(Object key, DebugDraw debugDraw) {
         DebugDraw old = debugDraw.marks().isEmpty() ? debugDraws.remove(key) : debugDraws.put(key, debugDraw);
         if (!debugDraw.equals(old == null ? DebugDraw.EMPTY : old)) {
@@ -153,7 +153,7 @@ public final class Viewport extends Region implements AutoCloseable {
         return List.copyOf(debugDraws.values());
     }
 
-    /** A pane above the picture, in the view's pixels, for gizmos. It takes no mouse events. */
+    /** A pane above the image, in the view's pixels, for gizmos. It takes no mouse events. */
     public Pane overlay() {
         return overlay;
     }
@@ -163,7 +163,7 @@ public final class Viewport extends Region implements AutoCloseable {
         navigator.add(input);
     }
 
-    /** Tells whether the view needs a key just now, to fly or for a number, so that no action may take it. */
+    /** Returns whether the view needs a key just now, to fly or for a number, so that no action may take it. */
     public boolean keeps(KeyEvent event) {
         return navigator.keeps(event);
     }
@@ -172,7 +172,7 @@ public final class Viewport extends Region implements AutoCloseable {
         return camera;
     }
 
-    /** The camera of the picture on screen. It trails {@link #camera} a little, so draw over the picture with this. */
+    /** The camera of the image on screen. It trails {@link #camera} a little, so draw over the image with this. */
     public ObservableValue<Camera> shownCamera() {
         return shownCamera;
     }
@@ -237,12 +237,12 @@ public final class Viewport extends Region implements AutoCloseable {
         return new Framing(visibleScene()).boundsOf(ids);
     }
 
-    /** Tells whether the picture shows every change made so far. */
+    /** Returns whether the image shows every change made so far. */
     public boolean isSettled() {
         return renderer.isIdle();
     }
 
-    /** Returns how many pictures have been shown, from which a frame rate can be told. */
+    /** Returns how many images have been shown, from which a frame rate can be told. */
     public long pictureCount() {
         return renderer.shownCount();
     }
@@ -259,7 +259,7 @@ public final class Viewport extends Region implements AutoCloseable {
         hud.resizeRelocate(0, 0, getWidth(), getHeight());
     }
 
-    /** Runs a task once, as soon as the picture shows every change made so far. */
+    /** Runs a task once, as soon as the image shows every change made so far. */
     void whenSettled(Runnable task) {
         renderer.whenIdle(task);
     }

@@ -26,7 +26,7 @@ public interface ViewportInput {
     /** The pointer left the view. */
     default void exited() {}
 
-    /** Tells whether a key belongs to what is under way here, although an action has it too. */
+    /** Returns whether a key belongs to what is under way here, although an action has it too. */
     default boolean keeps(KeyEvent event) {
         return false;
     }

@@ -69,7 +69,7 @@ final class ConditionForm {
                 group(now -> now.bodyCount > 1, Labels.whole("and", "muted"), b));
     }
 
-    /** Hears of every change. */
+    /** Registers a listener for every change. */
     void onChange(Runnable listener) {
         kind.subscribe(listener);
         Stream.of(a, b, limit, corner, opposite)

@@ -32,7 +32,7 @@ final class ConsoleModel implements AutoCloseable {
     private int stepsBack;
     private String draft = "";
 
-    /** Who speaks. */
+    /** What a line of the transcript is. */
     enum LineKind {
         INPUT,
         REPLY,
@@ -83,7 +83,10 @@ final class ConsoleModel implements AutoCloseable {
         console.interrupt();
     }
 
-    /** Goes so many lines further back, or forward if negative, and returns the text there. What was being typed is kept. */
+    /**
+     * Goes this many lines further back, or forward if negative, and returns the text there. What was being typed is
+     * kept.
+     */
     String recall(int steps, String typed) {
         List<String> history = console.history();
         draft = stepsBack == 0 ? typed : draft;
@@ -91,7 +94,7 @@ final class ConsoleModel implements AutoCloseable {
         return stepsBack == 0 ? draft : history.get(history.size() - stepsBack);
     }
 
-    /** Goes on from the end of some text as far as is certain. Where that is no further, it lists the ways. */
+    /** Completes text to the longest common prefix of its completions, or lists them if that adds nothing. */
     void complete(String typed, Consumer<String> longer) {
         whenDone(console.complete(typed), completions -> {
             String common =

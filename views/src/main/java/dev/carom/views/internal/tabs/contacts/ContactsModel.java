@@ -18,7 +18,7 @@ import javafx.beans.property.StringProperty;
 
 /** Which pairs the Contacts tab lists, and what it says of them. */
 final class ContactsModel {
-    /** While time runs nobody scrolls far, and listing all would take the simulation's processor. */
+    /** The row limit during a run, when listing all would slow the simulation. */
     static final int MAX_WHILE_RUNNING = 2_000;
 
     private static final int MAX_CONTACTS = 500_000;

@@ -39,7 +39,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 
-/** The table of a tick's contacts, or of its candidate pairs. Rows are made and sorted off the window's thread. */
+/** The table of a tick's contacts, or of its candidate pairs. Rows are made and sorted off the FX thread. */
 public final class ContactsTab {
     private static final Duration PACE = Duration.millis(300);
 

@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * The events of the run on show. Each topic keeps its own latest, so that a flood of contacts pushes out no death. Those
- * of watched bodies are kept apart too, so that one ball can be followed through a crowd.
+ * The event log, with one bounded buffer for each category, so that a flood of contacts evicts no death. Events of
+ * watched bodies have buffers of their own.
  */
 final class EventLog {
     static final int MAX_OF_A_TOPIC = 20_000;

@@ -24,7 +24,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Lists the log, and keeps the tick in view in sight. While time runs, it holds still under the pointer. */
+/** Lists the log, and keeps the tick in view visible. While time runs, it holds still under the pointer. */
 public final class EventsTab extends BorderPane {
     private static final Duration PACE = Duration.millis(250);
 
@@ -95,7 +95,7 @@ public final class EventsTab extends BorderPane {
 
     private void refresh() {
         if (isHeld()) {
-            summary.setText("Held still while the pointer is over it");
+            summary.setText("Updates are paused while the pointer is over the table");
             return;
         }
         model.refresh();

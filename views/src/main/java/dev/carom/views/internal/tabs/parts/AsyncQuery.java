@@ -12,7 +12,7 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
 
-/** Puts one question at a time to the run, and hands the answer back on the window's thread. */
+/** Runs one analysis query at a time, and delivers its result on the FX thread. */
 public final class AsyncQuery {
     private final Session session;
     private final Consumer<String> failed;
@@ -20,7 +20,7 @@ public final class AsyncQuery {
     private @Nullable CompletableFuture<?> open;
     private @Nullable Runnable next;
 
-    /** Makes an asker that tells {@code failed} why a question had no answer. One that was broken off has no reason. */
+    /** Makes a runner that reports failures, but not cancellations, to {@code failed}. */
     public AsyncQuery(Session session, Consumer<String> failed) {
         this.session = session;
         this.failed = failed;
@@ -31,7 +31,7 @@ public final class AsyncQuery {
         return busy.getReadOnlyProperty();
     }
 
-    /** Asks now, or once the open question is answered. Of those that wait, only the latest is asked. */
+    /** Runs a query now, or after the one in flight. Only the latest waiting query is kept. */
     public <T> void ask(Function<Analyses, CompletableFuture<T>> question, Consumer<T> answered) {
         if (open != null) {
             next = () -> ask(question, answered);
@@ -46,7 +46,7 @@ public final class AsyncQuery {
         });
     }
 
-    /** Breaks off the open question, and forgets the one that waits. */
+    /** Cancels the query in flight and the one that waits. */
     public void cancel() {
         if (open != null) {
             open.cancel(false);

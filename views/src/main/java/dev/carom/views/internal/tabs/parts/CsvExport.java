@@ -16,7 +16,7 @@ import javafx.beans.binding.Bindings;
 import javafx.scene.control.ButtonBase;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Asks for a file and writes a table to it, off the window's thread. */
+/** Asks for a file and writes a table to it, off the FX thread. */
 public final class CsvExport {
     private static final FileChoosers.Kind CSV = FileChoosers.Kind.of("CSV table", ".csv");
 
@@ -34,7 +34,7 @@ public final class CsvExport {
     /**
      * Returns an action that exports any table.
      *
-     * @param snapshot is called on the window's thread at the click; what it returns makes the text on another
+     * @param snapshot is called on the FX thread at the click; what it returns makes the text on another
      */
     public static Action action(Session session, String what, Supplier<Callable<String>> snapshot) {
         return Action.of("Export " + what, () -> export(session, what, snapshot.get()))

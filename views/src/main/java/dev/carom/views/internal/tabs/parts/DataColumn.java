@@ -91,7 +91,7 @@ public record DataColumn<T>(
         return new DataColumn<>(title, unit, help, width, isNumeric, text, role, order, parts, cells);
     }
 
-    /** Writes a number with so many decimals, and no sign on a zero. */
+    /** Writes a number with this many decimals, and no sign on a zero. */
     public static String fixed(double value, int decimals) {
         if (Double.isNaN(value)) {
             return "–";

@@ -94,7 +94,7 @@ public final class DataTable<T> {
         placeholder.setText(text);
     }
 
-    /** Hears of each row that the user clicks or moves to with the keys. */
+    /** Registers a listener for each row that the user clicks or moves to with the keys. */
     public void onChosen(Consumer<T> listener) {
         chosen = listener;
     }

@@ -6,21 +6,21 @@ import dev.carom.views.internal.session.Session;
 import java.util.List;
 
 /**
- * Tells whether a question is worth asking again. A question that walks the history itself causes frames, so asking
- * after every frame would never end.
+ * Detects when the inputs of a query have changed. A query that replays history publishes frames itself, so repeating
+ * it on every frame would loop.
  */
 public final class QueryCacheKey {
     private final Session session;
     private List<Object> seen = List.of();
 
-    /** A question that waited behind a command was answered for a world that no frame may ever show. */
+    /** A query that was queued behind a command may have seen a state that no frame shows. */
     private boolean askedAhead;
 
     public QueryCacheKey(Session session) {
         this.session = session;
     }
 
-    /** Tells whether the world in view, or one of the question's own terms, differs from the last call's. */
+    /** Returns whether the world in view, or one of the question's own terms, differs from the last call's. */
     public boolean isNew(Object... terms) {
         RunStatus status = session.feed().frame().status();
         List<Object> now = List.of(

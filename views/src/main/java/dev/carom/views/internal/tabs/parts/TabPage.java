@@ -30,7 +30,7 @@ public final class TabPage {
         return tab;
     }
 
-    /** Tells whether the tab is selected, and the tabs are not collapsed. */
+    /** Returns whether the tab is selected, and the tabs are not collapsed. */
     public ObservableValue<Boolean> shown() {
         return shown;
     }

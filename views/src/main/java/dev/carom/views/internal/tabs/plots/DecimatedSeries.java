@@ -4,7 +4,7 @@ import dev.carom.debug.internal.analysis.Plot;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A plot thinned to the pixels that it is drawn on. Each column keeps its extremes, so that no spike is lost. */
+/** Min-max decimation of a plot to its pixel columns, so that no spike is lost. */
 final class DecimatedSeries {
     /** A corner of the line. NaN breaks it. */
     record Point(double x, float value) {}

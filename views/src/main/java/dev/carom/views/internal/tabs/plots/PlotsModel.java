@@ -65,7 +65,7 @@ final class PlotsModel {
         return Optional.ofNullable(plots.get(which));
     }
 
-    /** Tells whether reading a body's history was cancelled. It is not tried again until {@link #resume}. */
+    /** Returns whether reading a body's history was cancelled. It is not tried again until {@link #resume}. */
     boolean isBrokenOff(Series which) {
         return brokenOff.contains(which);
     }

@@ -211,7 +211,7 @@ public final class PlotsTab extends BorderPane {
         if (session.playback().mode() == Mode.EDITING) {
             return "Play, and it is plotted here.";
         } else if (model.isBrokenOff(series)) {
-            return "Reading the history was broken off. Click to go on.";
+            return "Reading the history was cancelled. Click to resume.";
         }
         return model.plot(series).isPresent() ? "It has no value in these ticks." : "";
     }

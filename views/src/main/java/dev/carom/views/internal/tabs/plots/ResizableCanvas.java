@@ -18,7 +18,7 @@ final class ResizableCanvas extends Pane {
         layoutBoundsProperty().addListener((source, old, bounds) -> onResize.run());
     }
 
-    /** Wipes the canvas, and returns its pen. */
+    /** Clears the canvas, and returns its graphics context. */
     GraphicsContext blank() {
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());

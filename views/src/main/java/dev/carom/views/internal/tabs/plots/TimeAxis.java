@@ -26,7 +26,7 @@ record TimeAxis(long from, long to, double width) {
         return from + Math.round(Math.max(0, Math.min(1, x / Math.max(1, width - 1))) * (to - from));
     }
 
-    /** Returns round ticks to label, at least so many pixels apart. */
+    /** Returns round ticks to label, at least this many pixels apart. */
     long[] marks(double pixels) {
         double least = Math.max(1, pixels * (to - from) / Math.max(1, width));
         long decade = (long) Math.pow(10, Math.floor(Math.log10(least)));

@@ -39,7 +39,7 @@ enum TickStage {
             case CELLS ->
                 "The grid searches " + Counts.text(tick.cells().size(), "cell", "cells") + " for bodies near "
                         + tick.name() + ". Colliders are found by their bounds.";
-            case CANDIDATES -> Counts.text(offered, "thing is", "things are") + " near enough for a closer look.";
+            case CANDIDATES -> Counts.text(offered, "thing is", "things are") + " close enough for the narrowphase.";
             case FILTER ->
                 "Layers, masks and main entities remove " + Counts.text(offered - passed) + " of "
                         + Counts.text(offered, "pair", "pairs") + " before any exact test.";

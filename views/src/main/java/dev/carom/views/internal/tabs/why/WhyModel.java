@@ -28,9 +28,9 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
-/** The two things that are asked about, and what the run says of them. */
+/** The Why? tab's view model: the two colliders, and the engine's verdict on them. */
 final class WhyModel {
-    /** The closest approach is sought unasked while the history holds fewer body-ticks than this. */
+    /** The closest approach is found automatically while the history holds fewer body-ticks than this. */
     private static final long SHORT_HISTORY = 100_000;
 
     /** A tick costs about as much as this many bodies, however few it has. */
@@ -143,7 +143,7 @@ final class WhyModel {
                 .map(names()::of);
     }
 
-    /** Tells whether the fix would be a step of the document, which can be undone and saved. */
+    /** Returns whether the fix would be a step of the document, which can be undone and saved. */
     boolean editsDocument(Fix fix) {
         return fix.changes().stream().anyMatch(this::editsDocument);
     }

@@ -39,7 +39,7 @@ public final class ArrangeActions {
         Selection selection = context.session().selection();
         ObservableValue<Boolean> hasEntries =
                 selection.selectedProperty().map(selected -> !selected.entries().isEmpty());
-        actions.add(Action.of("Drop onto What Lies Under", arranging::drop)
+        actions.add(Action.of("Drop to Floor", arranging::drop)
                 .icon(Feather.DOWNLOAD)
                 .key(KeyCode.END)
                 .enabledWhen(hasEntries)
@@ -80,14 +80,14 @@ public final class ArrangeActions {
     private void land(String label, List<SceneEntry> entries, List<SceneEntry> fallen) {
         Scene now = session.document().scene();
         if (!entries.stream().allMatch(entry -> now.find(entry.id()).equals(Optional.of(entry)))) {
-            session.notices().warn(label + " was left out, because the selection was edited meanwhile.");
+            session.notices().warn(label + " was cancelled, because the selection was edited meanwhile.");
             return;
         }
         session.document().edit(label, scene -> scene.putAll(fallen));
         int stayed = entries.size() - fallen.size();
         if (stayed > 0) {
             String who = entries.size() == 1 ? entries.get(0).name() : Counts.text(stayed, "entry", "entries");
-            session.notices().info("Nothing solid lies under " + who + ".");
+            session.notices().info("There is no collider below " + who + ".");
         }
     }
 
@@ -104,7 +104,7 @@ public final class ArrangeActions {
     private List<SceneEntry> editableOrWarn() {
         List<SceneEntry> entries = context.editable();
         if (entries.isEmpty()) {
-            session.notices().info("All that is selected is locked or hidden.");
+            session.notices().info("Every selected entry is locked or hidden.");
         }
         return entries;
     }

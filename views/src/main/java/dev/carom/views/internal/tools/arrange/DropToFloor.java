@@ -62,7 +62,7 @@ final class DropToFloor {
     /**
      * Returns those of one or more entries that have something under them, where they land.
      *
-     * @param progress hears a share from 0 to 1 now and then, and may throw to break off
+     * @param progress hears a share from 0 to 1 now and then, and may throw to cancel
      */
     static List<SceneEntry> of(List<SceneEntry> entries, NearbyColliders nearby, DoubleConsumer progress) {
         Deque<Piece> waiting = entries.stream()
@@ -128,7 +128,7 @@ final class DropToFloor {
                 .orElse(Double.POSITIVE_INFINITY);
     }
 
-    /** Two convex things cannot touch before the falling one reaches the plane that parts them, so go from plane to plane. */
+    /** Conservative advancement (Mirtich): falls to the separating plane, and repeats until the shapes touch. */
     private static double ontoConvex(WorldShape falling, WorldShape other) {
         double distance = 0;
         for (int advance = 0; advance < MAX_ADVANCES; advance++) {
@@ -146,7 +146,7 @@ final class DropToFloor {
         return distance;
     }
 
-    /** A bowl's wall bends toward what falls, so the way out is halved down to the point of touching. */
+    /** Bisects for the contact distance, since the inside of a sphere is not convex. */
     private static double insideBowl(WorldShape falling, WorldShape bowl) {
         double free = 0;
         double blocked =

@@ -42,14 +42,14 @@ record Repetition(Vec3 counts, Vec3 steps, Vec3 rises, Quat axes) {
         return steps;
     }
 
-    /** Says why this cannot be done with so many entries. */
+    /** Says why this cannot be done with this many entries. */
     Optional<String> problemWith(int entries) {
         for (int axis = 0; axis < 3; axis++) {
             if (counts.get(axis) < 1) {
                 return Optional.of("Count " + Axes.name(axis) + " must be at least 1");
             }
             if (counts.get(axis) > 1 && steps.get(axis) == 0 && rises.get(axis) == 0) {
-                return Optional.of("With a step of 0 on " + Axes.name(axis) + ", the copies would lie in each other");
+                return Optional.of("With a step of 0 on " + Axes.name(axis) + ", the copies would coincide");
             }
         }
         return (counts.x() * counts.y() * counts.z() - 1) * entries > MAX_COPIES

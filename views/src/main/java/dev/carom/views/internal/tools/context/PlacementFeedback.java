@@ -29,9 +29,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Shows how things in the hand meet the level: what they are sunk into, the faces they lie on, and their cells. */
+/** Shows how things being dragged meet the level: what they are sunk into, the faces they lie on, and their cells. */
 public final class PlacementFeedback {
-    /** Of a larger selection, only the first so many are tested. */
+    /** Of a larger selection, only the first this many are tested. */
     private static final int MAX_TESTED = 64;
 
     private static final int MAX_OVERLAPS_SHOWN = 12;
@@ -39,7 +39,7 @@ public final class PlacementFeedback {
     /** With more cells than this along a side, only the box around them is drawn. */
     private static final int MAX_CELL_LINES = 40;
 
-    /** The patch of grid reaches so many lines to each side. */
+    /** The patch of grid reaches this many lines to each side. */
     private static final int GRID_LINES = 4;
 
     private final DebugDraw.Builder debugDraw = DebugDraw.builder();
@@ -88,7 +88,7 @@ public final class PlacementFeedback {
         }
     }
 
-    /** Hangs a line from the entries' underside. In perspective, nothing else tells high and near from low and far. */
+    /** Draws a vertical line from the entries' underside to the surface below, with its length. */
     public void addHeight(List<SceneEntry> entries) {
         Aabb bounds = WorldShape.boundsOf(entries.stream().map(WorldShape::of).toList());
         Vec3 underside = bounds.center().with(1, bounds.min().y());

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 
 /** One drag of the pointer, from when it starts to move until the button comes up or it is cancelled. */
 public interface PointerDrag {
-    /** A press that moves less than so many pixels is a click. */
+    /** A press that moves less than this many pixels is a click. */
     double CLICK_PIXELS = 4;
 
     void follow(PointerState pointer);

@@ -10,7 +10,7 @@ public enum Tool {
     RULER,
     TEST_BALL;
 
-    /** Tells whether a click selects. The other tools are errands, and Escape comes back from them. */
+    /** Returns whether a click selects. The other tools are temporary, and Escape ends them. */
     public boolean selects() {
         return this == SELECT || this == MOVE || this == ROTATE || this == RESIZE;
     }

@@ -34,7 +34,7 @@ public final class ToolContext {
     private final GizmoCanvas gizmoCanvas;
     private final ToolCards cards;
 
-    /** The surroundings of nothing in particular, kept until the frame's solids or the view's switches change. */
+    /** A cache of all nearby colliders, dropped when the frame's colliders or the view's options change. */
     private @Nullable NearbyColliders everything;
 
     @SuppressWarnings("ReferenceEquality") // A frame keeps the same list of statics until one changes.
@@ -84,7 +84,7 @@ public final class ToolContext {
                 event.isShiftDown());
     }
 
-    /** Returns an aim at the middle of the view, for what is done from the keyboard. */
+    /** Returns a pointer state at the centre of the view, for keyboard actions. */
     public PointerState pointerAtCentre() {
         return new PointerState(
                 viewport.camera(), viewport.getWidth() / 2, viewport.getHeight() / 2, options.snapping(false), false);
@@ -97,7 +97,7 @@ public final class ToolContext {
                 .toList();
     }
 
-    /** Tells whether a click may select something. The view itself looks through what is hidden. */
+    /** Returns whether a click may select something. The view itself looks through what is hidden. */
     public boolean isPickable(ColliderId id) {
         return session.feed()
                 .entryOf(id)
@@ -106,7 +106,7 @@ public final class ToolContext {
                 .orElse(true);
     }
 
-    /** Returns all solids and art in sight. What is locked counts: a locked floor is still built on. */
+    /** Returns all solids and art visible. What is locked counts: a locked floor is still built on. */
     public NearbyColliders nearby() {
         NearbyColliders known = everything == null ? nearbyExcept(List.of()) : everything;
         everything = known;
@@ -137,7 +137,7 @@ public final class ToolContext {
         return new NearbyColliders(neighbours, art, viewport::pick, frame.names()::of);
     }
 
-    /** Starts the feedback on entries in the hand, with their overlaps and, if that overlay is on, their cells. */
+    /** Starts the feedback on entries being dragged, with their overlaps and, if that overlay is on, their cells. */
     public PlacementFeedback feedback(
             List<SceneEntry> entries, String readout, List<FaceSnap> faceSnaps, NearbyColliders nearby) {
         PlacementFeedback feedback = new PlacementFeedback(nearby, readout);

@@ -10,7 +10,7 @@ public interface ToolHandler {
     /** The tool was chosen. */
     default void enter() {}
 
-    /** Another tool was chosen. A hold has been cancelled by now. */
+    /** Another tool was chosen. Any drag has been cancelled by now. */
     default void leave() {}
 
     /** The pointer moved with no button down. */
@@ -30,7 +30,7 @@ public interface ToolHandler {
         return 0;
     }
 
-    /** Returns true if it used a key. Escape that it leaves ends the errand. */
+    /** Returns true if it used the key. An unused Escape ends the tool. */
     default boolean key(KeyEvent event) {
         return false;
     }

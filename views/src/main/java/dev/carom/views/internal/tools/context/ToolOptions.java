@@ -41,12 +41,12 @@ public record ToolOptions(
         tool.addListener((source, old, next) -> lastSelecting.set(next.selects() ? next : lastSelecting.get()));
     }
 
-    /** Ends an errand. */
+    /** Leaves a temporary tool for the last selection tool. */
     public void backToSelecting() {
         tool.set(lastSelecting.get());
     }
 
-    /** Returns what drags snap to. A key that is held turns the switch over for the moment. */
+    /** Returns the snapping for a drag. {@code inverted} flips the Snap switch, as holding Ctrl does. */
     public Snapping snapping(boolean inverted) {
         return new Snapping(snaps.get() != inverted, grid.get(), angle.get(), snapsToFaces.get());
     }

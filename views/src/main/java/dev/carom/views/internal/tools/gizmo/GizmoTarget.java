@@ -15,7 +15,7 @@ import java.util.function.Function;
  * What a gizmo acts on.
  *
  * @param pose the gizmo's pivot and axes
- * @param room what snaps to faces and rests on surfaces
+ * @param room the shapes that snap to faces and rest on surfaces
  * @param mover gives the entries after a move
  */
 public record GizmoTarget(

@@ -35,7 +35,7 @@ public record Handle(
                 .min(Comparator.comparingDouble(handle -> handle.figure.distanceTo(x, y)));
     }
 
-    /** Tells whether a direction points so nearly at the eye that a drag along it could not be steered. */
+    /** Returns whether a direction points so nearly at the eye that a drag along it could not be steered. */
     static boolean isEndOn(Camera camera, Vec3 point, Vec3 direction) {
         return Math.abs(camera.directionTo(point).dot(direction)) > 0.985;
     }

@@ -6,7 +6,7 @@ import dev.carom.views.internal.tools.snap.PointerState;
 import java.util.List;
 import java.util.Optional;
 
-/** A handle in the hand. */
+/** A drag of a gizmo handle. */
 @FunctionalInterface
 public interface HandleDrag {
     /** Returns the whole change since the start, or nothing while the pointer is off the handle's line or plane. */

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * A move along one of a subject's axes, or in the plane of two.
+ * A move along one of a target's axes, or in the plane of two.
  *
  * @param held the point whose line or plane the pointer is followed on
  */

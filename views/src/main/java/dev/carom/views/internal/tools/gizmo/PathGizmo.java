@@ -56,7 +56,7 @@ public final class PathGizmo {
                 : OptionalInt.of(Integer.parseInt(handle.name().substring(at + POINT.length())));
     }
 
-    /** Tells whether a handle stands for a point that the path has already. */
+    /** Returns whether a handle stands for a point that the path has already. */
     public static boolean isPoint(Handle handle) {
         return handle.name().startsWith(POINT);
     }

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A turn about one of a subject's axes. The pointer circles the ring, or pulls along it where it is seen edge-on. */
+/** A turn about one of a target's axes. The pointer circles the ring, or pulls along it where it is seen edge-on. */
 final class RotateDrag implements HandleDrag {
     /** Below this cosine a ring is too flat on screen to be circled. */
     private static final double EDGE_ON = 0.3;

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.tools.place;
 
-/** How a blueprint is drawn on a surface. */
+/** How a entry template is drawn on a surface. */
 enum DrawMode {
     /** It is only placed. */
     FIXED(""),
@@ -19,7 +19,7 @@ enum DrawMode {
         return this == FIXED ? "Click to place it." : "Click to place it, or " + hint + ".";
     }
 
-    /** Tells whether it is drawn from its middle. */
+    /** Returns whether it is drawn from its middle. */
     boolean isRound() {
         return this == UPRIGHT || this == BALL;
     }

@@ -26,7 +26,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** The errand of adding one blueprint. A ghost follows the pointer, and the document changes only at the last click. */
+/** Adds one entry from a template. A preview follows the pointer, and the document changes only at the last click. */
 public final class PlaceTool implements ToolHandler {
     private final ToolContext context;
     private EntryTemplate template = EntryTemplate.BOX;

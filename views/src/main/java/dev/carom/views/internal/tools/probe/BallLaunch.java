@@ -16,10 +16,10 @@ import java.util.List;
 
 /** Where a test ball starts, and how fast. */
 record BallLaunch(Vec3 position, Vec3 velocity) {
-    /** A drag of one metre throws at so many metres a second. */
+    /** A drag of one metre throws at this many metres a second. */
     private static final double SPEED_PER_METRE = 2;
 
-    /** A shot covers the way to what it is aimed at in so many seconds. */
+    /** A shot covers the way to what it is aimed at in this many seconds. */
     private static final double SHOT_SECONDS = 0.4;
 
     /** Returns a ball at rest over the pointer's spot: at a height, or lower if a ceiling is in the way. */

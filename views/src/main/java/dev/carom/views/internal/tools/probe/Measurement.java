@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** A line that the ruler measures. */
 record Measurement(Vec3 from, Vec3 to) {
-    /** A corner attracts from so many pixels away. */
+    /** A corner attracts from this many pixels away. */
     private static final double CORNER_PIXELS = 11;
 
     private static final int LOOKS_AROUND = 8;

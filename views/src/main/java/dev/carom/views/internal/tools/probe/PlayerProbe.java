@@ -139,7 +139,7 @@ public final class PlayerProbe {
         context.viewport().setDebugDraw(this, debugDraw.build());
     }
 
-    /** A drag in short strides, so that the capsule climbs stairs, goes under roofs and misses no thin wall. */
+    /** A drag in small substeps, so that the capsule climbs stairs and cannot tunnel through a thin wall. */
     private final class Walk implements PointerDrag {
         private final CapsuleFit origin;
         private final Vec3 held;

@@ -43,7 +43,7 @@ public final class TestBall implements ToolHandler {
     /** The launch that the path belongs to, which trails the pointer a little. */
     private @Nullable BallLaunch predicted;
 
-    /** One prediction is asked for at a time, so that the pointer cannot bury the simulation's thread in them. */
+    /** Only one prediction is in flight at a time, so that pointer events cannot flood the simulation's thread. */
     private boolean isAsking;
 
     /** Whether the run was started by a ball, and so is only a trial. */

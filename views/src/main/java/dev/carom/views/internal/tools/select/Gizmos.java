@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Keeps the gizmo of the selection on screen. */
 public final class Gizmos {
-    /** Up to so many selected entries each get their resize knobs. */
+    /** Up to this many selected entries each get their resize knobs. */
     private static final int MAX_RESIZED = 8;
 
     private static final int NO_POINT = -1;

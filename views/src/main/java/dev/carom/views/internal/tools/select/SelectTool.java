@@ -48,9 +48,9 @@ public final class SelectTool implements ToolHandler {
     private Optional<Pick> pressedOn = Optional.empty();
 
     /**
-     * Makes the errand.
+     * Makes the tool.
      *
-     * @param probe takes a press on something of its own that stands in the view
+     * @param probe gets the chance to take a press, for the player capsule
      */
     public SelectTool(
             ToolContext context, Gizmos gizmos, Function<PointerState, Optional<Supplier<PointerDrag>>> probe) {
@@ -209,7 +209,7 @@ public final class SelectTool implements ToolHandler {
                 .orElseGet(() -> new MarqueeDrag(context, start));
     }
 
-    /** A floor is the empty space of most scenes, so a drag on something both long and broad selects a region. */
+    /** Returns whether an entry is large enough on screen, as a floor is, that a drag on it starts a marquee. */
     private boolean isBackdrop(SceneEntry entry, Camera camera) {
         Aabb bounds = WorldShape.of(entry).bounds();
         Vec3 half = bounds.halfExtents();

@@ -5,9 +5,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** The pointer's recent way through the world, from which a throw gets its velocity. */
+/** Estimates a throw's velocity from the pointer's recent positions in the world. */
 final class ThrowVelocity {
-    /** Only the last tenth of a second counts, so a hand that has stopped throws nothing. */
+    /** The sampling window. A pointer that has rested this long throws nothing. */
     private static final long WINDOW_NANOS = 100_000_000;
 
     /** Events that arrive in a burst must not make a throw endlessly fast. */
@@ -17,7 +17,7 @@ final class ThrowVelocity {
 
     private final Deque<Sample> samples = new ArrayDeque<>();
 
-    /** The latest sample that is too old. A slow window hears of the hand so seldom that it is all there is to go by. */
+    /** The newest sample outside the window. It is used when events arrive too seldom to fill the window. */
     private @Nullable Sample older;
 
     void add(Vec3 point, long nanos) {

@@ -36,7 +36,7 @@ public final class Axes {
         return size.y() >= Math.max(size.x(), size.z()) ? 1 : size.x() >= size.z() ? 0 : 2;
     }
 
-    /** Tells whether a unit direction runs along X, Y or Z. */
+    /** Returns whether a unit direction runs along X, Y or Z. */
     public static boolean isAxis(Vec3 direction) {
         return areParallel(direction, unit(nearest(direction)));
     }

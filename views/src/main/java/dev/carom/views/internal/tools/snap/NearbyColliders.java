@@ -21,7 +21,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** The solid things in sight that a drag can rest on, snap to and run into. */
+/** The solid things visible that a drag can rest on, snap to and run into. */
 public final class NearbyColliders {
     /** Metres. Anything shallower is a touch. */
     private static final double SHALLOWEST_OVERLAP = 1e-4;

@@ -16,12 +16,12 @@ public record NumericInput(List<String> fields) {
     /** Enough for any length to the millimetre, and too few to overflow anything. */
     private static final int LONGEST = 10;
 
-    /** Tells whether a key belongs to a number. */
+    /** Returns whether a key belongs to a number. */
     public static boolean takes(KeyCode key) {
         return key.isDigitKey() || isPoint(key) || isMinus(key) || key == KeyCode.TAB || key == KeyCode.BACK_SPACE;
     }
 
-    /** Returns what stands there after a key, when there are at most so many numbers to give. */
+    /** Returns what stands there after a key, when there are at most this many numbers to give. */
     public NumericInput after(KeyCode key, int most) {
         List<String> next = new ArrayList<>(fields);
         int last = next.size() - 1;

@@ -7,10 +7,10 @@ import java.util.Optional;
 
 /** Where the pointer is in the view, and what the keys held with it ask for. */
 public record PointerState(Camera camera, double x, double y, Snapping snapping, boolean shift, NumericInput typed) {
-    /** Near the horizon one pixel is a journey, so points further than this many camera distances are not met. */
+    /** Plane hits beyond this many camera distances are ignored: near the horizon one pixel spans too much. */
     private static final double FURTHEST = 30;
 
-    /** A face attracts from so many pixels away. */
+    /** The snap distance to a face, in pixels. */
     private static final double REACH_PIXELS = 7;
 
     public PointerState(Camera camera, double x, double y, Snapping snapping, boolean shift) {

@@ -7,7 +7,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
-/** Keeps the dust of arithmetic out of scene files and off the screen: 0.1 and 0.2 make 0.3. */
+/** Rounds floating-point error out of scene files and readouts, so that 0.1 + 0.2 is 0.3. */
 public final class Rounding {
 
     private static final double PER_TURN = 1e14;

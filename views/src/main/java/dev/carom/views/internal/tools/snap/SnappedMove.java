@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** A move in the making, which is snapped along one direction after another. */
+/** A move that is snapped along one direction after another. */
 public record SnappedMove(Vec3 offset, List<FaceSnap> faceSnaps) {
     public static SnappedMove by(Vec3 offset) {
         return new SnappedMove(offset, List.of());

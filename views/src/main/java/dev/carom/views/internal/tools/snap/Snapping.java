@@ -15,7 +15,7 @@ public record Snapping(boolean enabled, double grid, double angle, boolean faces
 
     public static final Snapping OFF = new Snapping(false, AUTOMATIC, 1, false);
 
-    /** The automatic grid's lines are at least so many pixels apart. */
+    /** The automatic grid's lines are at least this many pixels apart. */
     private static final double FINEST_PIXELS = 6;
 
     private static final double FREE_ANGLE = 0.1;

@@ -25,7 +25,7 @@ public record SurfacePoint(Vec3 point, Vec3 normal, Optional<Neighbour> on, bool
         return snapped.with(up, point.get(up) - snapped.minus(point).dot(normal) / normal.get(up));
     }
 
-    /** Tells whether the surface is flat around here, so that a nearby point of its plane is on it too. */
+    /** Returns whether the surface is flat around here, so that a nearby point of its plane is on it too. */
     public boolean isFlat() {
         return on.map(neighbour -> neighbour.placed().shape())
                 .filter(shape -> shape instanceof Sphere

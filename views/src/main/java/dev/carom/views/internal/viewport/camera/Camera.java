@@ -62,7 +62,7 @@ public record Camera(
         return new Pose(eye(), Quat.fromEuler(new Vec3(-pitch, yaw, 0)));
     }
 
-    /** Returns the depth at which the picture starts. It is negative in an orthographic view. */
+    /** Returns the depth at which the image starts. It is negative in an orthographic view. */
     public double near() {
         return orthographic ? -ORTHOGRAPHIC_REACH * distance : distance / 200;
     }
@@ -72,7 +72,7 @@ public record Camera(
         return height / 2 / SPREAD;
     }
 
-    /** Returns the ray through a pixel. In an orthographic view it starts far behind the eye, where the picture does. */
+    /** Returns the ray through a pixel. In an orthographic view it starts far behind the eye, where the image does. */
     public Ray ray(double x, double y) {
         Vec3 aside = right().times((x - width / 2) / focalLength()).plus(up().times((height / 2 - y) / focalLength()));
         return orthographic
@@ -129,7 +129,7 @@ public record Camera(
         return Arrays.stream(Side.values()).filter(side -> equals(from(side))).findFirst();
     }
 
-    /** Circles the target as the pointer moves by so many pixels. Leaving a side view brings perspective back. */
+    /** Circles the target as the pointer moves by this many pixels. Leaving a side view brings perspective back. */
     public Camera orbit(double dx, double dy) {
         return withAngles(yaw - dx * RADIANS_PER_PIXEL, pitch + dy * RADIANS_PER_PIXEL)
                 .withOrthographic(orthographic && side().isEmpty());
@@ -158,7 +158,7 @@ public record Camera(
         return zoom(factor, ray(x, y).meetPlane(target, forward()).orElse(target));
     }
 
-    /** Moves by so many metres to the right, up the world's Y and ahead. */
+    /** Moves by this many metres to the right, up the world's Y and ahead. */
     public Camera fly(double toRight, double upward, double ahead) {
         Vec3 move =
                 right().times(toRight).plus(Vec3.Y.times(upward)).plus(forward().times(ahead));

@@ -69,7 +69,7 @@ final class Atlas {
         return corner;
     }
 
-    /** Tells whether a paint found no room since the last call, and if so forgets all tiles. */
+    /** Returns whether a paint found no room since the last call, and if so forgets all tiles. */
     boolean emptyIfOverflowed() {
         boolean was = overflowed;
         if (was) {

@@ -2,7 +2,7 @@ package dev.carom.views.internal.viewport.draw;
 
 import java.util.Arrays;
 
-/** Sorts items by a depth in linear time, to about one part in four million of the depths' range. */
+/** Radix-sorts items by depth, quantized to 22 bits. */
 public final class DepthOrder {
     private static final int DIGIT_BITS = 11;
     private static final int DIGITS = 1 << DIGIT_BITS;

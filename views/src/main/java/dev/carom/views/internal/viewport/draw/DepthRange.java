@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.draw;
 
-/** Spreads a picture's nearness over all the depths that a parallel camera sees, as a depth buffer may have few bits. */
+/** Maps inverse depth onto the whole depth range of the parallel camera, since a depth buffer may have few bits. */
 final class DepthRange {
     private float farthest;
     private float scale;

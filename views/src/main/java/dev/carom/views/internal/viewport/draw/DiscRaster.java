@@ -1,6 +1,9 @@
 package dev.carom.views.internal.viewport.draw;
 
-/** Draws ellipses with smooth edges on a film. A pixel's place on the unit disc, (u, v), is stepped in fixed point. */
+/**
+ * Draws ellipses with smooth edges into a frame buffer. A pixel's place on the unit disc, (u, v), is stepped in fixed
+ * point.
+ */
 final class DiscRaster {
     /** A pixel that is covered by more than this, out of 256, hides what is drawn behind it later. */
     private static final int HIDING_COVER = 160;

@@ -15,10 +15,10 @@ public final class DrawList {
     /** The ground grid. In JavaFX a line leaves gaps in later ones behind it, which in these faint ones do not show. */
     public final PrimitiveList gridLines = new PrimitiveList(PrimitiveList.LINE);
 
-    /** See-through triangles. */
+    /** Translucent triangles. */
     public final PrimitiveList translucent = new PrimitiveList(PrimitiveList.TRIANGLE);
 
-    /** Faint see-through triangles. Where JavaFX loses one layer of two that cross, it should be one of these. */
+    /** Faint translucent triangles. Where JavaFX loses one layer of two that cross, it should be one of these. */
     public final PrimitiveList faint = new PrimitiveList(PrimitiveList.TRIANGLE);
 
     /** Lines that nothing hides. */

@@ -1,6 +1,9 @@
 package dev.carom.views.internal.viewport.draw;
 
-/** The view's light, as levels in a {@link Paint#lit} paint. Normals have x to the right, y up and z toward the eye. */
+/**
+ * The lighting model, as levels of a {@link Paint#lit} paint. Normals are in view space: x right, y up, z toward the
+ * eye.
+ */
 public final class Lighting {
     private static final int UNIT_BITS = 16;
 

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.viewport.draw;
 
 /**
- * Draws smooth lines on a film. It walks along the axis on which a line is longer, and shades the few pixels across it
- * by their distance. Places and levels are in fixed point, with 16 bits after the point.
+ * Draws smooth lines into a frame buffer. It walks along the axis on which a line is longer, and shades the few pixels
+ * across it by their distance. Places and levels are in fixed point, with 16 bits after the point.
  */
 final class LineRaster {
     private static final int ONE = 1 << 16;

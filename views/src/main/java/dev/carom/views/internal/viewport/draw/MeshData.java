@@ -1,8 +1,8 @@
 package dev.carom.views.internal.viewport.draw;
 
-/** One list of marks as textured triangles, ready for a JavaFX mesh. It is filled off the FX thread. */
+/** One list of primitives as textured triangles, ready for a JavaFX mesh. It is filled off the FX thread. */
 final class MeshData {
-    /** How much nearer the last see-through face is pulled than the first, so that flush ones do not flicker. */
+    /** How much nearer the last translucent face is pulled than the first, so that flush ones do not flicker. */
     private static final float TRANSLUCENT_SPREAD = 4e-4f;
 
     private final Atlas atlas;
@@ -28,7 +28,7 @@ final class MeshData {
         }
     }
 
-    /** JavaFX lets see-through faces hide what is drawn after them, so they go from far to near. */
+    /** JavaFX lets translucent faces hide what is drawn after them, so they go from far to near. */
     void fillTranslucent(PrimitiveList marks) {
         start(3 * marks.count);
         sortFarToNear(marks, PrimitiveList.TRIANGLE, 3);

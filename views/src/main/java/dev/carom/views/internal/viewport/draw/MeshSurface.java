@@ -12,7 +12,7 @@ import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.paint.Color;
 
-/** Draws pictures with JavaFX 3D. They arrive projected, so its camera is parallel and its light is plain white. */
+/** Draws images with JavaFX 3D. They arrive projected, so its camera is parallel and its light is plain white. */
 final class MeshSurface {
     final SubScene node;
 
@@ -22,7 +22,7 @@ final class MeshSurface {
     private final List<Pass> passes = new ArrayList<>();
     private final Group root = new Group(new AmbientLight(Color.WHITE));
 
-    /** One of a picture's lists, from its marks to its meshes. */
+    /** One of an image's lists, from its primitives to its meshes. */
     private record Pass(MeshData data, MeshLayer layer, BiConsumer<MeshData, DrawList> fill) {}
 
     MeshSurface() {
@@ -38,7 +38,7 @@ final class MeshSurface {
         node.setCamera(new ParallelCamera());
     }
 
-    /** Turns a picture into triangles, off the FX thread. Returns false if it has more paints than the textures hold. */
+    /** Turns an image into triangles, off the FX thread. Returns false if it has more paints than the textures hold. */
     boolean prepare(DrawList drawList) {
         depths.fit(drawList);
         passes.forEach(pass -> pass.fill().accept(pass.data(), drawList));

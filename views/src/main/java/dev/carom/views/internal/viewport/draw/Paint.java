@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.draw;
 
-/** A paint is two premultiplied ARGB colours in one long. Each corner of a mark says how far it is from low to high. */
+/** A paint is a gradient: two premultiplied ARGB colours packed in a long. Each vertex carries a level between them. */
 public final class Paint {
     private static final int WHITE = 0xffffffff;
     private static final int SHADOW = 0xff040a20;

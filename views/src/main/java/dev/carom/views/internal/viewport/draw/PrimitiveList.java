@@ -2,7 +2,9 @@ package dev.carom.views.internal.viewport.draw;
 
 import java.util.Arrays;
 
-/** A list of marks of one kind: a paint and a fixed run of floats each. Its storage is reused from picture to picture. */
+/**
+ * A list of primitives of one kind: a paint and a fixed run of floats each. Its storage is reused from image to image.
+ */
 public final class PrimitiveList {
     /** A corner is x and y in pixels, a nearness from 0 (far) to 1, and a level in the paint. */
     static final int CORNER = 4;
@@ -28,7 +30,7 @@ public final class PrimitiveList {
         return count;
     }
 
-    /** Adds a mark, and returns where its floats start. */
+    /** Adds a primitive, and returns where its floats start. */
     public int add(long paint) {
         if (count == paints.length) {
             paints = Arrays.copyOf(paints, count + count / 2 + 256);
@@ -47,7 +49,7 @@ public final class PrimitiveList {
         data[at + 3] = (float) level;
     }
 
-    /** Makes a range take in the nearness of the marks' corners. */
+    /** Makes a range take in the nearness of the primitives' corners. */
     void widen(float[] range, int corners) {
         for (int mark = 0; mark < count; mark++) {
             for (int corner = 0; corner < corners; corner++) {

@@ -1,8 +1,8 @@
 package dev.carom.views.internal.viewport.draw;
 
-/** Draws a picture into an array of pixels. */
+/** Draws an image into an array of pixels. */
 public final class Raster {
-    /** Added to a mark's nearness, this puts it before everything. */
+    /** Added to a primitive's nearness, this puts it before everything. */
     private static final float ON_TOP = 2;
 
     private final FrameBuffer buffer = new FrameBuffer();

@@ -10,11 +10,11 @@ import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows pictures, by whichever way is quicker. {@link #prepare} runs on a background thread and {@link #present} on the
+ * Shows images, by whichever way is quicker. {@link #prepare} runs on a background thread and {@link #present} on the
  * FX thread, strictly in turn.
  */
 public final class RenderSurface {
-    /** A picture with more triangles is rasterized. JavaFX takes about 10 ms to accept this many. */
+    /** An image with more triangles is rasterized. JavaFX takes about 10 ms to accept this many. */
     private static final int MAX_TRIANGLES = 14_000;
 
     private final Group node = new Group();
@@ -24,7 +24,7 @@ public final class RenderSurface {
     private @Nullable PixelBuffer<IntBuffer> buffer;
     private boolean rasterized;
 
-    /** Without JavaFX 3D, every picture is rasterized. */
+    /** Without JavaFX 3D, every image is rasterized. */
     public RenderSurface(boolean has3d) {
         meshes = has3d ? new MeshSurface() : null;
 

@@ -1,6 +1,6 @@
 package dev.carom.views.internal.viewport.draw;
 
-/** Fills triangles on a film. Their edges are hard; outlines smooth them. */
+/** Fills triangles into a frame buffer. Their edges are hard; outlines smooth them. */
 final class TriangleRaster {
     private final Gradient nearnessOf = new Gradient();
     private final Gradient levelOf = new Gradient();

@@ -2,8 +2,8 @@ package dev.carom.views.internal.viewport.look;
 
 /** How static and kinematic colliders are filled. */
 public enum ColliderStyle {
-    /** Solid, but walls and ceilings between the eye and the camera's target are see-through. */
-    CUTAWAY("Open near walls"),
+    /** Solid, but walls and ceilings between the eye and the camera's target are translucent. */
+    CUTAWAY("Cutaway"),
     SOLID("Solid"),
     SEE_THROUGH("See-through"),
     OUTLINED("Outlined");

@@ -2,7 +2,7 @@ package dev.carom.views.internal.viewport.look;
 
 import java.util.Locale;
 
-/** What a colour means. A tone is the same in the view, the tables and the legend. */
+/** What a colour means. A colour role is the same in the view, the tables and the legend. */
 public enum ColorRole {
     BACKGROUND(0x171b22, 0xf1f3f6),
     GRID(0x9aa7ba, 0x46536a),

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Extra things to draw in the world, such as a trail, a predicted path or a searched cell. A sketch is immutable, is
- * never picked, and ignores the cutting plane. Things off screen cost next to nothing.
+ * Extra things to draw in the world, such as a trail, a predicted path or a searched cell. A debug draw is immutable,
+ * is never picked, and ignores the cutting plane. Things off screen cost next to nothing.
  */
 public record DebugDraw(List<Item> marks) {
     public static final DebugDraw EMPTY = new DebugDraw(List.of());
@@ -26,7 +26,7 @@ public record DebugDraw(List<Item> marks) {
     /** How a mark is drawn. The width is in pixels; a mark on top shows through everything. */
     public record Style(ColorRole role, double opacity, double width, boolean onTop) {}
 
-    /** One thing in a sketch. */
+    /** One thing in a debug draw. */
     public sealed interface Item {
         Style stroke();
     }
@@ -43,10 +43,10 @@ public record DebugDraw(List<Item> marks) {
     /** Text beside a point. */
     public record Caption(Style stroke, Vec3 point, String text) implements Item {}
 
-    /** A shape's outline, with or without a see-through fill. */
+    /** A shape's outline, with or without a translucent fill. */
     public record Ghost(Style stroke, Shape shape, Pose pose, boolean filled) implements Item {}
 
-    /** Collects marks. The tone, opacity, width and on-top setting hold for the marks that follow them. */
+    /** Collects marks. The colour role, opacity, width and on-top setting hold for the marks that follow them. */
     public static final class Builder {
         private final List<Item> marks = new ArrayList<>();
         private Style stroke = new Style(ColorRole.GHOST, 1, 1.5, false);

@@ -2,7 +2,7 @@ package dev.carom.views.internal.viewport.look;
 
 import java.util.Locale;
 
-/** A part of the picture that has a switch, in the order of a menu. */
+/** A part of the image that has a switch, in the order of a menu. */
 public enum Overlay {
     BODIES("Bodies", true),
     COLLIDERS("Colliders", true),

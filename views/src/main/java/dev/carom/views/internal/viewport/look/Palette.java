@@ -45,7 +45,10 @@ public enum Palette {
         return OPAQUE | RAMP[Math.max(0, Math.min(RAMP_STEPS - 1, (int) (amount * (RAMP_STEPS - 1) + 0.5)))];
     }
 
-    /** Returns a style that defines every tone as a looked-up colour, and the series as {@code -carom-series-0} on. */
+    /**
+     * Returns a style that defines every colour role as a looked-up colour, and the series as {@code -carom-series-0}
+     * on.
+     */
     public String css() {
         StringBuilder style = new StringBuilder();
         for (ColorRole role : ColorRole.values()) {
@@ -58,7 +61,7 @@ public enum Palette {
                     .append(hex(series(index)))
                     .append("; ");
         }
-        // What floats over the view lies on the background's colour, a little see-through.
+        // What floats over the view lies on the background's colour, a little translucent.
         return style.append("-carom-plate: ")
                 .append(hex(argb(ColorRole.BACKGROUND)))
                 .append("d8; ")

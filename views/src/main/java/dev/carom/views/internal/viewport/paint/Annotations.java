@@ -4,7 +4,7 @@ import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.List;
 import java.util.Locale;
 
-/** The words that go with a picture. */
+/** The text drawn over an image: legend, notes and captions. */
 public record Annotations(List<LegendEntry> legend, List<String> notes, List<Caption> captions) {
     /** Text at a pixel. */
     public record Caption(double x, double y, String text, ColorRole role) {}

@@ -25,7 +25,7 @@ final class BodyColors {
     /** The speed or the contact count at the top of the ramp. */
     private final double top;
 
-    /** The last picture's top is kept while it still fits, so that the colours do not flicker. */
+    /** The last image's top is kept while it still fits, so that the colours do not flicker. */
     BodyColors(VisibleScene visible, double lastTop) {
         frame = visible.frame();
         bodies = frame.bodies();

@@ -5,12 +5,12 @@ import dev.carom.views.internal.viewport.draw.DepthOrder;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 
-/** Finds the bodies that can be seen: in view, not hidden, and not wholly behind nearer ones. Its storage is reused. */
+/** Frustum and occlusion culling for bodies. Its arrays are reused between frames. */
 final class BodyCuller {
     /** No ball is drawn with a smaller radius in pixels. */
     private static final float MIN_RADIUS = 0.75f;
 
-    /** In a crowd of more than so many, only the nearest ball in each pixel is sorted, of those with so small a radius. */
+    /** Above this many bodies, only the nearest sub-pixel ball in each pixel is kept for sorting. */
     private static final int HUGE = 150_000;
 
     private static final float SPECK_RADIUS = 1.5f;
@@ -18,10 +18,10 @@ final class BodyCuller {
     /** The pixel's x and y, the radius in pixels, and the depth. */
     static final int STRIDE = 4;
 
-    /** By body. Only those of the bodies in sight are set. */
+    /** By body. Only those of the bodies visible are set. */
     float[] places = {};
 
-    /** The bodies in sight, nearest first. */
+    /** The bodies visible, nearest first. */
     int[] bodies = {};
 
     int count;
@@ -70,7 +70,7 @@ final class BodyCuller {
         return (float) Math.sqrt(1 + projection.slantSquared(x, y));
     }
 
-    /** A ball that comes this near to the eye is no ellipse on screen, and needs a real model. */
+    /** A ball that comes this near to the eye is no ellipse on screen, and needs a real mesh. */
     boolean isAtTheEye(FrameBodies all, int body, ViewProjection projection) {
         return !projection.orthographic && places[STRIDE * body + 3] < 3 * all.radii[body] + projection.near;
     }

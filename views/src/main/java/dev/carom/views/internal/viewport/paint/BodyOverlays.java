@@ -13,7 +13,7 @@ import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Velocities and bounds, which are drawn for the nearest things in sight. */
+/** Velocities and bounds, which are drawn for the nearest things visible. */
 final class BodyOverlays {
     private static final int MAX_VELOCITIES = 3000;
     private static final int MAX_BOUNDS = 1000;

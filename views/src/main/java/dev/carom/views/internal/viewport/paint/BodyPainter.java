@@ -12,21 +12,26 @@ import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.Arrays;
 
-/** Draws the bodies in sight: the nearest large ones as real spheres, and the rest as lit discs. */
+/** Draws the bodies visible: the nearest large ones as real spheres, and the rest as lit discs. */
 final class BodyPainter {
-    /** Up to so many balls with a radius over so many pixels get a model, which shows where it enters other things. */
+    /**
+     * Up to this many balls with a radius over this many pixels get a mesh, which shows where it enters other things.
+     */
     private static final int MAX_MODELS = 40;
 
     private static final double MODEL_RADIUS = 44;
 
-    /** Six spots show a ball's spin, as on a carom cue ball. The nearest so many balls that are large enough get them. */
+    /**
+     * Six spots show a ball's spin, as on a carom cue ball. The nearest this many balls that are large enough get
+     * them.
+     */
     private static final int MAX_SPOTTED = 1500;
 
     private static final double SPOTTED_RADIUS = 4.5;
     private static final double SPOT_SIZE = 0.17;
     private static final long SPOT = Paint.flat(0xff0a1424, 0.34);
 
-    /** In a crowd of more than so many, the farther balls are darker, or it would look like a flat carpet. */
+    /** Above this many bodies, depth fog darkens the far ones, which gives a pile its shape. */
     private static final int FOGLESS = 3000;
 
     private static final int FOG = 0xff0c1220;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Says which optional parts of a frame a look draws, so that the debugger need not capture the others. */
+/** Maps render options to the optional frame parts they need, so that the others are not captured. */
 public final class CaptureNeeds {
     private static final Map<Overlay, FrameRequest.Part> BY_OVERLAY = Map.of(
             Overlay.BODIES, FrameRequest.Part.ROTATIONS,

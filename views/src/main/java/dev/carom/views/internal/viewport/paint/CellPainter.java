@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws the occupied cells, brighter the fuller they are. Only faces that look at the eye and have no occupied cell
- * before them are drawn, so a pile gets a skin and not a thicket.
+ * Draws the occupied broadphase cells, brighter the fuller they are. Back faces, and faces shared by two occupied
+ * cells, are culled, so only the outside of a pile is drawn.
  */
 final class CellPainter {
     private static final int MAX_DRAWN = 1200;
@@ -155,7 +155,7 @@ final class CellPainter {
         }
     }
 
-    /** The cell's corners are the pen's vertices 0 to 7, with one bit for each axis. */
+    /** The cell's corners are the clipper's vertices 0 to 7, with one bit for each axis. */
     private void face(Clipper clipper, Place place, int axis, int side, long paint, double fill, double stroke) {
         int first = side > 0 ? 1 << axis : 0;
         int across = 1 << (axis + 1) % 3;

@@ -8,9 +8,12 @@ import dev.carom.views.internal.viewport.draw.PrimitiveList;
 import dev.carom.views.internal.viewport.look.CutPlane;
 import java.util.Arrays;
 
-/** Clips triangles and lines in view space and adds them to a picture. Corners are numbers in a pool of vertices. */
+/**
+ * Clips triangles (Sutherland–Hodgman) and lines (Liang–Barsky) in view space, and adds them to a draw list. Corners
+ * are indices into a vertex pool.
+ */
 final class Clipper {
-    /** Lines and glass are lifted toward the eye by so many pixels' worth of depth, to show on the faces they lie in. */
+    /** Depth bias in pixels, so that lines and translucent faces show on the faces they lie in. */
     private static final double LINE_LIFT = 4;
 
     private static final double GRID_LIFT = 2.5;
@@ -163,7 +166,7 @@ final class Clipper {
         }
     }
 
-    /** Adds a dot with a radius in pixels. It takes its lift and its place on top from the ink. */
+    /** Adds a dot with a radius in pixels. It takes its lift and its place on top from the current stroke. */
     void dot(int vertex, long paint, double radius) {
         if (outside[vertex] == 0) {
             PrimitiveList discs = lines == drawList.topLines ? drawList.topDiscs : drawList.discs;
@@ -172,7 +175,7 @@ final class Clipper {
         }
     }
 
-    /** Adds a triangle to the picture's faces or to its glass, with a level in the paint at each corner. */
+    /** Adds a triangle to the image's faces or to its translucent faces, with a level in the paint at each corner. */
     void triangle(PrimitiveList marks, long paint, int a, int b, int c, double levelA, double levelB, double levelC) {
         if ((outside[a] & outside[b] & outside[c]) != 0) {
             return;
@@ -204,7 +207,7 @@ final class Clipper {
         }
     }
 
-    /** Sutherland and Hodgman's step. Returns how many corners the polygon has left. */
+    /** Clips the polygon against one plane, and returns its new corner count. */
     private int clip(int plane, int corners) {
         int kept = 0;
         for (int i = 0; i < corners && kept < clipped.length - 1; i++) {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Draws the colliders, triggers, surfaces and art that are in view, each in the coat that its finish asks for. */
+/** Draws the colliders, triggers, surfaces and art that are in view, each in its {@link DrawStyle}. */
 final class ColliderPainter {
     /** More selected things than this are tinted, but not outlined through everything else. */
     static final int MAX_HIGHLIGHTS = 2000;
@@ -48,7 +48,7 @@ final class ColliderPainter {
         return ShapeStyle.translucent(color, 0, color, 1).withEdges(2, true);
     }
 
-    /** Returns the tones that the frame has, in view or not, for the legend. */
+    /** Returns the colour roles that the frame has, in view or not, for the legend. */
     Set<ColorRole> draw() {
         Set<ColorRole> roles = EnumSet.noneOf(ColorRole.class);
         Set<ColliderId> selection = visible.renderOptions().selection();
@@ -78,7 +78,7 @@ final class ColliderPainter {
         return roles;
     }
 
-    /** Returns the solid props that were drawn. */
+    /** Returns the solid drawables that were drawn. */
     List<Drawable> solids() {
         return solids;
     }

@@ -39,7 +39,7 @@ final class ContactPainter {
 
     private final DepthOrder order = new DepthOrder();
 
-    /** By entity index: the radius of a body in sight, {@link #BURIED}, {@link #HIDDEN}, or 0 for what is no body. */
+    /** By entity index: the radius of a body visible, {@link #BURIED}, {@link #HIDDEN}, or 0 for what is no body. */
     private float[] radii = {};
 
     void draw(Clipper clipper, VisibleScene visible, BodyCuller culler, Annotations annotations) {

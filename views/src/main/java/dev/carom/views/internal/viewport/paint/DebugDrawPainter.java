@@ -9,12 +9,12 @@ import dev.carom.views.internal.viewport.look.DebugDraw;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 
-/** Draws sketches. */
+/** Draws {@link DebugDraw} items. */
 final class DebugDrawPainter {
     /** In pixels. */
     private static final double ARROW_HEAD = 9;
 
-    /** A ghost ball with a smaller radius in pixels is a ring, which costs far less than a model. */
+    /** A ghost ball with a smaller radius in pixels is a ring, which costs far less than a mesh. */
     private static final double RING_RADIUS = 30;
 
     private static final int MAX_CAPTIONS = 100;
@@ -33,7 +33,7 @@ final class DebugDrawPainter {
         palette = visible.renderOptions().palette();
     }
 
-    /** Draws a line in the pen's ink, with a head that faces the eye. */
+    /** Draws a line in the current stroke, with a head that faces the eye. */
     static void arrow(Clipper clipper, Camera camera, Vec3 from, Vec3 to, double opacity) {
         Vec3 way = to.minus(from);
         double head = Math.min(ARROW_HEAD / clipper.projection.scale(to), 0.35 * way.length());

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** One item of the legend: a colour and its meaning, or a ramp of colours between two values. */
 public record LegendEntry(Symbol symbol, String label, List<Integer> colors, String low, String high) {
-    /** The little picture before the label. */
+    /** The little image before the label. */
     public enum Symbol {
         BALL,
         BLOCK,

@@ -2,7 +2,7 @@ package dev.carom.views.internal.viewport.paint;
 
 import java.util.Arrays;
 
-/** One bit for each pixel that nearer balls are known to cover, so that the inside of a pile is never drawn. */
+/** A coverage buffer for occlusion culling: one bit for each pixel that nearer balls cover. */
 final class OcclusionMask {
     /** A pixel counts as covered only this far inside a ball's rim, where its smooth edge ends. */
     private static final float RIM = 0.3f;
@@ -22,7 +22,7 @@ final class OcclusionMask {
         Arrays.fill(bits, 0);
     }
 
-    /** Tells whether any pixel within a radius of a point is still free. */
+    /** Returns whether any pixel within a radius of a point is still free. */
     boolean shows(float x, float y, float radius) {
         return visit(x, y, radius + RIM, false);
     }

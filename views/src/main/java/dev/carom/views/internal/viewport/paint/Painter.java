@@ -13,7 +13,7 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
 
-/** Paints one picture after another, reusing its storage. One thread at a time may use it. */
+/** Paints one image after another, reusing its storage. One thread at a time may use it. */
 public final class Painter {
     private static final Map<ColorRole, String> COLLIDER_LABELS = Map.of(
             ColorRole.STATIC, "Static",
@@ -28,7 +28,7 @@ public final class Painter {
     private final CellPainter cells = new CellPainter();
     private double rampTop;
 
-    /** Replaces what the picture holds, and returns the words that go with it. */
+    /** Replaces what the image holds, and returns the words that go with it. */
     public Annotations paint(VisibleScene visible, Collection<DebugDraw> debugDraws, DrawList drawList) {
         RenderOptions options = visible.renderOptions();
         Camera camera = visible.camera();

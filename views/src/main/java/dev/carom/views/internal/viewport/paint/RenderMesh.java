@@ -42,7 +42,7 @@ final class RenderMesh {
     final double[] vertices;
     final int[] triangles;
 
-    /** Each face's unit normal, which points outward unless the model is a sheet. */
+    /** Each face's unit normal, which points outward unless the mesh is a sheet. */
     final double[] normals;
 
     final int[] edges;

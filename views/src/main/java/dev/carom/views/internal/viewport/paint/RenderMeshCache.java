@@ -13,9 +13,9 @@ import java.util.WeakHashMap;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
 import org.fxyz3d.shapes.primitives.CuboidMesh;
 
-/** Builds and keeps models. A box or a round shape has one of size 1, which is stretched when it is drawn. */
+/** Builds and keeps meshes. A box or a round shape has one of size 1, which is stretched when it is drawn. */
 final class RenderMeshCache {
-    /** How far each half of the capsule's model lies from the middle: enough to tell the halves apart, and no more. */
+    /** How far each half of the capsule's mesh lies from the middle: enough to tell the halves apart, and no more. */
     private static final double CAPSULE_GAP = 1e-5;
 
     private final Map<Shape, RenderMesh> meshes = new WeakHashMap<>();

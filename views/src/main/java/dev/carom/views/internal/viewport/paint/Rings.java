@@ -3,7 +3,7 @@ package dev.carom.views.internal.viewport.paint;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.camera.Camera;
 
-/** Circles drawn with the pen's ink. */
+/** Circles drawn with the current stroke. */
 final class Rings {
     private Rings() {}
 

@@ -30,11 +30,11 @@ import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 
-/** Sketches what a frame holds besides colliders: spawners, gravity, paths, the map, LOD cones, casts and trails. */
+/** Builds the debug drawing for spawners, gravity, paths, the map, LOD cones, casts and trails. */
 final class SceneGuides {
     private static final int MAX_GHOSTS = 2000;
 
-    /** So many show through walls. More would hide the present. */
+    /** Up to this many ghosts are drawn on top. More would hide the live bodies. */
     private static final int FEW_GHOSTS = 20;
 
     private static final int CONE_SIDES = 32;
@@ -102,7 +102,7 @@ final class SceneGuides {
         debugDraw.opacity(1).width(1.5).onTop(true).marker(pose.position());
     }
 
-    /** Once the run has started, a spawner that will make no more is only in the way. */
+    /** During a run, the box of a spawner that has finished is hidden. */
     private void spawner(Marker marker, Spawner spawner) {
         boolean isSpent = frame.tick() > 0 && spawner.rate() == 0 && spawner.lifetime() == 0;
         select(marker, use("Spawner", ColorRole.SPAWNER, 0.5, 1));

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Soft spots straight below the nearest balls, without which a ball in the air looks like one on the floor behind. */
+/** Blob shadows straight below the nearest balls, as a cue for their height. */
 final class Shadows {
     private static final int MAX_DRAWN = 250;
 

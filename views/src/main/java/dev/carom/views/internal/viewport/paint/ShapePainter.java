@@ -18,7 +18,7 @@ import dev.carom.views.internal.viewport.draw.PrimitiveList;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import org.jspecify.annotations.Nullable;
 
-/** Draws any shape in a coat. It keeps the shape being drawn in fields, so that thousands cost no garbage. */
+/** Draws any shape in a {@link ShapeStyle}. The current shape is kept in fields, to avoid allocating for each one. */
 final class ShapePainter {
     /** An edge fades in between these lengths in pixels, so that small things do not turn into a mass of lines. */
     private static final double SHORTEST_EDGE = 7;
@@ -49,7 +49,7 @@ final class ShapePainter {
     /** How far each half of a capsule is moved from the middle. */
     private double stretch;
 
-    /** Minus 1 for a room, of which the inside is seen. */
+    /** −1 for a reverse sphere, whose inside is drawn. */
     private int outward;
 
     private boolean isCylinder;
@@ -119,7 +119,7 @@ final class ShapePainter {
         }
     }
 
-    /** Neighbours in a level are mostly turned alike, so the last shape's axes often still hold. */
+    /** Caches the rotated axes: consecutive shapes often share a rotation. */
     private void turn(Quat next) {
         if (!next.equals(rotation)) {
             rotation = next;
@@ -136,7 +136,7 @@ final class ShapePainter {
         return new Vec3(offset.dot(axisX), offset.dot(axisY), offset.dot(axisZ));
     }
 
-    /** Puts the model's vertices into the pen's pool, under their own numbers. */
+    /** Puts the mesh's vertices into the clipper's pool, under their own numbers. */
     private void place(Vec3 centre) {
         clipper.forget();
         double[] vertices = model.vertices;
@@ -194,7 +194,7 @@ final class ShapePainter {
         }
     }
 
-    /** On a round model of size 1, a vertex is its own normal. */
+    /** On a round mesh of size 1, a vertex is its own normal. */
     private double levelAt(int vertex, int side) {
         double[] at = model.vertices;
         return level(at[3 * vertex], isCylinder ? 0 : at[3 * vertex + 1], at[3 * vertex + 2], side);

@@ -7,7 +7,7 @@ import dev.carom.views.internal.viewport.look.Palette;
 /**
  * How a shape is filled and outlined.
  *
- * @param faceOpacity of the faces that are see-through; 0 leaves them out
+ * @param faceOpacity of the faces that are translucent; 0 leaves them out
  * @param backEdges the share of the edges' opacity that those on the far side get
  */
 record ShapeStyle(
@@ -24,7 +24,7 @@ record ShapeStyle(
         SOLID,
         /** Solid, and lit as the bodies are. */
         BALL,
-        /** See-through between the eye and the camera's target, and solid elsewhere. */
+        /** Translucent between the eye and the camera's target, and solid elsewhere. */
         PARTLY_OPEN,
         TRANSLUCENT
     }

@@ -3,7 +3,10 @@ package dev.carom.views.internal.viewport.paint;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.camera.Camera;
 
-/** A camera unpacked for loops. In its view space x runs right, y up and z ahead, in metres from the eye. */
+/**
+ * A camera with its derived values cached for hot loops. In view space x is right, y up and z ahead, in metres from
+ * the eye.
+ */
 final class ViewProjection {
     final double width;
     final double height;
@@ -61,7 +64,7 @@ final class ViewProjection {
         return scale(along(forward, point.x(), point.y(), point.z()));
     }
 
-    /** Returns a depth as a value from 0 (far) to 1 that changes evenly across the screen. */
+    /** Returns inverse depth from 0 (far) to 1, which interpolates linearly in screen space. */
     double nearness(double depth) {
         double nearness = orthographic ? 0.5 + 0.5 * depth / near : near / (depth > near ? depth : near);
         return nearness < 1e-7 ? 1e-7 : nearness > 0.999 ? 0.999 : nearness;
@@ -74,7 +77,7 @@ final class ViewProjection {
         return orthographic ? 0 : (dx * dx + dy * dy) * perFocal * perFocal;
     }
 
-    /** Tells whether a ball in view space may show. It errs toward yes, but says no to NaN. */
+    /** Returns whether a ball in view space may show. It errs toward yes, but says no to NaN. */
     boolean sees(double x, double y, double z, double radius) {
         double reach = orthographic ? flatPixel : (z + radius) * perFocal;
         return z + radius > near

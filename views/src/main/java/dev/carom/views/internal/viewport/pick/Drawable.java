@@ -15,10 +15,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A thing with a shape that is no dynamic body, with what drawing and picking ask of it again and again.
+ * A static, kinematic, surface or piece of art, with its bounds cached for drawing and picking.
  *
- * @param overlay the switch that shows it
- * @param radius of a ball around the centre that holds it; infinite for a plane
+ * @param overlay the overlay that shows it
+ * @param radius of its bounding sphere; infinite for a plane
  */
 public record Drawable(PosedCollider solid, Overlay overlay, ColorRole role, Aabb bounds, Vec3 centre, double radius) {
     static Drawable of(PosedCollider collider) {
@@ -61,7 +61,9 @@ public record Drawable(PosedCollider solid, Overlay overlay, ColorRole role, Aab
         return solid.pose();
     }
 
-    /** Returns boxes that together have about the prop's outline from any side. A ball's bounds would be too wide. */
+    /**
+     * Returns boxes that together have about the drawable's outline from any side. A ball's bounds would be too wide.
+     */
     Stream<Aabb> outline() {
         boolean isRound = shape() instanceof Sphere || shape() instanceof ReverseSphere;
         return isRound ? outlineOfBall(centre, bounds.halfExtents().x()) : Stream.of(bounds);

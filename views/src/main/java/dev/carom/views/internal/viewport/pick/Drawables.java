@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** A frame's colliders and a document's reference art as props. What did not change is taken from the last scenery. */
+/**
+ * A frame's colliders and a document's reference art, as drawables. Unchanged ones are reused from the previous frame.
+ */
 public final class Drawables {
     public static final Drawables EMPTY = new Drawables();
 

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Chooses the box that the camera should frame. */
 public final class Framing {
-    /** A view that spans more than this many radii makes specks of the balls. */
+    /** The widest view, in ball radii, in which balls are still readable. */
     private static final double MAX_RADII = 190;
 
     /** One lone ball is shown with this many radii of room on each side. */
@@ -106,7 +106,7 @@ public final class Framing {
         return Stream.concat(bodyBounds().stream(), spawners).toList();
     }
 
-    /** Adds the colliders that fit without making specks of the balls, and of the others only the nearest point. */
+    /** Adds the colliders that fit within {@link #MAX_RADII}, and the nearest point of each larger one. */
     private List<Aabb> withSurroundings(List<Aabb> boxes) {
         Aabb core = around(boxes);
         double radius = typicalRadius();
@@ -200,7 +200,7 @@ public final class Framing {
                 .orElse(0.5);
     }
 
-    /** Returns some shown bodies. A regular stride would pick one row of a lattice, so they are drawn by lot. */
+    /** Returns a random sample of the shown bodies. A regular stride would pick one row of a lattice. */
     private IntStream sample() {
         int count = visible.frame().bodies().count;
         IntStream bodies = count <= SAMPLES ? IntStream.range(0, count) : new Random(1).ints(SAMPLES, 0, count);

@@ -31,7 +31,7 @@ final class Frustum {
         return true;
     }
 
-    /** Tells whether the rectangle's diagonal spans a length at a point, or a few pixels do. */
+    /** Returns whether the rectangle's diagonal spans a length at a point, or a few pixels do. */
     boolean isAsLargeAs(Vec3 point, double length) {
         return length <= (diagonal + 8) * camera.metresPerPixel(point);
     }

@@ -30,7 +30,7 @@ public final class Picker {
 
     private static final double BALL_REACH = 2.5;
 
-    /** A ray goes through at most so many open triangles of one mesh. */
+    /** A ray goes through at most this many open triangles of one mesh. */
     private static final int MAX_LAYERS = 16;
 
     private final VisibleScene visible;
@@ -43,9 +43,9 @@ public final class Picker {
     }
 
     /**
-     * Returns what a click means. A ball that can be seen wins over anything see-through before it. Otherwise it is the
-     * nearest prop, except that a wall that was opened for being in the way counts only on its rim, or when nothing is
-     * behind it.
+     * Returns what a click means. A ball that can be seen wins over anything translucent before it. Otherwise it is
+     * the nearest drawable, except that a wall that was opened for being in the way counts only on its rim, or when
+     * nothing is behind it.
      */
     public Optional<Pick> pick(Ray ray) {
         return icon(ray).or(() -> pick(ray, true));

@@ -27,7 +27,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A frame as one camera and one look show it. Drawing and picking both ask here, so a click hits what the eye sees. */
+/** A frame as one camera and one set of render options show it. Drawing and picking both use it, so they agree. */
 public final class VisibleScene {
     /** A slab is a wall when its length and its breadth are at least these shares of the view's height. */
     private static final double WALL_LENGTH = 0.2;
@@ -93,7 +93,7 @@ public final class VisibleScene {
         return hiddenKeys.length > 0 && Arrays.binarySearch(hiddenKeys, key) >= 0;
     }
 
-    /** Tells whether a body is neither hidden nor cut away, whatever the switch for bodies says. */
+    /** Returns whether a body is neither hidden nor cut away, whatever the switch for bodies says. */
     public boolean showsBody(int body) {
         FrameBodies bodies = frame.bodies();
         double[] at = bodies.positions;
@@ -110,7 +110,7 @@ public final class VisibleScene {
                 .toList();
     }
 
-    /** Tells whether a prop is a floor or an outer wall: endless, or one of the scene's broadest slabs. */
+    /** Returns whether a drawable is a floor or an outer wall: endless, or one of the scene's broadest slabs. */
     public boolean isBackdrop(Drawable drawable) {
         return drawable.isEndless()
                 || drawable.shape() instanceof ReverseSphere

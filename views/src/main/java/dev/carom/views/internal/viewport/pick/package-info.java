@@ -1,4 +1,4 @@
-/** What a frame shows and where: which things are hidden or see-through, what lies under the pointer, what to frame. */
+/** What a frame shows and where: which things are hidden or translucent, what lies under the pointer, what to frame. */
 @NullMarked
 package dev.carom.views.internal.viewport.pick;
 
