@@ -125,7 +125,7 @@ class RecordingCommandsTest extends CommandFixture {
         assertThat(carom("run", scene, "--ticks", 1, "--record", scene).refusal())
                 .contains(scene.toString());
         assertThat(carom("run", "bowl", "--ticks", 1, "--record", scene).refusal())
-                .contains(".carom-rec");
+                .contains("not a recording");
         assertThat(scene).hasContent(text);
     }
 

@@ -1,6 +1,7 @@
 package dev.carom.app.command;
 
 import dev.carom.app.terminal.CommandException;
+import dev.carom.debug.internal.OutputKind;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
 import dev.carom.scene.internal.levels.ImportedLevel;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,10 +33,14 @@ final class ConvertCommand extends Subcommand {
             description = "Take a plain model as art to author against, which does not collide.")
     private boolean referenceArt;
 
+    @Mixin
+    private ForceOption force = new ForceOption();
+
     @Override
     public Integer call() throws IOException {
         requireFittingOptions();
         Scene scene = read();
+        force.requireReplaceable(output, OutputKind.SCENE);
         List<String> notes = godot == null
                 ? SceneFiles.save(scene, output)
                 : LevelNote.summarize(Levels.write(scene, output, godot));
@@ -52,7 +58,10 @@ final class ConvertCommand extends Subcommand {
         if (referenceArt && !Levels.canRead(Path.of(input))) {
             throw new CommandException("--reference-art is for reading a model or a level, which " + input + " is not");
         }
-        // A scene file can be tidied in place. A level holds much more than its colliders.
+        if (!Levels.canWrite(output) && !endsIn(output.toString(), ".json")) {
+            throw new CommandException(output + ": cannot be saved: its name must end in .json, .tscn, .gltf or .glb");
+        }
+        // A scene file may be rewritten in place. A level may not: it holds much more than its colliders.
         if (!endsIn(input, ".json") || !endsIn(output.toString(), ".json")) {
             requireOtherFile(input, output);
         }

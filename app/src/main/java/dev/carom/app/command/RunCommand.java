@@ -7,18 +7,16 @@ import dev.carom.app.report.TickTimes;
 import dev.carom.app.terminal.CommandException;
 import dev.carom.app.terminal.NumberText;
 import dev.carom.app.terminal.ProgressBar;
+import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.ConditionMatcher;
 import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.recording.Recorder;
-import dev.carom.debug.internal.recording.Recording;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.scene.internal.Counts;
-import dev.carom.scene.internal.levels.Levels;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,6 +67,9 @@ final class RunCommand extends Subcommand {
             description = "Stop at the first tick that meets this. With several, any one stops the run.")
     private List<String> until = new ArrayList<>();
 
+    @Mixin
+    private ForceOption force = new ForceOption();
+
     private final TickTimes times = new TickTimes();
     private final NameCache names = new NameCache();
 
@@ -97,10 +98,7 @@ final class RunCommand extends Subcommand {
             return null;
         }
         requireOtherFile(scene, recording);
-        if (Files.isRegularFile(recording) && (endsIn(recording.toString(), ".json") || Levels.canRead(recording))) {
-            throw new CommandException(
-                    recording + ": a recording would replace this scene; end its name in " + Recording.EXTENSION);
-        }
+        force.requireReplaceable(recording, OutputKind.RECORDING);
         return Recorder.create(recording);
     }
 

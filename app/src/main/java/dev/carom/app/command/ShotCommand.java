@@ -2,6 +2,7 @@ package dev.carom.app.command;
 
 import dev.carom.app.terminal.CommandException;
 import dev.carom.app.terminal.NumberText;
+import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.Targets;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.scene.Scene;
@@ -21,6 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -71,11 +73,15 @@ final class ShotCommand extends WindowCommand {
     @Option(names = "--theme", paramLabel = "THEME", description = "dark or light.")
     private @Nullable String theme;
 
+    @Mixin
+    private ForceOption force = new ForceOption();
+
     @Override
     void show() throws IOException {
         if (!endsIn(output.toString(), ".png")) {
             throw new CommandException(output + ": a picture's name must end in .png");
         }
+        force.requireReplaceable(output, OutputKind.PICTURE);
         Shot.Settings settings = CommandException.ofBadArgument(this::settings);
         boolean isRecording = isRecording(source);
         Scene scene = isRecording ? Scene.EMPTY : openScene(source);

@@ -8,6 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -84,8 +85,13 @@ public final class AtomicFile {
             throw new IOException(Files.isWritable(folder) ? "the file is read-only" : "the folder is read-only");
         }
         // Not Files.createTempFile, which would leave a new scene readable by its owner alone.
-        Path draft = Files.createFile(folder.resolve(
-                ".carom-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp"));
+        Path draft = folder.resolve(
+                ".carom-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        if (draft.getFileSystem().equals(FileSystems.getDefault())) {
+            // Ctrl-C ends the JVM without running any finally block.
+            draft.toFile().deleteOnExit();
+        }
+        Files.createFile(draft);
         try {
             copyAccess(target, draft);
             fill(draft, content);

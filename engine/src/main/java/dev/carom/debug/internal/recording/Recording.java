@@ -16,6 +16,9 @@ import java.util.Optional;
 public final class Recording implements AutoCloseable {
     public static final String EXTENSION = ".carom-rec";
 
+    /** What every recording starts with. */
+    public static final String MAGIC = Chunk.MAGIC;
+
     private final Path path;
     private final FileChannel file;
     private final BitSet keys = new BitSet();

@@ -7,13 +7,16 @@ import dev.carom.scene.internal.levels.common.LevelException;
 import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.LocalFiles;
 import dev.carom.scene.internal.levels.common.UnusableException;
+import dev.carom.scene.internal.levels.gltf.GltfAuthorship;
 import dev.carom.scene.internal.levels.gltf.GltfExporter;
+import dev.carom.scene.internal.levels.godot.GodotAuthorship;
 import dev.carom.scene.internal.levels.godot.GodotExporter;
 import dev.carom.scene.internal.levels.godot.GodotImporter;
 import dev.carom.scene.internal.levels.model.ModelImporter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Opens and exports levels in other programs' formats, by file extension. */
@@ -72,7 +75,7 @@ public final class Levels {
         }
         LevelReport report = new LevelReport();
         byte[] bytes = extension(file).equals("tscn")
-                ? GodotExporter.write(scene, LocalFiles.stem(file), godotVersion == 3, report)
+                ? GodotAuthorship.stamped(GodotExporter.write(scene, LocalFiles.stem(file), godotVersion == 3, report))
                 : GltfExporter.write(
                         scene, LocalFiles.stem(file), extension(file).equals("glb"), report);
         try {
@@ -81,6 +84,18 @@ public final class Levels {
             throw new SceneException("", String.valueOf(failure.getMessage()), failure);
         }
         return report.notes();
+    }
+
+    /** Describes what {@link #write} would destroy in an existing file. Carom's own, unedited export holds nothing. */
+    public static Optional<String> foreignContent(Path file) {
+        try {
+            return (extension(file).equals("tscn")
+                            ? GodotAuthorship.foreignContent(file)
+                            : GltfAuthorship.foreignContent(file))
+                    .map(LevelNote::printable);
+        } catch (UnusableException | LevelException | OutOfMemoryError unreadable) {
+            return Optional.of("a file that is not a level that Carom can read");
+        }
     }
 
     private static String extension(Path file) {

@@ -1,6 +1,7 @@
 package dev.carom.views.internal.files;
 
 import dev.carom.debug.internal.ErrorText;
+import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.Target;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.levels.Levels;
@@ -139,6 +140,20 @@ final class Exchange {
     }
 
     private void export(Export export) {
+        if (sources.contains(export.file().toAbsolutePath())) {
+            // It will be refused, so there is nothing to ask.
+            startExport(export);
+            return;
+        }
+        ReplacePrompt.confirm(
+                session,
+                export.file(),
+                OutputKind.SCENE,
+                () -> startExport(export),
+                () -> chooseExport(GODOT.matches(export.file()) ? GODOT : GLTF, export.godotVersion()));
+    }
+
+    private void startExport(Export export) {
         Scene scene = session.document().authored();
         List<Path> untouchable = List.copyOf(sources);
         Optional<Target> shown = session.playback().target();

@@ -1,6 +1,7 @@
 package dev.carom.views.internal.files;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.OutputKind;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.MenuGroup;
@@ -31,14 +32,8 @@ final class RecordActions {
                 session.work().writeQuietly(old.ended()::get, ended -> {}, failure -> {});
             }
         });
-        Consumer<Path> start = file -> playback.send(new Command.StartRecording(file));
-        Runnable choose = () -> session.choosers()
-                .save(
-                        "Record To",
-                        openFile.origin().name() + RECORDINGS.endings().get(0),
-                        RECORDINGS)
-                .ifPresent(chosen -> FileExtensions.settle(chosen, RECORDINGS, session.questions(), start));
-        actions.add(Action.of("Record…", choose)
+
+        actions.add(Action.of("Record…", () -> choose(session, openFile))
                 .icon(Feather.DISC)
                 .enabledWhen(Bindings.createBooleanBinding(
                         () -> !isRecording.getValue() && playback.mode() != Mode.RECORDING,
@@ -48,5 +43,20 @@ final class RecordActions {
         actions.add(Action.of("Stop Recording", () -> playback.send(new Command.StopRecording()))
                 .enabledWhen(isRecording)
                 .in(MenuGroup.FILE_RECORDING));
+    }
+
+    private static void choose(Session session, OpenFile openFile) {
+        Consumer<Path> start = file -> ReplacePrompt.confirm(
+                session,
+                file,
+                OutputKind.RECORDING,
+                () -> session.playback().send(new Command.StartRecording(file)),
+                () -> choose(session, openFile));
+        session.choosers()
+                .save(
+                        "Record To",
+                        openFile.origin().name() + RECORDINGS.endings().get(0),
+                        RECORDINGS)
+                .ifPresent(chosen -> FileExtensions.settle(chosen, RECORDINGS, session.questions(), start));
     }
 }

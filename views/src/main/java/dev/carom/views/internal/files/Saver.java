@@ -1,6 +1,7 @@
 package dev.carom.views.internal.files;
 
 import dev.carom.debug.internal.ErrorText;
+import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.Target;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
@@ -81,7 +82,15 @@ public final class Saver {
         session.choosers()
                 .save("Save Scene As", openFile.origin().name() + SceneFiles.EXTENSION, SCENES)
                 .ifPresent(chosen -> FileExtensions.settle(
-                        chosen, SCENES, session.questions(), file -> write(file, Optional.empty(), next)));
+                        chosen,
+                        SCENES,
+                        session.questions(),
+                        file -> ReplacePrompt.confirm(
+                                session,
+                                file,
+                                OutputKind.SCENE,
+                                () -> write(file, Optional.empty(), next),
+                                () -> saveAs(next))));
     }
 
     /** Writes the file, unless it is no longer in the state that is {@code expected}. */

@@ -224,6 +224,49 @@ class FileFeatureTest extends SessionFixtureTest {
     }
 
     @Test
+    void exportAsksBeforeReplacingALevelAndSaysWhatWouldGo() throws IOException {
+        String handMade = "[gd_scene format=3]\n\n[node name=\"Sun\" type=\"DirectionalLight3D\"]\n";
+        Path level = Files.writeString(folder.resolve("level.tscn"), handMade);
+        fixture.chooseNext(level);
+        run("Godot 4 Scene…");
+        assertThat(fixture.answer("Cancel").text()).contains("1 DirectionalLight3D");
+        fixture.settle();
+        assertThat(level).hasContent(handMade);
+
+        fixture.chooseNext(level);
+        run("Godot 4 Scene…");
+        fixture.answer("Replace");
+        fixture.settle();
+        closeAnyReport();
+        assertThat(read(level).entries()).hasSize(3);
+
+        Files.writeString(level, handMade);
+        run("Export Again");
+        fixture.answer("Cancel");
+        fixture.settle();
+        assertThat(level).hasContent(handMade);
+    }
+
+    @Test
+    void saveAsAndRecordAskBeforeReplacingAFileOfAnotherKind() throws IOException {
+        files.addRecording(actions);
+        Path other = Files.writeString(folder.resolve("package.json"), "{\"name\": \"game\"}");
+        Path second = folder.resolve("second.json");
+        fixture.chooseNext(other);
+        run("Save As…");
+        fixture.chooseNext(second);
+        assertThat(fixture.answer("Choose Another Name…").text()).contains("not a scene");
+        fixture.settle();
+        assertThat(read(second)).isEqualTo(fixture.scene());
+
+        Path misnamed = Files.move(other, folder.resolve("notes.carom-rec"));
+        fixture.chooseNext(misnamed);
+        run("Record…");
+        assertThat(fixture.answer("Cancel").text()).contains("not a recording");
+        assertThat(misnamed).hasContent("{\"name\": \"game\"}");
+    }
+
+    @Test
     void exportAgainTakesOneActionAndAnImportedSourceIsNeverWritten() throws IOException {
         Path level = folder.resolve("level.tscn");
         fixture.chooseNext(level);

@@ -1,0 +1,45 @@
+package dev.carom.views.internal.files;
+
+import dev.carom.debug.internal.ErrorText;
+import dev.carom.debug.internal.OutputKind;
+import dev.carom.debug.internal.Target;
+import dev.carom.views.internal.session.Question;
+import dev.carom.views.internal.session.Session;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Asks before an output replaces a file of another kind, or a level that Carom did not write. */
+final class ReplacePrompt {
+    private ReplacePrompt() {}
+
+    /** Runs {@code write} if nothing would be lost or the user agrees. Enter, the first answer, destroys nothing. */
+    static void confirm(Session session, Path file, OutputKind kind, Runnable write, Runnable chooseAgain) {
+        if (!Files.exists(file)) {
+            write.run();
+            return;
+        }
+        Optional<Target> shown = session.playback().target();
+        Runnable writeIfStillShown = () -> {
+            if (shown.equals(session.playback().target())) {
+                write.run();
+            } else {
+                session.notices().warn(file.getFileName() + " was not written, because another scene was opened.");
+            }
+        };
+        session.work()
+                .write(
+                        "Checking " + file.getFileName(),
+                        job -> kind.loss(file),
+                        loss -> loss.ifPresentOrElse(
+                                content -> session.questions()
+                                        .ask(Question.of(
+                                                "Replace " + file.getFileName() + "?",
+                                                "It is " + content + ". All of it would be lost.",
+                                                new Question.Answer("Choose Another Name…", chooseAgain),
+                                                new Question.Answer("Replace", writeIfStillShown),
+                                                Question.Answer.closing("Cancel"))),
+                                writeIfStillShown),
+                        failure -> session.notices().error(ErrorText.describe(failure)));
+    }
+}
