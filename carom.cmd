@@ -8,17 +8,31 @@ set "CAROM_JAVA=java"
 if defined JAVA_HOME set "CAROM_JAVA=%JAVA_HOME%\bin\java"
 
 call :is_built && goto run
-if not exist "%CAROM_HOME%" mkdir "%CAROM_HOME%" || exit /b 2
+mkdir "%CAROM_HOME%" 2>nul
+set "CAROM_PROBE=%CAROM_HOME%\probe-%RANDOM%"
+copy /y nul "%CAROM_PROBE%" >nul 2>&1 || goto not_writable
+del "%CAROM_PROBE%" 2>nul
+set "CAROM_WAITED=0"
 
 rem Only one process at a time can hold a file open for writing, and Windows lets go of it when that process ends.
 :lock
 set "CAROM_STATUS="
 8>&2 2>nul (9>"%CAROM_HOME%\lock" call :build 2>&8)
-if not defined CAROM_STATUS (
-  powershell -NoProfile -Command "Start-Sleep 1" <nul
-  goto lock
-)
-if not "%CAROM_STATUS%"=="0" exit /b 2
+if "%CAROM_STATUS%"=="0" goto run
+if defined CAROM_STATUS exit /b 2
+if "%CAROM_WAITED%"=="0" echo carom: waiting for another build to end>&2
+if "%CAROM_WAITED%"=="600" goto still_locked
+set /a CAROM_WAITED+=1
+powershell -NoProfile -Command "Start-Sleep 1" <nul
+goto lock
+
+:not_writable
+echo carom: Carom must be built first, but "%CAROM_HOME%" is not writable>&2
+exit /b 2
+
+:still_locked
+echo carom: gave up waiting for "%CAROM_HOME%\lock"; delete it if no build is running>&2
+exit /b 2
 
 :run
 "%CAROM_JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=50 ^

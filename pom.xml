@@ -33,9 +33,13 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- ./carom and ./check each build in a folder of their own, so neither undoes the other's work. -->
     <build.folder>target</build.folder>
-    <!-- Jolt is optional. A profile picks its native library for Windows; docs/install.md covers other systems. -->
+    <!--
+      The optional native libraries. Their Java classes run anywhere, so a system with no profile below builds with these,
+      and only the feature that needs the library says that it is missing.
+    -->
     <jolt.platform>Linux64</jolt.platform>
     <jolt.version>0.9.9</jolt.version>
+    <bullet.platform>Linux64</bullet.platform>
   </properties>
 
   <dependencyManagement>
@@ -99,6 +103,17 @@
         <artifactId>jolt-jni-${jolt.platform}</artifactId>
         <version>${jolt.version}</version>
         <classifier>ReleaseSp</classifier>
+      </dependency>
+      <dependency>
+        <groupId>com.github.stephengold</groupId>
+        <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+        <version>23.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.stephengold</groupId>
+        <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+        <version>23.1.0</version>
+        <classifier>SpRelease</classifier>
       </dependency>
       <dependency>
         <groupId>org.openjfx</groupId>
@@ -381,6 +396,43 @@
       <properties>
         <jolt.platform>Windows64</jolt.platform>
         <jolt.version>0.9.8</jolt.version>
+        <bullet.platform>Windows64</bullet.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <bullet.platform>MacOSX64</bullet.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos-arm</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <bullet.platform>MacOSX_ARM64</bullet.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-arm</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <bullet.platform>Linux_ARM64</bullet.platform>
       </properties>
     </profile>
   </profiles>

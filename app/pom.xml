@@ -58,6 +58,17 @@
       <classifier>ReleaseSp</classifier>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+      <classifier>SpRelease</classifier>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -58,9 +58,11 @@
         <main.sources>src/benchmarks/java</main.sources>
       </properties>
       <dependencies>
+        <!-- The benchmarks use calls that the Windows release lacks. They compile anywhere, and run Jolt on Linux. -->
         <dependency>
           <groupId>com.github.stephengold</groupId>
-          <artifactId>jolt-jni-${jolt.platform}</artifactId>
+          <artifactId>jolt-jni-Linux64</artifactId>
+          <version>0.9.9</version>
         </dependency>
         <dependency>
           <groupId>de.fabmax</groupId>

@@ -28,7 +28,7 @@ public final class JsonReport implements TickReport {
     JsonReport(Terminal terminal, PairOrder order) throws IOException {
         this.terminal = terminal;
         this.order = order;
-        events = Terminal.JSON.createGenerator(spool).setRootValueSeparator(null);
+        events = terminal.generator(spool).setRootValueSeparator(null);
         events.writeStartArray();
     }
 

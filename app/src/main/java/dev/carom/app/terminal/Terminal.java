@@ -11,14 +11,16 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Where a command writes, always in UTF-8. A result that cannot be written ends the command. */
+/** Standard output and error, in UTF-8 except on a Windows console. A result that cannot be written ends the command. */
 public final class Terminal {
-    public static final JsonFactory JSON = JsonFactory.builder()
+    private static final JsonFactory JSON = JsonFactory.builder()
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
@@ -32,20 +34,46 @@ public final class Terminal {
     }
 
     private final OutputStream out;
+    private final Charset outCharset;
     private final PrintStream err;
     private final boolean canRedraw;
     private int statusWidth;
 
     /** {@code canRedraw} tells whether {@code err} is a screen, on which a line can be written over. */
     public Terminal(OutputStream out, OutputStream err, boolean canRedraw) {
+        this(out, err, canRedraw, new Properties());
+    }
+
+    Terminal(OutputStream out, OutputStream err, boolean canRedraw, Properties system) {
         this.out = new BufferedOutputStream(out, 1 << 16);
-        this.err = new PrintStream(err, true, UTF_8);
+        outCharset = charsetOf("stdout", system);
+        this.err = new PrintStream(err, true, charsetOf("stderr", system));
         this.canRedraw = canRedraw;
     }
 
     public static Terminal system() {
         return new Terminal(
-                new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), errIsAScreen());
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                errIsAScreen(),
+                System.getProperties());
+    }
+
+    /**
+     * A Windows console reads bytes in its own code page, which the JVM reports. Java 17 sets {@code sun.stdout.encoding}
+     * for a console alone. Java 19 and later set {@code stdout.encoding}, and copy the native encoding for a pipe or file.
+     */
+    private static Charset charsetOf(String stream, Properties system) {
+        String name = system.getProperty("sun." + stream + ".encoding", system.getProperty(stream + ".encoding"));
+        boolean isConsole = name != null
+                && !name.equals(system.getProperty("native.encoding"))
+                && system.getProperty("os.name", "").startsWith("Windows");
+        return isConsole && Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
+    }
+
+    /** Returns a generator for JSON that will be printed. It escapes all but ASCII unless the output is UTF-8. */
+    public JsonGenerator generator(OutputStream target) throws IOException {
+        return JSON.createGenerator(target).setHighestNonEscapedChar(outCharset.equals(UTF_8) ? 0 : 127);
     }
 
     /** Java's own test looks at standard input and output, and would lose the progress bar of {@code run > file}. */
@@ -71,7 +99,7 @@ public final class Terminal {
     public void text(String text) {
         clearStatus();
         try {
-            out.write(text.getBytes(UTF_8));
+            out.write(text.getBytes(outCharset));
         } catch (IOException e) {
             throw cannotWrite(e);
         }
@@ -89,7 +117,7 @@ public final class Terminal {
     /** Prints one JSON object on a line. */
     public void json(Fields fields) {
         clearStatus();
-        try (JsonGenerator json = JSON.createGenerator(out)) {
+        try (JsonGenerator json = generator(out)) {
             json.writeStartObject();
             fields.write(json);
             json.writeEndObject();

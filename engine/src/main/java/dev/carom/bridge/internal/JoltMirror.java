@@ -1,6 +1,7 @@
 package dev.carom.bridge.internal;
 
 import com.github.stephengold.joltjni.AllHitCollideShapeCollector;
+import com.github.stephengold.joltjni.Body;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyFilter;
 import com.github.stephengold.joltjni.BroadPhaseLayerFilter;
@@ -30,7 +31,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -52,8 +52,6 @@ public final class JoltMirror implements AutoCloseable {
     /** Jolt's shapes outlive an edit, because a mesh's is slow to make. */
     private Map<Shape, Optional<ShapeRefC>> shapes = new HashMap<>();
 
-    private final Map<Integer, Solid> solidByBody = new HashMap<>();
-
     /** Makes an empty mirror. The native library must be loaded. */
     public JoltMirror() {
         settings.setBackFaceMode(EBackFaceMode.CollideWithBackFaces);
@@ -68,14 +66,16 @@ public final class JoltMirror implements AutoCloseable {
         solids = wanted;
         system.close();
         system = newSystem(wanted.size());
-        solidByBody.clear();
+
         Map<Shape, Optional<ShapeRefC>> unused = shapes;
         shapes = new HashMap<>();
-        for (Solid solid : wanted) {
+        for (int index = 0; index < wanted.size(); index++) {
+            Solid solid = wanted.get(index);
+            int userData = index;
             shapes.computeIfAbsent(
                             solid.shape(),
                             shape -> unused.containsKey(shape) ? unused.remove(shape) : JoltShapes.of(shape))
-                    .ifPresent(shape -> add(solid, shape));
+                    .ifPresent(shape -> add(solid, shape, userData));
         }
         release(unused);
         system.optimizeBroadPhase();
@@ -109,8 +109,9 @@ public final class JoltMirror implements AutoCloseable {
                             anyShape);
             Map<Integer, Separation> deepest = new TreeMap<>();
             for (CollideShapeResult hit : hits.getHits()) {
-                if ((Objects.requireNonNull(solidByBody.get(hit.getBodyId2())).layer() & mask) != 0) {
-                    deepest.merge(hit.getBodyId2(), separation(hit, pose), (a, b) -> a.gap() <= b.gap() ? a : b);
+                int index = (int) system.getBodyInterface().getUserData(hit.getBodyId2());
+                if ((solids.get(index).layer() & mask) != 0) {
+                    deepest.merge(index, separation(hit, pose), (a, b) -> a.gap() <= b.gap() ? a : b);
                 }
             }
             return deepest.values().stream()
@@ -134,10 +135,13 @@ public final class JoltMirror implements AutoCloseable {
         return made;
     }
 
-    private void add(Solid solid, ShapeRefC shape) {
+    /** A body is known by its user data, because the type of a body's id differs between jolt-jni 0.9.8 and 0.9.9. */
+    private void add(Solid solid, ShapeRefC shape, int userData) {
         try (BodyCreationSettings body = new BodyCreationSettings(
                 shape, position(solid.pose()), rotation(solid.pose()), EMotionType.Static, 0)) {
-            solidByBody.put(system.getBodyInterface().createAndAddBody(body, EActivation.DontActivate), solid);
+            Body made = system.getBodyInterface().createBody(body);
+            made.setUserData(userData);
+            system.getBodyInterface().addBody(made.getId(), EActivation.DontActivate);
         }
     }
 
