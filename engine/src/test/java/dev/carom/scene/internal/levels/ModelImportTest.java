@@ -1,6 +1,7 @@
 package dev.carom.scene.internal.levels;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Shape;
@@ -19,6 +20,8 @@ import dev.carom.scene.SceneEntry;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelImportTest extends LevelFixture {
     private ImportedLevel khr(String shapes, String lists, String... nodes) {
@@ -205,5 +208,44 @@ class ModelImportTest extends LevelFixture {
                 gltf("f.gltf", "'scenes': [{'nodes': [0]}], 'nodes': [{'name': 'loop', 'children': [0]}]"),
                 "loop",
                 "cycle");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"NaN", "-Infinity", "+1", "01", "/* why */ 1", "[1,]", "tru", "[1}"})
+    void malformedJsonIsRefusedWithoutAdviceAboutTheParser(String value) {
+        assertThatThrownBy(() -> read(gltf("bad.gltf", "'x': " + value)))
+                .hasMessageContaining("line 1: not valid JSON")
+                .message()
+                .doesNotContain("Feature", "enable", "ALLOW_", "`");
+    }
+
+    @Test
+    void anEmptyListOfSystemsToCollideWithMeansNone() {
+        ImportedLevel level = read(gltf("m.gltf", """
+            'extensions': {'KHR_implicit_shapes': {'shapes': [{'type': 'box'}]},
+                'KHR_physics_rigid_bodies': {'collisionFilters': [{'collideWithSystems': []}, {'notCollideWithSystems': []}]}},
+            'nodes': [
+                {'name': 'Ghost', 'extensions': {'KHR_physics_rigid_bodies': {'collider': {'geometry': {'shape': 0}, 'collisionFilter': 0}}}},
+                {'name': 'Solid', 'extensions': {'KHR_physics_rigid_bodies': {'collider': {'geometry': {'shape': 0}, 'collisionFilter': 1}}}}]
+            """));
+
+        assertThat(entry(level, "Ghost").get(PhysicsLayer.class).mask()).isZero();
+        assertThat(entry(level, "Solid").get(PhysicsLayer.class).mask()).isEqualTo(PhysicsLayer.ALL);
+    }
+
+    @Test
+    void velocitiesAreLocalInKhrAndGlobalInOmi() {
+        ImportedLevel level = read(gltf("m.gltf", """
+            'extensions': {'KHR_implicit_shapes': {'shapes': [{'type': 'sphere'}]}, 'OMI_physics_shape': {'shapes': [{'type': 'sphere'}]}},
+            'nodes': [
+                {'name': 'Khr', 'rotation': [0, 0.7071068, 0, 0.7071068], 'extensions': {'KHR_physics_rigid_bodies':
+                    {'motion': {'linearVelocity': [5, 0, 0]}, 'collider': {'geometry': {'shape': 0}}}}},
+                {'name': 'Omi', 'rotation': [0, 0.7071068, 0, 0.7071068], 'extensions': {'OMI_physics_body':
+                    {'motion': {'type': 'dynamic', 'linearVelocity': [5, 0, 0], 'angularVelocity': [0, 0, 2]}, 'collider': {'shape': 0}}}}]
+            """));
+
+        assertNear(entry(level, "Khr").get(PhysicsVelocity.class).linear(), 0, 0, -5);
+        assertNear(entry(level, "Omi").get(PhysicsVelocity.class).linear(), 5, 0, 0);
+        assertNear(entry(level, "Omi").get(PhysicsVelocity.class).angular(), 0, 0, 2);
     }
 }

@@ -64,12 +64,12 @@ final class CollisionSystems {
         return names;
     }
 
-    /** A collider in no system collides with everything, and so is on every layer. */
+    /** A collider in no system is on every layer. An empty {@code collideWithSystems} lets it collide with nothing. */
     PhysicsLayer layers(JsonNode filter, String path, LevelReport report) {
         int layer = filter.path(MEMBER_OF).isEmpty()
                 ? anyFilter ? PhysicsLayer.ALL : 1
                 : bits(filter.path(MEMBER_OF), path, report);
-        int mask = filter.path(ONLY).isEmpty() ? PhysicsLayer.ALL : bits(filter.path(ONLY), path, report);
+        int mask = filter.path(ONLY).isArray() ? bits(filter.path(ONLY), path, report) : PhysicsLayer.ALL;
         return new PhysicsLayer(layer, mask & ~bits(filter.path(EXCEPT), path, report));
     }
 

@@ -40,7 +40,7 @@ public final class GltfExporter {
     private final LevelReport report;
     private final Map<Integer, String> systems = new TreeMap<>();
     private final Map<JsonNode, Integer> listed = new HashMap<>();
-    private final Map<Shape, Integer> meshNodes = new HashMap<>();
+    private final Map<Shape, Integer> meshes = new HashMap<>();
     private final boolean filtered;
     private final boolean oneLayerEach;
 
@@ -142,10 +142,10 @@ public final class GltfExporter {
     private void putGeometry(ObjectNode geometry, ExportedBody export) {
         Shape shape = export.shape();
         if (shape instanceof ConvexHull hull) {
-            geometry.put("node", meshNode(shape, hull.vertices(), hull.triangles()))
+            geometry.put("mesh", meshIndex(shape, hull.vertices(), hull.triangles()))
                     .put("convexHull", true);
         } else if (shape instanceof TriangleMesh mesh) {
-            geometry.put("node", meshNode(shape, mesh.vertices(), mesh.triangles()));
+            geometry.put("mesh", meshIndex(shape, mesh.vertices(), mesh.triangles()));
         } else {
             if (shape instanceof Plane) {
                 report.approximated(export.name(), "The plane became a box 2 km wide and 20 m deep.");
@@ -156,17 +156,12 @@ public final class GltfExporter {
         }
     }
 
-    /** The node that holds a collision mesh is in no scene, so that the mesh is not drawn. */
-    private int meshNode(Shape shape, List<Vec3> vertices, List<Triangle> triangles) {
+    /** No node uses a collision mesh, so it is not drawn. */
+    private int meshIndex(Shape shape, List<Vec3> vertices, List<Triangle> triangles) {
         if (triangles.isEmpty()) {
             throw new UnusableException("The hull has no surface.");
         }
-        return meshNodes.computeIfAbsent(
-                shape,
-                _shape -> root.withArrayProperty("nodes")
-                                .add(root.objectNode().put("mesh", buffer.addMesh(vertices, triangles)))
-                                .size()
-                        - 1);
+        return meshes.computeIfAbsent(shape, _shape -> buffer.addMesh(vertices, triangles));
     }
 
     private ObjectNode implicit(Shape shape) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.carom.scene.internal.levels.common.Limit;
@@ -82,10 +83,14 @@ final class GltfFile {
     private JsonNode parse(String text) {
         try {
             return MAPPER.readTree(text);
+        } catch (StreamConstraintsException tooLarge) {
+            throw new UnusableException(name() + " has a nesting depth over " + Limit.VALUE_DEPTH.max()
+                    + ", or a number or key that is too long.");
         } catch (JsonProcessingException malformed) {
             JsonLocation place = malformed.getLocation();
-            // What follows the first bracket is advice for programmers.
-            String problem = String.valueOf(malformed.getOriginalMessage()).split(" \\(|\n", 2)[0];
+            // Jackson appends advice for programmers, in brackets or after a colon.
+            String problem =
+                    String.valueOf(malformed.getOriginalMessage()).split(" \\(|\n|: enable |: was expecting \\(", 2)[0];
             throw new UnusableException(name() + (place == null ? "" : ", line " + place.getLineNr())
                     + ": not valid JSON: " + problem + ".");
         }

@@ -102,7 +102,8 @@ final class GltfPhysics {
         return new ModelNode.DeclaredBody(
                 kind,
                 new BodyMotion(
-                        mass, !locked, velocity, new PhysicsDamping(0, GltfJson.number(motion, "gravityFactor", 1))));
+                        mass, !locked, velocity, new PhysicsDamping(0, GltfJson.number(motion, "gravityFactor", 1))),
+                !isOmi(node));
     }
 
     List<ModelNode.DeclaredShape> colliders(JsonNode node, boolean inEarlyTrigger, String path) {

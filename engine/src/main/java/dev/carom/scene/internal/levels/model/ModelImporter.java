@@ -1,14 +1,11 @@
 package dev.carom.scene.internal.levels.model;
 
-import dev.carom.math.Quat;
 import dev.carom.physics.PhysicsLayer;
-import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.ModelUse;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.BodyKind;
 import dev.carom.scene.internal.levels.common.BodyMotion;
-import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.scene.internal.levels.common.FilterRule;
 import dev.carom.scene.internal.levels.common.ImportedBody;
 import dev.carom.scene.internal.levels.common.LevelBuilder;
@@ -81,9 +78,8 @@ public final class ModelImporter {
     private @Nullable ImportedBody addDeclared(
             ModelNode node, String path, Affine world, @Nullable ImportedBody above) {
         ModelNode.DeclaredBody moving = node.moving();
-        ImportedBody body = moving == null
-                ? above
-                : level.addBody(path, moving.kind(), inWorld(moving.motion(), world.rotation()), above);
+        ImportedBody body =
+                moving == null ? above : level.addBody(path, moving.kind(), moving.inWorld(world.rotation()), above);
         for (ModelNode.DeclaredShape collider : node.colliders()) {
             ImportedBody owner = collider.trigger()
                     ? level.addBody(path, BodyKind.TRIGGER, BodyMotion.DEFAULT, body)
@@ -96,12 +92,5 @@ public final class ModelImporter {
                                     path, collider.form().get(), world, collider.layers(), collider.material())));
         }
         return body;
-    }
-
-    private static BodyMotion inWorld(BodyMotion motion, Quat turn) {
-        PhysicsVelocity local = motion.velocity();
-        PhysicsVelocity velocity = new PhysicsVelocity(
-                Decimals.tidy(turn.rotate(local.linear())), Decimals.tidy(turn.rotate(local.angular())));
-        return new BodyMotion(motion.mass(), motion.rotates(), velocity, motion.damping());
     }
 }

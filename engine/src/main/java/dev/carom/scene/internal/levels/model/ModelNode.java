@@ -1,9 +1,12 @@
 package dev.carom.scene.internal.levels.model;
 
+import dev.carom.math.Quat;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.BodyKind;
 import dev.carom.scene.internal.levels.common.BodyMotion;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.scene.internal.levels.common.SourceShape;
 import dev.carom.scene.internal.levels.common.SurfaceMaterial;
 import java.util.List;
@@ -25,8 +28,17 @@ public record ModelNode(
         List<DeclaredShape> colliders,
         List<ModelNode> children) {
 
-    /** A declared body. Its velocities are in the node's own axes. */
-    public record DeclaredBody(BodyKind kind, BodyMotion motion) {}
+    /** A declared body. KHR gives its velocities in the node's axes, and OMI in the world's. */
+    public record DeclaredBody(BodyKind kind, BodyMotion motion, boolean hasLocalVelocity) {
+        /** Returns the motion with its velocities in the world's axes, for a node with this rotation. */
+        public BodyMotion inWorld(Quat rotation) {
+            Quat turn = hasLocalVelocity ? rotation : Quat.IDENTITY;
+            PhysicsVelocity velocity = new PhysicsVelocity(
+                    Decimals.tidy(turn.rotate(motion.velocity().linear())),
+                    Decimals.tidy(turn.rotate(motion.velocity().angular())));
+            return new BodyMotion(motion.mass(), motion.rotates(), velocity, motion.damping());
+        }
+    }
 
     /** A declared collider or trigger. */
     public record DeclaredShape(

@@ -1,6 +1,7 @@
 package dev.carom.scene.internal.levels.obj;
 
 import dev.carom.math.Vec3;
+import dev.carom.scene.internal.levels.common.LevelException;
 import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.Limit;
 import dev.carom.scene.internal.levels.common.LocalFiles;
@@ -23,6 +24,10 @@ import java.util.regex.Pattern;
 public final class ObjReader {
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
+    private static final int VERTEX_BYTES = 44;
+    private static final int WELDED_VERTEX_BYTES = 124;
+    private static final int TRIANGLE_BYTES = 36;
+
     private final Path file;
     private final LevelReport report = new LevelReport();
     private final List<Vec3> vertices = new ArrayList<>();
@@ -37,7 +42,36 @@ public final class ObjReader {
     }
 
     public static ModelAsset read(Path file) {
-        return new ObjReader(file).readLines(LocalFiles.text(file));
+        return read(file, Runtime.getRuntime().maxMemory());
+    }
+
+    static ModelAsset read(Path file, long heapBytes) {
+        String text = LocalFiles.text(file);
+        long needed = bytesNeeded(text);
+        // The collector slows to a crawl in the last fifth of the heap, long before it gives up.
+        if (needed > heapBytes / 5 * 4) {
+            throw new LevelException(LocalFiles.name(file) + " needs at least " + ((needed / 4 * 5) >> 20)
+                    + " MiB of memory, and Java has " + (heapBytes >> 20) + " MiB. Give it more with -Xmx.");
+        }
+        return new ObjReader(file).readLines(text);
+    }
+
+    /** Estimates from below what the text, the vertices, their welded copies and the triangles take together. */
+    private static long bytesNeeded(String text) {
+        long vertices = 0;
+        long triangles = 0;
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            String line = lines.next().strip();
+            if (line.startsWith("v ")) {
+                vertices++;
+            } else if (line.startsWith("f ")) {
+                triangles += SPACES.matcher(line).results().count() - 2;
+            }
+        }
+        return text.length()
+                + VERTEX_BYTES * vertices
+                + WELDED_VERTEX_BYTES * Math.min(vertices, triangles / 2)
+                + TRIANGLE_BYTES * triangles;
     }
 
     private ModelAsset readLines(String text) {
@@ -77,7 +111,7 @@ public final class ObjReader {
             case "g" -> group = statement.substring(1).strip();
             case "l", "p" -> report.skipped(pieceName(), "Its lines and points have no surface.");
             case "curv", "surf" ->
-                report.skipped(pieceName(), "Free-form curves and surfaces are not read. Export them as polygons.");
+                report.unread(pieceName(), "Free-form curves and surfaces are not read. Export them as polygons.");
             default -> {}
         }
     }
