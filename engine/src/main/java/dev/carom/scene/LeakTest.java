@@ -15,6 +15,8 @@ import java.util.function.DoubleConsumer;
 public record LeakTest(int balls, double radius, double seconds) {
     public static final LeakTest DEFAULT = new LeakTest(2000, 0.15, 8);
 
+    private static final double MIN_RADIUS = 0.001;
+
     /**
      * Checks the settings.
      *
@@ -22,7 +24,7 @@ public record LeakTest(int balls, double radius, double seconds) {
      */
     public LeakTest {
         require(balls >= 1 && balls <= 100_000, "from 1 to 100,000 balls, not " + balls);
-        require(radius >= 0.001 && radius <= 100, "a radius from 0.001 to 100 m, not " + radius);
+        require(radius >= MIN_RADIUS && radius <= 100, "a radius from 0.001 to 100 m, not " + radius);
         require(seconds > 0 && seconds <= 600, "more than 0 and at most 600 seconds, not " + seconds);
     }
 
@@ -42,6 +44,14 @@ public record LeakTest(int balls, double radius, double seconds) {
 
     public LeakTest withSeconds(double seconds) {
         return new LeakTest(balls, radius, seconds);
+    }
+
+    /**
+     * Returns this test with the radius of the scene's smallest moving sphere or capsule, spawned ones included, if that
+     * is less than its own.
+     */
+    public LeakTest fittedTo(Scene scene) {
+        return withRadius(Math.max(MIN_RADIUS, Math.min(radius, LeakFinder.smallestRadius(scene))));
     }
 
     /** Runs the test in a world of its own, on the calling thread. */

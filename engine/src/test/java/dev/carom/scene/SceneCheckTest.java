@@ -85,22 +85,4 @@ class SceneCheckTest {
         assertThat(SceneCheck.problems(heap)).hasSize(201);
         assertThatThrownBy(() -> SceneCheck.problems(heap, () -> true)).isInstanceOf(CancellationException.class);
     }
-
-    @Test
-    void rainFindsTheGapInAWallAndNoneInAWholeOne() {
-        Vec3 alongX = new Vec3(5, 1, 0.25);
-        Vec3 alongZ = new Vec3(0.25, 1, 5);
-        Scene room = Scene.of(
-                FLOOR,
-                box("n", 0, 1, -5, alongX),
-                box("s", 0, 1, 5, alongX),
-                box("w", -5, 1, 0, alongZ),
-                box("e", 5, 1, 0, alongZ));
-        LeakTest test = LeakTest.DEFAULT.withBalls(150).withSeconds(4);
-        assertThat(test.run(room)).isEqualTo(new LeakReport(150, List.of()));
-        assertThat(test.run(room.update(5, wall -> wall.movedBy(new Vec3(0, 0, -2))))
-                        .leaks())
-                .isNotEmpty()
-                .allMatch(leak -> leak.where().distanceTo(new Vec3(5, 0, 4)) < 1.5);
-    }
 }

@@ -35,12 +35,12 @@ final class LeakControls extends HBox {
                 test.balls(),
                 "How many balls fall.",
                 typed -> hunt.set(typed, true, (old, balls) -> old.withBalls(balls.intValue())));
-        addField(
+        TextBox radius = addField(
                 "radius",
                 "m radius",
                 test.radius(),
-                "The balls' radius. No narrower gap is found.",
-                typed -> hunt.set(typed, false, LeakTest::withRadius));
+                "The balls' radius. It follows the scene's smallest ball until you type one. No narrower gap is found.",
+                hunt::setRadius);
         addField(
                 "seconds",
                 "s",
@@ -50,10 +50,13 @@ final class LeakControls extends HBox {
         getChildren().add(Buttons.labelled(start));
         hunt.running().addListener((source, old, running) -> tell(Optional.empty()));
         hunt.result().addListener((source, old, result) -> tell(refusal));
-        session.document().committedProperty().subscribe(scene -> tell(refusal));
+        session.document().committedProperty().subscribe(scene -> {
+            radius.show(NumberText.format(hunt.test().radius(), 6));
+            tell(refusal);
+        });
     }
 
-    private void addField(
+    private TextBox addField(
             String name, String unit, double value, String help, Function<String, Optional<String>> commit) {
         TextBox field = new TextBox(commit, this::tell);
         field.setId("leak-" + name);
@@ -63,6 +66,7 @@ final class LeakControls extends HBox {
         label.setMinWidth(USE_PREF_SIZE);
         label.getStyleClass().add("muted");
         getChildren().addAll(field, label);
+        return field;
     }
 
     private void tell(Optional<String> problem) {

@@ -27,6 +27,7 @@ final class LeakTestRunner {
     private final ReadOnlyObjectWrapper<Optional<Result>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
     private LeakTest test = LeakTest.DEFAULT;
+    private boolean isRadiusTyped;
     private @Nullable Job job;
 
     LeakTestRunner(Session session) {
@@ -38,8 +39,15 @@ final class LeakTestRunner {
         });
     }
 
+    /** Returns the next test. Its radius follows the scene until one is typed. */
     LeakTest test() {
-        return test;
+        return isRadiusTyped ? test : test.fittedTo(session.document().scene());
+    }
+
+    Optional<String> setRadius(String typed) {
+        Optional<String> refusal = set(typed, false, LeakTest::withRadius);
+        isRadiusTyped |= refusal.isEmpty();
+        return refusal;
     }
 
     /** Takes a typed setting for the next test, or else says why not. */
@@ -67,7 +75,7 @@ final class LeakTestRunner {
     void start() {
         cancel();
         Scene scene = session.document().scene();
-        LeakTest chosen = test;
+        LeakTest chosen = test();
         job = session.work()
                 .start(
                         "Testing for leaks",

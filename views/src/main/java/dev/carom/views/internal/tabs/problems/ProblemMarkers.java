@@ -17,6 +17,8 @@ final class ProblemMarkers {
     /** How far around a place the view looks, in metres. */
     private static final double SURROUNDINGS = 2;
 
+    private static final double LEAK_SURROUNDINGS = 0.4;
+
     private ProblemMarkers() {}
 
     static DebugDraw of(List<Leak> leaks, Optional<ProblemRow> chosen) {
@@ -38,6 +40,14 @@ final class ProblemMarkers {
             }
         }));
         return debugDraw.build();
+    }
+
+    /** Returns what to frame for a row. A leak is a narrow gap between large colliders, so it is framed alone. */
+    static Optional<Aabb> framing(ProblemRow row, Optional<Aabb> culprit) {
+        Optional<Vec3> where = row.problem().where();
+        return row.trail().isEmpty()
+                ? nearby(where, culprit)
+                : where.map(point -> Aabb.around(point, Vec3.all(LEAK_SURROUNDINGS)));
     }
 
     /** Returns what to frame: the place, with the culprit unless that is so large that the place would be lost. */

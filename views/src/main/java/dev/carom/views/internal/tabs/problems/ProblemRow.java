@@ -27,9 +27,10 @@ record ProblemRow(Problem problem, List<Vec3> trail) {
     }
 
     private static ProblemRow of(Leak leak) {
-        String message = Counts.text(leak.balls(), "ball", "balls") + " fell out of the level here.";
+        String message = Counts.text(leak.balls(), "ball", "balls") + " fell out of the level here"
+                + (leak.entities().isEmpty() ? "." : ", beside \"" + String.join("\", \"", leak.entities()) + "\".");
         return new ProblemRow(
-                new Problem(LEAK, List.of(), List.of(), message, Optional.of(leak.where())), leak.trail());
+                new Problem(LEAK, leak.entryIds(), leak.entities(), message, Optional.of(leak.where())), leak.trail());
     }
 
     ColorRole role() {

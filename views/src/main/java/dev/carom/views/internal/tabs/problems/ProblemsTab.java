@@ -112,7 +112,7 @@ public final class ProblemsTab {
                 .boundsOf(session.selection().colliders().stream().limit(1).toList());
         Viewport viewport = workbench.viewport();
         Set<ColliderId> selected = new HashSet<>(session.selection().colliders());
-        ProblemMarkers.nearby(row.problem().where(), culprit).ifPresent(box -> {
+        ProblemMarkers.framing(row, culprit).ifPresent(box -> {
             viewport.frame(box);
             Camera framed = viewport.camera();
             Camera clear = ClearViewpoint.on(
