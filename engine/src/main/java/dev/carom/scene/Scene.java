@@ -27,20 +27,22 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     /** The scene with nothing in it. */
     public static final Scene EMPTY =
-            new Scene(EntryTable.EMPTY, 1, new Settings("", "", Map.of(), Parts.NONE), SceneTypes.STANDARD);
+            new Scene(EntryTable.EMPTY, 1, new Settings("", "", Map.of(), Parts.NONE), SceneTypes.STANDARD, List.of());
 
     private final EntryTable entries;
     private final int nextId;
     private final Settings settings;
     private final SceneTypes types;
+    private final List<Problem> unread;
 
     private record Settings(String schemaLink, String description, Map<Integer, String> layerNames, Parts singletons) {}
 
-    private Scene(EntryTable entries, int nextId, Settings settings, SceneTypes types) {
+    private Scene(EntryTable entries, int nextId, Settings settings, SceneTypes types, List<Problem> unread) {
         this.entries = entries;
         this.nextId = nextId;
         this.settings = settings;
         this.types = types;
+        this.unread = unread;
     }
 
     /** Returns a scene of these entries, with the ids 1, 2 and so on. */
@@ -111,7 +113,7 @@ public final class Scene {
             edit.claimName(placed.name(), placed.id());
             edit.put(moved.isEmpty() ? placed : placed.mapReferences(old -> moved.getOrDefault(old, old)));
         }
-        return new Scene(edit.finish(), id, settings, typesWith(added));
+        return new Scene(edit.finish(), id, settings, typesWith(added), unread);
     }
 
     /** Puts an entry under its own id and name, as {@link #putAll} does. */
@@ -146,7 +148,7 @@ public final class Scene {
             next = Math.max(next, entry.id() + 1);
         }
         newlyNamed.forEach(entry -> edit.claimName(entry.name(), entry.id()));
-        return new Scene(edit.finish(), next, settings, typesWith(changed));
+        return new Scene(edit.finish(), next, settings, typesWith(changed), unread);
     }
 
     /** Replaces an entry by a function of it. */
@@ -171,7 +173,7 @@ public final class Scene {
     public Scene removeAll(Collection<Integer> ids) {
         EntryTable.Edit edit = entries.edit();
         ids.forEach(edit::remove);
-        return new Scene(edit.finish(), nextId, settings, types).withoutLooseReferences();
+        return new Scene(edit.finish(), nextId, settings, types, unread).withoutLooseReferences();
     }
 
     /** Returns a scene of just these entries, without settings or references to the others: what a copy holds. */
@@ -240,7 +242,8 @@ public final class Scene {
                 entries,
                 nextId,
                 new Settings(settings.schemaLink, settings.description, settings.layerNames, singletons),
-                types);
+                types,
+                unread);
     }
 
     /** Returns the names of the layers that have one, in order. Layer N, from 1 to 32, is the bit {@code 1 << (N - 1)}. */
@@ -258,7 +261,7 @@ public final class Scene {
         names.values().removeIf(String::isBlank);
         Settings named = new Settings(
                 settings.schemaLink, settings.description, Collections.unmodifiableMap(names), settings.singletons);
-        return new Scene(entries, nextId, named, types);
+        return new Scene(entries, nextId, named, types, unread);
     }
 
     public String description() {
@@ -270,7 +273,8 @@ public final class Scene {
                 entries,
                 nextId,
                 new Settings(settings.schemaLink, description, settings.layerNames, settings.singletons),
-                types);
+                types,
+                unread);
     }
 
     /** Returns the file's {@code $schema}, which tells a text editor where the JSON Schema is, or the empty text. */
@@ -283,12 +287,13 @@ public final class Scene {
                 entries,
                 nextId,
                 new Settings(link, settings.description, settings.layerNames, settings.singletons),
-                types);
+                types,
+                unread);
     }
 
     /** Returns these entries with everything else from another scene: singletons, layer names and description. */
     public Scene withSettingsOf(Scene other) {
-        return new Scene(entries, nextId, other.settings, types).withTypes(other.types);
+        return new Scene(entries, nextId, other.settings, types, unread).withTypes(other.types);
     }
 
     /** Returns the types that this scene was read with or given, and those of every record put into it since. */
@@ -308,8 +313,20 @@ public final class Scene {
         return withKnown(known);
     }
 
+    /**
+     * Returns the parts of an imported level that could not be read, and whose colliders are missing here. Edits keep
+     * them. They are not saved, and {@link #equals} ignores them.
+     */
+    public List<Problem> unreadParts() {
+        return unread;
+    }
+
+    public Scene withUnreadParts(List<Problem> parts) {
+        return new Scene(entries, nextId, settings, types, List.copyOf(parts));
+    }
+
     private Scene withKnown(SceneTypes known) {
-        return new Scene(entries, nextId, settings, known);
+        return new Scene(entries, nextId, settings, known, unread);
     }
 
     private SceneTypes typesWith(Collection<SceneEntry> added) {

@@ -10,6 +10,7 @@ import dev.carom.scene.LeakReport;
 import dev.carom.scene.LeakTest;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.Counts;
+import dev.carom.scene.internal.JsonText;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,7 +31,10 @@ final class LeaksCommand extends Subcommand {
             description = "How many balls fall.")
     private @Nullable Integer balls;
 
-    @Option(names = "--radius", paramLabel = "METRES", description = "Their radius. No narrower gap is found.")
+    @Option(
+            names = "--radius",
+            paramLabel = "METRES",
+            description = "Their radius: 0.15, or that of the scene's smallest ball if less. No narrower gap is found.")
     private @Nullable Double radius;
 
     @Option(names = "--seconds", paramLabel = "S", description = "How long they roll, in simulated time.")
@@ -41,8 +45,9 @@ final class LeaksCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        LeakTest test = CommandException.ofBadArgument(this::test);
+        LeakTest asked = CommandException.ofBadArgument(this::test);
         Scene level = openScene(scene);
+        LeakTest test = radius == null ? asked.fittedTo(level) : asked;
         LeakReport report;
         try (ProgressBar progress = progress("raining")) {
             report = test.run(level, progress::show, () -> false);
@@ -50,10 +55,14 @@ final class LeaksCommand extends Subcommand {
         if (report.dropped() == 0) {
             warn(scene + " has no ground to drop balls on, so nothing was tested");
         }
+        if (!level.unreadParts().isEmpty()) {
+            warn(Counts.text(level.unreadParts().size(), "part", "parts")
+                    + " of the level could not be read, and the test ran without them");
+        }
         if (json) {
-            terminal().json(out -> write(report, out));
+            terminal().json(out -> write(test, report, out));
         } else {
-            print(report);
+            print(test, report);
         }
         return report.leaks().isEmpty() ? ExitStatus.DONE : ExitStatus.FINDING;
     }
@@ -65,22 +74,28 @@ final class LeaksCommand extends Subcommand {
         return seconds == null ? test : test.withSeconds(seconds);
     }
 
-    private void print(LeakReport report) {
+    private void print(LeakTest test, LeakReport report) {
         for (Leak leak : report.leaks()) {
             terminal()
-                    .line(Counts.text(leak.balls(), "ball", "balls") + " fell out at "
-                            + NumberText.vector(leak.where()));
+                    .line(Counts.text(leak.balls(), "ball", "balls") + " fell out at " + NumberText.vector(leak.where())
+                            + (leak.entities().isEmpty() ? "" : ", beside " + String.join(", ", leak.entities())));
         }
-        terminal().line(Counts.text(report.dropped(), "ball", "balls") + " dropped, " + report.escaped() + " lost.");
+        terminal()
+                .line(Counts.text(report.dropped(), "ball", "balls") + " dropped, " + report.escaped()
+                        + " lost. Their radius was " + JsonText.number(test.radius()) + " m.");
     }
 
-    private static void write(LeakReport report, JsonGenerator out) throws IOException {
+    private static void write(LeakTest test, LeakReport report, JsonGenerator out) throws IOException {
+        out.writeNumberField("radius", test.radius());
         out.writeNumberField("dropped", report.dropped());
         out.writeArrayFieldStart("leaks");
         for (Leak leak : report.leaks()) {
             out.writeStartObject();
             JsonReport.writeVector(out, "where", leak.where());
             out.writeNumberField("balls", leak.balls());
+            out.writeFieldName("entities");
+            out.writeArray(
+                    leak.entities().toArray(String[]::new), 0, leak.entities().size());
             out.writeEndObject();
         }
         out.writeEndArray();

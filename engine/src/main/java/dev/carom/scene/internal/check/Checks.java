@@ -20,6 +20,7 @@ public final class Checks {
 
     public static List<Problem> run(Scene scene, BooleanSupplier cancelled) {
         Findings findings = new Findings(cancelled);
+        scene.unreadParts().forEach(findings::add);
         List<SceneCollider> parts = SceneCollider.allOf(scene, cancelled);
         SceneColliderIndex obstacles = new SceneColliderIndex(
                 parts.stream().filter(SceneCollider::isObstacle).toList());

@@ -50,17 +50,21 @@ final class Findings {
     }
 
     void add(String code, Vec3 where, String message, SceneEntry... entries) {
-        List<Problem> problems = byCode.computeIfAbsent(code, unused -> new ArrayList<>());
+        add(new Problem(
+                code,
+                Stream.of(entries).map(SceneEntry::id).toList(),
+                Stream.of(entries).map(SceneEntry::name).toList(),
+                message,
+                Optional.of(where)));
+    }
+
+    void add(Problem problem) {
+        List<Problem> problems = byCode.computeIfAbsent(problem.code(), unused -> new ArrayList<>());
         if (problems.size() < MAX_PER_CODE) {
-            problems.add(new Problem(
-                    code,
-                    Stream.of(entries).map(SceneEntry::id).toList(),
-                    Stream.of(entries).map(SceneEntry::name).toList(),
-                    message,
-                    Optional.of(where)));
+            problems.add(problem);
         } else if (problems.size() == MAX_PER_CODE) {
             String more = "There are more of this kind than the " + MAX_PER_CODE + " that are listed.";
-            problems.add(new Problem(code, List.of(), List.of(), more, Optional.empty()));
+            problems.add(new Problem(problem.code(), List.of(), List.of(), more, Optional.empty()));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.carom.scene.internal.levels;
 
+import dev.carom.scene.Problem;
 import dev.carom.scene.Scene;
 import java.util.List;
 
@@ -7,5 +8,14 @@ import java.util.List;
 public record ImportedLevel(Scene scene, List<LevelNote> notes) {
     public ImportedLevel {
         notes = List.copyOf(notes);
+    }
+
+    /** Returns the level with its unread parts recorded in the scene, where {@code check} finds them. */
+    public static ImportedLevel of(Scene scene, List<LevelNote> notes) {
+        List<Problem> unread = notes.stream()
+                .filter(note -> note.kind() == LevelNote.Kind.UNREAD)
+                .map(LevelNote::toProblem)
+                .toList();
+        return new ImportedLevel(scene.withUnreadParts(unread), notes);
     }
 }

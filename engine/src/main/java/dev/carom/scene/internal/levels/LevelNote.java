@@ -1,9 +1,11 @@
 package dev.carom.scene.internal.levels;
 
+import dev.carom.scene.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -16,10 +18,13 @@ public record LevelNote(Kind kind, String path, String reason) {
     private static final int PATHS_PER_LINE = 8;
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
-    /** Whether something was left out or changed. */
+    /** What happened to the part, gravest first. */
     public enum Kind {
-        SKIPPED,
-        APPROXIMATED
+        /** It could not be read, and may collide in its own engine. */
+        UNREAD,
+        APPROXIMATED,
+        /** It was left out on purpose: it is disabled, or is no collider. */
+        SKIPPED
     }
 
     /** Returns the report for a terminal: paths that have the same reason share a line, a few at a time. */
@@ -40,14 +45,20 @@ public record LevelNote(Kind kind, String path, String reason) {
         return lines;
     }
 
-    private LevelNote at(String otherPath) {
+    public LevelNote at(String otherPath) {
         return new LevelNote(kind, otherPath, reason);
     }
 
     /** Returns one line. Control characters in names become spaces, so that a file cannot steer a terminal. */
     @Override
     public String toString() {
-        return printable((kind == Kind.SKIPPED ? "Skipped " : "Approximated ") + path + ": " + reason);
+        return printable((kind == Kind.APPROXIMATED ? "Approximated " : "Skipped ") + path + ": " + reason);
+    }
+
+    /** Returns the problem that {@code check} lists for an unread part. */
+    public Problem toProblem() {
+        String message = printable('"' + path + "\" could not be read, so any colliders in it are missing. " + reason);
+        return new Problem("unread-part", List.of(), List.of(path), message, Optional.empty());
     }
 
     static String printable(String line) {

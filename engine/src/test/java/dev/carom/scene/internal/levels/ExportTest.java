@@ -2,7 +2,10 @@ package dev.carom.scene.internal.levels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.carom.math.Aabb;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
@@ -29,7 +32,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExportTest extends LevelFixture {
     static final String ODD_NAME = "a \"b\"] \\ [node/%x:@.\né😀";
@@ -183,5 +189,47 @@ class ExportTest extends LevelFixture {
         assertThatThrownBy(() -> Levels.write(Scene.EMPTY, folder.resolve("no/a.tscn"), 4))
                 .isInstanceOf(SceneException.class)
                 .hasMessageContaining("does not exist");
+    }
+
+    @Test
+    void gltfCollidersNameTheirMeshAndNoNodeDrawsIt() throws IOException {
+        Levels.write(everything(), folder.resolve("a.gltf"), 4);
+        JsonNode nodes =
+                new ObjectMapper().readTree(folder.resolve("a.gltf").toFile()).path("nodes");
+
+        assertThat(nodes.findValues("geometry"))
+                .filteredOn(geometry -> !geometry.has("shape"))
+                .hasSize(2)
+                .allMatch(geometry -> geometry.has("mesh") && !geometry.has("node"));
+        assertThat(nodes).noneMatch(node -> node.has("mesh"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.5, 0.5, 0", "0.5, 0.5, 0.5", "0, 0.8, 0.6", "0.9, 0.3, 0.3", "0.2, 0, 0"})
+    void bouncesAddUpInGodotToTheLargerOfTheTwo(double floor, double first, double second) throws IOException {
+        Scene scene = Scene.of(
+                SceneEntry.of("floor", PhysicsBox.DEFAULT, PhysicsBody.DEFAULT.withBounciness(floor)),
+                SceneEntry.of(
+                        "first",
+                        PhysicsRadius.DEFAULT,
+                        PhysicsBody.DEFAULT.withBounciness(first).withFriction(0.1)),
+                SceneEntry.of(
+                        "second",
+                        PhysicsRadius.DEFAULT,
+                        PhysicsBody.DEFAULT.withBounciness(second).withFriction(0.2)));
+        List<LevelNote> notes = Levels.write(scene, folder.resolve("a.tscn"), 4);
+        double[] written = Pattern.compile("\nbounce = (.*)(\nabsorbent)?")
+                .matcher(Files.readString(folder.resolve("a.tscn")))
+                .results()
+                .mapToDouble(found -> Double.parseDouble(found.group(1)) * (found.group(2) == null ? 1 : -1))
+                .toArray();
+
+        assertThat(written[0] + written[1]).isCloseTo(Math.max(floor, first), within(1e-9));
+        assertThat(written[1] + written[2]).isCloseTo(first, within(1e-9));
+        assertThat(written[0] + written[2]).isLessThanOrEqualTo(Math.max(floor, second) + 1e-9);
+        assertThat(notes.isEmpty()).isEqualTo(first == 0);
+        assertThat(read(folder.resolve("a.tscn")).scene().entries())
+                .extracting(entry -> entry.get(PhysicsBody.class).bounciness())
+                .containsExactly(floor, first, second);
     }
 }

@@ -125,7 +125,7 @@ class GodotTreeTest extends LevelFixture {
         assertThat(names(level)).containsExactly("Hidden");
         assertThat(level.notes())
                 .extracting(LevelNote::path)
-                .containsExactly("Off/CollisionShape3D", "Stray/CollisionShape3D", "Paused", "Empty", "Hinge");
+                .containsExactly("Hinge", "Off/CollisionShape3D", "Stray/CollisionShape3D", "Paused", "Empty");
     }
 
     @Test

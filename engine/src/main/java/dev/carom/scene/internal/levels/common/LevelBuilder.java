@@ -125,7 +125,7 @@ public final class LevelBuilder {
         if (entries.isEmpty()) {
             report.skipped(LocalFiles.name(file), "It has no colliders that Carom can read.");
         }
-        return new ImportedLevel(settings.putAll(entries), report.notes());
+        return ImportedLevel.of(settings.putAll(entries), report.notes());
     }
 
     private void addSolid(ImportedBody body, ImportedBody.BodyShape collider, FilterTranslation translation) {

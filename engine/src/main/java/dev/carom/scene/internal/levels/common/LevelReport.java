@@ -2,6 +2,7 @@ package dev.carom.scene.internal.levels.common;
 
 import dev.carom.scene.internal.levels.LevelNote;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,10 @@ public final class LevelReport {
 
     public void skipped(String path, String reason) {
         add(new LevelNote(LevelNote.Kind.SKIPPED, path, reason));
+    }
+
+    public void unread(String path, String reason) {
+        add(new LevelNote(LevelNote.Kind.UNREAD, path, reason));
     }
 
     public void approximated(String path, String reason) {
@@ -35,12 +40,14 @@ public final class LevelReport {
         try {
             work.run();
         } catch (UnusableException unusable) {
-            skipped(path, unusable.reason());
+            add(unusable.noteAt(path));
         }
     }
 
+    /** Returns the notes, gravest kind first. */
     public List<LevelNote> notes() {
         List<LevelNote> all = new ArrayList<>(notes);
+        all.sort(Comparator.comparing(LevelNote::kind));
         if (unlisted > 0) {
             all.add(new LevelNote(
                     LevelNote.Kind.SKIPPED, "the rest of this report", unlisted + " more lines are not listed."));

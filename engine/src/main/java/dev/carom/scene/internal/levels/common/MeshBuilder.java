@@ -95,7 +95,7 @@ public final class MeshBuilder {
 
     public SourceShape.Mesh build() {
         if (isEmpty()) {
-            throw new UnusableException("The mesh has no triangles.");
+            throw UnusableException.inactive("The mesh has no triangles.");
         }
         return new SourceShape.Mesh(vertices, triangles);
     }

@@ -54,7 +54,7 @@ final class ShapeBaker {
             throw new UnusableException("Its transform is not finite.");
         }
         if (transform.scale().length() == 0) {
-            throw new UnusableException("It is scaled to nothing.");
+            throw UnusableException.inactive("It is scaled to nothing.");
         }
         if (form instanceof SourceShape.Primitive primitive) {
             return primitive.shape() instanceof Plane

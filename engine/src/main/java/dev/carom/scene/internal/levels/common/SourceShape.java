@@ -28,7 +28,7 @@ public sealed interface SourceShape {
         public Hull {
             points = List.copyOf(points);
             if (points.isEmpty()) {
-                throw new UnusableException("The convex shape has no points.");
+                throw UnusableException.inactive("The convex shape has no points.");
             }
         }
 

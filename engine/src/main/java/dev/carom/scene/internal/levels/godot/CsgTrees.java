@@ -78,7 +78,7 @@ final class CsgTrees {
 
     private void apply(NodeVisit child, List<CsgPiece> pieces) {
         if (!child.properties().flag("visible", true)) {
-            throw new UnusableException("It is hidden, which takes it out of its CSG tree.");
+            throw UnusableException.inactive("It is hidden, which takes it out of its CSG tree.");
         }
         int operation = child.properties().integer("operation", UNION);
         List<CsgPiece> operands = pieces(child);
@@ -130,7 +130,8 @@ final class CsgTrees {
                 Extrusions.followsPath(node) ? alongPath(visit) : Extrusions.csgPolygon(node, visit.path());
             case "CSGMesh" ->
                 meshes.form(
-                        node.find("mesh").orElseThrow(() -> new UnusableException("It has no mesh.")), visit.path());
+                        node.find("mesh").orElseThrow(() -> UnusableException.inactive("It has no mesh.")),
+                        visit.path());
             default -> throw new UnusableException("Carom does not know the node " + type.name() + ".");
         };
     }

@@ -14,6 +14,7 @@ import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.levels.common.BodyKind;
 import dev.carom.scene.internal.levels.common.BodyMotion;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.scene.internal.levels.common.ExportedBody;
 import dev.carom.scene.internal.levels.common.FilterRule;
 import dev.carom.scene.internal.levels.common.LevelReport;
@@ -43,6 +44,7 @@ public final class GodotExporter {
     private final GodotText text;
     private final LevelReport report;
     private final ExportedFilters filters;
+    private final ExportedBounces bounces;
     private final StringBuilder resources = new StringBuilder();
     private final StringBuilder nodes = new StringBuilder();
     private final Map<Object, Integer> resourceIds = new HashMap<>();
@@ -50,6 +52,7 @@ public final class GodotExporter {
     private GodotExporter(List<ExportedBody> bodies, boolean legacy, LevelReport report) {
         this.report = report;
         text = new GodotText(legacy);
+        bounces = new ExportedBounces(bodies);
         filters = new ExportedFilters(bodies, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
     }
 
@@ -98,10 +101,7 @@ public final class GodotExporter {
     }
 
     private void writeMetadata(String key, String value) {
-        nodes.append(
-                text.legacy()
-                        ? GodotText.line("__meta__", "{\"" + key + "\": " + value + "}")
-                        : GodotText.line("metadata/" + key, value));
+        nodes.append(text.metadata(key, value));
     }
 
     private void writeBody(ExportedBody body, String wanted, String parent, Pose pose, NameAllocator siblings) {
@@ -168,14 +168,19 @@ public final class GodotExporter {
         SurfaceMaterial material = body.material();
         if (body.kind() == BodyKind.KINEMATIC && text.legacy()) {
             report.approximated(body.name(), "A KinematicBody has no material in Godot 3.");
-        } else if (body.kind() != BodyKind.TRIGGER && !material.equals(GodotShapes.DEFAULT_MATERIAL)) {
-            nodes.append(GodotText.line(
-                    "physics_material_override",
-                    resource(
-                            material,
-                            "PhysicsMaterial",
-                            () -> GodotText.line("friction", material.friction())
-                                    + GodotText.line("bounce", material.bounciness()))));
+        } else if (body.kind() != BodyKind.TRIGGER) {
+            double bounce = bounces.of(body, report);
+            String properties = GodotText.line("friction", material.friction())
+                    + GodotText.line("bounce", Math.abs(bounce))
+                    + (bounce < 0 ? GodotText.line("absorbent", "true") : "")
+                    + (bounce == Decimals.tidy(material.bounciness())
+                            ? ""
+                            : text.metadata(
+                                    ExportedBounces.KEY, GodotText.call("Vector2", material.bounciness(), bounce)));
+            if (bounce != 0 || !material.equals(GodotShapes.DEFAULT_MATERIAL)) {
+                nodes.append(GodotText.line(
+                        "physics_material_override", resource(properties, "PhysicsMaterial", () -> properties)));
+            }
         }
     }
 

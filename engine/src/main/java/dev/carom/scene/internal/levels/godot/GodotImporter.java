@@ -49,7 +49,7 @@ public final class GodotImporter {
         boolean legacy = importer.project.open(scene).format() <= 2;
         SceneExpander expander = new SceneExpander(importer.project, legacy);
         GodotNode root = expander.expand(scene).root;
-        importer.nameLayers(Properties.of(root.metadata(GodotExporter.LAYERS_KEY)));
+        importer.nameLayers(Properties.of(root.properties.metadata(GodotExporter.LAYERS_KEY)));
         importer.report.attempt(
                 "project.godot", () -> importer.project.settings().ifPresent(importer::readSettings));
         importer.walk(NodeVisit.root(root), null, false);
@@ -88,7 +88,7 @@ public final class GodotImporter {
         try {
             body = read(visit, carrier, disabled);
         } catch (UnusableException unusable) {
-            report.skipped(visit.path(), unusable.reason());
+            report.add(unusable.noteAt(visit.path()));
         }
         ImportedBody nextCarrier = body != null && body.kind().moves() ? body : node.is3d() ? carrier : null;
         for (GodotNode child : node.children.values()) {
@@ -99,16 +99,14 @@ public final class GodotImporter {
     /** Adds what the node itself stands for, and returns its body if it is one. */
     private @Nullable ImportedBody read(NodeVisit visit, @Nullable ImportedBody carrier, boolean disabled) {
         GodotNode node = visit.node();
-        if (!node.skipReason.isEmpty()) {
-            report.skipped(visit.path(), node.skipReason);
-        }
-        if (!node.approximation.isEmpty()) {
-            report.approximated(visit.path(), node.approximation);
+        if (node.note != null) {
+            report.add(node.note.at(visit.path()));
         }
         Optional<BodyKind> kind = GodotBodies.kind(node);
         if (kind.isPresent()) {
             if (disabled && node.properties.integer("disable_mode", 0) == 0) {
-                throw new UnusableException("Its process mode is Disabled, which takes it out of Godot's physics.");
+                throw UnusableException.inactive(
+                        "Its process mode is Disabled, which takes it out of Godot's physics.");
             }
             return readBody(visit, kind.get(), carrier);
         }
@@ -131,15 +129,15 @@ public final class GodotImporter {
         } else if (type.isCsg() && (parent == null || !parent.node().type.isCsg())) {
             csgTrees.add(visit);
         } else if (visit.node().isShape() && parent == null) {
-            throw new UnusableException("The shape belongs to no body.");
+            throw UnusableException.inactive("The shape belongs to no body.");
         } else if (type.is("AnimationPlayer")
                 && parent != null
                 && parent.node().type.is("AnimatableBody")) {
-            throw new UnusableException("Animations are not read. A KinematicPath can move its body.");
+            throw UnusableException.inactive("Animations are not read. A KinematicPath can move its body.");
         } else if (UNSUPPORTED.matcher(type.name()).matches()) {
             throw new UnusableException("Carom has nothing like a " + type.name() + ".");
         } else if (PHYSICS_2D.matcher(type.name()).matches()) {
-            throw new UnusableException("It belongs to 2D physics.");
+            throw UnusableException.inactive("It belongs to 2D physics.");
         }
     }
 
@@ -179,12 +177,13 @@ public final class GodotImporter {
     private List<SourceShape> forms(NodeVisit visit) {
         Properties node = visit.properties();
         if (node.flag("disabled", false)) {
-            throw new UnusableException("The shape is disabled.");
+            throw UnusableException.inactive("The shape is disabled.");
         }
         return visit.node().type.is("CollisionPolygon")
                 ? Extrusions.collisionPolygon(node, visit.path())
                 : List.of(shapes.form(
-                        node.find("shape").orElseThrow(() -> new UnusableException("No shape is set.")), visit.path()));
+                        node.find("shape").orElseThrow(() -> UnusableException.inactive("No shape is set.")),
+                        visit.path()));
     }
 
     /** Returns the name that an export had to change, unless the node was renamed since or is in an instance. */
@@ -193,7 +192,7 @@ public final class GodotImporter {
         while (root.parent() != null) {
             root = root.parent();
         }
-        String name = Properties.asText(visit.node().metadata(GodotExporter.NAME_KEY));
+        String name = Properties.asText(visit.properties().metadata(GodotExporter.NAME_KEY));
         boolean current = !name.isBlank() && visit.node().name.startsWith(GodotExporter.nodeName(name));
         return current && visit.node().owner.equals(root.node().owner) ? Optional.of(name) : Optional.empty();
     }

@@ -1,8 +1,10 @@
 package dev.carom.scene.internal.levels.godot;
 
+import dev.carom.scene.internal.levels.LevelNote;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node of an expanded scene. Instances of one scene share its nodes, so a tree of any size takes the memory of its
@@ -14,11 +16,9 @@ final class GodotNode {
     final Map<String, GodotNode> children;
     Properties properties;
 
-    /** What was lost at this node, such as an instance that is missing. Empty if nothing was. */
-    String skipReason = "";
-
-    /** What stands in here for something that Carom cannot make. Empty if nothing does. */
-    String approximation = "";
+    /** What the report says of this node, such as that its instance is missing. The walk fills in the path. */
+    @Nullable
+    LevelNote note;
 
     /** The file whose expansion made this node, and which alone may change it. */
     final Path owner;
@@ -34,9 +34,12 @@ final class GodotNode {
     GodotNode copy(String newName, Path newOwner) {
         GodotNode copy = new GodotNode(newName, type, properties, newOwner);
         copy.children.putAll(children);
-        copy.skipReason = skipReason;
-        copy.approximation = approximation;
+        copy.note = note;
         return copy;
+    }
+
+    void report(LevelNote.Kind kind, String reason) {
+        note = new LevelNote(kind, "", reason);
     }
 
     /** Adds a child. As in Godot, one whose name is taken gets a number. */
@@ -48,14 +51,6 @@ final class GodotNode {
         GodotNode adopted = free.equals(child.name) ? child : child.copy(free, child.owner);
         children.put(free, adopted);
         return adopted;
-    }
-
-    /** Returns the metadata, which Godot 4 keeps as properties and Godot 3 in one dictionary. */
-    Variant metadata(String key) {
-        return properties
-                .find("metadata/" + key)
-                .or(() -> properties.entries("__meta__").find(key))
-                .orElse(Variant.NULL);
     }
 
     /** A class that is not known, or lies in a missing scene, shows by a flat transform that it is 2D. */

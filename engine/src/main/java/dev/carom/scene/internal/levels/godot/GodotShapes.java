@@ -153,13 +153,14 @@ final class GodotShapes {
             boolean inline = type.legacy() && (type.is("StaticBody") || type.is("RigidBody"));
             Properties material =
                     value.map(found -> project.resource(found).properties()).orElse(inline ? body : Properties.NONE);
-            if (material.flag("rough", false) || material.flag("absorbent", false)) {
+            Optional<Double> exported = ExportedBounces.original(material);
+            boolean absorbent = exported.isEmpty() && material.flag("absorbent", false);
+            if (absorbent || material.flag("rough", false)) {
                 report.approximated(
                         path, "Its material is rough or absorbent. Carom mixes every pair of materials the same way.");
             }
             return new SurfaceMaterial(
-                    material.number("friction", 1),
-                    material.flag("absorbent", false) ? 0 : material.number("bounce", 0));
+                    material.number("friction", 1), exported.orElse(absorbent ? 0 : material.number("bounce", 0)));
         } catch (UnusableException unusable) {
             report.approximated(path, "It has the default material: " + unusable.reason());
             return DEFAULT_MATERIAL;

@@ -38,7 +38,7 @@ record GodotText(boolean legacy) {
         return call(legacy ? "PoolVector3Array" : "PackedVector3Array", parts);
     }
 
-    private static String call(String type, double... numbers) {
+    static String call(String type, double... numbers) {
         return Arrays.stream(numbers).mapToObj(Decimals::plain).collect(Collectors.joining(", ", type + "(", ")"));
     }
 
@@ -65,5 +65,9 @@ record GodotText(boolean legacy) {
 
     static String line(String key, double value) {
         return line(key, Decimals.plain(value));
+    }
+
+    String metadata(String key, String value) {
+        return legacy ? line("__meta__", "{\"" + key + "\": " + value + "}") : line("metadata/" + key, value);
     }
 }

@@ -53,7 +53,7 @@ final class GridMaps {
         Limit.CELLS.check(cellCount, visit.path());
         Variant libraryValue = map.find("mesh_library")
                 .or(() -> map.find("theme"))
-                .orElseThrow(() -> new UnusableException("It has no mesh library."));
+                .orElseThrow(() -> UnusableException.inactive("It has no mesh library."));
         Properties library = project.resource(libraryValue).properties();
         Map<Integer, LibraryItem> items = new HashMap<>();
         long colliders = 0;

@@ -4,6 +4,7 @@ import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.BodyKind;
 import dev.carom.scene.internal.levels.common.BodyMotion;
@@ -73,7 +74,9 @@ final class ModelScene {
         }
         model.roots().forEach(root -> add(root, scene.root, "", baked ? scale.x() : 1, null));
         if (scene.shapes == 0) {
-            scene.root.skipReason = LocalFiles.name(file) + " has no import hint such as -col, so none of it collides.";
+            scene.root.report(
+                    LevelNote.Kind.SKIPPED,
+                    LocalFiles.name(file) + " has no import hint such as -col, so none of it collides.");
         }
         return scene;
     }
@@ -139,8 +142,9 @@ final class ModelScene {
     private void addDeclared(ModelNode piece, GodotNode node, double scale, @Nullable OwningBody holder) {
         for (ModelNode.DeclaredShape collider : piece.colliders()) {
             if (!collider.layers().equals(PhysicsLayer.DEFAULT)) {
-                node.approximation =
-                        "Its collision filter is left out: inside a Godot scene it has that scene's layers.";
+                node.report(
+                        LevelNote.Kind.APPROXIMATED,
+                        "Its collision filter is left out: inside a Godot scene it has that scene's layers.");
             }
             Map<String, Variant> material =
                     Map.of("physics_material_override", new Variant.ModelMaterial(collider.material()));
@@ -184,7 +188,9 @@ final class ModelScene {
         }
         int shapeType = settings.integer("physics/shape_type", -1);
         if (shapeType == DECOMPOSED) {
-            body.approximation = "Its convex decomposition is not computed. The mesh's own triangles stand in for it.";
+            body.report(
+                    LevelNote.Kind.APPROXIMATED,
+                    "Its convex decomposition is not computed. The mesh's own triangles stand in for it.");
         }
         addShape(body, () -> shapeType == CONVEX ? mesh.get().hull() : mesh.get(), Affine.IDENTITY, scale);
     }

@@ -143,6 +143,11 @@ record Properties(Map<String, Variant> values) {
         return of(values.getOrDefault(key, Variant.NULL));
     }
 
+    /** Returns metadata, which Godot 4 keeps as properties and Godot 3 in one dictionary. */
+    Variant metadata(String key) {
+        return find("metadata/" + key).or(() -> entries("__meta__").find(key)).orElse(Variant.NULL);
+    }
+
     static Properties of(Variant value) {
         return value instanceof Variant.Entries dictionary ? new Properties(dictionary.entries()) : NONE;
     }

@@ -131,9 +131,10 @@ final class SceneExpander {
         if (child == null) {
             child = new GodotNode(name, GodotType.UNKNOWN, Properties.NONE, file.path());
             if (!parent.type.is("")) {
-                child.skipReason =
-                        "The scene that should hold this node has none of its name. What is added to it is placed"
-                                + " as if it had no transform.";
+                child.report(
+                        LevelNote.Kind.APPROXIMATED,
+                        "Override ignored: the instanced scene has no node of this name. Nodes added under it are placed"
+                                + " as if it had no transform.");
             }
             scene.count(1, 0, file.name());
         } else if (!child.owner.equals(file.path())) {
@@ -152,11 +153,12 @@ final class SceneExpander {
             try {
                 return instantiate(expand(project.locate(instance.get())), node);
             } catch (UnusableException unusable) {
-                node.skipReason = unusable.reason();
+                node.note = unusable.noteAt("");
             }
         } else if (attributes.has("instance_placeholder")) {
-            node.skipReason =
-                    attributes.text("instance_placeholder") + " is a placeholder, which only the game's code loads.";
+            node.report(
+                    LevelNote.Kind.SKIPPED,
+                    attributes.text("instance_placeholder") + " is a placeholder, which only the game's code loads.");
         }
         Expanded single = new Expanded(node);
         single.count(1, node.isShape() || node.type.isCsg() ? 1 : 0, file.name());
