@@ -34,7 +34,7 @@ final class FieldValue {
         }
         PendingEdit change = begin();
         Optional<String> problem = change.preview(function);
-        (problem.isEmpty() ? change.commit() : change.cancel()).run();
+        (problem.isEmpty() ? change.committer() : change.canceller()).run();
         return problem;
     }
 
@@ -76,8 +76,8 @@ final class FieldValue {
             PendingEdit whole = begin();
             return new PendingEdit(
                     function -> whole.preview(old -> write.apply(old, function.apply(read.apply(old)))),
-                    whole.commit(),
-                    whole.cancel());
+                    whole::commit,
+                    whole::cancel);
         });
     }
 

@@ -7,7 +7,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -90,9 +89,9 @@ final class NumberEditor {
         }
     }
 
-    private void endScrub(Function<PendingEdit, Runnable> end) {
+    private void endScrub(Consumer<PendingEdit> end) {
         if (scrub != null) {
-            end.apply(scrub).run();
+            end.accept(scrub);
             scrub = null;
             entry.report(Optional.empty());
             refresh();
