@@ -4,59 +4,62 @@ import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickEvents;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 
 /**
  * Carries events to the window in order, so that a skipped frame loses none. A tick's contacts travel as one batch of
- * numbers, and become objects only when they are read.
+ * numbers, and become objects only when they are read. When too many wait, contacts are left out and counted. Nothing
+ * else ever is.
  */
 final class EventQueue {
     private static final int MAX_CONTACT_EVENTS = 50_000;
-    private static final int MAX_ENTRIES = 10_000;
+
+    /** Each batch keeps its tick's name table alive, so their number is limited too. */
+    private static final int MAX_CONTACT_BATCHES = 10_000;
 
     /** Marks the kind of a contact whose second side is a trigger. */
     private static final int OF_TRIGGER = 1 << 8;
 
     private Deque<Consumer<Consumer<DebugEvent>>> entries = new ArrayDeque<>();
     private int contactEvents;
+    private int contactBatches;
     private long leftOut;
     private long lastTickLeftOut;
     private volatile long latestTick;
 
     synchronized void add(DebugEvent event) {
-        if (entries.size() >= 2 * MAX_ENTRIES) {
-            entries.remove();
-            leaveOut(event.tick(), 1);
-        }
+
         entries.add(reader -> reader.accept(event));
     }
 
-    /** Adds a tick's events. When too many wait, those of contacts are left out, but deaths and the like never are. */
+    /** Adds a tick's events. */
     void add(long tick, TickEvents events, NameCache.NameResolver names, LongPredicate isTrigger) {
         latestTick = tick;
-        if (events.count > 0) {
-            int room = room();
-            int[] kinds = new int[events.count];
-            long[] keys = new long[2 * events.count];
-            int count = 0;
-            for (int at = 0; at < events.count; at++) {
-                if (count < room || events.kinds[at] >= TickEvents.DEATH) {
-                    boolean isContact = events.kinds[at] < TickEvents.DEATH;
-                    boolean inSecond = isContact && isTrigger.test(events.second[at]);
-                    boolean inFirst = isContact && !inSecond && isTrigger.test(events.first[at]);
-                    kinds[count] = events.kinds[at] | (inFirst || inSecond ? OF_TRIGGER : 0);
-                    keys[2 * count] = inFirst ? events.second[at] : events.first[at];
-                    keys[2 * count++ + 1] = inFirst ? events.first[at] : events.second[at];
-                }
-            }
-            leaveOut(tick, events.count - count);
-            if (count > 0) {
-                add(tick, Arrays.copyOf(kinds, count), Arrays.copyOf(keys, 2 * count), names);
+        int[] kinds = new int[Math.min(events.count, room())];
+        long[] keys = new long[2 * kinds.length];
+        List<DebugEvent> others = new ArrayList<>();
+        int count = 0;
+        for (int at = 0; at < events.count; at++) {
+            if (events.kinds[at] >= TickEvents.DEATH) {
+                others.add(names.event(tick, events.kinds[at], events.first[at], events.second[at]));
+            } else if (count < kinds.length) {
+                boolean inSecond = isTrigger.test(events.second[at]);
+                boolean inFirst = !inSecond && isTrigger.test(events.first[at]);
+                kinds[count] = events.kinds[at] | (inFirst || inSecond ? OF_TRIGGER : 0);
+                keys[2 * count] = inFirst ? events.second[at] : events.first[at];
+                keys[2 * count++ + 1] = inFirst ? events.first[at] : events.second[at];
             }
         }
+        leaveOut(tick, events.count - others.size() - count);
+        if (count > 0) {
+            add(tick, Arrays.copyOf(kinds, count), keys, names);
+        }
+        others.forEach(this::add);
     }
 
     /** Adds a notice from a thread that does not know the tick. */
@@ -65,7 +68,7 @@ final class EventQueue {
     }
 
     private synchronized int room() {
-        return entries.size() >= MAX_ENTRIES ? 0 : MAX_CONTACT_EVENTS - contactEvents;
+        return contactBatches >= MAX_CONTACT_BATCHES ? 0 : MAX_CONTACT_EVENTS - contactEvents;
     }
 
     private synchronized void leaveOut(long tick, int count) {
@@ -74,10 +77,7 @@ final class EventQueue {
     }
 
     private synchronized void add(long tick, int[] kinds, long[] keys, NameCache.NameResolver roll) {
-        if (entries.size() >= MAX_ENTRIES) {
-            leaveOut(tick, kinds.length);
-            return;
-        }
+        contactBatches++;
         contactEvents += kinds.length;
         entries.add(reader -> {
             for (int at = 0; at < kinds.length; at++) {
@@ -105,6 +105,7 @@ final class EventQueue {
         Deque<Consumer<Consumer<DebugEvent>>> all = entries;
         entries = new ArrayDeque<>();
         contactEvents = 0;
+        contactBatches = 0;
         leftOut = 0;
         return all;
     }

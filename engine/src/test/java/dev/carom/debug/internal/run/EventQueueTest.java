@@ -38,4 +38,26 @@ class EventQueueTest {
         assertThat(kept).isBetween(30_000L, 50_000L);
         assertThat(read.get(read.size() - 1).text()).startsWith((90_000 - kept) + " events");
     }
+
+    @Test
+    void aReaderThatStallsForManyTicksLosesNoDeath() {
+        EventQueue queue = new EventQueue();
+        TickEvents events = new TickEvents();
+        events.add(TickEvents.BEGIN, ColliderKeys.ofEntity(1, 1), ColliderKeys.ofStatic(1));
+        events.add(TickEvents.DEATH, ColliderKeys.ofEntity(7, 1), 0);
+        NameCache.NameResolver names = new NameCache.NameResolver(NameTable.NONE, NameTable.NONE, Map.of());
+        for (long tick = 1; tick <= 25_000; tick++) {
+            queue.add(tick, events, names, key -> false);
+            queue.add(DebugEvent.of(tick, DebugEvent.Kind.EDIT, "moved"));
+        }
+
+        List<DebugEvent> read = new ArrayList<>();
+        queue.drain(read::add);
+
+        assertThat(read.stream()
+                        .filter(event -> event.kind() == DebugEvent.Kind.DEATH)
+                        .count())
+                .isEqualTo(25_000);
+        assertThat(read.get(read.size() - 1).text()).startsWith("15000 events");
+    }
 }
