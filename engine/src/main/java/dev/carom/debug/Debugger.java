@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /**
- * A guest in a game's loop that keeps a history of its simulation, records it, and serves a debugger window.
+ * Runs inside a game's loop: it keeps a history of the simulation, records it, and serves a debugger window.
  *
  * <pre>{@code
  * Debugger debugger = Debugger.attach(simulation);
@@ -23,7 +23,8 @@ import java.util.Map;
  * }</pre>
  *
  * <p>It starts no thread. Call its methods on the thread that owns the world. What the game writes to the world between
- * ticks is logged, and is repeated whenever those ticks run again.
+ * ticks is logged, and is repeated whenever those ticks run again. It also follows the game's own calls of
+ * {@link Simulation#step} and {@link Simulation#restore}.
  */
 public final class Debugger implements AutoCloseable {
     /** The memory that history may take unless another budget is given: 256 MB. */
@@ -40,7 +41,7 @@ public final class Debugger implements AutoCloseable {
     }
 
     /**
-     * Attaches to a simulation. History starts at the first {@link #pump}.
+     * Attaches to a simulation. History starts with the next tick.
      *
      * @throws IllegalStateException if the simulation has a debugger already
      */
@@ -62,7 +63,8 @@ public final class Debugger implements AutoCloseable {
 
     /**
      * Serves the window and steps the simulation. Call it wherever the game would call {@link Simulation#step}. It
-     * returns at once while the run is paused, and takes as long as a seek does.
+     * returns at once while the run is paused, and takes as long as a seek does. It runs at most one new tick, so the game
+     * sees them all; only {@link #pump(Runnable)} can play faster than the loop.
      *
      * <p>An exception from a system pauses the run if a window is open, and is thrown from here if none is. Once the
      * debugger is closed, this only steps.
@@ -73,13 +75,22 @@ public final class Debugger implements AutoCloseable {
         return embedded.pump();
     }
 
+    /**
+     * As {@link #pump()}, but runs as many new ticks as the window's playback speed asks for.
+     *
+     * @param update the game's own work, which is called after each new tick
+     */
+    public void pump(Runnable update) {
+        embedded.pump(update);
+    }
+
     /** Names the layers, numbered from 1 to 32, for the window and for recordings. */
     public void nameLayers(Map<Integer, String> names) {
         embedded.nameLayers(names);
     }
 
     /**
-     * Records from now on, to a file that is replaced if it exists. Its name should end in {@code .carom-rec}. A
+     * Records from now on, to a file that is replaced once the first tick is written. Its name should end in {@code .carom-rec}. A
      * recording under way is finished first. If writing fails later, the game goes on, the file keeps the ticks so far,
      * and {@link #stopRecording} or {@link #close} says so.
      *

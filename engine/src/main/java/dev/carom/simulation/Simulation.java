@@ -18,6 +18,7 @@ import dev.carom.physics.Physics;
 import dev.carom.physics.internal.Pipeline;
 import dev.carom.physics.internal.StageClock;
 import dev.carom.simulation.internal.BridgeSystems;
+import dev.carom.simulation.internal.SimulationHooks;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -36,6 +37,7 @@ public final class Simulation implements AutoCloseable {
     private final Pipeline physics = Pipeline.of(world);
     private final StageClock clock = physics.clock();
     private final StateHasher hasher = new StateHasher();
+    private final SimulationHooks hooks = SimulationHooks.of(world);
     private final SpawnerSystem spawner = new SpawnerSystem();
     private final DestroySystem destroy = new DestroySystem();
     private final Schedule beforePhysics = new Schedule(world, clock);
@@ -105,6 +107,9 @@ public final class Simulation implements AutoCloseable {
     public void step() {
         if (isClosed) {
             throw new IllegalStateException("The simulation is closed");
+        }
+        if (hooks.interceptor().step()) {
+            return;
         }
         long tick = tick() + 1;
         clock.reset();
@@ -185,7 +190,9 @@ public final class Simulation implements AutoCloseable {
     public Snapshot snapshot() {
         StateImage image = new StateImage();
         save(image);
-        return new Snapshot(image);
+        Snapshot snapshot = new Snapshot(image);
+        hooks.interceptor().snapshotTaken(snapshot);
+        return snapshot;
     }
 
     private void save(StateWriter out) {
@@ -197,6 +204,9 @@ public final class Simulation implements AutoCloseable {
 
     /** Takes the world back, or forward, to a snapshot. Systems, jobs and listeners stay, and queued commands go. */
     public void restore(Snapshot snapshot) {
+        if (hooks.interceptor().restore(snapshot)) {
+            return;
+        }
         StateReader in = snapshot.image.reader();
         world.commands().clear();
         storage.load(in);

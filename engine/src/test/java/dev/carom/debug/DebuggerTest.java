@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.Finding;
-import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.RunStatus;
@@ -161,16 +160,6 @@ class DebuggerTest {
             // Keyframes are at least eight ticks apart, so this takes more than one step.
             assertThat(game.seek(7).tick()).isEqualTo(1);
             assertThat(game.simulation.hash()).isEqualTo(left);
-        }
-    }
-
-    @Test
-    void aGameThatStepsByItselfIsTold() {
-        try (Game game = new Game(Scenes.drop())) {
-            game.step(5);
-            game.simulation.step();
-            assertThat(game.pump().status().firstTick()).isEqualTo(6);
-            assertThat(game.events(DebugEvent.Kind.NOTICE).get(0).text()).contains("in place of simulation.step()");
         }
     }
 

@@ -48,7 +48,7 @@ public final class Game implements AutoCloseable {
     }
 
     public Frame pump() {
-        debugger.pump();
+        debugger.pump(() -> {});
         window.takeFrame().ifPresent(taken -> frame = taken);
         window.drainEvents(events::add);
         return frame;

@@ -10,6 +10,7 @@ import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.simulation.Phase;
 import dev.carom.simulation.Simulation;
+import dev.carom.simulation.Snapshot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -147,5 +148,36 @@ class RecordingCommandsTest extends CommandFixture {
         return outcome.lines().stream()
                 .<JsonNode>map(line -> ((ObjectNode) line).retain("tick", "hash", "bodies", "contacts", "events"))
                 .toList();
+    }
+
+    @Test
+    void eachRunOfAGameThatRestartedCanBeChosen() throws IOException {
+        Path file = folder.resolve("restart.carom-rec");
+        try (Simulation simulation = Simulation.create(1);
+                Debugger debugger = Debugger.attach(simulation)) {
+            simulation.world().spawn(LocalTransform.at(0, 0, 0), new PhysicsRadius(0.5));
+            Snapshot start = simulation.snapshot();
+            debugger.record(file);
+            simulation.step(9);
+            simulation.restore(start);
+            simulation.step(4);
+        }
+
+        Outcome last = carom("replay", file, "--json").expect(0);
+        assertThat(last.json().get("tick").asInt()).isEqualTo(4);
+        assertThat(last.err()).contains("2 runs", "--run");
+        assertThat(carom("replay", file, "--run", 1, "--json")
+                        .expect(0)
+                        .json()
+                        .get("tick")
+                        .asInt())
+                .isEqualTo(9);
+        assertThat(carom("replay", file, "--run", 3).expect(2).err()).contains("runs 1 to 2");
+        assertThat(carom("diff", file, file, "--run", "1,2", "--json")
+                        .expect(1)
+                        .json()
+                        .get("first")
+                        .asText())
+                .isEqualTo("0 to 9");
     }
 }

@@ -37,7 +37,7 @@ class ArchitectureTest {
             "bridge", Set.of("ecs", "geometry"),
             "simulation", Set.of("ecs", "physics"),
             "scene", Set.of("geometry"),
-            "debug", Set.of("ecs", "physics", "scene"),
+            "debug", Set.of("ecs", "physics", "simulation", "scene"),
             "script", Set.of("debug"),
             "views", Set.of("scene", "debug", "script"),
             "app", Set.of("physics", "scene", "debug", "views"));

@@ -6,6 +6,7 @@ import dev.carom.debug.Debugger;
 import dev.carom.debug.internal.Targets;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.recording.Recording;
 import dev.carom.fixture.Fx;
 import dev.carom.physics.ColliderId;
 import dev.carom.simulation.Simulation;
@@ -96,11 +97,11 @@ class BallPitTest {
             debugger.record(file);
             playUntil(simulation, debugger, ran -> simulation.tick() == 70);
         }
-        ColliderId first = Targets.frameAt(file, 41, FrameRequest.NOTHING)
+        ColliderId first = Targets.frameAt(file, Recording.LAST_RUN, 41, FrameRequest.NOTHING)
                 .names()
                 .find("ball#1")
                 .orElseThrow();
-        Frame frame = Targets.frameAt(file, 41, FrameRequest.NOTHING.withWatched(List.of(first)));
+        Frame frame = Targets.frameAt(file, Recording.LAST_RUN, 41, FrameRequest.NOTHING.withWatched(List.of(first)));
 
         assertThat(frame.bodies().count).isEqualTo(2);
         assertThat(frame.watched().get(0).find(BallPit.Heat.class)).hasValue(new BallPit.Heat(90));

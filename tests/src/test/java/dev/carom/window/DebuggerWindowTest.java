@@ -11,6 +11,7 @@ import dev.carom.fixture.Fx;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.simulation.Simulation;
+import dev.carom.simulation.Snapshot;
 import dev.carom.views.DebuggerWindow;
 import dev.carom.views.internal.session.UserSettings;
 import java.nio.file.Path;
@@ -98,6 +99,27 @@ class DebuggerWindowTest {
                 Fx.await("the window to close", () -> !window.isOpen());
             }
             assertThat(debugger.pump()).as("the game goes on").isTrue();
+        }
+    }
+
+    @Test
+    void aGameThatRestartedOffersItsEarlierRun() {
+        try (Simulation game = Simulation.create(1);
+                Debugger debugger = Debugger.attach(game)) {
+            game.world().spawn(LocalTransform.DEFAULT, new PhysicsRadius(0.5));
+            Snapshot start = game.snapshot();
+            game.step(300);
+            game.restore(start);
+            Runnable loop = debugger::pump;
+            try (DebuggerWindow window = DebuggerWindow.open(debugger)) {
+                robot.clickOn(
+                        whileRunning(loop, () -> robot.lookup("Run 2 of 2").tryQuery()));
+                robot.clickOn(whileRunning(loop, () -> robot.lookup("Run 1").tryQuery()));
+                whileRunning(loop, () -> robot.lookup("Run 1 of 2").tryQuery());
+                assertThat(window.isOpen()).isTrue();
+                assertThat(game.tick()).isZero();
+                assertThat(debugger.pump()).as("the game waits").isFalse();
+            }
         }
     }
 

@@ -1,10 +1,15 @@
 package dev.carom.app.command;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.carom.app.terminal.CommandException;
+import dev.carom.app.terminal.NumberText;
 import dev.carom.debug.internal.frame.Difference;
 import dev.carom.debug.internal.recording.Diff;
+import dev.carom.debug.internal.recording.Recording;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,12 +25,24 @@ final class DiffCommand extends Subcommand {
     @Parameters(index = "1", paramLabel = "FILE", description = "Another.")
     private Path second = Path.of("");
 
+    @Option(
+            names = "--run",
+            paramLabel = "R",
+            split = ",",
+            converter = NumberText.OneOrMore.class,
+            description = "Compare this run of both instead of the last, or with two numbers one run of each.")
+    private List<Integer> runs = new ArrayList<>();
+
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
     @Override
     public Integer call() {
-        Optional<Difference> difference = Diff.between(first, second);
+        if (runs.size() > 2) {
+            throw new CommandException("--run takes one number or two, not " + runs.size());
+        }
+        List<Integer> chosen = runs.isEmpty() ? List.of(Recording.LAST_RUN) : runs;
+        Optional<Difference> difference = Diff.between(first, chosen.get(0), second, chosen.get(chosen.size() - 1));
         if (json) {
             terminal().json(out -> write(difference, out));
         } else {

@@ -8,6 +8,7 @@ import dev.carom.app.terminal.CommandException;
 import dev.carom.app.terminal.NumberText;
 import dev.carom.app.terminal.ProgressBar;
 import dev.carom.debug.internal.recording.RecordedTimeline;
+import dev.carom.debug.internal.recording.Recording;
 import dev.carom.debug.internal.recording.Replay;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,12 +40,19 @@ final class ReplayCommand extends Subcommand {
     @Mixin
     private ReportOptions printing = new ReportOptions();
 
+    @Mixin
+    private RunOption run = new RunOption();
+
     private final TickTimes times = new TickTimes();
 
     @Override
     public Integer call() throws IOException {
-        try (Replay replay = Replay.open(file)) {
+        try (Replay replay = Replay.open(file, run.number())) {
             RecordedTimeline recorded = replay.recorded();
+            int runs = recorded.runs().last();
+            if (runs > 1 && run.number() == Recording.LAST_RUN) {
+                warn(file + " holds " + runs + " runs. This is the last; choose another with --run");
+            }
             if (ticks != null && ticks < recorded.tick()) {
                 throw new CommandException(file + ": the recording starts only at tick " + recorded.tick());
             }
@@ -83,6 +91,8 @@ final class ReplayCommand extends Subcommand {
         notes.put("matches", replay.mismatch().isEmpty());
         replay.mismatch().ifPresent(mismatch -> notes.put("differsAt", mismatch.tick()));
         notes.put("cutOff", replay.recorded().truncationNotice().isPresent());
+        notes.put("run", replay.recorded().runs().shown());
+        notes.put("runs", replay.recorded().runs().last());
         return notes;
     }
 

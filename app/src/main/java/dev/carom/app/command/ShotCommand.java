@@ -5,6 +5,7 @@ import dev.carom.app.terminal.NumberText;
 import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.Targets;
 import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.recording.Recording;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.AtomicFile;
 import dev.carom.views.internal.viewport.Shot;
@@ -43,6 +44,9 @@ final class ShotCommand extends WindowCommand {
             converter = NumberText.ZeroOrMore.class,
             description = "Show this tick instead of tick 0.")
     private int ticks;
+
+    @Mixin
+    private RunOption run = new RunOption();
 
     @Option(
             names = "--show",
@@ -84,10 +88,13 @@ final class ShotCommand extends WindowCommand {
         force.requireReplaceable(output, OutputKind.PICTURE);
         Shot.Settings settings = CommandException.ofBadArgument(this::settings);
         boolean isRecording = isRecording(source);
+        if (!isRecording && run.number() != Recording.LAST_RUN) {
+            throw new CommandException("--run is for a recording, which " + source + " is not");
+        }
         Scene scene = isRecording ? Scene.EMPTY : openScene(source);
         Shot.requireDisplay();
         Frame frame = isRecording
-                ? Targets.frameAt(Path.of(source), ticks, settings.interest())
+                ? Targets.frameAt(Path.of(source), run.number(), ticks, settings.interest())
                 : Targets.frameAt(scene, ticks, settings.interest());
         if (ticks > 0 && frame.tick() != ticks) {
             warn(source + " holds no tick " + ticks + ", so the picture shows tick " + frame.tick());

@@ -1,6 +1,7 @@
 package dev.carom.debug.internal;
 
 import dev.carom.debug.internal.analysis.Condition;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -29,6 +30,9 @@ public sealed interface Command {
 
     /** Goes to a tick of the history, and pauses there. A newer seek replaces one under way. */
     record Seek(long tick) implements Command {}
+
+    /** Shows another of the {@link RunStatus#runs}, and pauses. */
+    record ShowRun(int number) implements Command {}
 
     /** Sets how fast ticks follow each other, 1 being real time. It never changes a result. */
     record Speed(double factor) implements Command {}

@@ -77,8 +77,8 @@ public final class Targets {
     }
 
     /** Returns the frame of a recorded tick, or of the nearest that there is. */
-    public static Frame frameAt(Path recording, long tick, FrameRequest frameRequest) {
-        try (RecordedTimeline timeline = RecordedTimeline.open(recording)) {
+    public static Frame frameAt(Path recording, int run, long tick, FrameRequest frameRequest) {
+        try (RecordedTimeline timeline = RecordedTimeline.open(recording, run)) {
             timeline.goTo(Math.max(timeline.first(), Math.min(tick, timeline.last())));
             return timeline.guarded(() -> FrameBuilder.single(timeline.view(), LoadedScene.NOTHING, frameRequest));
         }

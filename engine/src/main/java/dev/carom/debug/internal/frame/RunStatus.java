@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param firstTick the earliest tick that can be sought
  * @param lastTick the latest tick reached so far
- * @param run goes up whenever history starts afresh or its future is replaced, so that what was drawn from it is stale
+ * @param historyVersion goes up whenever history starts afresh or its future is replaced, so that what was drawn from it is stale
  * @param lastCommand the number that sending gave to the last command applied
  * @param revision goes up whenever the world in view may have changed other than by a tick
  * @param progress from 0 to 1 while loading or seeking
@@ -17,13 +17,14 @@ import java.util.Optional;
  * @param historyBudget the most bytes that the history may take; 0 where none is kept
  * @param branch the future that an edit replaced, while it is kept
  * @param recording the file being written, or empty
+ * @param runs the runs that can be shown
  */
 public record RunStatus(
         Mode mode,
         long tick,
         long firstTick,
         long lastTick,
-        int run,
+        int historyVersion,
         long lastCommand,
         long revision,
         double progress,
@@ -32,7 +33,8 @@ public record RunStatus(
         long historyBytes,
         long historyBudget,
         Optional<Branch> branch,
-        String recording) {
+        String recording,
+        Runs runs) {
 
     public static final RunStatus INITIAL = still(Mode.EDITING, 0, 0, "");
 
@@ -47,7 +49,30 @@ public record RunStatus(
     /** Returns the status of one tick without a history, which tells of a failure unless that is empty. */
     public static RunStatus still(Mode mode, long tick, long lastCommand, String failure) {
         return new RunStatus(
-                mode, tick, tick, tick, 0, lastCommand, 0, 0, failure, !failure.isEmpty(), 0, 0, Optional.empty(), "");
+                mode,
+                tick,
+                tick,
+                tick,
+                0,
+                lastCommand,
+                0,
+                0,
+                failure,
+                !failure.isEmpty(),
+                0,
+                0,
+                Optional.empty(),
+                "",
+                Runs.ONE);
+    }
+
+    /** The numbers of the runs that are kept, and of the one in view. A game starts a new run when it restarts. */
+    public record Runs(int first, int shown, int last) {
+        public static final Runs ONE = new Runs(1, 1, 1);
+
+        public boolean has(int number) {
+            return number >= first && number <= last;
+        }
     }
 
     /** What the debugger is doing. */

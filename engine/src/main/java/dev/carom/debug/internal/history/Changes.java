@@ -24,6 +24,8 @@ record Changes(List<Write> writes, LoadedScene loaded) {
             bytes += BYTES_PER_WRITE;
             if (write instanceof Write.Fill fill) {
                 bytes += (long) BYTES_PER_WRITE * fill.elements().size();
+            } else if (write instanceof Write.Restore restore) {
+                bytes += restore.snapshot().byteSize();
             } else if (write instanceof Write.PutSingleton put && put.singleton() instanceof StaticRegistry registry) {
                 bytes += (long) Integer.BYTES * registry.colliders().size();
             }

@@ -20,6 +20,7 @@ final class KeyframeScheduler {
     private long workNanos;
     private long keyframeNanos;
     private long taken;
+    private boolean overdue;
     /** At first, less than any body takes. */
     private long bytesPerEntity = 150;
 
@@ -27,6 +28,12 @@ final class KeyframeScheduler {
     void startFrom(long tick) {
         lastTick = tick;
         workNanos = 0;
+        overdue = false;
+    }
+
+    /** Makes the next tick due. Otherwise a game that rolls back in every frame could undo each keyframe. */
+    void replaceLostKeyframe() {
+        overdue = true;
     }
 
     void addWork(long nanos) {
@@ -39,7 +46,7 @@ final class KeyframeScheduler {
         return tick < target
                 ? gap >= Math.min(target - tick, LONGEST_GAP_IN_SEEK)
                         && workNanos >= WORK_PER_KEYFRAME_IN_SEEK * keyframeNanos
-                : gap >= MIN_GAP && workNanos >= WORK_PER_KEYFRAME * keyframeNanos;
+                : overdue || (gap >= MIN_GAP && workNanos >= WORK_PER_KEYFRAME * keyframeNanos);
     }
 
     boolean wantsHash() {

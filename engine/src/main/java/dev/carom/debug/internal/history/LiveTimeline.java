@@ -1,6 +1,7 @@
 package dev.carom.debug.internal.history;
 
 import dev.carom.bridge.Bridges;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.World;
@@ -10,6 +11,7 @@ import dev.carom.physics.PhysicsConfig;
 import dev.carom.scene.LoadedScene;
 import dev.carom.simulation.Simulation;
 import dev.carom.simulation.SimulationException;
+import dev.carom.simulation.Snapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -22,14 +24,27 @@ import org.jspecify.annotations.Nullable;
  * just after it ran. Only at the last tick do the waiting writes come back as well.
  */
 public final class LiveTimeline implements Timeline {
+    /** A restore that goes back further starts a new run. Rollback netcode goes back a handful of ticks. */
+    private static final int MAX_ROLLBACK_TICKS = 60;
+
     private final Simulation simulation;
     private final World world;
     private final LiveTickView moment;
     private final WriteLog log;
     private final Listener listener;
     private final KeyframeScheduler pace = new KeyframeScheduler();
+    private final RunArchive archive = new RunArchive();
     private long budget;
+
+    /** The history of the run that is going on. */
+    private TickHistory latest;
+
+    /** The history in view: the latest, or one of the archive. */
     private TickHistory history;
+
+    private int runInView = 1;
+    private long runStart;
+    private boolean warnedOfDroppedRun;
     private LoadedScene loaded;
     /** The document as the tick left it, before any edit. */
     private LoadedScene loadedAfterTick;
@@ -58,6 +73,11 @@ public final class LiveTimeline implements Timeline {
         /** An edit at a past tick replaced this future. */
         void branched(TickHistory future);
 
+        /** The game took back the ticks after the one in view. */
+        void rolledBack();
+
+        void runStarted();
+
         void notice(String text);
     }
 
@@ -71,12 +91,28 @@ public final class LiveTimeline implements Timeline {
         moment = LiveTickView.of(simulation, Map.of());
         log = new WriteLog(world, this::tickBegins);
         loadedAfterTick = loaded;
-        history = new TickHistory(simulation.tick());
+        latest = new TickHistory(simulation.tick());
+        history = latest;
         restart();
     }
 
-    /** Forgets the history, and starts another from the world as it is. */
-    public void restart() {
+    /** Archives the latest run, and starts another from the world as it is. */
+    public void startRun() {
+        archive.add(latest);
+        fitArchive();
+        restart();
+        listener.runStarted();
+    }
+
+    private void fitArchive() {
+        if (archive.fit(budget / 2) && budget > 0 && !warnedOfDroppedRun) {
+            warnedOfDroppedRun = true;
+            listener.notice("The oldest runs no longer fit the history and are dropped. A recording keeps every run");
+        }
+    }
+
+    /** Forgets the latest history, and starts another from the world as it is. */
+    private void restart() {
         Storage.of(world).setJournal(Journal.NONE);
         world.commands().apply();
         log.clear();
@@ -85,7 +121,10 @@ public final class LiveTimeline implements Timeline {
         tick = simulation.tick();
         target = tick;
         left = tick;
-        history = new TickHistory(tick);
+        latest = new TickHistory(tick);
+        history = latest;
+        runInView = archive.nextNumber();
+        runStart = tick;
         setLoaded(loaded);
         loadedAfterTick = loaded;
         showRestored();
@@ -136,6 +175,37 @@ public final class LiveTimeline implements Timeline {
         return history.last();
     }
 
+    /** Tells whether the tick in view is the last of the latest run. */
+    public boolean isAtPresent() {
+        return history == latest && tick == last();
+    }
+
+    @Override
+    public RunStatus.Runs runs() {
+        return new RunStatus.Runs(archive.firstNumber(), runInView, archive.nextNumber());
+    }
+
+    @Override
+    public boolean isFinished() {
+        return history != latest;
+    }
+
+    @Override
+    public void showRun(int number) {
+        if (!latest.hasKeyframes()) {
+            throw new IllegalStateException("The latest run has no snapshot to return to, so no other can be shown");
+        }
+        setAside();
+        history = number == archive.nextNumber() ? latest : archive.get(number);
+        runInView = number;
+        spoiled = true;
+        if (!isFinished()) {
+            fitArchive();
+        }
+        left = isFinished() ? first() : last();
+        goTo(left);
+    }
+
     @Override
     public TickSeries metrics() {
         return history.measures();
@@ -164,12 +234,17 @@ public final class LiveTimeline implements Timeline {
     }
 
     public long byteSize() {
-        return history.byteSize();
+        return latest.byteSize() + archive.byteSize();
+    }
+
+    /** Fits the history in view into what the others leave of the budget. */
+    private void fitHistory() {
+        history.fit(budget - (byteSize() - history.byteSize()), tick, left);
     }
 
     public void setBudget(long budget) {
         this.budget = budget;
-        history.fit(budget, tick, left);
+        fitHistory();
     }
 
     /** Returns what was written just before the tick in view. */
@@ -203,23 +278,66 @@ public final class LiveTimeline implements Timeline {
         arrive();
     }
 
-    /**
-     * Takes note of what a game did since the last call. Its writes to a past tick do not count, and are undone.
-     *
-     * @return false if the game stepped or restored the simulation itself, so that the history no longer fits it
-     */
-    public boolean takeOver() {
-        if (tick < last()) {
+    /** Undoes what a game wrote while a past tick was in view. */
+    public void discardWritesToPast() {
+        if (!isAtPresent()) {
             world.commands().clear();
             spoiled |= !log.isEmpty();
             log.clear();
             changesDetected = log.changes();
         }
-        return simulation.tick() == tick || spoiled;
+    }
+
+    /** Notes a snapshot that the game took, so that a rollback to it needs no copy in the log. */
+    public void noteSnapshot(Snapshot snapshot) {
+        if (!isFinished() && !spoiled) {
+            latest.noteSnapshot(snapshot, log.peek());
+        }
+    }
+
+    /**
+     * Restores a snapshot for the game. A short way back is a rollback, which replaces the ticks after it.
+     *
+     * @return false if it was no rollback; then call {@link #startRun} before anything else
+     */
+    public boolean restoreForGame(Snapshot snapshot) {
+        unlogged(() -> simulation.restore(snapshot));
+        log.clear();
+        long to = snapshot.tick();
+        if (to < Math.max(1, runStart) || to > latest.last() || to < latest.last() - MAX_ROLLBACK_TICKS) {
+            return false;
+        }
+        history = latest;
+        runInView = archive.nextNumber();
+        waiting = null;
+        spoiled = false;
+        tick = to;
+        target = to;
+        left = to;
+        if (latest.truncate(to)) {
+            pace.replaceLostKeyframe();
+        }
+        latest.writesTo(snapshot).forEach(log::add);
+        showRestored();
+        listener.rolledBack();
+        return true;
+    }
+
+    private void unlogged(Runnable work) {
+        Storage.of(world).setJournal(Journal.NONE);
+        try {
+            work.run();
+        } finally {
+            Storage.of(world).setJournal(log);
+        }
     }
 
     /** Changes the world. If it does so at a past tick, that tick becomes the last. */
     public <T> T edit(Function<World, T> change) {
+        if (isFinished()) {
+            throw new IllegalStateException("Run " + runInView + " is over and cannot be changed. Go to run "
+                    + archive.nextNumber() + " to edit the game");
+        }
         repair();
         long before = log.changes();
         LoadedScene was = loaded;
@@ -253,6 +371,8 @@ public final class LiveTimeline implements Timeline {
         if (tick < last()) {
             repeatTick(history);
             arrive();
+        } else if (isFinished()) {
+            return false;
         } else {
             runNewTick();
         }
@@ -267,6 +387,11 @@ public final class LiveTimeline implements Timeline {
             waiting = input != null ? input : takeChanges();
             throw e;
         }
+        if (tick != last() + 1) {
+            // A system or a signal listener restored or stepped the simulation inside the tick.
+            startRun();
+            return;
+        }
         Changes changes = input;
         List<Write> writes = changes == null ? List.of() : changes.writes();
         history.extend(tick, changes);
@@ -275,8 +400,8 @@ public final class LiveTimeline implements Timeline {
         left = tick;
         if (pace.isDue(tick, target) || history.bytesSinceKeyframe() > budget / 8) {
             keepKeyframe(history);
-        } else if (history.byteSize() > budget) {
-            history.fit(budget, tick, left);
+        } else if (byteSize() > budget) {
+            fitHistory();
         }
         listener.ticked(writes);
     }
@@ -310,7 +435,7 @@ public final class LiveTimeline implements Timeline {
     }
 
     private void apply(Changes changes) {
-        changes.writes().forEach(write -> write.applyTo(world));
+        changes.writes().forEach(write -> write.applyTo(simulation));
         setLoaded(changes.loaded());
     }
 
@@ -346,7 +471,7 @@ public final class LiveTimeline implements Timeline {
             into.add(new Keyframe(tick, pace.take(simulation), hash, loaded));
         }
         if (into == history) {
-            history.fit(budget, tick, left);
+            fitHistory();
         }
         if (budget > 0 && history.startFor(tick) == null && !warnedOfSize) {
             warnedOfSize = true;
@@ -371,7 +496,7 @@ public final class LiveTimeline implements Timeline {
     }
 
     private void setAside() {
-        if (tick == last() && !spoiled && waiting == null) {
+        if (isAtPresent() && !spoiled && waiting == null) {
             world.commands().apply();
             waiting = takeChanges();
         }
@@ -387,15 +512,15 @@ public final class LiveTimeline implements Timeline {
         setLoaded(keyframe.loaded());
         loadedAfterTick = loaded;
         pace.startFrom(tick);
-        Storage.of(world).setJournal(Journal.NONE);
-        showRestored();
-        Storage.of(world).setJournal(log);
+        unlogged(this::showRestored);
     }
 
     /** Brings back the waiting writes, if this is the last tick. */
     private void arrive() {
-        if (tick == last() && waiting != null && !browsing && !spoiled) {
-            apply(waiting);
+        Changes changes = waiting;
+        if (isAtPresent() && changes != null && !browsing && !spoiled) {
+            unlogged(() -> apply(changes));
+            changes.writes().forEach(log::add);
             waiting = null;
         }
     }

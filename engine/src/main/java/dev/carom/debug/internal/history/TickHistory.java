@@ -1,9 +1,13 @@
 package dev.carom.debug.internal.history;
 
 import dev.carom.debug.internal.tick.Metric;
+import dev.carom.simulation.Snapshot;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +26,10 @@ public final class TickHistory {
     private final NavigableMap<Long, Keyframe> keyframes = new TreeMap<>();
     private final NavigableMap<Long, Changes> changes = new TreeMap<>();
     private final TickSeries measures = new TickSeries(Metric.COUNT);
+
+    /** For each snapshot that the game took of this history and still holds: the writes since its tick. */
+    private final Map<Snapshot, List<Write>> gameSnapshots = new WeakHashMap<>();
+
     private long last;
     private long keyframeBytes;
     private long changeBytes;
@@ -97,13 +105,41 @@ public final class TickHistory {
         long from = start == null ? tick : start.tick();
         keyframes.tailMap(from, true).values().forEach(future::add);
         future.changes.putAll(changes.tailMap(from, true));
-        keyframes.tailMap(tick, false).clear();
-        changes.tailMap(tick, true).clear();
+        future.recount();
+        truncate(tick);
+        return future;
+    }
+
+    /** Drops what comes after a tick, and tells whether that included a keyframe. */
+    boolean truncate(long tick) {
+        Collection<Keyframe> laterKeyframes = keyframes.tailMap(tick, false).values();
+        Collection<Changes> laterChanges = changes.tailMap(tick, true).values();
+        boolean losesKeyframe = !laterKeyframes.isEmpty();
+        laterKeyframes.forEach(keyframe -> keyframeBytes -= keyframe.snapshot().byteSize());
+        laterChanges.forEach(each -> changeBytes -= each.byteSize());
+        laterKeyframes.clear();
+        laterChanges.clear();
+        gameSnapshots.keySet().removeIf(snapshot -> snapshot.tick() > tick);
         measures.dropAfter(tick);
         last = tick;
-        recount();
-        future.recount();
-        return future;
+        return losesKeyframe;
+    }
+
+    void noteSnapshot(Snapshot snapshot, List<Write> writesSinceTick) {
+        gameSnapshots.put(snapshot, writesSinceTick);
+    }
+
+    /** Returns the writes that turn this history's state at a snapshot's tick into that snapshot. */
+    List<Write> writesTo(Snapshot snapshot) {
+        return gameSnapshots.getOrDefault(snapshot, List.of(new Write.Restore(snapshot)));
+    }
+
+    boolean hasKeyframes() {
+        return !keyframes.isEmpty();
+    }
+
+    int keyframeCount() {
+        return keyframes.size();
     }
 
     private void recount() {
@@ -122,14 +158,20 @@ public final class TickHistory {
     void fit(long budget, long inView, long left) {
         while (byteSize() > budget || keyframes.size() > MAX_KEYFRAMES) {
             boolean logsAreHeavy = byteSize() - keyframeBytes > budget / 2;
-            Keyframe spare = logsAreHeavy ? null : leastUseful(inView, left);
-            if (spare != null) {
-                keyframes.remove(spare.tick());
-                keyframeBytes -= spare.snapshot().byteSize();
-            } else if (!forgetOldest(Math.min(inView, left))) {
+            if ((logsAreHeavy || !thin(inView, left)) && !forgetOldest(Math.min(inView, left))) {
                 return;
             }
         }
+    }
+
+    /** Drops the least useful keyframe, which loses no tick. Returns false if only those at the ends are left. */
+    boolean thin(long inView, long left) {
+        Keyframe spare = leastUseful(inView, left);
+        if (spare != null) {
+            keyframes.remove(spare.tick());
+            keyframeBytes -= spare.snapshot().byteSize();
+        }
+        return spare != null;
     }
 
     /** Picks the keyframe whose loss leaves the shortest gap for its distance. The two at the ends always stay. */

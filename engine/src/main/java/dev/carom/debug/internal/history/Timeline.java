@@ -1,5 +1,6 @@
 package dev.carom.debug.internal.history;
 
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.physics.PhysicsConfig;
@@ -18,7 +19,16 @@ public interface Timeline extends AutoCloseable {
 
     long last();
 
-    /** Goes on by one tick. Returns false at the end of a recording. */
+    /** Returns the runs that can be shown, and the one in view. */
+    RunStatus.Runs runs();
+
+    /** Shows one of the {@link #runs}: at its first tick, or at its latest if it is still going on. */
+    void showRun(int number);
+
+    /** Tells whether the run in view can get no further ticks. */
+    boolean isFinished();
+
+    /** Goes on by one tick. Returns false at the end of a finished run. */
     boolean advance();
 
     /** Jumps to where {@link #advance} reaches a tick soonest, which may be where it stands or the tick itself. */

@@ -4,32 +4,35 @@ import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.DynamicBuffer;
 import dev.carom.ecs.World;
 import dev.carom.physics.Physics;
+import dev.carom.simulation.Simulation;
+import dev.carom.simulation.Snapshot;
 import java.util.List;
 
 /** One change made to a world between two ticks. The same writes on an equal world give an equal world. */
 public sealed interface Write {
-    void applyTo(World world);
+    void applyTo(Simulation simulation);
 
     /** Makes an entity without components. */
     record Create() implements Write {
         @Override
-        public void applyTo(World world) {
-            world.spawn();
+        public void applyTo(Simulation simulation) {
+            simulation.world().spawn();
         }
     }
 
     /** Has the physics read the world. What it sees wakes bodies, even if a later write takes it back. */
     record Import() implements Write {
         @Override
-        public void applyTo(World world) {
-            Physics.of(world).statics();
+        public void applyTo(Simulation simulation) {
+            Physics.of(simulation.world()).statics();
         }
     }
 
     /** Removes an entity. */
     record Destroy(int entityIndex) implements Write {
         @Override
-        public void applyTo(World world) {
+        public void applyTo(Simulation simulation) {
+            World world = simulation.world();
             world.destroy(world.entityAt(entityIndex));
         }
     }
@@ -37,7 +40,8 @@ public sealed interface Write {
     /** Adds or replaces a component. */
     record Put(int entityIndex, Record component) implements Write {
         @Override
-        public void applyTo(World world) {
+        public void applyTo(Simulation simulation) {
+            World world = simulation.world();
             world.set(world.entityAt(entityIndex), component);
         }
     }
@@ -45,7 +49,8 @@ public sealed interface Write {
     /** Removes a component. */
     record Remove(int entityIndex, ComponentType<?> type) implements Write {
         @Override
-        public void applyTo(World world) {
+        public void applyTo(Simulation simulation) {
+            World world = simulation.world();
             world.remove(world.entityAt(entityIndex), type.recordClass());
         }
     }
@@ -53,8 +58,8 @@ public sealed interface Write {
     /** Replaces all that a buffer holds. */
     record Fill(int entityIndex, ComponentType<?> type, List<? extends Record> elements) implements Write {
         @Override
-        public void applyTo(World world) {
-            fill(world, type.recordClass());
+        public void applyTo(Simulation simulation) {
+            fill(simulation.world(), type.recordClass());
         }
 
         private <T extends Record> void fill(World world, Class<T> element) {
@@ -67,16 +72,24 @@ public sealed interface Write {
     /** Adds or replaces a singleton. */
     record PutSingleton(Record singleton) implements Write {
         @Override
-        public void applyTo(World world) {
-            world.setSingleton(singleton);
+        public void applyTo(Simulation simulation) {
+            simulation.world().setSingleton(singleton);
         }
     }
 
     /** Removes a singleton. */
     record RemoveSingleton(ComponentType<?> type) implements Write {
         @Override
-        public void applyTo(World world) {
-            world.removeSingleton(type.recordClass());
+        public void applyTo(Simulation simulation) {
+            simulation.world().removeSingleton(type.recordClass());
+        }
+    }
+
+    /** Restores a snapshot of the same tick that the history cannot rebuild, such as a server's state. */
+    record Restore(Snapshot snapshot) implements Write {
+        @Override
+        public void applyTo(Simulation simulation) {
+            simulation.restore(snapshot);
         }
     }
 }

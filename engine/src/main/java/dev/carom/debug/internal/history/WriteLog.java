@@ -56,10 +56,15 @@ final class WriteLog implements Journal {
         }
     }
 
+    /** Returns the writes so far. */
+    List<Write> peek() {
+        settle();
+        return List.copyOf(settled);
+    }
+
     /** Returns the writes, and empties the log. */
     List<Write> take() {
-        settle();
-        List<Write> writes = List.copyOf(settled);
+        List<Write> writes = peek();
         settled.clear();
         return writes;
     }
@@ -82,7 +87,7 @@ final class WriteLog implements Journal {
         singletonEntries.clear();
     }
 
-    private void add(Write write) {
+    void add(Write write) {
         changes++;
         entries.add(() -> write);
     }

@@ -23,6 +23,9 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
     static final byte VALUES = 'V';
 
     static final byte TICK = 'T';
+    /** Takes back the ticks after the one in its head. */
+    static final byte ROLLBACK = 'R';
+
     /** Says that nothing is missing. */
     static final byte END = 'E';
 
@@ -45,8 +48,8 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
                 .array();
     }
 
-    /** Writes a chunk in one call, so that a crash leaves at most the last one cut. */
-    static void write(OutputStream out, byte kind, Bytes head, Bytes body, Bytes scratch) throws IOException {
+    /** Writes a chunk in one call, so that a crash leaves at most the last one cut, and returns its size. */
+    static int write(OutputStream out, byte kind, Bytes head, Bytes body, Bytes scratch) throws IOException {
         LZ4Compressor compressor = LZ4.fastCompressor();
         int start = PREFIX_BYTES + head.size();
         int room = compressor.maxCompressedLength(body.size());
@@ -59,6 +62,7 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
         checksum.update(bytes, 0, start + packed);
         buffer.putInt(start + packed, (int) checksum.getValue());
         out.write(bytes, 0, start + packed + Integer.BYTES);
+        return start + packed + Integer.BYTES;
     }
 
     /** Reads the chunk at a position, unless it is cut or fails its checksum. */

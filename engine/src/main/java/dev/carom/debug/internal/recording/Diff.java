@@ -51,11 +51,16 @@ public final class Diff {
      *
      * @throws RecordingException if one cannot be read
      */
-    public static Optional<Difference> between(Path first, Path second) {
-        try (RecordedTimeline one = RecordedTimeline.open(first);
-                RecordedTimeline other = RecordedTimeline.open(second)) {
+    public static Optional<Difference> between(Path first, int firstRun, Path second, int secondRun) {
+        try (RecordedTimeline one = RecordedTimeline.open(first, firstRun);
+                RecordedTimeline other = RecordedTimeline.open(second, secondRun)) {
             return one.guarded(() -> between(one, other));
         }
+    }
+
+    /** Compares the last runs. */
+    public static Optional<Difference> between(Path first, Path second) {
+        return between(first, Recording.LAST_RUN, second, Recording.LAST_RUN);
     }
 
     private static Optional<Difference> between(RecordedTimeline one, RecordedTimeline other) {

@@ -15,6 +15,7 @@ import dev.carom.gameplay.Spawner;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.simulation.Simulation;
+import dev.carom.simulation.Snapshot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +65,10 @@ final class KnownTypes {
         } catch (ClassNotFoundException | LinkageError e) {
             return null;
         }
+    }
+
+    Snapshot snapshot(byte[] state) {
+        return Snapshot.fromBytes(state, name -> find(name).orElseThrow());
     }
 
     Optional<Record> make(ComponentValues component) {

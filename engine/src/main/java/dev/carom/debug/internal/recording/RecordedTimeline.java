@@ -1,10 +1,12 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.debug.internal.frame.ComponentValues;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.history.TickSeries;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.simulation.Simulation;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -16,6 +18,8 @@ public final class RecordedTimeline implements Timeline {
     private final ColumnReader columns = new ColumnReader();
     private final ValuePoolReader values;
     private final RecordedTickView moment;
+    private RecordedRun run;
+    private int runNumber;
     private long tick;
     /** The tick that the columns hold, or -1. */
     private long decoded = -1;
@@ -27,17 +31,23 @@ public final class RecordedTimeline implements Timeline {
         this.recording = recording;
         values = new ValuePoolReader(recording::valuesBody);
         moment = new RecordedTickView(columns, values);
-        tick = recording.firstTick();
+        run = recording.run(Recording.LAST_RUN);
+    }
+
+    /** Opens the last run. */
+    public static RecordedTimeline open(Path file) {
+        return open(file, Recording.LAST_RUN);
     }
 
     /**
-     * Opens a recording at its first tick.
+     * Opens a run of a recording at its first tick.
      *
      * @throws RecordingException if it cannot be read
      */
-    public static RecordedTimeline open(Path file) {
+    public static RecordedTimeline open(Path file, int run) {
         RecordedTimeline timeline = new RecordedTimeline(Recording.open(file));
         try {
+            timeline.showRun(run);
             timeline.view();
             return timeline;
         } catch (RecordingException e) {
@@ -50,17 +60,40 @@ public final class RecordedTimeline implements Timeline {
     public Optional<String> truncationNotice() {
         return recording.isFinished()
                 ? Optional.empty()
-                : Optional.of(
-                        recording.path() + " is cut off or damaged after tick " + last() + ", and opens that far");
+                : Optional.of(recording.path() + " is cut off or damaged after tick "
+                        + recording.run(Recording.LAST_RUN).lastTick() + ", and opens that far");
     }
 
     /** Returns the state's hash in any recorded tick. */
     public long hash(long ofTick) {
-        return recording.hash(ofTick);
+        return run.hash(ofTick);
     }
 
-    Recording recording() {
-        return recording;
+    /** Returns the snapshot of the first tick. It is empty where that tick can be rebuilt from its components. */
+    byte[] startSnapshot() {
+        ByteBuffer body = recording.body(run.startPosition);
+        byte[] bytes = new byte[body.remaining()];
+        body.get(bytes);
+        return bytes;
+    }
+
+    @Override
+    public RunStatus.Runs runs() {
+        return new RunStatus.Runs(1, runNumber, recording.runCount());
+    }
+
+    @Override
+    public void showRun(int number) {
+        run = recording.run(number);
+        runNumber = number == Recording.LAST_RUN ? recording.runCount() : number;
+        tick = run.firstTick;
+        decoded = -1;
+        closeRebuilt();
+    }
+
+    @Override
+    public boolean isFinished() {
+        return true;
     }
 
     @Override
@@ -72,11 +105,11 @@ public final class RecordedTimeline implements Timeline {
     }
 
     private boolean decode() {
-        long key = recording.keyTickFor(tick);
+        long key = run.keyTickFor(tick);
         long from = decoded >= key && decoded < tick ? decoded + 1 : key;
         decoded = -1;
         for (long next = from; next <= tick; next++) {
-            columns.apply(recording.tickBody(next), next == key);
+            columns.apply(recording.body(run.position(next)), next == key);
         }
         if (from == key) {
             values.age();
@@ -110,12 +143,12 @@ public final class RecordedTimeline implements Timeline {
 
     @Override
     public long first() {
-        return recording.firstTick();
+        return run.firstTick;
     }
 
     @Override
     public long last() {
-        return recording.lastTick();
+        return run.lastTick();
     }
 
     @Override
@@ -132,7 +165,7 @@ public final class RecordedTimeline implements Timeline {
 
     @Override
     public TickSeries metrics() {
-        return recording.measures();
+        return run.metrics;
     }
 
     @Override

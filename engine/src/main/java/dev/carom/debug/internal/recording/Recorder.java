@@ -6,44 +6,54 @@ import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.ecs.Role;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.scene.LoadedScene;
+import dev.carom.scene.internal.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a recording as the run goes. Each tick reaches the file at once, so a crash loses at most the last. */
 public final class Recorder implements AutoCloseable {
-    /** The most ticks that a reader must decode to reach any one. */
-    private static final int KEY_INTERVAL = 32;
 
     private final Path file;
-    private final OutputStream out;
+
     private final ValuePoolWriter values = new ValuePoolWriter();
     private final ColumnWriter columns = new ColumnWriter();
     private final TickWriter ticks = new TickWriter(columns, values);
     private final Bytes head = new Bytes();
     private final Bytes scratch = new Bytes();
+    private final KeyTickSchedule keyTicks = new KeyTickSchedule();
+
+    /** Null while the file still holds what it did before. */
+    private @Nullable OutputStream out;
+
     private long firstTick = Long.MAX_VALUE;
     private long lastTick = -1;
-    private long keyTick;
+
     private boolean broken;
     private @Nullable HitLog hits;
 
-    Recorder(Path file, OutputStream out) {
+    Recorder(Path file, @Nullable OutputStream out) {
         this.file = file;
         this.out = out;
     }
 
     /**
-     * Makes the file, or replaces it.
+     * Makes the file. One that exists is replaced only once the first tick is whole.
      *
      * @throws RecordingException if it cannot be made
      */
     public static Recorder create(Path file) {
         try {
+            if (Files.isRegularFile(file)
+                    && Files.isWritable(file)
+                    && Files.isWritable(file.toRealPath().resolveSibling("."))) {
+                return new Recorder(file, null);
+            }
             return new Recorder(file, Files.newOutputStream(file));
         } catch (IOException e) {
             throw RecordingException.of(file, "cannot be written", e);
@@ -61,39 +71,74 @@ public final class Recorder implements AutoCloseable {
      * @throws RecordingException if the file cannot be written; it then ends with the tick before
      */
     public void write(LiveTickView moment, LoadedScene loaded, List<Write> writesBefore) {
-        long tick = moment.tick();
         try {
-            boolean isStart = tick <= firstTick || tick > lastTick + 1;
-            if (isStart) {
-                start(moment);
+            if (out != null) {
+                write(out, moment, loaded, writesBefore);
+            } else {
+                AtomicFile.write(file, draft -> write(draft, moment, loaded, writesBefore));
+                out = Files.newOutputStream(file, StandardOpenOption.APPEND);
             }
-            boolean isKey = isStart || tick != lastTick + 1 || tick - keyTick >= KEY_INTERVAL;
-            if (isKey) {
-                keyTick = tick;
-                values.age();
-            }
-            columns.begin(isKey);
-            if (hits == null) {
-                hits = new HitLog(moment.simulation().world());
-            }
-            List<String> heard = hits.take();
-            // A tick that runs again sends no signals, so whoever repeats it puts its hits into the moment.
-            ticks.write(
-                    moment, loaded, isStart ? List.of() : writesBefore, heard.isEmpty() ? moment.events().hits : heard);
-            values.flush(out, scratch);
-            writeHead(moment, isKey, writesBefore.size());
-            Chunk.write(out, Chunk.TICK, head, columns.finish(), scratch);
-            lastTick = tick;
         } catch (IOException e) {
-            broken = true;
-            throw RecordingException.of(file, "cannot be written at tick " + tick, e);
+            throw failure(moment.tick(), e.getCause() instanceof IOException cause ? cause : e);
         }
     }
 
+    private RecordingException failure(long tick, IOException cause) {
+        broken = true;
+        return RecordingException.of(file, "cannot be written at tick " + tick, cause);
+    }
+
+    /** Makes the next tick the first of a new run. */
+    public void startRun() {
+        firstTick = Long.MAX_VALUE;
+    }
+
+    /**
+     * Takes back the ticks after one.
+     *
+     * @throws RecordingException if the file cannot be written
+     */
+    public void truncate(long tick) {
+        try {
+            if (out != null && tick >= firstTick && tick < lastTick) {
+                head.reset();
+                head.data.writeLong(tick);
+                Chunk.write(out, Chunk.ROLLBACK, head, new Bytes(), scratch);
+            }
+        } catch (IOException e) {
+            throw failure(tick, e);
+        }
+    }
+
+    private void write(OutputStream to, LiveTickView moment, LoadedScene loaded, List<Write> writesBefore)
+            throws IOException {
+        long tick = moment.tick();
+        boolean isStart = tick <= firstTick || tick > lastTick + 1;
+        if (isStart) {
+            start(to, moment);
+        }
+        boolean isKey = isStart || tick != lastTick + 1 || keyTicks.isDue();
+        if (isKey) {
+            values.age();
+        }
+        columns.begin(isKey);
+        if (hits == null) {
+            hits = new HitLog(moment.simulation().world());
+        }
+        List<String> heard = hits.take();
+        // A tick that runs again sends no signals, so whoever repeats it puts its hits into the moment.
+        ticks.write(moment, loaded, isStart ? List.of() : writesBefore, heard.isEmpty() ? moment.events().hits : heard);
+        values.flush(to, scratch);
+        writeHead(moment, isKey, writesBefore.size());
+        Bytes body = columns.finish();
+        keyTicks.wrote(isKey, Chunk.write(to, Chunk.TICK, head, body, scratch), body.size());
+        lastTick = tick;
+    }
+
     /** A fresh world can be rebuilt from its components. Any other needs the solver's memory too, to be replayed. */
-    private void start(LiveTickView moment) throws IOException {
+    private void start(OutputStream to, LiveTickView moment) throws IOException {
         if (lastTick < 0) {
-            out.write(Chunk.fileHeader());
+            to.write(Chunk.fileHeader());
         }
         firstTick = moment.tick();
         Storage storage = Storage.of(moment.simulation().world());
@@ -105,7 +150,7 @@ public final class Recorder implements AutoCloseable {
         if (firstTick > 0 || storage.entityCount() < storage.entityCapacity() || hasBuffers) {
             body.write(moment.simulation().snapshot().toBytes());
         }
-        Chunk.write(out, Chunk.START, new Bytes(), body, new Bytes());
+        Chunk.write(to, Chunk.START, new Bytes(), body, new Bytes());
     }
 
     private void writeHead(LiveTickView moment, boolean isKey, int edits) throws IOException {
@@ -128,13 +173,13 @@ public final class Recorder implements AutoCloseable {
         if (hits != null) {
             hits.close();
         }
-        try (out) {
-            if (!broken) {
+        try (OutputStream open = out) {
+            if (open != null && !broken) {
                 broken = true;
                 if (lastTick < 0) {
-                    out.write(Chunk.fileHeader());
+                    open.write(Chunk.fileHeader());
                 }
-                Chunk.write(out, Chunk.END, new Bytes(), new Bytes(), scratch);
+                Chunk.write(open, Chunk.END, new Bytes(), new Bytes(), scratch);
             }
         } catch (IOException e) {
             throw RecordingException.of(file, "cannot be finished", e);

@@ -1,36 +1,35 @@
 package dev.carom.debug.internal.recording;
 
-import dev.carom.debug.internal.history.TickSeries;
-import dev.carom.debug.internal.tick.Metric;
 import dev.carom.ecs.internal.Capacity;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** An open recording: where each of its whole ticks lies, with its hash and its measures. */
+/** An open recording file, with an index of its runs. */
 public final class Recording implements AutoCloseable {
     public static final String EXTENSION = ".carom-rec";
 
     /** What every recording starts with. */
     public static final String MAGIC = Chunk.MAGIC;
 
+    /** Chooses the last run, where a number from 1 chooses another. */
+    public static final int LAST_RUN = 0;
+
     private final Path path;
     private final FileChannel file;
-    private final BitSet keys = new BitSet();
-    private TickSeries measures = new TickSeries(Metric.COUNT);
+    private final List<RecordedRun> runs = new ArrayList<>();
     private long[] valuePositions = {};
     private int valueChunks;
-    private long[] tickPositions = {};
-    private long[] hashes = {};
-    private int ticks;
-    private long firstTick;
-    private long startPosition;
-    private long nextStartPosition;
+
+    /** The position of a start chunk whose first tick has yet to come, or 0. */
+    private long pendingStart;
+
     private boolean finished;
 
     private Recording(Path path, FileChannel file) {
@@ -88,7 +87,7 @@ public final class Recording implements AutoCloseable {
             position = chunk.get().end();
             chunk = Chunk.read(file, position);
         }
-        if (ticks == 0) {
+        if (runs.isEmpty()) {
             throw new RecordingException(
                     path, finished ? "holds no tick" : "is cut off or damaged before its first tick");
         }
@@ -97,12 +96,16 @@ public final class Recording implements AutoCloseable {
     /** Returns whether to read on. A kind of chunk that a later version adds is skipped. */
     private boolean note(Chunk chunk, long position) {
         if (chunk.kind() == Chunk.START) {
-            nextStartPosition = position;
+            pendingStart = position;
         } else if (chunk.kind() == Chunk.VALUES) {
             valuePositions = Capacity.fit(valuePositions, valueChunks + 1);
             valuePositions[valueChunks++] = position;
         } else if (chunk.kind() == Chunk.TICK) {
             return noteTick(chunk.head(), position);
+        } else if (chunk.kind() == Chunk.ROLLBACK
+                && !runs.isEmpty()
+                && chunk.head().remaining() >= Long.BYTES) {
+            run(LAST_RUN).truncate(chunk.head().getLong());
         }
         finished = chunk.kind() == Chunk.END;
         return !finished;
@@ -114,23 +117,13 @@ public final class Recording implements AutoCloseable {
         }
         long tick = head.getLong();
         boolean isKey = head.get() != 0;
-        if (nextStartPosition != startPosition && isKey && tick >= 0 && tick < Long.MAX_VALUE / 2) {
-            startPosition = nextStartPosition;
-            firstTick = tick;
-            measures = new TickSeries(Metric.COUNT);
-        } else if (ticks == 0 || tick <= firstTick || tick > lastTick() + 1 || (tick <= lastTick() && !isKey)) {
+        if (pendingStart != 0 && isKey && tick >= 0 && tick < Long.MAX_VALUE / 2) {
+            runs.add(new RecordedRun(pendingStart, tick));
+            pendingStart = 0;
+        } else if (runs.isEmpty() || !run(LAST_RUN).accepts(tick, isKey)) {
             return false;
         }
-        int place = (int) (tick - firstTick);
-        ticks = place + 1;
-        tickPositions = Capacity.fit(tickPositions, ticks);
-        hashes = Capacity.fit(hashes, ticks);
-        tickPositions[place] = position;
-        hashes[place] = head.getLong();
-        keys.set(place, isKey);
-        float[] numbers = new float[Math.min(Metric.COUNT, head.remaining() / Float.BYTES)];
-        head.asFloatBuffer().get(numbers);
-        measures.set(tick, numbers);
+        run(LAST_RUN).put(tick, isKey, head, position);
         return true;
     }
 
@@ -138,48 +131,34 @@ public final class Recording implements AutoCloseable {
         return path;
     }
 
-    long firstTick() {
-        return firstTick;
+    int runCount() {
+        return runs.size();
     }
 
-    long lastTick() {
-        return firstTick + ticks - 1;
+    /**
+     * Returns a run by its number.
+     *
+     * @throws RecordingException if there is no such run
+     */
+    RecordedRun run(int number) {
+        if (number < 0 || number > runs.size()) {
+            throw new RecordingException(
+                    path,
+                    "has no run " + number + "; it holds "
+                            + (runs.size() == 1 ? "only one" : "runs 1 to " + runs.size()));
+        }
+        return runs.get((number == LAST_RUN ? runs.size() : number) - 1);
     }
 
     boolean isFinished() {
         return finished;
     }
 
-    TickSeries measures() {
-        return measures;
-    }
-
-    long hash(long tick) {
-        return hashes[(int) (tick - firstTick)];
-    }
-
-    /** Returns the latest key tick that is not after this one. */
-    long keyTickFor(long tick) {
-        return firstTick + keys.previousSetBit((int) (tick - firstTick));
-    }
-
-    ByteBuffer tickBody(long tick) {
-        return body(tickPositions[(int) (tick - firstTick)]);
-    }
-
     ByteBuffer valuesBody(int number) {
         return body(valuePositions[Objects.checkIndex(number, valueChunks)]);
     }
 
-    /** Returns the snapshot of the first tick. It is empty where that tick can be rebuilt from its components. */
-    byte[] startSnapshot() {
-        ByteBuffer body = body(startPosition);
-        byte[] bytes = new byte[body.remaining()];
-        body.get(bytes);
-        return bytes;
-    }
-
-    private ByteBuffer body(long position) {
+    ByteBuffer body(long position) {
         try {
             return Chunk.read(file, position)
                     .orElseThrow(() -> new RecordingException(path, "was changed while it was open"))

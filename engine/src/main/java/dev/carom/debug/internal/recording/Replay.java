@@ -4,7 +4,6 @@ import dev.carom.bridge.Bridges;
 import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.simulation.Simulation;
-import dev.carom.simulation.Snapshot;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -35,24 +34,28 @@ public final class Replay implements AutoCloseable {
     }
 
     /**
-     * Opens a recording at its first tick.
+     * Opens a run of a recording at its first tick.
      *
      * @throws RecordingException if it cannot be read
      */
-    public static Replay open(Path file) {
-        RecordedTimeline recorded = RecordedTimeline.open(file);
+    public static Replay open(Path file, int run) {
+        RecordedTimeline recorded = RecordedTimeline.open(file, run);
         Replay replay = new Replay(recorded, Simulation.create());
         replay.check(replay::start);
         return replay;
     }
 
+    /** Opens the last run. */
+    public static Replay open(Path file) {
+        return open(file, Recording.LAST_RUN);
+    }
+
     private void start() {
-        byte[] snapshot = recorded.recording().startSnapshot();
+        byte[] snapshot = recorded.startSnapshot();
         if (snapshot.length == 0) {
             types.rebuild(recorded.view(), simulation);
         } else {
-            simulation.restore(
-                    Snapshot.fromBytes(snapshot, name -> types.find(name).orElseThrow()));
+            simulation.restore(types.snapshot(snapshot));
         }
     }
 
@@ -82,7 +85,7 @@ public final class Replay implements AutoCloseable {
         RecordedTickView moment = recorded.view();
         if (mismatch.isEmpty()) {
             check(() -> {
-                moment.writesBefore(types).forEach(write -> write.applyTo(simulation.world()));
+                moment.writesBefore(types).forEach(write -> write.applyTo(simulation));
                 simulation.step();
             });
         }

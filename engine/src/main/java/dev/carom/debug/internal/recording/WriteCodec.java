@@ -20,6 +20,7 @@ final class WriteCodec {
     private static final int PUT_SINGLETON = 5;
     private static final int REMOVE_SINGLETON = 6;
     private static final int IMPORT = 7;
+    private static final int RESTORE = 8;
 
     private WriteCodec() {}
 
@@ -46,6 +47,11 @@ final class WriteCodec {
             } else if (write instanceof Write.RemoveSingleton remove) {
                 begin(out, REMOVE_SINGLETON, 0);
                 ValueCodec.writeText(out, remove.type().name());
+            } else if (write instanceof Write.Restore restore) {
+                byte[] state = restore.snapshot().toBytes();
+                begin(out, RESTORE, 0);
+                out.writeInt(state.length);
+                out.write(state);
             } else {
                 begin(out, write instanceof Write.Create ? CREATE : IMPORT, 0);
             }
@@ -85,6 +91,11 @@ final class WriteCodec {
             }
             case PUT_SINGLETON -> types.make(values.record(in.getLong())).map(Write.PutSingleton::new);
             case REMOVE_SINGLETON -> types.find(ValueCodec.readText(in)).map(Write.RemoveSingleton::new);
+            case RESTORE -> {
+                byte[] state = new byte[ValueCodec.readCount(in, 1)];
+                in.get(state);
+                yield Optional.of(new Write.Restore(types.snapshot(state)));
+            }
             default -> throw new IllegalArgumentException("a change is of no known kind");
         };
     }

@@ -102,14 +102,20 @@ public final class CommandProcessor implements AutoCloseable {
         if (tick < 0) {
             breakpoints.jumped();
         }
-        playback.nextRun();
+        playback.markHistoryChanged();
         publisher.rewrite(tick);
         analyses.dropAfter(tick);
     }
 
-    /** Carries out what is waiting. What comes in meanwhile waits for the next call, so that a run is never starved. */
+    /**
+     * Carries out what is waiting. What comes in meanwhile waits for the next call, so that a run is never starved. In a
+     * game it stops after a new tick, which the game must see before the world moves again.
+     */
     void serve() {
-        for (int left = mailbox.waitingCount(); left > 0; left--) {
+        long before = newTicks;
+        for (int left = mailbox.waitingCount();
+                left > 0 && (newTicks == before || source.kind != Target.Kind.GAME);
+                left--) {
             Mailbox.Letter letter = mailbox.next();
             if (letter instanceof Mailbox.Order order) {
                 obey(order);
@@ -153,6 +159,8 @@ public final class CommandProcessor implements AutoCloseable {
             edit(edit);
         } else if (command instanceof Command.Seek seek) {
             seek(seek.tick());
+        } else if (command instanceof Command.ShowRun show) {
+            showRun(show.number());
         } else if (command instanceof Command.Speed speed) {
             playback.setSpeed(speed.factor() > MIN_SPEED ? Math.min(speed.factor(), MAX_SPEED) : MIN_SPEED);
         } else if (command instanceof Command.SetBreakpoints set) {
@@ -174,8 +182,7 @@ public final class CommandProcessor implements AutoCloseable {
     private void move(Command.Transport move) {
         switch (move) {
             case PLAY -> {
-                if (source.kind == Target.Kind.RECORDING
-                        && timeline().tick() == timeline().last()) {
+                if (timeline().isFinished() && timeline().tick() == timeline().last()) {
                     seek(timeline().first());
                 }
                 run(RunStatus.Mode.PLAYING);
@@ -229,6 +236,19 @@ public final class CommandProcessor implements AutoCloseable {
         }
     }
 
+    void showRun(int number) {
+        if (!timeline().runs().has(number)) {
+            throw new IllegalArgumentException("There is no run " + number);
+        }
+        if (number != timeline().runs().shown()) {
+            playback.enter(RunStatus.Mode.PAUSED);
+            source.ifLive().ifPresent(LiveRun::clearGhosts);
+            timeline().showRun(number);
+            rewrite(-1);
+            publisher.log(timeline().view());
+        }
+    }
+
     /** Logs the events of every tick that has not been seen yet, and returns the last tick. */
     long logAll() {
         scanner.scan(timeline(), timeline().first(), timeline().last(), () -> false, view -> {
@@ -273,27 +293,32 @@ public final class CommandProcessor implements AutoCloseable {
 
     /** Goes on by one tick, and pauses at a breakpoint, an exception or the end of a recording. */
     void tick() {
-        playback.markChanged();
         try {
-            ConditionMatcher matcher = breakpoints.ready(timeline());
-            long last = timeline().last();
-            source.ifLive().ifPresent(LiveRun::beforeTick);
-            if (!timeline().advance()) {
-                playback.pause();
-                return;
-            }
-            newTicks += timeline().last() > last ? 1 : 0;
-            TickView view = timeline().view();
-            pass(view);
-            publisher.log(view);
-            matcher.match(view).ifPresent(this::stopAt);
-            source.ifLive().ifPresent(LiveRun::compareWithOldFuture);
+            advance();
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             if (source.kind == Target.Kind.GAME && !mailbox.isViewed()) {
                 throw e;
             }
             playback.halt(e);
         }
+    }
+
+    /** As {@link #tick}, but throws what a system throws. */
+    void advance() {
+        playback.markChanged();
+        ConditionMatcher matcher = breakpoints.ready(timeline());
+        boolean isNew = timeline().tick() == timeline().last();
+        source.ifLive().ifPresent(LiveRun::beforeTick);
+        if (!timeline().advance()) {
+            playback.pause();
+            return;
+        }
+        newTicks += isNew ? 1 : 0;
+        TickView view = timeline().view();
+        pass(view);
+        publisher.log(view);
+        matcher.match(view).ifPresent(this::stopAt);
+        source.ifLive().ifPresent(LiveRun::compareWithOldFuture);
     }
 
     private void pass(TickView view) {

@@ -4,18 +4,21 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.RunStatus;
-import dev.carom.ecs.internal.Journal;
-import dev.carom.ecs.internal.Storage;
+import dev.carom.debug.internal.history.LiveTimeline;
 import dev.carom.scene.Scene;
 import dev.carom.simulation.Simulation;
+import dev.carom.simulation.Snapshot;
+import dev.carom.simulation.internal.SimulationHooks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The debugger in somebody's game: it works only while the game pumps it, on the game's thread. */
-public final class EmbeddedDebugger {
+/** The debugger inside a game. It works on the game's thread, when the game pumps it or steps or restores the simulation. */
+public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
     private final Simulation simulation;
     private final long budget;
     private final Mailbox mailbox = new Mailbox();
@@ -25,15 +28,22 @@ public final class EmbeddedDebugger {
     /** The ticks that are owed at a speed other than 1. */
     private double credit;
 
+    /** Whether the debugger is at work, so that calls to the simulation are its own. */
+    private boolean busy;
+
+    /** Whether the game has restored a state that starts a new run. That waits for its next tick, as the first did. */
+    private boolean restarted;
+
+    private boolean toldOfSpeedLimit;
+
     public EmbeddedDebugger(Simulation simulation, long budget) {
-        Storage storage = Storage.of(simulation.world());
-        if (storage.journal() != Journal.NONE) {
+        SimulationHooks hooks = SimulationHooks.of(simulation.world());
+        if (hooks.interceptor() != NONE) {
             throw new IllegalStateException("The simulation has a debugger already. Close that one first");
         }
-        // Until the first pump there is nothing to log. This journal only marks the world as taken.
-        storage.setJournal(new Journal() {});
         this.simulation = simulation;
         this.budget = budget;
+        hooks.setInterceptor(this);
     }
 
     private void requireOpen() {
@@ -52,41 +62,133 @@ public final class EmbeddedDebugger {
         return new MailboxTarget(Target.Kind.GAME, mailbox, leave, CompletableFuture.completedFuture(true));
     }
 
+    /** Runs at most one new tick, and tells whether it did. */
     public boolean pump() {
         if (mailbox.isClosed()) {
             simulation.step();
             return true;
         }
-        if (processor == null) {
-            processor = CommandProcessor.ofGame(mailbox, recorder, simulation, budget, layerNames);
-        }
-        takeOver(processor);
-        long before = processor.newTicks();
-        processor.serve();
-        credit = processor.playback.isPlaying() ? credit + processor.playback.speed() : 0;
-        while (credit >= 1 && processor.playback.isPlaying()) {
-            credit--;
-            processor.tick();
-        }
-        processor.publish();
-        return processor.newTicks() > before
-                && processor.timeline().tick() == processor.timeline().last();
+        return work(active -> {
+            boolean ticked = runToNewTick(active, true);
+            if (ticked && active.playback.speed() > 1 && !toldOfSpeedLimit) {
+                toldOfSpeedLimit = true;
+                active.playback.tell(
+                        DebugEvent.Kind.NOTICE,
+                        "This game runs one new tick for each pump(). To play it faster, call pump(update)");
+            }
+            credit %= 1;
+            active.publish();
+            return ticked;
+        });
     }
 
-    /** Takes note of what the game did since its last pump. */
-    private static void takeOver(CommandProcessor processor) {
-        LiveRun run = processor.source.live();
-        if (!run.timeline.takeOver()) {
-            run.clearGhosts();
-            run.timeline.restart();
-            processor.rewrite(-1);
-            processor.playback.tell(
-                    DebugEvent.Kind.NOTICE,
-                    "The game stepped or restored the simulation itself, so history starts again here."
-                            + " Call debugger.pump() in place of simulation.step()");
+    /** Runs as many new ticks as are due, and the game's update after each. */
+    public void pump(Runnable update) {
+        if (mailbox.isClosed()) {
+            simulation.step();
+            update.run();
         }
-        if (run.timeline.isStale()) {
-            processor.playback.markChanged();
+        for (boolean first = true, more = true; more && !mailbox.isClosed(); first = false) {
+            boolean addsCredit = first;
+            boolean ticked = work(active -> runToNewTick(active, addsCredit));
+            more = ticked && (credit >= 1 || mailbox.peekCommand() != null);
+            if (!more) {
+                // Before the update, whose writes would hold the frame back until the next tick.
+                run(CommandProcessor::publish);
+            }
+            if (ticked) {
+                update.run();
+            }
+        }
+    }
+
+    /** Serves the window and plays on, until a tick has run for the first time or nothing more is due. */
+    private boolean runToNewTick(CommandProcessor active, boolean addsCredit) {
+        long before = active.newTicks();
+        active.serve();
+        credit = !active.playback.isPlaying() ? 0 : addsCredit ? credit + active.playback.speed() : credit;
+        while (credit >= 1 && active.playback.isPlaying() && active.newTicks() == before) {
+            credit--;
+            active.tick();
+        }
+        return active.newTicks() > before;
+    }
+
+    @Override
+    public boolean step() {
+        if (busy) {
+            return false;
+        }
+        run(active -> {
+            returnToPresent(active);
+            active.advance();
+        });
+        return true;
+    }
+
+    @Override
+    public boolean restore(Snapshot snapshot) {
+        if (busy || processor == null || restarted) {
+            return false;
+        }
+        run(active -> {
+            boolean leavesEarlierRun = active.timeline().isFinished();
+            restarted = !active.source.live().timeline.restoreForGame(snapshot);
+            if (!restarted) {
+                if (leavesEarlierRun) {
+                    active.rewrite(-1);
+                }
+                active.breakpoints.jumped();
+                active.breakpoints.ready(active.timeline());
+            }
+        });
+        return true;
+    }
+
+    @Override
+    public void snapshotTaken(Snapshot snapshot) {
+        if (!busy && processor != null && !restarted) {
+            processor.source.live().timeline.noteSnapshot(snapshot);
+        }
+    }
+
+    private void run(Consumer<CommandProcessor> task) {
+        work(active -> {
+            task.accept(active);
+            return true;
+        });
+    }
+
+    /** Catches up with what the game did since the last call, and then does a task. */
+    private boolean work(Predicate<CommandProcessor> task) {
+        if (busy) {
+            // A system or a signal listener called the debugger from inside a tick.
+            return processor != null && task.test(processor);
+        }
+        busy = true;
+        try {
+            if (processor == null) {
+                processor = CommandProcessor.ofGame(mailbox, recorder, simulation, budget, layerNames);
+            }
+            LiveTimeline timeline = processor.source.live().timeline;
+            if (restarted) {
+                restarted = false;
+                timeline.startRun();
+            }
+            timeline.discardWritesToPast();
+            if (timeline.isStale()) {
+                processor.playback.markChanged();
+            }
+            return task.test(processor);
+        } finally {
+            busy = false;
+        }
+    }
+
+    private static void returnToPresent(CommandProcessor active) {
+        active.showRun(active.timeline().runs().last());
+        if (!active.source.live().timeline.isAtPresent()) {
+            active.timeline().goTo(active.timeline().last());
         }
     }
 
@@ -95,6 +197,7 @@ public final class EmbeddedDebugger {
         LiveRun run = processor.source.live();
         run.letGo();
         run.clearGhosts();
+        processor.showRun(run.timeline.runs().last());
         run.timeline.goTo(run.timeline.last());
         processor.breakpoints.set(List.of(), run.timeline);
         processor.playback.setSpeed(1);
@@ -118,14 +221,15 @@ public final class EmbeddedDebugger {
         requireOpen();
         stopRecording();
         recorder.open(file);
-        if (processor != null) {
-            recorder.writePresent(processor.source.live().timeline);
+        if (processor != null && !restarted) {
+            run(active -> recorder.writePresent(active.source.live().timeline));
         }
     }
 
     public void stopRecording() {
-        if (processor == null && recorder.isOpen()) {
-            processor = CommandProcessor.ofGame(mailbox, recorder, simulation, budget, layerNames);
+        if (recorder.isOpen()) {
+            // A run that has not begun yet still gets its first tick.
+            run(active -> {});
         }
         recorder.finish();
         recorder.throwFailure();
@@ -138,14 +242,13 @@ public final class EmbeddedDebugger {
         mailbox.close();
         try (CommandProcessor leaving = processor) {
             if (leaving != null) {
-                takeOver(leaving);
-                detach(leaving);
+                run(EmbeddedDebugger::detach);
                 leaving.playback.pause("The game has closed its debugger");
                 leaving.playback.showStatus();
             }
         } finally {
             processor = null;
-            Storage.of(simulation.world()).setJournal(Journal.NONE);
+            SimulationHooks.of(simulation.world()).setInterceptor(NONE);
         }
     }
 }

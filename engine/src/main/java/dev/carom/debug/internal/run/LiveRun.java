@@ -48,7 +48,7 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     /**
      * Starts the run. One without a document is a game's, whose simulation is left open in the end.
      *
-     * @param onBranch hears of the tick whose future an edit has replaced
+     * @param onBranch is given the tick whose future an edit or a rollback has replaced, or -1 for a new run
      */
     LiveRun(
             Simulation simulation,
@@ -117,11 +117,11 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     }
 
     List<String> hitsIn(long tick) {
-        return pastHits.getOrDefault(tick, List.of());
+        return timeline.isFinished() ? List.of() : pastHits.getOrDefault(tick, List.of());
     }
 
     void beforeTick() {
-        if (editor.isGrabbing() && timeline.tick() == timeline.last()) {
+        if (editor.isGrabbing() && timeline.isAtPresent()) {
             editor.pull(world());
         }
     }
@@ -146,8 +146,10 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     }
 
     void clearGhosts() {
-        replacedFuture = null;
-        timeline.setBudget(budget);
+        if (replacedFuture != null) {
+            replacedFuture = null;
+            timeline.setBudget(budget);
+        }
     }
 
     @Override
@@ -167,6 +169,27 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
         replacedFuture = new ReplacedFuture(timeline, future, budget / 4);
         timeline.setBudget(budget - budget / 4);
         onBranch.accept(timeline.tick());
+    }
+
+    @Override
+    public void rolledBack() {
+        pastHits.tailMap(timeline.tick(), false).clear();
+        clearGhosts();
+        recorder.truncate(timeline.tick());
+        onBranch.accept(timeline.tick());
+    }
+
+    @Override
+    public void runStarted() {
+        pastHits.clear();
+        hits.take();
+        letGo();
+        clearGhosts();
+        recorder.startRun();
+        recorder.writePresent(timeline);
+        onBranch.accept(-1);
+        notice("The game restored tick " + timeline.tick() + ", which starts run "
+                + timeline.runs().last());
     }
 
     @Override

@@ -13,7 +13,7 @@ final class PlaybackState {
     private RunStatus.Mode mode = RunStatus.Mode.PAUSED;
     private RunStatus shown = RunStatus.INITIAL;
     private double speed = 1;
-    private int run;
+    private int historyVersion;
     private long lastCommand;
     private long revision;
     private String notice = "";
@@ -72,8 +72,8 @@ final class PlaybackState {
         mailbox.events.add(DebugEvent.of(source.timeline().tick(), kind, text));
     }
 
-    void nextRun() {
-        run++;
+    void markHistoryChanged() {
+        historyVersion++;
         markEdited();
     }
 
@@ -124,7 +124,7 @@ final class PlaybackState {
                 tick,
                 timeline.first(),
                 timeline.last(),
-                run,
+                historyVersion,
                 lastCommand,
                 revision,
                 progress,
@@ -133,7 +133,8 @@ final class PlaybackState {
                 historyBytes,
                 source.ifLive().map(LiveRun::budget).orElse(0L),
                 source.ifLive().flatMap(LiveRun::whatIf).map(ReplacedFuture::branch),
-                source.recorder.fileName());
+                source.recorder.fileName(),
+                timeline.runs());
         return shown;
     }
 }

@@ -8,6 +8,7 @@ import dev.carom.debug.internal.recording.RecordingException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The recording of a run, if there is one. A failure ends the recording and is reported, but the run goes on. */
@@ -37,12 +38,25 @@ final class RunRecorder {
 
     /** Writes the tick in view. */
     void write(LiveTimeline timeline, List<Write> writesBefore) {
-        if (recorder == null) {
-            return;
-        }
-        try {
+        ifOpen(open -> {
             tick = timeline.tick();
-            recorder.write(timeline.view(), timeline.loaded(), writesBefore);
+            open.write(timeline.view(), timeline.loaded(), writesBefore);
+        });
+    }
+
+    void truncate(long lastTick) {
+        ifOpen(open -> open.truncate(lastTick));
+    }
+
+    void startRun() {
+        ifOpen(Recorder::startRun);
+    }
+
+    private void ifOpen(Consumer<Recorder> work) {
+        try {
+            if (recorder != null) {
+                work.accept(recorder);
+            }
         } catch (RecordingException e) {
             fail(e);
             finish();
@@ -51,12 +65,12 @@ final class RunRecorder {
 
     /** Writes the last tick, unless edits have changed it since it ran. Then the recording starts with the next. */
     void writePresent(LiveTimeline timeline) {
-        if (timeline.tick() == timeline.last() && !timeline.hasEdits()) {
+        if (timeline.isAtPresent() && !timeline.hasEdits()) {
             write(timeline, List.of());
         }
     }
 
-    /** Runs the whole history again, and writes it. */
+    /** Simulates the run in view again, and writes it. */
     void writeHistory(LiveRun run, TimelineScanner scanner) {
         LiveTimeline timeline = run.timeline;
         try {
@@ -66,6 +80,9 @@ final class RunRecorder {
                 write(timeline, timeline.writesBefore());
                 return isOpen();
             });
+            if (timeline.isFinished()) {
+                startRun();
+            }
         } catch (CancellationException e) {
             events.add(DebugEvent.of(
                     timeline.tick(),

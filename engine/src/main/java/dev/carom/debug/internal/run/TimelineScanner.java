@@ -108,6 +108,7 @@ final class TimelineScanner {
     private static boolean outranksScan(Command command) {
         return command instanceof Command.Transport
                 || command instanceof Command.Seek
+                || command instanceof Command.ShowRun
                 || command instanceof Command.Edit;
     }
 

@@ -51,7 +51,7 @@ class FormatOneTest {
 
     @Test
     void showsEveryKindOfThing() {
-        Frame frame = Targets.frameAt(fixture(), 40, FrameRequest.EVERYTHING);
+        Frame frame = Targets.frameAt(fixture(), Recording.LAST_RUN, 40, FrameRequest.EVERYTHING);
         ColliderId ball = frame.names().find("ball").orElseThrow();
 
         assertThat(frame.solid(ball).orElseThrow().pose().position().y()).isCloseTo(0.5, within(0.01));
@@ -65,7 +65,8 @@ class FormatOneTest {
         assertThat(frame.contacts().count).isPositive();
         assertThat(frame.cells().count).isPositive();
 
-        Frame watching = Targets.frameAt(fixture(), 40, FrameRequest.NOTHING.withWatched(List.of(ball)));
+        Frame watching =
+                Targets.frameAt(fixture(), Recording.LAST_RUN, 40, FrameRequest.NOTHING.withWatched(List.of(ball)));
         assertThat(watching.watched().get(0).components())
                 .filteredOn(part -> part.name().equals("Loot"))
                 .flatExtracting(ComponentValues::values)

@@ -51,7 +51,7 @@ class RecordingFuzzTest {
         for (int round = 0; round < 250; round++) {
             forge(chunks, random.nextBoolean() ? 1 + random.nextInt(2) : random.nextInt(chunks.size()), random, file);
             try {
-                Targets.frameAt(file, random.nextInt(12), FrameRequest.EVERYTHING);
+                Targets.frameAt(file, Recording.LAST_RUN, random.nextInt(12), FrameRequest.EVERYTHING);
                 Diff.between(file, FormatOneTest.fixture());
                 try (Replay replay = Replay.open(file)) {
                     IntStream.range(0, 4).forEach(unused -> replay.next());

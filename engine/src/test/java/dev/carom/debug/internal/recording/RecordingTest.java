@@ -23,11 +23,14 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsBox;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
 import dev.carom.simulation.Phase;
 import dev.carom.simulation.Simulation;
 import java.io.ByteArrayOutputStream;
@@ -40,6 +43,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -177,7 +181,7 @@ class RecordingTest {
             game.world.set(ball.entity(), new Spell(School.DEEP_WATER, -5, List.of(Vec3.X), "größer"));
             game.step(3);
         }
-        Frame frame = Targets.frameAt(file, 5, FrameRequest.NOTHING.withWatched(List.of(ball)));
+        Frame frame = Targets.frameAt(file, Recording.LAST_RUN, 5, FrameRequest.NOTHING.withWatched(List.of(ball)));
         assertThat(frame.watched().get(0).components())
                 .filteredOn(component -> component.name().equals("Spell"))
                 .flatExtracting(ComponentValues::values)
@@ -309,5 +313,46 @@ class RecordingTest {
             target.drainEvents(event -> log.add(event.text()));
             assertThat(log).contains("A recording cannot be changed");
         }
+    }
+
+    @Test
+    void anOldRecordingStaysUntilTheNewOneHasATick() throws IOException {
+        Path file = record("run", Scenes.drop(), 20);
+        byte[] old = Files.readAllBytes(file);
+
+        Recorder.create(file).close();
+        assertThat(file).hasBinaryContent(old);
+
+        try (RecordedTimeline timeline = RecordedTimeline.open(record("run", Scenes.drop(), 5))) {
+            assertThat(timeline.last()).isEqualTo(5);
+            assertThat(timeline.truncationNotice()).isEmpty();
+        }
+    }
+
+    @Test
+    void staticsAndSleepingBodiesTakeAlmostNothingAfterTheirFirstTick() throws IOException {
+        Random random = new Random(1);
+        List<SceneEntry> still = new ArrayList<>();
+        for (int at = 0; at < 200; at++) {
+            double x = at % 20 * 4 - 40 + random.nextDouble();
+            double z = Math.floorDiv(at, 20) * 4 + 5 + random.nextDouble();
+            still.add(Scenes.ball("sleeper " + at, x, 0.5, z));
+            still.add(SceneEntry.of(
+                    "post " + at,
+                    LocalTransform.at(x, 9, z),
+                    new PhysicsBox(Vec3.all(0.1 + random.nextDouble())),
+                    new PhysicsStaticTag()));
+        }
+
+        long extra = bytesOfLateTicks(Scenes.drop().addAll(still)) - bytesOfLateTicks(Scenes.drop());
+
+        assertThat(extra / (400.0 * still.size()))
+                .as("bytes for each entity and tick")
+                .isLessThan(0.3);
+    }
+
+    /** Returns what ticks 100 to 500 take, when all has come to rest. */
+    private long bytesOfLateTicks(Scene scene) throws IOException {
+        return Files.size(record("long", scene, 500)) - Files.size(record("short", scene, 100));
     }
 }

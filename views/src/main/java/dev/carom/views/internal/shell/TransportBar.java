@@ -47,6 +47,7 @@ final class TransportBar {
         TransportBar bar = new TransportBar(session, actions);
         bar.addTransport(layout);
         layout.addToTransport(bar.speedButton());
+        layout.addToTransport(RunChooser.create(session, actions));
         layout.addBesideMenus(bar.badge());
         layout.addToTransport(bar.soundButton());
         session.playback().modeProperty().subscribe(now -> {

@@ -104,10 +104,10 @@ final class PlotsModel {
     void refresh() {
         Optional<Target> target = session.playback().target();
         Frame frame = session.feed().frame();
-        if (frame.status().run() != run
+        if (frame.status().historyVersion() != run
                 || target.isEmpty()
                 || session.playback().mode() == Mode.EDITING) {
-            run = frame.status().run();
+            run = frame.status().historyVersion();
             plots.clear();
             brokenOff.clear();
         }

@@ -27,7 +27,7 @@ final class StageTimes {
 
     /** Takes in a tick, once however many frames show it. Another run starts afresh. */
     void add(RunStatus status, Statistics statistics) {
-        boolean isNewRun = status.run() != seen.run();
+        boolean isNewRun = status.historyVersion() != seen.historyVersion();
         if (isNewRun || status.mode() == RunStatus.Mode.EDITING) {
             ticks.clear();
         }

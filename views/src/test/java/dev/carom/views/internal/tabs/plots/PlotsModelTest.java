@@ -19,7 +19,22 @@ class PlotsModelTest {
     private Path folder;
 
     private static RunStatus at(long tick, long last) {
-        return new RunStatus(RunStatus.Mode.PAUSED, tick, 0, last, 1, 0, 0, 0, "", false, 0, 0, Optional.empty(), "");
+        return new RunStatus(
+                RunStatus.Mode.PAUSED,
+                tick,
+                0,
+                last,
+                1,
+                0,
+                0,
+                0,
+                "",
+                false,
+                0,
+                0,
+                Optional.empty(),
+                "",
+                RunStatus.Runs.ONE);
     }
 
     private static Plot awaitPlot(SessionFixture fixture, PlotsModel model, Series series, long lastTick) {

@@ -16,7 +16,21 @@ class ProfileModelTest {
     private void show(int run, long tick, double grid, double solve) {
         times.add(
                 new RunStatus(
-                        RunStatus.Mode.PLAYING, tick, 0, tick, run, 0, 0, 0, "", false, 0, 0, Optional.empty(), ""),
+                        RunStatus.Mode.PLAYING,
+                        tick,
+                        0,
+                        tick,
+                        run,
+                        0,
+                        0,
+                        0,
+                        "",
+                        false,
+                        0,
+                        0,
+                        Optional.empty(),
+                        "",
+                        RunStatus.Runs.ONE),
                 new Statistics(
                         0,
                         0,
