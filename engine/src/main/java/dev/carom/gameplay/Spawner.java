@@ -4,15 +4,19 @@ import dev.carom.ecs.Component;
 import dev.carom.ecs.Field;
 import dev.carom.ecs.Role;
 import dev.carom.math.Vec3;
+import dev.carom.physics.BodyTemplate;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsLimits;
 
 /**
- * Makes many dynamic spheres from one entity. Each gets a copy of the spawner's other components, such as its
+ * Makes many dynamic bodies from one entity: spheres, or with a {@code PhysicsDynamicTag} copies of its shape.
+ * Each gets a copy of the spawner's other components, such as its
  * {@link PhysicsBody}, {@link PhysicsLayer} and {@link Health}. The same seed gives the same bodies.
  */
-@Component(help = "Makes many balls. Each gets a copy of this entry's other components, such as PhysicsBody.")
+@Component(
+        help =
+                "Makes many balls, or with a PhysicsDynamicTag many of this entry's shape. Each gets a copy of its other components.")
 public record Spawner(
         @Field(min = 0, max = 2_000_000, help = "How many in all. With a lifetime: how many at a time, for ever.")
         int count,
@@ -27,10 +31,14 @@ public record Spawner(
                 help = "Half the size of the box in which their centres start.")
         Vec3 halfExtents,
 
-        @Field(help = "A lattice keeps them apart. Random ones may overlap.")
+        @Field(help = "A lattice keeps them apart. Random ones may overlap, and are turned at random.")
         SpawnLayout layout,
 
-        @Field(unit = "m", min = PhysicsLimits.MIN_SIZE, max = PhysicsLimits.MAX_SIZE, help = "The smallest radius.")
+        @Field(
+                unit = "m",
+                min = PhysicsLimits.MIN_SIZE,
+                max = PhysicsLimits.MAX_SIZE,
+                help = "The smallest radius of a ball.")
         double radius,
 
         @Field(unit = "m", min = 0, max = PhysicsLimits.MAX_SIZE, help = "Up to this much is added to each radius.")
@@ -60,7 +68,8 @@ public record Spawner(
         int spawned,
 
         @Field(role = Role.RUNTIME, help = "The part of the next ball that is already due.")
-        double due) {
+        double due)
+        implements BodyTemplate {
     public static final Spawner DEFAULT =
             new Spawner(100, 0, Vec3.all(2), SpawnLayout.LATTICE, 0.25, 0, Vec3.ZERO, 0, 0, 1, 0, 0);
 

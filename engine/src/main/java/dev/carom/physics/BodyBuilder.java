@@ -74,7 +74,16 @@ public abstract sealed class BodyBuilder<B extends BodyBuilder<B>>
         return change(PhysicsBody.class, old -> old.withFriction(friction));
     }
 
-    /** Makes it a part of another entity. */
+    public B rollingResistance(double rollingResistance) {
+        return change(PhysicsBody.class, old -> old.withRollingResistance(rollingResistance));
+    }
+
+    /** Makes it a conveyor, whose surface moves at this velocity in its own axes. */
+    public B surfaceVelocity(Vec3 velocity) {
+        return change(PhysicsBody.class, old -> old.withSurfaceVelocity(velocity));
+    }
+
+    /** Names its main entity. Colliders with one main never collide, and a kinematic rides along with it. */
     public B main(Entity main) {
         return change(PhysicsBody.class, old -> old.withMain(main));
     }

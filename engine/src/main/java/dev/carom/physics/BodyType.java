@@ -2,7 +2,7 @@ package dev.carom.physics;
 
 /** How a collider moves. */
 public enum BodyType {
-    /** A sphere that forces and contacts move. */
+    /** Moved by forces, contacts and joints: a body, or a part of one. */
     DYNAMIC,
     /** Moved by a path, its main entity or the game. */
     KINEMATIC,

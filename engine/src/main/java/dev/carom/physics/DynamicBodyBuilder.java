@@ -1,15 +1,39 @@
 package dev.carom.physics;
 
+import dev.carom.ecs.Entity;
+import dev.carom.geometry.Plane;
+import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Vec3;
 
-/** Builds dynamic spheres: {@code DynamicBodyBuilder.sphere(0.5).at(0, 5, 0).bounciness(0.8).spawn(world)}. */
+/** Builds dynamic bodies: {@code DynamicBodyBuilder.sphere(0.5).at(0, 5, 0).bounciness(0.8).spawn(world)}. */
 public final class DynamicBodyBuilder extends BodyBuilder<DynamicBodyBuilder> {
-    private DynamicBodyBuilder(double radius) {
-        super(new PhysicsRadius(radius), PhysicsVelocity.DEFAULT);
+    private DynamicBodyBuilder(Record... initial) {
+        super(initial);
     }
 
     public static DynamicBodyBuilder sphere(double radius) {
-        return new DynamicBodyBuilder(radius);
+        return new DynamicBodyBuilder(new PhysicsRadius(radius), PhysicsVelocity.DEFAULT);
+    }
+
+    /**
+     * Starts a builder for any convex shape.
+     *
+     * @throws IllegalArgumentException for a mesh, a plane or a reverse sphere
+     */
+    public static DynamicBodyBuilder of(Shape shape) {
+        if (shape instanceof TriangleMesh || shape instanceof Plane || shape instanceof ReverseSphere) {
+            throw new IllegalArgumentException("A dynamic body must be convex, and cannot be a "
+                    + shape.getClass().getSimpleName() + ". Build it from several parts");
+        }
+        return new DynamicBodyBuilder(
+                PhysicsShapes.componentOf(shape), new PhysicsDynamicTag(), PhysicsVelocity.DEFAULT);
+    }
+
+    /** Fixes it to another dynamic body, where it stands. */
+    public DynamicBodyBuilder partOf(Entity body) {
+        return with(new PhysicsPart(body));
     }
 
     @Override
@@ -44,6 +68,10 @@ public final class DynamicBodyBuilder extends BodyBuilder<DynamicBodyBuilder> {
 
     public DynamicBodyBuilder damping(double perSecond) {
         return change(PhysicsDamping.class, old -> old.withLinear(perSecond));
+    }
+
+    public DynamicBodyBuilder angularDamping(double perSecond) {
+        return change(PhysicsDamping.class, old -> old.withAngular(perSecond));
     }
 
     public DynamicBodyBuilder gravityScale(double scale) {

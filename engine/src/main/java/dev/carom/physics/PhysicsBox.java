@@ -4,8 +4,8 @@ import dev.carom.ecs.Component;
 import dev.carom.ecs.Field;
 import dev.carom.math.Vec3;
 
-/** A static or kinematic box. */
-@Component(help = "A static or kinematic box.")
+/** A box. */
+@Component(help = "A box.")
 public record PhysicsBox(
         @Field(
                 unit = "m",

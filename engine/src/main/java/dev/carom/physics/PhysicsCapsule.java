@@ -6,8 +6,8 @@ import dev.carom.ecs.FieldProblem;
 import dev.carom.ecs.Validated;
 import java.util.Optional;
 
-/** A static or kinematic capsule along its local Y axis. */
-@Component(help = "A static or kinematic capsule along its local Y axis.")
+/** A capsule along its local Y axis. */
+@Component(help = "A capsule along its local Y axis.")
 public record PhysicsCapsule(
         @Field(
                 unit = "m",

@@ -3,8 +3,8 @@ package dev.carom.physics;
 import dev.carom.ecs.Component;
 import dev.carom.ecs.Field;
 
-/** A static or kinematic cylinder along its local Y axis. */
-@Component(help = "A static or kinematic cylinder along its local Y axis.")
+/** A cylinder along its local Y axis. */
+@Component(help = "A cylinder along its local Y axis.")
 public record PhysicsCylinder(
         @Field(unit = "m", min = PhysicsLimits.MIN_SIZE, max = PhysicsLimits.MAX_SIZE, help = "The radius.")
         double radius,

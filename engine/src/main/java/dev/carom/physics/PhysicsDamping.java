@@ -10,14 +10,26 @@ public record PhysicsDamping(
         double linear,
 
         @Field(min = -1e3, max = 1e3, help = "Multiplies all gravity: 0 floats, and less than 0 rises.")
-        double gravityScale) {
+        double gravityScale,
+
+        @Field(unit = "1/s", min = 0, max = 1e4, help = "At 1, the spin drops to 37% in a second.")
+        double angular) {
     public static final PhysicsDamping DEFAULT = new PhysicsDamping(0, 1);
 
+    /** Makes one with no angular damping. */
+    public PhysicsDamping(double linear, double gravityScale) {
+        this(linear, gravityScale, 0);
+    }
+
+    public PhysicsDamping withAngular(double angular) {
+        return new PhysicsDamping(linear, gravityScale, angular);
+    }
+
     public PhysicsDamping withLinear(double linear) {
-        return new PhysicsDamping(linear, gravityScale);
+        return new PhysicsDamping(linear, gravityScale, angular);
     }
 
     public PhysicsDamping withGravityScale(double gravityScale) {
-        return new PhysicsDamping(linear, gravityScale);
+        return new PhysicsDamping(linear, gravityScale, angular);
     }
 }

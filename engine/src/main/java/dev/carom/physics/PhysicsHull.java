@@ -8,8 +8,8 @@ import dev.carom.math.Vec3;
 import java.util.List;
 import java.util.Optional;
 
-/** A static or kinematic convex hull. The default is a wedge. */
-@Component(help = "A static or kinematic shape wrapped tightly around some points.")
+/** A convex hull. The default is a wedge. */
+@Component(help = "A shape wrapped tightly around some points.")
 public record PhysicsHull(
         @Field(
                 unit = "m",

@@ -21,6 +21,12 @@ public final class PhysicsLimits {
 
     public static final double MAX_MASS = 1e12;
 
+    /** Newtons, or newton metres. */
+    public static final double MAX_FORCE = 1e15;
+
+    /** Stands for no value in an optional field: a joint with no upper limit has this, and one with no lower its negative. */
+    public static final double UNSET = 1e9;
+
     /** Dynamic and kinematic bodies in one world. */
     public static final int MAX_BODIES = 4_000_000;
 

@@ -35,6 +35,9 @@ public final class PhysicsShapes {
 
     /** Returns how an entity with these components moves, if it collides at all. An untagged box, say, is static. */
     public static Optional<BodyType> bodyTypeOf(Collection<? extends Record> components) {
+        if (isTemplate(components)) {
+            return Optional.empty();
+        }
         return shapeComponent(components).map(shape -> {
             if (shape instanceof CollisionSurface) {
                 return BodyType.SURFACE;
@@ -45,8 +48,15 @@ public final class PhysicsShapes {
             if (has(components, PhysicsKinematicTag.class)) {
                 return BodyType.KINEMATIC;
             }
-            return shape instanceof PhysicsRadius ? BodyType.DYNAMIC : BodyType.STATIC;
+            boolean isTagged = has(components, PhysicsDynamicTag.class) || has(components, PhysicsPart.class);
+            return shape instanceof PhysicsRadius || (isTagged && !(shape instanceof PhysicsMesh))
+                    ? BodyType.DYNAMIC
+                    : BodyType.STATIC;
         });
+    }
+
+    private static boolean isTemplate(Collection<? extends Record> components) {
+        return has(components, PhysicsDynamicTag.class) && has(components, BodyTemplate.class);
     }
 
     /** Returns the component for a shape. A plane or a reverse sphere gives a {@link CollisionSurface}. */

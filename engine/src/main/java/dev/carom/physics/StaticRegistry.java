@@ -12,9 +12,10 @@ import java.util.Set;
  * The singleton with the level's geometry. To edit it, set a changed copy.
  *
  * @param count how many of the colliders are in use; it is clamped to the list
+ * @param lastId the highest id so far. A new collider gets a higher one, so a removed one's is not used again.
  */
 @Component(help = "The level's geometry.", role = Role.RUNTIME)
-public record StaticRegistry(List<StaticCollider> colliders, int count) {
+public record StaticRegistry(List<StaticCollider> colliders, int count, int lastId) {
     public static final StaticRegistry DEFAULT = of(List.of());
 
     /**
@@ -23,8 +24,16 @@ public record StaticRegistry(List<StaticCollider> colliders, int count) {
      * @throws IllegalArgumentException if an id is repeated or negative
      */
     public StaticRegistry {
-        colliders = identified(colliders);
+        colliders = identified(colliders, lastId);
+        for (StaticCollider collider : colliders) {
+            lastId = Math.max(lastId, collider.id());
+        }
         count = Math.max(0, Math.min(count, colliders.size()));
+    }
+
+    /** Makes a registry that has had no other colliders. */
+    public StaticRegistry(List<StaticCollider> colliders, int count) {
+        this(colliders, count, 0);
     }
 
     /** Returns a registry that uses all these colliders. */
@@ -32,8 +41,18 @@ public record StaticRegistry(List<StaticCollider> colliders, int count) {
         return new StaticRegistry(colliders, colliders.size());
     }
 
-    private static List<StaticCollider> identified(List<StaticCollider> colliders) {
-        int highest = colliders.stream().mapToInt(StaticCollider::id).max().orElse(0);
+    private static List<StaticCollider> identified(List<StaticCollider> colliders, int lastId) {
+        // Rising ids, the usual case, are distinct without a set.
+        int previous = 0;
+        boolean isRising = true;
+        for (StaticCollider collider : colliders) {
+            isRising &= collider.id() > previous;
+            previous = collider.id();
+        }
+        if (isRising) {
+            return List.copyOf(colliders);
+        }
+        int highest = colliders.stream().mapToInt(StaticCollider::id).reduce(lastId, Math::max);
         Set<Integer> seen = new HashSet<>();
         List<StaticCollider> result = new ArrayList<>(colliders.size());
         for (StaticCollider collider : colliders) {
@@ -62,11 +81,13 @@ public record StaticRegistry(List<StaticCollider> colliders, int count) {
         if (find(collider.id()).isEmpty()) {
             changed.add(collider);
         }
-        return of(changed);
+        return new StaticRegistry(changed, changed.size(), lastId);
     }
 
     /** Returns a registry of the colliders in use, but for that with this id. */
     public StaticRegistry without(int id) {
-        return of(active().stream().filter(collider -> collider.id() != id).toList());
+        List<StaticCollider> kept = new ArrayList<>(active());
+        kept.removeIf(collider -> collider.id() == id);
+        return new StaticRegistry(kept, kept.size(), lastId);
     }
 }

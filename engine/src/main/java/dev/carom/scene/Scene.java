@@ -2,19 +2,25 @@ package dev.carom.scene;
 
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
+import dev.carom.physics.PhysicsDynamicTag;
+import dev.carom.physics.PhysicsJoint;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.scene.internal.References;
 import dev.carom.scene.internal.SceneRules;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -169,7 +175,7 @@ public final class Scene {
         return removeAll(List.of(id));
     }
 
-    /** Removes entries, and clears every reference to them. Their ids are not used again. */
+    /** Removes entries with their parts and joints, and clears every other reference to them. Their ids are not used again. */
     public Scene removeAll(Collection<Integer> ids) {
         EntryTable.Edit edit = entries.edit();
         ids.forEach(edit::remove);
@@ -178,12 +184,33 @@ public final class Scene {
 
     /** Returns a scene of just these entries, without settings or references to the others: what a copy holds. */
     public Scene only(Collection<Integer> ids) {
+        Set<Integer> kept = new HashSet<>(ids);
+        UnaryOperator<SceneEntry> freed = entry -> entry.has(PhysicsPart.class)
+                        && !kept.contains(
+                                SceneEntry.idOf(entry.get(PhysicsPart.class).body()))
+                ? entry.without(PhysicsPart.class).with(new PhysicsDynamicTag())
+                : entry;
         return EMPTY.withTypes(types)
-                .putAll(ids.stream().flatMap(id -> find(id).stream()).toList())
+                .putAll(ids.stream().flatMap(id -> find(id).stream()).map(freed).toList())
                 .withoutLooseReferences();
     }
 
+    /** Tells whether an entry is a part or a joint whose body is not in the scene. */
+    private boolean isOrphan(SceneEntry entry) {
+        return (entry.has(PhysicsPart.class) || entry.has(PhysicsJoint.class))
+                && Stream.of(
+                                entry.get(PhysicsPart.class).body(),
+                                entry.get(PhysicsJoint.class).a(),
+                                entry.get(PhysicsJoint.class).b())
+                        .anyMatch(body -> !body.isNull() && entries.find(SceneEntry.idOf(body)) == null);
+    }
+
     private Scene withoutLooseReferences() {
+        List<Integer> orphans =
+                entries().stream().filter(this::isOrphan).map(SceneEntry::id).toList();
+        if (!orphans.isEmpty()) {
+            return removeAll(orphans);
+        }
         UnaryOperator<Entity> keep = old -> entries.find(SceneEntry.idOf(old)) == null ? Entity.NULL : old;
         List<SceneEntry> cleared = new ArrayList<>();
         for (SceneEntry entry : entries) {

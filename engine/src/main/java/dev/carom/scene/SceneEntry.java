@@ -6,15 +6,18 @@ import dev.carom.geometry.Shape;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
+import dev.carom.physics.JointType;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsShapes;
 import dev.carom.scene.internal.References;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -148,6 +151,13 @@ public final class SceneEntry {
     public SceneEntry movedBy(Vec3 offset) {
         SceneEntry moved =
                 update(LocalTransform.class, at -> at.withPosition(at.position().plus(offset)));
+        if (has(PhysicsJoint.class)
+                && Set.of(JointType.DISTANCE, JointType.TARGET)
+                        .contains(get(PhysicsJoint.class).type())) {
+            return moved.update(
+                    PhysicsJoint.class,
+                    joint -> joint.withAnchorB(joint.anchorB().plus(offset)));
+        }
         return find(KinematicPath.class)
                 .map(path -> moved.with(
                         path.withPoints(path.points().stream().map(offset::plus).toList())))

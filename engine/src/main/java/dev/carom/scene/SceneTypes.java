@@ -12,8 +12,10 @@ import dev.carom.gameplay.Health;
 import dev.carom.gameplay.PlayerBodyRef;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.CameraData;
+import dev.carom.physics.CharacterController;
 import dev.carom.physics.CollisionSurface;
 import dev.carom.physics.DirectionalGravitySource;
+import dev.carom.physics.GravityZone;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
@@ -23,11 +25,17 @@ import dev.carom.physics.PhysicsCapsule;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsCylinder;
 import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsDynamicTag;
+import dev.carom.physics.PhysicsForce;
 import dev.carom.physics.PhysicsHull;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsLocks;
 import dev.carom.physics.PhysicsLod;
+import dev.carom.physics.PhysicsMass;
 import dev.carom.physics.PhysicsMesh;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.PhysicsVelocity;
@@ -58,16 +66,24 @@ public final class SceneTypes {
                     CollisionSurface.class,
                     PhysicsStaticTag.class,
                     PhysicsKinematicTag.class,
+                    PhysicsDynamicTag.class,
+                    PhysicsPart.class,
                     WorldStatic.class,
                     Spawner.class,
                     PhysicsVelocity.class,
                     PhysicsBody.class,
                     PhysicsDamping.class,
+                    PhysicsMass.class,
+                    PhysicsLocks.class,
+                    PhysicsForce.class,
+                    PhysicsJoint.class,
+                    CharacterController.class,
                     PhysicsLayer.class,
                     PhysicsBodyUpdate.class,
                     KinematicPath.class,
                     SphericalGravitySource.class,
                     DirectionalGravitySource.class,
+                    GravityZone.class,
                     CameraData.class,
                     Health.class,
                     PlayerBodyRef.class,

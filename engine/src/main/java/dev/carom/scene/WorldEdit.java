@@ -72,10 +72,7 @@ final class WorldEdit {
     /** Gives every new entry its entity or static id before any is filled, since one may refer to a later one. */
     private void place(List<SceneEntry> removed, List<SceneEntry> added) {
         @Nullable ColliderId[] colliders = placement.toArray(after.nextId());
-        int lastStaticId = world.singleton(StaticRegistry.class).colliders().stream()
-                .mapToInt(StaticCollider::id)
-                .max()
-                .orElse(0);
+        int lastStaticId = world.singleton(StaticRegistry.class).lastId();
         for (SceneEntry entry : removed) {
             ColliderId collider = colliderOf(entry);
             if (collider.isRegistryStatic()) {
@@ -178,7 +175,10 @@ final class WorldEdit {
 
     private void finish() {
         if (statics != null) {
-            world.setSingleton(StaticRegistry.of(List.copyOf(statics.values())));
+            world.setSingleton(new StaticRegistry(
+                    List.copyOf(statics.values()),
+                    statics.size(),
+                    world.singleton(StaticRegistry.class).lastId()));
         }
         if (!restartedSpawners.isEmpty()) {
             world.query(Spawned.class).toList().stream()

@@ -6,6 +6,8 @@ import dev.carom.ecs.internal.StateBytes;
 import dev.carom.ecs.internal.StateImage;
 import dev.carom.gameplay.DestroyTag;
 import dev.carom.gameplay.Spawned;
+import dev.carom.physics.CharacterState;
+import dev.carom.physics.JointState;
 import dev.carom.physics.StaticRegistry;
 import dev.carom.physics.internal.body.KinematicMotion;
 import java.util.HashMap;
@@ -16,8 +18,14 @@ import java.util.function.Function;
 /** The whole state of a simulation between two ticks. It is immutable, and any simulation can be restored to it. */
 public final class Snapshot {
     /** What the engine itself puts into a world, and no scene file names. */
-    private static final List<Class<? extends Record>> RUNTIME_TYPES =
-            List.of(Name.class, KinematicMotion.class, StaticRegistry.class, Spawned.class, DestroyTag.class);
+    private static final List<Class<? extends Record>> RUNTIME_TYPES = List.of(
+            Name.class,
+            KinematicMotion.class,
+            StaticRegistry.class,
+            Spawned.class,
+            DestroyTag.class,
+            JointState.class,
+            CharacterState.class);
 
     final StateImage image;
 

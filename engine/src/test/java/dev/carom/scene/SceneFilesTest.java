@@ -92,7 +92,7 @@ class SceneFilesTest {
                         "{'PhysicsMesh': {'triangles': [[0, 1, 9]]}}|names vertex 9",
                         "{'Spawner': {'count': 1e9}}|Spawner.count must be at most 2000000",
                         "{'Spawner': {'count': 2e6}}, {'Spawner': {'count': 2e6}}, {'Spawner': {}}|at most 4,000,000",
-                        "{'new': 1}], 'format': 2, 'more': [|reads up to format 1",
+                        "{'new': 1}], 'format': 3, 'more': [|reads up to format 2",
                         "{'Mine': " + "[".repeat(1000) + "|nested more than 64")
                 .map(row -> row.split("\\|", 2))
                 .map(row -> DynamicTest.dynamicTest(

@@ -12,8 +12,6 @@ import java.util.Optional;
 
 /** Scenes to and from JSON. */
 public final class SceneJson {
-    /** The version that is written, and the newest that is read. */
-    static final int FORMAT = 1;
 
     /** Text that can be read more than once. */
     @FunctionalInterface

@@ -87,7 +87,7 @@ final class SceneReader {
     private void readSection(String key) throws IOException {
         switch (key) {
             case "$schema" -> scene = scene.withSchemaLink(values.text(key));
-            case "format" -> values.whole(key, 1, SceneJson.FORMAT);
+            case "format" -> values.whole(key, 1, SceneFormat.NEWEST);
             case "description" -> scene = scene.withDescription(values.text(key));
             case "layerNames" -> readLayerNames();
             case "singletons" -> readSingletons();

@@ -8,6 +8,7 @@ import dev.carom.physics.CollisionSurface;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsDynamicTag;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsLimits;
@@ -40,7 +41,7 @@ public final class SceneRules {
             EditorFlags.class,
             ReferenceArt.class);
     private static final List<Class<? extends Record>> TAGS =
-            List.of(PhysicsStaticTag.class, PhysicsKinematicTag.class, WorldStatic.class);
+            List.of(PhysicsStaticTag.class, PhysicsKinematicTag.class, WorldStatic.class, PhysicsDynamicTag.class);
 
     /**
      * A broken rule.
@@ -83,6 +84,7 @@ public final class SceneRules {
                 .or(() -> contradiction(entry))
                 .or(() -> referenceProblem(scene, entry, new HashSet<>()))
                 .or(() -> referrerProblem(scene, entry))
+                .or(() -> BodyRules.orphanProblem(scene, entry))
                 .or(() -> entry.has(Spawner.class) ? crowding(scene, entry) : Optional.empty());
     }
 
@@ -133,7 +135,7 @@ public final class SceneRules {
 
     private static Optional<Fault> overflow(Scene scene) {
         long bodies = scene.entries().stream()
-                .filter(entry -> entry.has(PhysicsRadius.class))
+                .filter(entry -> entry.has(PhysicsRadius.class) || entry.has(PhysicsDynamicTag.class))
                 .count();
         for (SceneEntry entry : scene.entries()) {
             bodies += entry.find(Spawner.class).map(Spawner::count).orElse(0);
@@ -160,9 +162,11 @@ public final class SceneRules {
                         .filter(velocity -> !velocity.equals(PhysicsVelocity.DEFAULT))
                         .isPresent()
                 && !entry.bodyType().equals(Optional.of(BodyType.DYNAMIC))) {
-            return List.of(new Breach("PhysicsVelocity", "moves only a dynamic body, which is a sphere with no tag"));
+            return List.of(new Breach(
+                    "PhysicsVelocity",
+                    "moves only a dynamic body: a sphere with no tag, or a shape with PhysicsDynamicTag"));
         }
-        return List.of();
+        return BodyRules.idleComponents(entry);
     }
 
     /** Names the components of a {@link WorldStatic} that the static registry has no place for. */
@@ -206,10 +210,10 @@ public final class SceneRules {
             return breach(
                     "PhysicsBody.trigger",
                     entry.has(Spawner.class)
-                            ? "cannot be on a Spawner: its balls are dynamic, and a trigger is static or kinematic"
+                            ? "cannot be on a Spawner: its bodies are dynamic, and a trigger is static or kinematic"
                             : "needs PhysicsStaticTag or PhysicsKinematicTag: a dynamic body cannot be a trigger");
         }
-        return Optional.empty();
+        return BodyRules.contradiction(entry);
     }
 
     /**
@@ -218,7 +222,9 @@ public final class SceneRules {
      * @param sound the ids whose chain of {@code main} is known to end; this adds to it
      */
     private static Optional<Breach> referenceProblem(Scene scene, SceneEntry entry, Set<Integer> sound) {
-        return targetProblem(scene, entry.components()).or(() -> cycle(scene, entry, sound));
+        return targetProblem(scene, entry.components())
+                .or(() -> cycle(scene, entry, sound))
+                .or(() -> BodyRules.referenceProblem(scene, entry));
     }
 
     /** Checks that components or singletons refer only to entries that become entities. */

@@ -25,7 +25,7 @@ public final class SceneSchema {
                 .put("additionalProperties", false);
         ObjectNode keys = schema.putObject("properties");
         keys.set("$schema", typed("string"));
-        keys.set("format", typed("integer").put("minimum", 1).put("maximum", SceneJson.FORMAT));
+        keys.set("format", typed("integer").put("minimum", 1).put("maximum", SceneFormat.NEWEST));
         keys.set("description", typed("string"));
         keys.set("layerNames", layerNames());
         keys.set("singletons", holder(types.singletons(), node()));

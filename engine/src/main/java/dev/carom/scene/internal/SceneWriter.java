@@ -27,7 +27,7 @@ final class SceneWriter {
                     .append(JsonText.quote(scene.schemaLink()))
                     .append(",\n");
         }
-        out.append("  \"format\": " + SceneJson.FORMAT + ",\n");
+        out.append("  \"format\": " + SceneFormat.of(scene) + ",\n");
         writeSettings();
         out.append("  \"entities\": [");
         String comma = "";

@@ -45,12 +45,12 @@ final class Survey {
     }
 
     private static void checkFormat(JsonParser parser) throws IOException {
-        if (parser.getDoubleValue() > SceneJson.FORMAT) {
+        if (parser.getDoubleValue() > SceneFormat.NEWEST) {
             throw new Refusal(
                     parser.currentTokenLocation().getLineNr(),
                     "format",
-                    "is " + JsonText.shown(parser.getText()) + ", but this Carom reads up to format " + SceneJson.FORMAT
-                            + "; open the file with a newer Carom");
+                    "is " + JsonText.shown(parser.getText()) + ", but this Carom reads up to format "
+                            + SceneFormat.NEWEST + "; open the file with a newer Carom");
         }
     }
 }
