@@ -26,6 +26,10 @@
       <groupId>at.yawk.lz4</groupId>
       <artifactId>lz4-java</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+    </dependency>
     <!-- Only the bridges use these. -->
     <dependency>
       <groupId>org.recast4j</groupId>

@@ -21,7 +21,7 @@ import java.util.Set;
 
 /** Opens and exports levels in other programs' formats, by file extension. */
 public final class Levels {
-    private static final Set<String> GODOT_SCENES = Set.of("tscn", "escn");
+    private static final Set<String> GODOT_SCENES = Set.of("tscn", "escn", "scn");
     private static final Set<String> WRITTEN = Set.of("tscn", "gltf", "glb");
 
     private Levels() {}
@@ -46,7 +46,7 @@ public final class Levels {
             if (ModelFiles.isModel(LocalFiles.name(file))) {
                 return ModelImporter.read(ModelFiles.read(file), file, use);
             } else if (!canRead(file)) {
-                throw new UnusableException("Levels end in .tscn, .escn, .gltf, .glb or .obj.");
+                throw new UnusableException("Levels end in .tscn, .scn, .escn, .gltf, .glb or .obj.");
             } else if (use == ModelUse.REFERENCE_ART) {
                 throw new UnusableException(
                         "Reference art comes from a .gltf, .glb or .obj file, not from a Godot scene.");

@@ -112,6 +112,7 @@ class GodotSyntaxTest extends LevelFixture {
 
     @Test
     void reportsResourcesThatItCannotUseAndKeepsTheRest() {
+        write("wall.scn", "RSRC");
         write("broken.tscn", "[gd_scene format=3]\n[node");
         ImportedLevel level = godot4(
                 external("1", "res://gone.tscn"),
@@ -130,7 +131,7 @@ class GodotSyntaxTest extends LevelFixture {
         assertThat(names(level)).containsExactly("Floor");
         assertThat(level.notes()).hasSize(4);
         assertNoted(level.notes(), "Gone", "res://gone.tscn is missing");
-        assertNoted(level.notes(), "Binary", "binary");
+        assertNoted(level.notes(), "Binary", "damaged or truncated");
         assertNoted(level.notes(), "Broken", "line 2");
         assertNoted(level.notes(), "Remote", "fetches nothing");
     }

@@ -238,4 +238,64 @@ class GodotTreeTest extends LevelFixture {
         assertThat(names(level)).isEmpty();
         assertNoted(level.notes(), "Tree", "no import hint");
     }
+
+    @Test
+    void anInheritedCutGoesWhereItsIndexSays() {
+        scene(
+                "base.tscn",
+                "[node name=\"Room\" type=\"CSGCombiner3D\"]\nuse_collision = true",
+                node("Wall", "CSGBox3D", ".", "size = Vector3(6, 4, 1)"),
+                node("Pillar", "CSGBox3D", ".", "size = Vector3(0.5, 2, 0.5)"));
+        ImportedLevel level = godot4(
+                external("1", "base.tscn"),
+                "[node name=\"Room\" instance=ExtResource(\"1\")]",
+                "[node name=\"Hole\" type=\"CSGBox3D\" parent=\".\" index=\"1\"]\noperation = 2\nsize = Vector3(2, 3, 2)");
+
+        assertBounds(entry(level, "Pillar"), -0.25, -1, -0.25, 0.25, 1, 0.25);
+    }
+
+    @Test
+    void anOverrideFollowsARenamedNodeByItsUniqueId() {
+        scene("base.tscn", BOX, ROOT, body("Gate", "StaticBody3D", "box").replaceFirst("]", " unique_id=2]"));
+        ImportedLevel level = godot4(
+                external("1", "base.tscn"),
+                "[node name=\"Level\" instance=ExtResource(\"1\")]",
+                "[node name=\"Door\" parent=\".\" unique_id=2]\nposition = Vector3(20, 0, 0)");
+
+        assertNear(entry(level, "Gate").pose().position(), 20, 0, 0);
+    }
+
+    @Test
+    void aUidWinsOverAPathThatNowHoldsAnotherResource() {
+        write(
+                "wall.tres",
+                "[gd_resource type=\"BoxShape3D\" format=3 uid=\"uid://new\"]\n[resource]\nsize = Vector3(9, 9, 9)");
+        write("moved.tres", "[gd_resource type=\"BoxShape3D\" format=3 uid=\"uid://old\"]\n[resource]");
+        ImportedLevel level = godot4(
+                "[ext_resource uid=\"uid://old\" path=\"res://wall.tres\" id=\"1\"]",
+                ROOT,
+                body("Wall", "StaticBody3D", "1").replace("SubResource", "ExtResource"));
+
+        assertBounds(entry(level, "Wall"), -0.5, -0.5, -0.5, 0.5, 0.5, 0.5);
+    }
+
+    @Test
+    void otherWorldsScriptVariablesAndARigidBodysScaleAreIgnoredAsInGodot() {
+        ImportedLevel level = godot4(
+                BOX,
+                "[sub_resource type=\"SphereShape3D\" id=\"ball\"]",
+                ROOT,
+                node("Preview", "SubViewport", ".", "own_world_3d = true"),
+                node("Stand", "CSGBox3D", "Preview", "use_collision = true"),
+                body(
+                        "Lift",
+                        "AnimatableBody3D",
+                        "box",
+                        "script = SubResource(\"code\")",
+                        "translation = Vector3(0, 4, 0)"),
+                body("Ball", "RigidBody3D", "ball", "scale = Vector3(3, 3, 3)"));
+
+        assertThat(names(level)).containsExactly("Lift", "Ball");
+        level.scene().entries().forEach(entry -> assertBounds(entry, -0.5, -0.5, -0.5, 0.5, 0.5, 0.5));
+    }
 }

@@ -35,8 +35,8 @@ import org.kordamp.ikonli.feather.Feather;
 /** Brings levels and models into the open scene, and exports it for a game. */
 final class Exchange {
     private static final FileChoosers.Kind MODELS = FileChoosers.Kind.of("Models", ".gltf", ".glb", ".obj");
-    private static final FileChoosers.Kind LEVELS =
-            FileChoosers.Kind.of("Scenes, levels and models", ".json", ".tscn", ".escn", ".gltf", ".glb", ".obj");
+    private static final FileChoosers.Kind LEVELS = FileChoosers.Kind.of(
+            "Scenes, levels and models", ".json", ".tscn", ".scn", ".escn", ".gltf", ".glb", ".obj");
     private static final FileChoosers.Kind GODOT = FileChoosers.Kind.of("Godot scene", ".tscn");
     private static final FileChoosers.Kind GLTF = FileChoosers.Kind.of("glTF", ".gltf", ".glb");
 

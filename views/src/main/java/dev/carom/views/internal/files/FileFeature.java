@@ -20,9 +20,17 @@ import org.kordamp.ikonli.feather.Feather;
 public final class FileFeature {
     private static final List<FileChoosers.Kind> KINDS = List.of(
             FileChoosers.Kind.of(
-                    "Scenes, levels and recordings", ".json", ".carom-rec", ".tscn", ".escn", ".gltf", ".glb", ".obj"),
+                    "Scenes, levels and recordings",
+                    ".json",
+                    ".carom-rec",
+                    ".tscn",
+                    ".scn",
+                    ".escn",
+                    ".gltf",
+                    ".glb",
+                    ".obj"),
             FileChoosers.Kind.of("Carom scenes", ".json"),
-            FileChoosers.Kind.of("Godot scenes", ".tscn", ".escn"),
+            FileChoosers.Kind.of("Godot scenes", ".tscn", ".scn", ".escn"),
             FileChoosers.Kind.of("Models", ".gltf", ".glb", ".obj"),
             FileChoosers.Kind.of("Recordings", ".carom-rec"));
 

@@ -47,11 +47,11 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
     }
 
     /** Returns the length of each axis. */
-    Vec3 scale() {
+    public Vec3 scale() {
         return new Vec3(x.length(), y.length(), z.length());
     }
 
-    boolean isMirrored() {
+    public boolean isMirrored() {
         return x.cross(y).dot(z) < 0;
     }
 

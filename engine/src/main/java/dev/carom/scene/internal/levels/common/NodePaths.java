@@ -9,7 +9,7 @@ public final class NodePaths {
 
     /** Returns a child's path. One that is too long loses its middle. */
     public static String join(String above, String below) {
-        String path = above.isEmpty() ? below : above + "/" + below;
+        String path = above.isEmpty() || below.isEmpty() ? above + below : above + "/" + below;
         return path.length() <= LONGEST
                 ? path
                 : path.substring(0, LONGEST / 2) + "…" + path.substring(path.length() - LONGEST / 2);

@@ -64,6 +64,17 @@ final class GodotBodies {
         return node.type.legacy() ? node.properties.integer("mode", 0) : 0;
     }
 
+    /** Returns the node as Godot simulates it: a dynamic body loses its scale in the first physics step. */
+    static NodeVisit simulated(NodeVisit visit, LevelReport report) {
+        if (kind(visit.node()).orElse(null) != BodyKind.DYNAMIC
+                || visit.world().scale().distanceTo(Vec3.all(1)) < 1e-3) {
+            return visit;
+        }
+        report.approximated(
+                visit.path(), "Its scale is ignored, as Godot does for a rigid body. Scale its shapes instead.");
+        return visit.unscaled();
+    }
+
     static BodyMotion motion(NodeVisit visit, LevelReport report) {
         Properties body = visit.properties();
         long locks = AXES.stream()

@@ -52,7 +52,8 @@ public final class GodotImporter {
         importer.nameLayers(Properties.of(root.properties.metadata(GodotExporter.LAYERS_KEY)));
         importer.report.attempt(
                 "project.godot", () -> importer.project.settings().ifPresent(importer::readSettings));
-        importer.walk(NodeVisit.root(root), null, false);
+        NodeVisit start = NodeVisit.root(root);
+        importer.report.attempt(start.path(), () -> importer.walk(start, null, false));
         expander.reportModels(importer.report);
         return importer.level.finish(scene, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
     }
@@ -79,9 +80,15 @@ public final class GodotImporter {
         }
     }
 
-    private void walk(NodeVisit visit, @Nullable ImportedBody carrier, boolean parentDisabled) {
-        Limit.NODE_DEPTH.check(visit.depth(), visit.path());
-        GodotNode node = visit.node();
+    private void walk(NodeVisit written, @Nullable ImportedBody carrier, boolean parentDisabled) {
+        Limit.NODE_DEPTH.check(written.depth(), written.path());
+        GodotNode node = written.node();
+        if (node.type.name().endsWith("Viewport")
+                && node.properties.flag(node.type.legacy() ? "own_world" : "own_world_3d", false)) {
+            throw UnusableException.inactive(
+                    "The viewport has its own world, so nothing in it collides with the level.");
+        }
+        NodeVisit visit = GodotBodies.simulated(written, report);
         int processMode = node.type.legacy() ? 0 : node.properties.integer("process_mode", 0);
         boolean disabled = processMode == 0 ? parentDisabled : processMode == PROCESS_DISABLED;
         ImportedBody body = null;

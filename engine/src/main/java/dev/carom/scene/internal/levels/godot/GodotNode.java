@@ -1,6 +1,7 @@
 package dev.carom.scene.internal.levels.godot;
 
 import dev.carom.scene.internal.levels.LevelNote;
+import dev.carom.scene.internal.levels.common.Affine;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,6 +21,9 @@ final class GodotNode {
     @Nullable
     LevelNote note;
 
+    /** The id that Godot 4.6 gives a node within its scene, or 0. */
+    int uniqueId;
+
     /** The file whose expansion made this node, and which alone may change it. */
     final Path owner;
 
@@ -35,6 +39,7 @@ final class GodotNode {
         GodotNode copy = new GodotNode(newName, type, properties, newOwner);
         copy.children.putAll(children);
         copy.note = note;
+        copy.uniqueId = uniqueId;
         return copy;
     }
 
@@ -51,6 +56,30 @@ final class GodotNode {
         GodotNode adopted = free.equals(child.name) ? child : child.copy(free, child.owner);
         children.put(free, adopted);
         return adopted;
+    }
+
+    /** Moves the last child to a position, if that is not negative. The order decides what a CSG cut removes. */
+    void moveChild(GodotNode last, int index) {
+        if (index >= 0 && type.isCsg()) {
+            for (GodotNode later : children.values().stream()
+                    .skip(index)
+                    .filter(child -> !child.equals(last))
+                    .toList()) {
+                children.put(later.name, children.remove(later.name));
+            }
+        }
+    }
+
+    /** Godot 3 calls the position "translation". In each version the other name is free for scripts. */
+    Affine transform() {
+        if (!is3d()) {
+            return Affine.IDENTITY;
+        }
+        Map<String, Variant> own = new LinkedHashMap<>(properties.values());
+        if (properties.has("script")) {
+            own.remove(type.legacy() ? "position" : "translation");
+        }
+        return Transforms.of(new Properties(own));
     }
 
     /** A class that is not known, or lies in a missing scene, shows by a flat transform that it is 2D. */

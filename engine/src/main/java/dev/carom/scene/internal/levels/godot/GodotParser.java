@@ -1,8 +1,6 @@
 package dev.carom.scene.internal.levels.godot;
 
 import dev.carom.scene.internal.levels.common.Limit;
-import dev.carom.scene.internal.levels.common.LocalFiles;
-import dev.carom.scene.internal.levels.common.UnusableException;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,10 +22,7 @@ final class GodotParser {
     }
 
     static GodotFile parse(String text, Path path) {
-        if (text.startsWith("RSRC") || text.startsWith("RSCC")) {
-            throw new UnusableException(
-                    LocalFiles.name(path) + " is a binary resource. In Godot, save it as .tscn or .tres.");
-        }
+
         return new GodotParser(text, path).file();
     }
 

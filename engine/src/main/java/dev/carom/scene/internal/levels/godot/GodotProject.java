@@ -4,11 +4,13 @@ import dev.carom.scene.internal.levels.common.LocalFiles;
 import dev.carom.scene.internal.levels.common.Memoizer;
 import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The project around a scene: its settings, and the files that resource paths name. Each file is parsed once. */
 final class GodotProject {
@@ -43,10 +45,13 @@ final class GodotProject {
         return settingsFile.map(file -> GodotParser.parse(LocalFiles.text(file), file));
     }
 
-    /** Returns a text scene or resource. */
+    /** Returns a scene or a resource, text or binary. */
     GodotFile open(Path path) {
         return files.get(path, () -> {
-            GodotFile file = GodotParser.parse(LocalFiles.text(path), path);
+            byte[] bytes = LocalFiles.bytes(path);
+            GodotFile file = BinaryResources.isBinary(bytes)
+                    ? BinaryResources.parse(bytes, path)
+                    : GodotParser.parse(LocalFiles.text(bytes), path);
             if (!file.kind().equals("gd_scene") && !file.kind().equals("gd_resource")) {
                 throw new UnusableException(
                         file.name() + " is not a Godot scene or resource: it does not start with [gd_scene …].");
@@ -61,6 +66,45 @@ final class GodotProject {
 
     static boolean isText(Path file) {
         return TEXT_EXTENSIONS.contains(LocalFiles.extension(LocalFiles.name(file)));
+    }
+
+    /** Tells whether a file is in one of Godot's own formats, and so needs no import. */
+    static boolean isNative(Path file) {
+        return isText(file) || BINARY_EXTENSIONS.contains(LocalFiles.extension(LocalFiles.name(file)));
+    }
+
+    /** Returns the {@code .import} file beside a model. */
+    static Optional<GodotFile> importSettings(Path model) {
+        return LocalFiles.find(LocalFiles.folderOf(model), LocalFiles.name(model) + ".import")
+                .map(found -> GodotParser.parse(LocalFiles.text(found), found));
+    }
+
+    /** Returns the scene that Godot's importer made of a model, unless the model has changed since. */
+    Optional<Path> importedScene(Path model) {
+        return importSettings(model)
+                .map(settings -> settings.properties("remap").text("path"))
+                .filter(path -> path.startsWith(RES) && path.endsWith(".scn"))
+                .flatMap(this::find)
+                .filter(scene -> isImportOf(scene, model));
+    }
+
+    /** Beside each imported file, Godot keeps the MD5 sum of its source. */
+    private static boolean isImportOf(Path scene, Path model) {
+        try {
+            String sum =
+                    HexFormat.of().formatHex(MessageDigest.getInstance("MD5").digest(LocalFiles.bytes(model)));
+            return LocalFiles.find(LocalFiles.folderOf(scene), LocalFiles.stem(scene) + ".md5")
+                    .map(sums -> LocalFiles.text(sums).contains(sum))
+                    .orElse(true);
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException("Every Java has MD5", impossible);
+        }
+    }
+
+    private Optional<Path> find(String resourcePath) {
+        return roots.stream()
+                .flatMap(root -> LocalFiles.find(root, resourcePath.substring(RES.length())).stream())
+                .findFirst();
     }
 
     static boolean isExternal(Variant value) {
@@ -86,18 +130,16 @@ final class GodotProject {
 
     private Path locate(GodotFile from, String written, String uid) {
         String path = written.replace('\\', '/');
-        if (BINARY_EXTENSIONS.contains(LocalFiles.extension(path))) {
-            throw new UnusableException(written + " is a binary resource. In Godot, save it as .tscn or .tres.");
-        }
+
         if (!path.startsWith(RES) && !path.startsWith("uid://") && LocalFiles.isAddress(path)) {
             throw new UnusableException(written + " is not a file in the project, and Carom fetches nothing.");
         }
-        Stream<Optional<Path>> places = path.startsWith(RES)
-                ? roots.stream().map(root -> LocalFiles.find(root, path.substring(RES.length())))
-                : Stream.of(LocalFiles.find(LocalFiles.folderOf(from.path()), path));
-        return places.flatMap(Optional::stream)
-                .findFirst()
+        Optional<Path> byPath =
+                path.startsWith(RES) ? find(path) : LocalFiles.find(LocalFiles.folderOf(from.path()), path);
+        // As in Godot the uid wins. The project is only searched for it when the path does not lead there.
+        return byPath.filter(file -> !UidIndex.hasOtherUid(file, uid))
                 .or(() -> uids.find(uid))
+                .or(() -> byPath)
                 .orElseThrow(() -> new UnusableException((written.isEmpty() ? uid : written) + " is missing."));
     }
 
@@ -108,8 +150,8 @@ final class GodotProject {
                     GodotType.of(section.attributes().text("type"), reference.file()), section.properties());
         }
         Path path = locate(value);
-        if (!isText(path)) {
-            throw new UnusableException(LocalFiles.name(path) + " is not a text resource.");
+        if (!isNative(path)) {
+            throw new UnusableException(LocalFiles.name(path) + " is not a Godot resource.");
         }
         GodotFile file = open(path);
         return new Resource(GodotType.of(file.header().text("type"), file), file.properties("resource"));

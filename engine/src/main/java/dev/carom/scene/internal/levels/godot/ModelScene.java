@@ -52,15 +52,15 @@ final class ModelScene {
     ModelScene(Path file, ModelAsset model, boolean legacy) {
         this.file = file;
         this.legacy = legacy;
-        options = LocalFiles.find(LocalFiles.folderOf(file), LocalFiles.name(file) + ".import")
-                .map(found -> GodotParser.parse(LocalFiles.text(found), found))
+        options = GodotProject.importSettings(file)
                 .map(settings -> settings.properties("params"))
                 .orElse(Properties.NONE);
         this.model = model;
         String rootType = options.text("nodes/root_type").replace("3D", "");
         scene = new SceneExpander.Expanded(new GodotNode(
                 LocalFiles.stem(file),
-                GodotType.modern(BODY_TYPES.contains(rootType) ? rootType : "Spatial"),
+                GodotType.modern(
+                        rootType.isEmpty() ? "Spatial" : rootType.equals("KinematicBody") ? "CharacterBody" : rootType),
                 Properties.NONE,
                 file));
     }

@@ -1,5 +1,6 @@
 package dev.carom.scene.internal.levels.godot;
 
+import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.NodePaths;
 import java.util.Optional;
@@ -13,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 record NodeVisit(GodotNode node, @Nullable NodeVisit parent, String path, Affine world, int depth) {
     static NodeVisit root(GodotNode node) {
-        return new NodeVisit(node, null, node.name, node.is3d() ? Transforms.of(node.properties) : Affine.IDENTITY, 0);
+        return new NodeVisit(node, null, node.name, node.transform(), 0);
     }
 
     /** As in Godot, a node that is not 3D has no transform and passes none on. */
     NodeVisit child(GodotNode child) {
-        Affine own = child.is3d() ? Transforms.of(child.properties) : Affine.IDENTITY;
+        Affine own = child.transform();
         boolean inherits = child.is3d() && !child.properties.flag("top_level", false);
         return new NodeVisit(child, this, pathOf(child.name), inherits ? world.times(own) : own, depth + 1);
     }
@@ -44,5 +45,11 @@ record NodeVisit(GodotNode node, @Nullable NodeVisit parent, String path, Affine
             }
         }
         return Optional.of(reached);
+    }
+
+    /** Returns this visit without the node's scale, which Godot's physics removes from a dynamic body. */
+    NodeVisit unscaled() {
+        Affine mirror = Affine.scaling(new Vec3(1, 1, world.isMirrored() ? -1 : 1));
+        return new NodeVisit(node, parent, path, Affine.of(world.pose()).times(mirror), depth);
     }
 }

@@ -13,6 +13,7 @@ import dev.carom.scene.internal.levels.model.ModelAsset;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,15 +86,31 @@ final class SceneExpander {
 
     private Expanded read(Path path) {
         String name = LocalFiles.name(path);
-        if (ModelFiles.isModel(name)) {
-            ModelAsset model = ModelFiles.read(path);
-            modelReports.put(path, model.report());
-            return new ModelScene(path, model, legacy).expand();
-        } else if (!GodotProject.isText(path)) {
-            throw new UnusableException(name
-                    + " is a model that Carom cannot read, so any colliders in it are left out. Export it as glTF.");
+        if (GodotProject.isNative(path)) {
+            return read(project.open(path));
         }
-        GodotFile file = project.open(path);
+        Optional<Path> imported = project.importedScene(path);
+        if (imported.isPresent()) {
+            return read(project.open(imported.get()));
+        } else if (!ModelFiles.isModel(name)) {
+            throw new UnusableException(
+                    name
+                            + " is a model that only Godot can read. Open the project in Godot, which imports it, or export it as glTF.");
+        }
+        ModelAsset model = ModelFiles.read(path);
+        modelReports.put(path, model.report());
+        Expanded scene = new ModelScene(path, model, legacy).expand();
+        if (scene.shapes > 0) {
+            model.report()
+                    .approximated(
+                            "",
+                            "Godot has not imported this version of the model, so Carom imitates its importer. Open the project in Godot for the exact colliders.");
+        }
+        return scene;
+    }
+
+    private Expanded read(GodotFile file) {
+        String name = file.name();
         List<GodotFile.Section> sections = file.sections("node");
         if (sections.isEmpty()) {
             throw new UnusableException(name + " has no nodes.");
@@ -112,17 +129,39 @@ final class SceneExpander {
         GodotNode parent = scene.root;
         String[] steps = attributes.text("parent").split("/", -1);
         Limit.NODE_DEPTH.check(steps.length, file.name());
+        double[] parentIds = attributes.packed("parent_id_path", 1);
         for (String step : steps) {
-            parent = step.isEmpty() || step.equals(".") ? parent : editableChild(parent, step, file, scene);
+            parent = step.isEmpty() || step.equals(".")
+                    ? parent
+                    : editableChild(parent, currentName(parent, step, parentIds), file, scene);
         }
         if (attributes.has("type") || attributes.has("instance") || attributes.has("instance_placeholder")) {
             Expanded added = create(section, file);
             scene.count(added.nodes, added.shapes, file.name() + ", at " + added.root.name + ",");
-            parent.adopt(added.root);
+            parent.moveChild(parent.adopt(added.root), index(attributes));
         } else {
-            GodotNode node = editableChild(parent, nameOf(section), file, scene);
+            GodotNode node = editableChild(
+                    parent, currentName(parent, nameOf(section), attributes.packed("unique_id", 1)), file, scene);
             node.properties = node.properties.overriddenBy(section.properties());
         }
+    }
+
+    /** A text scene writes the index in quotes. */
+    private static int index(Properties attributes) {
+        String index = attributes.text("index");
+        return index.matches("[0-9]{1,9}") ? Integer.parseInt(index) : -1;
+    }
+
+    /** Since Godot 4.6, an override finds a node that was renamed in its own scene by the node's unique id. */
+    private static String currentName(GodotNode parent, String written, double[] ids) {
+        return parent.children.containsKey(written) || ids.length == 0
+                ? written
+                : parent.children.values().stream()
+                        .filter(child ->
+                                child.uniqueId != 0 && Arrays.stream(ids).anyMatch(id -> id == child.uniqueId))
+                        .map(child -> child.name)
+                        .findFirst()
+                        .orElse(written);
     }
 
     /** A child that is not there lies in a scene that could not be read. A stand-in takes overrides and children. */
@@ -148,6 +187,7 @@ final class SceneExpander {
         Properties attributes = section.attributes();
         GodotNode node = new GodotNode(
                 nameOf(section), GodotType.of(attributes.text("type"), file), section.properties(), file.path());
+        node.uniqueId = attributes.integer("unique_id", 0);
         Optional<Variant> instance = attributes.find("instance");
         if (instance.isPresent()) {
             try {
@@ -168,6 +208,7 @@ final class SceneExpander {
     private static Expanded instantiate(Expanded source, GodotNode instance) {
         Expanded copy = new Expanded(source.root.copy(instance.name, instance.owner));
         copy.root.properties = source.root.properties.overriddenBy(instance.properties);
+        copy.root.uniqueId = instance.uniqueId;
         copy.count(source.nodes, source.shapes, instance.name);
         return copy;
     }

@@ -1,6 +1,5 @@
 package dev.carom.scene.internal.levels.godot;
 
-import dev.carom.scene.internal.levels.ModelFiles;
 import dev.carom.scene.internal.levels.common.LocalFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,12 +23,22 @@ final class UidIndex {
     private static final String IMPORT = ".import";
     private static final Pattern UID = Pattern.compile("\\buid=\"(uid://\\w+)\"");
 
+    private static final Pattern MODEL_IMPORT = Pattern.compile("(?i).*\\.(gltf|glb|obj|blend|fbx|dae)\\.import");
+
     private final Path root;
     private final Map<String, Path> files = new HashMap<>();
     private int seen = -1;
 
     UidIndex(Path root) {
         this.root = root;
+    }
+
+    /** Tells whether a file declares a uid, and it is not this one. */
+    static boolean hasOtherUid(Path file, String uid) {
+        Optional<String> own = GodotProject.isText(file)
+                ? uidIn(file, true)
+                : uidIn(file.resolveSibling(LocalFiles.name(file) + IMPORT), false);
+        return own.filter(declared -> !declared.equals(uid)).isPresent();
     }
 
     Optional<Path> find(String uid) {
@@ -54,7 +63,7 @@ final class UidIndex {
                 scan(path, levelsLeft - 1);
             } else if (GodotProject.isText(path)) {
                 uidIn(path, true).ifPresent(uid -> files.putIfAbsent(uid, path));
-            } else if (name.endsWith(IMPORT) && ModelFiles.isModel(LocalFiles.stem(path))) {
+            } else if (MODEL_IMPORT.matcher(name).matches()) {
                 uidIn(path, false).ifPresent(uid -> files.putIfAbsent(uid, path.resolveSibling(LocalFiles.stem(path))));
             }
         }
