@@ -89,6 +89,16 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
+        <groupId>com.sigpwned</groupId>
+        <artifactId>chardet4j</artifactId>
+        <version>75.1.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.17</version>
+      </dependency>
+      <dependency>
         <groupId>org.recast4j</groupId>
         <artifactId>recast</artifactId>
         <version>1.5.6</version>
@@ -242,11 +252,37 @@
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
           <configuration>
+            <!-- ModiTect refuses a jar that already has its descriptor from the last build. -->
+            <forceCreation>true</forceCreation>
             <archive>
               <manifest>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               </manifest>
             </archive>
+          </configuration>
+        </plugin>
+        <plugin>
+          <!--
+            Adds a module descriptor to a finished jar, made by jdeps from its classes. Unlike an Automatic-Module-Name,
+            it tells a game on the module path which libraries to load.
+          -->
+          <groupId>org.moditect</groupId>
+          <artifactId>moditect-maven-plugin</artifactId>
+          <version>1.2.2.Final</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>add-module-info</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <overwriteExistingFiles>true</overwriteExistingFiles>
+            <jdepsExtraArgs>
+              <arg>--multi-release=17</arg>
+              <arg>--ignore-missing-deps</arg>
+            </jdepsExtraArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -317,6 +353,7 @@
         <build.folder>target/launcher-build</build.folder>
         <maven.test.skip>true</maven.test.skip>
         <maven.source.skip>true</maven.source.skip>
+        <moditect.skip>true</moditect.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>

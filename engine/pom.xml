@@ -30,6 +30,10 @@
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.sigpwned</groupId>
+      <artifactId>chardet4j</artifactId>
+    </dependency>
     <!-- Only the bridges use these. -->
     <dependency>
       <groupId>org.recast4j</groupId>
@@ -50,8 +54,7 @@
       <groupId>com.github.stephengold</groupId>
       <artifactId>jolt-jni-${jolt.platform}</artifactId>
       <classifier>ReleaseSp</classifier>
-      <scope>runtime</scope>
-      <optional>true</optional>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.github.stephengold</groupId>
@@ -62,8 +65,7 @@
       <groupId>com.github.stephengold</groupId>
       <artifactId>Libbulletjme-${bullet.platform}</artifactId>
       <classifier>SpRelease</classifier>
-      <scope>runtime</scope>
-      <optional>true</optional>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -74,6 +76,21 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+      <!-- Last, because Javadoc would take a descriptor in the jar for a module-info.java. -->
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <configuration>
+          <module>
+            <moduleInfo>
+              <name>dev.carom.engine</name>
+              <!-- The console's snippets are compiled into the unnamed module, and call script.internal. -->
+              <exports>dev.carom.script.internal; *.internal* to dev.carom.views; *;</exports>
+              <requires>static jdk.jshell; static org.jspecify; static recast; static detour; static jolt.*; static Libbulletjme.*; *;</requires>
+            </moduleInfo>
+          </module>
+        </configuration>
       </plugin>
     </plugins>
   </build>

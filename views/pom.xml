@@ -30,6 +30,12 @@
       <groupId>org.fxyz3d</groupId>
       <artifactId>fxyz3d</artifactId>
     </dependency>
+    <!-- FXyz3D's module descriptor requires it. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
@@ -76,6 +82,34 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+      <!-- Last, because Javadoc would take a descriptor in the jar for a module-info.java. -->
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <configuration>
+          <module>
+            <!-- Written out, as jdeps cannot see that the Console tab needs JShell, optional for the engine. -->
+            <moduleInfoSource>
+              module dev.carom.views {
+                requires transitive dev.carom.engine;
+                requires static org.jspecify;
+                requires dev.carom.samples;
+                requires java.desktop;
+                requires java.logging;
+                requires jdk.jshell;
+                requires javafx.controls;
+                requires atlantafx.base;
+                requires org.controlsfx.controls;
+                requires org.fxyz3d.core;
+                requires org.kordamp.ikonli.feather;
+                requires org.kordamp.ikonli.javafx;
+                requires org.kordamp.ikonli.core;
+                exports dev.carom.views;
+              }
+            </moduleInfoSource>
+          </module>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -13,7 +13,7 @@ public final class Samples {
     /** The name of the sample that the window starts with. */
     public static final String DEFAULT = "playground";
 
-    private static final String FOLDER = "/dev/carom/samples/";
+    private static final String FOLDER = "dev/carom/samples/";
 
     private Samples() {}
 
@@ -51,7 +51,8 @@ public final class Samples {
     }
 
     private static Optional<String> resource(String name) {
-        try (InputStream in = Samples.class.getResourceAsStream(FOLDER + name)) {
+        // On the module path, Class.getResource would search only the engine's own jar.
+        try (InputStream in = Samples.class.getClassLoader().getResourceAsStream(FOLDER + name)) {
             return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new SceneException(name, "cannot be read: " + e.getMessage(), e);

@@ -4,7 +4,6 @@ import dev.carom.scene.internal.AtomicFile;
 import dev.carom.scene.internal.SceneJson;
 import dev.carom.scene.internal.SceneRules;
 import dev.carom.scene.internal.SceneSchema;
-import dev.carom.scene.internal.SceneText;
 import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.Levels;
@@ -68,7 +67,7 @@ public final class SceneFiles {
                     level.scene().withTypes(types), LevelNote.summarize(level.notes()), Optional.empty());
         }
         try {
-            OpenedScene opened = SceneText.read(file, types);
+            OpenedScene opened = SceneJson.read(file, types);
             return new OpenedScene(
                     opened.scene(), opened.warnings(), Optional.of(file).filter(SceneFiles::isJson));
         } catch (IOException e) {

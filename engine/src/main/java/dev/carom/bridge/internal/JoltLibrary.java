@@ -24,8 +24,8 @@ public final class JoltLibrary {
                     "Jolt needs com.github.stephengold:jolt-jni-<platform>, and its ReleaseSp classifier, on the class path");
         }
         String fileName = System.mapLibraryName("joltjni");
-        String resource = "/" + platform() + "/com/github/stephengold/" + fileName;
-        try (InputStream library = JoltLibrary.class.getResourceAsStream(resource)) {
+        String resource = platform() + "/com/github/stephengold/" + fileName;
+        try (InputStream library = JoltLibrary.class.getClassLoader().getResourceAsStream(resource)) {
             if (library == null) {
                 return Optional.of("Jolt's native library for " + platform()
                         + " is missing. Add jolt-jni's ReleaseSp classifier for this platform to the class path");

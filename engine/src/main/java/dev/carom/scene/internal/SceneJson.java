@@ -3,41 +3,63 @@ package dev.carom.scene.internal;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneException;
 import dev.carom.scene.SceneTypes;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringReader;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Scenes to and from JSON. */
 public final class SceneJson {
 
-    /** Text that can be read more than once. */
-    @FunctionalInterface
-    public interface Source {
-        Reader open() throws IOException;
-    }
-
     private SceneJson() {}
 
-    /** Reads a scene file's text. The file's name is only for messages, and may be empty. */
-    public static OpenedScene read(Source source, String file, SceneTypes types) throws IOException {
-        try (JsonParser parser = JsonText.FACTORY.createParser(source.open())) {
-            Survey.check(parser);
-        } catch (Refusal refusal) {
-            throw refusal.in(file, "");
+    /** Reads a scene file, or a pipe. */
+    public static OpenedScene read(Path file, SceneTypes types) throws IOException {
+        TextDecoder.Decoded decoded = TextDecoder.decode(bytes(file));
+        OpenedScene opened = read(decoded.text(), file.toString(), types);
+        List<String> warnings = new ArrayList<>(opened.warnings());
+        if (!decoded.charset().name().startsWith("UTF")
+                && decoded.text().chars().anyMatch(letter -> letter > 127)) {
+            warnings.add(
+                    0,
+                    file + ": the file is not UTF-8, so it was read as " + decoded.charset()
+                            + "; check the accents in its names");
         }
-        try (JsonParser parser = JsonText.FACTORY.createParser(source.open())) {
-            SceneReader reader = new SceneReader(parser, file, types);
-            return new OpenedScene(reader.read(), reader.warnings(), Optional.empty());
+        return new OpenedScene(opened.scene(), warnings, Optional.empty());
+    }
+
+    private static byte[] bytes(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            int limit = (int) SceneLimits.MAX_FILE_BYTES;
+            if (Files.size(file) <= limit) {
+                byte[] bytes = in.readNBytes(limit);
+                if (in.read() < 0) {
+                    return bytes;
+                }
+            }
+            throw new SceneException(
+                    file.toString(),
+                    "the file is larger than the " + (limit >> 20) + " MiB that a scene file may be",
+                    null);
         }
     }
 
+    /** Reads a scene file's text. The file's name is only for messages, and may be empty. */
     public static OpenedScene read(String text, String file, SceneTypes types) {
-        String json = text.startsWith("\uFEFF") ? text.substring(1) : text;
-        try {
-            return read(() -> new StringReader(json), file, types);
+        String json = TextDecoder.withoutMark(text);
+        try (JsonParser firstPass = JsonText.FACTORY.createParser(json);
+                JsonParser parser = JsonText.FACTORY.createParser(json)) {
+            Survey.check(firstPass);
+            SceneReader reader = new SceneReader(parser, file, types);
+            return new OpenedScene(reader.read(), reader.warnings(), Optional.empty());
+        } catch (Refusal refusal) {
+            throw refusal.in(file, "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

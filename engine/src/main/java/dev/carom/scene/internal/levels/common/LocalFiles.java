@@ -1,8 +1,8 @@
 package dev.carom.scene.internal.levels.common;
 
+import dev.carom.scene.internal.TextDecoder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -97,13 +97,8 @@ public final class LocalFiles {
         return text(bytes(file));
     }
 
-    /** Decodes UTF-8, or UTF-16 with a byte-order mark, and ends every line with a line feed alone. */
+    /** Decodes text, and ends every line with a line feed alone. */
     public static String text(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
-        boolean wide = mark == 0xFEFF || mark == 0xFFFE;
-        String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
-        return (text.startsWith("\uFEFF") ? text.substring(1) : text)
-                .replace("\r\n", "\n")
-                .replace('\r', '\n');
+        return TextDecoder.decode(bytes).text().replace("\r\n", "\n").replace('\r', '\n');
     }
 }
