@@ -118,7 +118,7 @@ public final class Debugger implements AutoCloseable {
     }
 
     /**
-     * Brings the simulation back to its latest tick, finishes the recording and lets go. The simulation stays open.
+     * Brings the simulation back to its latest tick, finishes the recording and detaches. The simulation stays open.
      *
      * @throws UncheckedIOException if a recording could not be written to its end
      */

@@ -7,8 +7,8 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.Targets;
 import dev.carom.debug.internal.analysis.Fix;
-import dev.carom.debug.internal.analysis.PairExplainer;
 import dev.carom.debug.internal.analysis.PairExplanation;
+import dev.carom.debug.internal.analysis.WhyAnalysis;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.gameplay.Spawner;
@@ -51,11 +51,11 @@ class WhyTest {
                             Set.of(frame.contacts().a(at), frame.contacts().b(at)),
                             frame.contacts().isTrigger(at) ? "trigger" : "touching");
                 }
-                LiveTickView moment = LiveTickView.of(game.simulation, Map.of());
+                LiveTickView moment = new LiveTickView(game.simulation, Map.of());
                 List<ColliderId> ids = frame.names().ids().toList();
                 for (ColliderId a : ids) {
                     for (ColliderId b : ids.stream().filter(id -> !id.equals(a)).toList()) {
-                        PairExplanation why = PairExplainer.explain(game.simulation, moment, a, b);
+                        PairExplanation why = WhyAnalysis.explain(moment, a, b);
                         String contact = touching.get(Set.of(a, b));
                         if (contact == null) {
                             assertThat(why.verdict()).as(why.text()).isNotIn("touching", "trigger");

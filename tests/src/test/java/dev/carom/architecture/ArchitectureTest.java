@@ -97,6 +97,25 @@ class ArchitectureTest {
                 .isEmpty();
     }
 
+    /** All else reads a TickView and asks PhysicsQueries, so that it works for ticks from any source. */
+    @Test
+    void onlyTheLiveSourceReachesASimulation() {
+        String liveSource =
+                "Debugger|EmbeddedDebugger|LiveRun|TimelineHolder|LiveTimeline|LoggedSimulation|KeyframeScheduler"
+                        + "|Write|LiveTickView|EventCollector|MetricSampler|HeadlessRun|PhysicsQueries|Predictor"
+                        + "|RecordedTimeline|KnownTypes|Replay";
+        assertThat(crossings()
+                        .filter(use -> rank(use.getOriginClass()) >= ORDER.indexOf(Set.of("debug")))
+                        .filter(use -> use.getTargetClass()
+                                .getName()
+                                .matches("dev.carom.(simulation.Simulation|physics.Physics|physics.internal.Probe)"))
+                        .filter(use -> !use.getOriginClass()
+                                .getName()
+                                .matches("dev.carom.debug.*\\.(" + liveSource + ")(\\$.*)?"))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
     @Test
     void onlyTheViewsUseJavaFx() {
         noClasses()

@@ -9,6 +9,7 @@ import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.recording.RecordedTimeline;
+import dev.carom.debug.internal.recording.Recording;
 import dev.carom.debug.internal.recording.Replay;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Sample;
@@ -56,7 +57,7 @@ class SampleHistoryTest {
                 assertThat(simulation.hash()).as("the hash in tick %d", tick).isEqualTo(hashes.get(tick));
             }
         }
-        try (Replay replay = Replay.open(file)) {
+        try (Replay replay = Replay.open(file, Recording.LAST_RUN)) {
             IntStream.range(0, TICKS)
                     .forEach(unused -> assertThat(replay.next()).isTrue());
             assertThat(replay.mismatch()).isEmpty();

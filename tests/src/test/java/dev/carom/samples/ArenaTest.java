@@ -8,6 +8,7 @@ import dev.carom.bridge.NavBridge;
 import dev.carom.bridge.NullAudioSink;
 import dev.carom.bridge.SignalListener;
 import dev.carom.debug.Debugger;
+import dev.carom.debug.internal.recording.Recording;
 import dev.carom.debug.internal.recording.Replay;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
@@ -68,7 +69,7 @@ class ArenaTest {
         assertThat(attackers).contains("runner", "bruiser", "west gate#1", "east gate#1");
         assertThat(dead).contains("scout", "runner", "brute", "bruiser");
         assertThat(speakers.played()).isGreaterThan(attackers.size());
-        try (Replay replay = Replay.open(file)) {
+        try (Replay replay = Replay.open(file, Recording.LAST_RUN)) {
             while (replay.next()) {
                 assertThat(replay.mismatch()).isEmpty();
             }

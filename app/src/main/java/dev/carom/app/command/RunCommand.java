@@ -12,6 +12,7 @@ import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.ConditionMatcher;
 import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.recording.Recorder;
+import dev.carom.debug.internal.tick.HeadlessRun;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
@@ -82,9 +83,9 @@ final class RunCommand extends Subcommand {
                 () -> until.stream().map(Condition::parse).toList());
         try (HeadlessRun run = new HeadlessRun(openScene(scene), threads)) {
             // Before the recording is made, so that a mistyped layer does not cost the old one.
-            CommandException.ofBadArgument(() -> new ConditionMatcher(conditions).match(run.moment()));
-            warnOfUnknownNames(conditions, run.moment());
-            try (TickReport report = printing.open(terminal(), () -> new PairOrder(run.moment(), run::placeInFile));
+            CommandException.ofBadArgument(() -> new ConditionMatcher(conditions).match(run.view()));
+            warnOfUnknownNames(conditions, run.view());
+            try (TickReport report = printing.open(terminal(), () -> new PairOrder(run.view(), run::placeInFile));
                     Recorder recorder = createRecorder();
                     ProgressBar progress = progress("running")) {
                 simulate(run, new ConditionMatcher(conditions), report, recorder, progress);
@@ -111,9 +112,9 @@ final class RunCommand extends Subcommand {
             throws IOException {
         long lastTick = ticks == null ? TICKS_TO_WAIT : ticks;
         while (true) {
-            TickView view = run.moment();
+            TickView view = run.view();
             if (recorder != null) {
-                recorder.write(run.moment(), run.loaded(), List.of());
+                recorder.write(run.view(), run.loaded(), List.of());
             }
             report.observe(view);
             warnOfBrokenBodies(view);
@@ -122,8 +123,7 @@ final class RunCommand extends Subcommand {
             if (isLast || printing.isDue(view.tick())) {
                 Map<String, Object> notes =
                         stop.isPresent() ? Map.of("stoppedBy", stop.get().text()) : Map.of();
-                report.print(
-                        view, new TickReport.Heading(run.simulation().hash(), times.medianMillis(), notes), isLast);
+                report.print(view, new TickReport.Heading(run.view().hash(), times.medianMillis(), notes), isLast);
             }
             if (isLast) {
                 tellWhyItStopped(stop, view.tick());

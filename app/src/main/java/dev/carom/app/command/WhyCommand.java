@@ -6,11 +6,12 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.carom.app.terminal.CommandException;
 import dev.carom.app.terminal.NumberText;
 import dev.carom.app.terminal.ProgressBar;
-import dev.carom.debug.internal.analysis.PairExplainer;
 import dev.carom.debug.internal.analysis.PairExplanation;
+import dev.carom.debug.internal.analysis.WhyAnalysis;
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.tick.HeadlessRun;
 import dev.carom.debug.internal.tick.NameCache;
-import dev.carom.gameplay.Death;
 import dev.carom.physics.ColliderId;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -68,20 +69,21 @@ final class WhyCommand extends Subcommand {
         try (ProgressBar progress = progress("running")) {
             for (int tick = 0; tick < ticks; tick++) {
                 run.step();
-                for (Death death : run.simulation().deaths()) {
-                    if (death.name().equals(first) || death.name().equals(second)) {
-                        dead.put(death.name(), new Departed(ColliderId.of(death.entity()), tick + 1L));
+                run.view().events().departed.forEach((key, name) -> {
+                    if (name.equals(first) || name.equals(second)) {
+                        dead.put(
+                                name,
+                                new Departed(ColliderKeys.id(key), run.view().tick()));
                     }
-                }
+                });
                 progress.show((double) tick / ticks);
             }
         }
     }
 
     private PairExplanation explain(HeadlessRun run) {
-        NameTable names = new NameCache().names(run.moment());
-        PairExplanation explanation =
-                PairExplainer.explain(run.simulation(), run.moment(), find(first, names), find(second, names));
+        NameTable names = new NameCache().names(run.view());
+        PairExplanation explanation = WhyAnalysis.explain(run.view(), find(first, names), find(second, names));
         String deaths = dead.entrySet().stream()
                 .filter(each -> names.find(each.getKey()).isEmpty())
                 .map(each -> each.getKey() + " died in tick " + each.getValue().tick())

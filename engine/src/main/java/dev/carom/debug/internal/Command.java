@@ -49,7 +49,7 @@ public sealed interface Command {
     /** Switches the sound on or off. */
     record Mute(boolean muted) implements Command {}
 
-    /** Says where the sound is heard from. */
+    /** Sets the pose of the audio listener. */
     record Listen(Pose ear) implements Command {}
 
     /** Changes the world. */

@@ -2,7 +2,7 @@ package dev.carom.debug.internal;
 
 import dev.carom.ecs.ComponentType;
 
-/** Holds a component that comes from outside the game to the limits of its fields. */
+/** Checks a component from the window or a script against the ranges of its fields. */
 public final class ComponentValidation {
     private ComponentValidation() {}
 

@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 
-/** Puts an exception into words for a person. */
+/** Turns an exception into a message for the user. */
 public final class ErrorText {
     private ErrorText() {}
 

@@ -13,21 +13,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * What a window shows and steers: a scene on the debugger's own thread, somebody's game, or a recording. No method
- * waits. Any thread may send; frames and events are for one reader.
+ * What a window shows and controls: a scene on the debugger's own thread, a game, or a recording. No method blocks. Any thread may send; frames and events are for one reader.
  */
 public interface Target extends AutoCloseable {
-    /** Where the frames come from. */
-    enum Kind {
-        /** A document, which can be edited, played and stopped. */
-        SCENE,
-        /** A game's own simulation. It has no document, so it is never in edit mode and cannot be stopped. */
-        GAME,
-        /** A file, which can be played and scrubbed, but not edited. */
-        RECORDING
-    }
-
-    Kind kind();
+    boolean can(Ability ability);
 
     /**
      * Queues a command. One that is refused changes nothing, and comes back as an error event.
@@ -48,16 +37,16 @@ public interface Target extends AutoCloseable {
     /** Returns the questions that can be asked of the run. */
     Analyses ask();
 
-    /** Has the world read on its own thread, between ticks. For a recording it is a reconstruction of the tick in view. */
+    /** Runs a reader on the world's thread, between ticks. For a recording it is a reconstruction of the tick in view. */
     <T> CompletableFuture<T> read(Function<World, T> reader);
 
-    /** Has the world changed on its own thread, logged like any edit. From edit mode, it first starts a paused run. */
+    /** Runs a writer on the world's thread, logged like any edit. From edit mode, it first starts a paused run. */
     <T> CompletableFuture<T> write(String label, Function<World, T> writer);
 
-    /** Is done once no thread of its own runs, and so no recording of a scene is left unfinished. */
+    /** Completes when the target's thread has ended, and any recording of a scene is finished. */
     Future<?> ended();
 
-    /** Stops the thread, or only lets go of a game. */
+    /** Stops the thread, or detaches from a game. */
     @Override
     void close();
 }

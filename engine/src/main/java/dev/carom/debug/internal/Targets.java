@@ -10,14 +10,15 @@ import dev.carom.debug.internal.run.CommandProcessor;
 import dev.carom.debug.internal.run.DebuggerThread;
 import dev.carom.debug.internal.run.EmbeddedDebugger;
 import dev.carom.debug.internal.run.FrameBuilder;
-import dev.carom.debug.internal.tick.LiveTickView;
+import dev.carom.debug.internal.tick.HeadlessRun;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
-import dev.carom.simulation.Simulation;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public final class Targets {
 
     private Targets() {}
 
-    /** Lets this package reach into a debugger, whose public face stays small. */
+    /** Gives this package access to the internals of {@link Debugger}, without adding to its public API. */
     public static void grantAccess(Function<Debugger, EmbeddedDebugger> accessor) {
         access = accessor;
     }
@@ -40,7 +41,7 @@ public final class Targets {
 
     public static Target scene(Scene scene, long historyBytes) {
         return DebuggerThread.start(
-                Target.Kind.SCENE, mailbox -> CommandProcessor.ofScene(mailbox, scene, historyBytes));
+                EnumSet.allOf(Ability.class), mailbox -> CommandProcessor.ofScene(mailbox, scene, historyBytes));
     }
 
     /** Tells by its name whether a file is a recording. */
@@ -52,27 +53,24 @@ public final class Targets {
     public static Supplier<Target> readRecording(Path file) throws IOException {
         try {
             RecordedTimeline timeline = RecordedTimeline.open(file);
-            return () -> DebuggerThread.start(
-                    Target.Kind.RECORDING, mailbox -> CommandProcessor.ofRecording(mailbox, timeline));
+            return () -> DebuggerThread.start(Set.of(), mailbox -> CommandProcessor.ofRecording(mailbox, timeline));
         } catch (RecordingException e) {
             throw new IOException(e.getMessage(), e);
         }
     }
 
-    /** Returns the way into a game. It is served whenever the game pumps. Closing it lets the game run on. */
+    /** Returns the target of a game, which is served whenever the game pumps. Closing it lets the game run on. */
     public static Target of(Debugger debugger) {
         return Objects.requireNonNull(access).apply(debugger).target();
     }
 
     /** Runs a scene for so many ticks on the caller's thread, and returns its frame. */
     public static Frame frameAt(Scene scene, long ticks, FrameRequest frameRequest) {
-        try (Simulation simulation = Simulation.create()) {
-            LoadedScene loaded = LoadedScene.load(scene, simulation.world());
-            simulation.detect();
-            while (simulation.tick() < ticks) {
-                simulation.step();
+        try (HeadlessRun run = new HeadlessRun(scene, 0)) {
+            while (run.view().tick() < ticks) {
+                run.step();
             }
-            return FrameBuilder.single(LiveTickView.of(simulation, scene.layerNames()), loaded, frameRequest);
+            return FrameBuilder.single(run.view(), run.loaded(), frameRequest);
         }
     }
 

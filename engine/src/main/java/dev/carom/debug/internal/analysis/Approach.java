@@ -15,7 +15,6 @@ import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsShapes;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -39,13 +38,15 @@ public record Approach(long tick, double gap, Vec3 point) {
 
     /** A bounce is over by the end of its tick, which leaves the two apart although they met. */
     private static boolean meet(TickView view, ColliderId a, ColliderId b) {
-        TickEvents events = view.events();
+
         long one = ColliderKeys.of(a);
         long other = ColliderKeys.of(b);
-        return IntStream.range(0, events.count)
-                .anyMatch(at -> events.kinds[at] == TickEvents.BEGIN
-                        && ((events.first[at] == one && events.second[at] == other)
-                                || (events.first[at] == other && events.second[at] == one)));
+        return view.events()
+                        .indexOf(
+                                TickEvents.BEGIN,
+                                (first, second) ->
+                                        (first == one && second == other) || (first == other && second == one))
+                >= 0;
     }
 
     private static Optional<PosedCollider> solid(TickView view, ColliderId id) {

@@ -4,7 +4,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 
 /**
- * A pair that the grid offered, and what became of it.
+ * A candidate pair of the broadphase, and what became of it.
  *
  * @param verdict as in an {@link PairExplanation}, such as {@code apart}, {@code layer-mask} or {@code touching}
  * @param filtered whether the filter removed it before any exact test

@@ -32,7 +32,7 @@ public sealed interface Condition {
         return new ConditionParser(text).parse();
     }
 
-    /** Returns whom it is about. */
+    /** Returns the selectors of the bodies that it applies to. */
     List<Selector> selectors();
 
     private static String text(String start, List<Selector> selectors) {

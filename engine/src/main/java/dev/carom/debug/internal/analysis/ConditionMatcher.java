@@ -37,12 +37,12 @@ public final class ConditionMatcher {
     private int[] entityLayers = {};
 
     private final Map<Integer, Integer> staticLayers = new HashMap<>();
-    private NameCache.NameResolver roll = new NameCache.NameResolver(NameTable.NONE, NameTable.NONE, Map.of());
+    private NameCache.NameResolver resolver = new NameCache.NameResolver(NameTable.NONE, NameTable.NONE, Map.of());
     private Map<Integer, String> layerNames = Map.of();
 
     private record Pair(long first, long second) {}
 
-    /** A condition, with who met it in the tick before. */
+    /** A condition, with the pairs and bodies that met it in the tick before. */
     private static final class Check {
         final Condition condition;
         Set<Pair> pairs = Set.of();
@@ -68,7 +68,7 @@ public final class ConditionMatcher {
         if (checks.isEmpty()) {
             return Optional.empty();
         }
-        roll = names.resolver(view);
+        resolver = names.resolver(view);
         layerNames = view.layerNames();
         List<Selector> byLayer = checks.stream()
                 .flatMap(check -> check.condition.selectors().stream())
@@ -122,15 +122,9 @@ public final class ConditionMatcher {
     }
 
     private Optional<Finding> event(TickView view, int kind, Selector a, Selector b) {
-        TickEvents events = view.events();
-        for (int at = 0; at < events.count; at++) {
-            long first = events.first[at];
-            long second = events.second[at];
-            if (events.kinds[at] == kind && (second == 0 ? chooses(a, first) : choose(a, b, first, second))) {
-                return Optional.of(Finding.of(roll.event(view.tick(), kind, first, second)));
-            }
-        }
-        return Optional.empty();
+        int at = view.events()
+                .indexOf(kind, (first, second) -> second == 0 ? chooses(a, first) : choose(a, b, first, second));
+        return at < 0 ? Optional.empty() : Optional.of(Finding.of(resolver.event(view, at)));
     }
 
     private Optional<Finding> contact(TickView view, Condition.Limit limit, Check check) {
@@ -189,7 +183,7 @@ public final class ConditionMatcher {
     }
 
     private Finding finding(TickView view, UnaryOperator<String> sentence, long... keys) {
-        List<String> who = Arrays.stream(keys).mapToObj(roll::of).toList();
+        List<String> who = Arrays.stream(keys).mapToObj(resolver::of).toList();
         return new Finding(
                 view.tick(),
                 Arrays.stream(keys).mapToObj(ColliderKeys::id).toList(),
@@ -211,7 +205,7 @@ public final class ConditionMatcher {
             return true;
         }
         if (!selector.isLayer()) {
-            return selector.fits(roll.of(key));
+            return selector.fits(resolver.of(key));
         }
         int layers = ColliderKeys.isStatic(key)
                 ? staticLayers.getOrDefault(ColliderKeys.index(key), 0)

@@ -1,9 +1,9 @@
 package dev.carom.debug.internal.analysis;
 
 import dev.carom.debug.internal.Command;
-import dev.carom.debug.internal.frame.EntryIndex;
 import dev.carom.ecs.ComponentType;
 import dev.carom.physics.ColliderId;
+import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,7 @@ public record Fix(String label, List<Change> changes) {
      */
     public record Change(Command.Edit edit, Optional<ColliderId> author) {
         /** Makes the edit in the document instead, if that is where the field comes from. */
-        public Optional<Scene> applyTo(Scene scene, EntryIndex entries) {
+        public Optional<Scene> applyTo(Scene scene, LoadedScene entries) {
             if (edit instanceof Command.SetSingletonField set) {
                 return scene.types()
                         .singleton(set.singleton())
@@ -41,7 +41,7 @@ public record Fix(String label, List<Change> changes) {
                                 changed(scene.singleton(type.recordClass()), set.field(), set.value())));
             }
             Command.SetField set = (Command.SetField) edit;
-            return author.flatMap(entries::entryOf)
+            return author.flatMap(id -> entries.entryOf(id).stream().boxed().findFirst())
                     .flatMap(scene::find)
                     .flatMap(entry -> scene.types()
                             .component(set.component())

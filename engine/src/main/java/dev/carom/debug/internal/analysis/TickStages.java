@@ -9,11 +9,11 @@ import dev.carom.physics.PhysicsVelocity;
 import java.util.List;
 
 /**
- * One body's way through one tick, from the state that the tick before left. At the first tick there is only detection.
+ * One body's stages in one tick, from the state that the tick before left. At the first tick there is only detection.
  *
  * @param reach the box around the body's move
  * @param cells the cells of the grid that were searched for it
- * @param candidates the pairs that the grid offered, with those that the filter removed marked
+ * @param candidates the broadphase's pairs, with those that the filter removed marked
  * @param contacts the exact contacts, with their impulses
  */
 public record TickStages(

@@ -63,7 +63,7 @@ public record ComponentValues(Description description, List<Object> values) {
             case RECORD -> adapt(have.parts(), (List<?>) value, want.parts(), (List<?>) fallback);
             case LIST -> {
                 FieldDescription item = want.parts().get(0);
-                Object blank = blank(item);
+                Object blank = zero(item);
                 yield ((List<?>) value)
                         .stream()
                                 .map(each -> adapt(have.parts().get(0), each, item, blank))
@@ -74,18 +74,20 @@ public record ComponentValues(Description description, List<Object> values) {
         };
     }
 
-    private static Object blank(FieldDescription field) {
+    /** Returns the value of a field that is nearest to zero within its range. */
+    public static Object zero(FieldDescription field) {
+        double nearest = Math.max(field.min(), Math.min(field.max(), 0));
         return switch (field.kind()) {
             case BOOLEAN -> false;
-            case INT, BITS -> 0;
-            case LONG -> 0L;
-            case NUMBER -> 0.0;
-            case VECTOR -> Vec3.ZERO;
+            case INT, BITS -> (int) nearest;
+            case LONG -> (long) nearest;
+            case NUMBER -> nearest;
+            case VECTOR -> Vec3.all(nearest);
             case ROTATION -> Quat.IDENTITY;
             case ENTITY -> Entity.NULL;
             case CHOICE -> field.choices().get(0);
             case TEXT -> "";
-            case RECORD -> field.parts().stream().map(ComponentValues::blank).toList();
+            case RECORD -> field.parts().stream().map(ComponentValues::zero).toList();
             case LIST -> List.of();
         };
     }

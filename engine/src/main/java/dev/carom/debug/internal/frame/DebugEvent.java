@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * A line of the event log.
  *
- * @param subjects who it is about: none, one, or the two of a contact
+ * @param subjects the colliders concerned: none, one, or the two of a contact
  * @param names theirs, as they were then
  * @param detail what the kind and the names leave unsaid; may be empty
  */
@@ -32,7 +32,7 @@ public record DebugEvent(long tick, Kind kind, List<ColliderId> subjects, List<S
         REWRITTEN
     }
 
-    /** Returns an event that is about nobody. */
+    /** Returns an event without subjects. */
     public static DebugEvent of(long tick, Kind kind, String detail) {
         return new DebugEvent(tick, kind, List.of(), List.of(), detail);
     }

@@ -1,7 +1,7 @@
 package dev.carom.debug.internal.frame;
 
 /**
- * Where two runs first part.
+ * The first difference between two runs.
  *
  * @param entity the name of what differs, or of the singleton
  * @param field such as {@code LocalTransform.position}

@@ -2,18 +2,20 @@ package dev.carom.debug.internal.frame;
 
 import dev.carom.ecs.ComponentType;
 import dev.carom.physics.ColliderId;
+import dev.carom.scene.LoadedScene;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * One tick, as the window shows it. The bodies, contacts and cells are buffers that come round again: they hold until
+ * One tick, as the window shows it. The bodies, contacts and cells are reused buffers, valid until
  * two newer frames have been taken. All else is immutable and may be kept.
  *
  * @param statics static colliders, static triggers and surfaces; the same list for as long as none changes
  * @param kinematics kinematic colliders and triggers
  * @param markers what is drawn but does not collide; the same list for as long as none changes
+ * @param entries links the document's entries to what they became in this tick
  * @param layerNames by layer number, from 1
  * @param singletons those that were set, but for the static registry
  * @param watched the components of those in {@link FrameRequest#watched} that are alive, in that order
@@ -28,7 +30,7 @@ public record Frame(
         List<Marker> markers,
         Overlays overlays,
         NameTable names,
-        EntryIndex entries,
+        LoadedScene entries,
         Map<Integer, String> layerNames,
         Statistics statistics,
         List<ComponentValues> singletons,
@@ -46,7 +48,7 @@ public record Frame(
                 List.of(),
                 Overlays.NONE,
                 NameTable.NONE,
-                EntryIndex.NONE,
+                LoadedScene.NOTHING,
                 Map.of(),
                 Statistics.NONE,
                 List.of(),

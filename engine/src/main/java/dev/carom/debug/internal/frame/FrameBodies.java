@@ -63,7 +63,7 @@ public final class FrameBodies {
         return has(part) ? count : 0;
     }
 
-    /** Tells whether a part is filled. The frame just after a change of interest may still lack it. */
+    /** Tells whether a part is filled. The frame just after a new request may still lack it. */
     public boolean has(FrameRequest.Part part) {
         return frameRequest.wants(part);
     }

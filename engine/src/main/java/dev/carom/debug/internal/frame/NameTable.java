@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What everything is called. Frames share one instance until a name or the set of living entities changes. */
+/** The names of all entities and statics. Frames share one instance until a name or the set of living entities changes. */
 public final class NameTable {
     public static final NameTable NONE = new NameTable(new int[0], new String[0], new int[0], Map.of());
 

@@ -27,7 +27,7 @@ public record Overlays(
     /** A line cast, which has radius 0, or a sphere cast. */
     public record Cast(Vec3 from, Vec3 to, double radius, Optional<Vec3> hit) {}
 
-    /** The way that a body took, or would have taken in a replaced future. */
+    /** The path that a body took, or would have taken in a replaced future. */
     public record Trail(ColliderId id, List<Vec3> points, boolean ghost) {}
 
     /** A body of a replaced future. */

@@ -4,7 +4,7 @@ import dev.carom.physics.ColliderId;
 import java.util.Optional;
 
 /**
- * Where the run stands.
+ * The state of playback and history.
  *
  * @param firstTick the earliest tick that can be sought
  * @param lastTick the latest tick reached so far
@@ -42,7 +42,7 @@ public record RunStatus(
      * Where an edit in the past left the old future.
      *
      * @param oldLastTick how far that had run
-     * @param firstToDiffer the body that first went another way, once one has
+     * @param firstToDiffer the body that first diverged, once one has
      */
     public record Branch(long tick, long oldLastTick, Optional<ColliderId> firstToDiffer) {}
 

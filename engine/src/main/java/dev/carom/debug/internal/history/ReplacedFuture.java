@@ -20,16 +20,16 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The future that an edit replaced. It is kept as history, and run again in short stretches on the same simulation, so
+ * The future that an edit replaced. It is kept as history, and simulated again in short windows on the same simulation, so
  * that it works with a game's own systems too.
  */
 public final class ReplacedFuture {
-    private static final int STRETCH_BYTES = 16 << 20;
+    private static final int WINDOW_BYTES = 16 << 20;
     private static final int BYTES_PER_BODY = 50;
-    private static final int MAX_STRETCH = 240;
+    private static final int MAX_WINDOW_TICKS = 240;
     private static final int MAX_GHOSTS = 20_000;
     /** A ghost nearer to its body than this share of its radius would only make it flicker. */
-    private static final double UNSEEN = 0.02;
+    private static final double MIN_GHOST_OFFSET = 0.02;
 
     private final LiveTimeline timeline;
     private final TickHistory future;
@@ -38,10 +38,10 @@ public final class ReplacedFuture {
     private final Trails trails = new Trails();
     private final FrameBodies present = new FrameBodies();
     private final NameCache names = new NameCache();
-    private final List<FrameBodies> stretch = new ArrayList<>();
-    private long stretchStart;
+    private final List<FrameBodies> window = new ArrayList<>();
+    private long windowStart;
     private long comparedUpTo;
-    private long notedStretch = -1;
+    private long notedWindow = -1;
     private List<ColliderId> notedIds = List.of();
     private int[] placeOfEntity = {};
     private Optional<Difference> difference = Optional.empty();
@@ -78,21 +78,21 @@ public final class ReplacedFuture {
         if (tick <= Math.max(branchTick, future.first()) || tick > future.last()) {
             return Optional.empty();
         }
-        if (tick < stretchStart || tick >= stretchStart + stretch.size()) {
+        if (tick < windowStart || tick >= windowStart + window.size()) {
             long bytesPerTick =
                     (long) BYTES_PER_BODY * Math.max(1, timeline.view().entityCapacity());
-            long length = Math.max(1, Math.min(MAX_STRETCH, STRETCH_BYTES / bytesPerTick));
-            // Who steps back will go on doing so.
-            stretchStart = tick == stretchStart - 1 ? Math.max(branchTick + 1, tick - length + 1) : tick;
-            stretch.clear();
-            timeline.visit(future, stretchStart, Math.min(future.last(), stretchStart + length - 1), view -> {
+            long length = Math.max(1, Math.min(MAX_WINDOW_TICKS, WINDOW_BYTES / bytesPerTick));
+            // After a step back, more are likely, so the window ends at this tick.
+            windowStart = tick == windowStart - 1 ? Math.max(branchTick + 1, tick - length + 1) : tick;
+            window.clear();
+            timeline.visit(future, windowStart, Math.min(future.last(), windowStart + length - 1), view -> {
                 FrameBodies bodies = new FrameBodies();
                 FrameBodyReader.read(view, bodies, FrameRequest.NOTHING);
-                stretch.add(bodies);
+                window.add(bodies);
             });
             future.fit(budget, tick, branchTick);
         }
-        return stretch.isEmpty() ? Optional.empty() : Optional.of(stretch.get((int) (tick - stretchStart)));
+        return window.isEmpty() ? Optional.empty() : Optional.of(window.get((int) (tick - windowStart)));
     }
 
     /** Compares a new tick with the old one, until they differ. Returns the difference in the tick that shows it first. */
@@ -176,7 +176,8 @@ public final class ReplacedFuture {
             index(now);
             for (int body = 0; body < old.count && ghosts.size() < MAX_GHOSTS; body++) {
                 int twin = placeOf(now, old.keys[body]);
-                if (twin < 0 || old.position(body).distanceTo(now.position(twin)) > UNSEEN * old.radii[body]) {
+                if (twin < 0
+                        || old.position(body).distanceTo(now.position(twin)) > MIN_GHOST_OFFSET * old.radii[body]) {
                     ghosts.add(new Overlays.Ghost(old.id(body), old.position(body), old.radii[body]));
                 }
             }
@@ -184,14 +185,14 @@ public final class ReplacedFuture {
         return ghosts;
     }
 
-    /** Returns the old ways of some bodies. */
+    /** Returns the trails of some bodies in the replaced future. */
     public List<Overlays.Trail> trails(List<ColliderId> ids) {
         trails.follow(ids);
-        if (notedStretch != stretchStart || !notedIds.equals(ids)) {
-            notedStretch = stretchStart;
+        if (notedWindow != windowStart || !notedIds.equals(ids)) {
+            notedWindow = windowStart;
             notedIds = ids;
-            for (int at = 0; at < stretch.size(); at++) {
-                trails.note(stretchStart + at, stretch.get(at));
+            for (int at = 0; at < window.size(); at++) {
+                trails.note(windowStart + at, window.get(at));
             }
         }
         return timeline.tick() < branchTick ? List.of() : trails.at(timeline.tick(), true);

@@ -11,7 +11,7 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The past of one run: keyframes, and the changes between ticks, from which every tick can be simulated again. To stay
+ * The history of one run: keyframes, and the changes between ticks, from which every tick can be simulated again. To stay
  * within its budget it thins the keyframes, least near the tick in view, and only then forgets its oldest ticks.
  */
 public final class TickHistory {
@@ -25,17 +25,19 @@ public final class TickHistory {
 
     private final NavigableMap<Long, Keyframe> keyframes = new TreeMap<>();
     private final NavigableMap<Long, Changes> changes = new TreeMap<>();
-    private final TickSeries measures = new TickSeries(Metric.COUNT);
+    private final TickSeries metrics = new TickSeries(Metric.COUNT);
 
     /** For each snapshot that the game took of this history and still holds: the writes since its tick. */
     private final Map<Snapshot, List<Write>> gameSnapshots = new WeakHashMap<>();
 
+    final long startTick;
     private long last;
     private long keyframeBytes;
     private long changeBytes;
     private long bytesSinceKeyframe;
 
     TickHistory(long tick) {
+        startTick = tick;
         last = tick;
     }
 
@@ -49,11 +51,11 @@ public final class TickHistory {
     }
 
     long byteSize() {
-        return keyframeBytes + changeBytes + measures.byteSize();
+        return keyframeBytes + changeBytes + metrics.byteSize();
     }
 
-    TickSeries measures() {
-        return measures;
+    TickSeries metrics() {
+        return metrics;
     }
 
     /** Notes a new last tick, with the changes that were made just before it. */
@@ -120,7 +122,7 @@ public final class TickHistory {
         laterKeyframes.clear();
         laterChanges.clear();
         gameSnapshots.keySet().removeIf(snapshot -> snapshot.tick() > tick);
-        measures.dropAfter(tick);
+        metrics.dropAfter(tick);
         last = tick;
         return losesKeyframe;
     }
@@ -132,10 +134,6 @@ public final class TickHistory {
     /** Returns the writes that turn this history's state at a snapshot's tick into that snapshot. */
     List<Write> writesTo(Snapshot snapshot) {
         return gameSnapshots.getOrDefault(snapshot, List.of(new Write.Restore(snapshot)));
-    }
-
-    boolean hasKeyframes() {
-        return !keyframes.isEmpty();
     }
 
     int keyframeCount() {
@@ -153,20 +151,20 @@ public final class TickHistory {
      * Drops what it must to fit a budget.
      *
      * @param inView the tick near which keyframes are worth most
-     * @param left a tick to which a seek may have to return
+     * @param origin a tick to which a seek may have to return
      */
-    void fit(long budget, long inView, long left) {
+    void fit(long budget, long inView, long origin) {
         while (byteSize() > budget || keyframes.size() > MAX_KEYFRAMES) {
             boolean logsAreHeavy = byteSize() - keyframeBytes > budget / 2;
-            if ((logsAreHeavy || !thin(inView, left)) && !forgetOldest(Math.min(inView, left))) {
+            if ((logsAreHeavy || !thin(inView, origin)) && !forgetOldest(Math.min(inView, origin))) {
                 return;
             }
         }
     }
 
     /** Drops the least useful keyframe, which loses no tick. Returns false if only those at the ends are left. */
-    boolean thin(long inView, long left) {
-        Keyframe spare = leastUseful(inView, left);
+    boolean thin(long inView, long origin) {
+        Keyframe spare = leastUseful(inView, origin);
         if (spare != null) {
             keyframes.remove(spare.tick());
             keyframeBytes -= spare.snapshot().byteSize();
@@ -175,13 +173,13 @@ public final class TickHistory {
     }
 
     /** Picks the keyframe whose loss leaves the shortest gap for its distance. The two at the ends always stay. */
-    private @Nullable Keyframe leastUseful(long inView, long left) {
+    private @Nullable Keyframe leastUseful(long inView, long origin) {
         Keyframe[] all = keyframes.values().toArray(Keyframe[]::new);
         Keyframe least = null;
         double lowest = Double.POSITIVE_INFINITY;
         for (int at = 1; at < all.length - 1; at++) {
             long tick = all[at].tick();
-            long distance = Math.min(Math.abs(tick - inView), Math.abs(tick - left));
+            long distance = Math.min(Math.abs(tick - inView), Math.abs(tick - origin));
             double use = (all[at + 1].tick() - all[at - 1].tick()) / Math.pow(distance + NEARBY_TICKS, THINNING);
             if (use < lowest) {
                 lowest = use;
@@ -199,11 +197,11 @@ public final class TickHistory {
         } else if (next != null && next <= inUse) {
             keyframes.remove(first());
         } else {
-            measures.dropBefore(first());
+            metrics.dropBefore(first());
             return false;
         }
         changes.headMap(first(), false).clear();
-        measures.dropBefore(first());
+        metrics.dropBefore(first());
         recount();
         return true;
     }

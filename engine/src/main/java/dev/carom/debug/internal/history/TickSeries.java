@@ -3,7 +3,7 @@ package dev.carom.debug.internal.history;
 import dev.carom.ecs.internal.Capacity;
 import java.util.Arrays;
 
-/** A few numbers for each of a stretch of ticks. Those that were never set are NaN. */
+/** A few numbers for each tick of a range. Those that were never set are NaN. */
 public final class TickSeries {
     private final int width;
     private float[] values = {};

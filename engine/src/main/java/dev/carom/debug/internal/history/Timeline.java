@@ -3,14 +3,12 @@ package dev.carom.debug.internal.history;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.debug.internal.tick.TickView;
-import dev.carom.physics.PhysicsConfig;
 import dev.carom.scene.LoadedScene;
-import dev.carom.simulation.Simulation;
 import java.util.function.Supplier;
 
-/** A run that can be walked in both directions: a simulation with its history, or a recording. */
+/** A seekable sequence of ticks: a simulation with its history, or a recording. */
 public interface Timeline extends AutoCloseable {
-    /** Returns the tick at which it stands, ready to be read. */
+    /** Returns the current tick, ready to be read. */
     TickView view();
 
     long tick();
@@ -31,24 +29,19 @@ public interface Timeline extends AutoCloseable {
     /** Goes on by one tick. Returns false at the end of a finished run. */
     boolean advance();
 
-    /** Jumps to where {@link #advance} reaches a tick soonest, which may be where it stands or the tick itself. */
+    /** Jumps to where {@link #advance} reaches a tick soonest, which may be the current tick or the tick itself. */
     void jumpToward(long tick);
 
     /** Returns the {@link Metric}s of every tick. */
     TickSeries metrics();
 
-    /** Returns a simulation in the state of this tick, to ask questions of. For a recording it is a reconstruction. */
-    Simulation simulation();
-
-    PhysicsConfig config();
-
-    /** Says that a walk starts here, and may have to come back. */
+    /** Marks the current tick as one that a seek or scan may return to. */
     default void markOrigin() {}
 
     /** While browsing, the last tick shows as it ran, without the edits that wait for the next. */
     default void setBrowsing(boolean browsing) {}
 
-    /** Does work that reads the moment. A recording reports a failure in it as damage to its file. */
+    /** Does work that reads the tick. A recording reports a failure in it as damage to its file. */
     default <T> T guarded(Supplier<T> work) {
         return work.get();
     }

@@ -15,28 +15,28 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** The recent ways of a few bodies. */
+/** The recent paths of a few bodies. */
 public final class Trails {
     public static final int MAX_BODIES = 16;
     /** Five seconds at the usual rate. */
     private static final int LENGTH = 300;
 
-    private final Map<ColliderId, NavigableMap<Long, Vec3>> ways = new LinkedHashMap<>();
+    private final Map<ColliderId, NavigableMap<Long, Vec3>> paths = new LinkedHashMap<>();
 
     /** Follows just these from now on. */
     public void follow(Collection<ColliderId> ids) {
-        ways.keySet().retainAll(ids);
-        ids.forEach(id -> ways.computeIfAbsent(id, unused -> new TreeMap<>()));
+        paths.keySet().retainAll(ids);
+        ids.forEach(id -> paths.computeIfAbsent(id, unused -> new TreeMap<>()));
     }
 
     public void note(TickView view) {
-        ways.keySet()
+        paths.keySet()
                 .forEach(id ->
                         view.find(id, LocalTransform.class).ifPresent(at -> note(id, view.tick(), at.position())));
     }
 
     void note(long tick, FrameBodies bodies) {
-        for (ColliderId id : ways.keySet()) {
+        for (ColliderId id : paths.keySet()) {
             int body = bodies.indexOf(id);
             if (body >= 0) {
                 note(id, tick, bodies.position(body));
@@ -45,26 +45,26 @@ public final class Trails {
     }
 
     private void note(ColliderId id, long tick, Vec3 position) {
-        NavigableMap<Long, Vec3> way = ways.get(id);
-        if (way != null && position.isFinite()) {
-            way.put(tick, position);
-            way.headMap(tick - 2 * LENGTH).clear();
-            way.tailMap(tick + 2 * LENGTH).clear();
+        NavigableMap<Long, Vec3> path = paths.get(id);
+        if (path != null && position.isFinite()) {
+            path.put(tick, position);
+            path.headMap(tick - 2 * LENGTH).clear();
+            path.tailMap(tick + 2 * LENGTH).clear();
         }
     }
 
     public void dropAfter(long tick) {
-        ways.values().forEach(way -> way.tailMap(tick, false).clear());
+        paths.values().forEach(path -> path.tailMap(tick, false).clear());
     }
 
-    /** Returns the ways up to a tick. A ghost's also runs ahead, as far as it is known. */
+    /** Returns the trails up to a tick. A ghost's also runs ahead, as far as it is known. */
     public List<Overlays.Trail> at(long tick, boolean ghost) {
         List<Overlays.Trail> trails = new ArrayList<>();
-        ways.forEach((id, way) -> {
+        paths.forEach((id, path) -> {
             List<Vec3> points = new ArrayList<>();
-            long end = ghost && !way.isEmpty() ? Math.min(way.lastKey(), tick + LENGTH) : tick;
-            for (long at = end; at > tick - LENGTH && way.containsKey(at); at--) {
-                points.add(way.get(at));
+            long end = ghost && !path.isEmpty() ? Math.min(path.lastKey(), tick + LENGTH) : tick;
+            for (long at = end; at > tick - LENGTH && path.containsKey(at); at--) {
+                points.add(path.get(at));
             }
             Collections.reverse(points);
             if (points.stream().distinct().limit(2).count() > 1) {

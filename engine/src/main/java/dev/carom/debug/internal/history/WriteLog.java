@@ -42,7 +42,7 @@ final class WriteLog implements Journal {
         return entries.isEmpty() && settled.isEmpty();
     }
 
-    /** Counts every change that was heard of. */
+    /** Counts every change so far, merged or not. */
     long changes() {
         return changes;
     }
@@ -96,12 +96,12 @@ final class WriteLog implements Journal {
         return noted.computeIfAbsent(table, unused -> new BitSet());
     }
 
-    private boolean isNews(Object table, int entityIndex) {
+    private boolean isFirstWrite(Object table, int entityIndex) {
         changes++;
         BitSet seen = noted(table);
-        boolean isNews = !seen.get(entityIndex);
+        boolean isFirstWrite = !seen.get(entityIndex);
         seen.set(entityIndex);
-        return isNews;
+        return isFirstWrite;
     }
 
     @Override
@@ -117,7 +117,7 @@ final class WriteLog implements Journal {
 
     @Override
     public void written(Table<?> table, int entityIndex) {
-        if (isNews(table, entityIndex)) {
+        if (isFirstWrite(table, entityIndex)) {
             // If the component is gone by the end, a later entry removes it, and any value will do until then.
             Record first = table.get(table.rowOf(entityIndex));
             entries.add(() -> {
@@ -135,7 +135,7 @@ final class WriteLog implements Journal {
 
     @Override
     public void bufferWritten(BufferTable<?> table, int entityIndex) {
-        if (isNews(table, entityIndex)) {
+        if (isFirstWrite(table, entityIndex)) {
             entries.add(() -> new Write.Fill(
                     entityIndex,
                     table.type(),

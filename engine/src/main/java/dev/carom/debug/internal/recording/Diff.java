@@ -58,11 +58,6 @@ public final class Diff {
         }
     }
 
-    /** Compares the last runs. */
-    public static Optional<Difference> between(Path first, Path second) {
-        return between(first, Recording.LAST_RUN, second, Recording.LAST_RUN);
-    }
-
     private static Optional<Difference> between(RecordedTimeline one, RecordedTimeline other) {
         long from = Math.max(one.first(), other.first());
         long to = Math.min(one.last(), other.last());

@@ -33,7 +33,7 @@ final class KnownTypes {
     private final Map<String, Optional<ComponentType<?>>> types = new HashMap<>();
     private final Set<String> missing = new TreeSet<>();
 
-    /** Returns the names that were asked for in vain. */
+    /** Returns the names for which no class was found. */
     Set<String> missing() {
         return missing;
     }
@@ -78,7 +78,7 @@ final class KnownTypes {
         return made;
     }
 
-    /** These say how much work to do, so a wild value would hang the reader or fill its heap. */
+    /** These say how much work to do, so a value out of range would hang the reader or fill its heap. */
     private static void requireInRange(Record component) {
         ComponentType.typeOf(component).problem(component).ifPresent(problem -> {
             throw new IllegalArgumentException(problem.field() + " " + problem.reason());
@@ -86,31 +86,31 @@ final class KnownTypes {
     }
 
     /** Fills an empty simulation with a recorded tick's entities, under their own handles, and detects. */
-    Simulation rebuild(RecordedTickView moment, Simulation simulation) {
+    Simulation rebuild(RecordedTickView view, Simulation simulation) {
         World world = simulation.world();
         StateImage entities = new StateImage();
-        int[] versions = IntStream.range(0, moment.entityCapacity())
-                .map(index -> moment.versionAt(index) > 0 ? moment.versionAt(index) : -1)
+        int[] versions = IntStream.range(0, view.entityCapacity())
+                .map(index -> view.versionAt(index) > 0 ? view.versionAt(index) : -1)
                 .toArray();
         int[] free = IntStream.range(0, versions.length)
                 .filter(index -> versions[index] < 0)
                 .toArray();
-        entities.number(moment.tick());
+        entities.number(view.tick());
         entities.ints(versions, versions.length);
         entities.ints(free, free.length);
         // No tables, buffers or singletons yet.
         IntStream.range(0, 3).forEach(unused -> entities.number(0));
         Storage.of(world).load(entities.reader());
 
-        for (ComponentColumns columns : moment.allColumns()) {
+        for (ComponentColumns columns : view.allColumns()) {
             for (int row = 0; row < columns.size(); row++) {
                 Entity entity = world.entityAt(columns.entityIndexAt(row));
                 make(columns.get(row)).ifPresent(component -> world.set(entity, component));
             }
         }
-        moment.singletons().forEach(singleton -> make(singleton).ifPresent(world::setSingleton));
-        if (moment.hasRegistry()) {
-            world.setSingleton(moment.registry());
+        view.singletons().forEach(singleton -> make(singleton).ifPresent(world::setSingleton));
+        if (view.hasRegistry()) {
+            world.setSingleton(view.registry());
         }
         simulation.detect();
         return simulation;

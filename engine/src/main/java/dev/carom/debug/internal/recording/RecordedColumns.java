@@ -90,7 +90,7 @@ final class RecordedColumns implements ComponentColumns {
     }
 
     @Override
-    public Object[] texts(String field) {
+    public Object[] objects(String field) {
         return Arrays.stream(column(field)).mapToObj(values::text).toArray();
     }
 

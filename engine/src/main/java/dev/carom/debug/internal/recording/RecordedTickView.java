@@ -12,6 +12,7 @@ import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.debug.internal.history.Write;
 import dev.carom.debug.internal.tick.ComponentColumns;
+import dev.carom.debug.internal.tick.PhysicsQueries;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.Description;
@@ -33,19 +34,21 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A recorded tick, read from the columns that {@link TickWriter} laid out. */
 public final class RecordedTickView implements TickView {
-    private static final List<String> SOLID_COLUMNS =
+    private static final List<String> COLLIDER_COLUMNS =
             List.of(".key", ".shape", ".position", ".rotation", ".layer", ".mask", ".trigger", ".surface");
 
     private final ColumnReader columns;
     private final ValuePoolReader values;
+    private final Supplier<PhysicsQueries> physics;
     private final TickEvents events = new TickEvents();
-    private final Map<String, ComponentColumns> sheets = new LinkedHashMap<>();
+    private final Map<String, ComponentColumns> tables = new LinkedHashMap<>();
     private long tick;
     private long[] versions = {};
     private List<PosedCollider> statics = List.of();
@@ -53,7 +56,8 @@ public final class RecordedTickView implements TickView {
     private Map<ColliderId, Integer> places = Map.of();
     private long placesRevision;
 
-    RecordedTickView(ColumnReader columns, ValuePoolReader values) {
+    RecordedTickView(ColumnReader columns, ValuePoolReader values, Supplier<PhysicsQueries> physics) {
+        this.physics = physics;
         this.columns = columns;
         this.values = values;
     }
@@ -62,10 +66,10 @@ public final class RecordedTickView implements TickView {
     void refresh(long newTick) {
         tick = newTick;
         versions = columns.longs("versions");
-        sheets.clear();
+        tables.clear();
         for (long reference : columns.longs("components")) {
             Description description = values.description(reference);
-            sheets.computeIfAbsent(
+            tables.computeIfAbsent(
                     description.name(), unused -> new RecordedColumns(description, columns, values, versions.length));
         }
         events.clear();
@@ -111,12 +115,12 @@ public final class RecordedTickView implements TickView {
 
     @Override
     public List<ComponentColumns> allColumns() {
-        return List.copyOf(sheets.values());
+        return List.copyOf(tables.values());
     }
 
     @Override
     public @Nullable ComponentColumns columns(Class<? extends Record> type) {
-        return sheets.get(type.getSimpleName());
+        return tables.get(type.getSimpleName());
     }
 
     private LongStream singletons(boolean registry) {
@@ -203,10 +207,10 @@ public final class RecordedTickView implements TickView {
 
     @Override
     public List<PosedCollider> statics() {
-        long revision =
-                columns.revision(SOLID_COLUMNS.stream().map("statics"::concat).toList());
+        long revision = columns.revision(
+                COLLIDER_COLUMNS.stream().map("statics"::concat).toList());
         if (revision != staticsRevision) {
-            statics = solids("statics", BodyType.STATIC);
+            statics = posedColliders("statics", BodyType.STATIC);
             staticsRevision = revision;
         }
         return statics;
@@ -214,10 +218,10 @@ public final class RecordedTickView implements TickView {
 
     @Override
     public List<PosedCollider> kinematics() {
-        return solids("kinematics", BodyType.KINEMATIC);
+        return posedColliders("kinematics", BodyType.KINEMATIC);
     }
 
-    private List<PosedCollider> solids(String group, BodyType type) {
+    private List<PosedCollider> posedColliders(String group, BodyType type) {
         long[] keys = columns.longs(group + ".key");
         long[] shapes = columns.longs(group + ".shape");
         double[] positions = columns.doubles(group + ".position");
@@ -236,6 +240,11 @@ public final class RecordedTickView implements TickView {
                         masks[at],
                         triggers[at] != 0))
                 .toList();
+    }
+
+    @Override
+    public PhysicsQueries physics() {
+        return physics.get();
     }
 
     @Override

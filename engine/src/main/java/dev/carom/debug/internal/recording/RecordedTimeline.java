@@ -1,10 +1,9 @@
 package dev.carom.debug.internal.recording;
 
-import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.history.TickSeries;
 import dev.carom.debug.internal.history.Timeline;
-import dev.carom.physics.PhysicsConfig;
+import dev.carom.debug.internal.tick.PhysicsQueries;
 import dev.carom.simulation.Simulation;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -12,12 +11,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Walks through a recording, without simulating anything. */
+/** Plays a recording, without simulating anything. */
 public final class RecordedTimeline implements Timeline {
     private final Recording recording;
     private final ColumnReader columns = new ColumnReader();
     private final ValuePoolReader values;
-    private final RecordedTickView moment;
+    private final RecordedTickView view;
     private RecordedRun run;
     private int runNumber;
     private long tick;
@@ -30,7 +29,7 @@ public final class RecordedTimeline implements Timeline {
     private RecordedTimeline(Recording recording) {
         this.recording = recording;
         values = new ValuePoolReader(recording::valuesBody);
-        moment = new RecordedTickView(columns, values);
+        view = new RecordedTickView(columns, values, this::physics);
         run = recording.run(Recording.LAST_RUN);
     }
 
@@ -101,7 +100,7 @@ public final class RecordedTimeline implements Timeline {
         if (decoded != tick) {
             guarded(this::decode);
         }
-        return moment;
+        return view;
     }
 
     private boolean decode() {
@@ -114,7 +113,7 @@ public final class RecordedTimeline implements Timeline {
         if (from == key) {
             values.age();
         }
-        moment.refresh(tick);
+        view.refresh(tick);
         decoded = tick;
         return true;
     }
@@ -168,13 +167,7 @@ public final class RecordedTimeline implements Timeline {
         return run.metrics;
     }
 
-    @Override
-    public PhysicsConfig config() {
-        return ComponentValues.find(view().singletons(), PhysicsConfig.class).orElse(PhysicsConfig.DEFAULT);
-    }
-
-    @Override
-    public Simulation simulation() {
+    private PhysicsQueries physics() {
         if (rebuilt == null || rebuiltTick != tick) {
             closeRebuilt();
             Simulation simulation = Simulation.create(1);
@@ -182,7 +175,7 @@ public final class RecordedTimeline implements Timeline {
             guarded(() -> new KnownTypes().rebuild(view(), simulation));
             rebuiltTick = tick;
         }
-        return rebuilt;
+        return new PhysicsQueries(rebuilt);
     }
 
     private void closeRebuilt() {

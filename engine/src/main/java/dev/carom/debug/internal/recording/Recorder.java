@@ -1,10 +1,7 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.debug.internal.history.Write;
-import dev.carom.debug.internal.tick.HitLog;
-import dev.carom.debug.internal.tick.LiveTickView;
-import dev.carom.ecs.Role;
-import dev.carom.ecs.internal.Storage;
+import dev.carom.debug.internal.tick.SourceTick;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.internal.AtomicFile;
 import java.io.IOException;
@@ -13,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a recording as the run goes. Each tick reaches the file at once, so a crash loses at most the last. */
@@ -35,7 +31,6 @@ public final class Recorder implements AutoCloseable {
     private long lastTick = -1;
 
     private boolean broken;
-    private @Nullable HitLog hits;
 
     Recorder(Path file, @Nullable OutputStream out) {
         this.file = file;
@@ -70,16 +65,16 @@ public final class Recorder implements AutoCloseable {
      * @param writesBefore what was changed between the tick before and this one
      * @throws RecordingException if the file cannot be written; it then ends with the tick before
      */
-    public void write(LiveTickView moment, LoadedScene loaded, List<Write> writesBefore) {
+    public void write(SourceTick view, LoadedScene loaded, List<Write> writesBefore) {
         try {
             if (out != null) {
-                write(out, moment, loaded, writesBefore);
+                write(out, view, loaded, writesBefore);
             } else {
-                AtomicFile.write(file, draft -> write(draft, moment, loaded, writesBefore));
+                AtomicFile.write(file, draft -> write(draft, view, loaded, writesBefore));
                 out = Files.newOutputStream(file, StandardOpenOption.APPEND);
             }
         } catch (IOException e) {
-            throw failure(moment.tick(), e.getCause() instanceof IOException cause ? cause : e);
+            throw failure(view.tick(), e.getCause() instanceof IOException cause ? cause : e);
         }
     }
 
@@ -110,55 +105,42 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
-    private void write(OutputStream to, LiveTickView moment, LoadedScene loaded, List<Write> writesBefore)
+    private void write(OutputStream to, SourceTick view, LoadedScene loaded, List<Write> writesBefore)
             throws IOException {
-        long tick = moment.tick();
+        long tick = view.tick();
         boolean isStart = tick <= firstTick || tick > lastTick + 1;
         if (isStart) {
-            start(to, moment);
+            start(to, view);
         }
         boolean isKey = isStart || tick != lastTick + 1 || keyTicks.isDue();
         if (isKey) {
             values.age();
         }
         columns.begin(isKey);
-        if (hits == null) {
-            hits = new HitLog(moment.simulation().world());
-        }
-        List<String> heard = hits.take();
-        // A tick that runs again sends no signals, so whoever repeats it puts its hits into the moment.
-        ticks.write(moment, loaded, isStart ? List.of() : writesBefore, heard.isEmpty() ? moment.events().hits : heard);
+        ticks.write(view, loaded, isStart ? List.of() : writesBefore);
         values.flush(to, scratch);
-        writeHead(moment, isKey, writesBefore.size());
+        writeHead(view, isKey, writesBefore.size());
         Bytes body = columns.finish();
         keyTicks.wrote(isKey, Chunk.write(to, Chunk.TICK, head, body, scratch), body.size());
         lastTick = tick;
     }
 
-    /** A fresh world can be rebuilt from its components. Any other needs the solver's memory too, to be replayed. */
-    private void start(OutputStream to, LiveTickView moment) throws IOException {
+    private void start(OutputStream to, SourceTick view) throws IOException {
         if (lastTick < 0) {
             to.write(Chunk.fileHeader());
         }
-        firstTick = moment.tick();
-        Storage storage = Storage.of(moment.simulation().world());
-        boolean hasBuffers = storage.bufferTables().stream()
-                .filter(table -> table.type().description().role() != Role.DERIVED)
-                .anyMatch(
-                        table -> IntStream.range(0, storage.entityCapacity()).anyMatch(index -> table.size(index) > 0));
+        firstTick = view.tick();
         Bytes body = new Bytes();
-        if (firstTick > 0 || storage.entityCount() < storage.entityCapacity() || hasBuffers) {
-            body.write(moment.simulation().snapshot().toBytes());
-        }
+        body.write(view.replayState());
         Chunk.write(to, Chunk.START, new Bytes(), body, new Bytes());
     }
 
-    private void writeHead(LiveTickView moment, boolean isKey, int edits) throws IOException {
+    private void writeHead(SourceTick view, boolean isKey, int edits) throws IOException {
         head.reset();
-        head.data.writeLong(moment.tick());
+        head.data.writeLong(view.tick());
         head.data.writeBoolean(isKey);
-        head.data.writeLong(moment.simulation().hash());
-        for (float measure : moment.measure(edits)) {
+        head.data.writeLong(view.hash());
+        for (float measure : view.measure(edits)) {
             head.data.writeFloat(measure);
         }
     }
@@ -170,9 +152,7 @@ public final class Recorder implements AutoCloseable {
      */
     @Override
     public void close() {
-        if (hits != null) {
-            hits.close();
-        }
+
         try (OutputStream open = out) {
             if (open != null && !broken) {
                 broken = true;

@@ -29,7 +29,7 @@ public final class Replay implements AutoCloseable {
     private Replay(RecordedTimeline recorded, Simulation simulation) {
         this.recorded = recorded;
         this.simulation = simulation;
-        rerun = LiveTickView.of(simulation, Map.of());
+        rerun = new LiveTickView(simulation, Map.of());
         Bridges.of(simulation.world()).setReplaying(true);
     }
 
@@ -43,11 +43,6 @@ public final class Replay implements AutoCloseable {
         Replay replay = new Replay(recorded, Simulation.create());
         replay.check(replay::start);
         return replay;
-    }
-
-    /** Opens the last run. */
-    public static Replay open(Path file) {
-        return open(file, Recording.LAST_RUN);
     }
 
     private void start() {
@@ -82,10 +77,10 @@ public final class Replay implements AutoCloseable {
         if (!recorded.advance()) {
             return false;
         }
-        RecordedTickView moment = recorded.view();
+        RecordedTickView view = recorded.view();
         if (mismatch.isEmpty()) {
             check(() -> {
-                moment.writesBefore(types).forEach(write -> write.applyTo(simulation));
+                view.writesBefore(types).forEach(write -> write.applyTo(simulation));
                 simulation.step();
             });
         }

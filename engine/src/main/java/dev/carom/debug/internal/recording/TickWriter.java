@@ -10,14 +10,13 @@ import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.debug.internal.history.Write;
-import dev.carom.debug.internal.tick.LiveTickView;
+import dev.carom.debug.internal.tick.ComponentColumns;
+import dev.carom.debug.internal.tick.SourceTick;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.internal.Packed;
-import dev.carom.ecs.internal.Storage;
-import dev.carom.ecs.internal.Table;
 import dev.carom.ecs.internal.ValueCodec;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
@@ -26,7 +25,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 
-/** Lays one tick out as columns. {@link RecordedTickView} reads them, and the two must name them alike for ever. */
+/** Writes one tick as columns. {@link RecordedTickView} reads them, and their names are part of the file format. */
 final class TickWriter {
     private static final FrameRequest BODY_STATE = new FrameRequest(Set.of(FrameRequest.Part.BODY_STATE), List.of());
 
@@ -45,65 +44,58 @@ final class TickWriter {
         this.values = values;
     }
 
-    void write(LiveTickView moment, LoadedScene loaded, List<Write> writes, List<String> hits) throws IOException {
-        writeWorld(moment);
-        writeDocument(moment, loaded);
-        writeBodies(moment);
-        writeContacts(moment);
-        writeSolids(moment);
-        writeHappenings(moment.events());
-        writeTexts("hits", hits);
-        writeStatistics(moment.statistics());
-        writeOverlays(moment);
+    void write(SourceTick view, LoadedScene loaded, List<Write> writes) throws IOException {
+        writeWorld(view);
+        writeDocument(view, loaded);
+        writeBodies(view);
+        writeContacts(view);
+        writeColliders(view);
+        writeEvents(view.events());
+        writeTexts("hits", view.events().hits);
+        writeStatistics(view.statistics());
+        writeOverlays(view);
         columns.longs(
                 "writes",
                 writes.isEmpty() ? 0 : 1,
                 unused -> values.once(out -> WriteCodec.write(out, writes, values)));
     }
 
-    private void writeWorld(LiveTickView moment) throws IOException {
-        Storage storage = Storage.of(moment.simulation().world());
-        columns.ints("versions", moment.entityCapacity(), moment::versionAt);
-        List<Table<?>> tables =
-                storage.tables().stream().filter(table -> table.size() > 0).toList();
+    private void writeWorld(SourceTick view) throws IOException {
+
+        columns.ints("versions", view.entityCapacity(), view::versionAt);
+        List<ComponentColumns> tables = view.allColumns();
         columns.longs(
                 "components",
                 tables.size(),
-                at -> values.description(tables.get(at).type().description()));
-        for (Table<?> table : tables) {
+                at -> values.description(tables.get(at).description()));
+        for (ComponentColumns table : tables) {
             writeTable(table);
         }
-        List<Record> singletons = storage.singletons();
+        List<Record> singletons = view.singletonRecords();
         columns.longs("singletons", singletons.size(), at -> values.largeRecord(singletons.get(at)));
     }
 
-    private <T extends Record> void writeTable(Table<T> table) throws IOException {
-        Description description = table.type().description();
+    private void writeTable(ComponentColumns table) throws IOException {
+        Description description = table.description();
         columns.ints(RecordedColumns.rowsColumn(description), table.size(), table::entityIndexAt);
-        for (int index = 0; index < description.fields().size(); index++) {
-            FieldDescription field = description.fields().get(index);
+        for (FieldDescription field : description.fields()) {
             String name = RecordedColumns.fieldColumn(description, field.name());
             int count = table.size() * RecordedColumns.width(field.kind());
-            int place = index;
             switch (field.kind()) {
-                case NUMBER, VECTOR, ROTATION ->
-                    columns.doubles(name, table.columns().doubles(index), count);
-                case TEXT ->
+                case NUMBER, VECTOR, ROTATION -> columns.doubles(name, table.doubles(field.name()), count);
+                case TEXT, RECORD, LIST -> {
+                    Object[] objects = table.objects(field.name());
                     columns.longs(
                             name,
                             count,
-                            row -> values.text((String) table.columns().references(place)[row]));
-                case RECORD, LIST ->
-                    columns.longs(
-                            name,
-                            count,
-                            row -> values.shared(
-                                    table.columns().references(place)[row],
-                                    out -> ValueCodec.write(
-                                            out,
-                                            field,
-                                            table.type().values(table.get(row)).get(place))));
-                default -> columns.ints(name, table.columns().ints(index), count);
+                            row -> objects[row] instanceof String text
+                                    ? values.text(text)
+                                    : values.shared(
+                                            objects[row],
+                                            out -> ValueCodec.write(
+                                                    out, field, table.get(row).value(field.name()))));
+                }
+                default -> columns.ints(name, table.ints(field.name()), count);
             }
         }
     }
@@ -155,43 +147,45 @@ final class TickWriter {
     }
 
     @SuppressWarnings("ReferenceEquality") // The list stays the same while no static changes.
-    private void writeSolids(TickView view) throws IOException {
+    private void writeColliders(TickView view) throws IOException {
         if (view.statics() != shaped) {
             shaped = view.statics();
             staticShapes = shapes(shaped);
         }
-        writeSolids("statics", shaped, staticShapes);
-        writeSolids("kinematics", view.kinematics(), shapes(view.kinematics()));
+        writeColliders("statics", shaped, staticShapes);
+        writeColliders("kinematics", view.kinematics(), shapes(view.kinematics()));
     }
 
-    private long[] shapes(List<PosedCollider> solids) throws IOException {
-        long[] shapes = new long[solids.size()];
+    private long[] shapes(List<PosedCollider> posedColliders) throws IOException {
+        long[] shapes = new long[posedColliders.size()];
         for (int at = 0; at < shapes.length; at++) {
-            shapes[at] = values.shape(solids.get(at).shape());
+            shapes[at] = values.shape(posedColliders.get(at).shape());
         }
         return shapes;
     }
 
-    private void writeSolids(String group, List<PosedCollider> solids, long[] shapes) throws IOException {
-        int count = solids.size();
+    private void writeColliders(String group, List<PosedCollider> posedColliders, long[] shapes) throws IOException {
+        int count = posedColliders.size();
         double[] positions = new double[3 * count];
         double[] rotations = new double[4 * count];
         for (int at = 0; at < count; at++) {
-            Packed.putVector(positions, 3 * at, solids.get(at).pose().position());
-            Packed.putRotation(rotations, 4 * at, solids.get(at).pose().rotation());
+            Packed.putVector(positions, 3 * at, posedColliders.get(at).pose().position());
+            Packed.putRotation(rotations, 4 * at, posedColliders.get(at).pose().rotation());
         }
         columns.longs(
-                group + ".key", count, at -> ColliderKeys.of(solids.get(at).id()));
+                group + ".key",
+                count,
+                at -> ColliderKeys.of(posedColliders.get(at).id()));
         columns.longs(group + ".shape", count, at -> shapes[at]);
         columns.doubles(group + ".position", positions, positions.length);
         columns.doubles(group + ".rotation", rotations, rotations.length);
-        columns.ints(group + ".layer", count, at -> solids.get(at).layer());
-        columns.ints(group + ".mask", count, at -> solids.get(at).mask());
-        columns.ints(group + ".trigger", count, at -> solids.get(at).trigger() ? 1 : 0);
-        columns.ints(group + ".surface", count, at -> solids.get(at).type() == BodyType.SURFACE ? 1 : 0);
+        columns.ints(group + ".layer", count, at -> posedColliders.get(at).layer());
+        columns.ints(group + ".mask", count, at -> posedColliders.get(at).mask());
+        columns.ints(group + ".trigger", count, at -> posedColliders.get(at).trigger() ? 1 : 0);
+        columns.ints(group + ".surface", count, at -> posedColliders.get(at).type() == BodyType.SURFACE ? 1 : 0);
     }
 
-    private void writeHappenings(TickEvents events) throws IOException {
+    private void writeEvents(TickEvents events) throws IOException {
         columns.ints("events.kind", events.kinds, events.count);
         columns.longs("events.first", events.count, at -> events.first[at]);
         columns.longs("events.second", events.count, at -> events.second[at]);

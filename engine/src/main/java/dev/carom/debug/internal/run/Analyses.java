@@ -7,15 +7,15 @@ import dev.carom.debug.internal.analysis.Candidates;
 import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.ContactRows;
 import dev.carom.debug.internal.analysis.Finding;
-import dev.carom.debug.internal.analysis.PairExplainer;
 import dev.carom.debug.internal.analysis.PairExplanation;
 import dev.carom.debug.internal.analysis.Plot;
-import dev.carom.debug.internal.analysis.Predictor;
 import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.analysis.RowPage;
 import dev.carom.debug.internal.analysis.TickStages;
+import dev.carom.debug.internal.analysis.WhyAnalysis;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.tick.Metric;
+import dev.carom.debug.internal.tick.Predictor;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import java.util.List;
@@ -29,8 +29,8 @@ import java.util.stream.Collectors;
  * The questions that a window can ask of a run. Each is answered on the world's thread, between ticks, so do not wait
  * for one on the window's.
  *
- * <p>Those that walk the history hold the run up, and show as a seek with its progress. They come back to the tick in
- * view. Cancelling the future breaks them off, and so does a command that moves or edits the run.
+ * <p>Those that scan the history block the run, and show as a seek with its progress. They come back to the tick in
+ * view. Cancelling the future stops them, and so does a command that moves or edits the run.
  */
 public final class Analyses {
     /** The most ticks that a search lists. */
@@ -44,55 +44,54 @@ public final class Analyses {
 
     /** Says why two things do or do not collide in the tick in view. */
     public CompletableFuture<PairExplanation> why(ColliderId a, ColliderId b) {
-        return mailbox.ask(processor -> PairExplainer.explain(
-                processor.timeline().simulation(), processor.timeline().view(), a, b));
+        return mailbox.ask(processor -> WhyAnalysis.explain(processor.timeline().view(), a, b));
     }
 
-    /** Walks the history for the tick in which two things were nearest. There is none if they never lived together. */
+    /** Scans the history for the tick in which two things were nearest. There is none if they never lived together. */
     public CompletableFuture<Optional<Approach>> closestApproach(ColliderId a, ColliderId b) {
         return mailbox.ask(processor -> processor.analyses.closestApproach(processor.timeline(), a, b));
     }
 
-    /** Copies the contacts of the tick in view. Rows can then be listed without holding the run up. */
+    /** Copies the contacts of the tick in view. Rows can then be listed without blocking the run. */
     public CompletableFuture<ContactRows> contacts() {
         return mailbox.ask(processor -> new ContactRows(processor.timeline().view()));
     }
 
-    /** Lists the pairs that the grid offers in the tick in view, with what became of each. */
+    /** Lists the broadphase's candidate pairs in the tick in view, with what became of each. */
     public CompletableFuture<RowPage<CandidateRow>> candidates(RowFilter filter) {
-        return mailbox.ask(processor -> Candidates.list(processor.timeline().simulation(), filter));
+        return mailbox.ask(processor -> Candidates.list(processor.timeline().view(), filter));
     }
 
-    /** Takes the tick in view apart for one body, stage by stage. */
+    /** Returns what each stage did to one body in the tick in view. */
     public CompletableFuture<TickStages> stages(ColliderId body) {
         return mailbox.ask(processor -> processor.analyses.stages(processor.timeline(), body));
     }
 
-    /** Walks the history for the next tick in which a body begins a contact. It does not go there. */
+    /** Scans the history for the next tick in which a body begins a contact. It does not go there. */
     public CompletableFuture<Optional<Finding>> nextContact(ColliderId body) {
         return mailbox.ask(processor -> processor.analyses.nextContact(processor.timeline(), body));
     }
 
-    /** Walks the history for the last tick before this one in which a body began a contact. */
+    /** Scans the history for the last tick before this one in which a body began a contact. */
     public CompletableFuture<Optional<Finding>> previousContact(ColliderId body) {
         return mailbox.ask(processor -> processor.analyses.previousContact(processor.timeline(), body));
     }
 
-    /** Walks the history for the ticks in which a breakpoint would have paused: the first thousand. */
+    /** Scans the history for the ticks in which a breakpoint would have paused: the first thousand. */
     public CompletableFuture<List<Finding>> search(Condition condition) {
         return mailbox.ask(processor -> processor.analyses.search(processor.timeline(), condition));
     }
 
-    /** Walks a recording, so that the events of the ticks not yet seen are logged too. It answers with the last tick. */
+    /** Scans a recording, so that the events of the ticks not yet seen are logged too. It answers with the last tick. */
     public CompletableFuture<Long> logAll() {
         return mailbox.ask(CommandProcessor::logAll);
     }
 
-    /** Returns measures of every tick in the history, for plots and the timeline's marks. It needs no walk. */
-    public CompletableFuture<Map<Metric, Plot>> metrics(Set<Metric> measures) {
+    /** Returns measures of every tick in the history, for plots and the timeline's marks. It needs no scan. */
+    public CompletableFuture<Map<Metric, Plot>> metrics(Set<Metric> metrics) {
         return mailbox.ask(processor -> {
             Timeline timeline = processor.timeline();
-            return measures.stream()
+            return metrics.stream()
                     .collect(Collectors.toMap(
                             metric -> metric,
                             metric -> new Plot(
@@ -101,7 +100,7 @@ public final class Analyses {
         });
     }
 
-    /** Returns one number of a body over the history. Only the first call for it walks; the last eight are kept up. */
+    /** Returns one number of a body over the history. Only the first call for it scans; the last eight are kept current. */
     public CompletableFuture<Plot> plot(BodyNumber number) {
         return mailbox.ask(processor -> processor.analyses.plot(processor.timeline(), number));
     }

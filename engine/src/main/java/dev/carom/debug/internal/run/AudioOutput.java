@@ -8,7 +8,7 @@ import dev.carom.math.Pose;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The sound device, which is opened only once somebody wants to hear. */
+/** The sound device, which is opened when sound is first switched on. */
 final class AudioOutput implements AutoCloseable {
     private final Consumer<String> notices;
     private @Nullable DeviceAudioSink sink;
@@ -19,7 +19,7 @@ final class AudioOutput implements AutoCloseable {
         this.notices = notices;
     }
 
-    void obey(Command command, World world) {
+    void execute(Command command, World world) {
         if (command instanceof Command.Mute mute) {
             muted = mute.muted();
         } else if (command instanceof Command.Listen listen) {

@@ -21,12 +21,12 @@ final class Breakpoints {
         conditions = next;
     }
 
-    /** Says that the next tick does not follow the last that was looked at. */
+    /** Resets the matcher after a jump in time. */
     void jumped() {
         matcher = null;
     }
 
-    /** Returns a watcher that has seen the tick in view. Ask before an edit, so that an edit can pass a limit. */
+    /** Returns a matcher that has seen the tick in view. Call it before an edit, so that the edit can trigger a limit. */
     ConditionMatcher ready(Timeline timeline) {
         if (matcher == null) {
             matcher = primed(conditions, timeline);

@@ -1,8 +1,8 @@
 package dev.carom.debug.internal.run;
 
+import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.ErrorText;
-import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.analysis.ConditionMatcher;
 import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.frame.DebugEvent;
@@ -12,11 +12,9 @@ import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.debug.internal.recording.RecordingException;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.World;
-import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneException;
-import dev.carom.simulation.Simulation;
-import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Carries out commands and questions on the world's thread, and knows whether the run is edited, playing or paused. */
@@ -35,9 +33,9 @@ public final class CommandProcessor implements AutoCloseable {
     private Scene document = Scene.EMPTY;
     private long newTicks;
 
-    private CommandProcessor(Mailbox mailbox, Target.Kind kind, RunRecorder recorder, long budget) {
+    private CommandProcessor(Mailbox mailbox, RunRecorder recorder, long budget) {
         this.mailbox = mailbox;
-        source = new TimelineHolder(kind, mailbox.events, recorder, budget, this::rewrite);
+        source = new TimelineHolder(mailbox.events, recorder, budget, this::rewrite);
         playback = new PlaybackState(mailbox, source);
         publisher = new Publisher(mailbox);
         scanner = new TimelineScanner(mailbox, playback::showProgress, this::pass);
@@ -45,8 +43,7 @@ public final class CommandProcessor implements AutoCloseable {
     }
 
     public static CommandProcessor ofScene(Mailbox mailbox, Scene scene, long budget) {
-        CommandProcessor processor =
-                new CommandProcessor(mailbox, Target.Kind.SCENE, new RunRecorder(mailbox.events), budget);
+        CommandProcessor processor = new CommandProcessor(mailbox, new RunRecorder(mailbox.events), budget);
         try {
             processor.stop(scene);
         } catch (SceneException e) {
@@ -58,8 +55,7 @@ public final class CommandProcessor implements AutoCloseable {
     }
 
     public static CommandProcessor ofRecording(Mailbox mailbox, RecordedTimeline recording) {
-        CommandProcessor processor =
-                new CommandProcessor(mailbox, Target.Kind.RECORDING, new RunRecorder(mailbox.events), 0);
+        CommandProcessor processor = new CommandProcessor(mailbox, new RunRecorder(mailbox.events), 0);
         processor.source.show(recording);
         recording.truncationNotice().ifPresent(flaw -> {
             processor.playback.pause(flaw);
@@ -69,15 +65,11 @@ public final class CommandProcessor implements AutoCloseable {
         return processor;
     }
 
+    /** Makes a processor that plays the run which a game attaches to its holder. */
     static CommandProcessor ofGame(
-            Mailbox mailbox,
-            RunRecorder recorder,
-            Simulation simulation,
-            long budget,
-            Map<Integer, String> layerNames) {
-        CommandProcessor processor = new CommandProcessor(mailbox, Target.Kind.GAME, recorder, budget);
-        processor.source.attach(simulation, LoadedScene.NOTHING, true);
-        processor.source.live().timeline.setLayerNames(layerNames);
+            Mailbox mailbox, RunRecorder recorder, long budget, Consumer<TimelineHolder> attach) {
+        CommandProcessor processor = new CommandProcessor(mailbox, recorder, budget);
+        attach.accept(processor.source);
         processor.startRun();
         processor.playback.enter(RunStatus.Mode.PLAYING);
         return processor;
@@ -97,7 +89,7 @@ public final class CommandProcessor implements AutoCloseable {
         publisher.log(timeline().view());
     }
 
-    /** Takes back all that was told of the ticks after one, or at -1 of the whole run. */
+    /** Invalidates the events, trails and plots after a tick, or all of them at -1. */
     void rewrite(long tick) {
         if (tick < 0) {
             breakpoints.jumped();
@@ -114,24 +106,24 @@ public final class CommandProcessor implements AutoCloseable {
     void serve() {
         long before = newTicks;
         for (int left = mailbox.waitingCount();
-                left > 0 && (newTicks == before || source.kind != Target.Kind.GAME);
+                left > 0 && (newTicks == before || mailbox.can(Ability.DOCUMENT));
                 left--) {
-            Mailbox.Letter letter = mailbox.next();
-            if (letter instanceof Mailbox.Order order) {
-                obey(order);
-            } else if (letter instanceof Mailbox.Question<?> question) {
+            Mailbox.Message message = mailbox.next();
+            if (message instanceof Mailbox.QueuedCommand order) {
+                execute(order);
+            } else if (message instanceof Mailbox.Question<?> question) {
                 answer(question);
             }
         }
     }
 
-    private void obey(Mailbox.Order order) {
+    private void execute(Mailbox.QueuedCommand order) {
         Command next = mailbox.peekCommand();
         boolean isOutdated = (order.command() instanceof Command.Seek && next instanceof Command.Seek)
                 || (order.command() instanceof Command.Follow && next instanceof Command.Follow);
         try {
             if (!isOutdated) {
-                obey(order.command());
+                execute(order.command());
             }
         } catch (IllegalArgumentException | IllegalStateException | SceneException | RecordingException e) {
             playback.tell(DebugEvent.Kind.ERROR, ErrorText.describe(e));
@@ -152,7 +144,7 @@ public final class CommandProcessor implements AutoCloseable {
         }
     }
 
-    private void obey(Command command) {
+    private void execute(Command command) {
         if (command instanceof Command.Transport move) {
             move(move);
         } else if (command instanceof Command.Edit edit) {
@@ -173,9 +165,9 @@ public final class CommandProcessor implements AutoCloseable {
             }
         } else if (command instanceof Command.StopRecording) {
             source.recorder.finish();
-        } else if (source.kind == Target.Kind.SCENE) {
+        } else if (mailbox.can(Ability.DOCUMENT)) {
             // A game decides on its own sound, and a recording has none.
-            source.audio.obey(command, source.live().world());
+            source.audio.execute(command, source.live().world());
         }
     }
 
@@ -208,7 +200,7 @@ public final class CommandProcessor implements AutoCloseable {
     }
 
     private void stop(Scene scene) {
-        if (source.kind != Target.Kind.SCENE) {
+        if (!mailbox.can(Ability.DOCUMENT)) {
             throw new IllegalStateException("Only a scene has a document to go back to");
         }
         source.recorder.finish();
@@ -227,7 +219,7 @@ public final class CommandProcessor implements AutoCloseable {
             scanner.seek(
                     timeline(),
                     Math.max(timeline().first(), Math.min(wanted, timeline().last())));
-            if (source.kind == Target.Kind.RECORDING) {
+            if (timeline().isFinished()) {
 
                 publisher.log(timeline().view());
             }
@@ -260,8 +252,8 @@ public final class CommandProcessor implements AutoCloseable {
 
     private void edit(Command.Edit edit) {
         playback.markEdited();
-        if (edit instanceof Command.Follow && source.kind == Target.Kind.GAME) {
-            throw new IllegalStateException("A game has no document to follow");
+        if (edit instanceof Command.Follow && !mailbox.can(Ability.DOCUMENT)) {
+            throw new IllegalStateException("Only a scene has a document to follow");
         }
         if (playback.isEditing() && edit instanceof Command.Follow follow) {
             document = follow.scene();
@@ -296,7 +288,7 @@ public final class CommandProcessor implements AutoCloseable {
         try {
             advance();
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
-            if (source.kind == Target.Kind.GAME && !mailbox.isViewed()) {
+            if (!mailbox.isViewed()) {
                 throw e;
             }
             playback.halt(e);
@@ -332,12 +324,12 @@ public final class CommandProcessor implements AutoCloseable {
                 finding.tick(), DebugEvent.Kind.BREAKPOINT, finding.subjects(), finding.names(), finding.text()));
     }
 
-    /** Captures a frame, if there is news and somebody looks. */
+    /** Captures a frame, if something changed and a window is open. */
     void publish() {
-        if (publisher.hasNewInterest()) {
+        if (publisher.hasNewRequest()) {
             playback.markChanged();
         }
-        if (!playback.takeNews()) {
+        if (!playback.takeFrameDue()) {
             return;
         }
         try {

@@ -1,10 +1,12 @@
 package dev.carom.debug.internal.run;
 
+import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.history.LiveTimeline;
+import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
 import dev.carom.simulation.Simulation;
 import dev.carom.simulation.Snapshot;
@@ -12,6 +14,7 @@ import dev.carom.simulation.internal.SimulationHooks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -21,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
     private final Simulation simulation;
     private final long budget;
-    private final Mailbox mailbox = new Mailbox();
+    private final Mailbox mailbox = new Mailbox(
+            Set.of(Ability.STEP, Ability.EDIT), EmbeddedDebugger::leave, CompletableFuture.completedFuture(true));
     private final RunRecorder recorder = new RunRecorder(mailbox.events);
     private Map<Integer, String> layerNames = Map.of();
     private @Nullable CommandProcessor processor;
@@ -54,12 +58,13 @@ public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
 
     public Target target() {
         requireOpen();
-        Runnable leave = () -> {
-            mailbox.leave();
-            mailbox.send(Command.Transport.PAUSE);
-            mailbox.ask(EmbeddedDebugger::detach).exceptionally(unused -> false);
-        };
-        return new MailboxTarget(Target.Kind.GAME, mailbox, leave, CompletableFuture.completedFuture(true));
+        return mailbox;
+    }
+
+    private static void leave(Mailbox mailbox) {
+        mailbox.leave();
+        mailbox.send(Command.Transport.PAUSE);
+        mailbox.ask(EmbeddedDebugger::detach).exceptionally(unused -> false);
     }
 
     /** Runs at most one new tick, and tells whether it did. */
@@ -91,7 +96,7 @@ public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
         for (boolean first = true, more = true; more && !mailbox.isClosed(); first = false) {
             boolean addsCredit = first;
             boolean ticked = work(active -> runToNewTick(active, addsCredit));
-            more = ticked && (credit >= 1 || mailbox.peekCommand() != null);
+            more = ticked && (credit >= 1 || mailbox.commands().findAny().isPresent());
             if (!more) {
                 // Before the update, whose writes would hold the frame back until the next tick.
                 run(CommandProcessor::publish);
@@ -168,7 +173,10 @@ public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
         busy = true;
         try {
             if (processor == null) {
-                processor = CommandProcessor.ofGame(mailbox, recorder, simulation, budget, layerNames);
+                processor = CommandProcessor.ofGame(mailbox, recorder, budget, source -> {
+                    source.attach(simulation, LoadedScene.NOTHING, true);
+                    source.live().timeline.setLayerNames(layerNames);
+                });
             }
             LiveTimeline timeline = processor.source.live().timeline;
             if (restarted) {
@@ -192,7 +200,7 @@ public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
         }
     }
 
-    /** Gives the game back its present, with nothing left that could pause it. */
+    /** Returns the game to its latest tick and resumes it, without breakpoints. */
     private static boolean detach(CommandProcessor processor) {
         LiveRun run = processor.source.live();
         run.letGo();
@@ -239,7 +247,7 @@ public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
         if (mailbox.isClosed()) {
             return;
         }
-        mailbox.close();
+        mailbox.shutDown();
         try (CommandProcessor leaving = processor) {
             if (leaving != null) {
                 run(EmbeddedDebugger::detach);

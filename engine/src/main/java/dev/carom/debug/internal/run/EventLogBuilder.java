@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 
 /** Turns what happened in a tick into lines of the event log. */
 final class EventLogBuilder {
-    /** Caps that go on dropping get one line in so many ticks. */
+    /** A cap that keeps dropping contacts is logged once in this many ticks. */
     private static final int TICKS_PER_DROP_LINE = 60;
 
     private final EventQueue queue;
@@ -39,19 +39,19 @@ final class EventLogBuilder {
     }
 
     void write(TickView view) {
-        // Asked in every tick, so that it knows who was there just before.
-        NameCache.NameResolver roll = names.resolver(view);
+        // Called in every tick, so that the cache has the names of entities that have just been destroyed.
+        NameCache.NameResolver resolver = names.resolver(view);
         TickEvents events = view.events();
         if (!events.hits.isEmpty()) {
-            writeHits(view, roll);
+            writeHits(view, resolver);
         }
-        queue.add(view.tick(), events, roll, events.count == 0 ? key -> false : triggersOf(view));
+        queue.add(view.tick(), events, resolver, events.count == 0 ? key -> false : triggersOf(view));
         if (Math.abs(view.tick() - lastDropLine) >= TICKS_PER_DROP_LINE) {
             writeDrops(view);
         }
     }
 
-    /** Hears that the lines after a tick were taken back. */
+    /** Resets the rate limit when the log after a tick is replaced. */
     void takeBack(long tick) {
         lastDropLine = lastDropLine > tick ? -TICKS_PER_DROP_LINE : lastDropLine;
     }
@@ -78,8 +78,8 @@ final class EventLogBuilder {
         };
     }
 
-    /** A hit is kept only in words, so its two sides are found among the contacts that the player began. */
-    private void writeHits(TickView view, NameCache.NameResolver roll) {
+    /** A hit is stored only as text, so its two sides are found among the contacts that the player began. */
+    private void writeHits(TickView view, NameCache.NameResolver resolver) {
         Set<Long> players = playersOf(view);
         TickEvents events = view.events();
         List<DebugEvent> contacts = new ArrayList<>();
@@ -88,7 +88,7 @@ final class EventLogBuilder {
             if (events.kinds[at] == TickEvents.BEGIN && (isFirst || players.contains(events.second[at]))) {
                 long player = isFirst ? events.first[at] : events.second[at];
                 long other = isFirst ? events.second[at] : events.first[at];
-                contacts.add(roll.event(view.tick(), TickEvents.BEGIN, other, player));
+                contacts.add(resolver.event(view.tick(), TickEvents.BEGIN, other, player));
             }
         }
         for (String hit : events.hits) {

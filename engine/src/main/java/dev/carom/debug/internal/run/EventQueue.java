@@ -76,12 +76,12 @@ final class EventQueue {
         lastTickLeftOut = count > 0 ? tick : lastTickLeftOut;
     }
 
-    private synchronized void add(long tick, int[] kinds, long[] keys, NameCache.NameResolver roll) {
+    private synchronized void add(long tick, int[] kinds, long[] keys, NameCache.NameResolver resolver) {
         contactBatches++;
         contactEvents += kinds.length;
         entries.add(reader -> {
             for (int at = 0; at < kinds.length; at++) {
-                DebugEvent event = roll.event(tick, kinds[at] & ~OF_TRIGGER, keys[2 * at], keys[2 * at + 1]);
+                DebugEvent event = resolver.event(tick, kinds[at] & ~OF_TRIGGER, keys[2 * at], keys[2 * at + 1]);
                 reader.accept((kinds[at] & OF_TRIGGER) == 0 ? event : ofTrigger(event));
             }
         });

@@ -1,7 +1,6 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.bridge.NavView;
-import dev.carom.debug.internal.frame.EntryIndex;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Marker;
@@ -9,6 +8,7 @@ import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.frame.WatchedEntity;
+import dev.carom.debug.internal.history.ReplacedFuture;
 import dev.carom.debug.internal.tick.ComponentColumns;
 import dev.carom.debug.internal.tick.FrameBodyReader;
 import dev.carom.debug.internal.tick.NameCache;
@@ -23,7 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes frames from moments, and shares between them whatever has not changed. */
+/** Makes frames from ticks, and shares between them whatever has not changed. */
 public final class FrameBuilder {
     private static final int MAX_WATCHED = 256;
 
@@ -37,7 +37,7 @@ public final class FrameBuilder {
         RunStatus status = RunStatus.still(RunStatus.Mode.PAUSED, tick, 0, "");
         FrameExchange.Buffers buffers = FrameExchange.Buffers.empty();
         fill(view, frameRequest, buffers);
-        return new FrameBuilder().build(view, loaded, frameRequest, buffers, status, Overlays.NONE);
+        return new FrameBuilder().build(view, loaded, frameRequest, buffers, status, List.of(), Optional.empty());
     }
 
     static void fill(TickView view, FrameRequest frameRequest, FrameExchange.Buffers buffers) {
@@ -52,14 +52,15 @@ public final class FrameBuilder {
         }
     }
 
-    /** Makes a frame around filled buffers, and adds the casts and the navigation to the run's own overlays. */
+    /** Makes a frame around filled buffers. */
     Frame build(
             TickView view,
             LoadedScene loaded,
             FrameRequest frameRequest,
             FrameExchange.Buffers buffers,
             RunStatus status,
-            Overlays ofRun) {
+            List<Overlays.Trail> trails,
+            Optional<ReplacedFuture> whatIf) {
         NameTable known = names.names(view);
         NavView navigation = frameRequest.wants(FrameRequest.Part.NAVIGATION) ? view.navigation() : NavView.NONE;
         navigationProblem = navigation.problem();
@@ -67,9 +68,9 @@ public final class FrameBuilder {
                 frameRequest.wants(FrameRequest.Part.CASTS) ? view.casts() : List.of(),
                 Optional.of(navigation.mesh()).filter(mesh -> !mesh.triangles().isEmpty()),
                 navigation.paths(),
-                ofRun.trails(),
-                ofRun.ghosts(),
-                ofRun.firstDifference());
+                trails,
+                whatIf.map(old -> old.ghosts(buffers.bodies())).orElse(List.of()),
+                whatIf.flatMap(ReplacedFuture::difference));
         List<WatchedEntity> watched = frameRequest.watched().stream()
                 .filter(known::isAlive)
                 .limit(MAX_WATCHED)
@@ -85,7 +86,7 @@ public final class FrameBuilder {
                 markers(view),
                 overlays,
                 known,
-                new EntryIndex(loaded),
+                loaded,
                 view.layerNames(),
                 view.statistics(),
                 view.singletons(),

@@ -19,10 +19,6 @@ final class FrameExchange {
         static Buffers empty() {
             return new Buffers(new FrameBodies(), new Contacts(), new Cells());
         }
-
-        boolean isIn(Frame frame) {
-            return frame.bodies() == bodies;
-        }
     }
 
     private final List<Buffers> buffers = List.of(Buffers.empty(), Buffers.empty(), Buffers.empty());
@@ -48,7 +44,7 @@ final class FrameExchange {
     synchronized Buffers claim() {
         ready = null;
         return buffers.stream()
-                .filter(each -> !each.isIn(taken) && !each.isIn(takenBefore))
+                .filter(each -> each.bodies != taken.bodies() && each.bodies != takenBefore.bodies())
                 .findFirst()
                 .orElseThrow();
     }

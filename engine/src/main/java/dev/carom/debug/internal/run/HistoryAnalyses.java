@@ -10,20 +10,19 @@ import dev.carom.debug.internal.analysis.ContactRow;
 import dev.carom.debug.internal.analysis.ContactRows;
 import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.analysis.Plot;
-import dev.carom.debug.internal.analysis.Predictor;
 import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.history.TickSeries;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.tick.NameCache;
+import dev.carom.debug.internal.tick.PhysicsQueries;
+import dev.carom.debug.internal.tick.Predictor;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
-import dev.carom.physics.Physics;
-import dev.carom.physics.internal.Probe;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -33,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
@@ -93,7 +93,7 @@ final class HistoryAnalyses implements AutoCloseable {
         return found.stream().findFirst();
     }
 
-    /** Looks back in stretches that double, so that a recent contact is found at once. */
+    /** Searches backward in ranges that double, so that a recent contact is found at once. */
     Optional<Finding> previousContact(Timeline timeline, ColliderId body) {
         long here = timeline.tick();
         NameCache names = new NameCache();
@@ -113,30 +113,22 @@ final class HistoryAnalyses implements AutoCloseable {
     }
 
     private static Optional<Finding> beginning(TickView view, ColliderId body, NameCache names) {
-        TickEvents events = view.events();
         long key = ColliderKeys.of(body);
-        for (int at = 0; at < events.count; at++) {
-            if (events.kinds[at] == TickEvents.BEGIN && (events.first[at] == key || events.second[at] == key)) {
-                return Optional.of(Finding.of(names.resolver(view)
-                        .event(view.tick(), TickEvents.BEGIN, events.first[at], events.second[at])));
-            }
-        }
-        return Optional.empty();
+        int at = view.events().indexOf(TickEvents.BEGIN, (first, second) -> first == key || second == key);
+        return at < 0
+                ? Optional.empty()
+                : Optional.of(Finding.of(names.resolver(view).event(view, at)));
     }
 
     Optional<Approach> closestApproach(Timeline timeline, ColliderId a, ColliderId b) {
-        Deque<Approach> closest = new ArrayDeque<>();
+        AtomicReference<Approach> closest = new AtomicReference<>();
         scan(timeline, timeline.first(), timeline.last(), view -> {
             Approach.in(view, a, b)
-                    .filter(now ->
-                            closest.isEmpty() || now.gap() < closest.element().gap())
-                    .ifPresent(now -> {
-                        closest.clear();
-                        closest.add(now);
-                    });
+                    .ifPresent(
+                            now -> closest.updateAndGet(best -> best == null || now.gap() < best.gap() ? now : best));
             return true;
         });
-        return Optional.ofNullable(closest.peek());
+        return Optional.ofNullable(closest.get());
     }
 
     Plot plot(Timeline timeline, BodyNumber number) {
@@ -161,19 +153,21 @@ final class HistoryAnalyses implements AutoCloseable {
             throw new IllegalArgumentException("Choose a body that is alive in tick " + timeline.tick());
         }
         long tick = timeline.tick();
-        Offer offer = tick == timeline.first()
-                ? Offer.of(timeline, body)
+        BroadphaseResult broadphase = tick == timeline.first()
+                ? BroadphaseResult.of(timeline, body)
                 : scanner.excursion(timeline, () -> {
                     timeline.goTo(tick - 1);
-                    return timeline.view().isAlive(body) ? Offer.of(timeline, body) : offerInTick(timeline, tick, body);
+                    return timeline.view().isAlive(body)
+                            ? BroadphaseResult.of(timeline, body)
+                            : broadphaseInTick(timeline, tick, body);
                 });
-        Physics physics = timeline.simulation().physics();
+        PhysicsQueries physics = timeline.view().physics();
         List<ContactRow> contacts = new ContactRows(timeline.view())
                 .list(new RowFilter(Set.of(body), "", Analyses.MAX_FINDINGS))
                 .rows();
-        // An edit or a later pass of the tick may have brought a partner that the first pass was not offered.
+        // An edit or a later pass of the tick may have brought a partner that the first pass's broadphase did not find.
         List<CandidateRow> candidates = Stream.concat(
-                        offer.partners.stream(),
+                        broadphase.partners.stream(),
                         contacts.stream().map(row -> row.a().equals(body) ? row.b() : row.a()))
                 .distinct()
                 .limit(Analyses.MAX_FINDINGS)
@@ -183,36 +177,36 @@ final class HistoryAnalyses implements AutoCloseable {
         Aabb now = physics.collider(body)
                 .map(collider -> collider.shape().bounds(collider.pose()))
                 .orElse(Aabb.around(after.position(), Vec3.ZERO));
-        Aabb then = Aabb.around(now.center().plus(offer.motion.position()).minus(after.position()), now.halfExtents());
+        Aabb then =
+                Aabb.around(now.center().plus(broadphase.motion.position()).minus(after.position()), now.halfExtents());
         return new TickStages(
                 tick,
                 body,
                 physics.name(body),
-                offer.motion,
+                broadphase.motion,
                 now.union(then),
-                offer.cells,
+                broadphase.cells,
                 candidates,
                 contacts,
                 after);
     }
 
-    private static Offer offerInTick(Timeline timeline, long tick, ColliderId body) {
+    private static BroadphaseResult broadphaseInTick(Timeline timeline, long tick, ColliderId body) {
         timeline.goTo(tick);
-        return Offer.of(timeline, body);
+        return BroadphaseResult.of(timeline, body);
     }
 
-    /** What the grid has for a body at the start of a tick. */
-    private record Offer(TickStages.Motion motion, List<Aabb> cells, List<ColliderId> partners) {
-        static Offer of(Timeline timeline, ColliderId body) {
-            Probe probe = Probe.of(timeline.simulation().world());
-            int entity = body.entity().index();
-            return new Offer(
-                    TickStages.Motion.of(timeline.view(), body), probe.searchedCells(entity), probe.candidates(entity));
+    /** What the broadphase finds for a body at the start of a tick. */
+    private record BroadphaseResult(TickStages.Motion motion, List<Aabb> cells, List<ColliderId> partners) {
+        static BroadphaseResult of(Timeline timeline, ColliderId body) {
+            PhysicsQueries physics = timeline.view().physics();
+            return new BroadphaseResult(
+                    TickStages.Motion.of(timeline.view(), body), physics.searchedCells(body), physics.candidates(body));
         }
     }
 
     List<Vec3> predict(Timeline timeline, List<Record> ball, int ticks) {
-        return predictor.path(timeline.simulation(), ball, ticks, cancelled);
+        return predictor.path(timeline.view().physics(), ball, ticks, cancelled);
     }
 
     @Override

@@ -121,7 +121,7 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     }
 
     void beforeTick() {
-        if (editor.isGrabbing() && timeline.isAtPresent()) {
+        if (timeline.isAtPresent()) {
             editor.pull(world());
         }
     }

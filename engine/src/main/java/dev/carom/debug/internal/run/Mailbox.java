@@ -1,25 +1,33 @@
 package dev.carom.debug.internal.run;
 
+import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.ecs.World;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that the window's threads and the world's thread share. */
-public final class Mailbox {
+/** The state that the window's threads and the world's thread share. The window sees it as a {@link Target}. */
+public final class Mailbox implements Target {
     final FrameExchange frames = new FrameExchange();
     final EventQueue events = new EventQueue();
 
-    private final Queue<Letter> letters = new ConcurrentLinkedQueue<>();
+    private final Queue<Message> messages = new ConcurrentLinkedQueue<>();
+    private final Set<Ability> abilities;
+    private final Consumer<Mailbox> onClose;
+    private final Future<?> ended;
     private long sent;
     private volatile FrameRequest frameRequest = FrameRequest.NOTHING;
     private volatile boolean viewed;
@@ -27,39 +35,79 @@ public final class Mailbox {
     private volatile @Nullable Thread sleeper;
 
     /** A command or a question, in the order in which they came. */
-    sealed interface Letter {}
+    sealed interface Message {}
 
-    record Order(long number, Command command) implements Letter {}
+    record QueuedCommand(long number, Command command) implements Message {}
 
-    record Question<T>(Function<CommandProcessor, T> work, CompletableFuture<T> answer) implements Letter {}
+    record Question<T>(Function<CommandProcessor, T> work, CompletableFuture<T> answer) implements Message {}
 
-    synchronized long send(Command command) {
+    Mailbox(Set<Ability> abilities, Consumer<Mailbox> onClose, Future<?> ended) {
+        this.abilities = abilities;
+        this.onClose = onClose;
+        this.ended = ended;
+    }
+
+    @Override
+    public boolean can(Ability ability) {
+        return abilities.contains(ability);
+    }
+
+    @Override
+    public Future<?> ended() {
+        return ended;
+    }
+
+    @Override
+    public void close() {
+        onClose.accept(this);
+    }
+
+    @Override
+    public <T> CompletableFuture<T> read(Function<World, T> reader) {
+        return ask(
+                processor -> reader.apply(processor.timeline().view().physics().world()));
+    }
+
+    @Override
+    public <T> CompletableFuture<T> write(String label, Function<World, T> writer) {
+        return ask(processor -> processor.write(label, writer));
+    }
+
+    @Override
+    public synchronized long send(Command command) {
         if (!closed) {
-            letters.add(new Order(++sent, command));
+            messages.add(new QueuedCommand(++sent, command));
             wake();
         }
         return sent;
     }
 
-    /** Has work done on the world's thread. Cancelling the future skips it, or stops its walk through the history. */
+    @Override
+    public Analyses ask() {
+        return new Analyses(this);
+    }
+
+    /** Queues work for the world's thread. Cancelling the future skips it, or stops its scan of the history. */
     synchronized <T> CompletableFuture<T> ask(Function<CommandProcessor, T> work) {
         CompletableFuture<T> answer = new CompletableFuture<>();
         if (closed) {
             answer.cancel(false);
         } else {
-            letters.add(new Question<>(work, answer));
+            messages.add(new Question<>(work, answer));
             wake();
         }
         return answer;
     }
 
-    void want(FrameRequest wanted) {
+    @Override
+    public void want(FrameRequest wanted) {
         frameRequest = wanted;
         viewed = true;
         wake();
     }
 
-    Optional<Frame> takeFrame() {
+    @Override
+    public Optional<Frame> takeFrame() {
         Optional<Frame> frame = frames.take();
         if (frame.isPresent() || !viewed) {
             viewed = true;
@@ -68,21 +116,22 @@ public final class Mailbox {
         return frame;
     }
 
-    void drainEvents(Consumer<DebugEvent> reader) {
+    @Override
+    public void drainEvents(Consumer<DebugEvent> reader) {
         events.drain(reader);
     }
 
-    /** Says that nobody looks any more, so that neither frames nor events are made. */
+    /** Stops frames and events when the window closes. */
     void leave() {
         viewed = false;
         events.drain(unused -> {});
     }
 
-    /** Takes nothing more, and cancels the open questions. */
-    synchronized void close() {
+    /** Refuses further messages, and cancels the open questions. */
+    synchronized void shutDown() {
         closed = true;
-        for (Letter letter = letters.poll(); letter != null; letter = letters.poll()) {
-            if (letter instanceof Question<?> question) {
+        for (Message message = messages.poll(); message != null; message = messages.poll()) {
+            if (message instanceof Question<?> question) {
                 question.answer.cancel(false);
             }
         }
@@ -97,34 +146,27 @@ public final class Mailbox {
         return viewed;
     }
 
-    FrameRequest interest() {
+    FrameRequest request() {
         return frameRequest;
     }
 
     @Nullable
-    Letter next() {
-        return letters.poll();
+    Message next() {
+        return messages.poll();
     }
 
     int waitingCount() {
-        return letters.size();
+        return messages.size();
+    }
+
+    /** Returns the waiting commands, in order. */
+    Stream<Command> commands() {
+        return messages.stream().filter(QueuedCommand.class::isInstance).map(order -> ((QueuedCommand) order).command);
     }
 
     @Nullable
     Command peekCommand() {
-        return letters.peek() instanceof Order order ? order.command : null;
-    }
-
-    /** Returns the command that comes next, past any questions. */
-    Optional<Command> firstCommand() {
-        return letters.stream()
-                .filter(Order.class::isInstance)
-                .map(order -> ((Order) order).command)
-                .findFirst();
-    }
-
-    boolean holds(Predicate<Command> test) {
-        return letters.stream().anyMatch(letter -> letter instanceof Order order && test.test(order.command));
+        return messages.peek() instanceof QueuedCommand order ? order.command : null;
     }
 
     void setSleeper(Thread thread) {
@@ -133,7 +175,7 @@ public final class Mailbox {
 
     /** Sleeps until something comes in, a frame is taken, or the time is up. */
     void sleep(long nanos) {
-        if (letters.isEmpty() && !closed) {
+        if (messages.isEmpty() && !closed) {
             LockSupport.parkNanos(nanos);
         }
     }

@@ -5,8 +5,9 @@ import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.history.ReplacedFuture;
 import dev.carom.debug.internal.history.Timeline;
+import dev.carom.physics.PhysicsConfig;
 
-/** Whether a run is edited, playing or paused, why, and whether the window has yet to hear of it. */
+/** Whether a run is edited, playing or paused, why, and whether a new frame is due. */
 final class PlaybackState {
     private final Mailbox mailbox;
     private final TimelineHolder source;
@@ -42,7 +43,14 @@ final class PlaybackState {
     }
 
     long tickNanos() {
-        return (long) (1e9 / (Math.max(1e-3, source.timeline().config().tickRate()) * speed));
+        return (long) (1e9
+                / (Math.max(
+                                1e-3,
+                                source.timeline()
+                                        .view()
+                                        .singleton(PhysicsConfig.class)
+                                        .tickRate())
+                        * speed));
     }
 
     void enter(RunStatus.Mode next) {
@@ -82,7 +90,7 @@ final class PlaybackState {
         changed = true;
     }
 
-    void applied(Mailbox.Order order) {
+    void applied(Mailbox.QueuedCommand order) {
         lastCommand = order.number();
         changed = true;
     }
@@ -92,7 +100,7 @@ final class PlaybackState {
     }
 
     /** Tells whether to capture a frame now. While playing, it waits until the last was taken and edits have had their tick. */
-    boolean takeNews() {
+    boolean takeFrameDue() {
         boolean waits = isPlaying()
                 && shown.mode() == mode
                 && (mailbox.frames.isWaiting()

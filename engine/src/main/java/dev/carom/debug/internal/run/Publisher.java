@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Tells the window what a run does: frames, and each tick's events once. */
+/** Sends the window frames, and each tick's events once. */
 final class Publisher {
     private final Mailbox mailbox;
     private final FrameBuilder frames = new FrameBuilder();
@@ -26,7 +26,6 @@ final class Publisher {
     private final TickSet logged = new TickSet();
 
     private FrameRequest shown = FrameRequest.NOTHING;
-    private List<ColliderId> trailed = List.of();
 
     Publisher(Mailbox mailbox) {
         this.mailbox = mailbox;
@@ -45,7 +44,7 @@ final class Publisher {
         }
     }
 
-    /** Takes back all that was told of the ticks after one. */
+    /** Invalidates the events and trails after a tick. */
     void rewrite(long tick) {
         trails.dropAfter(tick);
         logged.removeAfter(tick);
@@ -53,8 +52,8 @@ final class Publisher {
         mailbox.events.add(DebugEvent.of(tick, DebugEvent.Kind.REWRITTEN, ""));
     }
 
-    boolean hasNewInterest() {
-        return !mailbox.interest().equals(shown);
+    boolean hasNewRequest() {
+        return !mailbox.request().equals(shown);
     }
 
     void publish(Timeline timeline, Optional<ReplacedFuture> whatIf, Supplier<RunStatus> status) {
@@ -66,23 +65,16 @@ final class Publisher {
     }
 
     private Frame capture(Timeline timeline, Optional<ReplacedFuture> whatIf, Supplier<RunStatus> status) {
-        shown = mailbox.interest();
+        shown = mailbox.request();
         whatIf.ifPresent(ReplacedFuture::prepare);
         TickView view = timeline.view();
         FrameExchange.Buffers buffers = mailbox.frames.claim();
         FrameBuilder.fill(view, shown, buffers);
-        Overlays overlays = new Overlays(
-                List.of(),
-                Optional.empty(),
-                List.of(),
-                trails(view, whatIf),
-                whatIf.map(old -> old.ghosts(buffers.bodies())).orElse(List.of()),
-                whatIf.flatMap(ReplacedFuture::difference));
-        return frames.build(view, timeline.loaded(), shown, buffers, status.get(), overlays);
+        return frames.build(view, timeline.loaded(), shown, buffers, status.get(), trails(view, whatIf), whatIf);
     }
 
     private List<Overlays.Trail> trails(TickView view, Optional<ReplacedFuture> whatIf) {
-        trailed = !shown.wants(FrameRequest.Part.TRAILS)
+        List<ColliderId> trailed = !shown.wants(FrameRequest.Part.TRAILS)
                 ? List.of()
                 : Stream.concat(whatIf.flatMap(ReplacedFuture::firstToDiffer).stream(), shown.watched().stream())
                         .filter(id -> !id.isRegistryStatic())

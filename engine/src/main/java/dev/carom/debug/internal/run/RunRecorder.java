@@ -87,7 +87,7 @@ final class RunRecorder {
             events.add(DebugEvent.of(
                     timeline.tick(),
                     DebugEvent.Kind.NOTICE,
-                    "The recording was broken off. " + fileName() + " holds the ticks up to " + tick));
+                    "The recording was cancelled. " + fileName() + " holds the ticks up to " + tick));
             finish();
         }
     }

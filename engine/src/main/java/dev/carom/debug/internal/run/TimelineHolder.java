@@ -1,8 +1,6 @@
 package dev.carom.debug.internal.run;
 
-import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.history.Timeline;
-import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
 import dev.carom.simulation.Simulation;
@@ -11,9 +9,9 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the timeline that a driver walks, and replaces it when a scene is played, stopped or opened. */
+/** Holds the current timeline, and replaces it when a scene is played, stopped or opened. */
 final class TimelineHolder implements AutoCloseable {
-    final Target.Kind kind;
+
     final RunRecorder recorder;
     final AudioOutput audio;
 
@@ -24,12 +22,12 @@ final class TimelineHolder implements AutoCloseable {
     private @Nullable LiveRun live;
 
     /**
-     * Makes a source with no timeline yet.
+     * Makes a holder with no timeline yet.
      *
-     * @param onRewrite hears that the ticks after one no longer happened; -1 for a new run
+     * @param onRewrite is given the tick after which history was replaced, or -1 for a new run
      */
-    TimelineHolder(Target.Kind kind, EventQueue events, RunRecorder recorder, long budget, LongConsumer onRewrite) {
-        this.kind = kind;
+    TimelineHolder(EventQueue events, RunRecorder recorder, long budget, LongConsumer onRewrite) {
+
         this.events = events;
         this.recorder = recorder;
         this.budget = budget;
@@ -49,7 +47,7 @@ final class TimelineHolder implements AutoCloseable {
         return ifLive().orElseThrow(() -> new IllegalStateException("A recording cannot be changed"));
     }
 
-    void show(RecordedTimeline recording) {
+    void show(Timeline recording) {
         timeline = recording;
     }
 

@@ -10,10 +10,10 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Takes a timeline on long walks, which show their progress and can be broken off: seeks and scans. */
+/** Runs seeks and scans of a timeline, which report progress and can be cancelled. */
 final class TimelineScanner {
-    /** A shorter walk shows no progress, and a newer seek waits for it, so that scrubbing shows frames. */
-    private static final long SHORT_WALK_NANOS = 120_000_000;
+    /** A shorter seek shows no progress, and a newer seek waits for it, so that scrubbing shows frames. */
+    private static final long SHORT_SCAN_NANOS = 120_000_000;
 
     private static final long PROGRESS_NANOS = 40_000_000;
 
@@ -38,13 +38,10 @@ final class TimelineScanner {
         long from = timeline.tick();
         while (timeline.tick() < target) {
             if (mailbox.isClosed()
-                    || (isLong()
-                            && mailbox.firstCommand()
-                                    .filter(TimelineScanner::leadsElsewhere)
-                                    .isPresent())) {
+                    || (isLong() && mailbox.commands().limit(1).anyMatch(TimelineScanner::replacesSeek))) {
                 return;
             }
-            if (mailbox.holds(Command.Transport.PAUSE::equals) && isLong()) {
+            if (isLong() && mailbox.commands().anyMatch(Command.Transport.PAUSE::equals)) {
                 timeline.goTo(left);
                 return;
             }
@@ -57,7 +54,7 @@ final class TimelineScanner {
     /**
      * Does work that {@linkplain #visit visits} other ticks, and comes back.
      *
-     * @throws CancellationException if it was broken off
+     * @throws CancellationException if it was cancelled
      */
     <T> T excursion(Timeline timeline, Supplier<T> work) {
         long here = timeline.tick();
@@ -93,7 +90,7 @@ final class TimelineScanner {
             }
             if (cancelled.getAsBoolean()
                     || mailbox.isClosed()
-                    || (isLong() && mailbox.holds(TimelineScanner::outranksScan))) {
+                    || (isLong() && mailbox.commands().anyMatch(TimelineScanner::cancelsScan))) {
                 throw new CancellationException();
             }
             timeline.advance();
@@ -101,11 +98,11 @@ final class TimelineScanner {
         }
     }
 
-    private static boolean leadsElsewhere(Command command) {
+    private static boolean replacesSeek(Command command) {
         return command instanceof Command.Seek || command == Command.Transport.STOP;
     }
 
-    private static boolean outranksScan(Command command) {
+    private static boolean cancelsScan(Command command) {
         return command instanceof Command.Transport
                 || command instanceof Command.Seek
                 || command instanceof Command.ShowRun
@@ -113,7 +110,7 @@ final class TimelineScanner {
     }
 
     private boolean isLong() {
-        return System.nanoTime() - startNanos > SHORT_WALK_NANOS;
+        return System.nanoTime() - startNanos > SHORT_SCAN_NANOS;
     }
 
     private void show(long done, long all) {

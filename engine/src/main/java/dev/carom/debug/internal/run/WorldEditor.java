@@ -32,7 +32,7 @@ final class WorldEditor {
 
     private Command.@Nullable Grab grab;
 
-    /** Makes an edit, and says in words what it did; nothing for one that is no news. */
+    /** Makes an edit, and returns its line for the log, or an empty text if it needs none. */
     String apply(Command.Edit edit, World world) {
         if (edit instanceof Command.SetField set) {
             Record component = component(world, set.id(), set.component());
@@ -100,10 +100,6 @@ final class WorldEditor {
         }
         world.update(held, PhysicsVelocity.class, old -> ComponentValidation.requireValid(old.withLinear(velocity)));
         return world.name(held) + " let go at " + ValueText.rounded(velocity.length()) + " m/s";
-    }
-
-    boolean isGrabbing() {
-        return grab != null;
     }
 
     void letGo() {

@@ -20,8 +20,8 @@ public interface ComponentColumns {
     /** Returns the column of an int, bits or boolean field. */
     int[] ints(String field);
 
-    /** Returns the column of a text field. */
-    Object[] texts(String field);
+    /** Returns the column of a text field; in a {@link SourceTick} also that of a record or list field. */
+    Object[] objects(String field);
 
     ComponentValues get(int row);
 }

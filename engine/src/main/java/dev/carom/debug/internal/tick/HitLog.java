@@ -6,7 +6,7 @@ import dev.carom.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Listens for hits on a world's player, and keeps them in words until they are taken. */
+/** Listens for hits on a world's player, and keeps them as text until they are taken. */
 public final class HitLog implements SignalListener, AutoCloseable {
     private final EcsSignals signals;
     private final List<String> hits = new ArrayList<>();
@@ -21,7 +21,7 @@ public final class HitLog implements SignalListener, AutoCloseable {
         hits.add("The player takes " + damage + " damage" + (source.isEmpty() ? "" : " from " + source));
     }
 
-    /** Tells whether a hit, in words, came from something of this name. */
+    /** Tells whether a hit's text says that it came from something of this name. */
     public static boolean isFrom(String hit, String source) {
         return hit.endsWith(" damage from " + source);
     }

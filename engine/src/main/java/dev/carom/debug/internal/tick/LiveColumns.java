@@ -37,7 +37,7 @@ record LiveColumns(Table<?> table) implements ComponentColumns {
     }
 
     @Override
-    public Object[] texts(String field) {
+    public Object[] objects(String field) {
         return table.columns().references(description().indexOf(field));
     }
 

@@ -11,6 +11,7 @@ import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.frame.Statistics;
+import dev.carom.ecs.Role;
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.BufferTable;
 import dev.carom.ecs.internal.Storage;
@@ -27,10 +28,11 @@ import dev.carom.physics.internal.events.ContactReport;
 import dev.carom.simulation.Simulation;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The tick at which a simulation stands. Tell it of each step, detection and restore, so that it has the events. */
-public final class LiveTickView implements TickView {
+/** A simulation's current tick. Tell it of each step, detection and restore, so that it has the events. */
+public final class LiveTickView implements SourceTick {
     private final Simulation simulation;
     private final World world;
     private final Storage storage;
@@ -40,24 +42,40 @@ public final class LiveTickView implements TickView {
     private List<Collider> colliders = List.of();
     private List<PosedCollider> statics = List.of();
 
-    private LiveTickView(Simulation simulation, Map<Integer, String> layerNames) {
+    /** Makes the view of a simulation that has just stepped or detected. */
+    public LiveTickView(Simulation simulation, Map<Integer, String> layerNames) {
         this.simulation = simulation;
         this.layerNames = layerNames;
         world = simulation.world();
         storage = Storage.of(world);
         events = new EventCollector(simulation);
         sampler = new MetricSampler(simulation);
+        events.afterTick();
     }
 
-    /** Returns the moment of a simulation that has just stepped or detected. */
-    public static LiveTickView of(Simulation simulation, Map<Integer, String> layerNames) {
-        LiveTickView moment = new LiveTickView(simulation, layerNames);
-        moment.afterTick();
-        return moment;
+    @Override
+    public PhysicsQueries physics() {
+        return new PhysicsQueries(simulation);
     }
 
-    public Simulation simulation() {
-        return simulation;
+    @Override
+    public List<Record> singletonRecords() {
+        return storage.singletons();
+    }
+
+    @Override
+    public long hash() {
+        return simulation.hash();
+    }
+
+    /** A fresh world can be rebuilt from its components. Any other needs a snapshot, with the solver's state. */
+    @Override
+    public byte[] replayState() {
+        boolean hasBuffers = storage.bufferTables().stream()
+                .filter(table -> table.type().description().role() != Role.DERIVED)
+                .anyMatch(table -> IntStream.range(0, entityCapacity()).anyMatch(index -> table.size(index) > 0));
+        boolean isFresh = tick() == 0 && storage.entityCount() == entityCapacity() && !hasBuffers;
+        return isFresh ? new byte[0] : simulation.snapshot().toBytes();
     }
 
     public void setLayerNames(Map<Integer, String> layerNames) {
@@ -208,7 +226,7 @@ public final class LiveTickView implements TickView {
         if (current != colliders) {
             colliders = current;
             // A restore makes the physics' list anew, and the view should not rebuild a level for that.
-            List<PosedCollider> converted = solids(current);
+            List<PosedCollider> converted = posedColliders(current);
             statics = converted.equals(statics) ? statics : converted;
         }
         return statics;
@@ -216,10 +234,10 @@ public final class LiveTickView implements TickView {
 
     @Override
     public List<PosedCollider> kinematics() {
-        return solids(simulation.physics().kinematics());
+        return posedColliders(simulation.physics().kinematics());
     }
 
-    private static List<PosedCollider> solids(List<Collider> colliders) {
+    private static List<PosedCollider> posedColliders(List<Collider> colliders) {
         return colliders.stream()
                 .map(each -> new PosedCollider(
                         each.id(),
@@ -289,7 +307,7 @@ public final class LiveTickView implements TickView {
         return NavBridge.of(world).view();
     }
 
-    /** Returns each {@link Metric} of this tick, given the number of writes that came just before it. */
+    @Override
     public float[] measure(int edits) {
         return sampler.measure(events(), edits);
     }

@@ -10,7 +10,7 @@ import dev.carom.simulation.StageTime;
 /** Takes the {@link Metric}s of a simulation's ticks. */
 final class MetricSampler {
     /** In a larger world, a pass over all bodies in every tick would be most of what the debugger costs. */
-    private static final int MOST_ENTITIES_FOR_EVERY_TICK = 2000;
+    private static final int MAX_ENTITIES_FOR_EVERY_TICK = 2000;
 
     private static final int TICKS_PER_ENERGY = 8;
 
@@ -31,7 +31,7 @@ final class MetricSampler {
 
     float[] measure(TickEvents events, int edits) {
         Probe probe = Probe.of(simulation.world());
-        if (probe.entityCapacity() <= MOST_ENTITIES_FOR_EVERY_TICK || simulation.tick() >= nextEnergyTick) {
+        if (probe.entityCapacity() <= MAX_ENTITIES_FOR_EVERY_TICK || simulation.tick() >= nextEnergyTick) {
             nextEnergyTick = simulation.tick() + TICKS_PER_ENERGY;
             measureEnergy(probe);
         }

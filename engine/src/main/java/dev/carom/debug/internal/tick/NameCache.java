@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Makes {@link NameTable} anew only when they have changed, and remembers those who have just gone. */
+/** Rebuilds the {@link NameTable} only when it has changed, and keeps the previous one for destroyed entities. */
 public final class NameCache {
     private NameTable names = NameTable.NONE;
     private NameTable earlier = NameTable.NONE;
@@ -33,15 +33,17 @@ public final class NameCache {
 
         /** Makes a line of the log from one of the {@link TickEvents}. */
         public DebugEvent event(long tick, int kind, long first, long second) {
-            return second == 0
-                    ? new DebugEvent(
-                            tick, TickEvents.kindOf(kind), List.of(ColliderKeys.id(first)), List.of(of(first)), "")
-                    : new DebugEvent(
-                            tick,
-                            TickEvents.kindOf(kind),
-                            List.of(ColliderKeys.id(first), ColliderKeys.id(second)),
-                            List.of(of(first), of(second)),
-                            "");
+            List<Long> keys = second == 0 ? List.of(first) : List.of(first, second);
+            return new DebugEvent(
+                    tick,
+                    TickEvents.kindOf(kind),
+                    keys.stream().map(ColliderKeys::id).toList(),
+                    keys.stream().map(this::of).toList(),
+                    "");
+        }
+
+        public DebugEvent event(TickView view, int at) {
+            return event(view.tick(), view.events().kinds[at], view.events().first[at], view.events().second[at]);
         }
     }
 
@@ -89,7 +91,7 @@ public final class NameCache {
         if (columns == null || columns.size() != named) {
             return columns == null && named == 0;
         }
-        Object[] textColumn = columns.texts("text");
+        Object[] textColumn = columns.objects("text");
         int[] numberColumn = columns.ints("number");
         for (int row = 0; row < named; row++) {
             int entity = columns.entityIndexAt(row);
@@ -107,7 +109,7 @@ public final class NameCache {
         numbers = new int[versions.length];
         named = columns == null ? 0 : columns.size();
         if (columns != null) {
-            Object[] textColumn = columns.texts("text");
+            Object[] textColumn = columns.objects("text");
             int[] numberColumn = columns.ints("number");
             for (int row = 0; row < named; row++) {
                 texts[columns.entityIndexAt(row)] = (String) textColumn[row];

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /** The events of one tick, as flat arrays that are used again. */
 public final class TickEvents {
@@ -25,9 +27,9 @@ public final class TickEvents {
     public long[] first = {};
     /** 0 where the event is about one body. */
     public long[] second = {};
-    /** The names of those who died, by key. */
+    /** The names of the entities destroyed in this tick, by key. */
     public final Map<Long, String> departed = new LinkedHashMap<>();
-    /** The hits on the player, in words. */
+    /** The hits on the player, as text. */
     public final List<String> hits = new ArrayList<>();
 
     static DebugEvent.Kind kindOf(int code) {
@@ -47,6 +49,14 @@ public final class TickEvents {
         kinds[count] = kind;
         first[count] = firstKey;
         second[count++] = secondKey;
+    }
+
+    /** Returns the place of the first event of a kind whose two keys pass a test, or -1. */
+    public int indexOf(int kind, BiPredicate<Long, Long> test) {
+        return IntStream.range(0, count)
+                .filter(at -> kinds[at] == kind && test.test(first[at], second[at]))
+                .findFirst()
+                .orElse(-1);
     }
 
     int countOf(int kind) {

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The tick at which a world or a recording stands. It is a view, which moves on with them. */
+/** One tick as every view and analysis reads it, whatever its source. It moves on with its simulation or recording. */
 public interface TickView {
     long tick();
 
@@ -30,12 +30,16 @@ public interface TickView {
     /** Returns the component types that some entity has, by name. */
     List<ComponentColumns> allColumns();
 
-    /** Finds the sheet with a class's name. One without rows may be missing. */
+    /** Finds the columns of a component by its class's name. A component that no entity has may be missing. */
     @Nullable
     ComponentColumns columns(Class<? extends Record> type);
 
     /** Returns the singletons, but for the static registry. */
     List<ComponentValues> singletons();
+
+    default <T extends Record> T singleton(Class<T> type) {
+        return ComponentValues.find(singletons(), type).orElseGet(ComponentType.of(type)::defaults);
+    }
 
     StaticRegistry registry();
 
@@ -66,6 +70,9 @@ public interface TickView {
     List<Overlays.Cast> casts();
 
     NavView navigation();
+
+    /** Returns queries on this tick. A recording answers them from a world rebuilt from its components. */
+    PhysicsQueries physics();
 
     default boolean isAlive(ColliderId id) {
         return id.isRegistryStatic()

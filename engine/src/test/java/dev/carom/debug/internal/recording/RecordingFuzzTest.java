@@ -32,7 +32,7 @@ class RecordingFuzzTest {
             Files.write(file, damaged);
             try (RecordedTimeline timeline = RecordedTimeline.open(file)) {
                 assertThat(timeline.truncationNotice()).isPresent();
-                assertThat(Diff.between(file, FormatOneTest.fixture())
+                assertThat(Diff.between(file, 1, FormatOneTest.fixture(), 1)
                                 .map(Difference::field)
                                 .orElse("ticks"))
                         .isEqualTo("ticks");
@@ -52,8 +52,8 @@ class RecordingFuzzTest {
             forge(chunks, random.nextBoolean() ? 1 + random.nextInt(2) : random.nextInt(chunks.size()), random, file);
             try {
                 Targets.frameAt(file, Recording.LAST_RUN, random.nextInt(12), FrameRequest.EVERYTHING);
-                Diff.between(file, FormatOneTest.fixture());
-                try (Replay replay = Replay.open(file)) {
+                Diff.between(file, 1, FormatOneTest.fixture(), 1);
+                try (Replay replay = Replay.open(file, Recording.LAST_RUN)) {
                     IntStream.range(0, 4).forEach(unused -> replay.next());
                 }
             } catch (RecordingException e) {

@@ -72,7 +72,7 @@ class RecordingTest {
     }
 
     private static Optional<Replay.Mismatch> replay(Path file) {
-        try (Replay replay = Replay.open(file)) {
+        try (Replay replay = Replay.open(file, Recording.LAST_RUN)) {
             while (replay.next()) {
                 assertThat(replay.recorded().view().tick())
                         .isEqualTo(replay.recorded().tick());
@@ -166,7 +166,7 @@ class RecordingTest {
             game.step(10);
         }
         assertThat(replay(file)).isEmpty();
-        assertThat(Diff.between(file, record("plain", Scenes.heap(8), 40)))
+        assertThat(Diff.between(file, 1, record("plain", Scenes.heap(8), 40), 1))
                 .hasValue(new Difference(31, "ball 1", "existence", "absent", "alive"));
     }
 
@@ -215,14 +215,14 @@ class RecordingTest {
         Scene moved = scene.update(2, wall -> wall.movedBy(new Vec3(0, 0, 1e-9)));
         Scene light = scene.withSingleton(PhysicsConfig.DEFAULT.withGravity(Vec3.ZERO));
 
-        assertThat(Diff.between(plain, record("again", scene, 10))).isEmpty();
-        assertThat(Diff.between(plain, record("moved", moved, 10)).orElseThrow())
+        assertThat(Diff.between(plain, 1, record("again", scene, 10), 1)).isEmpty();
+        assertThat(Diff.between(plain, 1, record("moved", moved, 10), 1).orElseThrow())
                 .extracting(Difference::tick, Difference::entity, Difference::field)
                 .containsExactly(0L, "wall", "LocalTransform.position");
-        assertThat(Diff.between(plain, record("light", light, 10)).orElseThrow())
+        assertThat(Diff.between(plain, 1, record("light", light, 10), 1).orElseThrow())
                 .extracting(Difference::entity, Difference::field)
                 .containsExactly("PhysicsConfig", "gravity");
-        assertThat(Diff.between(plain, record("short", scene, 7)))
+        assertThat(Diff.between(plain, 1, record("short", scene, 7), 1))
                 .hasValue(new Difference(8, "", "ticks", "0 to 10", "0 to 7"));
     }
 
@@ -260,7 +260,7 @@ class RecordingTest {
                 Recorder recorder = new Recorder(file, small)) {
             LoadedScene loaded = LoadedScene.load(Scenes.heap(8), simulation.world());
             simulation.detect();
-            LiveTickView moment = LiveTickView.of(simulation, Map.of());
+            LiveTickView moment = new LiveTickView(simulation, Map.of());
             assertThatThrownBy(() -> {
                         while (simulation.tick() < 1000) {
                             recorder.write(moment, loaded, List.of());

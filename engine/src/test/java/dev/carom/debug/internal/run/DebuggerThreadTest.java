@@ -10,6 +10,7 @@ import dev.carom.scene.Scene;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
@@ -18,7 +19,7 @@ class DebuggerThreadTest {
 
     @Test
     void anErrorThatEndsTheThreadReachesTheWindow() {
-        Target target = DebuggerThread.start(Target.Kind.SCENE, mailbox -> {
+        Target target = DebuggerThread.start(Set.of(), mailbox -> {
             throw new NoClassDefFoundError("a/Missing");
         });
         assertThat(target.ended()).succeedsWithin(PATIENCE);

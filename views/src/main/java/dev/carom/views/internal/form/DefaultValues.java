@@ -2,15 +2,11 @@ package dev.carom.views.internal.form;
 
 import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.ecs.ComponentType;
-import dev.carom.ecs.Entity;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.FieldKind;
-import dev.carom.math.Quat;
-import dev.carom.math.Vec3;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 
 /** Values with which a new item of a list starts. */
@@ -29,23 +25,6 @@ final class DefaultValues {
                 .map(element -> ComponentType.of(((Class<?>) element).asSubclass(Record.class)))
                 .<Object>map(type -> ComponentValues.of(type.defaults()).values())
                 .findFirst()
-                .orElseGet(() -> least(item));
-    }
-
-    private static Object least(FieldDescription field) {
-        double nearestZero = Math.max(field.min(), Math.min(field.max(), 0));
-        return switch (field.kind()) {
-            case INT, BITS -> (Object) (int) nearestZero;
-            case LONG -> (Object) (long) nearestZero;
-            case NUMBER -> (Object) nearestZero;
-            case VECTOR -> Vec3.all(nearestZero);
-            case RECORD -> field.parts().stream().map(DefaultValues::least).toList();
-            case BOOLEAN -> false;
-            case ROTATION -> Quat.IDENTITY;
-            case ENTITY -> Entity.NULL;
-            case CHOICE -> field.choices().get(0);
-            case TEXT -> "";
-            case LIST -> List.of();
-        };
+                .orElseGet(() -> ComponentValues.zero(item));
     }
 }

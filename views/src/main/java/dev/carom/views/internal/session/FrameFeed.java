@@ -57,7 +57,7 @@ public final class FrameFeed {
 
     /** Returns the id of the entry that something in the latest frame came from. */
     public Optional<Integer> entryOf(ColliderId id) {
-        return frame().entries().entryOf(id);
+        return frame().entries().entryOf(id).stream().boxed().findFirst();
     }
 
     /** Takes the waiting events and the newest frame, if there is one. */

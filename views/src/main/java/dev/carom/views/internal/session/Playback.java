@@ -1,5 +1,6 @@
 package dev.carom.views.internal.session;
 
+import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Command.Transport;
 import dev.carom.debug.internal.Target;
@@ -57,12 +58,7 @@ public final class Playback implements AutoCloseable {
         lastSent = 0;
         lastTransport = 0;
         running.set(false);
-        mode.set(
-                switch (next.kind()) {
-                    case SCENE -> Mode.EDITING;
-                    case GAME -> Mode.ATTACHED;
-                    case RECORDING -> Mode.RECORDING;
-                });
+        mode.set(next.can(Ability.DOCUMENT) ? Mode.EDITING : next.can(Ability.EDIT) ? Mode.ATTACHED : Mode.RECORDING);
         feed.connect(next);
         followed = scene;
         document.open(scene);
@@ -78,6 +74,10 @@ public final class Playback implements AutoCloseable {
     /** Returns what is shown. Send commands through {@link #send}, and ask the target only questions. */
     public Optional<Target> target() {
         return Optional.ofNullable(target.get());
+    }
+
+    public boolean can(Ability ability) {
+        return target().map(shown -> shown.can(ability)).orElse(false);
     }
 
     /** Changes whenever something else is opened, and holds null in between. */

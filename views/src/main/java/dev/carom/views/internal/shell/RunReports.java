@@ -1,5 +1,6 @@
 package dev.carom.views.internal.shell;
 
+import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
@@ -44,7 +45,10 @@ final class RunReports {
         endOpening();
         if (target != null) {
             opening = session.work()
-                    .track(target.kind() == Target.Kind.GAME ? "Waiting for the game" : "Building the world");
+                    .track(
+                            target.can(Ability.STEP) && !target.can(Ability.DOCUMENT)
+                                    ? "Waiting for the game"
+                                    : "Building the world");
         }
     }
 

@@ -4,7 +4,6 @@ import dev.carom.debug.internal.frame.Cells;
 import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Contacts;
-import dev.carom.debug.internal.frame.EntryIndex;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.FrameRequest;
@@ -21,6 +20,7 @@ import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
+import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.pick.Drawables;
@@ -119,7 +119,7 @@ public final class TestFrame {
                 markers,
                 overlays,
                 NameTable.NONE,
-                EntryIndex.NONE,
+                LoadedScene.NOTHING,
                 Map.of(1, "Balls"),
                 Statistics.NONE,
                 singletons,

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tabs.breakpoints;
 
+import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.ErrorText;
 import dev.carom.debug.internal.analysis.Condition;
@@ -10,7 +11,6 @@ import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.run.Analyses;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
-import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.tabs.parts.AsyncQuery;
 import java.util.List;
@@ -47,7 +47,7 @@ final class BreakpointsModel {
             forgetSearch();
         });
         session.feed().onEvents(events -> {
-            if (session.playback().mode() != Mode.RECORDING
+            if (session.playback().can(Ability.STEP)
                     && events.stream().anyMatch(event -> event.kind() == DebugEvent.Kind.REWRITTEN)) {
                 forgetSearch();
             }

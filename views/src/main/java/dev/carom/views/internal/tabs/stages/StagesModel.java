@@ -1,11 +1,11 @@
 package dev.carom.views.internal.tabs.stages;
 
+import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
-import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.tabs.parts.AsyncQuery;
 import dev.carom.views.internal.tabs.parts.QueryCacheKey;
@@ -60,7 +60,7 @@ final class StagesModel {
         RunStatus status = session.feed().frame().status();
         if (stage.get() != TickStage.RESULT) {
             turn(1);
-        } else if (session.playback().mode() != Mode.RECORDING || status.tick() < status.lastTick()) {
+        } else if (session.playback().can(Ability.STEP) || status.tick() < status.lastTick()) {
             session.playback().send(Command.Transport.STEP);
             stage.set(TickStage.CELLS);
         }

@@ -1,12 +1,12 @@
 package dev.carom.views.internal.tabs.timeline;
 
+import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.form.NumberText;
-import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.tabs.parts.AsyncQuery;
 import java.util.List;
@@ -132,13 +132,13 @@ public final class TimelineModel {
         long last = Math.max(
                 status.lastTick(),
                 status.branch().map(RunStatus.Branch::oldLastTick).orElse(0L));
-        return TickRange.holding(status.firstTick(), last, session.playback().mode() != Mode.RECORDING);
+        return TickRange.holding(status.firstTick(), last, session.playback().can(Ability.STEP));
     }
 
     private void hear(List<DebugEvent> events) {
         boolean isNews = false;
         for (DebugEvent event : events) {
-            isNews |= marks.hear(event, session.playback().mode() != Mode.RECORDING);
+            isNews |= marks.hear(event, session.playback().can(Ability.STEP));
             if (event.kind() == DebugEvent.Kind.REWRITTEN && event.tick() < 0) {
                 zoom = Optional.empty();
                 measured = List.of();

@@ -1,12 +1,12 @@
 package dev.carom.views.internal.tools.select;
 
+import dev.carom.debug.internal.Ability;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.CollisionSurface;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.DisplayNames;
-import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.tools.context.PointerDrag;
 import dev.carom.views.internal.tools.context.Tool;
@@ -185,7 +185,7 @@ public final class SelectTool implements ToolHandler {
     /** A drag on a body of a running world grabs it. With the Move tool, one on anything else slides it. */
     private Optional<Supplier<PointerDrag>> onThing(Pick pick, PointerState start) {
         boolean isRunning =
-                session.playback().runningProperty().get() && session.playback().mode() != Mode.RECORDING;
+                session.playback().runningProperty().get() && session.playback().can(Ability.STEP);
         if (isRunning && session.feed().frame().bodies().indexOf(pick.id()) >= 0) {
             return Optional.of(() -> new GrabDrag(context, pick, start));
         }

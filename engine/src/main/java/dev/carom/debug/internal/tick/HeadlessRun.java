@@ -1,6 +1,5 @@
-package dev.carom.app.command;
+package dev.carom.debug.internal.tick;
 
-import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
@@ -8,13 +7,14 @@ import dev.carom.simulation.Simulation;
 import java.util.OptionalInt;
 
 /** A scene being simulated without a window. It starts at tick 0, with its contacts detected. */
-final class HeadlessRun implements AutoCloseable {
+public final class HeadlessRun implements AutoCloseable {
     private final Simulation simulation;
     private final LoadedScene loaded;
-    private final LiveTickView moment;
+    private final LiveTickView view;
+    private final HitLog hits;
 
     /** With 0 threads the engine chooses. */
-    HeadlessRun(Scene scene, int threads) {
+    public HeadlessRun(Scene scene, int threads) {
         simulation = threads == 0 ? Simulation.create() : Simulation.create(threads);
         try {
             loaded = LoadedScene.load(scene, simulation.world());
@@ -23,32 +23,30 @@ final class HeadlessRun implements AutoCloseable {
             simulation.close();
             throw failure;
         }
-        moment = LiveTickView.of(simulation, scene.layerNames());
+        view = new LiveTickView(simulation, scene.layerNames());
+        hits = new HitLog(simulation.world());
     }
 
-    Simulation simulation() {
-        return simulation;
-    }
-
-    LoadedScene loaded() {
+    public LoadedScene loaded() {
         return loaded;
     }
 
     /** Returns a view of the current tick. */
-    LiveTickView moment() {
-        return moment;
+    public LiveTickView view() {
+        return view;
     }
 
     /** Runs a tick, and returns the nanoseconds that the engine took for it. */
-    long step() {
+    public long step() {
         long start = System.nanoTime();
         simulation.step();
         long nanos = System.nanoTime() - start;
-        moment.afterTick();
+        view.afterTick();
+        view.events().hits.addAll(hits.take());
         return nanos;
     }
 
-    OptionalInt placeInFile(ColliderId id) {
+    public OptionalInt placeInFile(ColliderId id) {
         OptionalInt entry = loaded.entryOf(id);
         return entry.isPresent() ? OptionalInt.of(loaded.scene().indexOf(entry.getAsInt())) : entry;
     }

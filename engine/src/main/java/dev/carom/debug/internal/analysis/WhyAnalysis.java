@@ -1,15 +1,16 @@
 package dev.carom.debug.internal.analysis;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.tick.PhysicsQueries;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
-import dev.carom.ecs.World;
 import dev.carom.gameplay.Spawned;
 import dev.carom.math.Aabb;
 import dev.carom.physics.Collider;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.Explanation;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBodyUpdate;
 import dev.carom.physics.PhysicsConfig;
@@ -17,55 +18,47 @@ import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsLod;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.Verdict;
-import dev.carom.physics.internal.Probe;
-import dev.carom.simulation.Simulation;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Puts the physics' own verdict on a pair into words, and finds the edit that would change it. */
-public final class PairExplainer {
-    private final Simulation simulation;
+/** Explains the physics' verdict on a pair, and finds the edit that would change it. */
+public final class WhyAnalysis {
+    private final PhysicsQueries physics;
     private final TickView view;
-    private final World world;
+
     private final ColliderId a;
     private final ColliderId b;
-    private final Verdict ruling;
-    private final double gap;
-    private final boolean aAcceptsB;
-    private final boolean bAcceptsA;
+    private final Explanation found;
 
-    private PairExplainer(Simulation simulation, TickView view, ColliderId a, ColliderId b) {
-        this.simulation = simulation;
+    private WhyAnalysis(TickView view, ColliderId a, ColliderId b) {
+        physics = view.physics();
         this.view = view;
         this.a = a;
         this.b = b;
-        world = simulation.world();
-        var found = simulation.physics().explain(a, b);
-        ruling = found.verdict();
-        gap = found.gap();
-        aAcceptsB = found.aAcceptsB();
-        bAcceptsA = found.bAcceptsA();
+
+        found = physics.explain(a, b);
     }
 
     /**
      * Explains a pair.
      *
-     * @param view the simulation's own, or the recorded tick from which it was rebuilt
+     *
      * @throws IllegalArgumentException if the two are one
      */
-    public static PairExplanation explain(Simulation simulation, TickView view, ColliderId a, ColliderId b) {
-        PairExplainer pairExplainer = new PairExplainer(simulation, view, a, b);
+    public static PairExplanation explain(TickView view, ColliderId a, ColliderId b) {
+
         if (a.equals(b)) {
             throw new IllegalArgumentException(
-                    "Choose two different things: " + pairExplainer.name(a) + " cannot collide with itself");
+                    "Choose two different things: " + view.physics().name(a) + " cannot collide with itself");
         }
-        return pairExplainer.explain();
+        return new WhyAnalysis(view, a, b).explain();
     }
 
     private PairExplanation explain() {
-        Optional<ContactRow> contact = ruling == Verdict.NOT_ALIVE ? Optional.empty() : ContactRows.between(view, a, b);
+        Optional<ContactRow> contact =
+                found.verdict() == Verdict.NOT_ALIVE ? Optional.empty() : ContactRows.between(view, a, b);
         Verdict verdict = verdict(contact);
         String text = switch (verdict) {
             case NOT_ALIVE -> notAlive();
@@ -77,11 +70,11 @@ public final class PairExplainer {
                         + " is a sphere or a capsule, and a pair without a dynamic body is tested only if one is. "
                         + distance();
             case SAME_MAIN ->
-                both() + " are parts of one main entity, " + world.name(mainOf(hasMain(a) ? a : b))
+                both() + " are parts of one main entity, " + name(ColliderId.of(mainOf(hasMain(a) ? a : b)))
                         + ", so they pass through each other. " + distance();
             case LAYER_MASK -> masks() + ". " + distance();
             case APART ->
-                both() + " may collide, but are " + metres(gap) + " apart. A contact needs a gap of at most "
+                both() + " may collide, but are " + metres(found.gap()) + " apart. A contact needs a gap of at most "
                         + metres(config().contactSlop()) + ".";
             case OUTSIDE_MAP -> outsideMap();
             case BETWEEN_UPDATES -> betweenUpdates();
@@ -90,16 +83,16 @@ public final class PairExplainer {
                 both() + " touch, but " + name(trigger()) + " is a trigger: it reports the contact and pushes nothing. "
                         + distance();
             case TOUCHING ->
-                both() + " touch" + contact.map(PairExplainer::details).orElse("") + ".";
+                both() + " touch" + contact.map(WhyAnalysis::details).orElse("") + ".";
         };
-        return new PairExplanation(verdict.code(), text, gap, fix(verdict));
+        return new PairExplanation(verdict.code(), text, found.gap(), fix(verdict));
     }
 
     /** In a recording, the recorded contacts outrank those of the rebuilt world, which sees the end of the tick. */
     private Verdict verdict(Optional<ContactRow> contact) {
-        boolean touches = ruling == Verdict.TOUCHING || ruling == Verdict.TRIGGER;
+        boolean touches = found.verdict() == Verdict.TOUCHING || found.verdict() == Verdict.TRIGGER;
         return contact.map(row -> row.trigger() ? Verdict.TRIGGER : Verdict.TOUCHING)
-                .orElse(touches ? Verdict.BETWEEN_UPDATES : ruling);
+                .orElse(touches ? Verdict.BETWEEN_UPDATES : found.verdict());
     }
 
     private static String details(ContactRow row) {
@@ -109,7 +102,7 @@ public final class PairExplainer {
     }
 
     private String notAlive() {
-        ColliderId missing = simulation.physics().collider(a).isEmpty() ? a : b;
+        ColliderId missing = physics.collider(a).isEmpty() ? a : b;
         String other = name(missing.equals(a) ? b : a);
         return view.isAlive(missing)
                 ? name(missing) + " has no shape of its own, so it cannot collide with " + other + "."
@@ -117,11 +110,11 @@ public final class PairExplainer {
     }
 
     private ColliderId disabledOne() {
-        return !a.isRegistryStatic() && Probe.of(world).isDisabled(a.entity().index()) ? a : b;
+        return physics.isDisabled(a) ? a : b;
     }
 
     private boolean isBroken() {
-        return simulation.physics().brokenBodies().contains(disabledOne().entity());
+        return physics.isNotFinite(disabledOne());
     }
 
     private String disabled() {
@@ -133,7 +126,7 @@ public final class PairExplainer {
     }
 
     private String masks() {
-        return Stream.of(aAcceptsB ? "" : lack(a, b), bAcceptsA ? "" : lack(b, a))
+        return Stream.of(found.aAcceptsB() ? "" : lack(a, b), found.bAcceptsA() ? "" : lack(b, a))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", and "));
     }
@@ -147,7 +140,7 @@ public final class PairExplainer {
     }
 
     private String outsideMap() {
-        Aabb bounds = world.singleton(SpatialMap.class).bounds();
+        Aabb bounds = view.singleton(SpatialMap.class).bounds();
         return both() + " meet outside the bounded map, which reaches from " + ValueText.value(bounds.min()) + " to "
                 + ValueText.value(bounds.max()) + ". Only surfaces and gravity act there. " + distance();
     }
@@ -199,7 +192,7 @@ public final class PairExplainer {
                                 0.0));
             case OUTSIDE_MAP -> Optional.of(setting("Make the map unbounded", SpatialMap.class, "bounded", false));
             case OVER_BUDGET ->
-                world.singleton(PhysicsLod.class).tiers().isEmpty()
+                view.singleton(PhysicsLod.class).tiers().isEmpty()
                         ? Optional.empty()
                         : Optional.of(setting("Remove the LOD tiers", PhysicsLod.class, "tiers", List.of()));
             case DISABLED ->
@@ -215,13 +208,13 @@ public final class PairExplainer {
     }
 
     private Optional<Fix> admitBoth() {
-        if (aAcceptsB || bAcceptsA) {
-            return aAcceptsB ? admit(b, a) : admit(a, b);
+        if (found.aAcceptsB() || found.bAcceptsA()) {
+            return found.aAcceptsB() ? admit(b, a) : admit(a, b);
         }
         return admit(a, b).flatMap(first -> admit(b, a).map(first::and));
     }
 
-    /** Lets the other in by the least change: one bit of the mask, or of its layer if it has none. */
+    /** Makes the filter pass with the smallest change: one bit of the mask, or of its layer if it has none. */
     private Optional<Fix> admit(ColliderId chooser, ColliderId other) {
         int mask = filter(chooser).mask();
         int layer = filter(other).layer();
@@ -252,7 +245,7 @@ public final class PairExplainer {
     }
 
     private String name(ColliderId id) {
-        return simulation.physics().name(id);
+        return physics.name(id);
     }
 
     private String both() {
@@ -260,7 +253,9 @@ public final class PairExplainer {
     }
 
     private String distance() {
-        return gap < 0 ? "They overlap by " + metres(-gap) + "." : "They are " + metres(gap) + " apart.";
+        return found.gap() < 0
+                ? "They overlap by " + metres(-found.gap()) + "."
+                : "They are " + metres(found.gap()) + " apart.";
     }
 
     private static String metres(double length) {
@@ -268,7 +263,7 @@ public final class PairExplainer {
     }
 
     private PhysicsConfig config() {
-        return world.singleton(PhysicsConfig.class);
+        return view.singleton(PhysicsConfig.class);
     }
 
     private <T extends Record> T component(ColliderId id, Class<T> type) {
@@ -276,11 +271,11 @@ public final class PairExplainer {
     }
 
     private PhysicsLayer filter(ColliderId id) {
-        return simulation.physics().collider(id).orElseThrow().filter();
+        return physics.collider(id).orElseThrow().filter();
     }
 
     private boolean isTrigger(ColliderId id) {
-        return simulation.physics().collider(id).map(Collider::trigger).orElse(false);
+        return physics.collider(id).map(Collider::trigger).orElse(false);
     }
 
     private ColliderId trigger() {

@@ -1,4 +1,4 @@
-package dev.carom.debug.internal.analysis;
+package dev.carom.debug.internal.tick;
 
 import dev.carom.bridge.Bridges;
 import dev.carom.ecs.Entity;
@@ -28,12 +28,12 @@ public final class Predictor implements AutoCloseable {
     private @Nullable Simulation copy;
 
     /** Returns the ball's centre now and after each tick, up to where it dies. */
-    public List<Vec3> path(Simulation original, List<Record> ball, int ticks, BooleanSupplier cancelled) {
+    public List<Vec3> path(PhysicsQueries original, List<Record> ball, int ticks, BooleanSupplier cancelled) {
         if (copy == null) {
             copy = Simulation.create(1);
             Bridges.of(copy.world()).setReplaying(true);
         }
-        copy.restore(original.snapshot());
+        copy.restore(original.simulation.snapshot());
         World world = copy.world();
         Query others =
                 world.query(PhysicsRadius.class).without(PhysicsStaticTag.class).without(PhysicsKinematicTag.class);
