@@ -67,7 +67,7 @@ public final class SceneFiles {
                     level.scene().withTypes(types), LevelNote.summarize(level.notes()), Optional.empty());
         }
         try {
-            OpenedScene opened = SceneJson.read(file, types);
+            OpenedScene opened = SceneJson.read(file, types, entry -> entry);
             return new OpenedScene(
                     opened.scene(), opened.warnings(), Optional.of(file).filter(SceneFiles::isJson));
         } catch (IOException e) {

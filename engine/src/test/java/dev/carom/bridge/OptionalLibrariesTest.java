@@ -7,6 +7,7 @@ import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsRadius;
+import dev.carom.scene.internal.ConvexDecomposition;
 import dev.carom.simulation.Simulation;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -35,7 +36,8 @@ class OptionalLibrariesTest {
                         corners + " corners, then pending "
                                 + world.get(ball, NavRequest.class).pending(),
                         NavBridge.of(world).view().problem(),
-                        openJolt(world));
+                        openJolt(world),
+                        ConvexDecomposition.missing().orElse(""));
             }
         }
 
@@ -55,6 +57,7 @@ class OptionalLibrariesTest {
         assertThat(said.get(0)).isEqualTo("2 corners, then pending true");
         assertThat(said.get(1)).asString().contains("org.recast4j:recast");
         assertThat(said.get(2)).asString().contains("com.github.stephengold:jolt-jni");
+        assertThat(said.get(3)).asString().contains("com.github.stephengold:Libbulletjme");
     }
 
     @Test
@@ -62,6 +65,13 @@ class OptionalLibrariesTest {
         assertThat(play(com.github.stephengold.joltjni.Jolt.class).get(2))
                 .asString()
                 .contains("native library", "ReleaseSp");
+    }
+
+    @Test
+    void vhacdsClassesWithoutItsNativeLibrarySaySo() throws Exception {
+        assertThat(play(vhacd4.Vhacd4.class).get(3))
+                .asString()
+                .contains("Convex decomposition", "native library", "SpRelease");
     }
 
     private static List<?> play(Class<?>... fromExtraJars) throws Exception {

@@ -19,8 +19,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class UsageTest extends CommandFixture {
-    private static final List<String> COMMANDS =
-            List.of("open", "run", "shot", "why", "replay", "diff", "check", "leaks", "convert", "samples", "schema");
+    private static final List<String> COMMANDS = List.of(
+            "open",
+            "run",
+            "shot",
+            "why",
+            "replay",
+            "diff",
+            "check",
+            "leaks",
+            "convert",
+            "decompose",
+            "samples",
+            "schema");
 
     @Test
     void helpAndVersionAreResults() {

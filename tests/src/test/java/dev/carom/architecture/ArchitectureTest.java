@@ -36,7 +36,7 @@ class ArchitectureTest {
             "gameplay", Set.of("ecs", "physics"),
             "bridge", Set.of("ecs", "geometry"),
             "simulation", Set.of("ecs", "physics"),
-            "scene", Set.of("geometry"),
+            "scene", Set.of("geometry", "bridge"),
             "debug", Set.of("ecs", "physics", "simulation", "scene"),
             "script", Set.of("debug"),
             "views", Set.of("scene", "debug", "script"),
@@ -134,7 +134,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("dev.carom.bridge..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.recast4j..", "com.github.stephengold..")
+                .resideInAnyPackage("org.recast4j..", "com.github.stephengold..", "com.jme3..", "vhacd..", "vhacd4..")
                 .check(Product.CLASSES);
     }
 

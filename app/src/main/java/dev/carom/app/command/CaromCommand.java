@@ -41,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             LeaksCommand.class,
             ConvertCommand.class,
+            DecomposeCommand.class,
             SamplesCommand.class,
             SchemaCommand.class,
             HelpCommand.class

@@ -58,9 +58,7 @@ final class ConvertCommand extends Subcommand {
         if (referenceArt && !Levels.canRead(Path.of(input))) {
             throw new CommandException("--reference-art is for reading a model or a level, which " + input + " is not");
         }
-        if (!Levels.canWrite(output) && !endsIn(output.toString(), ".json")) {
-            throw new CommandException(output + ": cannot be saved: its name must end in .json, .tscn, .gltf or .glb");
-        }
+        requireSceneName(output);
         // A scene file may be rewritten in place. A level may not: it holds much more than its colliders.
         if (!endsIn(input, ".json") || !endsIn(output.toString(), ".json")) {
             requireOtherFile(input, output);

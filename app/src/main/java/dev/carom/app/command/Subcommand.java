@@ -7,6 +7,7 @@ import dev.carom.debug.internal.recording.Recording;
 import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
+import dev.carom.scene.internal.levels.Levels;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,6 +61,12 @@ abstract class Subcommand implements Callable<Integer> {
     ProgressBar progress(String label) {
         // A bar whose clock stands still never shows.
         return new ProgressBar(terminal(), label, quiet ? () -> 0 : System::nanoTime);
+    }
+
+    static void requireSceneName(Path output) {
+        if (!Levels.canWrite(output) && !endsIn(output.toString(), ".json")) {
+            throw new CommandException(output + ": cannot be saved: its name must end in .json, .tscn, .gltf or .glb");
+        }
     }
 
     static void requireOtherFile(String input, Path output) throws IOException {

@@ -3,6 +3,7 @@ package dev.carom.scene.internal;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneException;
 import dev.carom.scene.SceneTypes;
 import java.io.IOException;
@@ -13,16 +14,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Scenes to and from JSON. */
 public final class SceneJson {
 
     private SceneJson() {}
 
-    /** Reads a scene file, or a pipe. */
-    public static OpenedScene read(Path file, SceneTypes types) throws IOException {
+    /** Reads a scene file, or a pipe. {@code beforeRules} may change each entry before it is checked. */
+    public static OpenedScene read(Path file, SceneTypes types, UnaryOperator<SceneEntry> beforeRules)
+            throws IOException {
         TextDecoder.Decoded decoded = TextDecoder.decode(bytes(file));
-        OpenedScene opened = read(decoded.text(), file.toString(), types);
+        OpenedScene opened = read(decoded.text(), file.toString(), types, beforeRules);
         List<String> warnings = new ArrayList<>(opened.warnings());
         if (!decoded.charset().name().startsWith("UTF")
                 && decoded.text().chars().anyMatch(letter -> letter > 127)) {
@@ -52,11 +55,15 @@ public final class SceneJson {
 
     /** Reads a scene file's text. The file's name is only for messages, and may be empty. */
     public static OpenedScene read(String text, String file, SceneTypes types) {
+        return read(text, file, types, UnaryOperator.identity());
+    }
+
+    private static OpenedScene read(String text, String file, SceneTypes types, UnaryOperator<SceneEntry> beforeRules) {
         String json = TextDecoder.withoutMark(text);
         try (JsonParser firstPass = JsonText.FACTORY.createParser(json);
                 JsonParser parser = JsonText.FACTORY.createParser(json)) {
             Survey.check(firstPass);
-            SceneReader reader = new SceneReader(parser, file, types);
+            SceneReader reader = new SceneReader(parser, file, types, beforeRules);
             return new OpenedScene(reader.read(), reader.warnings(), Optional.empty());
         } catch (Refusal refusal) {
             throw refusal.in(file, "");

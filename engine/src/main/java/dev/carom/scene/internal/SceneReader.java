@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Reads one scene from a stream of JSON tokens. */
 final class SceneReader {
@@ -26,6 +27,7 @@ final class SceneReader {
     private final JsonParser parser;
     private final String file;
     private final ValueReader values;
+    private final UnaryOperator<SceneEntry> beforeRules;
     private final Warnings warnings = new Warnings();
     private final List<SceneEntry> entries = new ArrayList<>();
     private final List<Integer> entryLines = new ArrayList<>();
@@ -34,7 +36,8 @@ final class SceneReader {
     private Scene scene;
     private boolean isInEntities;
 
-    SceneReader(JsonParser parser, String file, SceneTypes types) {
+    SceneReader(JsonParser parser, String file, SceneTypes types, UnaryOperator<SceneEntry> beforeRules) {
+        this.beforeRules = beforeRules;
         this.parser = parser;
         this.file = file;
         values = new ValueReader(parser, this::mention);
@@ -133,7 +136,7 @@ final class SceneReader {
             EntryReader reader = new EntryReader(parser, values, scene.types(), true);
             try {
                 SceneEntry entry = reader.read();
-                entries.add(checked(entry.withId(entries.size() + 1), reader));
+                entries.add(checked(beforeRules.apply(entry.withId(entries.size() + 1)), reader));
             } catch (Refusal refusal) {
                 throw refusal.in(file, orMadeUp(reader.findName(), entries.size()));
             } catch (JsonProcessingException e) {
