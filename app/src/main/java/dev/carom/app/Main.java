@@ -14,7 +14,7 @@ public final class Main {
         // Without this JavaFX refuses 3D on drivers that it does not know, software ones among them.
         System.getProperties().putIfAbsent("prism.forceGPU", "true");
         Terminal terminal = Terminal.system();
-        // Whatever a library prints is no result.
+        // Standard output is for results, so a library's prints go to standard error.
         System.setOut(System.err);
         System.exit(CaromCommand.execute(terminal, arguments));
     }

@@ -47,13 +47,13 @@ public final class AudioBridge {
         banks.put(bankId, sound);
     }
 
-    /** Replaces the sink. Closing one is its owner's business. */
+    /** Replaces the sink. The caller remains responsible for closing both. */
     public void setSink(AudioSink sink) {
         this.sink = sink;
         sink.setListener(listener);
     }
 
-    /** Places the ears. Like a camera, they face local −Z, with +X to the right. */
+    /** Places the listener. Like a camera, it faces local −Z, with +X to the right. */
     public void setListener(Pose listener) {
         this.listener = listener;
         sink.setListener(listener);
@@ -105,7 +105,7 @@ public final class AudioBridge {
 
     private void drainBuffers() {
         Storage storage = Storage.of(world);
-        // Until a world uses such a buffer it is spared the walk over all its entities.
+        // The table is null until some entity uses this buffer, which skips the loop.
         BufferTable<?> table = storage.buffersInUse(AudioEvent.class);
         for (int index = 0; table != null && index < storage.entityCapacity(); index++) {
             if (table.size(index) > 0) {
@@ -118,7 +118,7 @@ public final class AudioBridge {
 
     private boolean hasSound(int bankId) {
         if (!banks.containsKey(bankId)) {
-            StruckSounds.bank(bankId).ifPresent(sound -> banks.put(bankId, sound));
+            ModalSynthesis.bank(bankId).ifPresent(sound -> banks.put(bankId, sound));
         }
         if (!banks.containsKey(bankId) && missingBanks.add(bankId)) {
             System.getLogger(AudioBridge.class.getName())

@@ -9,13 +9,13 @@ import java.util.List;
 
 /**
  * Mixes sounds to stereo, by distance and direction. When all {@value AudioBridge#MAX_VOICES} voices are busy, the
- * quietest gives way to a louder sound. One thread may play while another renders.
+ * quietest is stolen for a louder sound. One thread may play while another renders.
  */
 public final class AudioMixer implements AudioSink {
     /** Within this many metres a sound has its full volume. Beyond, it falls with 1 / distance. */
     public static final double FULL_VOLUME_DISTANCE = 10;
 
-    /** Above this level the mix is bent toward 1, because clipping it would crackle. */
+    /** The soft clipper compresses the mix toward 1 above this level, because hard clipping crackles. */
     private static final float KNEE = 0.8f;
 
     private final List<Voice> voices = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class AudioMixer implements AudioSink {
     }
 
     private void mix(Voice voice, float[] stereo) {
-        // The two gains' squares add up to the same wherever the sound is, so it keeps its power as it pans.
+        // Equal-power panning: left² + right² is constant.
         double pan = Math.max(
                 -1,
                 Math.min(
@@ -92,7 +92,7 @@ public final class AudioMixer implements AudioSink {
         return voice.event.volume() * FULL_VOLUME_DISTANCE / Math.max(FULL_VOLUME_DISTANCE, distance);
     }
 
-    /** Counts a sound for less as it nears its end, or the tail of an old crash would shut out new ones. */
+    /** The priority for voice stealing. It falls as a sound plays, so that a loud sound's tail yields to new ones. */
     private double loudnessLeft(Voice voice) {
         return gain(voice) * (1 - (double) voice.played / voice.samples.length);
     }

@@ -7,6 +7,6 @@ public interface AudioSink {
     /** Starts a sound. The event's volume is within [{@value AudioBridge#MIN_VOLUME}, 1]. */
     void play(AudioEvent event, Sound sound);
 
-    /** Places the ears. Like a camera, they face local −Z, with +X to the right. */
+    /** Places the listener. Like a camera, it faces local −Z, with +X to the right. */
     default void setListener(Pose listener) {}
 }

@@ -2,7 +2,7 @@ package dev.carom.bridge;
 
 import dev.carom.ecs.World;
 
-/** What a world's bridges share: whether its ticks are being lived for the first time, and who owns the player. */
+/** The state that a world's bridges share: whether ticks are being re-simulated, and the game's player. */
 public final class Bridges {
     private boolean replaying;
     private PlayerBody player = PlayerBody.NONE;
@@ -14,8 +14,8 @@ public final class Bridges {
     }
 
     /**
-     * Says that the coming ticks have happened before, as in a seek. Then no sound plays, no signal goes out, and the
-     * player is neither read nor pushed. Navigation goes on, because it decides results.
+     * Marks the coming ticks as a re-simulation, as in a seek. Then no sound plays, no signal is sent, and the
+     * player is neither read nor pushed. Navigation still runs, because it affects the simulation.
      */
     public void setReplaying(boolean replaying) {
         this.replaying = replaying;

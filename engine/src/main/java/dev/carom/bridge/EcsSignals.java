@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** Deaths and player hits, queued during a tick and told to listeners in one batch. Use it on the world's thread. */
+/** Deaths and player hits, queued during a tick and dispatched to listeners in one batch. Use it on the world's thread. */
 public final class EcsSignals {
     /** How many of the latest deaths, and of the latest hits, are remembered after they were emitted. */
     public static final int REMEMBERED = 1024;

@@ -13,8 +13,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A real Jolt world that mirrors a world's static colliders and surfaces, but no triggers. Each query first takes in
- * any edits. Use it on the world's thread, and close it to free its native memory.
+ * A real Jolt world that mirrors a world's static colliders and surfaces, but no triggers. Each query first applies
+ * any edits to the mirror. Use it on the world's thread, and close it to free its native memory.
  */
 public final class JoltSpace implements QuerySpace, AutoCloseable {
     private final StaticSolids solids;

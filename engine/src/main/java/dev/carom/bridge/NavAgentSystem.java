@@ -46,7 +46,7 @@ public final class NavAgentSystem implements EcsSystem {
                 .toList();
     }
 
-    /** Returns where an entity wants a path to: whom it chases, or else its request's target. */
+    /** Returns where an entity wants a path to: the chased entity's position, or else its request's target. */
     static Optional<Vec3> goal(World world, Entity entity) {
         Entity chased = world.find(entity, NavAgent.class).map(NavAgent::chase).orElse(Entity.NULL);
         return chased.isNull()

@@ -3,7 +3,7 @@ package dev.carom.bridge;
 import dev.carom.ecs.Entity;
 
 /**
- * Hears a world's {@link EcsSignals}, at the sync point. It is not called again when ticks are replayed, so a rule that
+ * Receives a world's {@link EcsSignals}, at the sync point. It is not called again when ticks are replayed, so a rule that
  * changes the world belongs in a system.
  */
 public interface SignalListener {

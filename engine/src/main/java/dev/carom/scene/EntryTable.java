@@ -11,8 +11,8 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scene's entries in the order of their ids, with an index of their names. Both are cut into pages, and an edit
- * copies only the pages that it touches. So a long undo stack is small, and a diff skips the pages that are shared.
+ * A scene's entries in the order of their ids, with an index of their names. Both are paged and copy-on-write,
+ * so scenes in the undo stack share most pages, and a diff skips those.
  */
 final class EntryTable extends AbstractList<SceneEntry> implements RandomAccess {
     private static final int IDS_IN_PAGE = 256;
@@ -78,7 +78,7 @@ final class EntryTable extends AbstractList<SceneEntry> implements RandomAccess 
     /** Reports each id whose entry differs, in order, with null on the side that lacks it. */
     void compare(EntryTable after, BiConsumer<@Nullable SceneEntry, @Nullable SceneEntry> report) {
         for (int page = 0; page < Math.max(pages.size(), after.pages.size()); page++) {
-            // A list is equal to itself without a look at its elements.
+            // A shared page compares equal by identity, without visiting its entries.
             if (!page(pages, page).equals(page(after.pages, page))) {
                 for (int id = page * IDS_IN_PAGE; id < (page + 1) * IDS_IN_PAGE; id++) {
                     SceneEntry old = find(id);
@@ -109,7 +109,7 @@ final class EntryTable extends AbstractList<SceneEntry> implements RandomAccess 
         return at < 0 ? null : page.get(at);
     }
 
-    /** Returns the id's position, or minus one minus where it belongs. */
+    /** Returns the id's position, or {@code -insertionPoint - 1}, as {@link Arrays#binarySearch} does. */
     private static int search(List<SceneEntry> page, int id) {
         int low = 0;
         int high = page.size() - 1;

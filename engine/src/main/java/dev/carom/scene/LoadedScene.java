@@ -16,17 +16,17 @@ import java.util.Set;
 /**
  * A scene that was put into a world, and what each of its entries became there.
  *
- * <p>It is immutable, and any thread may read it. Keep one beside each snapshot of the world, and they go back in time
+ * <p>It is immutable, and any thread may read it. Keep one with each snapshot of the world, and restore the two
  * together. Loading runs no system, so spawners make their bodies in the first detection or tick.
  */
 public final class LoadedScene {
     /** What a world holds before anything is loaded. */
-    public static final LoadedScene NOTHING = new LoadedScene(Scene.EMPTY, Placement.NONE);
+    public static final LoadedScene NOTHING = new LoadedScene(Scene.EMPTY, EntryColliderMap.NONE);
 
     private final Scene scene;
-    private final Placement placement;
+    private final EntryColliderMap placement;
 
-    private LoadedScene(Scene scene, Placement placement) {
+    private LoadedScene(Scene scene, EntryColliderMap placement) {
         this.scene = scene;
         this.placement = placement;
     }
@@ -60,8 +60,8 @@ public final class LoadedScene {
     }
 
     /**
-     * Brings the world from this scene to an edit of it. Only the fields that differ are written, so a ball whose mass
-     * was edited flies on, and an entity that has died stays dead. Before the first tick, the bodies of an edited
+     * Updates the world to match an edited scene. Only the fields that differ are written, so a body whose mass
+     * was edited keeps moving, and a destroyed entity stays destroyed. Before the first tick, the bodies of an edited
      * spawner are made anew.
      *
      * @throws SceneException if it would make more bodies than a world can hold; the world is then unchanged
@@ -71,7 +71,7 @@ public final class LoadedScene {
         if (SceneRules.makesBodies(diff.added()) || SceneRules.makesBodies(diff.changed())) {
             SceneRules.requireRoom(edited);
         }
-        return new LoadedScene(edited, new WorldEdit(world, scene, edited, placement).apply(diff));
+        return new LoadedScene(edited, new WorldPatcher(world, scene, edited, placement).apply(diff));
     }
 
     public Scene scene() {

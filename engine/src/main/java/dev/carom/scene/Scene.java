@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scene {
     /** The scene with nothing in it. */
-    public static final Scene EMPTY =
-            new Scene(EntryTable.EMPTY, 1, new Settings("", "", Map.of(), Parts.NONE), SceneTypes.STANDARD, List.of());
+    public static final Scene EMPTY = new Scene(
+            EntryTable.EMPTY, 1, new Settings("", "", Map.of(), ComponentSet.NONE), SceneTypes.STANDARD, List.of());
 
     private final EntryTable entries;
     private final int nextId;
@@ -41,7 +41,8 @@ public final class Scene {
     private final SceneTypes types;
     private final List<Problem> unread;
 
-    private record Settings(String schemaLink, String description, Map<Integer, String> layerNames, Parts singletons) {}
+    private record Settings(
+            String schemaLink, String description, Map<Integer, String> layerNames, ComponentSet singletons) {}
 
     private Scene(EntryTable entries, int nextId, Settings settings, SceneTypes types, List<Problem> unread) {
         this.entries = entries;
@@ -230,7 +231,7 @@ public final class Scene {
      * out of range, a name that is taken, or a contradiction such as two shapes.
      */
     public Optional<String> problemWith(SceneEntry entry) {
-        return SceneRules.problemWith(this, entry).map(SceneRules.Breach::toString);
+        return SceneRules.problemWith(this, entry).map(SceneRules.Violation::toString);
     }
 
     /** Returns the singletons that are set. */
@@ -264,13 +265,12 @@ public final class Scene {
         return withSingletons(settings.singletons.withUnknown(name, json));
     }
 
-    private Scene withSingletons(Parts singletons) {
-        return new Scene(
-                entries,
-                nextId,
-                new Settings(settings.schemaLink, settings.description, settings.layerNames, singletons),
-                types,
-                unread);
+    private Scene withSettings(Settings changed) {
+        return new Scene(entries, nextId, changed, types, unread);
+    }
+
+    private Scene withSingletons(ComponentSet singletons) {
+        return withSettings(new Settings(settings.schemaLink, settings.description, settings.layerNames, singletons));
     }
 
     /** Returns the names of the layers that have one, in order. Layer N, from 1 to 32, is the bit {@code 1 << (N - 1)}. */
@@ -288,7 +288,7 @@ public final class Scene {
         names.values().removeIf(String::isBlank);
         Settings named = new Settings(
                 settings.schemaLink, settings.description, Collections.unmodifiableMap(names), settings.singletons);
-        return new Scene(entries, nextId, named, types, unread);
+        return withSettings(named);
     }
 
     public String description() {
@@ -296,12 +296,7 @@ public final class Scene {
     }
 
     public Scene withDescription(String description) {
-        return new Scene(
-                entries,
-                nextId,
-                new Settings(settings.schemaLink, description, settings.layerNames, settings.singletons),
-                types,
-                unread);
+        return withSettings(new Settings(settings.schemaLink, description, settings.layerNames, settings.singletons));
     }
 
     /** Returns the file's {@code $schema}, which tells a text editor where the JSON Schema is, or the empty text. */
@@ -310,12 +305,7 @@ public final class Scene {
     }
 
     public Scene withSchemaLink(String link) {
-        return new Scene(
-                entries,
-                nextId,
-                new Settings(link, settings.description, settings.layerNames, settings.singletons),
-                types,
-                unread);
+        return withSettings(new Settings(link, settings.description, settings.layerNames, settings.singletons));
     }
 
     /** Returns these entries with everything else from another scene: singletons, layer names and description. */

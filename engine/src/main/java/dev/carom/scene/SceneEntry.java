@@ -30,12 +30,12 @@ import org.jspecify.annotations.Nullable;
 public final class SceneEntry {
     private final int id;
     private final String name;
-    private final Parts parts;
+    private final ComponentSet parts;
 
     /** Found on first use. Threads that race store equal immutable lists. */
     private @Nullable List<Entity> references;
 
-    private SceneEntry(int id, String name, Parts parts) {
+    private SceneEntry(int id, String name, ComponentSet parts) {
         this.id = id;
         this.name = name;
         this.parts = parts;
@@ -48,7 +48,7 @@ public final class SceneEntry {
 
     /** Returns an entry with the id 0. Of two components of one type, the later counts. */
     public static SceneEntry of(String name, Collection<? extends Record> components) {
-        return new SceneEntry(0, name, Parts.NONE.with(components));
+        return new SceneEntry(0, name, ComponentSet.NONE.with(components));
     }
 
     /** Returns the id of the entry that a field refers to, or 0 for none. */
@@ -192,7 +192,7 @@ public final class SceneEntry {
         }
         List<Record> mapped =
                 components().stream().map(part -> References.map(part, change)).toList();
-        return new SceneEntry(id, name, new Parts(mapped, parts.unknown()));
+        return new SceneEntry(id, name, new ComponentSet(mapped, parts.unknown()));
     }
 
     @Override

@@ -62,7 +62,7 @@ public final class SceneFiles {
         }
         if (Levels.canRead(file)) {
             ImportedLevel level = Levels.read(file, ModelUse.COLLIDERS);
-            SceneRules.requireSound(level.scene(), file.toString());
+            SceneRules.requireValid(level.scene(), file.toString());
             return new OpenedScene(
                     level.scene().withTypes(types), LevelNote.summarize(level.notes()), Optional.empty());
         }
@@ -87,7 +87,7 @@ public final class SceneFiles {
      * @throws SceneException if it cannot be written, or holds something for which it could not be opened again
      */
     public static List<String> save(Scene scene, Path file) {
-        SceneRules.requireSound(scene, file.toString());
+        SceneRules.requireValid(scene, file.toString());
         if (Levels.canWrite(file)) {
             return LevelNote.summarize(Levels.write(scene, file, 4));
         }

@@ -80,7 +80,7 @@ class AudioMixerTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3})
     void aBuiltInSoundStrikesAndDiesAway(int bank) {
-        float[] samples = StruckSounds.bank(bank).orElseThrow().samples;
+        float[] samples = ModalSynthesis.bank(bank).orElseThrow().samples;
 
         assertThat(samples[0]).isZero();
         assertThat(IntStream.range(0, 500)

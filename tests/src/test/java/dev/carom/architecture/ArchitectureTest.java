@@ -158,6 +158,15 @@ class ArchitectureTest {
     }
 
     @Test
+    void noTwoFilesHaveTheSameClassName() {
+        assertThat(Product.CLASSES.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void everyPackageIsCheckedForNulls() {
         assertThat(Product.CLASSES.stream()
                         .filter(type -> !type.getPackage().isAnnotatedWith(NullMarked.class))

@@ -23,7 +23,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The top of the command line: it picks a subcommand, and sees that every way of ending is a clean one. */
+/** The root command: it picks a subcommand, and turns every failure into a message and an exit status. */
 @Command(
         name = "carom",
         scope = ScopeType.INHERIT,
@@ -54,7 +54,7 @@ public final class CaromCommand {
     private static final String[] FOOTER = {
         "",
         "A SCENE is a scene file (.json), a level (.tscn, .gltf, .glb, .obj) or the name",
-        "of a sample. Exit status: 0 done, 1 a finding, 2 bad input."
+        "of a sample. Exit status: 0 done, 1 problem found, 2 bad input."
     };
 
     private final Terminal terminal;
@@ -119,14 +119,14 @@ public final class CaromCommand {
                 message = "there is no command or file \"" + word + "\""
                         + Spelling.suggestion(word, command.subcommands().keySet());
             } else {
-                message = "\"" + word + "\" is one argument too many. Put a name with spaces in quotes";
+                message = "\"" + word + "\" is an extra argument. Put a name with spaces in quotes";
             }
         }
         terminal.message(message + "\nSee '" + command.qualifiedName() + " --help'.");
         return ExitStatus.BAD_INPUT;
     }
 
-    /** Reads the version that the build wrote down. */
+    /** Reads the version that Maven filtered into a resource. */
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() throws IOException {

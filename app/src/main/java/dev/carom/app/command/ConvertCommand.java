@@ -25,12 +25,12 @@ final class ConvertCommand extends Subcommand {
     @Parameters(index = "1", paramLabel = "OUT", description = "A .json, .tscn, .gltf or .glb file.")
     private Path output = Path.of("");
 
-    @Option(names = "--godot", paramLabel = "3|4", description = "The Godot that a .tscn is for; 4 unless given.")
+    @Option(names = "--godot", paramLabel = "3|4", description = "The Godot version of a .tscn; 4 unless given.")
     private @Nullable Integer godot;
 
     @Option(
             names = "--reference-art",
-            description = "Take a plain model as art to author against, which does not collide.")
+            description = "Import a model as a visual guide for placing colliders. It does not collide.")
     private boolean referenceArt;
 
     @Mixin

@@ -1,8 +1,8 @@
 package dev.carom.app.command;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.CommandException;
-import dev.carom.app.terminal.NumberText;
 import dev.carom.debug.internal.frame.Difference;
 import dev.carom.debug.internal.recording.Diff;
 import dev.carom.debug.internal.recording.Recording;
@@ -29,7 +29,7 @@ final class DiffCommand extends Subcommand {
             names = "--run",
             paramLabel = "R",
             split = ",",
-            converter = NumberText.OneOrMore.class,
+            converter = CliNumbers.OneOrMore.class,
             description = "Compare this run of both instead of the last, or with two numbers one run of each.")
     private List<Integer> runs = new ArrayList<>();
 

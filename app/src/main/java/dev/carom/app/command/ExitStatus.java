@@ -6,7 +6,7 @@ final class ExitStatus {
     static final int FINDING = 1;
     static final int BAD_INPUT = 2;
 
-    /** A fault in Carom itself, which a script must not take for a finding or for its own mistake. */
+    /** A bug in Carom itself, distinct so that a script can tell it from a finding and from bad input. */
     static final int FAULT = 3;
 
     private ExitStatus() {}

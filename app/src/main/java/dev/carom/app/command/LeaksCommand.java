@@ -2,8 +2,8 @@ package dev.carom.app.command;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.carom.app.report.JsonReport;
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.CommandException;
-import dev.carom.app.terminal.NumberText;
 import dev.carom.app.terminal.ProgressBar;
 import dev.carom.scene.Leak;
 import dev.carom.scene.LeakReport;
@@ -27,7 +27,7 @@ final class LeaksCommand extends Subcommand {
     @Option(
             names = "--balls",
             paramLabel = "N",
-            converter = NumberText.OneOrMore.class,
+            converter = CliNumbers.OneOrMore.class,
             description = "How many balls fall.")
     private @Nullable Integer balls;
 
@@ -77,7 +77,7 @@ final class LeaksCommand extends Subcommand {
     private void print(LeakTest test, LeakReport report) {
         for (Leak leak : report.leaks()) {
             terminal()
-                    .line(Counts.text(leak.balls(), "ball", "balls") + " fell out at " + NumberText.vector(leak.where())
+                    .line(Counts.text(leak.balls(), "ball", "balls") + " fell out at " + CliNumbers.vector(leak.where())
                             + (leak.entities().isEmpty() ? "" : ", beside " + String.join(", ", leak.entities())));
         }
         terminal()

@@ -3,7 +3,7 @@ package dev.carom.app.command;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.scene.internal.Spelling;
 
-/** Words the failure to find something by name. */
+/** Builds the error message for an unknown name, with a spelling suggestion. */
 final class NameSearch {
     private NameSearch() {}
 

@@ -4,8 +4,8 @@ import dev.carom.app.report.PairOrder;
 import dev.carom.app.report.ReportOptions;
 import dev.carom.app.report.TickReport;
 import dev.carom.app.report.TickTimes;
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.CommandException;
-import dev.carom.app.terminal.NumberText;
 import dev.carom.app.terminal.ProgressBar;
 import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.debug.internal.recording.Recording;
@@ -33,7 +33,7 @@ final class ReplayCommand extends Subcommand {
     @Option(
             names = "--ticks",
             paramLabel = "N",
-            converter = NumberText.ZeroOrMore.class,
+            converter = CliNumbers.ZeroOrMore.class,
             description = "Stop at this tick instead of the recording's end.")
     private @Nullable Integer ticks;
 

@@ -4,8 +4,8 @@ import dev.carom.app.report.PairOrder;
 import dev.carom.app.report.ReportOptions;
 import dev.carom.app.report.TickReport;
 import dev.carom.app.report.TickTimes;
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.CommandException;
-import dev.carom.app.terminal.NumberText;
 import dev.carom.app.terminal.ProgressBar;
 import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.analysis.Condition;
@@ -44,7 +44,7 @@ final class RunCommand extends Subcommand {
     @Option(
             names = "--ticks",
             paramLabel = "N",
-            converter = NumberText.ZeroOrMore.class,
+            converter = CliNumbers.ZeroOrMore.class,
             description = "How many ticks to run. 0 only detects contacts. With --until it is the limit, "
                     + TICKS_TO_WAIT + " unless given.")
     private @Nullable Integer ticks;
@@ -55,7 +55,7 @@ final class RunCommand extends Subcommand {
     @Option(
             names = "--threads",
             paramLabel = "T",
-            converter = NumberText.Threads.class,
+            converter = CliNumbers.Threads.class,
             description = "How many threads work on a tick. The result is the same for any number.")
     private int threads;
 

@@ -1,6 +1,6 @@
 package dev.carom.app.command;
 
-import dev.carom.app.terminal.NumberText;
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.debug.internal.recording.Recording;
 import picocli.CommandLine.Option;
 
@@ -9,7 +9,7 @@ final class RunOption {
     @Option(
             names = "--run",
             paramLabel = "R",
-            converter = NumberText.OneOrMore.class,
+            converter = CliNumbers.OneOrMore.class,
             description = "In a recording of a game that restarted: this run, from 1, instead of the last.")
     private int number = Recording.LAST_RUN;
 

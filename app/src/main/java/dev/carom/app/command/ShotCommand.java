@@ -1,7 +1,7 @@
 package dev.carom.app.command;
 
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.CommandException;
-import dev.carom.app.terminal.NumberText;
 import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.Targets;
 import dev.carom.debug.internal.frame.Frame;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Its options are plain text, because the parser looks at every command's fields and must load no JavaFX. */
+/** The options are strings, not enums: picocli reflects on every command's fields, and that must not load JavaFX. */
 @Command(name = "shot", description = "Saves a picture of the 3D view.")
 final class ShotCommand extends WindowCommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
@@ -41,7 +41,7 @@ final class ShotCommand extends WindowCommand {
     @Option(
             names = "--ticks",
             paramLabel = "N",
-            converter = NumberText.ZeroOrMore.class,
+            converter = CliNumbers.ZeroOrMore.class,
             description = "Show this tick instead of tick 0.")
     private int ticks;
 
@@ -134,7 +134,8 @@ final class ShotCommand extends WindowCommand {
                 .toList();
         int chosen = words.indexOf(typed.strip().toLowerCase(Locale.ROOT));
         if (chosen < 0) {
-            throw new CommandException(option + " knows no '" + typed + "'. Choose from " + String.join(", ", words));
+            throw new CommandException(
+                    option + " does not take '" + typed + "'. Choose from " + String.join(", ", words));
         }
         return choices[chosen];
     }

@@ -59,7 +59,7 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     ProgressBar progress(String label) {
-        // A bar whose clock stands still never shows.
+        // With a constant clock the bar never reaches its initial delay, so it stays hidden.
         return new ProgressBar(terminal(), label, quiet ? () -> 0 : System::nanoTime);
     }
 

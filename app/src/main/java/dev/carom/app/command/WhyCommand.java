@@ -3,8 +3,8 @@ package dev.carom.app.command;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.CommandException;
-import dev.carom.app.terminal.NumberText;
 import dev.carom.app.terminal.ProgressBar;
 import dev.carom.debug.internal.analysis.PairExplanation;
 import dev.carom.debug.internal.analysis.WhyAnalysis;
@@ -35,7 +35,7 @@ final class WhyCommand extends Subcommand {
     @Option(
             names = "--ticks",
             paramLabel = "N",
-            converter = NumberText.ZeroOrMore.class,
+            converter = CliNumbers.ZeroOrMore.class,
             description = "Ask at this tick instead of tick 0.")
     private int ticks;
 

@@ -20,21 +20,21 @@ public final class JsonReport implements TickReport {
     private final NameCache names = new NameCache();
     private final Contacts contacts = new Contacts();
 
-    /** A crowd makes millions of events between two lines, so they are kept as the text that they will be. */
-    private final SpillBuffer spool = new SpillBuffer(EVENT_BYTES_IN_MEMORY);
+    /** A large scene makes millions of events between two printed ticks, so they are buffered as JSON text. */
+    private final SpillBuffer pendingEvents = new SpillBuffer(EVENT_BYTES_IN_MEMORY);
 
     private final JsonGenerator events;
 
     JsonReport(Terminal terminal, PairOrder order) throws IOException {
         this.terminal = terminal;
         this.order = order;
-        events = terminal.generator(spool).setRootValueSeparator(null);
+        events = terminal.generator(pendingEvents).setRootValueSeparator(null);
         events.writeStartArray();
     }
 
     @Override
     public void observe(TickView view) throws IOException {
-        NameCache.NameResolver roll = names.resolver(view);
+        NameCache.NameResolver resolver = names.resolver(view);
         TickEvents happened = view.events();
         for (int event = 0; event < happened.count; event++) {
             int kind = happened.kinds[event];
@@ -42,9 +42,9 @@ public final class JsonReport implements TickReport {
             events.writeNumberField("tick", view.tick());
             events.writeStringField("type", typeOf(kind));
             if (kind == TickEvents.BEGIN || kind == TickEvents.END) {
-                writePair(events, roll, happened.first[event], happened.second[event]);
+                writePair(events, resolver, happened.first[event], happened.second[event]);
             } else {
-                events.writeStringField("a", roll.of(happened.first[event]));
+                events.writeStringField("a", resolver.of(happened.first[event]));
             }
             events.writeEndObject();
         }
@@ -61,7 +61,7 @@ public final class JsonReport implements TickReport {
 
     @Override
     public void print(TickView view, Heading heading, boolean isLast) throws IOException {
-        NameCache.NameResolver roll = names.resolver(view);
+        NameCache.NameResolver resolver = names.resolver(view);
         events.writeEndArray();
         events.flush();
         terminal.json(json -> {
@@ -71,20 +71,21 @@ public final class JsonReport implements TickReport {
             for (Map.Entry<String, Object> note : heading.notes().entrySet()) {
                 json.writePOJOField(note.getKey(), note.getValue());
             }
-            writeBodies(json, view, roll);
-            writeContacts(json, view, roll);
+            writeBodies(json, view, resolver);
+            writeContacts(json, view, resolver);
             json.writeRaw(",\"events\":");
             json.flush();
-            spool.drainTo((OutputStream) json.getOutputTarget());
+            pendingEvents.drainTo((OutputStream) json.getOutputTarget());
         });
         events.writeStartArray();
     }
 
-    private static void writeBodies(JsonGenerator json, TickView view, NameCache.NameResolver roll) throws IOException {
+    private static void writeBodies(JsonGenerator json, TickView view, NameCache.NameResolver resolver)
+            throws IOException {
         json.writeArrayFieldStart("bodies");
         for (BodyState body : BodyState.read(view, BodyState.keysIn(view))) {
             json.writeStartObject();
-            json.writeStringField("name", roll.of(body.key()));
+            json.writeStringField("name", resolver.of(body.key()));
             writeVector(json, "position", body.position());
             writeVector(json, "velocity", body.velocity());
             writeVector(json, "angularVelocity", body.angularVelocity());
@@ -96,12 +97,12 @@ public final class JsonReport implements TickReport {
         json.writeEndArray();
     }
 
-    private void writeContacts(JsonGenerator json, TickView view, NameCache.NameResolver roll) throws IOException {
+    private void writeContacts(JsonGenerator json, TickView view, NameCache.NameResolver resolver) throws IOException {
         view.listContacts(contacts, false);
         json.writeArrayFieldStart("contacts");
         for (int contact = 0; contact < contacts.count; contact++) {
             json.writeStartObject();
-            boolean reversed = writePair(json, roll, contacts.first[contact], contacts.second[contact]);
+            boolean reversed = writePair(json, resolver, contacts.first[contact], contacts.second[contact]);
             writeVector(json, "point", contacts.point(contact));
             json.writeArrayFieldStart("normal");
             for (int axis = 0; axis < 3; axis++) {
@@ -117,12 +118,12 @@ public final class JsonReport implements TickReport {
         json.writeEndArray();
     }
 
-    /** Returns whether the two changed places. */
-    private boolean writePair(JsonGenerator json, NameCache.NameResolver roll, long first, long second)
+    /** Returns whether the pair was swapped. */
+    private boolean writePair(JsonGenerator json, NameCache.NameResolver resolver, long first, long second)
             throws IOException {
         boolean reversed = order.isReversed(first, second);
-        json.writeStringField("a", roll.of(reversed ? second : first));
-        json.writeStringField("b", roll.of(reversed ? first : second));
+        json.writeStringField("a", resolver.of(reversed ? second : first));
+        json.writeStringField("b", resolver.of(reversed ? first : second));
         return reversed;
     }
 
@@ -133,6 +134,6 @@ public final class JsonReport implements TickReport {
 
     @Override
     public void close() throws IOException {
-        spool.close();
+        pendingEvents.close();
     }
 }

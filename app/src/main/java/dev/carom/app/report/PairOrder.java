@@ -14,8 +14,8 @@ import java.util.function.Function;
 /**
  * Decides which of a pair is printed as {@code a}: the dynamic one, or else the earlier in the file.
  *
- * <p>The engine cannot know that a registry static stood before an entity in the file. All entries exist at the first
- * tick, so the order is noted then, and still holds for the last events of the dead.
+ * <p>The engine does not keep the file's order between registry statics and entities. It is captured at the first tick,
+ * when all entries exist, so it also applies to the last events of destroyed entities.
  */
 public final class PairOrder {
     private static final long NOT_IN_FILE = Integer.MAX_VALUE;
@@ -50,7 +50,7 @@ public final class PairOrder {
         return place.isPresent() ? place.getAsInt() : NOT_IN_FILE;
     }
 
-    /** Tells whether a pair in the engine's order, which has a dynamic body first if there is one, must be turned. */
+    /** Tells whether a pair in the engine's order, which has a dynamic body first if there is one, must be swapped. */
     boolean isReversed(long first, long second) {
         return rank(second, Long.MAX_VALUE) < rank(first, NOT_IN_FILE);
     }

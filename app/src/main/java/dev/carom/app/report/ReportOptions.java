@@ -1,6 +1,6 @@
 package dev.carom.app.report;
 
-import dev.carom.app.terminal.NumberText;
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.Terminal;
 import java.io.IOException;
 import java.util.function.Supplier;
@@ -11,7 +11,7 @@ public final class ReportOptions {
     @Option(
             names = "--every",
             paramLabel = "K",
-            converter = NumberText.OneOrMore.class,
+            converter = CliNumbers.OneOrMore.class,
             description = "Also print ticks 0, K, 2K and so on.")
     private int every;
 

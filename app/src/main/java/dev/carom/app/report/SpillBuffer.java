@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
-/** Bytes that wait to be printed. What is too much for memory waits in a temporary file. */
+/** An output buffer that spills to a temporary file past a size limit. */
 final class SpillBuffer extends OutputStream {
     private final int memoryLimit;
     private final ByteArrayOutputStream latest = new ByteArrayOutputStream();
@@ -51,7 +51,7 @@ final class SpillBuffer extends OutputStream {
         }
     }
 
-    /** Hands over everything in order, and is empty again. */
+    /** Writes out the content, and empties the buffer. */
     void drainTo(OutputStream out) throws IOException {
         if (earlier != null) {
             Channels.newInputStream(earlier.position(0)).transferTo(out);

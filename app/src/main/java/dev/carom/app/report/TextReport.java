@@ -1,6 +1,6 @@
 package dev.carom.app.report;
 
-import dev.carom.app.terminal.NumberText;
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.Terminal;
 import dev.carom.app.terminal.TextTable;
 import dev.carom.debug.internal.frame.ColliderKeys;
@@ -56,7 +56,7 @@ final class TextReport implements TickReport {
             table.add(
                     "",
                     names.of(ColliderKeys.id(body.key())),
-                    "at " + NumberText.vector(body.position()),
+                    "at " + CliNumbers.vector(body.position()),
                     String.format(Locale.ROOT, "%.3f m/s", body.velocity().length()),
                     body.health().isPresent() ? "health " + body.health().getAsInt() : "");
         }

@@ -6,12 +6,12 @@ import java.io.IOException;
 import java.util.HexFormat;
 import java.util.Map;
 
-/** Prints the course of a run or a replay. */
+/** Prints the ticks of a run or a replay. */
 public interface TickReport extends Closeable {
     /**
-     * What a line says besides the state.
+     * The values printed before the state.
      *
-     * @param notes more fields for scripts. People are told the same on standard error.
+     * @param notes extra JSON fields. The text output gives the same facts on standard error.
      */
     record Heading(long hash, double medianTickMillis, Map<String, Object> notes) {
         String hashText() {
@@ -19,7 +19,7 @@ public interface TickReport extends Closeable {
         }
     }
 
-    /** Takes note of a tick's events. Every tick must pass through here once, the first too. */
+    /** Collects a tick's events. Call it once for every tick, including the first. */
     void observe(TickView view) throws IOException;
 
     /** Prints the tick that was observed last, with the events since the line before. */

@@ -3,8 +3,8 @@ package dev.carom.app.report;
 import java.util.Arrays;
 
 /**
- * The median time of the later half of the ticks so far, which leaves out the warming up. Times are counted in classes
- * 1% wide, so that asking after every tick of a long run stays cheap.
+ * The median time of the later half of the ticks so far, which leaves out JIT warm-up. It is a logarithmic histogram
+ * with bins 1% wide, so reading it after every tick of a long run stays cheap.
  */
 public final class TickTimes {
     private static final double CLASS_WIDTH = Math.log(1.01);

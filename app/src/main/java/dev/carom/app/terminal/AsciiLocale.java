@@ -37,7 +37,7 @@ public final class AsciiLocale {
         }
     }
 
-    /** Refuses to go on with a name that has lost letters. */
+    /** Fails if an argument has characters that the locale's encoding lost. */
     public static void requireReadable(String[] arguments) {
         unreadable(arguments).ifPresent(text -> {
             throw new CommandException("Java cannot read \"" + text + "\" in this locale, whose encoding is " + ENCODING
@@ -54,7 +54,7 @@ public final class AsciiLocale {
                 .findFirst();
     }
 
-    /** Spells each byte in octal, which gets through Java unchanged and means nothing to the shell. */
+    /** Escapes each byte in octal for printf, so that neither Java's encoder nor the shell alters it. */
     private static String shellCommand(byte[] wordsEndingInZero) {
         StringBuilder command = new StringBuilder("exec");
         StringBuilder word = new StringBuilder();

@@ -3,7 +3,7 @@ package dev.carom.app.terminal;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Something that cannot be done as asked. The message is for people. */
+/** A usage or input error, whose message is shown to the user without a stack trace. */
 public final class CommandException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -15,7 +15,7 @@ public final class CommandException extends RuntimeException {
         super(message, cause);
     }
 
-    /** Runs code that checks what the user typed, and passes on its complaint. */
+    /** Runs a validation, and rethrows its {@link IllegalArgumentException} as a usage error. */
     public static <T> T ofBadArgument(Supplier<T> check) {
         try {
             return check.get();

@@ -7,7 +7,7 @@ import java.util.function.LongSupplier;
 /** Shows how far a long job is. A short one shows nothing, and a log file gets a line only now and then. */
 public final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 30;
-    private static final long PATIENCE = Duration.ofMillis(1500).toNanos();
+    private static final long INITIAL_DELAY = Duration.ofMillis(1500).toNanos();
     private static final long BETWEEN_REDRAWS = Duration.ofMillis(100).toNanos();
     private static final long BETWEEN_LOG_LINES = Duration.ofSeconds(10).toNanos();
 
@@ -22,7 +22,7 @@ public final class ProgressBar implements AutoCloseable {
         this.label = label;
         this.nanoClock = nanoClock;
         start = nanoClock.getAsLong();
-        due = PATIENCE;
+        due = INITIAL_DELAY;
     }
 
     /** Reports the share that is done, from 0 to 1. */

@@ -90,7 +90,7 @@ public final class Terminal {
         return canRedraw;
     }
 
-    /** Prints one line of results. Control characters, which can come from a name, are shown and not obeyed. */
+    /** Prints one line of results. Control characters, which can come from a name, are escaped. */
     public void line(String text) {
         text(printable(text) + "\n");
     }
@@ -105,7 +105,7 @@ public final class Terminal {
         }
     }
 
-    /** Sends off the text so far. A short result leaves in one piece, so that {@code | head -1} breaks no pipe. */
+    /** Flushes the results. A short result is written in one call, so that {@code | head -1} breaks no pipe. */
     public void flush() {
         try {
             out.flush();
@@ -127,7 +127,7 @@ public final class Terminal {
         }
     }
 
-    /** Tells the user something that is no result. */
+    /** Prints a warning or an error on standard error. */
     public void message(String text) {
         clearStatus();
         ("carom: " + text).lines().map(Terminal::printable).forEach(err::println);
@@ -137,7 +137,7 @@ public final class Terminal {
         fault.printStackTrace(err);
     }
 
-    /** Shows a passing line, which the next output replaces where that is possible. */
+    /** Shows a status line, which the next output overwrites on a terminal. */
     void status(String text) {
         if (canRedraw) {
             err.print("\r" + text + " ".repeat(Math.max(0, statusWidth - text.length())));

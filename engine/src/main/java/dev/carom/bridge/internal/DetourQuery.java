@@ -56,7 +56,7 @@ final class DetourQuery implements NavQuery {
         return corners.failed() ? Optional.empty() : Optional.of(shortened(corners.result));
     }
 
-    /** The corridor is chosen by its edges' midpoints, which leaves needless corners where tiles meet in the open. */
+    /** Smooths by line of sight. Detour's A* runs on edge midpoints, which leaves extra corners at tile borders. */
     private List<Vec3> shortened(List<StraightPathItem> corners) {
         StraightPathItem kept = corners.get(0);
         List<Vec3> path = new ArrayList<>(List.of(inWorld(kept)));
@@ -70,7 +70,7 @@ final class DetourQuery implements NavQuery {
         return List.copyOf(path);
     }
 
-    /** The ray runs in plan view, so it must also end on the corner's own storey. */
+    /** Detour's raycast ignores height, so also check that it ends on the corner's floor. */
     private boolean sees(StraightPathItem from, StraightPathItem to) {
         // Stopping just short keeps the ray off the wall that the corner lies on.
         float[] nearly = floats(vector(from.getPos(), 0).lerp(vector(to.getPos(), 0), 0.999));

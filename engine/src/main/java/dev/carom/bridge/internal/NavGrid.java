@@ -25,12 +25,12 @@ record NavGrid(Vec3 origin, int tilesX, int tilesY, int tilesZ, double cellSize,
     private static final int MAX_TILES_UP = 300;
 
     /** How far an endless plane is walkable beyond everything else, in metres, at the least. */
-    private static final double APRON = 20;
+    private static final double PLANE_MARGIN = 20;
 
     static NavGrid around(List<Solid> solids, double cellSize) {
         List<Aabb> boxes = solids.stream().map(NavGrid::extent).toList();
         boolean endless = solids.stream().anyMatch(solid -> solid.shape() instanceof Plane);
-        Aabb level = boxes.stream().reduce(Aabb::union).orElseThrow().grown(endless ? APRON : 2 * cellSize);
+        Aabb level = boxes.stream().reduce(Aabb::union).orElseThrow().grown(endless ? PLANE_MARGIN : 2 * cellSize);
         double tile = TILE_CELLS * cellSize;
         Vec3 origin = Vec3.ZERO;
         int[] tiles = new int[3];

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class NavMeshCache {
     private final World world;
     private @Nullable RecastBaker baker;
-    private @Nullable Walkable walkable;
+    private @Nullable BakedNavMesh walkable;
     private List<Solid> builtFrom = List.of();
     private NavSettings builtWith = NavSettings.DEFAULT;
 
@@ -21,7 +21,7 @@ public final class NavMeshCache {
         this.world = world;
     }
 
-    public Walkable current() {
+    public BakedNavMesh current() {
         NavSettings settings = world.singleton(NavSettings.class);
         List<Solid> solids = StaticSolids.of(world).current();
         if (walkable == null || !settings.equals(builtWith) || !solids.equals(builtFrom)) {
@@ -32,20 +32,20 @@ public final class NavMeshCache {
         return walkable;
     }
 
-    private Walkable build(List<Solid> solids, NavSettings settings) {
+    private BakedNavMesh build(List<Solid> solids, NavSettings settings) {
         if (!OptionalLibrary.has("org.recast4j.recast.Recast") || !OptionalLibrary.has("org.recast4j.detour.NavMesh")) {
-            return Walkable.none("it needs org.recast4j:recast and org.recast4j:detour 1.5.6 on the class path");
+            return BakedNavMesh.none("it needs org.recast4j:recast and org.recast4j:detour 1.5.6 on the class path");
         }
         Optional<FieldProblem> bad = ComponentType.of(NavSettings.class).problem(settings);
         if (bad.isPresent()) {
-            return Walkable.none(
+            return BakedNavMesh.none(
                     "NavSettings." + bad.get().field() + " " + bad.get().reason());
         }
         List<Solid> counted = solids.stream()
                 .filter(solid -> (solid.layer() & settings.mask()) != 0)
                 .toList();
         if (counted.isEmpty()) {
-            return Walkable.none("no static collider is on a layer of NavSettings.mask");
+            return BakedNavMesh.none("no static collider is on a layer of NavSettings.mask");
         }
         if (baker == null) {
             baker = new RecastBaker();

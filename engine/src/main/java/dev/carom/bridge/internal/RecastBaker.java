@@ -18,18 +18,18 @@ import org.recast4j.detour.NavMeshParams;
 final class RecastBaker {
     private Map<RecastTile.Input, Optional<RecastTile>> baked = Map.of();
 
-    Walkable bake(List<Solid> solids, NavSettings settings) {
+    BakedNavMesh bake(List<Solid> solids, NavSettings settings) {
         NavGrid grid = NavGrid.around(solids, settings.cellSize());
         List<RecastTile> tiles;
         try {
             tiles = tiles(solids, grid, settings);
         } catch (RuntimeException e) {
-            return Walkable.none("Recast failed (" + e + "). Try another NavSettings.cellSize");
+            return BakedNavMesh.none("Recast failed (" + e + "). Try another NavSettings.cellSize");
         }
         if (tiles.isEmpty()) {
-            return Walkable.none("no surface is level and wide enough for an agent");
+            return BakedNavMesh.none("no surface is level and wide enough for an agent");
         }
-        return new Walkable(
+        return new BakedNavMesh(
                 new DetourQuery(join(tiles, grid), grid.origin(), settings),
                 surface(tiles),
                 grid.cropped() ? croppedNotice(grid) : "");
@@ -48,7 +48,7 @@ final class RecastBaker {
         return now.values().stream().flatMap(Optional::stream).toList();
     }
 
-    /** Always starts afresh: polygon ids and the order of links, which break ties between paths, follow from history. */
+    /** Always builds a new NavMesh: reusing one would make polygon ids and link order, which break ties, depend on edits. */
     private static NavMesh join(List<RecastTile> tiles, NavGrid grid) {
         NavMeshParams layout = new NavMeshParams();
         layout.tileWidth = (float) grid.tileSize();

@@ -24,10 +24,11 @@ import org.recast4j.recast.Telemetry;
 
 /** One tile of a navmesh, as Recast builds it: Detour's polygons, and their triangles in the world. */
 record RecastTile(MeshData data, List<Vec3> vertices, List<Triangle> triangles) {
-    // Recast's own advice, but for a small least island, so that a little platform stays walkable. Sizes are in cells.
-    private static final int LEAST_ISLAND_SIDE = 2;
+    // Recast's recommended values, except a smaller minimum region, so that a little platform stays walkable. Sizes are
+    // in cells.
+    private static final int MIN_REGION_SIDE = 2;
     private static final int MERGED_REGION_SIDE = 20;
-    private static final int LONGEST_EDGE = 48;
+    private static final int MAX_EDGE_LENGTH = 48;
     private static final float EDGE_ERROR = 1.1f;
     static final int POLYGON_CORNERS = 6;
     private static final float DETAIL_SPACING = 6;
@@ -75,7 +76,7 @@ record RecastTile(MeshData data, List<Vec3> vertices, List<Triangle> triangles) 
         return Optional.of(withSurface(data, built.getMeshDetail(), input.grid.origin()));
     }
 
-    /** A tile sees so many cells of its neighbours, so that it keeps clear of their walls too. */
+    /** The border in cells, which lets a tile erode by the agent's radius around its neighbours' walls too. */
     private static int border(NavSettings settings) {
         return RecastConfig.calcBorder((float) settings.agentRadius(), (float) settings.cellSize());
     }
@@ -106,9 +107,9 @@ record RecastTile(MeshData data, List<Vec3> vertices, List<Triangle> triangles) 
                 (float) settings.agentHeight(),
                 (float) settings.agentRadius(),
                 (float) ((climbLayers + 0.5) * grid.layerHeight()),
-                area(LEAST_ISLAND_SIDE, grid),
+                area(MIN_REGION_SIDE, grid),
                 area(MERGED_REGION_SIDE, grid),
-                (float) (LONGEST_EDGE * grid.cellSize()),
+                (float) (MAX_EDGE_LENGTH * grid.cellSize()),
                 EDGE_ERROR,
                 POLYGON_CORNERS,
                 /* buildMeshDetail= */ true,
@@ -147,7 +148,7 @@ record RecastTile(MeshData data, List<Vec3> vertices, List<Triangle> triangles) 
         return input;
     }
 
-    /** Each polygon has four ints: its first vertex, their count, its first triangle, their count. So has a triangle. */
+    /** The stride is 4: first vertex, vertex count, first triangle and triangle count; and 3 indices plus flags. */
     private static RecastTile withSurface(MeshData data, PolyMeshDetail detail, Vec3 origin) {
         List<Vec3> vertices = IntStream.range(0, detail.nverts)
                 .mapToObj(vertex -> origin.plus(DetourQuery.vector(detail.verts, 3 * vertex)))

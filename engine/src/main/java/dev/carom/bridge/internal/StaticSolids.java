@@ -111,7 +111,7 @@ public final class StaticSolids {
         return List.copyOf(found);
     }
 
-    /** A sphere is static only by a tag, so the crowd is never visited. */
+    /** A sphere is static only by a tag, so dynamic balls are never iterated. */
     private List<Entity> candidates() {
         return Stream.concat(PhysicsShapes.COMPONENTS.stream(), Stream.of(PhysicsStaticTag.class, WorldStatic.class))
                 .filter(type -> type != PhysicsRadius.class)

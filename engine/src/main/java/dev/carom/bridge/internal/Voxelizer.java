@@ -18,8 +18,8 @@ import org.recast4j.recast.Heightfield;
 import org.recast4j.recast.RecastRasterization;
 
 /**
- * Fills Recast's heightfield from the shapes themselves, by dropping a ball as wide as a cell down each column and
- * raising another. Rasterising their triangles would leave thick walls hollow, with a walkable floor inside.
+ * Fills Recast's heightfield from the shapes themselves, by sphere casts down and up each column, with a sphere
+ * as wide as a cell. Rasterising their triangles would leave thick walls hollow, with a walkable floor inside.
  */
 final class Voxelizer {
     private static final int BLOCKED = 0;
@@ -41,7 +41,7 @@ final class Voxelizer {
     Voxelizer(List<Solid> solids, NavGrid grid, double maxSlopeDegrees) {
         this.solids = solids;
         this.grid = grid;
-        // Just over half a cell: no wall, however thin, fits between the balls of two neighbouring columns.
+        // Just over half a cell: no wall, however thin, fits between the spheres of two neighbouring columns.
         radius = 0.501 * grid.cellSize();
         leastUp = StrictMath.cos(StrictMath.toRadians(maxSlopeDegrees)) - 1e-9;
         double[] boxes = solids.stream()

@@ -19,9 +19,9 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Replaces a file all at once or not at all. The file keeps its permissions, and a link to it stays a link. */
+/** Replaces a file atomically, by renaming a temporary one. It keeps its permissions and its links. */
 public final class AtomicFile {
-    private static final int MOST_LINKS = 40;
+    private static final int MAX_LINKS = 40;
 
     /** What goes into the file. It may close the stream, but need not. */
     @FunctionalInterface
@@ -68,8 +68,8 @@ public final class AtomicFile {
     private static Path followLinks(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {
-            if (links == MOST_LINKS) {
-                throw new IOException("its links go round in a circle");
+            if (links == MAX_LINKS) {
+                throw new IOException("its symbolic links form a loop");
             }
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }

@@ -30,43 +30,43 @@ final class BodyRules {
     private BodyRules() {}
 
     /** Checks one entry by itself. */
-    static Optional<SceneRules.Breach> contradiction(SceneEntry entry) {
+    static Optional<SceneRules.Violation> contradiction(SceneEntry entry) {
         boolean isPart = entry.has(PhysicsPart.class);
         if (isPart || entry.has(PhysicsDynamicTag.class)) {
             String field = isPart ? "PhysicsPart" : "PhysicsDynamicTag";
             if (entry.has(PhysicsMesh.class)) {
-                return breach(
+                return violation(
                         field,
                         "cannot be on a mesh: a dynamic body is convex. Turn the mesh into hulls with `carom decompose`");
             }
             if (entry.has(CollisionSurface.class)
                     || (entry.shape().isEmpty() && (isPart || !entry.has(Spawner.class)))) {
-                return breach(field, "needs a sphere, box, capsule, cylinder or hull");
+                return violation(field, "needs a sphere, box, capsule, cylinder or hull");
             }
             if (isPart && !entry.bodyType().equals(Optional.of(BodyType.DYNAMIC))) {
-                return breach(field, "cannot be static or kinematic: a part moves with its body");
+                return violation(field, "cannot be static or kinematic: a part moves with its body");
             }
         }
         if (entry.has(PhysicsJoint.class) && entry.shape().isPresent()) {
-            return breach("PhysicsJoint", "needs an entry of its own, without a shape");
+            return violation("PhysicsJoint", "needs an entry of its own, without a shape");
         }
         if (entry.has(CharacterController.class)
                 && !(entry.has(PhysicsCapsule.class) && entry.has(PhysicsKinematicTag.class))) {
-            return breach("CharacterController", "needs a PhysicsCapsule and a PhysicsKinematicTag");
+            return violation("CharacterController", "needs a PhysicsCapsule and a PhysicsKinematicTag");
         }
         if (entry.has(CharacterController.class) && entry.has(KinematicPath.class)) {
-            return breach("CharacterController", "cannot be beside KinematicPath: an entry moves in one way");
+            return violation("CharacterController", "cannot be beside KinematicPath: an entry moves in one way");
         }
         return Optional.empty();
     }
 
     /** Checks what a part or a joint names. */
-    static Optional<SceneRules.Breach> referenceProblem(Scene scene, SceneEntry entry) {
+    static Optional<SceneRules.Violation> referenceProblem(Scene scene, SceneEntry entry) {
         if (entry.has(PhysicsPart.class)) {
             Optional<SceneEntry> body =
                     scene.find(SceneEntry.idOf(entry.get(PhysicsPart.class).body()));
             if (body.filter(BodyRules::isDynamicBody).isEmpty()) {
-                return breach(
+                return violation(
                         "PhysicsPart.body",
                         "must name a dynamic body that is no part itself"
                                 + body.map(other -> ", and \"" + other.name() + "\" is none")
@@ -76,16 +76,16 @@ final class BodyRules {
         return entry.find(PhysicsJoint.class).flatMap(joint -> jointProblem(scene, entry, joint));
     }
 
-    private static Optional<SceneRules.Breach> jointProblem(Scene scene, SceneEntry entry, PhysicsJoint joint) {
+    private static Optional<SceneRules.Violation> jointProblem(Scene scene, SceneEntry entry, PhysicsJoint joint) {
         if (joint.a().isNull()) {
-            return breach("PhysicsJoint.a", "must name a body");
+            return violation("PhysicsJoint.a", "must name a body");
         }
         if (joint.a().equals(entry.reference())
                 || (!joint.b().isNull() && joint.b().equals(entry.reference()))) {
-            return breach("PhysicsJoint", "names its own entry, which is no body");
+            return violation("PhysicsJoint", "names its own entry, which is no body");
         }
         return bodyOf(scene, joint.a()).equals(bodyOf(scene, joint.b()))
-                ? breach("PhysicsJoint.b", "is the same body as a: a joint needs two, or one and the world")
+                ? violation("PhysicsJoint.b", "is the same body as a: a joint needs two, or one and the world")
                 : Optional.empty();
     }
 
@@ -97,7 +97,7 @@ final class BodyRules {
     }
 
     /** Checks that an edit leaves an entry's parts a body. */
-    static Optional<SceneRules.Breach> orphanProblem(Scene scene, SceneEntry entry) {
+    static Optional<SceneRules.Violation> orphanProblem(Scene scene, SceneEntry entry) {
         if (isDynamicBody(entry)
                 || scene.find(entry.id()).filter(BodyRules::isDynamicBody).isEmpty()) {
             return Optional.empty();
@@ -105,18 +105,19 @@ final class BodyRules {
         return scene.entries().stream()
                 .filter(other -> other.get(PhysicsPart.class).body().equals(entry.reference()))
                 .findFirst()
-                .map(part -> new SceneRules.Breach(
+                .map(part -> new SceneRules.Violation(
                         "The body", "must stay dynamic while \"" + part.name() + "\" is a part of it"));
     }
 
     /** Names the components of an entry that do nothing where they are. */
-    static List<SceneRules.Breach> idleComponents(SceneEntry entry) {
+    static List<SceneRules.Violation> idleComponents(SceneEntry entry) {
         if (entry.has(GravityZone.class) && !entry.get(PhysicsBody.class).trigger()) {
-            return List.of(new SceneRules.Breach("GravityZone", "does nothing without PhysicsBody.trigger"));
+            return List.of(new SceneRules.Violation("GravityZone", "does nothing without PhysicsBody.trigger"));
         }
         return FOR_DYNAMIC_BODIES.stream()
                 .filter(type -> entry.has(type) && !entry.has(Spawner.class) && !isDynamicBody(entry))
-                .map(type -> new SceneRules.Breach(type.getSimpleName(), "acts only on a dynamic body that is no part"))
+                .map(type ->
+                        new SceneRules.Violation(type.getSimpleName(), "acts only on a dynamic body that is no part"))
                 .toList();
     }
 
@@ -124,7 +125,7 @@ final class BodyRules {
         return entry.bodyType().equals(Optional.of(BodyType.DYNAMIC)) && !entry.has(PhysicsPart.class);
     }
 
-    private static Optional<SceneRules.Breach> breach(String field, String reason) {
-        return Optional.of(new SceneRules.Breach(field, reason));
+    private static Optional<SceneRules.Violation> violation(String field, String reason) {
+        return Optional.of(new SceneRules.Violation(field, reason));
     }
 }

@@ -67,7 +67,8 @@ final class EntryReader {
         } else if (unknown.size() < SceneLimits.MAX_UNKNOWN_COMPONENTS) {
             unknown.put(key, JsonText.copy(parser));
         } else {
-            throw new Refusal(values.line(), "", "there are more than " + unknown.size() + " keys of unknown types");
+            throw new SceneParseException(
+                    values.line(), "", "there are more than " + unknown.size() + " keys of unknown types");
         }
     }
 
@@ -127,7 +128,7 @@ final class EntryReader {
         List<String> names = new ArrayList<>();
         for (ComponentType<?> type : isEntity ? types.components() : types.singletons()) {
             names.add(type.name());
-            if (Slot.of(type).authoredParts().stream()
+            if (JsonField.of(type).authoredParts().stream()
                     .anyMatch(field -> field.name().equals(key))) {
                 return "; " + type.name() + " has a field of that name";
             }

@@ -17,7 +17,7 @@ import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.Set;
 
-/** JSON as people type it, and as Carom spells it. */
+/** The lenient JSON parser for scene files, and the canonical spelling of values. */
 public final class JsonText {
     /** NaN and Infinity are let through, so that the field that holds one can refuse it by name. */
     static final JsonFactory FACTORY = JsonFactory.builder()
@@ -120,7 +120,7 @@ public final class JsonText {
         return start.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "\uFFFD");
     }
 
-    /** Says what the parser found, without its advice to programmers. */
+    /** Rewords a Jackson error for the user, without its hints about parser features. */
     static String explain(JsonProcessingException failure) {
         String message = String.valueOf(failure.getOriginalMessage());
         if (failure instanceof JsonEOFException || message.contains("end-of-input")) {

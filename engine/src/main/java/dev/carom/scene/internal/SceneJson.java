@@ -62,10 +62,10 @@ public final class SceneJson {
         String json = TextDecoder.withoutMark(text);
         try (JsonParser firstPass = JsonText.FACTORY.createParser(json);
                 JsonParser parser = JsonText.FACTORY.createParser(json)) {
-            Survey.check(firstPass);
+            LimitScan.check(firstPass);
             SceneReader reader = new SceneReader(parser, file, types, beforeRules);
             return new OpenedScene(reader.read(), reader.warnings(), Optional.empty());
-        } catch (Refusal refusal) {
+        } catch (SceneParseException refusal) {
             throw refusal.in(file, "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -47,7 +47,7 @@ final class SceneReader {
     Scene read() throws IOException {
         try {
             readDocument();
-        } catch (Refusal refusal) {
+        } catch (SceneParseException refusal) {
             throw refusal.in(file, "");
         } catch (JsonProcessingException e) {
             throw syntaxError(e, "");
@@ -68,7 +68,7 @@ final class SceneReader {
 
     private void readDocument() throws IOException {
         if (parser.nextToken() == null) {
-            throw new Refusal(0, "", file.isEmpty() ? "the text is empty" : "the file is empty");
+            throw new SceneParseException(0, "", file.isEmpty() ? "the text is empty" : "the file is empty");
         }
         values.expect(JsonToken.START_OBJECT, "a scene", "an object such as {\"format\": 1, \"entities\": []}");
         Set<String> seen = new HashSet<>();
@@ -83,7 +83,7 @@ final class SceneReader {
             readSection(key);
         }
         if (parser.nextToken() != null) {
-            throw new Refusal(values.line(), "", "there is more after the scene's closing brace");
+            throw new SceneParseException(values.line(), "", "there is more after the scene's closing brace");
         }
     }
 
@@ -96,7 +96,7 @@ final class SceneReader {
             case "singletons" -> readSingletons();
             case "entities" -> readEntities();
             default ->
-                throw new Refusal(
+                throw new SceneParseException(
                         values.line(), JsonText.shown(key), "is not a part of a scene" + Spelling.choices(key, KEYS));
         }
     }
@@ -109,7 +109,7 @@ final class SceneReader {
             String path = "layerNames." + JsonText.shown(key);
             int layer = key.matches("[0-9]{1,2}") ? Integer.parseInt(key) : 0;
             if (layer < 1 || layer > Integer.SIZE) {
-                throw new Refusal(values.line(), path, "is not a layer; they are numbered from 1 to 32");
+                throw new SceneParseException(values.line(), path, "is not a layer; they are numbered from 1 to 32");
             }
             if (!seen.add(layer)) {
                 throw values.repeated(path);
@@ -137,7 +137,7 @@ final class SceneReader {
             try {
                 SceneEntry entry = reader.read();
                 entries.add(checked(beforeRules.apply(entry.withId(entries.size() + 1)), reader));
-            } catch (Refusal refusal) {
+            } catch (SceneParseException refusal) {
                 throw refusal.in(file, orMadeUp(reader.findName(), entries.size()));
             } catch (JsonProcessingException e) {
                 throw syntaxError(e, reader.name());
@@ -150,14 +150,15 @@ final class SceneReader {
         entryLines.add(reader.lineOf("name"));
         Integer earlier = entry.name().isBlank() ? null : idsByName.putIfAbsent(entry.name(), entry.id());
         if (earlier != null) {
-            throw new Refusal(reader.lineOf("name"), "name", "is already used on line " + entryLines.get(earlier - 1));
+            throw new SceneParseException(
+                    reader.lineOf("name"), "name", "is already used on line " + entryLines.get(earlier - 1));
         }
-        SceneRules.contradiction(entry).ifPresent(breach -> {
-            throw new Refusal(reader.lineOf(breach.field()), breach.field(), breach.reason());
+        SceneRules.contradiction(entry).ifPresent(violation -> {
+            throw new SceneParseException(reader.lineOf(violation.field()), violation.field(), violation.reason());
         });
         String name = orMadeUp(entry.name(), entries.size());
         reader.warnOfUnknown(warnings, name);
-        for (SceneRules.Breach idle : SceneRules.idleComponents(entry)) {
+        for (SceneRules.Violation idle : SceneRules.idleComponents(entry)) {
             warnings.add(idle.toString(), reader.lineOf(idle.field()), name, idle::toString);
         }
         return entry;
@@ -169,7 +170,7 @@ final class SceneReader {
 
     private SceneException syntaxError(JsonProcessingException failure, String entity) {
         int line = (failure.getLocation() == null ? parser.currentLocation() : failure.getLocation()).getLineNr();
-        return new Refusal(line, "", JsonText.explain(failure)).in(file, entity);
+        return new SceneParseException(line, "", JsonText.explain(failure)).in(file, entity);
     }
 
     private void makeUpNames() {
@@ -185,7 +186,7 @@ final class SceneReader {
         }
     }
 
-    private Entity mention(String name, Slot slot) {
+    private Entity mention(String name, JsonField slot) {
         mentions.add(new Mention(name, slot.path(), values.line(), isInEntities ? entries.size() : -1));
         return SceneEntry.referenceTo(mentions.size());
     }
@@ -214,7 +215,7 @@ final class SceneReader {
                 List<String> names = entries.stream().map(SceneEntry::name).toList();
                 String reason = "names \"" + JsonText.shown(mention.name) + "\", but no entity is called that"
                         + Spelling.suggestion(mention.name, names);
-                throw new Refusal(mention.line, mention.field, reason)
+                throw new SceneParseException(mention.line, mention.field, reason)
                         .in(file, mention.entry < 0 ? "" : names.get(mention.entry));
             }
             return SceneEntry.referenceTo(id);

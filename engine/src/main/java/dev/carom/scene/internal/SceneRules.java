@@ -28,10 +28,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** What no scene may hold. Files, saves and the inspector all ask here, so they agree. */
+/** Scene validation, shared by the reader, the writer and the inspector. */
 public final class SceneRules {
     private static final String LOST =
-            "does nothing on a WorldStatic, which is no entity; use PhysicsStaticTag instead";
+            "does nothing on a WorldStatic, which is not an entity; use PhysicsStaticTag instead";
 
     private static final Set<Class<?>> KEPT_BY_REGISTRY = Set.of(
             WorldStatic.class,
@@ -48,17 +48,17 @@ public final class SceneRules {
      *
      * @param reason continues a sentence that starts with the field
      */
-    public record Breach(String field, String reason) {
+    public record Violation(String field, String reason) {
         @Override
         public String toString() {
             return field + " " + reason;
         }
     }
 
-    /** A breach and the entry that it is in, or 0 for a singleton. */
-    record Fault(int entryId, Breach breach) {
+    /** A violation and the entry that it is in, or 0 for a singleton. */
+    record EntryViolation(int entryId, Violation violation) {
         SceneException in(Scene scene, String file, int line) {
-            return new Refusal(line, breach.field, breach.reason)
+            return new SceneParseException(line, violation.field, violation.reason)
                     .in(file, scene.find(entryId).map(SceneEntry::name).orElse(""));
         }
     }
@@ -66,15 +66,15 @@ public final class SceneRules {
     private SceneRules() {}
 
     /** Checks an entry that is about to be put into a scene. */
-    public static Optional<Breach> problemWith(Scene scene, SceneEntry entry) {
+    public static Optional<Violation> problemWith(Scene scene, SceneEntry entry) {
         if (entry.name().isBlank()) {
-            return breach("The name", "must not be empty");
+            return violation("The name", "must not be empty");
         }
         if (entry.id() != 0
                 && scene.named(entry.name())
                         .filter(other -> other.id() != entry.id())
                         .isPresent()) {
-            return breach("The name", "\"" + entry.name() + "\" is another entry's");
+            return violation("The name", "\"" + entry.name() + "\" is already used by another entry");
         }
         List<Record> unchanged =
                 scene.find(entry.id()).map(SceneEntry::components).orElse(List.of());
@@ -89,13 +89,14 @@ public final class SceneRules {
     }
 
     /** Refuses a scene that could not be read again from a file. */
-    public static void requireSound(Scene scene, String file) {
-        Optional<Fault> fault = valueProblem(scene.singletons()).map(breach -> new Fault(0, breach));
+    public static void requireValid(Scene scene, String file) {
+        Optional<EntryViolation> fault =
+                valueProblem(scene.singletons()).map(violation -> new EntryViolation(0, violation));
         for (int index = 0; fault.isEmpty() && index < scene.entries().size(); index++) {
             SceneEntry entry = scene.entries().get(index);
             fault = valueProblem(entry.components())
                     .or(() -> contradiction(entry))
-                    .map(breach -> new Fault(entry.id(), breach));
+                    .map(violation -> new EntryViolation(entry.id(), violation));
         }
         fault.or(() -> wholeProblem(scene)).ifPresent(found -> {
             throw found.in(scene, file, 0);
@@ -114,26 +115,26 @@ public final class SceneRules {
     }
 
     /** Checks what no single entry shows: references, and the number of bodies. */
-    static Optional<Fault> wholeProblem(Scene scene) {
+    static Optional<EntryViolation> wholeProblem(Scene scene) {
         Set<Integer> sound = new HashSet<>();
         for (SceneEntry entry : scene.entries()) {
-            Optional<Breach> breach = referenceProblem(scene, entry, sound);
-            if (breach.isPresent()) {
-                return Optional.of(new Fault(entry.id(), breach.get()));
+            Optional<Violation> violation = referenceProblem(scene, entry, sound);
+            if (violation.isPresent()) {
+                return Optional.of(new EntryViolation(entry.id(), violation.get()));
             }
         }
         return targetProblem(scene, scene.singletons())
-                .map(breach -> new Fault(0, breach))
+                .map(violation -> new EntryViolation(0, violation))
                 .or(() -> overflow(scene));
     }
 
-    private static Optional<Breach> crowding(Scene scene, SceneEntry entry) {
+    private static Optional<Violation> crowding(Scene scene, SceneEntry entry) {
         SceneEntry placed =
                 entry.id() == 0 ? entry.withId(scene.nextId()).withName(scene.uniqueName(entry.name())) : entry;
-        return overflow(scene.put(placed)).map(Fault::breach);
+        return overflow(scene.put(placed)).map(EntryViolation::violation);
     }
 
-    private static Optional<Fault> overflow(Scene scene) {
+    private static Optional<EntryViolation> overflow(Scene scene) {
         long bodies = scene.entries().stream()
                 .filter(entry -> entry.has(PhysicsRadius.class) || entry.has(PhysicsDynamicTag.class))
                 .count();
@@ -142,27 +143,27 @@ public final class SceneRules {
             if (bodies > PhysicsLimits.MAX_BODIES) {
                 String reason = "brings the scene to " + Counts.text(bodies) + " bodies, but a world holds at most "
                         + Counts.text(PhysicsLimits.MAX_BODIES);
-                return Optional.of(new Fault(entry.id(), new Breach("Spawner.count", reason)));
+                return Optional.of(new EntryViolation(entry.id(), new Violation("Spawner.count", reason)));
             }
         }
         return Optional.empty();
     }
 
     /** Names the components of an entry that do nothing where they are. */
-    public static List<Breach> idleComponents(SceneEntry entry) {
+    public static List<Violation> idleComponents(SceneEntry entry) {
         if (entry.has(WorldStatic.class)) {
             return lostOnWorldStatic(entry).stream()
-                    .map(lost -> new Breach(lost, LOST))
+                    .map(lost -> new Violation(lost, LOST))
                     .toList();
         }
         if (entry.has(KinematicPath.class) && !entry.has(PhysicsKinematicTag.class)) {
-            return List.of(new Breach("KinematicPath", "does nothing without a PhysicsKinematicTag"));
+            return List.of(new Violation("KinematicPath", "does nothing without a PhysicsKinematicTag"));
         }
         if (entry.find(PhysicsVelocity.class)
                         .filter(velocity -> !velocity.equals(PhysicsVelocity.DEFAULT))
                         .isPresent()
                 && !entry.bodyType().equals(Optional.of(BodyType.DYNAMIC))) {
-            return List.of(new Breach(
+            return List.of(new Violation(
                     "PhysicsVelocity",
                     "moves only a dynamic body: a sphere with no tag, or a shape with PhysicsDynamicTag"));
         }
@@ -179,35 +180,35 @@ public final class SceneRules {
     }
 
     /** Checks the fields of components or singletons. */
-    public static Optional<Breach> valueProblem(List<Record> components) {
+    public static Optional<Violation> valueProblem(List<Record> components) {
         for (Record component : components) {
             ComponentType<Record> type = ComponentType.typeOf(component);
-            Optional<Breach> breach = type.problem(component)
-                    .map(problem -> new Breach(type.name() + "." + problem.field(), problem.reason()));
-            if (breach.isPresent()) {
-                return breach;
+            Optional<Violation> violation = type.problem(component)
+                    .map(problem -> new Violation(type.name() + "." + problem.field(), problem.reason()));
+            if (violation.isPresent()) {
+                return violation;
             }
         }
         return Optional.empty();
     }
 
     /** Looks for components that cannot be on one entry. */
-    static Optional<Breach> contradiction(SceneEntry entry) {
+    static Optional<Violation> contradiction(SceneEntry entry) {
         List<String> shapes = namesOf(entry, PhysicsShapes.COMPONENTS);
         List<String> tags = namesOf(entry, TAGS);
         if (shapes.size() > 1) {
-            return breach(shapes.get(1), "cannot be beside " + shapes.get(0) + ": an entry has one shape");
+            return violation(shapes.get(1), "cannot be combined with " + shapes.get(0) + ": an entry has one shape");
         }
         if (tags.size() > 1) {
-            return breach(tags.get(1), "cannot be beside " + tags.get(0) + ": an entry moves in one way");
+            return violation(tags.get(1), "cannot be combined with " + tags.get(0) + ": an entry moves in one way");
         }
         if (entry.has(WorldStatic.class) && (shapes.isEmpty() || entry.has(CollisionSurface.class))) {
-            return breach("WorldStatic", "needs a sphere, box, capsule, cylinder, hull or mesh");
+            return violation("WorldStatic", "needs a sphere, box, capsule, cylinder, hull or mesh");
         }
         boolean makesDynamics = entry.has(Spawner.class) || entry.bodyType().equals(Optional.of(BodyType.DYNAMIC));
         if (makesDynamics
                 && entry.find(PhysicsBody.class).filter(PhysicsBody::trigger).isPresent()) {
-            return breach(
+            return violation(
                     "PhysicsBody.trigger",
                     entry.has(Spawner.class)
                             ? "cannot be on a Spawner: its bodies are dynamic, and a trigger is static or kinematic"
@@ -221,33 +222,33 @@ public final class SceneRules {
      *
      * @param sound the ids whose chain of {@code main} is known to end; this adds to it
      */
-    private static Optional<Breach> referenceProblem(Scene scene, SceneEntry entry, Set<Integer> sound) {
+    private static Optional<Violation> referenceProblem(Scene scene, SceneEntry entry, Set<Integer> sound) {
         return targetProblem(scene, entry.components())
                 .or(() -> cycle(scene, entry, sound))
                 .or(() -> BodyRules.referenceProblem(scene, entry));
     }
 
     /** Checks that components or singletons refer only to entries that become entities. */
-    private static Optional<Breach> targetProblem(Scene scene, List<Record> components) {
+    private static Optional<Violation> targetProblem(Scene scene, List<Record> components) {
         for (Record component : components) {
             for (Entity reference : References.in(List.of(component))) {
                 Optional<SceneEntry> target = scene.find(SceneEntry.idOf(reference));
                 String type = component.getClass().getSimpleName();
                 if (target.isEmpty()) {
-                    return breach(type, "refers to an entry that is not in the scene");
+                    return violation(type, "refers to an entry that is not in the scene");
                 }
                 if (target.get().has(WorldStatic.class)) {
-                    return breach(
+                    return violation(
                             type,
                             "refers to \"" + target.get().name()
-                                    + "\", which is a WorldStatic and no entity; give that a PhysicsStaticTag instead");
+                                    + "\", which is a WorldStatic, not an entity; give it a PhysicsStaticTag instead");
                 }
             }
         }
         return Optional.empty();
     }
 
-    private static Optional<Breach> cycle(Scene scene, SceneEntry entry, Set<Integer> sound) {
+    private static Optional<Violation> cycle(Scene scene, SceneEntry entry, Set<Integer> sound) {
         int next = mainOf(entry);
         if (next == 0 || next == entry.id()) {
             return Optional.empty();
@@ -259,9 +260,9 @@ public final class SceneRules {
                 break;
             }
             if (!chain.add(next)) {
-                return breach(
+                return violation(
                         "PhysicsBody.main",
-                        "goes round in a circle: \"" + link.name() + "\" leads back to \""
+                        "forms a circle of references: \"" + link.name() + "\" leads back to \""
                                 + main.get().name() + "\"");
             }
             link = main.get();
@@ -270,7 +271,7 @@ public final class SceneRules {
         return Optional.empty();
     }
 
-    private static Optional<Breach> referrerProblem(Scene scene, SceneEntry entry) {
+    private static Optional<Violation> referrerProblem(Scene scene, SceneEntry entry) {
         if (!entry.has(WorldStatic.class)
                 || scene.find(entry.id())
                         .filter(old -> !old.has(WorldStatic.class))
@@ -280,8 +281,8 @@ public final class SceneRules {
         return scene.entries().stream()
                 .filter(other -> References.in(other.components()).contains(entry.reference()))
                 .findFirst()
-                .map(other ->
-                        new Breach("WorldStatic", "is no entity, but \"" + other.name() + "\" refers to this entry"));
+                .map(other -> new Violation(
+                        "WorldStatic", "is not an entity, but \"" + other.name() + "\" refers to this entry"));
     }
 
     private static int mainOf(SceneEntry entry) {
@@ -300,7 +301,7 @@ public final class SceneRules {
         return names;
     }
 
-    private static Optional<Breach> breach(String field, String reason) {
-        return Optional.of(new Breach(field, reason));
+    private static Optional<Violation> violation(String field, String reason) {
+        return Optional.of(new Violation(field, reason));
     }
 }

@@ -42,11 +42,11 @@ public final class SceneSchema {
 
     /** Other keys stay allowed, because they are a game's own types. */
     private static ObjectNode holder(List<ComponentType<?>> types, ObjectNode keys) {
-        types.forEach(type -> keys.set(type.name(), described(Slot.of(type))));
+        types.forEach(type -> keys.set(type.name(), described(JsonField.of(type))));
         return typed("object").set("properties", keys);
     }
 
-    private static ObjectNode described(Slot slot) {
+    private static ObjectNode described(JsonField slot) {
         ObjectNode schema = node();
         String unit =
                 slot.field().unit().isEmpty() ? "" : " Unit: " + slot.field().unit() + ".";
@@ -60,7 +60,7 @@ public final class SceneSchema {
         return schema;
     }
 
-    private static ObjectNode value(Slot slot) {
+    private static ObjectNode value(JsonField slot) {
         return switch (slot.kind()) {
             case BOOLEAN -> typed("boolean");
             case INT, LONG -> ranged("integer", slot);
@@ -80,14 +80,14 @@ public final class SceneSchema {
         };
     }
 
-    private static ObjectNode record(Slot slot) {
+    private static ObjectNode record(JsonField slot) {
         ObjectNode schema = typed("object").put("additionalProperties", false);
         ObjectNode fields = schema.putObject("properties");
         slot.authoredParts().forEach(part -> fields.set(part.name(), described(part)));
         return schema;
     }
 
-    private static ObjectNode ranged(String type, Slot slot) {
+    private static ObjectNode ranged(String type, JsonField slot) {
         ObjectNode schema = typed(type);
         if (Double.isFinite(slot.field().min())) {
             schema.putRawValue(

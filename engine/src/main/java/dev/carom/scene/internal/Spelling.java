@@ -4,9 +4,9 @@ import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Finds the name that somebody probably meant. */
+/** Suggests the known name nearest to a mistyped one. */
 public final class Spelling {
-    private static final int LONGEST_COMPARED = 80;
+    private static final int MAX_LENGTH = 80;
 
     private Spelling() {}
 
@@ -39,10 +39,10 @@ public final class Spelling {
     }
 
     private static String folded(String name) {
-        return name.substring(0, Math.min(name.length(), LONGEST_COMPARED)).toLowerCase(Locale.ROOT);
+        return name.substring(0, Math.min(name.length(), MAX_LENGTH)).toLowerCase(Locale.ROOT);
     }
 
-    /** Counts the letters to insert, drop, change or swap with a neighbour. */
+    /** The restricted Damerau-Levenshtein (optimal string alignment) distance. */
     private static int edits(String from, String to) {
         int[][] cost = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {

@@ -21,10 +21,10 @@ final class ValueReader {
     private static final Pattern HEX = Pattern.compile("0[xX]0*[0-9a-fA-F]{1,8}");
 
     private final JsonParser parser;
-    private final BiFunction<String, Slot, Entity> references;
+    private final BiFunction<String, JsonField, Entity> references;
 
-    /** Takes what gives the value for an entity's name in a slot. */
-    ValueReader(JsonParser parser, BiFunction<String, Slot, Entity> references) {
+    /** {@code references} resolves an entity's name in a field. */
+    ValueReader(JsonParser parser, BiFunction<String, JsonField, Entity> references) {
         this.parser = parser;
         this.references = references;
     }
@@ -34,7 +34,7 @@ final class ValueReader {
     }
 
     Record component(ComponentType<?> type) throws IOException {
-        Slot slot = Slot.of(type);
+        JsonField slot = JsonField.of(type);
         int line = line();
         int[] lines = new int[slot.parts().size()];
         List<Object> values = fields(slot, lines);
@@ -42,24 +42,24 @@ final class ValueReader {
         try {
             component = type.create(values);
         } catch (IllegalArgumentException e) {
-            throw new Refusal(line, "", String.valueOf(e.getMessage()));
+            throw new SceneParseException(line, "", String.valueOf(e.getMessage()));
         }
         if (component instanceof Validated validated) {
             validated.problem().ifPresent(problem -> {
                 int field = indexOf(slot, problem.field());
                 int at = field < 0 ? line : Math.max(line, lines[field]);
-                throw new Refusal(at, slot.path() + "." + problem.field(), problem.reason());
+                throw new SceneParseException(at, slot.path() + "." + problem.field(), problem.reason());
             });
         }
         return component;
     }
 
-    private List<Object> fields(Slot slot, int[] lines) throws IOException {
+    private List<Object> fields(JsonField slot, int[] lines) throws IOException {
         expect(JsonToken.START_OBJECT, slot.path(), slot.parts().isEmpty() ? "{}" : "an object in { }");
         Object[] values = ((List<?>) slot.fallback()).toArray();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             int index = fieldIndex(slot, parser.currentName());
-            Slot part = slot.parts().get(index);
+            JsonField part = slot.parts().get(index);
             if (lines[index] != 0) {
                 throw repeated(part.path());
             }
@@ -70,21 +70,23 @@ final class ValueReader {
         return Arrays.asList(values);
     }
 
-    private int fieldIndex(Slot slot, String key) {
+    private int fieldIndex(JsonField slot, String key) {
         int index = indexOf(slot, key);
         if (index < 0) {
-            List<String> known = slot.authoredParts().stream().map(Slot::name).toList();
-            throw new Refusal(
+            List<String> known =
+                    slot.authoredParts().stream().map(JsonField::name).toList();
+            throw new SceneParseException(
                     line(), slot.path() + "." + JsonText.shown(key), "is not a field" + Spelling.choices(key, known));
         }
         if (!slot.parts().get(index).isAuthored()) {
-            throw new Refusal(line(), slot.parts().get(index).path(), "is set by the simulation, not in a file");
+            throw new SceneParseException(
+                    line(), slot.parts().get(index).path(), "is set by the simulation, not in a file");
         }
         return index;
     }
 
     /** An exact match wins, in case a game's record has two fields that differ only in letter case. */
-    private static int indexOf(Slot slot, String key) {
+    private static int indexOf(JsonField slot, String key) {
         int found = -1;
         for (int index = 0; index < slot.parts().size(); index++) {
             String name = slot.parts().get(index).name();
@@ -96,7 +98,7 @@ final class ValueReader {
         return found;
     }
 
-    private Object value(Slot slot) throws IOException {
+    private Object value(JsonField slot) throws IOException {
         Object value = switch (slot.kind()) {
             case BOOLEAN -> bool(slot);
             case INT -> (int) wholeInRange(slot, Integer.MIN_VALUE, Integer.MAX_VALUE);
@@ -114,20 +116,20 @@ final class ValueReader {
         };
         if (slot.kind() != FieldKind.RECORD && slot.kind() != FieldKind.LIST) {
             slot.field().problem(value).ifPresent(reason -> {
-                throw new Refusal(line(), slot.path(), reason);
+                throw new SceneParseException(line(), slot.path(), reason);
             });
         }
         return value;
     }
 
-    private boolean bool(Slot slot) throws IOException {
+    private boolean bool(JsonField slot) throws IOException {
         if (!parser.currentToken().isBoolean()) {
             throw wrong(slot.path(), "true or false");
         }
         return parser.getBooleanValue();
     }
 
-    private long wholeInRange(Slot slot, long min, long max) throws IOException {
+    private long wholeInRange(JsonField slot, long min, long max) throws IOException {
         long lowest = Math.max(min, (long) Math.ceil(slot.field().min()));
         long highest = Math.min(max, (long) slot.field().max());
         return whole(slot.path(), lowest, highest);
@@ -152,7 +154,7 @@ final class ValueReader {
         }
     }
 
-    private int bits(Slot slot) throws IOException {
+    private int bits(JsonField slot) throws IOException {
         if (parser.currentToken().isNumeric()) {
             return (int) whole(slot.path(), Integer.MIN_VALUE, 0xFFFF_FFFFL);
         }
@@ -163,24 +165,24 @@ final class ValueReader {
         throw wrong(slot.path(), "32 bits, as a number or like \"0xFF\"");
     }
 
-    private double number(Slot slot, String wanted) throws IOException {
+    private double number(JsonField slot, String wanted) throws IOException {
         if (!parser.currentToken().isNumeric()) {
             throw wrong(slot.path(), wanted);
         }
         return slot.isFloat() ? parser.getFloatValue() : parser.getDoubleValue();
     }
 
-    private Vec3 vector(Slot slot) throws IOException {
+    private Vec3 vector(JsonField slot) throws IOException {
         double[] axes = numbers(slot, 3, "three numbers, [x, y, z]");
         return new Vec3(axes[0], axes[1], axes[2]);
     }
 
-    private Quat rotation(Slot slot) throws IOException {
+    private Quat rotation(JsonField slot) throws IOException {
         double[] axes = numbers(slot, 4, "a quaternion of four numbers, [x, y, z, w]");
         return new Quat(axes[0], axes[1], axes[2], axes[3]);
     }
 
-    private double[] numbers(Slot slot, int count, String wanted) throws IOException {
+    private double[] numbers(JsonField slot, int count, String wanted) throws IOException {
         expect(JsonToken.START_ARRAY, slot.path(), wanted);
         double[] numbers = new double[count];
         for (int index = 0; nextOf(slot, index, count, wanted); index++) {
@@ -189,7 +191,7 @@ final class ValueReader {
         return numbers;
     }
 
-    private List<Object> tuple(Slot slot) throws IOException {
+    private List<Object> tuple(JsonField slot) throws IOException {
         String wanted = "three vertex numbers each, [i, j, k]";
         expect(JsonToken.START_ARRAY, slot.path(), wanted);
         Object[] values = new Object[slot.parts().size()];
@@ -200,15 +202,16 @@ final class ValueReader {
     }
 
     /** Moves on in a list of a fixed length, and tells whether an item is there. */
-    private boolean nextOf(Slot slot, int index, int count, String wanted) throws IOException {
+    private boolean nextOf(JsonField slot, int index, int count, String wanted) throws IOException {
         boolean isItem = parser.nextToken() != JsonToken.END_ARRAY;
         if (isItem != index < count) {
-            throw new Refusal(line(), slot.path(), "must be " + wanted + ", but has " + (isItem ? "more" : index));
+            throw new SceneParseException(
+                    line(), slot.path(), "must be " + wanted + ", but has " + (isItem ? "more" : index));
         }
         return isItem;
     }
 
-    private Entity reference(Slot slot) throws IOException {
+    private Entity reference(JsonField slot) throws IOException {
         if (parser.hasToken(JsonToken.VALUE_NULL)) {
             return Entity.NULL;
         }
@@ -216,7 +219,7 @@ final class ValueReader {
         return parser.getText().isEmpty() ? Entity.NULL : references.apply(parser.getText(), slot);
     }
 
-    private String choice(Slot slot) throws IOException {
+    private String choice(JsonField slot) throws IOException {
         List<String> choices = slot.field().choices();
         String typed = parser.getText().replaceAll("[ _-]", "");
         for (String choice : choices) {
@@ -232,13 +235,13 @@ final class ValueReader {
         return parser.getText();
     }
 
-    private List<Object> list(Slot slot) throws IOException {
+    private List<Object> list(JsonField slot) throws IOException {
         expect(JsonToken.START_ARRAY, slot.path(), "a list in [ ]");
         List<Object> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             try {
                 items.add(value(slot.parts().get(0)));
-            } catch (Refusal refusal) {
+            } catch (SceneParseException refusal) {
                 throw refusal.inItem(items.size() + 1);
             }
         }
@@ -251,17 +254,17 @@ final class ValueReader {
         }
     }
 
-    Refusal repeated(String path) {
-        return new Refusal(line(), JsonText.shown(path), "is given twice");
+    SceneParseException repeated(String path) {
+        return new SceneParseException(line(), JsonText.shown(path), "is given twice");
     }
 
-    private Refusal wrong(String path, String wanted) throws IOException {
+    private SceneParseException wrong(String path, String wanted) throws IOException {
         String found = switch (parser.currentToken()) {
             case START_OBJECT -> "an object";
             case START_ARRAY -> "a list";
             case VALUE_STRING -> "the text \"" + JsonText.shown(parser.getText()) + "\"";
             default -> JsonText.shown(parser.getText());
         };
-        return new Refusal(line(), path, "must be " + wanted + ", but is " + found);
+        return new SceneParseException(line(), path, "must be " + wanted + ", but is " + found);
     }
 }

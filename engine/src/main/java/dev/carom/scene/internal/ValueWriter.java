@@ -25,7 +25,7 @@ final class ValueWriter {
     }
 
     /** Returns the JSON of a plain value that names no entity. */
-    static String text(Slot slot, Object value) {
+    static String text(JsonField slot, Object value) {
         StringBuilder text = new StringBuilder();
         try {
             new ValueWriter(text, unused -> "null").value(slot, value, "");
@@ -38,10 +38,10 @@ final class ValueWriter {
     /** @param indent the spaces that start the current line */
     void component(Record component, String indent) throws IOException {
         ComponentType<Record> type = ComponentType.typeOf(component);
-        fields(Slot.of(type), type.values(component), indent);
+        fields(JsonField.of(type), type.values(component), indent);
     }
 
-    private void value(Slot slot, Object value, String indent) throws IOException {
+    private void value(JsonField slot, Object value, String indent) throws IOException {
         if (slot.kind() == FieldKind.LIST) {
             list(slot.parts().get(0), (List<?>) value, indent);
         } else if (slot.kind() == FieldKind.RECORD && !slot.isTuple()) {
@@ -51,7 +51,7 @@ final class ValueWriter {
         }
     }
 
-    private String simple(Slot slot, Object value) {
+    private String simple(JsonField slot, Object value) {
         if (value instanceof Vec3 vector) {
             return "[" + axes(vector.x(), vector.y(), vector.z()) + "]";
         } else if (value instanceof Quat turn) {
@@ -70,11 +70,11 @@ final class ValueWriter {
         return JsonText.number(x) + ", " + JsonText.number(y) + ", " + JsonText.number(z);
     }
 
-    private void fields(Slot slot, List<?> values, String indent) throws IOException {
+    private void fields(JsonField slot, List<?> values, String indent) throws IOException {
         out.append('{');
         String comma = "";
         for (int index = 0; index < values.size(); index++) {
-            Slot part = slot.parts().get(index);
+            JsonField part = slot.parts().get(index);
             if (part.isAuthored() && !values.get(index).equals(part.fallback())) {
                 out.append(comma).append('"').append(part.name()).append("\": ");
                 value(part, values.get(index), indent);
@@ -84,7 +84,7 @@ final class ValueWriter {
         out.append('}');
     }
 
-    private void list(Slot item, List<?> items, String indent) throws IOException {
+    private void list(JsonField item, List<?> items, String indent) throws IOException {
         int onLine = item.parts().isEmpty() || item.isTuple() ? ITEMS_ON_LINE : 1;
         boolean wraps = items.size() > onLine;
         String inner = wraps ? indent + "  " : indent;

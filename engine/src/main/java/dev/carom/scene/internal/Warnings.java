@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 
 /** Collects a file's warnings: one line for each kind, however many entities it concerns. */
 final class Warnings {
-    private static final int MOST_LINES = 100;
+    private static final int MAX_LINES = 100;
 
     private record Group(int line, String entity, String text, int count) {}
 
@@ -19,7 +19,7 @@ final class Warnings {
         Group first = groups.get(kind);
         if (first != null) {
             groups.put(kind, new Group(first.line, first.entity, first.text, first.count + 1));
-        } else if (groups.size() < MOST_LINES) {
+        } else if (groups.size() < MAX_LINES) {
             groups.put(kind, new Group(line, entity, text.get(), 1));
         } else {
             leftOut++;

@@ -50,15 +50,15 @@ class SceneDocsTest {
         StringBuilder text = new StringBuilder("\n## " + title + "\n");
         for (ComponentType<?> type : types) {
             text.append("\n### " + type.name() + "\n\n" + type.description().help() + "\n");
-            if (!Slot.of(type).authoredParts().isEmpty()) {
+            if (!JsonField.of(type).authoredParts().isEmpty()) {
                 text.append("\n| Field | Default | Values | Meaning |\n|---|---|---|---|\n");
-                Slot.of(type).authoredParts().forEach(field -> row("", field, text));
+                JsonField.of(type).authoredParts().forEach(field -> row("", field, text));
             }
         }
         return text.toString();
     }
 
-    private static void row(String prefix, Slot slot, StringBuilder text) {
+    private static void row(String prefix, JsonField slot, StringBuilder text) {
         String fallback = slot.kind() == FieldKind.RECORD
                 ? slot.parts().stream()
                         .map(part -> '"' + part.name() + "\": " + part.fallback())

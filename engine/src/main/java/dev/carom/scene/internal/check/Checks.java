@@ -53,7 +53,7 @@ public final class Checks {
     }
 
     private static void checkEffects(SceneEntry entry, Findings findings) {
-        for (SceneRules.Breach reason : SceneRules.idleComponents(entry)) {
+        for (SceneRules.Violation reason : SceneRules.idleComponents(entry)) {
             findings.add(NO_EFFECT, entry.pose().position(), "On \"" + entry.name() + "\", " + reason + ".", entry);
         }
     }

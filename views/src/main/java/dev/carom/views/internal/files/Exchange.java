@@ -106,7 +106,7 @@ final class Exchange {
     private void add(Path file, ModelUse use) {
         String name = String.valueOf(file.getFileName());
         Optional<Target> shown = session.playback().target();
-        Consumer<LoadedScene> done = part -> {
+        Consumer<SceneWithReport> done = part -> {
             if (shown.equals(session.playback().target())) {
                 sources.add(file);
                 new EntryEdits(session.document(), session.selection())
@@ -117,12 +117,12 @@ final class Exchange {
         session.work()
                 .start(
                         "Importing " + name,
-                        job -> LoadedScene.of(file, use),
+                        job -> SceneWithReport.of(file, use),
                         done,
                         failure -> opener.refuse(name, failure));
     }
 
-    private static List<String> reportOnPart(LoadedScene part, String name) {
+    private static List<String> reportOnPart(SceneWithReport part, String name) {
         List<String> notes = new ArrayList<>(part.report());
         if (!part.scene().singletons().isEmpty() || !part.scene().layerNames().isEmpty()) {
             notes.add("Skipped the settings and layer names of " + name + ": the open scene keeps its own.");
@@ -180,7 +180,7 @@ final class Exchange {
                         + " colliders. Choose another name, and instance the export in your level.");
             }
         }
-        return LoadedScene.lines(Levels.write(scene, export.file(), export.godotVersion()));
+        return SceneWithReport.lines(Levels.write(scene, export.file(), export.godotVersion()));
     }
 
     /** Exporting again must take one key, so a report that has been read already is only mentioned. */

@@ -19,10 +19,10 @@ import java.util.function.Supplier;
 public final class LoadedContent {
     private final SceneOrigin origin;
     private final FileStamp stamp;
-    private final LoadedScene reading;
+    private final SceneWithReport reading;
     private final Supplier<Target> target;
 
-    private LoadedContent(SceneOrigin origin, FileStamp stamp, LoadedScene reading, Supplier<Target> target) {
+    private LoadedContent(SceneOrigin origin, FileStamp stamp, SceneWithReport reading, Supplier<Target> target) {
         this.origin = origin;
         this.stamp = stamp;
         this.reading = reading;
@@ -31,12 +31,13 @@ public final class LoadedContent {
 
     public static LoadedContent of(SceneOrigin origin, Scene scene) {
         FileStamp stamp = origin.source().map(FileStamp::of).orElse(FileStamp.MISSING);
-        return new LoadedContent(origin, stamp, LoadedScene.of(scene), () -> Targets.scene(scene));
+        return new LoadedContent(origin, stamp, SceneWithReport.of(scene), () -> Targets.scene(scene));
     }
 
     /** Returns a game, which has no document. */
     public static LoadedContent of(String name, Target game) {
-        return new LoadedContent(SceneOrigin.named(name), FileStamp.MISSING, LoadedScene.of(Scene.EMPTY), () -> game);
+        return new LoadedContent(
+                SceneOrigin.named(name), FileStamp.MISSING, SceneWithReport.of(Scene.EMPTY), () -> game);
     }
 
     /** Reads a file, or else the sample of this name. */
@@ -53,9 +54,9 @@ public final class LoadedContent {
         if (Targets.isRecording(file)) {
             Supplier<Target> recording = Targets.readRecording(file);
             return new LoadedContent(
-                    SceneOrigin.of(file, Optional.empty()), stamp, LoadedScene.of(Scene.EMPTY), recording);
+                    SceneOrigin.of(file, Optional.empty()), stamp, SceneWithReport.of(Scene.EMPTY), recording);
         }
-        LoadedScene reading = LoadedScene.of(file, ModelUse.COLLIDERS);
+        SceneWithReport reading = SceneWithReport.of(file, ModelUse.COLLIDERS);
         return new LoadedContent(
                 SceneOrigin.of(file, reading.saveTo()), stamp, reading, () -> Targets.scene(reading.scene()));
     }

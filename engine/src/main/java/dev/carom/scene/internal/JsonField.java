@@ -13,15 +13,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A place for a value in a file: its description, and the plain value that it has when it is left out.
+ * A field of a scene file: its description, and its default value.
  *
  * @param path such as {@code PhysicsBody.mass}, for messages
  * @param parts a record's fields, or a list's one element
  */
-record Slot(String path, FieldDescription field, Type javaType, Object fallback, List<Slot> parts) {
-    private static final ClassValue<Slot> COMPONENTS = new ClassValue<>() {
+record JsonField(String path, FieldDescription field, Type javaType, Object fallback, List<JsonField> parts) {
+    private static final ClassValue<JsonField> COMPONENTS = new ClassValue<>() {
         @Override
-        protected Slot computeValue(Class<?> type) {
+        protected JsonField computeValue(Class<?> type) {
             Description about = ComponentType.of(type.asSubclass(Record.class)).description();
             FieldDescription whole = new FieldDescription(
                     about.name(), FieldKind.RECORD, "", 0, 0, about.role(), about.help(), List.of(), about.fields());
@@ -30,12 +30,12 @@ record Slot(String path, FieldDescription field, Type javaType, Object fallback,
     };
 
     /** Returns the slot of a whole component. */
-    static Slot of(ComponentType<?> type) {
+    static JsonField of(ComponentType<?> type) {
         return COMPONENTS.get(type.recordClass());
     }
 
-    private static Slot of(String path, FieldDescription field, Type type, Object fallback) {
-        List<Slot> parts = new ArrayList<>();
+    private static JsonField of(String path, FieldDescription field, Type type, Object fallback) {
+        List<JsonField> parts = new ArrayList<>();
         if (field.kind() == FieldKind.LIST) {
             FieldDescription item = field.parts().get(0);
             Type itemType = ((ParameterizedType) type).getActualTypeArguments()[0];
@@ -55,7 +55,7 @@ record Slot(String path, FieldDescription field, Type javaType, Object fallback,
                         ((List<?>) fallback).get(index)));
             }
         }
-        return new Slot(path, field, type, fallback, List.copyOf(parts));
+        return new JsonField(path, field, type, fallback, List.copyOf(parts));
     }
 
     private static List<Object> defaultsOf(Class<?> type) {
@@ -75,8 +75,8 @@ record Slot(String path, FieldDescription field, Type javaType, Object fallback,
         return field.role() == Role.AUTHORED;
     }
 
-    List<Slot> authoredParts() {
-        return parts.stream().filter(Slot::isAuthored).toList();
+    List<JsonField> authoredParts() {
+        return parts.stream().filter(JsonField::isAuthored).toList();
     }
 
     /** Tells whether a record is written as a list of its fields. Only a triangle is, since it can never gain one. */

@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * An entry's components or a scene's singletons: at most one record of each type, in a fixed order.
+ * An entry's components or a scene's singletons: at most one record of each type, in file order.
  *
  * @param unknown the JSON of those whose type is not known, by name
  */
-record Parts(List<Record> records, Map<String, String> unknown) {
-    static final Parts NONE = new Parts(List.of(), Map.of());
+record ComponentSet(List<Record> records, Map<String, String> unknown) {
+    static final ComponentSet NONE = new ComponentSet(List.of(), Map.of());
 
     <T extends Record> Optional<T> find(Class<T> type) {
         for (int index = 0; index < records.size(); index++) {
@@ -26,37 +26,38 @@ record Parts(List<Record> records, Map<String, String> unknown) {
         return Optional.empty();
     }
 
-    Parts with(Collection<? extends Record> added) {
+    ComponentSet with(Collection<? extends Record> added) {
         List<Record> changed = new ArrayList<>(records);
-        Parts rest = this;
+        ComponentSet rest = this;
         for (Record record : added) {
             changed.removeIf(old -> old.getClass() == record.getClass());
             changed.add(record);
             rest = rest.withoutUnknown(record.getClass().getSimpleName());
         }
         changed.sort(SceneTypes.ORDER);
-        return new Parts(List.copyOf(changed), rest.unknown);
+        return new ComponentSet(List.copyOf(changed), rest.unknown);
     }
 
-    Parts without(Class<? extends Record> type) {
-        return new Parts(records.stream().filter(old -> old.getClass() != type).toList(), unknown);
+    ComponentSet without(Class<? extends Record> type) {
+        return new ComponentSet(
+                records.stream().filter(old -> old.getClass() != type).toList(), unknown);
     }
 
-    Parts withUnknown(String name, String json) {
+    ComponentSet withUnknown(String name, String json) {
         Map<String, String> changed = new TreeMap<>(withoutUnknown(name).unknown);
         changed.put(name, JsonText.normalize(json));
         List<Record> others = records.stream()
                 .filter(old -> !old.getClass().getSimpleName().equalsIgnoreCase(name))
                 .toList();
-        return new Parts(others, Collections.unmodifiableMap(changed));
+        return new ComponentSet(others, Collections.unmodifiableMap(changed));
     }
 
-    Parts withoutUnknown(String name) {
+    ComponentSet withoutUnknown(String name) {
         if (unknown.isEmpty()) {
             return this;
         }
         Map<String, String> changed = new TreeMap<>(unknown);
         changed.keySet().removeIf(name::equalsIgnoreCase);
-        return new Parts(records, Collections.unmodifiableMap(changed));
+        return new ComponentSet(records, Collections.unmodifiableMap(changed));
     }
 }

@@ -17,19 +17,19 @@ import java.util.Optional;
  *
  * @param summary the same, with equal reasons folded into one line for a terminal
  */
-record LoadedScene(Scene scene, Optional<Path> saveTo, List<String> report, List<String> summary) {
-    static LoadedScene of(Scene scene) {
-        return new LoadedScene(scene, Optional.empty(), List.of(), List.of());
+record SceneWithReport(Scene scene, Optional<Path> saveTo, List<String> report, List<String> summary) {
+    static SceneWithReport of(Scene scene) {
+        return new SceneWithReport(scene, Optional.empty(), List.of(), List.of());
     }
 
-    static LoadedScene of(Path file, ModelUse use) {
+    static SceneWithReport of(Path file, ModelUse use) {
         if (use == ModelUse.COLLIDERS && !Levels.canRead(file)) {
             OpenedScene opened = SceneFiles.open(file);
-            return new LoadedScene(opened.scene(), opened.saveTo(), opened.warnings(), opened.warnings());
+            return new SceneWithReport(opened.scene(), opened.saveTo(), opened.warnings(), opened.warnings());
         }
         ImportedLevel level = Levels.read(file, use);
-        SceneRules.requireSound(level.scene(), file.toString());
-        return new LoadedScene(
+        SceneRules.requireValid(level.scene(), file.toString());
+        return new SceneWithReport(
                 level.scene(), Optional.empty(), lines(level.notes()), LevelNote.summarize(level.notes()));
     }
 

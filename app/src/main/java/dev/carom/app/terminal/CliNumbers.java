@@ -5,11 +5,11 @@ import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads the numbers of options, and words numbers for people, the same in every locale. */
-public final class NumberText {
+/** Parses numeric options and formats vectors, whatever the locale. */
+public final class CliNumbers {
     private static final int MAX_THREADS = 256;
 
-    private NumberText() {}
+    private CliNumbers() {}
 
     public static String vector(Vec3 vector) {
         return String.format(Locale.ROOT, "(%.3f, %.3f, %.3f)", vector.x(), vector.y(), vector.z());

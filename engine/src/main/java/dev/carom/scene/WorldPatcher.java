@@ -24,18 +24,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the difference between two scenes into a world, once. Loading is the edit from the empty scene. */
-final class WorldEdit {
+final class WorldPatcher {
     private final World world;
     private final Scene before;
     private final Scene after;
     private final boolean hasRun;
     private final Set<Entity> restartedSpawners = new HashSet<>();
-    private Placement placement;
+    private EntryColliderMap placement;
 
     /** The registry's colliders by id, once one of them is touched. */
     private @Nullable Map<Integer, StaticCollider> statics;
 
-    WorldEdit(World world, Scene before, Scene after, Placement placement) {
+    WorldPatcher(World world, Scene before, Scene after, EntryColliderMap placement) {
         this.world = world;
         this.before = before;
         this.after = after;
@@ -43,7 +43,7 @@ final class WorldEdit {
         hasRun = world.tick() > 0;
     }
 
-    Placement apply(SceneDiff diff) {
+    EntryColliderMap apply(SceneDiff diff) {
         List<SceneEntry> removed = new ArrayList<>(diff.removed());
         List<SceneEntry> added = new ArrayList<>();
         List<SceneEntry> changed = new ArrayList<>();
@@ -87,7 +87,7 @@ final class WorldEdit {
             colliders[entry.id()] =
                     entry.has(WorldStatic.class) ? ColliderId.ofStatic(++lastStaticId) : ColliderId.of(world.spawn());
         }
-        placement = new Placement(colliders);
+        placement = new EntryColliderMap(colliders);
     }
 
     private void fill(SceneEntry entry) {

@@ -3,8 +3,8 @@ package dev.carom.bridge;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** The built-in banks. A struck object rings in a few modes, each a sine that dies away, the high ones sooner. */
-final class StruckSounds {
+/** The built-in impact sounds, by modal synthesis: a sum of damped sines, of which the higher decay faster. */
+final class ModalSynthesis {
     /** The sound rises over this many seconds, so that it does not start with a crackle. */
     private static final double ATTACK = 0.001;
 
@@ -13,7 +13,7 @@ final class StruckSounds {
 
     private static final double PEAK = 0.7;
 
-    private StruckSounds() {}
+    private ModalSynthesis() {}
 
     static Optional<Sound> bank(int bankId) {
         return switch (bankId) {

@@ -7,11 +7,11 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 
 /**
- * A first pass over a file that builds nothing. It refuses one that is past the limits before it can fill the heap,
- * and one of a newer format before any of its new fields can be called a mistake.
+ * A first pass over a file that builds nothing. It enforces the size limits before the scene is allocated, and
+ * reports a newer format before the reader would report its fields as unknown.
  */
-final class Survey {
-    private Survey() {}
+final class LimitScan {
+    private LimitScan() {}
 
     static void check(JsonParser parser) throws IOException {
         try {
@@ -25,7 +25,7 @@ final class Survey {
                 }
             }
         } catch (JsonProcessingException expected) {
-            // The reader meets the same mistake, and knows the entity that it is in.
+            // The reader will report the same syntax error, with the entity's name.
         }
     }
 
@@ -37,7 +37,7 @@ final class Survey {
         int limit = isTopLevel(list.getParent(), "entities") ? SceneLimits.MAX_ENTRIES : SceneLimits.MAX_LIST_ITEMS;
         if (list.getEntryCount() > limit) {
             String key = list.getParent().getCurrentName();
-            throw new Refusal(
+            throw new SceneParseException(
                     parser.currentTokenLocation().getLineNr(),
                     key == null ? "a list" : JsonText.shown(key),
                     "has more than the " + Counts.text(limit) + " items that a scene file may hold");
@@ -46,7 +46,7 @@ final class Survey {
 
     private static void checkFormat(JsonParser parser) throws IOException {
         if (parser.getDoubleValue() > SceneFormat.NEWEST) {
-            throw new Refusal(
+            throw new SceneParseException(
                     parser.currentTokenLocation().getLineNr(),
                     "format",
                     "is " + JsonText.shown(parser.getText()) + ", but this Carom reads up to format "

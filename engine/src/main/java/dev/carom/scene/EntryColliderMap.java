@@ -8,16 +8,16 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The immutable map between entry ids and what the entries became in a world. */
-final class Placement {
-    static final Placement NONE = new Placement(new ColliderId[0]);
+final class EntryColliderMap {
+    static final EntryColliderMap NONE = new EntryColliderMap(new ColliderId[0]);
 
     private final @Nullable ColliderId[] byEntry;
 
     /** Made on first use, because a run without a window never asks. */
     private volatile @Nullable Map<ColliderId, Integer> byCollider;
 
-    /** Takes the array over. */
-    Placement(@Nullable ColliderId[] byEntry) {
+    /** Takes ownership of the array. */
+    EntryColliderMap(@Nullable ColliderId[] byEntry) {
         this.byEntry = byEntry;
     }
 
