@@ -6,6 +6,8 @@ import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.recording.Replay;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
@@ -219,9 +221,9 @@ class GameLoopTest {
     @ParameterizedTest
     @CsvSource({"0.5, false, 60", "4, false, 120", "4, true, 480"})
     void aGameSeesEveryTickAndItsEventsAtAnySpeed(double speed, boolean passesUpdate, int ticks) {
-        try (Game game = new Game(Scenes.heap(18));
-                Simulation twin = twin(Scenes.heap(18))) {
-            twin.detect();
+        Scene scene = Scenes.heap(18).add(Scenes.ball("resting", 9, 0.5, 0));
+        try (Game game = new Game(scene);
+                Simulation twin = twin(scene)) {
             Runnable update = () -> {
                 twin.step();
                 assertThat(game.simulation.tick()).isEqualTo(twin.tick());
@@ -239,6 +241,28 @@ class GameLoopTest {
                 game.window.takeFrame();
             }
             assertThat(twin.tick()).isEqualTo(ticks);
+        }
+    }
+
+    @Test
+    void aContactThatThePausedWindowShowsFirstStillBeginsForTheGame() {
+        Scene scene = Scenes.drop().add(Scenes.ball("resting", 9, 0.5, 0));
+        try (Game game = new Game(scene);
+                Simulation twin = twin(scene)) {
+            game.step(5);
+            twin.step(5);
+            List.of(game.world, twin.world())
+                    .forEach(world -> world.spawn(LocalTransform.at(4, 0.45, 0), new PhysicsRadius(0.5)));
+            assertThat(game.pump().contacts().count).isEqualTo(2);
+            game.step(1);
+            twin.step();
+
+            assertThat(game.simulation.physics().events())
+                    .hasSize(1)
+                    .isEqualTo(twin.physics().events());
+            assertThat(game.events(DebugEvent.Kind.BEGIN))
+                    .extracting(DebugEvent::tick)
+                    .containsExactly(0L, 6L);
         }
     }
 

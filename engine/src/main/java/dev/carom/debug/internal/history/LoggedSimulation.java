@@ -37,6 +37,9 @@ final class LoggedSimulation {
 
     private long changesDetected;
 
+    /** Whether a detection for the window has consumed contact events that the next tick would have given a game. */
+    private boolean tookEvents;
+
     LoggedSimulation(Simulation simulation, LoadedScene loaded) {
         this.simulation = simulation;
         this.loaded = loaded;
@@ -70,7 +73,7 @@ final class LoggedSimulation {
     void detectIfStale() {
         if (isStale()) {
             simulation.detect();
-            view.afterPreview();
+            tookEvents |= view.afterPreview();
             changesDetected = log.changes();
         }
     }
@@ -110,6 +113,7 @@ final class LoggedSimulation {
             unlogged(simulation::detect);
             view.afterTick();
         }
+        tookEvents = view.events().count > 0;
         changesDetected = log.changes();
     }
 
@@ -132,7 +136,14 @@ final class LoggedSimulation {
 
     /** What the tick itself writes will be written again when it is repeated, so the log stops here. */
     private void tickBegins() {
+        // A snapshot leaves detections out, so restoring one makes the tick report those contacts after all.
+        Snapshot undetected = tookEvents && loaded == LoadedScene.NOTHING ? simulation.snapshot() : null;
+        tookEvents = false;
         input = takeChanges();
         Storage.of(world).setJournal(Journal.NONE);
+        if (undetected != null) {
+            simulation.restore(undetected);
+            view.afterUndoneDetection();
+        }
     }
 }

@@ -74,8 +74,19 @@ final class EventCollector {
     }
 
     /** A begin and an end of one pair that no tick saw cancel out. */
-    void afterPreview() {
+    boolean afterPreview() {
         forEachEvent((kind, first, second) -> heldBack.merge(new Pair(first, second), kind, (earlier, later) -> null));
+        return !heldBack.isEmpty();
+    }
+
+    /** The next tick will report again what detections found. Tick 0 has listed its contacts, so those must cancel out. */
+    void afterUndoneDetection() {
+        heldBack.clear();
+        for (int at = 0; simulation.tick() == 0 && at < events.count; at++) {
+            if (events.kinds[at] == TickEvents.BEGIN) {
+                heldBack.put(new Pair(events.first[at], events.second[at]), TickEvents.END);
+            }
+        }
     }
 
     void afterRestore() {

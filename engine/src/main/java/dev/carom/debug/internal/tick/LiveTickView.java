@@ -87,9 +87,13 @@ public final class LiveTickView implements SourceTick {
         events.afterTick();
     }
 
-    /** Holds back the events of a detection between ticks. They count as the next tick's. */
-    public void afterPreview() {
-        events.afterPreview();
+    /** Holds back the events of a detection between ticks. They count as the next tick's. Returns whether any wait. */
+    public boolean afterPreview() {
+        return events.afterPreview();
+    }
+
+    public void afterUndoneDetection() {
+        events.afterUndoneDetection();
     }
 
     public void afterRestore() {
