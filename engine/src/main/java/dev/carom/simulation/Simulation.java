@@ -19,7 +19,9 @@ import dev.carom.physics.internal.Pipeline;
 import dev.carom.physics.internal.StageClock;
 import dev.carom.simulation.internal.BridgeSystems;
 import dev.carom.simulation.internal.SimulationHooks;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -40,10 +42,11 @@ public final class Simulation implements AutoCloseable {
     private final SimulationHooks hooks = SimulationHooks.of(world);
     private final SpawnerSystem spawner = new SpawnerSystem();
     private final DestroySystem destroy = new DestroySystem();
-    private final Schedule beforePhysics = new Schedule(world, clock);
-    private final Schedule afterPhysics = new Schedule(world, clock);
-    private final Schedule deaths = new Schedule(world, clock);
-    private final Schedule afterDestroy = new Schedule(world, clock);
+    private final Set<String> systemNames = new HashSet<>();
+    private final Schedule beforePhysics = new Schedule(world, clock, systemNames);
+    private final Schedule afterPhysics = new Schedule(world, clock, systemNames);
+    private final Schedule deaths = new Schedule(world, clock, systemNames);
+    private final Schedule afterDestroy = new Schedule(world, clock, systemNames);
     private final int threads;
     private List<Death> lastDeaths = List.of();
     private boolean isClosed;

@@ -219,4 +219,17 @@ class SimulationTest {
         rig.ticks(1);
         assertThat(rig.velocity(body).y()).isNegative();
     }
+
+    @Test
+    void systemsOfTheSameNameGetAProfileRowEach() {
+        try (Simulation simulation = Simulation.create(1)) {
+            simulation.addSystem(Phase.BEFORE_PHYSICS, World::commands);
+            simulation.addSystem(Phase.AFTER_PHYSICS, World::commands);
+            simulation.step();
+
+            assertThat(simulation.profile())
+                    .map(StageTime::name)
+                    .contains("a system in SimulationTest", "a system in SimulationTest #2");
+        }
+    }
 }

@@ -20,7 +20,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class BottomTabs {
     private static final double HEADER_HEIGHT = 28;
     /** In a lower window the tabs start collapsed, to leave the view most of the space. */
-    private static final double ROOMY_WINDOW = 850;
+    private static final double ROOMY_WINDOW = 1200;
 
     private static final PseudoClass COLLAPSED = PseudoClass.getPseudoClass("collapsed");
 

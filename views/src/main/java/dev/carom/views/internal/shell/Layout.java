@@ -4,6 +4,7 @@ import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Notices;
 import dev.carom.views.internal.session.UserSettings;
 import dev.carom.views.internal.session.WindowSlots;
@@ -12,7 +13,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -22,23 +25,29 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** Where everything lies in the window. */
 final class Layout implements WindowSlots {
 
+    /** In a window at least this wide, the menus share the toolbar's row. */
+    private static final double ONE_ROW_WIDTH = 1560;
+
+    private final BooleanProperty maximized = new SimpleBooleanProperty();
+    private final HBox badge = new HBox();
+    private final HBox toolbar = new HBox();
     private final HBox tools = bar();
     private final HBox transport = bar();
     private final HBox overlays = bar();
     private final MenuBar menus = new MenuBar();
-    private final HBox menuRow = new HBox(menus);
+    private final HBox menuRow = new HBox();
     private final StackPane view = new StackPane();
     private final BorderPane outliner = new BorderPane();
     private final TabPane side = new TabPane();
-    private final Dock left = new Dock(Side.LEFT, outliner, Dock.share(0.135, 170, 250), true, 0);
-    private final Dock right = new Dock(Side.RIGHT, side, Dock.share(0.21, 304, 350), true, 0);
+    private final Dock left = new Dock(Side.LEFT, outliner, Dock.share(0.1, 170, 250), true, 0);
+    private final Dock right = new Dock(Side.RIGHT, side, Dock.share(0.17, 304, 350), true, 0);
     private final BottomTabs bottom;
     private final BorderPane frame = new BorderPane();
     private final StackPane root = new StackPane(frame);
@@ -51,17 +60,33 @@ final class Layout implements WindowSlots {
         side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         view.getStyleClass().add("view-frame");
         view.setMinSize(0, 0);
-        HBox.setHgrow(menus, Priority.ALWAYS);
+        badge.getStyleClass().add("badge");
+        menus.setMinWidth(Region.USE_PREF_SIZE);
         menuRow.getStyleClass().add("menu-row");
-        HBox toolbar = new HBox(tools, TabToolbars.spring(), transport, TabToolbars.spring(), overlays);
+
         toolbar.getStyleClass().add("main-toolbar");
         transport.getStyleClass().add("transport");
         frame.setTop(new VBox(menuRow, toolbar));
+        Nodes.collapseWhenHidden(menuRow);
+        root.widthProperty().map(width -> width.doubleValue() >= ONE_ROW_WIDTH).subscribe(this::arrangeTop);
+        Stream.of(left, right, bottom.node()).forEach(pane -> Nodes.showWhen(pane, maximized.not()));
+        Stream.of(left.openProperty(), right.openProperty(), bottom.openProperty())
+                .forEach(open -> open.subscribe((old, now) -> maximized.set(false)));
         BorderPane middle = new BorderPane(new NoticeBar(view, notices), null, right, bottom.node(), left);
         middle.setMinSize(0, 0);
         frame.setCenter(middle);
         frame.setMinSize(0, 0);
         root.setId("window");
+    }
+
+    private void arrangeTop(boolean oneRow) {
+        menuRow.setVisible(!oneRow);
+        toolbar.getChildren().setAll(tools, TabToolbars.spring(), transport, TabToolbars.spring(), overlays);
+        menuRow.getChildren().setAll(menus, TabToolbars.spring(), badge);
+        if (oneRow) {
+            toolbar.getChildren().add(0, menus);
+            toolbar.getChildren().add(badge);
+        }
     }
 
     private static HBox bar() {
@@ -88,7 +113,7 @@ final class Layout implements WindowSlots {
     }
 
     void addBesideMenus(Node node) {
-        menuRow.getChildren().add(node);
+        badge.getChildren().add(node);
     }
 
     void setOutliner(Node panel) {
@@ -104,7 +129,7 @@ final class Layout implements WindowSlots {
     }
 
     void setStatus(Node status) {
-        frame.setBottom(status);
+        frame.setBottom(Nodes.showWhen(status, maximized.not()));
     }
 
     /** Adds the layout's own actions, restores it and builds the menus. Call it when every feature is installed. */
@@ -112,6 +137,10 @@ final class Layout implements WindowSlots {
         left.remember(settings, "layout.outliner");
         right.remember(settings, "layout.side");
         bottom.remember(settings);
+        actions.add(Action.toggle("Maximize View", maximized)
+                .key(KeyCode.F11)
+                .shortcut(KeyCode.SPACE)
+                .in(MenuGroup.VIEW_LAYOUT));
         actions.add(pane("Outliner", left.openProperty(), KeyCode.DIGIT1));
         actions.add(pane("Inspector, Physics and Layers", right.openProperty(), KeyCode.DIGIT2));
         actions.add(pane("Bottom Tabs", bottom.openProperty(), KeyCode.DIGIT3));
@@ -124,6 +153,7 @@ final class Layout implements WindowSlots {
     }
 
     private void reset() {
+        maximized.set(false);
         left.reset(true);
         right.reset(true);
         bottom.reset();
@@ -159,6 +189,7 @@ final class Layout implements WindowSlots {
 
     @Override
     public void showTab(Tab tab) {
+        maximized.set(false);
         bottom.show(tab);
     }
 

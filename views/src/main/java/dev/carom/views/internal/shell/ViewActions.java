@@ -5,6 +5,7 @@ import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
+import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.viewport.ViewOptions;
@@ -14,9 +15,11 @@ import dev.carom.views.internal.viewport.look.ColliderStyle;
 import dev.carom.views.internal.viewport.look.ColorBy;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.look.StaticColorBy;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
@@ -90,6 +93,13 @@ final class ViewActions {
         }
         for (ColorBy by : ColorBy.values()) {
             actions.add(Action.choice(by.label(), options.colorBy(), by).in(MenuGroup.VIEW_STYLE, "Colour Bodies By"));
+        }
+        session.settings().remember("view.statics", options.staticColorBy(), StaticColorBy::valueOf);
+        for (StaticColorBy by : StaticColorBy.values()) {
+            String label = by == StaticColorBy.COLLIDER ? "One Hue Each" : DisplayNames.label(by.name());
+            actions.add(Action.choice("Statics by " + label, options.staticColorBy(), by)
+                    .labelled(new SimpleStringProperty(label))
+                    .in(MenuGroup.VIEW_STYLE, "Colour Statics By"));
         }
         actions.add(
                 Action.toggle("Cutting Plane", options.cutting()).key(KeyCode.C).in(MenuGroup.VIEW_STYLE));

@@ -10,6 +10,7 @@ import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.look.RenderOptions;
+import dev.carom.views.internal.viewport.look.StaticColorBy;
 import dev.carom.views.internal.viewport.paint.CaptureNeeds;
 import dev.carom.views.internal.viewport.pick.Framing;
 import java.awt.image.BufferedImage;
@@ -107,7 +108,8 @@ public final class Shot {
         }
 
         private RenderOptions renderOptions() {
-            return new RenderOptions(palette, overlays, colorBy, style, CutPlane.NONE, Set.of(), 0, Set.of());
+            return new RenderOptions(
+                    palette, overlays, colorBy, StaticColorBy.KIND, style, CutPlane.NONE, Set.of(), 0, Set.of());
         }
     }
 

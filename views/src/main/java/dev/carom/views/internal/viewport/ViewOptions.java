@@ -7,6 +7,7 @@ import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.look.RenderOptions;
+import dev.carom.views.internal.viewport.look.StaticColorBy;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
@@ -33,6 +34,7 @@ public record ViewOptions(
         Map<Overlay, BooleanProperty> overlays,
         ObjectProperty<Palette> palette,
         ObjectProperty<ColorBy> colorBy,
+        ObjectProperty<StaticColorBy> staticColorBy,
         ObjectProperty<ColliderStyle> style,
         BooleanProperty cutting,
         ObjectProperty<CutPlane> cut,
@@ -45,6 +47,7 @@ public record ViewOptions(
                 new EnumMap<>(Overlay.class),
                 new SimpleObjectProperty<>(Palette.DARK),
                 new SimpleObjectProperty<>(ColorBy.KIND),
+                new SimpleObjectProperty<>(StaticColorBy.KIND),
                 new SimpleObjectProperty<>(ColliderStyle.CUTAWAY),
                 new SimpleBooleanProperty(),
                 new SimpleObjectProperty<>(CutPlane.NONE),
@@ -53,7 +56,7 @@ public record ViewOptions(
                 new SimpleObjectProperty<>(Set.of()),
                 new SimpleObjectProperty<>());
         Stream<Observable> all = Stream.concat(
-                Stream.of(palette, colorBy, style, cutting, cut, hidden, hiddenLayers, selection),
+                Stream.of(palette, colorBy, staticColorBy, style, cutting, cut, hidden, hiddenLayers, selection),
                 Stream.of(Overlay.values()).map(this::shown));
         renderOptions.bind(Bindings.createObjectBinding(this::collect, all.toArray(Observable[]::new)));
     }
@@ -69,6 +72,7 @@ public record ViewOptions(
                 palette.get(),
                 on,
                 colorBy.get(),
+                staticColorBy.get(),
                 style.get(),
                 cutting.get() ? cut.get() : CutPlane.NONE,
                 hidden.get(),

@@ -13,11 +13,13 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
 
 /** What is known of each tick of the history: the run's own counts, what its log told, and what a search found. */
 final class TimelineMarkers {
     static final Set<Metric> MEASURES = Set.of(Metric.BEGINS, Metric.DEATHS, Metric.EDITS, Metric.DROPS);
 
+    private static final int QUIET_TICKS = 120;
     private static final int MAX_TOLD = 10_000;
 
     private final NavigableMap<Long, TimelineMarker> alarms = new TreeMap<>();
@@ -79,12 +81,18 @@ final class TimelineMarkers {
         // An edit is counted with the tick that follows it. A game's and a recording's have no line in the log.
         first(edits, from, to)
                 .or(() -> first(Metric.EDITS, from + 1, to + 1).stream()
+                        .filter(this::followsQuiet)
                         .mapToObj(tick ->
                                 new TimelineMarker(tick - 1, TimelineMarker.Kind.EDIT, "The world was written to"))
                         .findFirst())
                 .ifPresent(marks::add);
         first(alarms, from, to).ifPresent(marks::add);
         return marks;
+    }
+
+    /** A game that moves its player writes in almost every tick, so only the first write after a pause is marked. */
+    private boolean followsQuiet(long tick) {
+        return LongStream.rangeClosed(1, QUIET_TICKS).noneMatch(back -> count(Metric.EDITS, tick - back) > 0);
     }
 
     private float count(Metric metric, long tick) {

@@ -170,10 +170,15 @@ public record Camera(
         if (!box.isFinite()) {
             return this;
         }
-        Camera tight = frame(List.of(box));
-        Vec3 shift = tight.target.minus(box.center());
+        return frame(List.of(box), box.center());
+    }
+
+    /** Frames finite boxes, with a point in the centre of the view. */
+    public Camera frame(List<Aabb> boxes, Vec3 centre) {
+        Camera tight = frame(boxes);
+        Vec3 shift = tight.target.minus(centre);
         double across = Math.abs(shift.dot(right())) * height / width;
-        return withTarget(box.center(), tight.distance + Math.max(across, Math.abs(shift.dot(up()))) / (SPREAD * FILL));
+        return withTarget(centre, tight.distance + Math.max(across, Math.abs(shift.dot(up()))) / (SPREAD * FILL));
     }
 
     /** Frames one or more finite boxes tightly, with their outline centred in the view. */

@@ -31,6 +31,15 @@ public final class Lighting {
         return 0.46 + 0.19 * skyward - 0.20 * x + 0.05 * y + 0.13 * z;
     }
 
+    /**
+     * Returns how much a flat face counts as a ramp, from 0 to 1, by the upward part of its normal. Diffuse light hardly
+     * changes over the first 20° of slope, so ramps get an extra step of contrast.
+     */
+    public static double incline(double skyward) {
+        double sine = Math.sqrt(Math.max(0, 1 - skyward * skyward));
+        return Math.max(0, Math.min(1, Math.min(12 * sine, 2.5 * skyward)));
+    }
+
     /** Returns {@link #ball} from 0 to 256, at a place on a disc of radius {@link #UNIT} whose v points down. */
     static int onDisc(int u, int v) {
         int column = (((u * PER_RADIUS) >> UNIT_BITS) + SIZE / 2) & (SIZE - 1);

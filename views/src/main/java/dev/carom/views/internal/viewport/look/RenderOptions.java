@@ -12,6 +12,7 @@ public record RenderOptions(
         Palette palette,
         Set<Overlay> overlays,
         ColorBy colorBy,
+        StaticColorBy staticColorBy,
         ColliderStyle style,
         CutPlane cut,
         Set<ColliderId> hidden,

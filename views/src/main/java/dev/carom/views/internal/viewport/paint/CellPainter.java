@@ -149,8 +149,8 @@ final class CellPainter {
                         axis,
                         side,
                         paint,
-                        strength * (0.05 + 0.22 * fullness),
-                        facing * strength * (0.5 + 0.5 * fullness));
+                        strength * (0.02 + 0.2 * fullness),
+                        facing * strength * (0.2 + 0.6 * fullness));
             }
         }
     }

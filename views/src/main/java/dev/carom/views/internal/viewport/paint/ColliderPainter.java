@@ -19,10 +19,13 @@ final class ColliderPainter {
     /** More selected things than this are tinted, but not outlined through everything else. */
     static final int MAX_HIGHLIGHTS = 2000;
 
+    private static final long[] NO_PAINTS = {};
+
     private final Clipper clipper;
     private final ShapePainter shapes;
     private final VisibleScene visible;
     private final Palette palette;
+    private final StaticColors staticColors;
     private final Map<ColorRole, ShapeStyle> backdrops = new EnumMap<>(ColorRole.class);
     private final List<Drawable> solids = new ArrayList<>();
     private final Map<ColorRole, Map<DrawStyle, ShapeStyle>> styles = new EnumMap<>(ColorRole.class);
@@ -32,6 +35,7 @@ final class ColliderPainter {
         this.shapes = shapes;
         this.visible = visible;
         palette = visible.renderOptions().palette();
+        staticColors = new StaticColors(visible);
         // Floors and outer walls recede toward the background, so that what stands before them stands out.
         for (ColorRole role : List.of(ColorRole.STATIC, ColorRole.SURFACE)) {
             backdrops.put(
@@ -48,8 +52,9 @@ final class ColliderPainter {
         return ShapeStyle.translucent(color, 0, color, 1).withEdges(2, true);
     }
 
-    /** Returns the colour roles that the frame has, in view or not, for the legend. */
+    /** Draws them, and returns the colour roles that the frame has, in view or not, for the legend. */
     Set<ColorRole> draw() {
+        long[] slopePaints = staticColors.slopePaints();
         Set<ColorRole> roles = EnumSet.noneOf(ColorRole.class);
         Set<ColliderId> selection = visible.renderOptions().selection();
 
@@ -59,23 +64,34 @@ final class ColliderPainter {
             if (drawStyle == DrawStyle.HIDDEN) {
                 continue;
             }
-            roles.add(drawable.role());
+            boolean isColored = staticColors.applyTo(drawable.role());
+            int color = isColored ? staticColors.of(drawable) : 0;
+            if (!isColored) {
+                roles.add(drawable.role());
+            }
             if (isInView(drawable)) {
                 if (drawStyle == DrawStyle.SOLID) {
                     solids.add(drawable);
                 }
                 boolean isSelected = !selection.isEmpty() && selection.contains(drawable.id());
-                shapes.draw(
-                        drawable.shape(),
-                        drawable.pose(),
-                        isSelected ? selectedStyle(drawable, drawStyle) : styleOf(drawable, drawStyle));
+                boolean isTinted = isSelected && selection.size() > MAX_HIGHLIGHTS;
+                ShapeStyle style = isTinted
+                        ? tinted(drawable, drawStyle)
+                        : isColored ? styleOf(drawable.role(), color, drawStyle) : styleOf(drawable, drawStyle);
+                shapes.colorBySlope(isColored && !isTinted ? slopePaints : NO_PAINTS);
+                shapes.draw(drawable.shape(), drawable.pose(), style);
                 if (isSelected && selection.size() <= MAX_HIGHLIGHTS) {
                     shapes.draw(drawable.shape(), drawable.pose(), highlight(palette));
                 }
             }
         }
+        shapes.colorBySlope(NO_PAINTS);
         clipper.obeyCut(false);
         return roles;
+    }
+
+    StaticColors staticColors() {
+        return staticColors;
     }
 
     /** Returns the solid drawables that were drawn. */
@@ -99,14 +115,9 @@ final class ColliderPainter {
                 .computeIfAbsent(drawStyle, key -> styleOf(drawable.role(), palette.argb(drawable.role()), drawStyle));
     }
 
-    private ShapeStyle selectedStyle(Drawable drawable, DrawStyle drawStyle) {
-        if (visible.renderOptions().selection().size() > MAX_HIGHLIGHTS) {
-            return styleOf(
-                    drawable.role(),
-                    Paint.mix(palette.argb(drawable.role()), palette.argb(ColorRole.SELECTION), 0.6),
-                    drawStyle);
-        }
-        return styleOf(drawable, drawStyle);
+    private ShapeStyle tinted(Drawable drawable, DrawStyle drawStyle) {
+        int color = Paint.mix(palette.argb(drawable.role()), palette.argb(ColorRole.SELECTION), 0.6);
+        return styleOf(drawable.role(), color, drawStyle);
     }
 
     private ShapeStyle styleOf(ColorRole role, int color, DrawStyle drawStyle) {

@@ -50,6 +50,7 @@ public final class Painter {
             annotations.addLegend(
                     LegendEntry.Symbol.BLOCK, label, options.palette().argb(role));
         }
+        drawables.staticColors().describe(annotations);
         double gridSpacing = options.shows(Overlay.GRID) ? GroundGrid.draw(clipper, visible) : 0;
         cells.draw(clipper, visible, annotations);
         contacts.draw(clipper, visible, culler, annotations);

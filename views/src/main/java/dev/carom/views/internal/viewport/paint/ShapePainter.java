@@ -15,6 +15,7 @@ import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.Lighting;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.draw.PrimitiveList;
+import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +28,15 @@ final class ShapePainter {
     private static final double SEAM_OPACITY = 0.3;
     private static final double FAINT = 0.07;
 
+    /** The contrast that sets a ramp off from a floor: away from the background, toward which floors are dimmed. */
+    private static final double RAMP_CONTRAST = 0.24;
+
     private final Clipper clipper;
     private final RenderMeshCache models;
     private final VisibleScene visible;
     private final PlanePainter planes;
+    private final double rampContrast;
+    private long[] slopePaints = {};
 
     private RenderMesh model;
     private ShapeStyle style = ShapeStyle.ball(0);
@@ -60,6 +66,12 @@ final class ShapePainter {
         this.visible = visible;
         planes = new PlanePainter(clipper, visible);
         model = models.box();
+        rampContrast = visible.renderOptions().palette() == Palette.DARK ? RAMP_CONTRAST : -RAMP_CONTRAST;
+    }
+
+    /** Colours the solid faces that follow by their slope, or with no paints, by their style again. */
+    void colorBySlope(long... paints) {
+        slopePaints = paints;
     }
 
     void draw(Shape shape, Pose pose, ShapeStyle next) {
@@ -182,6 +194,10 @@ final class ShapePainter {
         double levelA = isSmooth
                 ? levelAt(a, side)
                 : level(normals[3 * face], normals[3 * face + 1], normals[3 * face + 2], side);
+        double skyward = side * dot(face, sky);
+        if (!isSmooth) {
+            levelA = Math.max(0, Math.min(1, levelA + rampContrast * Lighting.incline(skyward)));
+        }
         double levelB = isSmooth ? levelAt(b, side) : levelA;
         double levelC = isSmooth ? levelAt(c, side) : levelA;
         if (isOpen) {
@@ -190,7 +206,8 @@ final class ShapePainter {
             PrimitiveList marks = style.faceOpacity() < FAINT ? clipper.drawList.faint : clipper.drawList.translucent;
             clipper.triangle(marks, paint, a, b, c, levelA * opacity, levelB * opacity, levelC * opacity);
         } else {
-            clipper.triangle(clipper.drawList.faces, litPaint, a, b, c, levelA, levelB, levelC);
+            long paint = slopePaints.length == 0 ? litPaint : slopePaints[StaticColors.slopeStep(skyward)];
+            clipper.triangle(clipper.drawList.faces, paint, a, b, c, levelA, levelB, levelC);
         }
     }
 

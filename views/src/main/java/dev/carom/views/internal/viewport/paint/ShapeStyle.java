@@ -30,8 +30,8 @@ record ShapeStyle(
     }
 
     static ShapeStyle solid(Fill fill, int color, Palette palette) {
-        int edge = Paint.mix(color, palette.argb(ColorRole.TEXT), 0.36);
-        return new ShapeStyle(fill, color, 0.05, edge, 0.8, 1, 0, false);
+        int edge = Paint.mix(color, palette.argb(ColorRole.TEXT), 0.5);
+        return new ShapeStyle(fill, color, 0.05, edge, 0.9, 1, 0, false);
     }
 
     static ShapeStyle ball(int color) {

@@ -85,6 +85,12 @@ public record Drawable(PosedCollider solid, Overlay overlay, ColorRole role, Aab
         return middle >= 5 * least ? 2 * middle : 0;
     }
 
+    /** Returns whether none of its axes is vertical, as with a box that makes a ramp. */
+    boolean isTilted() {
+        Vec3 up = pose().rotation().inverse().rotate(Vec3.Y).abs();
+        return Math.max(up.x(), Math.max(up.y(), up.z())) < 0.9999;
+    }
+
     public boolean isEndless() {
         return radius == Double.POSITIVE_INFINITY;
     }

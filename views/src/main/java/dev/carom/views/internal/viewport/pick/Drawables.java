@@ -4,6 +4,7 @@ import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.ecs.Entity;
 import dev.carom.geometry.Shape;
+import dev.carom.math.Aabb;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.ReferenceArt;
@@ -13,7 +14,11 @@ import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Overlay;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * A frame's colliders and a document's reference art, as drawables. Unchanged ones are reused from the previous frame.
@@ -28,6 +33,7 @@ public final class Drawables {
     private final List<Drawable> artDrawables;
     private final List<Drawable> kinematicDrawables;
     private final List<Drawable> all = new ArrayList<>();
+    private final Set<ColliderId> aroundArt;
     private final double groundLevel;
     private final double broadestSlab;
 
@@ -38,6 +44,7 @@ public final class Drawables {
         artEntries = List.of();
         artDrawables = List.of();
         kinematicDrawables = List.of();
+        aroundArt = Set.of();
         groundLevel = 0;
         broadestSlab = 0;
     }
@@ -64,6 +71,8 @@ public final class Drawables {
         List<PosedCollider> art =
                 artEntries.stream().map(entry -> art(entry, frame)).toList();
         artDrawables = reuse(art, last.artDrawables, collider -> Drawable.of(collider, Overlay.ART, ColorRole.ART));
+        aroundArt =
+                statics == last.statics && artDrawables.equals(last.artDrawables) ? last.aroundArt : findAroundArt();
         List.of(staticDrawables, kinematicDrawables, artDrawables).forEach(all::addAll);
     }
 
@@ -73,6 +82,43 @@ public final class Drawables {
 
     List<Drawable> all() {
         return all;
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    /** Returns whether a static fits closely around a piece of art, which it would hide if it were solid. */
+    boolean isAroundArt(Drawable drawable) {
+        return !aroundArt.isEmpty() && drawable.overlay() != Overlay.ART && aroundArt.contains(drawable.id());
+    }
+
+    /** Sweeps along X, so that a static is tested only against the art whose centre is within its extent. */
+    private Set<ColliderId> findAroundArt() {
+        NavigableMap<Double, List<Drawable>> byX = artDrawables.stream()
+                .collect(Collectors.groupingBy(art -> art.centre().x(), TreeMap::new, Collectors.toList()));
+        return staticDrawables.stream()
+                .filter(collider -> !byX.isEmpty() && !collider.isEndless())
+                .filter(collider ->
+                        byX
+                                .subMap(
+                                        collider.bounds().min().x(),
+                                        true,
+                                        collider.bounds().max().x(),
+                                        true)
+                                .values()
+                                .stream()
+                                .flatMap(List::stream)
+                                .anyMatch(art -> fitsAround(collider, art)))
+                .map(Drawable::id)
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean fitsAround(Drawable collider, Drawable art) {
+        Aabb room = collider.bounds().grown(0.1 * art.radius());
+        return collider.radius() < 2 * art.radius()
+                && room.contains(art.bounds().min())
+                && room.contains(art.bounds().max());
     }
 
     double broadestSlab() {

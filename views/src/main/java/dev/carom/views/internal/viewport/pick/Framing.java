@@ -57,7 +57,14 @@ public final class Framing {
         } else if (half.y() > 1.2 * Math.max(half.x(), half.z())) {
             camera = camera.withAngles(Math.toRadians(18), Math.toRadians(16));
         }
-        return camera.frame(boxes);
+        // Bodies circle a planet, so where they are now says little about where they will be.
+        List<Vec3> planets = visible.frame().markers().stream()
+                .filter(marker -> marker.component() instanceof SphericalGravitySource)
+                .map(marker -> marker.pose().position())
+                .toList();
+        return planets.size() == 1 && around(boxes).contains(planets.get(0))
+                ? camera.frame(boxes, planets.get(0))
+                : camera.frame(boxes);
     }
 
     /** Returns boxes around all that is shown, but for runaway bodies and the far reaches of a huge floor. */

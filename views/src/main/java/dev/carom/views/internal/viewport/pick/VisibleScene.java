@@ -17,6 +17,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.CameraData;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.KinematicPath;
+import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
 import dev.carom.views.internal.viewport.look.ColorRole;
@@ -25,6 +26,7 @@ import dev.carom.views.internal.viewport.look.RenderOptions;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A frame as one camera and one set of render options show it. Drawing and picking both use it, so they agree. */
@@ -89,6 +91,11 @@ public final class VisibleScene {
         return eye;
     }
 
+    /** Returns the document's entry for a drawable. A game and a recording have none. */
+    public Optional<SceneEntry> entryOf(Drawable drawable) {
+        return frame.entries().entryOf(drawable.id()).flatMap(drawables.scene()::find);
+    }
+
     private boolean isHidden(long key) {
         return hiddenKeys.length > 0 && Arrays.binarySearch(hiddenKeys, key) >= 0;
     }
@@ -114,7 +121,7 @@ public final class VisibleScene {
     public boolean isBackdrop(Drawable drawable) {
         return drawable.isEndless()
                 || drawable.shape() instanceof ReverseSphere
-                || drawable.slabBreadth() > BACKDROP_SHARE * drawables.broadestSlab();
+                || (drawable.slabBreadth() > BACKDROP_SHARE * drawables.broadestSlab() && !drawable.isTilted());
     }
 
     public DrawStyle drawStyleOf(Drawable drawable) {
@@ -126,7 +133,8 @@ public final class VisibleScene {
         if (options.style() == ColliderStyle.OUTLINED && drawable.overlay() != Overlay.ART) {
             return DrawStyle.OUTLINED;
         }
-        if (drawable.solid().trigger() || options.style() == ColliderStyle.SEE_THROUGH) {
+        boolean hidesArt = drawables.isAroundArt(drawable) && renderOptions().shows(Overlay.ART);
+        if (drawable.solid().trigger() || hidesArt || options.style() == ColliderStyle.SEE_THROUGH) {
             return DrawStyle.SEE_THROUGH;
         }
         if (drawable.isEndless()) {

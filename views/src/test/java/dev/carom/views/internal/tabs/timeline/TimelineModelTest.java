@@ -3,10 +3,14 @@ package dev.carom.views.internal.tabs.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.tick.Metric;
 import dev.carom.views.internal.session.SessionFixtureTest;
 import dev.carom.views.internal.tabs.Steps;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -95,5 +99,18 @@ class TimelineModelTest extends SessionFixtureTest {
         int version = model.versionProperty().get();
         model.measure();
         fixture.await(() -> model.versionProperty().get() > version);
+    }
+
+    @Test
+    void aGameThatWritesInEveryTickGetsOneMark() {
+        float[] writes = new float[600];
+        Arrays.fill(writes, 10, 300, 1);
+        writes[500] = 1;
+        TimelineMarkers marks = new TimelineMarkers();
+        marks.setMeasures(Map.of(Metric.EDITS, new Plot(0, writes)));
+
+        assertThat(LongStream.range(0, 600)
+                        .filter(tick -> !marks.within(tick, tick).isEmpty()))
+                .containsExactly(9L, 499L);
     }
 }

@@ -23,6 +23,9 @@ import dev.carom.physics.KinematicPath;
 import dev.carom.physics.PathMode;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.SphericalGravitySource;
+import dev.carom.scene.ReferenceArt;
+import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.viewport.TestFrame;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Pixel;
@@ -36,6 +39,9 @@ import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.DebugDraw;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.look.StaticColorBy;
+import dev.carom.views.internal.viewport.pick.DrawStyle;
+import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,6 +50,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Paints and rasterizes without a window. The camera is at z = 20 and looks at the origin, in a view of 400 by 300. */
 class PainterTest {
@@ -315,5 +323,53 @@ class PainterTest {
                 .ghost(new Sphere(1), Pose.at(broken))
                 .build());
         assertThat(paintedPixels()).isZero();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Palette.class)
+    void aGentleRampStandsOutFromItsFloorFromEverySide(Palette palette) {
+        world.options.palette().set(palette);
+        world.box(new Vec3(0, -0.5, 0), new Vec3(6, 0.5, 6));
+        world.solid(new Box(new Vec3(3, 0.1, 3)), new Pose(new Vec3(0, 0.5, 0), Quat.about(Vec3.Z, Math.toRadians(8))));
+        for (int yaw = 0; yaw < 360; yaw += 45) {
+            world.camera = world.camera.withAngles(Math.toRadians(yaw), 0.9);
+            paint();
+            int ramp = pixelAt(new Vec3(0, 0.6, 0)) >> 8 & 255;
+            assertThat(Math.abs(ramp - (pixelAt(new Vec3(0, 0, 5)) >> 8 & 255)))
+                    .as("green at %d°", yaw)
+                    .isGreaterThan(25);
+        }
+    }
+
+    @Test
+    void staticsAreColouredByIdentityLayerOrSlope() {
+        Vec3 left = new Vec3(-3, 0, 0);
+        Vec3 right = new Vec3(3, 0, 0);
+        world.box(left, Vec3.all(1));
+        world.box(right, Vec3.all(1));
+        world.options.staticColorBy().set(StaticColorBy.LAYER);
+        assertThat(paint().legend()).extracting(LegendEntry::label).containsExactly("Layer 2");
+        assertThat(pixelAt(left)).isEqualTo(pixelAt(right));
+
+        world.options.staticColorBy().set(StaticColorBy.COLLIDER);
+        paint();
+        assertThat(pixelAt(left)).isNotEqualTo(pixelAt(right));
+
+        world.options.staticColorBy().set(StaticColorBy.SLOPE);
+        assertThat(paint().legend()).extracting(LegendEntry::label).containsExactly("Slope");
+        assertThat(pixelAt(left) >> 16 & 255).as("a wall is yellow").isGreaterThan(pixelAt(left) & 255);
+    }
+
+    @Test
+    void aColliderFittedAroundArtIsSeeThroughAndItsFloorIsNot() {
+        List<Vec3> corners = List.of(Vec3.all(-1), new Vec3(1, -1, 1), Vec3.all(1));
+        world.scene = Scene.of(SceneEntry.of("rock", new ReferenceArt(corners, List.of(new Triangle(0, 1, 2)))));
+        world.box(Vec3.ZERO, Vec3.all(1));
+        world.box(new Vec3(0, -1.5, 0), new Vec3(5, 0.5, 5));
+        VisibleScene visible = world.visibleScene();
+
+        assertThat(visible.drawables())
+                .map(visible::drawStyleOf)
+                .containsExactly(DrawStyle.SEE_THROUGH, DrawStyle.SOLID, DrawStyle.SOLID);
     }
 }
