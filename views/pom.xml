@@ -37,6 +37,14 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
     </dependency>
@@ -76,6 +84,20 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- For Help ▸ Manual. -->
+        <directory>..</directory>
+        <targetPath>dev/carom/manual</targetPath>
+        <includes>
+          <include>*.md</include>
+          <include>docs/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
@@ -100,6 +122,8 @@
                 requires jdk.jshell;
                 requires javafx.controls;
                 requires atlantafx.base;
+                requires org.commonmark;
+                requires org.commonmark.ext.gfm.tables;
                 requires org.controlsfx.controls;
                 requires org.fxyz3d.core;
                 requires org.kordamp.ikonli.feather;

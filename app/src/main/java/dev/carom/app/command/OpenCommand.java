@@ -1,6 +1,5 @@
 package dev.carom.app.command;
 
-import dev.carom.scene.Samples;
 import dev.carom.views.internal.shell.Launcher;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -8,11 +7,18 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "open", description = "Opens the window on a scene or a recording.")
 final class OpenCommand extends WindowCommand {
-    @Parameters(arity = "0..1", paramLabel = "SCENE", description = SCENE_HELP + " Or a recording.")
-    private String scene = Samples.DEFAULT;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SCENE",
+            description = SCENE_HELP + " Or a recording. Default: what was open last.")
+    private String scene = "";
 
     @Override
     void show() throws IOException {
-        Launcher.run(scene, this::warn);
+        if (scene.isEmpty()) {
+            Launcher.resume(this::warn);
+        } else {
+            Launcher.run(scene, this::warn);
+        }
     }
 }

@@ -16,13 +16,17 @@ import dev.carom.debug.internal.analysis.WhyAnalysis;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.debug.internal.tick.Predictor;
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsVelocity;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -107,6 +111,18 @@ public final class Analyses {
 
     /** Returns where a ball with these components would be in each of the next ticks. See {@link Predictor}. */
     public CompletableFuture<List<Vec3>> predict(List<Record> ball, int ticks) {
-        return mailbox.ask(processor -> processor.analyses.predict(processor.timeline(), ball, ticks));
+        return mailbox.ask(processor -> processor.analyses.predict(
+                processor.timeline(), world -> world.spawn(ball.toArray(Record[]::new)), ticks));
+    }
+
+    /** Returns where a body of the world would be in each of the next ticks, if it had this velocity now. */
+    public CompletableFuture<List<Vec3>> predict(Entity body, PhysicsVelocity velocity, int ticks) {
+        Function<World, Entity> launch = world -> {
+            if (world.isAlive(body)) {
+                world.set(body, velocity);
+            }
+            return body;
+        };
+        return mailbox.ask(processor -> processor.analyses.predict(processor.timeline(), launch, ticks));
     }
 }

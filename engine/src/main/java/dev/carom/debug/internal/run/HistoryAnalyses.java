@@ -20,6 +20,8 @@ import dev.carom.debug.internal.tick.PhysicsQueries;
 import dev.carom.debug.internal.tick.Predictor;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.World;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -34,6 +36,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -205,8 +208,8 @@ final class HistoryAnalyses implements AutoCloseable {
         }
     }
 
-    List<Vec3> predict(Timeline timeline, List<Record> ball, int ticks) {
-        return predictor.path(timeline.view().physics(), ball, ticks, cancelled);
+    List<Vec3> predict(Timeline timeline, Function<World, Entity> launch, int ticks) {
+        return predictor.path(timeline.view().physics(), launch, ticks, cancelled);
     }
 
     @Override

@@ -142,6 +142,12 @@ public final class Action {
                 .replace(' ', '-');
     }
 
+    /** Returns its label, its place in the menus and its key, for the command search. */
+    public String summary() {
+        String path = place == null ? "" : place.menu() + (submenu.isEmpty() ? "" : " ▸ " + submenu);
+        return text.get() + "  ·  " + path + keyHint();
+    }
+
     public boolean isEnabled() {
         return enabled.get();
     }
@@ -151,7 +157,10 @@ public final class Action {
     }
 
     String tooltip() {
-        String key = keys.isEmpty() ? "" : "  (" + KeyDispatcher.describe(keys.get(0)) + ")";
-        return text.get() + key + (help.isEmpty() ? "" : "\n" + help);
+        return text.get() + keyHint() + (help.isEmpty() ? "" : "\n" + help);
+    }
+
+    private String keyHint() {
+        return keys.isEmpty() ? "" : "  (" + KeyDispatcher.describe(keys.get(0)) + ")";
     }
 }

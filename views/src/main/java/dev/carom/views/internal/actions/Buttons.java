@@ -44,7 +44,11 @@ public final class Buttons {
     public static ButtonBase labelled(Action action) {
         ButtonBase button = action.kind == Action.Kind.COMMAND ? new Button() : toggle(action);
 
-        button.setOnAction(event -> action.run());
+        button.setOnAction(event -> {
+            // Inside a text field, the event would go on to count as Enter.
+            event.consume();
+            action.run();
+        });
         button.textProperty().bind(action.text);
         button.disableProperty().bind(action.enabled.not());
         button.setGraphic(action.icon == null ? null : new FontIcon(action.icon));

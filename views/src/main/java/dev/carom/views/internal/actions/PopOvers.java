@@ -103,6 +103,8 @@ public final class PopOvers {
         // A key that the pop-over leaves would go on to the window's shortcuts.
         content.addEventHandler(KeyEvent.ANY, KeyEvent::consume);
         Nodes.onKey(content, KeyCode.ESCAPE, popOver::hide);
+        // The pop-over's own style sheet is white, and outranks the scene's.
+        popOver.getRoot().getStylesheets().setAll(owner.getScene().getStylesheets());
         popOver.setAnimated(false);
         popOver.setDetachable(false);
         popOver.setAutoFix(true);

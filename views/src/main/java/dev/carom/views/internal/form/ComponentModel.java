@@ -7,6 +7,7 @@ import dev.carom.ecs.Entity;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.FieldKind;
 import dev.carom.ecs.Role;
+import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -162,6 +164,13 @@ public final class ComponentModel {
 
     Map<Integer, String> layerNames() {
         return session.layerNames();
+    }
+
+    /** Returns how each owner moves. A spawner, and anything without a shape yet, counts as dynamic. */
+    Stream<BodyType> bodyTypes() {
+        Scene scene = session.document().scene();
+        return owners.stream()
+                .map(owner -> owner.bodyType(scene, session.feed()).orElse(BodyType.DYNAMIC));
     }
 
     List<ComponentOwner> owners() {

@@ -2,8 +2,11 @@ package dev.carom.views.internal.form;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.ComponentValues;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.frame.WatchedEntity;
 import dev.carom.ecs.ComponentType;
+import dev.carom.gameplay.Spawner;
+import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -23,6 +26,10 @@ public sealed interface ComponentOwner {
         return scene;
     }
 
+    default Optional<BodyType> bodyType(Scene scene, FrameFeed feed) {
+        return Optional.empty();
+    }
+
     /** Returns what the latest frame says. */
     List<ComponentValues> live(FrameFeed feed);
 
@@ -31,6 +38,11 @@ public sealed interface ComponentOwner {
 
     /** An entry of the document. */
     record OfEntry(int id) implements ComponentOwner {
+        @Override
+        public Optional<BodyType> bodyType(Scene scene, FrameFeed feed) {
+            return scene.find(id).filter(entry -> !entry.has(Spawner.class)).flatMap(SceneEntry::bodyType);
+        }
+
         @Override
         public Optional<Record> authored(Scene scene, ComponentType<?> type) {
             return scene.find(id).map(entry -> entry.get(type.recordClass()));
@@ -55,6 +67,11 @@ public sealed interface ComponentOwner {
 
     /** Something that only the running world knows. */
     record OfBody(ColliderId id) implements ComponentOwner {
+        @Override
+        public Optional<BodyType> bodyType(Scene scene, FrameFeed feed) {
+            return feed.frame().solid(id).map(PosedCollider::type);
+        }
+
         @Override
         public List<ComponentValues> live(FrameFeed feed) {
             return feed.frame().watched().stream()

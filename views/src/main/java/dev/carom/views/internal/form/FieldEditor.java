@@ -1,6 +1,6 @@
 package dev.carom.views.internal.form;
 
-import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 
 /** The controls for one value, and the way to bring them up to date. */
-record FieldEditor(Node node, Runnable refresh) {}
+record FieldEditor(VBox node, Runnable refresh) {}

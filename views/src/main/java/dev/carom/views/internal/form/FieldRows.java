@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ContentDisplay;
@@ -34,16 +35,18 @@ final class FieldRows {
         this.model = model;
     }
 
-    FieldEditor field(FieldDescription field, FieldValue value, String id, boolean editable) {
+    FieldEditor field(FieldDescription stored, FieldValue value, String id, boolean editable) {
+        ShownField shown = ShownField.of(stored);
+        FieldDescription field = shown.description();
         Label label = Labels.styled(DisplayNames.label(field.name()), "field-label");
         label.setId(id + "-label");
         Buttons.explain(label, () -> FieldHelp.of(field));
-        return new Row(label, id, editable).of(field, value, List.of());
+        return new Row(label, id, editable, shown::number).of(field, value, List.of());
     }
 
     FieldEditor item(FieldDescription field, FieldValue value, String id, int number, boolean editable, Node remove) {
         Label label = Labels.styled(Integer.toString(number), "item-label");
-        return new Row(label, id, editable).of(field, value, List.of(remove));
+        return new Row(label, id, editable, UnaryOperator.identity()).of(field, value, List.of(remove));
     }
 
     /** Returns what to put into an empty list: the default of its record if that is known, or else the least value. */
@@ -56,11 +59,13 @@ final class FieldRows {
         private final Label label;
         private final String id;
         private final boolean editable;
+        private final UnaryOperator<FieldValue> inShownUnits;
         private final ErrorLabel reason = new ErrorLabel();
         private final List<Runnable> refreshes = new ArrayList<>();
         private final List<Node> below = new ArrayList<>();
 
-        Row(Label label, String id, boolean editable) {
+        Row(Label label, String id, boolean editable, UnaryOperator<FieldValue> inShownUnits) {
+            this.inShownUnits = inShownUnits;
             this.label = label;
             this.id = id;
             this.editable = editable;
@@ -136,7 +141,7 @@ final class FieldRows {
         }
 
         private NumberEditor number(FieldDescription field, FieldValue value, int digits, String ownId) {
-            NumberEditor number = new NumberEditor(field, value, digits, reason);
+            NumberEditor number = new NumberEditor(field, inShownUnits.apply(value), digits, reason);
             number.entry().setId(ownId);
             number.entry().setEditable(editable);
             refreshes.add(number::refresh);
@@ -182,7 +187,12 @@ final class FieldRows {
             entry.setEditable(editable);
             refreshes.add(() -> {
                 entry.setPromptText(value.common().isPresent() ? "none" : "—");
-                entry.show(value.common().map(show).orElse(""));
+                String text = value.common().map(show).orElse("");
+                if (value.common().filter(Entity.class::isInstance).isPresent()) {
+                    entry.showPath(text);
+                } else {
+                    entry.show(text);
+                }
             });
             return entry;
         }

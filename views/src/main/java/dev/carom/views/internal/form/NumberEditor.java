@@ -20,6 +20,9 @@ final class NumberEditor {
     private static final double DRAG_THRESHOLD = 3;
 
     private final FieldDescription field;
+    /** The range of the one number, also where the field is a vector. */
+    private final FieldDescription range;
+
     private final FieldValue value;
     private final int digits;
     private final TextBox entry;
@@ -32,6 +35,7 @@ final class NumberEditor {
     /** Makes an editor that shows this many digits until it is edited. */
     NumberEditor(FieldDescription field, FieldValue value, int digits, Consumer<Optional<String>> outcomes) {
         this.field = field;
+        range = ShownField.describe("", FieldKind.NUMBER, "", field.min(), field.max(), "");
         this.value = value;
         this.digits = digits;
         entry = new TextBox(this::commit, outcomes);
@@ -143,18 +147,25 @@ final class NumberEditor {
 
     private Optional<String> commit(String text) {
         try {
-            BigDecimal number = NumberText.parse(text, isWhole());
-            return value.set(
-                    switch (field.kind()) {
-                        case INT -> (Object) number.intValueExact();
-                        case LONG -> (Object) number.longValueExact();
-                        default -> (Object) number.doubleValue();
-                    });
+            // Everything that can be refused is tried first, so that a refusal leaves no edit open.
+            Optional<String> problem = value.each()
+                    .flatMap(old -> range.problem(evaluate(text, old)).stream())
+                    .findFirst();
+            return problem.or(() -> value.change(old -> evaluate(text, old)));
         } catch (IllegalArgumentException notANumber) {
             return Optional.of(ErrorText.describe(notANumber));
         } catch (ArithmeticException overflow) {
             return Optional.of("is too large");
         }
+    }
+
+    private Object evaluate(String text, Object old) {
+        BigDecimal number = NumberText.parse(text, isWhole(), (Number) old);
+        return switch (field.kind()) {
+            case INT -> (Object) number.intValueExact();
+            case LONG -> (Object) number.longValueExact();
+            default -> (Object) number.doubleValue();
+        };
     }
 
     private boolean isWhole() {

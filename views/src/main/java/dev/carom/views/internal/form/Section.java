@@ -2,11 +2,14 @@ package dev.carom.views.internal.form;
 
 import dev.carom.ecs.Description;
 import dev.carom.ecs.FieldDescription;
+import dev.carom.physics.PhysicsHull;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.UserSettings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -60,8 +63,14 @@ public final class Section extends VBox {
                 if (model.isShown(field)) {
                     String id = description.name() + "-" + field.name();
                     FieldEditor editor = rows.field(field, model.field(field.name()), id, model.isEditable(field));
-                    section.add(editor.node(), editor.refresh());
+                    FieldRelevance.note(model, field)
+                            .map(Labels::note)
+                            .ifPresent(editor.node().getChildren()::add);
+                    section.addWhen(editor, () -> FieldRelevance.applies(model, field));
                 }
+            }
+            if (description.name().equals(PhysicsHull.class.getSimpleName())) {
+                section.addWedgeRows(model, rows);
             }
             if (description.fields().isEmpty()) {
                 section.add(
@@ -86,6 +95,21 @@ public final class Section extends VBox {
     public void add(Node node, Runnable refresh) {
         body.getChildren().add(node);
         refreshes.add(refresh);
+    }
+
+    private void addWedgeRows(ComponentModel model, FieldRows rows) {
+        FieldValue points = model.field("points");
+        boolean editable = model.isEditable(model.description().fields().get(0));
+        addWhen(rows.field(Wedge.SIZE, Wedge.size(points), "wedge-size", editable), () -> Wedge.isEach(points));
+        addWhen(rows.field(Wedge.SLOPE, Wedge.slope(points), "wedge-slope", editable), () -> Wedge.isEach(points));
+    }
+
+    private void addWhen(FieldEditor editor, BooleanSupplier applies) {
+        Nodes.collapseWhenHidden(editor.node());
+        add(editor.node(), () -> {
+            editor.node().setVisible(applies.getAsBoolean());
+            editor.refresh().run();
+        });
     }
 
     public void addToHeader(Node control) {

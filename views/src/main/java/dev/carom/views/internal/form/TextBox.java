@@ -58,6 +58,12 @@ public final class TextBox extends CustomTextField {
         show(text, text);
     }
 
+    /** Shows the last name of a path, and the whole path while it is edited. */
+    public void showPath(String path) {
+        int slash = path.lastIndexOf('/');
+        show(slash > 0 ? "…" + path.substring(slash) : path, path);
+    }
+
     /** Shows a value: briefly while it is only read, and in full once it is edited. */
     void show(String brief, String full) {
         if (!isFocused()) {

@@ -76,6 +76,9 @@ public final class Inspector extends BorderPane {
             inspectedFrom = from;
             InspectorContent now = InspectorContent.of(session);
             if (!now.equals(inspected)) {
+                if (inspected == null || !inspected.owners().equals(now.owners())) {
+                    scroll.setVvalue(0);
+                }
                 inspected = now;
                 rebuild(now);
             }

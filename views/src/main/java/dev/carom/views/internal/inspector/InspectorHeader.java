@@ -39,6 +39,8 @@ final class InspectorHeader extends VBox {
     private final MenuButton type = new MenuButton();
     private final CheckBox worldStatic = new CheckBox("World static");
     private final HBox typeLine;
+    private final Label worldStaticNote = Labels.note(
+            "A world static is plain level geometry, not an entity. Only the other body's mask decides what hits it.");
     private final Label note = Labels.note("");
     private final Hyperlink toSpawner = new Hyperlink("Select its spawner");
 
@@ -46,6 +48,8 @@ final class InspectorHeader extends VBox {
         this.session = session;
         name = new TextBox(this::rename, reason);
         name.setId("entry-name");
+        Buttons.explain(
+                name, () -> title(session.selection().get(), session.selection().entries()));
         type.setId("body-type");
         type.setMaxWidth(Double.MAX_VALUE);
         for (BodyType choice : List.of(BodyType.DYNAMIC, BodyType.KINEMATIC, BodyType.STATIC)) {
@@ -61,7 +65,14 @@ final class InspectorHeader extends VBox {
         typeLine.getChildren().add(worldStatic);
         toSpawner.setOnAction(
                 event -> spawner().ifPresent(id -> session.selection().select(List.of(id))));
-        getChildren().addAll(name, typeLine, reason, note, toSpawner);
+        getChildren()
+                .addAll(
+                        name,
+                        typeLine,
+                        Nodes.showWhen(worldStaticNote, worldStatic.visibleProperty()),
+                        reason,
+                        note,
+                        toSpawner);
         Nodes.collapseWhenHidden(typeLine, worldStatic, note, toSpawner);
         getStyleClass().add("inspector-header");
         session.selection().selectedProperty().addListener((source, old, now) -> name.report(Optional.empty()));
@@ -76,7 +87,7 @@ final class InspectorHeader extends VBox {
         Selected selected = session.selection().get();
         List<SceneEntry> entries = session.selection().entries();
         name.setEditable(entries.size() == 1 && selected.size() == 1);
-        name.show(title(selected, entries));
+        name.showPath(title(selected, entries));
         showType(entries);
         note.setText(note(selected, entries));
         note.setVisible(!note.getText().isEmpty());

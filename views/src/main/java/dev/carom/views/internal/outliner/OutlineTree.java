@@ -3,6 +3,7 @@ package dev.carom.views.internal.outliner;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneDiff;
 import dev.carom.scene.SceneEntry;
@@ -14,14 +15,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Things sorted into folders. It is built in one go, on any thread, and never changed afterwards. */
 final class OutlineTree {
+    /** The prefixes of filter words that name a layer or a component exactly. */
+    static final String LAYER = "layer:";
+
+    static final String HAS = "has:";
+
     /** Slashes past this depth stay in the label, so that no name makes the tree deep enough to overflow the stack. */
     private static final int DEEPEST = 24;
 
@@ -43,8 +49,9 @@ final class OutlineTree {
     /** Lists the entries in whose name, or in one of whose components' names, every word of the filter occurs. */
     static OutlineTree of(Scene scene, String filter) {
         OutlineTree outline = new OutlineTree(filter);
+        Map<Integer, String> layerNames = scene.layerNames();
         for (SceneEntry entry : scene.entries()) {
-            if (outline.matches(entry.name(), entry.components())) {
+            if (outline.matches(entry.name(), entry.components(), layersOf(entry), layerNames)) {
                 outline.add(entry.name(), RowKind.of(entry), entry.id(), null);
             }
         }
@@ -52,7 +59,10 @@ final class OutlineTree {
     }
 
     /** Lists a world that has no document, by name. It reads only the frame's immutable parts. */
-    static OutlineTree of(Frame frame, Set<ColliderId> bodies, String filter) {
+    static OutlineTree of(Frame frame, Map<ColliderId, Integer> bodies, String filter) {
+        Map<ColliderId, Integer> layers = new HashMap<>(bodies);
+        Stream.concat(frame.statics().stream(), frame.kinematics().stream())
+                .forEach(each -> layers.put(each.id(), each.layer()));
         Map<ColliderId, RowKind> kinds = new HashMap<>();
         frame.markers()
                 .forEach(marker -> kinds.put(
@@ -64,13 +74,14 @@ final class OutlineTree {
         frame.names()
                 .ids()
                 .map(id -> Map.entry(frame.names().of(id), id))
-                .filter(named -> outline.matches(named.getKey(), List.of()))
+                .filter(named -> outline.matches(
+                        named.getKey(), List.of(), layers.getOrDefault(named.getValue(), 0), frame.layerNames()))
                 .sorted(Map.Entry.comparingByKey(NaturalOrder::compare))
                 .forEachOrdered(named -> {
                     ColliderId id = named.getValue();
                     outline.add(
                             named.getKey(),
-                            bodies.contains(id) ? RowKind.BODY : kinds.getOrDefault(id, RowKind.OTHER),
+                            bodies.containsKey(id) ? RowKind.BODY : kinds.getOrDefault(id, RowKind.OTHER),
                             0,
                             id);
                 });
@@ -118,15 +129,28 @@ final class OutlineTree {
         }
     }
 
-    private boolean matches(String name, List<Record> components) {
-        for (String word : words) {
-            if (!contains(name, word)
-                    && components.stream()
-                            .noneMatch(part -> contains(part.getClass().getSimpleName(), word))) {
-                return false;
+    private boolean matches(String name, List<Record> components, int layers, Map<Integer, String> layerNames) {
+        return words.stream().allMatch(word -> {
+            Stream<String> types =
+                    components.stream().map(part -> part.getClass().getSimpleName());
+            if (word.startsWith(LAYER)) {
+                String wanted = word.substring(LAYER.length());
+                return IntStream.rangeClosed(1, Integer.SIZE)
+                        .filter(layer -> (layers >>> (layer - 1) & 1) != 0)
+                        .anyMatch(layer -> wanted.equals(Integer.toString(layer))
+                                || wanted.equalsIgnoreCase(layerNames.get(layer)));
             }
-        }
-        return true;
+            return word.startsWith(HAS)
+                    ? types.anyMatch(word.substring(HAS.length())::equalsIgnoreCase)
+                    : contains(name, word) || types.anyMatch(type -> contains(type, word));
+        });
+    }
+
+    /** Returns the layers of a collider or a spawner's balls. Anything else is on none. */
+    static int layersOf(SceneEntry entry) {
+        return entry.has(Spawner.class) || entry.bodyType().isPresent()
+                ? entry.get(PhysicsLayer.class).layer()
+                : 0;
     }
 
     private static boolean contains(String text, String word) {

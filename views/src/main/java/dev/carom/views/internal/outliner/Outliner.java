@@ -1,6 +1,7 @@
 package dev.carom.views.internal.outliner;
 
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
@@ -38,6 +39,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
+import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -52,6 +54,8 @@ public final class Outliner extends BorderPane {
             "Duplicate",
             "Copy",
             "Paste",
+            "Drop to Floor",
+            "Subtract Collider",
             "Group into Folder",
             "Hide or Show",
             "Lock or Unlock",
@@ -117,8 +121,13 @@ public final class Outliner extends BorderPane {
     }
 
     private TextField filterField() {
-        TextField filter = TabToolbars.filter("outliner-filter", "Filter", model.filterProperty());
-        Buttons.explain(filter, () -> "Every word must occur in the name, or in a component's name.");
+        CustomTextField filter = TabToolbars.filter("outliner-filter", "Filter", model.filterProperty());
+        Buttons.explain(
+                filter,
+                () ->
+                        "Every word must occur in the name, or in a component's name. has:PhysicsBox and layer:2 match exactly.");
+        filter.setRight(Buttons.icon(
+                "Filter by Component or Layer", Feather.FILTER, () -> PopOvers.search(filter, "", this::filters)));
 
         filter.setOnAction(event -> {
             model.select(model.rows().stream()
@@ -130,6 +139,29 @@ public final class Outliner extends BorderPane {
         session.playback().targetProperty().addListener((source, old, target) -> filter.clear());
         HBox.setHgrow(filter, Priority.ALWAYS);
         return filter;
+    }
+
+    /** Offers the layers and the components that the scene uses, as words for the filter. */
+    private Stream<PopOvers.Item> filters() {
+        List<SceneEntry> entries = session.document().scene().entries();
+        Map<Integer, String> names = session.layerNames();
+        int used = entries.stream().mapToInt(OutlineTree::layersOf).reduce(1, (a, b) -> a | b);
+        Stream<PopOvers.Item> layers = IntStream.rangeClosed(1, Integer.SIZE)
+                .filter(layer -> (used >>> (layer - 1) & 1) != 0 || names.containsKey(layer))
+                .mapToObj(layer -> filterItem(
+                        ("Layer " + layer + "  " + names.getOrDefault(layer, "")).strip(), OutlineTree.LAYER + layer));
+        Stream<PopOvers.Item> components = entries.stream()
+                .flatMap(entry -> entry.components().stream())
+                .map(component -> component.getClass().getSimpleName())
+                .distinct()
+                .sorted()
+                .map(name -> filterItem(name, OutlineTree.HAS + name));
+        return Stream.concat(layers, components);
+    }
+
+    private PopOvers.Item filterItem(String label, String word) {
+        return new PopOvers.Item(
+                label, () -> model.filterProperty().set((model.filterProperty().get() + " " + word).strip()));
     }
 
     private Node layersButton() {

@@ -2,6 +2,7 @@ package dev.carom.views.internal.outliner;
 
 import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.EditorFlags;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -41,6 +43,7 @@ final class OutlinerModel {
     private OutlineTree outline = OutlineTree.of(Scene.EMPTY, "");
     private Scene listedScene = Scene.EMPTY;
     private NameTable listedNames = NameTable.NONE;
+    private boolean listedLayers;
     private boolean isBuilding;
     private boolean isStale;
 
@@ -49,6 +52,7 @@ final class OutlinerModel {
         edits = new EntryEdits(session.document(), session.selection());
         filter.addListener((source, old, text) -> {
             openedInFilter.clear();
+            session.feed().want(this, text.contains(OutlineTree.LAYER) ? Set.of(FrameRequest.Part.LAYERS) : Set.of());
             rebuild();
         });
         session.playback().targetProperty().addListener((source, old, target) -> {
@@ -81,7 +85,8 @@ final class OutlinerModel {
         Scene scene = session.document().scene();
         boolean isCurrent = canEdit()
                 ? scene.equals(listedScene) || (filter.get().isBlank() && OutlineTree.survives(listedScene, scene))
-                : session.feed().frame().names() == listedNames;
+                : session.feed().frame().names() == listedNames
+                        && session.feed().frame().bodies().has(FrameRequest.Part.LAYERS) == listedLayers;
         listedScene = scene;
         if (!isCurrent) {
             rebuild();
@@ -99,10 +104,17 @@ final class OutlinerModel {
         listedScene = scene;
         listedNames = frame.names();
         long[] keys = canEdit() ? new long[0] : Arrays.copyOf(frame.bodies().keys, frame.bodies().count);
+        boolean hasLayers = !canEdit() && frame.bodies().has(FrameRequest.Part.LAYERS);
+        int[] layers = hasLayers ? Arrays.copyOf(frame.bodies().layers, keys.length) : new int[keys.length];
+        listedLayers = hasLayers;
         Supplier<OutlineTree> build = canEdit()
                 ? () -> OutlineTree.of(scene, words)
                 : () -> OutlineTree.of(
-                        frame, Arrays.stream(keys).mapToObj(ColliderKeys::id).collect(Collectors.toSet()), words);
+                        frame,
+                        IntStream.range(0, keys.length)
+                                .boxed()
+                                .collect(Collectors.toMap(at -> ColliderKeys.id(keys[at]), at -> layers[at])),
+                        words);
         isBuilding = true;
         session.work()
                 .compute(

@@ -6,16 +6,20 @@ import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.KeyDispatcher;
 import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.MenuGroup;
+import dev.carom.views.internal.actions.PopOvers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -29,6 +33,7 @@ final class HelpPages {
             Map.entry("Select", "Click"),
             Map.entry("Add to the selection", "Shift-click"),
             Map.entry("Select a region", "Drag on empty space"),
+            Map.entry("Context menu", "Right-click"),
             Map.entry("Orbit", "Middle, right or Alt drag"),
             Map.entry("Pan", "The same with Shift"),
             Map.entry("Zoom", "Wheel"),
@@ -41,7 +46,19 @@ final class HelpPages {
 
     private HelpPages() {}
 
-    static void install(Actions actions, ModalDialogs dialogs) {
+    static void install(Actions actions, ModalDialogs dialogs, Node searchAnchor) {
+        Supplier<Stream<PopOvers.Item>> commands = () -> actions.all().stream()
+                .filter(Action::isEnabled)
+                .map(action -> new PopOvers.Item(action.summary(), action::run));
+        actions.add(Action.of("Search Commands…", () -> PopOvers.search(searchAnchor, "", commands))
+                .icon(Feather.SEARCH)
+                .shortcut(KeyCode.K)
+                .key(KeyCode.F3)
+                .in(MenuGroup.HELP));
+        actions.add(Action.of("Manual", () -> dialogs.page("Manual", new ManualPage(), 980))
+                .icon(Feather.BOOK_OPEN)
+                .key(KeyCode.F1, KeyCombination.SHIFT_DOWN)
+                .in(MenuGroup.HELP));
         actions.add(Action.of("Keys", () -> dialogs.page("Keys and pointer", keys(actions), 980))
                 .icon(Feather.COMMAND)
                 .key(KeyCode.F1)

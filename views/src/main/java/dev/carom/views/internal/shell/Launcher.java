@@ -1,8 +1,10 @@
 package dev.carom.views.internal.shell;
 
 import dev.carom.debug.internal.ErrorText;
+import dev.carom.scene.Samples;
 import dev.carom.views.internal.files.LoadedContent;
 import dev.carom.views.internal.files.Opener;
+import dev.carom.views.internal.session.UserSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -11,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.stage.Stage;
 
 /** Opens the editor for the command line. */
@@ -20,6 +23,20 @@ public final class Launcher {
 
     private Launcher() {}
 
+    /** Opens what was open last, or the default sample if there is none or it can no longer be read. */
+    public static void resume(Consumer<String> messages) throws IOException {
+        Optional<String> last = LastFile.address(new UserSettings(UserSettings.usualFolder()));
+        Supplier<LoadedContent> reader = () -> {
+            try {
+                return read(last.orElse(Samples.DEFAULT));
+            } catch (RuntimeException unreadable) {
+                messages.accept("The last file cannot be reopened: " + ErrorText.describe(unreadable));
+                return read(Samples.DEFAULT);
+            }
+        };
+        run(last.orElse(Samples.DEFAULT), reader, messages);
+    }
+
     /**
      * Opens a scene, a level, a recording or a sample, and returns when the window has closed. The file is read while
      * the window is being built, and if it is refused in that time no window shows.
@@ -28,9 +45,13 @@ public final class Launcher {
      * @throws UnsupportedOperationException if there is no display
      */
     public static void run(String pathOrSample, Consumer<String> messages) throws IOException {
+        run(pathOrSample, () -> read(pathOrSample), messages);
+    }
+
+    private static void run(String pathOrSample, Supplier<LoadedContent> reader, Consumer<String> messages)
+            throws IOException {
         CompletableFuture<MainWindow> building = FxStartup.call(() -> MainWindow.editor(new Stage()));
-        CompletableFuture<LoadedContent> reading =
-                CompletableFuture.supplyAsync(() -> read(pathOrSample), FxStartup::runAsDaemon);
+        CompletableFuture<LoadedContent> reading = CompletableFuture.supplyAsync(reader, FxStartup::runAsDaemon);
         Optional<LoadedContent> early = awaitBriefly(reading);
         CompletableFuture<LoadedContent> reported = reading.whenComplete((content, failure) ->
                 (failure == null ? content.warnings() : List.of(ErrorText.describe(failure))).forEach(messages));

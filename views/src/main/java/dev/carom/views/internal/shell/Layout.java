@@ -95,6 +95,10 @@ final class Layout implements WindowSlots {
         return bar;
     }
 
+    Node toolbar() {
+        return toolbar;
+    }
+
     StackPane root() {
         return root;
     }

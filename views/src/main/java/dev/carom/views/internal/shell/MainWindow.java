@@ -71,6 +71,10 @@ public final class MainWindow {
     public static MainWindow editor(Stage stage, UserSettings settings, FileChoosers choosers) {
         MainWindow window = new MainWindow(stage, settings, choosers);
         window.installFiles();
+        window.layout.onClose(() -> LastFile.remember(
+                settings,
+                window.files.openFile().origin(),
+                window.workbench.viewport().camera()));
         window.installFeatures();
         window.files.offerRecovery();
         return window;
@@ -156,7 +160,10 @@ public final class MainWindow {
         Actions actions = workbench.actions();
         layout.addOverView(workbench.viewport());
         layout.setStatus(status.node());
-        files.opener().setOnOpened(workbench.viewport()::frameNextScene);
+        files.opener()
+                .setOnOpened(() -> LastFile.camera(
+                                session.settings(), files.openFile().origin())
+                        .ifPresentOrElse(workbench.viewport()::openWith, workbench.viewport()::frameNextScene));
         actions.add(Action.of("Close Window", this::requestClose)
                 .shortcut(KeyCode.Q)
                 .in(MenuGroup.FILE_CLOSE));
@@ -165,9 +172,9 @@ public final class MainWindow {
         TransportBar.install(session, actions, layout);
         RunReports.install(session);
         ViewActions.install(workbench, layout);
-        HelpPages.install(actions, dialogs);
-        installPanels();
+        HelpPages.install(actions, dialogs, layout.toolbar());
         Tools.install(workbench);
+        installPanels();
         Tabs.install(workbench);
 
         layout.finish(actions, session.settings());

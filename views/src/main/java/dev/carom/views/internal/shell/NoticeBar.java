@@ -22,6 +22,8 @@ final class NoticeBar extends NotificationPane {
         this.notices = notices;
         setShowFromTop(false);
         setCloseButtonVisible(false);
+        // Without its skin, the pane misses a notice that comes before the window shows.
+        setSkin(createDefaultSkin());
         notices.shown().subscribe(this::refresh);
     }
 

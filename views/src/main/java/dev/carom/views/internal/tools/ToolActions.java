@@ -142,6 +142,10 @@ final class ToolActions {
                 .key(KeyCode.T)
                 .enabledWhen(context.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
                 .help("Drop, throw or shoot a ball, and see its path first."));
+        actions.add(toolToggle("Aim Body", Tool.AIM)
+                .key(KeyCode.V)
+                .enabledWhen(context.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
+                .help("Drag to set a body's velocity, and see its path first."));
         button(Action.toggle("Player Capsule", player.shown())
                 .icon(Feather.USER)
                 .key(KeyCode.P, KeyCombination.SHIFT_DOWN)
@@ -163,7 +167,7 @@ final class ToolActions {
         return Action.toggle(name, isOn).in(MenuGroup.ADD_PROBES);
     }
 
-    private List<MenuItem> addItems() {
+    List<MenuItem> addItems() {
         List<MenuItem> items = new ArrayList<>();
         for (MenuGroup place : List.of(MenuGroup.ADD_COLLIDERS, MenuGroup.ADD_BODIES, MenuGroup.ADD_OTHERS)) {
             if (!items.isEmpty()) {

@@ -7,9 +7,11 @@ import dev.carom.views.internal.tools.context.ToolContext;
 import dev.carom.views.internal.tools.context.ToolHandler;
 import dev.carom.views.internal.tools.gizmo.Handle;
 import dev.carom.views.internal.tools.place.PlaceTool;
+import dev.carom.views.internal.tools.probe.AimTool;
 import dev.carom.views.internal.tools.probe.MeasureTool;
 import dev.carom.views.internal.tools.probe.PlayerProbe;
 import dev.carom.views.internal.tools.probe.TestBall;
+import dev.carom.views.internal.tools.probe.WholeTrail;
 import dev.carom.views.internal.tools.select.Gizmos;
 import dev.carom.views.internal.tools.select.SelectTool;
 import dev.carom.views.internal.viewport.Viewport;
@@ -28,7 +30,14 @@ public final class Tools {
         PlayerProbe player = new PlayerProbe(context);
         ToolHandler selecting = new SelectTool(context, gizmos, player::press);
         Map<Tool, ToolHandler> handlers = Map.of(
-                Tool.PLACE, placing, Tool.RULER, new MeasureTool(context), Tool.TEST_BALL, new TestBall(context));
+                Tool.PLACE,
+                placing,
+                Tool.RULER,
+                new MeasureTool(context),
+                Tool.TEST_BALL,
+                new TestBall(context),
+                Tool.AIM,
+                new AimTool(context));
         workbench.viewport().addInput(new ToolDispatcher(context, tool -> handlers.getOrDefault(tool, selecting)));
         workbench.viewport().getProperties().put(Gizmos.class, gizmos);
 
@@ -39,6 +48,8 @@ public final class Tools {
         actions.addTemplates(placing);
         actions.addMenuButton();
         actions.addProbes(player);
+        workbench.viewport().addInput(new ViewMenu(context, workbench.actions(), actions.addItems()));
+        WholeTrail.install(workbench);
     }
 
     /** Returns the handles of the gizmo that a view shows. */

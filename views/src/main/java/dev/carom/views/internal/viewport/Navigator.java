@@ -107,7 +107,11 @@ final class Navigator {
 
     private void released(MouseEvent event) {
         if (event.getButton() == steering) {
+            boolean isContextClick = steering == MouseButton.SECONDARY && event.isStillSincePress() && !hasFlown;
             stopSteering();
+            if (isContextClick) {
+                inputs.forEach(input -> input.contextClicked(event));
+            }
         } else if (gesture != null && event.getButton() == MouseButton.PRIMARY) {
             ViewportInput ended = gesture;
             gesture = null;

@@ -191,6 +191,12 @@ public final class Viewport extends Region implements AutoCloseable {
         framesNextScene = true;
     }
 
+    /** Opens the next scene with this camera, in place of framing it. */
+    public void openWith(Camera remembered) {
+        framesNextScene = false;
+        setCamera(remembered);
+    }
+
     public void frameAll() {
         glideTo(camera.frame(new Framing(visibleScene()).everything()));
     }

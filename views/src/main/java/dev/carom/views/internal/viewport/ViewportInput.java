@@ -20,6 +20,9 @@ public interface ViewportInput {
     /** Escape was pressed during the gesture, or the window lost the focus. No release follows. */
     default void cancelled() {}
 
+    /** The secondary button was clicked without moving the camera. */
+    default void contextClicked(MouseEvent event) {}
+
     /** The pointer moved with no button down. */
     default void moved(MouseEvent event) {}
 

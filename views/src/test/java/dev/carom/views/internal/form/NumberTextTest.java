@@ -35,4 +35,19 @@ class NumberTextTest {
         assertThat(NumberText.format(123456.7, 4)).isEqualTo("123457");
         assertThat(NumberText.format(-1e-17, 4)).isEqualTo("0");
     }
+
+    @Test
+    void doesArithmeticAndChangesAnOldValue() {
+        assertThat(List.of("2/2", "0.1+0.2", "1 + 2 * 3", "-(1,5 + 0,5) × 2", "8/4/2", "2e-1*5"))
+                .map(NumberTextTest::decimal)
+                .containsExactly(1.0, 0.3, 7.0, -4.0, 1.0, 1.0);
+        assertThat(List.of("+=0.5", "-= 1", "*=2+1", "/=4", "-1"))
+                .map(text -> NumberText.parse(text, false, 2.0).doubleValue())
+                .containsExactly(2.5, 1.0, 6.0, 0.5, -1.0);
+        assertThatThrownBy(() -> decimal("1/(2-2)")).hasMessage("cannot divide by zero");
+        assertThatThrownBy(() -> NumberText.parse("/=2", true, 3)).hasMessage("must be a whole number");
+        for (String text : List.of("1+", "(1", "1)", "2**3", "(".repeat(10_000))) {
+            assertThatThrownBy(() -> decimal(text)).hasMessageContaining("is not a number");
+        }
+    }
 }

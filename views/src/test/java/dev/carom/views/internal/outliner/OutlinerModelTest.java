@@ -2,11 +2,15 @@ package dev.carom.views.internal.outliner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBox;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsRadius;
+import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.session.SessionFixtureTest;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -110,9 +114,22 @@ class OutlinerModelTest extends SessionFixtureTest {
         add(Stream.of("crate#15", "crate#7", "crate#100"));
         fixture.settle();
 
-        assertThat(OutlineTree.of(session.feed().frame(), Set.of(), "crate").rows(folder -> true))
+        assertThat(OutlineTree.of(session.feed().frame(), Map.of(), "crate").rows(folder -> true))
                 .filteredOn(OutlinerRow.Leaf.class::isInstance)
                 .extracting(OutlinerRow::label)
                 .containsExactly("crate#7", "crate#15", "crate#100");
+    }
+
+    @Test
+    void filtersByExactComponentAndByLayerNumberOrName() {
+        Scene scene = Scene.of(
+                        SceneEntry.of("wall", PhysicsBox.DEFAULT, new PhysicsLayer(4, -1)),
+                        SceneEntry.of("physicsbox sign", PhysicsRadius.DEFAULT),
+                        SceneEntry.of("marker", LocalTransform.DEFAULT))
+                .withLayerName(3, "Walls");
+
+        assertThat(List.of("has:PhysicsBox", "layer:3", "layer:walls", "layer:1", "layer:1 has:PhysicsBox"))
+                .map(filter -> OutlineTree.of(scene, filter).size())
+                .containsExactly(1, 1, 1, 1, 0);
     }
 }

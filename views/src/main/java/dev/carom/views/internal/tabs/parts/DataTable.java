@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class DataTable<T> {
     private static final double ROW_HEIGHT = 20;
     private static final double MIN_TEXT_WIDTH = 60;
+    private static final double MAX_NAME_WIDTH = 200;
     private static final double SCROLL_BAR_WIDTH = 12;
 
     private final TableView<T> view = new TableView<>();
@@ -223,7 +225,13 @@ public final class DataTable<T> {
         @Override
         protected void updateItem(@Nullable T row, boolean empty) {
             super.updateItem(row, empty);
-            setText(row == null ? null : column.text().apply(row));
+            String text = row == null ? "" : column.text().apply(row);
+            setText(text);
+            // The end of a path says most, and the start of a sentence.
+            setTextOverrun(
+                    column.width() <= MAX_NAME_WIDTH && text.contains("/")
+                            ? OverrunStyle.LEADING_ELLIPSIS
+                            : OverrunStyle.ELLIPSIS);
             setStyle(Optional.ofNullable(row)
                     .flatMap(column.role())
                     .map(role -> "-fx-text-fill: " + role.cssName())

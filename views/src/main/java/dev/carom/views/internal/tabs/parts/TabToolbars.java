@@ -5,7 +5,6 @@ import dev.carom.views.internal.actions.Nodes;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -37,7 +36,7 @@ public final class TabToolbars {
     }
 
     /** Returns a search field, which Escape empties. */
-    public static TextField filter(String id, String prompt, StringProperty text) {
+    public static CustomTextField filter(String id, String prompt, StringProperty text) {
         CustomTextField field = new CustomTextField();
         field.setId(id);
         field.getStyleClass().add("filter");

@@ -49,6 +49,13 @@ public final class ArrangeActions {
                 .shortcut(KeyCode.R)
                 .enabledWhen(hasEntries)
                 .in(MenuGroup.EDIT_ARRANGE));
+        actions.add(Action.of("Subtract Collider", arranging::subtract)
+                .icon(Feather.MINUS_SQUARE)
+                .shiftShortcut(KeyCode.K)
+                .help(
+                        "Cuts the last selected collider out of the other selected statics, or alone, out of all that it overlaps.")
+                .enabledWhen(hasEntries)
+                .in(MenuGroup.EDIT_ARRANGE));
         ObservableValue<Boolean> hasArt = Bindings.createBooleanBinding(
                 () -> !arranging.art().isEmpty(),
                 selection.selectedProperty(),
@@ -89,6 +96,32 @@ public final class ArrangeActions {
             String who = entries.size() == 1 ? entries.get(0).name() : Counts.text(stayed, "entry", "entries");
             session.notices().info("There is no collider below " + who + ".");
         }
+    }
+
+    private void subtract() {
+        List<SceneEntry> selected = editableOrWarn();
+        if (selected.isEmpty()) {
+            return;
+        }
+        SceneEntry cutter = selected.get(selected.size() - 1);
+        if (!Subtraction.isConvex(cutter)) {
+            session.notices().warn("Only a box, hull, cylinder, capsule or sphere can cut.");
+            return;
+        }
+        Scene before = session.document().scene();
+        List<SceneEntry> targets = selected.size() > 1
+                ? selected
+                : before.entries().stream()
+                        .filter(session.visibility()::isPickable)
+                        .toList();
+        String label = DisplayNames.step("Subtract", List.of(cutter));
+        session.work().start(label, job -> Subtraction.apply(before, cutter, targets), after -> {
+            if (session.document().scene().equals(before)) {
+                session.document().edit(label, scene -> after);
+            } else {
+                session.notices().warn(label + " was cancelled, because the scene was edited meanwhile.");
+            }
+        });
     }
 
     private void repeat() {

@@ -8,7 +8,8 @@ public enum Tool {
     RESIZE,
     PLACE,
     RULER,
-    TEST_BALL;
+    TEST_BALL,
+    AIM;
 
     /** Returns whether a click selects. The other tools are temporary, and Escape ends them. */
     public boolean selects() {

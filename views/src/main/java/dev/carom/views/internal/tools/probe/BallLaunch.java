@@ -17,7 +17,7 @@ import java.util.List;
 /** Where a test ball starts, and how fast. */
 record BallLaunch(Vec3 position, Vec3 velocity) {
     /** A drag of one metre throws at this many metres a second. */
-    private static final double SPEED_PER_METRE = 2;
+    static final double SPEED_PER_METRE = 2;
 
     /** A shot covers the way to what it is aimed at in this many seconds. */
     private static final double SHOT_SECONDS = 0.4;

@@ -2,6 +2,7 @@ package dev.carom.views.internal.tools.probe;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
+import dev.carom.geometry.Shape;
 import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
@@ -145,8 +146,7 @@ public final class TestBall implements ToolHandler {
             return;
         }
         isAsking = true;
-        int ticks = (int) (SECONDS_AHEAD
-                * session.feed().frame().singleton(PhysicsConfig.class).tickRate());
+        int ticks = ticksAhead(session);
         target.get()
                 .ask()
                 .predict(launch.ball(radius.get(), bounce.get()), ticks)
@@ -169,21 +169,27 @@ public final class TestBall implements ToolHandler {
 
     /** The path stays after letting go, so that the ball can be seen to follow it. */
     private void draw() {
-        DebugDraw.Builder debugDraw = DebugDraw.builder().role(ColorRole.GHOST);
         Sphere ball = new Sphere(radius.get());
-        if (!path.isEmpty()) {
-            debugDraw.onTop(true).opacity(0.35).width(1).path(path);
-            debugDraw
-                    .onTop(false)
-                    .opacity(1)
-                    .width(2)
-                    .path(path)
-                    .width(1)
-                    .outline(ball, Pose.at(path.get(path.size() - 1)));
-        }
+        DebugDraw.Builder debugDraw = drawPath(path, ball);
         if (aimed != null) {
             debugDraw.role(ColorRole.BODY).onTop(true).width(2).ghost(ball, Pose.at(aimed.position()));
         }
         context.viewport().setDebugDraw(this, debugDraw.build());
+    }
+
+    static int ticksAhead(Session session) {
+        return (int) (SECONDS_AHEAD
+                * session.feed().frame().singleton(PhysicsConfig.class).tickRate());
+    }
+
+    /** Draws a predicted path, faint where it is hidden, with the body's outline at its end. */
+    static DebugDraw.Builder drawPath(List<Vec3> path, Shape shape) {
+        DebugDraw.Builder debugDraw = DebugDraw.builder().role(ColorRole.GHOST);
+        if (!path.isEmpty()) {
+            debugDraw.onTop(true).opacity(0.35).width(1).path(path);
+            debugDraw.onTop(false).opacity(1).width(2).path(path);
+            debugDraw.width(1).outline(shape, Pose.at(path.get(path.size() - 1)));
+        }
+        return debugDraw;
     }
 }

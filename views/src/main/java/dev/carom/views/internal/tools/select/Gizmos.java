@@ -10,6 +10,7 @@ import dev.carom.views.internal.tools.context.Tool;
 import dev.carom.views.internal.tools.context.ToolContext;
 import dev.carom.views.internal.tools.gizmo.GizmoTarget;
 import dev.carom.views.internal.tools.gizmo.Handle;
+import dev.carom.views.internal.tools.gizmo.HullGizmo;
 import dev.carom.views.internal.tools.gizmo.MoveGizmo;
 import dev.carom.views.internal.tools.gizmo.PathGizmo;
 import dev.carom.views.internal.tools.gizmo.ResizeAxis;
@@ -175,6 +176,7 @@ public final class Gizmos {
                 List<ResizeAxis> dimensions = ResizeAxis.of(entry);
                 Vec3 drift = driftOf(entry);
                 parts.add(camera -> ResizeGizmo.handles(entry, dimensions, drift, camera));
+                parts.add(camera -> HullGizmo.handles(entry, drift, camera));
             }
         }
         return camera ->

@@ -150,7 +150,7 @@ final class CellPainter {
                         side,
                         paint,
                         strength * (0.02 + 0.2 * fullness),
-                        facing * strength * (0.2 + 0.6 * fullness));
+                        facing * strength * (0.28 + 0.55 * fullness));
             }
         }
     }

@@ -27,6 +27,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** A frame as one camera and one set of render options show it. Drawing and picking both use it, so they agree. */
@@ -93,7 +94,8 @@ public final class VisibleScene {
 
     /** Returns the document's entry for a drawable. A game and a recording have none. */
     public Optional<SceneEntry> entryOf(Drawable drawable) {
-        return frame.entries().entryOf(drawable.id()).flatMap(drawables.scene()::find);
+        OptionalInt entry = frame.entries().entryOf(drawable.id());
+        return entry.isPresent() ? drawables.scene().find(entry.getAsInt()) : Optional.empty();
     }
 
     private boolean isHidden(long key) {
