@@ -3,20 +3,29 @@ package dev.carom.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.carom.ecs.Entity;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
+import dev.carom.physics.JointType;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBox;
+import dev.carom.physics.PhysicsDynamicTag;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsMesh;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.SpatialMap;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SceneCheckTest {
     private static final SceneEntry FLOOR = box("floor", 0, -1, 0, new Vec3(5, 1, 5));
@@ -84,5 +93,77 @@ class SceneCheckTest {
         Scene heap = Scene.EMPTY.addAll(Collections.nCopies(2000, BALL));
         assertThat(SceneCheck.problems(heap)).hasSize(201);
         assertThatThrownBy(() -> SceneCheck.problems(heap, () -> true)).isInstanceOf(CancellationException.class);
+    }
+
+    private static SceneEntry crate(String name, double x, double y, double mass) {
+        return SceneEntry.of(
+                name,
+                LocalTransform.at(x, y, 0),
+                PhysicsBox.DEFAULT,
+                new PhysicsDynamicTag(),
+                PhysicsBody.DEFAULT.withMass(mass));
+    }
+
+    /** Joins the entries at these places in the scene, counted from 1. */
+    private static SceneEntry joint(JointType type, int a, int b, UnaryOperator<PhysicsJoint> change) {
+        return SceneEntry.of(
+                "joint",
+                change.apply(PhysicsJoint.of(
+                        type, SceneEntry.referenceTo(a), b == 0 ? Entity.NULL : SceneEntry.referenceTo(b))));
+    }
+
+    @Test
+    void bodiesOfAnyShapeMayRestButNotSinkAndPartsMayOverlapTheirBody() {
+        SceneEntry ground = SceneEntry.of("ground", PhysicsMesh.DEFAULT);
+        SceneEntry part = SceneEntry.of(
+                "part", LocalTransform.at(0.3, 0.5, 0), PhysicsBox.DEFAULT, new PhysicsPart(SceneEntry.referenceTo(1)));
+
+        assertThat(codes(crate("crate", 0, 0.5, 1), part, FLOOR, crate("top", 0, 1.5, 1)))
+                .isEmpty();
+        assertThat(codes(crate("crate", 0, 0.3, 1), FLOOR)).containsExactly("starts-overlapping");
+        assertThat(codes(crate("crate", 0, 0.3, 1), ground)).containsExactly("starts-overlapping");
+        assertThat(codes(crate("crate", 0, 0.5, 1), part, crate("beside", 1.1, 0.5, 1)))
+                .containsExactly("starts-overlapping");
+    }
+
+    @Test
+    void jointedBodiesMayOverlapUnlessTheyCollide() {
+        SceneEntry arm = crate("arm", 0, 0, 1);
+        SceneEntry hand = crate("hand", 0.5, 0, 1);
+
+        assertThat(codes(arm, hand, joint(JointType.BALL, 1, 2, joint -> joint)))
+                .isEmpty();
+        assertThat(codes(arm, hand, joint(JointType.BALL, 1, 2, joint -> joint.withCollide(true))))
+                .containsExactly("joint-overlap");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "HINGE, 10, 90, true",
+        "HINGE, 0, 90, false",
+        "SLIDER, -2, -1, true",
+        "BALL, -5, 5, false",
+        "DISTANCE, 0, 2, true",
+        "DISTANCE, 4, 5, true",
+        "DISTANCE, 0, 3, false"
+    })
+    void aJointOutsideItsLimitsStartsStretched(JointType type, double min, double max, boolean isStretched) {
+        SceneEntry joint = joint(type, 1, 0, plain -> plain.withLimits(min, max).withAnchorB(new Vec3(0, 3, 0)));
+
+        assertThat(codes(crate("door", 0, 0, 1), joint))
+                .isEqualTo(isStretched ? List.of("joint-stretched") : List.of());
+    }
+
+    @Test
+    void aLightLinkCannotCarryAHeavyBodyButMayHangFromOne() {
+        SceneEntry hook = joint(JointType.BALL, 1, 0, joint -> joint);
+        SceneEntry link = joint(JointType.BALL, 2, 1, joint -> joint);
+
+        assertThat(codes(crate("link", 0, 0, 1), crate("load", 0, -2, 5000), hook, link))
+                .containsExactly("mass-ratio");
+        assertThat(codes(crate("link", 0, 0, 1), crate("load", 0, -2, 20), hook, link))
+                .isEmpty();
+        assertThat(codes(crate("beam", 0, 0, 5000), crate("tag", 0, -2, 1), hook, link))
+                .isEmpty();
     }
 }

@@ -24,8 +24,10 @@ public final class Checks {
         List<SceneCollider> parts = SceneCollider.allOf(scene, cancelled);
         SceneColliderIndex obstacles = new SceneColliderIndex(
                 parts.stream().filter(SceneCollider::isObstacle).toList());
-        new FilterChecks(scene, parts, obstacles, findings).run();
-        new OverlapCheck(scene, parts, obstacles, findings).run();
+        SceneJoints joints = new SceneJoints(scene);
+        new FilterChecks(scene, parts, obstacles, joints, findings).run();
+        new OverlapCheck(scene, parts, obstacles, joints, findings).run();
+        new JointCheck(scene, parts, joints, findings).run();
         checkMap(scene.singleton(SpatialMap.class), parts, findings);
         new DuplicateCheck(parts, findings).run();
         new SeamCheck(obstacles, findings).run();

@@ -11,6 +11,8 @@ import dev.carom.physics.DirectionalGravitySource;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsDamping;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsLocks;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.SphericalGravitySource;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -33,6 +35,7 @@ final class FilterChecks {
     private final Scene scene;
     private final List<SceneCollider> parts;
     private final SceneColliderIndex obstacles;
+    private final SceneJoints joints;
     private final Findings findings;
     private final Map<SceneCollider.LayerFilter, Long> allFilters;
     private final Map<SceneCollider.LayerFilter, Long> obstacleFilters;
@@ -40,7 +43,13 @@ final class FilterChecks {
     private final List<SceneEntry> gravitySources;
     private final boolean hasBalls;
 
-    FilterChecks(Scene scene, List<SceneCollider> parts, SceneColliderIndex obstacles, Findings findings) {
+    FilterChecks(
+            Scene scene,
+            List<SceneCollider> parts,
+            SceneColliderIndex obstacles,
+            SceneJoints joints,
+            Findings findings) {
+        this.joints = joints;
         this.scene = scene;
         this.parts = parts;
         this.obstacles = obstacles;
@@ -66,7 +75,7 @@ final class FilterChecks {
     }
 
     private void checkCompany(SceneCollider collider) {
-        if (collider.isTrigger() || collider.entry().has(CameraData.class)) {
+        if (collider.isTrigger() || collider.entry().has(CameraData.class) || isHeld(collider)) {
             return;
         }
         boolean isLonely = collider.isDynamic()
@@ -77,6 +86,12 @@ final class FilterChecks {
             String message = collider.quoted() + " collides with nothing: " + whyAlone(collider, "collider") + ".";
             findings.add(LONELY, collider.pose().position(), message, collider.entry());
         }
+    }
+
+    /** A part or a jointed body is often filtered out on purpose, and something else holds it up. */
+    private boolean isHeld(SceneCollider collider) {
+        return collider.entry().has(PhysicsPart.class)
+                || (collider.isDynamic() && !joints.on(collider.family()).isEmpty());
     }
 
     private static boolean meetsAnother(
@@ -97,7 +112,10 @@ final class FilterChecks {
     }
 
     private void checkGround(SceneCollider body) {
-        if (!body.isDynamic() || obstacleFilters.keySet().stream().allMatch(body.filter()::meets)) {
+        if (!body.isDynamic()
+                || isHeld(body)
+                || body.entry().get(PhysicsLocks.class).linear().get(1)
+                || obstacleFilters.keySet().stream().allMatch(body.filter()::meets)) {
             return;
         }
         Vec3 start = body.pose().position();

@@ -38,14 +38,14 @@ final class Findings {
                 : JsonText.number(Math.round(metres * 100) / 100.0) + " m";
     }
 
-    /** Asks about each part in turn, until this code has all the problems that are shown. */
-    void search(String code, List<SceneCollider> parts, Consumer<SceneCollider> check) {
-        for (SceneCollider collider : parts) {
+    /** Checks each item in turn, until this code has all the problems that are shown. */
+    <T> void search(String code, List<T> items, Consumer<T> check) {
+        for (T item : items) {
             stopIf(cancelled);
             if (byCode.getOrDefault(code, List.of()).size() > MAX_PER_CODE) {
                 return;
             }
-            check.accept(collider);
+            check.accept(item);
         }
     }
 

@@ -6,7 +6,6 @@ import dev.carom.gameplay.Spawner;
 import dev.carom.gameplay.SpawnerSystem;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Separation;
-import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
@@ -15,15 +14,17 @@ import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.SpatialMap;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds balls that start inside something that will push them out. */
+/** Finds dynamic bodies that start inside something that will push them out. */
 final class OverlapCheck {
     private static final String CODE = "starts-overlapping";
+    private static final String JOINTED = "joint-overlap";
 
-    /** A ball that is sunk in by less than this share of its radius just rests there. */
+    /** A body that is sunk in by less than this share of half its thickness just rests there. */
     private static final double RESTING_SHARE = 0.05;
 
     /** A spawner with more balls is not made just to be checked, and of fewer only a sample is tried. */
@@ -34,12 +35,19 @@ final class OverlapCheck {
     private final List<SceneCollider> parts;
     private final SceneColliderIndex obstacles;
     private final SceneColliderIndex balls;
+    private final SceneJoints joints;
     private final Findings findings;
     private final double slop;
     private final SpatialMap map;
     private final Set<Integer> named = new HashSet<>();
 
-    OverlapCheck(Scene scene, List<SceneCollider> parts, SceneColliderIndex obstacles, Findings findings) {
+    OverlapCheck(
+            Scene scene,
+            List<SceneCollider> parts,
+            SceneColliderIndex obstacles,
+            SceneJoints joints,
+            Findings findings) {
+        this.joints = joints;
         this.parts = parts;
         this.obstacles = obstacles;
         this.findings = findings;
@@ -55,9 +63,9 @@ final class OverlapCheck {
             if (collider.isSpawner()) {
                 checkSpawner(collider);
             } else if (collider.isDynamic()
-                    && !check(collider, (Sphere) collider.shape(), collider.pose(), obstacles)
+                    && !check(collider, collider.pose(), obstacles)
                     && !named.contains(collider.entry().id())) {
-                check(collider, (Sphere) collider.shape(), collider.pose(), balls);
+                check(collider, collider.pose(), balls);
             }
         });
     }
@@ -74,13 +82,8 @@ final class OverlapCheck {
         new SpawnerSystem().spawnInitial(world);
         List<Entity> made = world.query(PhysicsRadius.class).toList();
         for (int index = 0; index < made.size(); index += 1 + made.size() / MAX_TRIED) {
-            Sphere ball =
-                    new Sphere(world.get(made.get(index), PhysicsRadius.class).value());
-            if (check(
-                    collider,
-                    ball,
-                    world.get(made.get(index), LocalTransform.class).pose(),
-                    obstacles)) {
+
+            if (check(collider, world.get(made.get(index), LocalTransform.class).pose(), obstacles)) {
                 return;
             }
         }
@@ -96,17 +99,36 @@ final class OverlapCheck {
     }
 
     /** Reports the first of the others that a ball is sunk into, and tells whether there is one. */
-    private boolean check(SceneCollider collider, Sphere ball, Pose pose, SceneColliderIndex others) {
-        for (SceneCollider other : others.near(ball.bounds(pose))) {
-            if (!collider.meets(other) || isOutsideMap(pose, other)) {
+    private boolean check(SceneCollider collider, Pose pose, SceneColliderIndex others) {
+        for (SceneCollider other : others.near(collider.shape().bounds(pose))) {
+            List<SceneJoints.Link> links = joints.between(collider, other);
+            if (!collider.meets(other)
+                    || links.stream().anyMatch(link -> !link.joint().collide())
+                    || isOutsideMap(pose, other)) {
                 continue;
             }
-            Separation separation = Geometry.separation(ball, pose, other.shape(), other.pose());
-            if (-separation.gap() > Math.max(2 * slop, RESTING_SHARE * ball.radius())) {
-                String message = (collider.isSpawner() ? "A ball of " : "") + collider.quoted() + " starts "
-                        + Findings.length(-separation.gap()) + " inside " + other.quoted()
-                        + ", and will be pushed out.";
-                findings.add(CODE, separation.point(), message, collider.entry(), other.entry());
+            Separation separation = Geometry.separation(collider.shape(), pose, other.shape(), other.pose());
+            if (-separation.gap() > Math.max(2 * slop, RESTING_SHARE * collider.halfThickness())) {
+                String message = (collider.isSpawner() ? "A body of " : "") + collider.quoted() + " starts "
+                        + Findings.length(-separation.gap()) + " inside " + other.quoted();
+                if (links.isEmpty()) {
+                    findings.add(
+                            CODE,
+                            separation.point(),
+                            message + ", and will be pushed out.",
+                            collider.entry(),
+                            other.entry());
+                } else {
+                    SceneEntry joint = links.get(0).entry();
+                    findings.add(
+                            JOINTED,
+                            separation.point(),
+                            message + ", so their contact will fight the joint \"" + joint.name()
+                                    + "\". Turn off its collide, or move the shapes apart.",
+                            joint,
+                            collider.entry(),
+                            other.entry());
+                }
                 named.add(other.entry().id());
                 return true;
             }

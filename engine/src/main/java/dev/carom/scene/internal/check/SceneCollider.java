@@ -1,17 +1,20 @@
 package dev.carom.scene.internal.check;
 
+import dev.carom.ecs.Entity;
 import dev.carom.gameplay.Spawner;
-import dev.carom.geometry.Capsule;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Hit;
 import dev.carom.geometry.Shape;
 import dev.carom.geometry.Sphere;
+import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsDynamicTag;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.WorldStatic;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -21,7 +24,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
- * An entry's collider as it starts. A spawner counts as one of its balls, at its centre.
+ * An entry's collider as it starts. A spawner counts as one of its bodies, at its centre.
  *
  * @param family the id of the entry that it is a part of, or else its own
  */
@@ -56,9 +59,16 @@ record SceneCollider(
                     .ifPresent(shape -> parts.add(of(entry, entry.bodyType().orElseThrow(), shape, false)));
             entry.find(Spawner.class)
                     .filter(spawner -> spawner.count() > 0 && !entry.has(WorldStatic.class))
-                    .ifPresent(spawner -> parts.add(of(entry, BodyType.DYNAMIC, new Sphere(spawner.radius()), true)));
+                    .ifPresent(spawner -> parts.add(of(entry, BodyType.DYNAMIC, spawnedShape(entry, spawner), true)));
         }
         return parts;
+    }
+
+    private static Shape spawnedShape(SceneEntry entry, Spawner spawner) {
+        return entry.without(Spawner.class)
+                .shape()
+                .filter(shape -> entry.has(PhysicsDynamicTag.class))
+                .orElseGet(() -> new Sphere(spawner.radius()));
     }
 
     private static SceneCollider of(SceneEntry entry, BodyType type, Shape shape, boolean isSpawner) {
@@ -66,28 +76,41 @@ record SceneCollider(
         PhysicsBody body = entry.find(PhysicsBody.class).orElse(PhysicsBody.DEFAULT);
         boolean hasMask = type != BodyType.SURFACE && !entry.has(WorldStatic.class);
         Pose pose = entry.colliderPose();
-        int family = body.main().isNull() ? entry.id() : SceneEntry.idOf(body.main());
+
         LayerFilter filter = new LayerFilter(layers.layer(), layers.mask(), hasMask);
         return new SceneCollider(
-                entry, type, shape, pose, shape.bounds(pose), filter, body.trigger(), isSpawner, family);
+                entry, type, shape, pose, shape.bounds(pose), filter, body.trigger(), isSpawner, familyOf(entry));
+    }
+
+    static int familyOf(SceneEntry entry) {
+        Entity owner = entry.find(PhysicsPart.class)
+                .map(PhysicsPart::body)
+                .orElse(entry.get(PhysicsBody.class).main());
+        return owner.isNull() ? entry.id() : SceneEntry.idOf(owner);
     }
 
     boolean isDynamic() {
         return type == BodyType.DYNAMIC;
     }
 
-    /** Tells whether it stops balls and is none itself. */
+    /** Tells whether it is solid and not dynamic. */
     boolean isObstacle() {
         return !isDynamic() && !isTrigger;
     }
 
     /** Tells whether it can set off a trigger. */
     boolean isVisitor() {
-        return isDynamic() || (type == BodyType.KINEMATIC && (shape instanceof Sphere || shape instanceof Capsule));
+        return isDynamic() || (type == BodyType.KINEMATIC && !(shape instanceof TriangleMesh));
     }
 
     boolean meets(SceneCollider other) {
         return family != other.family && filter.meets(other.filter);
+    }
+
+    /** Returns half of the shape's smallest extent. */
+    double halfThickness() {
+        Vec3 half = shape.bounds(Pose.IDENTITY).halfExtents();
+        return Math.min(half.x(), Math.min(half.y(), half.z()));
     }
 
     /** Returns the distance from a point to the shape, negative inside it. */
