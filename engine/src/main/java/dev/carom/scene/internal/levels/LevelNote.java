@@ -24,7 +24,9 @@ public record LevelNote(Kind kind, String path, String reason) {
         UNREAD,
         APPROXIMATED,
         /** It was left out on purpose: it is disabled, or is no collider. */
-        SKIPPED
+        SKIPPED,
+        /** It is art that was never meant to collide. This is only listed to explain a level with no colliders. */
+        ART
     }
 
     /** Returns the report for a terminal: paths that have the same reason share a line, a few at a time. */

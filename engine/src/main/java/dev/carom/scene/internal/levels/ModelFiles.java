@@ -18,6 +18,17 @@ public final class ModelFiles {
     }
 
     public static ModelAsset read(Path file) {
-        return LocalFiles.extension(LocalFiles.name(file)).equals("obj") ? ObjReader.read(file) : GltfReader.read(file);
+        return read(file, false);
+    }
+
+    /** Reads a model as Godot's importer does, without the KHR physics extensions. */
+    public static ModelAsset readAsGodot(Path file) {
+        return read(file, true);
+    }
+
+    private static ModelAsset read(Path file, boolean ignoresKhr) {
+        return LocalFiles.extension(LocalFiles.name(file)).equals("obj")
+                ? ObjReader.read(file)
+                : GltfReader.read(file, ignoresKhr);
     }
 }

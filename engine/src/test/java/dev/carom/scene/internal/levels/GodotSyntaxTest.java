@@ -91,7 +91,8 @@ class GodotSyntaxTest extends LevelFixture {
 
     @Test
     void anOpenedLevelHasItsReportAndNoPlaceToSaveTo() {
-        OpenedScene opened = SceneFiles.open(scene("level.tscn", BOX, ROOT, body("Crate", "RigidBody3D", "box")));
+        OpenedScene opened = SceneFiles.open(
+                scene("level.tscn", BOX, ROOT, body("Crate", "RigidBody3D", "box", "scale = Vector3(2, 2, 2)")));
         assertThat(opened.saveTo()).isEmpty();
         assertThat(opened.warnings()).singleElement().asString().startsWith("Approximated Crate: ");
         SceneFiles.save(opened.scene(), folder.resolve("level.carom.json"));

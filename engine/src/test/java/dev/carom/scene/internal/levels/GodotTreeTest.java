@@ -125,7 +125,7 @@ class GodotTreeTest extends LevelFixture {
         assertThat(names(level)).containsExactly("Hidden");
         assertThat(level.notes())
                 .extracting(LevelNote::path)
-                .containsExactly("Hinge", "Off/CollisionShape3D", "Stray/CollisionShape3D", "Paused", "Empty");
+                .containsExactly("Off/CollisionShape3D", "Stray/CollisionShape3D", "Paused", "Empty", "Hinge");
     }
 
     @Test
@@ -170,7 +170,7 @@ class GodotTreeTest extends LevelFixture {
                 node("Feet", "Area3D", "Player"),
                 node("CollisionShape3D", "CollisionShape3D", "Player/Feet", "shape = SubResource(\"box\")"));
         SceneEntry crate = entry(level, "Crate");
-        assertThat(crate.get(PhysicsRadius.class).value()).isEqualTo(0.5);
+        assertBounds(crate, -1, -0.5, -1.5, 1, 0.5, 1.5);
         assertThat(crate.get(PhysicsBody.class))
                 .isEqualTo(PhysicsBody.DEFAULT
                         .withMass(3)
@@ -179,7 +179,7 @@ class GodotTreeTest extends LevelFixture {
                         .withRotates(false));
         assertThat(crate.get(PhysicsDamping.class).gravityScale()).isEqualTo(0.5);
         assertNear(crate.get(PhysicsVelocity.class).linear(), 1, 2, 3);
-        assertNoted(level.notes(), "Crate", "box became a sphere");
+        assertThat(crate.bodyType()).contains(BodyType.DYNAMIC);
         assertThat(entry(level, "Frozen").bodyType()).contains(BodyType.STATIC);
         assertThat(entry(level, "Frozen").get(PhysicsBody.class).friction()).isEqualTo(1);
         assertThat(entry(level, "Zone").get(PhysicsBody.class).trigger()).isTrue();
@@ -191,9 +191,9 @@ class GodotTreeTest extends LevelFixture {
     @Test
     void anInstancedModelCollidesWhereItsHintsSaySo() {
         gltf("house.gltf", meshFields() + """
-                , 'nodes': [{'name': 'Floor-col', 'mesh': 0}, {'name': 'Rock_ConvColOnly.001', 'mesh': 0, 'translation': [5, 0, 0]},
-                  {'name': 'Plant', 'mesh': 0}, {'name': 'Draft-noimp', 'children': [4]}, {'name': 'Old-col', 'mesh': 0},
-                  {'name': 'Ball-rigid', 'mesh': 0}, {'name': 'Door', 'mesh': 0}]""");
+                , 'nodes': [{'name': 'Plant', 'mesh': 0}, {'name': 'Door', 'mesh': 0}, {'name': 'Floor-col', 'mesh': 0}, {'name': 'Rock_ConvColOnly.001', 'mesh': 0, 'translation': [5, 0, 0]},
+                  {'name': 'Draft-noimp', 'children': [5]}, {'name': 'Old-col', 'mesh': 0},
+                  {'name': 'Ball-rigid', 'mesh': 0}, {'name': 'FloorCopy', 'mesh': 0}]""");
         write("house.gltf.import", """
                 [params]
                 nodes/root_scale=2.0
@@ -205,7 +205,12 @@ class GodotTreeTest extends LevelFixture {
                 instance("House", "1", "position = Vector3(0, 10, 0)"),
                 "[node name=\"StaticBody3D\" parent=\"House/Floor\"]\ncollision_layer = 2");
         assertThat(names(level))
-                .containsExactly("House/Floor/StaticBody3D", "House/Rock_001", "House/Ball", "House/Door/StaticBody3D");
+                .containsExactly(
+                        "House/Door/StaticBody3D",
+                        "House/Floor/StaticBody3D",
+                        "House/Rock_001",
+                        "House/Ball",
+                        "House/FloorCopy/StaticBody3D");
         assertBounds(entry(level, "House/Floor/StaticBody3D"), -2, 10, -2, 2, 12, 2);
         assertThat(entry(level, "House/Floor/StaticBody3D")
                         .get(PhysicsLayer.class)
@@ -218,17 +223,24 @@ class GodotTreeTest extends LevelFixture {
     }
 
     @Test
-    void anInstancedModelBringsThePhysicsThatItDeclares() {
+    void anInstancedModelBringsItsOmiPhysicsAndNotItsKhrPhysicsAsInGodot() {
         Levels.write(ExportTest.everything(), folder.resolve("kit.glb"), 4);
-        ImportedLevel level =
-                godot4(external("1", "res://kit.glb"), ROOT, instance("Kit", "1", "position = Vector3(0, 10, 0)"));
-        assertThat(names(level)).hasSize(8);
-        assertNear(entry(level, "Kit/ball").pose().position(), 70, 13, 0);
-        assertThat(entry(level, "Kit/ball").get(PhysicsBody.class))
+        gltf("ball.gltf", """
+            'extensionsUsed': ['GODOT_single_root'], 'extensions': {'OMI_physics_shape': {'shapes': [{'type': 'sphere'}]}},
+            'nodes': [{'extensions': {'OMI_physics_body': {'motion': {'type': 'dynamic', 'mass': 3}, 'collider': {'shape': 0}}}}]
+            """);
+        ImportedLevel level = godot4(
+                external("1", "kit.glb"),
+                external("2", "ball.gltf"),
+                ROOT,
+                instance("Kit", "1"),
+                instance("Ball", "2", "lock_rotation = true"));
+
+        assertThat(names(level)).containsExactly("Ball");
+        assertThat(entry(level, "Ball").get(PhysicsBody.class))
                 .isEqualTo(PhysicsBody.DEFAULT.withMass(3).withRotates(false));
-        assertThat(entry(level, "Kit/zone/Area3D").get(PhysicsBody.class).trigger())
-                .isTrue();
-        assertNoted(level.notes(), "Kit/ball", "collision filter");
+        assertNoted(level.notes(), "kit.glb/ball", "Godot does not import KHR");
+        assertNoted(level.notes(), "ball.gltf", "imitates its importer");
     }
 
     @Test

@@ -3,15 +3,18 @@ package dev.carom.scene.internal.levels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.carom.ecs.Entity;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Shape;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
+import dev.carom.physics.JointType;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsCapsule;
 import dev.carom.physics.PhysicsCylinder;
 import dev.carom.physics.PhysicsHull;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsMesh;
 import dev.carom.physics.PhysicsVelocity;
@@ -247,5 +250,26 @@ class ModelImportTest extends LevelFixture {
         assertNear(entry(level, "Khr").get(PhysicsVelocity.class).linear(), 0, 0, -5);
         assertNear(entry(level, "Omi").get(PhysicsVelocity.class).linear(), 5, 0, 0);
         assertNear(entry(level, "Omi").get(PhysicsVelocity.class).angular(), 0, 0, 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'joint': 0, 'connectedNode': 1}",
+                "{'nodeA': 0, 'nodeB': 1, 'constraints': [{'linearAxes': [0, 1, 2]}, {'angularAxes': [0, 1]}, {'angularAxes': [2], 'upperLimit': 1.5707963}]}"
+            })
+    void bothDraftsOfAnOmiJointAreRead(String joint) {
+        ImportedLevel level = read(gltf("m.gltf", """
+            'extensions': {'OMI_physics_shape': {'shapes': [{'type': 'box'}]}, 'OMI_physics_joint': {'physicsJoints': [{'limits': [
+                {'linearAxes': [0, 1, 2], 'angularAxes': [0, 1], 'min': 0, 'max': 0}, {'angularAxes': [2], 'min': 0, 'max': 1.5707963}]}]}},
+            'nodes': [
+                {'name': 'Hinge', 'extensions': {'OMI_physics_joint': %s}},
+                {'name': 'Door', 'extensions': {'OMI_physics_body': {'motion': {'type': 'dynamic'}, 'collider': {'shape': 0}}}}]
+            """.formatted(joint)));
+
+        assertThat(entry(level, "Hinge").get(PhysicsJoint.class))
+                .isEqualTo(PhysicsJoint.of(JointType.HINGE, entry(level, "Door").reference(), Entity.NULL)
+                        .withAxis(Vec3.Z)
+                        .withLimits(0, 90));
     }
 }

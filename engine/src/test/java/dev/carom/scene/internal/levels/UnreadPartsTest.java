@@ -64,4 +64,13 @@ class UnreadPartsTest extends LevelFixture {
         assertThat(level.notes()).hasSizeGreaterThan(3);
         assertThat(unread(level.scene())).isEmpty();
     }
+
+    @Test
+    void artIsReportedOnlyToExplainAnEmptyLevel() {
+        gltf("tree.gltf", meshFields() + ", 'nodes': [{'mesh': 0}]");
+        String art = external("1", "tree.gltf") + BOX + ROOT + instance("Tree", "1");
+
+        assertNoted(godot4(art).notes(), "Tree", "no import hint");
+        assertThat(godot4(art, body("Floor", "StaticBody3D", "box")).notes()).isEmpty();
+    }
 }

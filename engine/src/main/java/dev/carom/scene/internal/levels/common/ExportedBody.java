@@ -6,13 +6,23 @@ import dev.carom.geometry.ReverseSphere;
 import dev.carom.geometry.Shape;
 import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterController;
 import dev.carom.physics.CollisionSurface;
+import dev.carom.physics.GravityZone;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsDynamicTag;
+import dev.carom.physics.PhysicsForce;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsLimits;
+import dev.carom.physics.PhysicsLocks;
+import dev.carom.physics.PhysicsMass;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.PhysicsVelocity;
@@ -26,9 +36,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A scene's collider as the exporters see it, with the kinematic parts that ride on it. */
+/** A scene's collider as the exporters see it, with the parts of its compound and the kinematic parts that ride on it. */
 public record ExportedBody(
         String name,
         BodyKind kind,
@@ -45,30 +56,44 @@ public record ExportedBody(
             PhysicsBody.class,
             PhysicsLayer.class,
             PhysicsVelocity.class,
-            PhysicsDamping.class,
             PhysicsStaticTag.class,
             PhysicsKinematicTag.class,
             WorldStatic.class,
+            PhysicsDynamicTag.class,
+            PhysicsPart.class,
+            PhysicsMass.class,
+            PhysicsJoint.class,
             EditorFlags.class);
+
+    /** Components that go into a {@link BodyMotion}. Each exporter reports those that its format lacks. */
+    private static final Set<Class<?>> CARRIED = Set.of(
+            PhysicsDamping.class, PhysicsLocks.class, PhysicsForce.class, GravityZone.class, CharacterController.class);
 
     /** Returns the colliders that are no part of another, in the scene's order, and reports what no format can hold. */
     public static List<ExportedBody> of(Scene scene, LevelReport report) {
         Map<Integer, ExportedBody> byId = new LinkedHashMap<>();
+        Map<Integer, List<SceneEntry>> compounds = compoundsOf(scene);
         for (SceneEntry entry : scene.entries()) {
             reportLosses(entry, report);
-            entry.shape().ifPresent(shape -> byId.put(entry.id(), of(entry, shape, report)));
+            entry.shape()
+                    .ifPresent(shape -> byId.put(
+                            entry.id(), of(entry, shape, compounds.getOrDefault(entry.id(), List.of(entry)), report)));
         }
         List<ExportedBody> heads = new ArrayList<>();
         byId.forEach((id, export) -> {
             SceneEntry entry = scene.get(id);
-            int mainId = SceneEntry.idOf(entry.get(PhysicsBody.class).main());
+            int mainId = bodyId(
+                    scene,
+                    entry.has(PhysicsPart.class)
+                            ? entry.reference()
+                            : entry.get(PhysicsBody.class).main());
             ExportedBody main = mainId == id ? null : byId.get(mainId);
             boolean rides = main != null
                     && main.kind.moves()
                     && isOwnMain(scene.get(mainId))
                     && entry.has(PhysicsKinematicTag.class)
                     && !entry.has(KinematicPath.class);
-            if (main != null && rides) {
+            if (main != null && (rides || entry.has(PhysicsPart.class))) {
                 main.parts.add(export);
             } else {
                 heads.add(export);
@@ -87,20 +112,37 @@ public record ExportedBody(
         return heads;
     }
 
+    /** Returns the id of the body that an entry is a part of, or else its own. */
+    static int bodyId(Scene scene, Entity reference) {
+        return SceneEntry.idOf(scene.find(SceneEntry.idOf(reference))
+                .flatMap(entry -> entry.find(PhysicsPart.class))
+                .map(PhysicsPart::body)
+                .orElse(reference));
+    }
+
+    /** Returns the colliders of each body, by the body's id. */
+    static Map<Integer, List<SceneEntry>> compoundsOf(Scene scene) {
+        return scene.entries().stream()
+                .filter(entry -> entry.shape().isPresent())
+                .collect(Collectors.groupingBy(entry -> bodyId(scene, entry.reference())));
+    }
+
     private static boolean isOwnMain(SceneEntry entry) {
         Entity main = entry.get(PhysicsBody.class).main();
         return main.isNull() || main.equals(entry.reference());
     }
 
-    private static ExportedBody of(SceneEntry entry, Shape shape, LevelReport report) {
+    private static ExportedBody of(SceneEntry entry, Shape shape, List<SceneEntry> compound, LevelReport report) {
         PhysicsBody body = entry.get(PhysicsBody.class);
         Optional<CollisionSurface> surface = entry.find(CollisionSurface.class);
         SurfaceMaterial material = surface.map(ground -> new SurfaceMaterial(ground.friction(), ground.bounciness()))
                 .orElse(new SurfaceMaterial(body.friction(), body.bounciness()));
         if (body.hardness() != 1
+                || body.rollingResistance() != 0
                 || surface.filter(ground -> ground.hardness() != 1 || ground.angularDrag() != 0)
                         .isPresent()) {
-            report.approximated(entry.name(), "Hardness and a surface's angular drag are not exported.");
+            report.approximated(
+                    entry.name(), "Hardness, rolling resistance and a surface's angular drag are not exported.");
         }
         BodyKind kind = switch (entry.bodyType().orElseThrow()) {
             case SURFACE -> BodyKind.WORLD;
@@ -115,8 +157,22 @@ public record ExportedBody(
             SourceShape.Mesh shell = Tessellation.shell(bowl.radius());
             exported = TriangleMesh.of(shell.vertices(), shell.triangles());
         }
+        List<Record> carried = entry.components().stream()
+                .filter(component -> CARRIED.contains(component.getClass()))
+                .toList();
+        Vec3 conveyor = entry.pose().rotation().rotate(body.surfaceVelocity());
+        if (kind == BodyKind.DYNAMIC && conveyor.length() > 0) {
+            report.approximated(entry.name(), "The surface velocity of a dynamic body is not exported.");
+        }
         BodyMotion motion = new BodyMotion(
-                body.mass(), body.rotates(), entry.get(PhysicsVelocity.class), entry.get(PhysicsDamping.class));
+                        compound.stream().mapToDouble(MassEstimates::mass).sum(),
+                        body.rotates(),
+                        overrideOf(entry, compound),
+                        carried)
+                .with(
+                        kind == BodyKind.DYNAMIC
+                                ? entry.get(PhysicsVelocity.class)
+                                : PhysicsVelocity.DEFAULT.withLinear(conveyor));
         return new ExportedBody(
                 entry.name(),
                 kind,
@@ -128,15 +184,39 @@ public record ExportedBody(
                 new ArrayList<>());
     }
 
+    /** Formats give a body one mass. Parts of different density need an explicit centre of mass there. */
+    private static MassOverride overrideOf(SceneEntry entry, List<SceneEntry> compound) {
+        PhysicsMass given = entry.get(PhysicsMass.class);
+        if (compound.size() == 1 && given.equals(PhysicsMass.DEFAULT)) {
+            return MassOverride.NONE;
+        }
+        Vec3 byMass = MassEstimates.center(compound, MassEstimates::mass);
+        Vec3 byVolume = MassEstimates.center(
+                compound, part -> MassEstimates.volume(part.shape().orElseThrow()));
+        Vec3 center = entry.pose().toLocal(byMass);
+        for (int axis = 0; axis < 3; axis++) {
+            center = given.centerOfMass().get(axis) < PhysicsLimits.UNSET
+                    ? center.with(axis, given.centerOfMass().get(axis))
+                    : center;
+        }
+        boolean isExplicit =
+                !given.centerOfMass().equals(PhysicsMass.DEFAULT.centerOfMass()) || byMass.distanceTo(byVolume) > 1e-3;
+        return new MassOverride(
+                isExplicit ? Optional.of(entry.pose().toWorld(center)) : Optional.empty(),
+                given.inertia(),
+                entry.pose().rotation());
+    }
+
     private static void reportLosses(SceneEntry entry, LevelReport report) {
         List<String> lost = new ArrayList<>(entry.unknownComponents().keySet());
         entry.components().stream()
                 .filter(component -> !COVERED.contains(component.getClass())
+                        && !CARRIED.contains(component.getClass())
                         && !PhysicsShapes.COMPONENTS.contains(component.getClass()))
                 .forEach(component -> lost.add(ComponentType.typeOf(component).name()));
         if (!lost.isEmpty()) {
             report.skipped(entry.name(), "The format has nothing for its " + String.join(", ", lost) + ".");
-        } else if (entry.shape().isEmpty()) {
+        } else if (entry.shape().isEmpty() && !entry.has(PhysicsJoint.class)) {
             report.skipped(entry.name(), "It has no collider.");
         }
     }

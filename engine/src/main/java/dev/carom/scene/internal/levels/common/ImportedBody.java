@@ -1,6 +1,7 @@
 package dev.carom.scene.internal.levels.common;
 
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.SceneEntry;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,10 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** A body of a level that is being read. Its colliders arrive as the reader walks on. */
 public final class ImportedBody {
     final String path;
-    final BodyKind kind;
+    BodyKind kind;
     final BodyMotion motion;
     final @Nullable ImportedBody carrier;
     final List<BodyShape> colliders = new ArrayList<>();
+
+    /** What the builder made of the colliders. */
+    final List<SceneEntry> entries = new ArrayList<>();
 
     /**
      * One shape of a body.
@@ -31,6 +35,10 @@ public final class ImportedBody {
 
     public BodyKind kind() {
         return kind;
+    }
+
+    public BodyMotion motion() {
+        return motion;
     }
 
     public boolean isEmpty() {

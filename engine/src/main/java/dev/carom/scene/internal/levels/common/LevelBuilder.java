@@ -3,20 +3,27 @@ package dev.carom.scene.internal.levels.common;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.FieldProblem;
-import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterController;
 import dev.carom.physics.CollisionSurface;
+import dev.carom.physics.GravityZone;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBox;
+import dev.carom.physics.PhysicsCapsule;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsDynamicTag;
+import dev.carom.physics.PhysicsForce;
 import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsLimits;
+import dev.carom.physics.PhysicsLocks;
+import dev.carom.physics.PhysicsMass;
 import dev.carom.physics.PhysicsMesh;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.PhysicsStaticTag;
@@ -26,14 +33,15 @@ import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.levels.ImportedLevel;
+import dev.carom.scene.internal.levels.LevelNote;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -44,12 +52,24 @@ public final class LevelBuilder {
     /** Stands in for a plane that moves or is a trigger, which a surface cannot. Its top face is the plane. */
     private static final Vec3 SLAB = new Vec3(500, 50, 500);
 
+    /** Components that mean the same as having none. */
+    private static final List<Record> OMITTED = List.of(
+            PhysicsVelocity.DEFAULT,
+            PhysicsDamping.DEFAULT,
+            PhysicsLayer.DEFAULT,
+            PhysicsBody.DEFAULT,
+            PhysicsMass.DEFAULT,
+            PhysicsLocks.DEFAULT,
+            PhysicsForce.DEFAULT);
+
     private final LevelReport report;
     private final ShapeBaker baker;
     private final List<ImportedBody> bodies = new ArrayList<>();
+    private final List<ImportedJoint> joints = new ArrayList<>();
     private final List<SceneEntry> entries = new ArrayList<>();
     private final Map<ImportedBody, Entity> mains = new HashMap<>();
     private final Set<Record> checked = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Memoizer<SourceShape, SourceShape> hulls = Memoizer.byIdentity();
     private final NameAllocator names = new NameAllocator(" ");
     private Scene settings = Scene.EMPTY;
     private long colliderCount;
@@ -88,6 +108,17 @@ public final class LevelBuilder {
         body.colliders.add(collider);
     }
 
+    /** Adds a joint. A static that it exempts from collision becomes an entity, so that the joint can name it. */
+    public void addJoint(ImportedJoint joint) {
+        joints.add(joint);
+        for (ImportedJoint.Attachment end : List.of(joint.base(), joint.moving())) {
+            ImportedBody body = end.body();
+            if (body != null && body.kind == BodyKind.WORLD && !joint.collide()) {
+                body.kind = BodyKind.STATIC;
+            }
+        }
+    }
+
     /** Refuses a batch of colliders that would pass the limit, before any of them is made. */
     public void expectColliders(long count, String path) {
         Limit.COLLIDERS.check(colliderCount + count, path);
@@ -122,10 +153,15 @@ public final class LevelBuilder {
                         collider -> report.attempt(collider.name(), () -> addSolid(body, collider, translation)));
             }
         }
+        joints.forEach(joint -> report.attempt(joint.path(), () -> addEntry(joint.path(), JointFit.of(joint, report))));
         if (entries.isEmpty()) {
             report.skipped(LocalFiles.name(file), "It has no colliders that Carom can read.");
         }
-        return ImportedLevel.of(settings.putAll(entries), report.notes());
+        return ImportedLevel.of(
+                settings.putAll(entries),
+                report.notes().stream()
+                        .filter(note -> entries.isEmpty() || note.kind() != LevelNote.Kind.ART)
+                        .toList());
     }
 
     private void addSolid(ImportedBody body, ImportedBody.BodyShape collider, FilterTranslation translation) {
@@ -146,43 +182,78 @@ public final class LevelBuilder {
                             : body.kind == BodyKind.WORLD ? new WorldStatic() : new PhysicsStaticTag());
             components.add(surfaceOf(material)
                     .withTrigger(body.kind == BodyKind.TRIGGER)
-                    .withMain(main));
+                    .withMain(main)
+                    .withSurfaceVelocity(Decimals.tidy(placed.pose()
+                            .rotation()
+                            .inverse()
+                            .rotate(body.motion.get(PhysicsVelocity.class).linear()))));
+            body.motion.find(GravityZone.class).ifPresent(components::add);
+        }
+        if (body.entries.isEmpty() && main.isNull() && placed.shape() instanceof PhysicsCapsule) {
+            body.motion.find(CharacterController.class).ifPresent(components::add);
         }
         components.add(translation.apply(BodyFilter.of(body.kind, collider.layers()), name, report));
-        Entity entity = addEntry(name, components);
+        SceneEntry entry = addEntry(name, components);
+        body.entries.add(entry);
+        Entity entity = entry.reference();
         if (moves) {
             mains.putIfAbsent(body, main.isNull() ? entity : main);
         }
     }
 
+    /** The first shape becomes the body, and the others its parts. They share the mass by volume. */
     private void addDynamic(ImportedBody body, FilterTranslation translation) {
-        ImportedBody.BodyShape first = body.colliders.get(0);
-        List<ShapeBaker.BakedShape> parts =
+        List<ShapeBaker.BakedShape> shapes =
                 body.colliders.stream().map(collider -> place(body, collider)).toList();
-        ShapeBaker.BakedShape ball = parts.get(0);
-        if (parts.size() > 1 || !(ball.shape() instanceof PhysicsRadius)) {
-            parts.forEach(part -> check(part.shape()));
-            ball = ballWithin(parts);
+        shapes.forEach(placed -> check(placed.shape()));
+        double[] volumes = shapes.stream()
+                .mapToDouble(placed -> MassEstimates.volume(
+                        PhysicsShapes.shapeOf(List.of(placed.shape())).orElseThrow()))
+                .toArray();
+        double density = body.motion.mass() / Arrays.stream(volumes).sum();
+        for (int index = 0; index < shapes.size(); index++) {
+            ImportedBody.BodyShape collider = body.colliders.get(index);
+            ShapeBaker.BakedShape placed = shapes.get(index);
+            String name = index == 0 ? body.path : collider.name();
+            double mass = shapes.size() == 1
+                    ? body.motion.mass()
+                    : Math.max(Decimals.tidy(density * volumes[index]), PhysicsLimits.MIN_MASS);
+            List<Record> components = new ArrayList<>(List.of(
+                    LocalTransform.of(placed.pose()),
+                    placed.shape(),
+                    surfaceOf(material(collider)).withMass(mass).withRotates(index > 0 || body.motion.rotates()),
+                    translation.apply(BodyFilter.of(body.kind, collider.layers()), name, report)));
+            components.addAll(
+                    index == 0
+                            ? motionOf(body, placed)
+                            : List.of(new PhysicsPart(body.entries.get(0).reference())));
+            body.entries.add(addEntry(name, components));
+        }
+        mains.put(body, body.entries.get(0).reference());
+    }
+
+    private List<Record> motionOf(ImportedBody body, ShapeBaker.BakedShape first) {
+        List<Record> components = new ArrayList<>(body.motion.components());
+        if (!(first.shape() instanceof PhysicsRadius)) {
+            components.add(new PhysicsDynamicTag());
+        }
+        components.add(body.motion.override().componentAt(first.pose()));
+        if (!body.motion.override().isAlignedWith(first.pose())) {
             report.approximated(
                     body.path,
-                    "Dynamic bodies are spheres, so its " + describe(parts) + " became a sphere of radius "
-                            + Decimals.plain(((PhysicsRadius) ball.shape()).value()) + " m.");
+                    "Its inertia is turned against its first shape, so the products of inertia are dropped.");
         }
-        BodyMotion motion = body.motion;
-        Entity entity = addEntry(
-                body.path,
-                List.of(
-                        LocalTransform.of(ball.pose()),
-                        ball.shape(),
-                        surfaceOf(material(first)).withMass(motion.mass()).withRotates(motion.rotates()),
-                        motion.velocity(),
-                        motion.damping(),
-                        translation.apply(BodyFilter.of(body.kind, first.layers()), body.path, report)));
-        mains.put(body, entity);
+        return components;
     }
 
     private ShapeBaker.BakedShape place(ImportedBody body, ImportedBody.BodyShape collider) {
-        ShapeBaker.BakedShape placed = baker.place(collider.form(), collider.transform(), collider.name());
+        SourceShape form = collider.form();
+        if (body.kind == BodyKind.DYNAMIC && form instanceof SourceShape.Mesh mesh) {
+            report.approximated(
+                    collider.name(), "A dynamic body cannot be a mesh, so it became the mesh's convex hull.");
+            form = hulls.get(mesh, mesh::hull);
+        }
+        ShapeBaker.BakedShape placed = baker.place(form, collider.transform(), collider.name());
         if (placed.shape() instanceof CollisionSurface && body.kind != BodyKind.WORLD && body.kind != BodyKind.STATIC) {
             report.approximated(
                     collider.name(),
@@ -191,31 +262,6 @@ public final class LevelBuilder {
                     new PhysicsBox(SLAB), placed.pose().times(Pose.at(new Vec3(0, -SLAB.y(), 0))));
         }
         return placed;
-    }
-
-    /** Takes the largest sphere in the parts' bounds, so that a body that rested on the ground does not start inside it. */
-    private static ShapeBaker.BakedShape ballWithin(List<ShapeBaker.BakedShape> parts) {
-        Pose frame = parts.get(0).pose();
-        Aabb bounds = parts.stream()
-                .map(part -> PhysicsShapes.shapeOf(List.of(part.shape()))
-                        .orElseThrow()
-                        .bounds(frame.inverse().times(part.pose())))
-                .reduce(Aabb::union)
-                .orElseThrow();
-        Vec3 half = bounds.halfExtents();
-        double radius = Math.max(Math.min(half.x(), Math.min(half.y(), half.z())), half.length() / 100);
-        return new ShapeBaker.BakedShape(
-                new PhysicsRadius(Math.max(Math.rint(radius * 1e6) / 1e6, PhysicsLimits.MIN_SIZE)),
-                Decimals.tidy(frame.times(Pose.at(bounds.center()))));
-    }
-
-    private static String describe(List<ShapeBaker.BakedShape> parts) {
-        return parts.size() > 1
-                ? parts.size() + " shapes"
-                : ComponentType.typeOf(parts.get(0).shape())
-                        .name()
-                        .replace("Physics", "")
-                        .toLowerCase(Locale.ROOT);
     }
 
     private SurfaceMaterial material(ImportedBody.BodyShape collider) {
@@ -232,20 +278,14 @@ public final class LevelBuilder {
         return PhysicsBody.DEFAULT.withFriction(material.friction()).withBounciness(material.bounciness());
     }
 
-    private Entity addEntry(String path, List<Record> components) {
+    private SceneEntry addEntry(String path, List<Record> components) {
         components.forEach(this::check);
-        List<Record> kept =
-                components.stream().filter(component -> !isRedundant(component)).toList();
+        List<Record> kept = components.stream()
+                .filter(component -> !OMITTED.contains(component))
+                .toList();
         SceneEntry entry = SceneEntry.of(names.claim(path), kept).withId(entries.size() + 1);
         entries.add(entry);
-        return entry.reference();
-    }
-
-    private static boolean isRedundant(Record component) {
-        return component.equals(PhysicsVelocity.DEFAULT)
-                || component.equals(PhysicsDamping.DEFAULT)
-                || component.equals(PhysicsLayer.DEFAULT)
-                || component.equals(PhysicsBody.DEFAULT);
+        return entry;
     }
 
     /** Holds imports to the ranges of scene files, so that whatever opens can also be saved and opened again. */

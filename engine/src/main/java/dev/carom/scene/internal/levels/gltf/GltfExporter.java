@@ -15,12 +15,21 @@ import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterController;
+import dev.carom.physics.GravityZone;
+import dev.carom.physics.JointType;
+import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsForce;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsLocks;
+import dev.carom.physics.PhysicsMass;
+import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.levels.common.BodyKind;
 import dev.carom.scene.internal.levels.common.BodyMotion;
 import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.scene.internal.levels.common.ExportedBody;
+import dev.carom.scene.internal.levels.common.ExportedJoint;
 import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.NameAllocator;
 import dev.carom.scene.internal.levels.common.SurfaceMaterial;
@@ -41,8 +50,12 @@ public final class GltfExporter {
     private final Map<Integer, String> systems = new TreeMap<>();
     private final Map<JsonNode, Integer> listed = new HashMap<>();
     private final Map<Shape, Integer> meshes = new HashMap<>();
+    private final Map<String, PlacedNode> placed = new HashMap<>();
     private final boolean filtered;
     private final boolean oneLayerEach;
+
+    /** A collider's node, and its pose in the world. */
+    private record PlacedNode(ObjectNode node, Pose pose) {}
 
     private GltfExporter(List<ExportedBody> colliders, Map<Integer, String> layerNames, LevelReport report) {
         this.report = report;
@@ -74,8 +87,13 @@ public final class GltfExporter {
                 gltfScene.withArrayProperty("nodes").add(index);
             });
         }
+        ExportedJoint.of(scene, report)
+                .forEach(joint -> report.attempt(joint.name(), () -> exporter.addJoint(joint, gltfScene)));
         if (!bodies.isEmpty()) {
-            exporter.root.putArray("extensionsUsed").add(GltfPhysics.SHAPES).add(GltfPhysics.BODIES);
+            exporter.root
+                    .withArrayProperty("extensionsUsed")
+                    .add(GltfPhysics.SHAPES)
+                    .add(GltfPhysics.BODIES);
         }
         return exporter.buffer.finish(binary);
     }
@@ -84,13 +102,7 @@ public final class GltfExporter {
         Pose world = export.shape() instanceof Plane
                 ? export.pose().times(Pose.at(new Vec3(0, -SLAB.y(), 0)))
                 : export.pose();
-        ObjectNode node = root.objectNode().put("name", export.name());
-        Pose pose = Decimals.tidy(parent.inverse().times(world));
-        putUnlessZero(node, "translation", pose.position());
-        Quat turn = pose.rotation();
-        if (!turn.equals(Quat.IDENTITY)) {
-            node.putArray("rotation").add(turn.x()).add(turn.y()).add(turn.z()).add(turn.w());
-        }
+        ObjectNode node = node(export.name(), parent.inverse().times(world));
         ObjectNode physics = node.putObject("extensions").putObject(GltfPhysics.BODIES);
         if (head && export.kind().moves()) {
             putMotion(physics.putObject("motion"), export);
@@ -108,7 +120,96 @@ public final class GltfExporter {
             int index = addNode(part, world, false);
             node.withArrayProperty("children").add(index);
         }
+        export.motion()
+                .find(GravityZone.class)
+                .filter(zone -> trigger)
+                .ifPresent(zone -> putGravity(node, zone, export));
+        reportLosses(export);
+        placed.put(export.name(), new PlacedNode(node, world));
+        return append(node);
+    }
+
+    private int append(ObjectNode node) {
         return root.withArrayProperty("nodes").add(node).size() - 1;
+    }
+
+    private ObjectNode node(String name, Pose local) {
+        ObjectNode node = root.objectNode().put("name", name);
+        Pose pose = Decimals.tidy(local);
+        putUnlessZero(node, "translation", pose.position());
+        Quat turn = pose.rotation();
+        if (!turn.equals(Quat.IDENTITY)) {
+            node.putArray("rotation").add(turn.x()).add(turn.y()).add(turn.z()).add(turn.w());
+        }
+        return node;
+    }
+
+    /** A joint is a frame on b, or on the world, that names a frame on a. */
+    private void addJoint(ExportedJoint joint, ObjectNode scene) {
+        PlacedNode a = placed.get(joint.a());
+        PlacedNode b = joint.b().isEmpty()
+                ? new PlacedNode(scene, Pose.IDENTITY)
+                : placed.get(joint.b().get());
+        if (a == null || b == null) {
+            throw new UnusableException("One of the joint's bodies was not exported.");
+        }
+        int connected = append(node(joint.name() + " end", a.pose.inverse().times(joint.frame())));
+        a.node.withArrayProperty("children").add(connected);
+        Pose base = joint.joint().type() == JointType.DISTANCE
+                ? new Pose(joint.joint().anchorB(), joint.frame().rotation())
+                : joint.frame();
+        ObjectNode node = node(joint.name(), b.pose.inverse().times(base));
+        node.putObject("extensions")
+                .putObject(GltfPhysics.BODIES)
+                .putObject("joint")
+                .put("connectedNode", connected)
+                .put("joint", list(GltfPhysics.BODIES, "physicsJoints", GltfJoints.write(joint, report)))
+                .put("enableCollision", joint.joint().collide());
+        b.node.withArrayProperty(joint.b().isEmpty() ? "nodes" : "children").add(append(node));
+    }
+
+    /** KHR has no gravity volumes, so these use OMI's extension. */
+    private void putGravity(ObjectNode node, GravityZone zone, ExportedBody export) {
+        boolean isPoint = zone.pull() != 0;
+        ObjectNode field = node.withObjectProperty("extensions")
+                .putObject(GltfPhysics.GRAVITY)
+                .put("type", isPoint ? "point" : "directional")
+                .put("gravity", isPoint ? zone.pull() : zone.gravity().length())
+                .put("priority", zone.priority())
+                .put("stop", zone.replaces());
+        if (!isPoint) {
+            putUnlessZero(
+                    field.putObject("directional"),
+                    "direction",
+                    export.pose().rotation().inverse().rotate(zone.gravity().normalized()));
+        } else if (zone.gravity().length() > 0) {
+            report.approximated(
+                    export.name(), "A volume has point gravity or directional gravity, so only its pull is exported.");
+        }
+        if (root.withArrayProperty("extensionsUsed").isEmpty()) {
+            root.withArrayProperty("extensionsUsed").add(GltfPhysics.GRAVITY);
+        }
+    }
+
+    private void reportLosses(ExportedBody export) {
+        BodyMotion motion = export.motion();
+        PhysicsDamping damping = motion.get(PhysicsDamping.class);
+        Map<String, Boolean> losses = Map.of(
+                "damping",
+                damping.linear() + damping.angular() > 0,
+                "axis locks",
+                !motion.get(PhysicsLocks.class).equals(PhysicsLocks.DEFAULT),
+                "constant forces",
+                !motion.get(PhysicsForce.class).equals(PhysicsForce.DEFAULT),
+                "conveyors",
+                export.kind() != BodyKind.DYNAMIC
+                        && motion.get(PhysicsVelocity.class).linear().length() > 0,
+                "character controllers",
+                motion.find(CharacterController.class).isPresent());
+        losses.keySet().stream()
+                .filter(losses::get)
+                .sorted()
+                .forEach(loss -> report.approximated(export.name(), "glTF has no " + loss + "."));
     }
 
     private void putMotion(ObjectNode json, ExportedBody body) {
@@ -119,24 +220,39 @@ public final class GltfExporter {
         BodyMotion motion = body.motion();
         json.put("mass", motion.mass());
         Quat toLocal = body.pose().rotation().inverse();
-        putUnlessZero(json, "linearVelocity", toLocal.rotate(motion.velocity().linear()));
-        putUnlessZero(json, "angularVelocity", toLocal.rotate(motion.velocity().angular()));
-        if (motion.damping().gravityScale() != 1) {
-            json.put("gravityFactor", motion.damping().gravityScale());
+        putUnlessZero(
+                json,
+                "linearVelocity",
+                toLocal.rotate(motion.get(PhysicsVelocity.class).linear()));
+        putUnlessZero(
+                json,
+                "angularVelocity",
+                toLocal.rotate(motion.get(PhysicsVelocity.class).angular()));
+        if (motion.get(PhysicsDamping.class).gravityScale() != 1) {
+            json.put("gravityFactor", motion.get(PhysicsDamping.class).gravityScale());
         }
-        if (!motion.rotates()) {
-            json.putArray("inertiaDiagonal").add(0).add(0).add(0);
+        PhysicsMass mass = motion.override().componentAt(body.pose());
+        if (motion.override().center().isPresent()) {
+            putVector(json, "centerOfMass", mass.centerOfMass());
         }
-        if (motion.damping().linear() != 0) {
-            report.approximated(body.name(), "glTF has no damping.");
+        Vec3 inertia = mass.inertia();
+        // A moment of 0 is infinite here, so an inertia is written whole or not at all.
+        if (!motion.rotates() || inertia.x() * inertia.y() * inertia.z() > 0) {
+            putVector(json, "inertiaDiagonal", motion.rotates() ? inertia : Vec3.ZERO);
+        } else if (inertia.length() > 0) {
+            report.approximated(body.name(), "glTF cannot override the inertia about some axes only.");
         }
     }
 
     private static void putUnlessZero(ObjectNode owner, String field, Vec3 vector) {
         Vec3 tidy = Decimals.tidy(vector);
         if (!tidy.equals(Vec3.ZERO)) {
-            owner.putArray(field).add(tidy.x()).add(tidy.y()).add(tidy.z());
+            putVector(owner, field, tidy);
         }
+    }
+
+    private static void putVector(ObjectNode owner, String field, Vec3 vector) {
+        owner.putArray(field).add(vector.x()).add(vector.y()).add(vector.z());
     }
 
     private void putGeometry(ObjectNode geometry, ExportedBody export) {

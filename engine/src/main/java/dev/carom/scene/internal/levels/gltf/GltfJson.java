@@ -58,6 +58,11 @@ final class GltfJson {
         return new Vec3(parts[0], parts[1], parts[2]);
     }
 
+    static Quat rotation(JsonNode owner, String field) {
+        double[] parts = numbers(owner, field, 0, 0, 0, 1);
+        return new Quat(parts[0], parts[1], parts[2], parts[3]).normalized();
+    }
+
     private static double finite(JsonNode value, String field) {
         if (!value.isNumber() || !Double.isFinite(value.asDouble())) {
             throw new UnusableException("Its " + field + " holds something that is not a finite number.");
@@ -81,10 +86,8 @@ final class GltfJson {
             IntFunction<Vec3> column = at -> new Vec3(matrix[4 * at], matrix[4 * at + 1], matrix[4 * at + 2]);
             return new Affine(column.apply(0), column.apply(1), column.apply(2), column.apply(3));
         }
-        double[] turn = numbers(node, "rotation", 0, 0, 0, 1);
+
         return Affine.of(
-                vector(node, "translation", Vec3.ZERO),
-                new Quat(turn[0], turn[1], turn[2], turn[3]).normalized(),
-                vector(node, "scale", Vec3.all(1)));
+                vector(node, "translation", Vec3.ZERO), rotation(node, "rotation"), vector(node, "scale", Vec3.all(1)));
     }
 }

@@ -3,16 +3,20 @@ package dev.carom.scene.internal.levels.gltf;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterController;
+import dev.carom.physics.GravityZone;
 import dev.carom.physics.PhysicsDamping;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.internal.levels.common.BodyKind;
 import dev.carom.scene.internal.levels.common.BodyMotion;
 import dev.carom.scene.internal.levels.common.LevelReport;
+import dev.carom.scene.internal.levels.common.MassOverride;
 import dev.carom.scene.internal.levels.common.SurfaceMaterial;
 import dev.carom.scene.internal.levels.model.ModelNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what the KHR and OMI physics extensions say of a node: its motion, its collider and its trigger. */
@@ -20,9 +24,13 @@ final class GltfPhysics {
     static final String BODIES = "KHR_physics_rigid_bodies";
     static final String SHAPES = "KHR_implicit_shapes";
 
-    private static final String[] KHR = {BODIES, "KHR_rigid_bodies"};
-    private static final String OMI = "OMI_physics_body";
+    static final String GRAVITY = "OMI_physics_gravity";
+    static final String[] KHR = {BODIES, "KHR_rigid_bodies"};
+    static final String OMI = "OMI_physics_body";
     private static final double DEFAULT_FRICTION = 0.6;
+
+    /** An infinite moment of inertia becomes this many times the others. */
+    private static final double LOCKED_INERTIA = 1e6;
 
     private final JsonNode root;
     private final GltfShapes shapes;
@@ -47,11 +55,11 @@ final class GltfPhysics {
         return !body(node).isMissingNode() || !earlyShape(node).isMissingNode();
     }
 
-    private static boolean isOmi(JsonNode node) {
+    static boolean isOmi(JsonNode node) {
         return GltfJson.extension(node, KHR).isMissingNode();
     }
 
-    private static JsonNode body(JsonNode node) {
+    static JsonNode body(JsonNode node) {
         return isOmi(node) ? GltfJson.extension(node, OMI) : GltfJson.extension(node, KHR);
     }
 
@@ -67,12 +75,7 @@ final class GltfPhysics {
 
     ModelNode.@Nullable DeclaredBody moving(JsonNode node, String path) {
         JsonNode body = body(node);
-        if (body.has("joint") || !GltfJson.extension(node, "OMI_physics_joint").isMissingNode()) {
-            report.skipped(path, "Carom has no joints.");
-        }
-        if (!GltfJson.extension(node, "OMI_physics_gravity").isMissingNode()) {
-            report.skipped(path, "Its own gravity is not read.");
-        }
+
         JsonNode motion = body.has("type") ? body : body.path("motion");
         if (!motion.isObject() || isEarlyTrigger(node)) {
             return null;
@@ -91,19 +94,50 @@ final class GltfPhysics {
                 && velocity.linear().length() + velocity.angular().length() > 0) {
             report.approximated(path, "Only a dynamic body takes a velocity. Give this one a KinematicPath.");
         }
-        // For KHR an inertia of 0 is infinite. For OMI it is to be computed.
-        double inertia = GltfJson.vector(motion, "inertiaDiagonal", Vec3.ZERO).length();
-        boolean locked = !isOmi(node) && motion.has("inertiaDiagonal") && inertia == 0;
-        if (kind == BodyKind.DYNAMIC
-                && (inertia > 0
-                        || GltfJson.vector(motion, "centerOfMass", Vec3.ZERO).length() > 0)) {
-            report.approximated(path, "Its inertia and centre of mass became those of a solid sphere.");
+        if (kind != BodyKind.DYNAMIC) {
+            boolean isCharacter = motion.path("type").asText().equals("character");
+            return new ModelNode.DeclaredBody(
+                    kind,
+                    isCharacter ? BodyMotion.DEFAULT.with(CharacterController.DEFAULT) : BodyMotion.DEFAULT,
+                    false);
         }
+        Vec3 inertia = GltfJson.vector(motion, "inertiaDiagonal", Vec3.ZERO);
+        // For KHR a moment of 0 is infinite. For OMI it is left to the shapes.
+        boolean zeroLocks = !isOmi(node) && motion.has("inertiaDiagonal");
+        boolean rotates = !zeroLocks || inertia.length() > 0;
+        for (int axis = 0; zeroLocks && rotates && axis < 3; axis++) {
+            inertia = inertia.get(axis) == 0 ? inertia.with(axis, LOCKED_INERTIA * inertia.length()) : inertia;
+        }
+        MassOverride override = new MassOverride(
+                motion.has("centerOfMass")
+                        ? Optional.of(GltfJson.vector(motion, "centerOfMass", Vec3.ZERO))
+                        : Optional.empty(),
+                inertia,
+                GltfJson.rotation(motion, "inertiaOrientation"));
+        PhysicsDamping damping = new PhysicsDamping(0, GltfJson.number(motion, "gravityFactor", 1));
         return new ModelNode.DeclaredBody(
-                kind,
-                new BodyMotion(
-                        mass, !locked, velocity, new PhysicsDamping(0, GltfJson.number(motion, "gravityFactor", 1))),
-                !isOmi(node));
+                kind, new BodyMotion(mass, rotates, override, List.of(velocity, damping)), !isOmi(node));
+    }
+
+    @Nullable
+    GravityZone gravity(JsonNode node, String path) {
+        JsonNode field = GltfJson.extension(node, GRAVITY);
+        if (field.isMissingNode()) {
+            return null;
+        }
+        String type = field.path("type").asText();
+        double strength = GltfJson.number(field, "gravity", 0);
+        GravityZone zone = GravityZone.DEFAULT
+                .withReplaces(field.path("stop").asBoolean())
+                .withPriority(field.path("priority").asInt());
+        if (type.equals("directional")) {
+            return zone.withGravity(GltfJson.vector(field.path(type), "direction", Vec3.Y.negated())
+                    .times(strength));
+        }
+        if (!type.equals("point") || GltfJson.number(field.path(type), "unitDistance", 0) > 0) {
+            report.approximated(path, "Its gravity pulls toward the centre of each shape, equally at any distance.");
+        }
+        return zone.withPull(strength);
     }
 
     List<ModelNode.DeclaredShape> colliders(JsonNode node, boolean inEarlyTrigger, String path) {

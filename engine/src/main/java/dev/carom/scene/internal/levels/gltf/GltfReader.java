@@ -3,6 +3,7 @@ package dev.carom.scene.internal.levels.gltf;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.carom.scene.internal.levels.common.LevelException;
 import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.Limit;
@@ -25,18 +26,29 @@ public final class GltfReader {
     private final GltfShapes shapes;
     private final GltfPhysics physics;
     private final Set<Integer> visited = new HashSet<>();
+    private final List<ModelAsset.DeclaredJoint> joints = new ArrayList<>();
+    private final boolean ignoresKhr;
     private boolean declaresPhysics;
 
-    private GltfReader(Path path) {
+    private GltfReader(Path path, boolean ignoresKhr) {
+        this.ignoresKhr = ignoresKhr;
         file = new GltfFile(path);
         shapes = new GltfShapes(file, report);
         physics = new GltfPhysics(file.root(), shapes, report);
     }
 
-    public static ModelAsset read(Path path) {
-        GltfReader reader = new GltfReader(path);
+    /** Reads a file. Godot's importer knows the OMI physics extensions and ignores the KHR ones, and so can this. */
+    public static ModelAsset read(Path path, boolean ignoresKhr) {
+        GltfReader reader = new GltfReader(path, ignoresKhr);
         List<ModelNode> roots = reader.nodes(reader.rootIndices(), "", false, 0);
-        return new ModelAsset(roots, reader.declaresPhysics, reader.physics.layerNames(), reader.report);
+        boolean isSingleRoot = roots.size() == 1
+                && reader.file
+                        .root()
+                        .path("extensionsUsed")
+                        .valueStream()
+                        .anyMatch(name -> name.asText().equals("GODOT_single_root"));
+        return new ModelAsset(
+                roots, reader.declaresPhysics, reader.physics.layerNames(), reader.joints, isSingleRoot, reader.report);
     }
 
     /** A file with no scene is a library. Its nodes without a parent then serve as one. */
@@ -74,7 +86,9 @@ public final class GltfReader {
                         + ": it is in a cycle or has two parents.");
             }
             Limit.NODES.check(visited.size(), file.name());
-            report.attempt(path, () -> nodes.add(node(file.item("nodes", index), name, path, inEarlyTrigger, depth)));
+            report.attempt(
+                    path,
+                    () -> nodes.add(node(file.item("nodes", index), index.asInt(), name, path, inEarlyTrigger, depth)));
         }
         return nodes;
     }
@@ -93,18 +107,29 @@ public final class GltfReader {
                 .asText("");
     }
 
-    private ModelNode node(JsonNode node, String name, String path, boolean inEarlyTrigger, int depth) {
-        declaresPhysics |= GltfPhysics.isOn(node);
-        boolean trigger = inEarlyTrigger || GltfPhysics.isEarlyTrigger(node);
+    private ModelNode node(JsonNode node, int index, String name, String path, boolean inEarlyTrigger, int depth) {
+        JsonNode declared = ignoresKhr && !GltfPhysics.isOmi(node) ? MissingNode.getInstance() : node;
+        if (declared.isMissingNode()) {
+            report.skipped(path, "Godot does not import KHR_physics_rigid_bodies, so it does not collide there.");
+        }
+        declaresPhysics |= GltfPhysics.isOn(declared);
+        boolean trigger = inEarlyTrigger || GltfPhysics.isEarlyTrigger(declared);
         List<ModelNode.DeclaredShape> colliders = new ArrayList<>();
-        report.attempt(path, () -> colliders.addAll(physics.colliders(node, trigger, path)));
+        report.attempt(path, () -> colliders.addAll(physics.colliders(declared, trigger, path)));
+        report.attempt(
+                path,
+                () -> GltfJoints.read(file.root(), declared, index, path, report)
+                        .ifPresent(joints::add));
         return new ModelNode(
+                index,
                 name,
                 GltfJson.transform(node),
                 node.has("mesh") ? () -> mesh(node, path) : null,
                 meshName(node),
-                physics.moving(node, path),
+                node.path("mesh").asInt(-1),
+                physics.moving(declared, path),
                 colliders,
+                physics.gravity(declared, path),
                 nodes(node.path("children"), path, trigger, depth + 1));
     }
 

@@ -10,12 +10,12 @@ import dev.carom.geometry.Sphere;
 import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
-import dev.carom.physics.PhysicsVelocity;
+import dev.carom.physics.CharacterController;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.levels.common.BodyKind;
-import dev.carom.scene.internal.levels.common.BodyMotion;
 import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.scene.internal.levels.common.ExportedBody;
+import dev.carom.scene.internal.levels.common.ExportedJoint;
 import dev.carom.scene.internal.levels.common.FilterRule;
 import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.NameAllocator;
@@ -48,6 +48,12 @@ public final class GodotExporter {
     private final StringBuilder resources = new StringBuilder();
     private final StringBuilder nodes = new StringBuilder();
     private final Map<Object, Integer> resourceIds = new HashMap<>();
+    private final Set<String> writtenFolders = new HashSet<>();
+
+    /** The path of each collider's body node, by the collider's name. */
+    private final Map<String, String> bodyPaths = new HashMap<>();
+
+    private String anchorName = "";
 
     private GodotExporter(List<ExportedBody> bodies, boolean legacy, LevelReport report) {
         this.report = report;
@@ -65,23 +71,44 @@ public final class GodotExporter {
                 .append(GodotText.quoted(nodeName(rootName)))
                 .append(legacy ? " type=\"Spatial\"]\n" : " type=\"Node3D\"]\n");
         exporter.writeLayerNames(scene.layerNames());
-        FolderNodes folders =
-                new FolderNodes(bodies.stream().map(ExportedBody::name).toList());
-        Set<String> written = new HashSet<>();
-        for (ExportedBody body : bodies) {
-            String parent = FolderNodes.ROOT;
-            for (String folder : folders.above(body.name())) {
-                if (written.add(folder)) {
-                    exporter.startNode(FolderNodes.lastPart(folder), legacy ? "Spatial" : "Node3D", parent);
-                }
-                parent = folder;
-            }
-            String name = parent.equals(FolderNodes.ROOT) ? body.name() : FolderNodes.lastPart(body.name());
-            exporter.writeBody(body, name, parent, body.pose(), folders.namesIn(parent));
-        }
+        exporter.writeNodes(bodies, ExportedJoint.of(scene, report));
         String header =
                 "[gd_scene load_steps=" + (exporter.resourceIds.size() + 1) + " format=" + (legacy ? 2 : 3) + "]\n";
         return (header + exporter.resources + exporter.nodes).getBytes(StandardCharsets.UTF_8);
+    }
+
+    private void writeNodes(List<ExportedBody> bodies, List<ExportedJoint> joints) {
+        FolderNodes folders = new FolderNodes(Stream.concat(
+                        bodies.stream().map(ExportedBody::name), joints.stream().map(ExportedJoint::name))
+                .toList());
+        for (ExportedBody body : bodies) {
+            String parent = writeFolders(folders.above(body.name()));
+            writeBody(body, nameIn(parent, body.name()), parent, body.pose(), folders.namesIn(parent));
+        }
+        if (joints.stream().anyMatch(joint -> joint.b().isEmpty())) {
+            anchorName = folders.namesIn(FolderNodes.ROOT).claim(GodotJointText.WORLD);
+            startNode(anchorName, text.type("StaticBody"), FolderNodes.ROOT);
+        }
+        for (ExportedJoint joint : joints) {
+            String parent = writeFolders(folders.above(joint.name()));
+            writeJoint(joint, parent, folders.namesIn(parent));
+        }
+    }
+
+    /** Writes those of some nested folders that are new, and returns the innermost. */
+    private String writeFolders(List<String> nested) {
+        String parent = FolderNodes.ROOT;
+        for (String folder : nested) {
+            if (writtenFolders.add(folder)) {
+                startNode(FolderNodes.lastPart(folder), text.legacy() ? "Spatial" : "Node3D", parent);
+            }
+            parent = folder;
+        }
+        return parent;
+    }
+
+    private static String nameIn(String parent, String name) {
+        return parent.equals(FolderNodes.ROOT) ? name : FolderNodes.lastPart(name);
     }
 
     /** Replaces the characters that a node's name may not hold, as Godot does. */
@@ -105,15 +132,14 @@ public final class GodotExporter {
     }
 
     private void writeBody(ExportedBody body, String wanted, String parent, Pose pose, NameAllocator siblings) {
-        String name = writeNode(wanted, bodyType(body.kind()), parent, pose, siblings);
+        String name = writeNode(wanted, bodyType(body), parent, pose, siblings);
         nodes.append(GodotText.line(
                 "collision_layer", Integer.toUnsignedString(body.layers().layer())));
         nodes.append(GodotText.line("collision_mask", Integer.toUnsignedString(filters.mask(body, report))));
         writeMaterial(body);
-        if (body.kind() == BodyKind.DYNAMIC) {
-            writeMotion(body.motion());
-        }
+        nodes.append(GodotMotionText.of(body, text.legacy(), report));
         String path = parent.equals(FolderNodes.ROOT) ? name : parent + "/" + name;
+        body.withParts().forEach(part -> bodyPaths.put(part.name(), path));
         NameAllocator children = new NameAllocator("");
         writeShape(body.shape(), text.type("CollisionShape"), path, Pose.IDENTITY, children);
         for (ExportedBody part : body.parts()) {
@@ -123,20 +149,25 @@ public final class GodotExporter {
             } else {
                 if (!part.layers().equals(body.layers()) || !part.material().equals(body.material())) {
                     report.approximated(
-                            part.name(), "It became a shape of its main, and has that body's layers and material.");
+                            part.name(),
+                            "In Godot it is a shape of its body, and has that body's layers and material.");
                 }
                 writeShape(part.shape(), part.name(), path, local, children);
             }
         }
     }
 
-    private String bodyType(BodyKind kind) {
-        return switch (kind) {
+    private String bodyType(ExportedBody body) {
+        return switch (body.kind()) {
             case WORLD, STATIC -> "StaticBody";
-            case KINEMATIC -> text.legacy() ? "KinematicBody" : "AnimatableBody";
+            case KINEMATIC -> text.legacy() ? "KinematicBody" : isCharacter(body) ? "CharacterBody" : "AnimatableBody";
             case DYNAMIC -> "RigidBody";
             case TRIGGER -> "Area";
         };
+    }
+
+    private static boolean isCharacter(ExportedBody body) {
+        return body.motion().find(CharacterController.class).isPresent();
     }
 
     /** Starts a node, and returns the name that it got. */
@@ -168,7 +199,7 @@ public final class GodotExporter {
         SurfaceMaterial material = body.material();
         if (body.kind() == BodyKind.KINEMATIC && text.legacy()) {
             report.approximated(body.name(), "A KinematicBody has no material in Godot 3.");
-        } else if (body.kind() != BodyKind.TRIGGER) {
+        } else if (body.kind() != BodyKind.TRIGGER && !isCharacter(body)) {
             double bounce = bounces.of(body, report);
             String properties = GodotText.line("friction", material.friction())
                     + GodotText.line("bounce", Math.abs(bounce))
@@ -184,27 +215,24 @@ public final class GodotExporter {
         }
     }
 
-    private void writeMotion(BodyMotion motion) {
-        nodes.append(GodotText.line("mass", motion.mass()));
-        if (motion.damping().gravityScale() != 1) {
-            nodes.append(GodotText.line("gravity_scale", motion.damping().gravityScale()));
-        }
-        if (!motion.rotates()) {
-            nodes.append(
-                    text.legacy()
-                            ? GodotText.line("mode", GodotBodies.OLD_CHARACTER_MODE)
-                            : GodotText.line("lock_rotation", "true"));
-        }
-        if (!motion.velocity().equals(PhysicsVelocity.DEFAULT)) {
+    /** Body A is Carom's b, since Godot measures how B moves against A. */
+    private void writeJoint(ExportedJoint joint, String parent, NameAllocator siblings) {
+        GodotJointText node = GodotJointText.of(joint, text, report);
+        writeNode(nameIn(parent, joint.name()), node.type(), parent, node.pose(), siblings);
+        String root = parent.equals(FolderNodes.ROOT) ? "../" : "../".repeat(parent.split("/", -1).length + 1);
+        String group = text.legacy() ? "nodes/" : "";
+        nodes.append(GodotText.line(
+                        group + "node_a",
+                        "NodePath("
+                                + GodotText.quoted(
+                                        root + joint.b().map(bodyPaths::get).orElse(anchorName)) + ")"))
+                .append(GodotText.line(
+                        group + "node_b", "NodePath(" + GodotText.quoted(root + bodyPaths.get(joint.a())) + ")"));
+        if (joint.joint().collide()) {
             nodes.append(GodotText.line(
-                    "linear_velocity", GodotText.vector(motion.velocity().linear())));
-            nodes.append(GodotText.line(
-                    "angular_velocity", GodotText.vector(motion.velocity().angular())));
+                    text.legacy() ? "collision/exclude_nodes" : "exclude_nodes_from_collision", "false"));
         }
-        // The body's damping replaces the project's, so that it moves as it did here.
-        nodes.append(text.legacy() ? "" : "linear_damp_mode = 1\nangular_damp_mode = 1\n");
-        nodes.append(GodotText.line("linear_damp", motion.damping().linear()))
-                .append(GodotText.line("angular_damp", 0));
+        nodes.append(node.properties());
     }
 
     private void writeShape(Shape shape, String name, String parent, Pose pose, NameAllocator siblings) {

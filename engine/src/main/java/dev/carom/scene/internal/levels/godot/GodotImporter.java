@@ -2,6 +2,7 @@ package dev.carom.scene.internal.levels.godot;
 
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsDamping;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.common.BodyKind;
@@ -15,6 +16,7 @@ import dev.carom.scene.internal.levels.common.SourceShape;
 import dev.carom.scene.internal.levels.common.SurfaceMaterial;
 import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -26,7 +28,7 @@ public final class GodotImporter {
     private static final int PROCESS_DISABLED = 4;
     private static final Pattern LAYER_NAME = Pattern.compile("(?:3d_physics/layer_)?([1-9]|[12][0-9]|3[0-2])");
     private static final Pattern DEFAULT_SHAPE_NAME = Pattern.compile("Collision(Shape|Polygon)(3D)?[0-9]*");
-    private static final Pattern UNSUPPORTED = Pattern.compile(".*Joint|SoftBody|PhysicalBone|VehicleWheel|Terrain");
+    private static final Pattern UNSUPPORTED = Pattern.compile("SoftBody|Terrain");
     private static final Pattern PHYSICS_2D = Pattern.compile(".*Body2D|Area2D|TileMap(Layer)?");
 
     private final LevelBuilder level = new LevelBuilder(new LevelReport());
@@ -35,6 +37,10 @@ public final class GodotImporter {
     private final GodotShapes shapes;
     private final GridMaps gridMaps;
     private final CsgTrees csgTrees;
+    private final GodotJoints joints = new GodotJoints(level);
+
+    /** The project's damping, where it goes into each body because some body replaces it. */
+    private PhysicsDamping projectDamping = PhysicsDamping.DEFAULT;
 
     private GodotImporter(Path scene) {
         project = new GodotProject(scene);
@@ -51,14 +57,16 @@ public final class GodotImporter {
         GodotNode root = expander.expand(scene).root;
         importer.nameLayers(Properties.of(root.properties.metadata(GodotExporter.LAYERS_KEY)));
         importer.report.attempt(
-                "project.godot", () -> importer.project.settings().ifPresent(importer::readSettings));
+                "project.godot",
+                () -> importer.project.settings().ifPresent(settings -> importer.readSettings(settings, root)));
         NodeVisit start = NodeVisit.root(root);
         importer.report.attempt(start.path(), () -> importer.walk(start, null, false));
+        importer.joints.finish();
         expander.reportModels(importer.report);
         return importer.level.finish(scene, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
     }
 
-    private void readSettings(GodotFile settings) {
+    private void readSettings(GodotFile settings, GodotNode root) {
         nameLayers(settings.properties("layer_names"));
         Properties physics = settings.properties("physics");
         PhysicsConfig config = PhysicsConfig.DEFAULT;
@@ -66,8 +74,25 @@ public final class GodotImporter {
             Vec3 direction = physics.vector("3d/default_gravity_vector", Vec3.Y.negated());
             config = config.withGravity(direction.times(physics.number("3d/default_gravity", 9.8)));
         }
-        level.setConfig(config.withAirFriction(physics.number("3d/default_linear_damp", 0))
-                .withAirAngularDrag(physics.number("3d/default_angular_damp", 0)));
+        double linear = physics.number("3d/default_linear_damp", 0);
+        double angular = physics.number("3d/default_angular_damp", 0);
+        if (linear + angular > 0 && replacesDamping(root)) {
+            projectDamping = projectDamping.withLinear(linear).withAngular(angular);
+            level.setConfig(config);
+        } else {
+            level.setConfig(config.withAirFriction(linear).withAirAngularDrag(angular));
+        }
+    }
+
+    private static boolean replacesDamping(GodotNode root) {
+        for (ArrayDeque<GodotNode> nodes = new ArrayDeque<>(List.of(root)); !nodes.isEmpty(); ) {
+            GodotNode node = nodes.remove();
+            if (GodotBodies.replacesDamping(node, "linear") || GodotBodies.replacesDamping(node, "angular")) {
+                return true;
+            }
+            nodes.addAll(node.children.values());
+        }
+        return false;
     }
 
     /** Takes the layer names of a project, or those that an export left under plain numbers. */
@@ -124,17 +149,26 @@ public final class GodotImporter {
         }
         ownShapes.forEach(shape ->
                 report.skipped(visit.pathOf(shape.name), "Its parent is not a body or an area that Carom reads."));
-        readOther(visit);
+        readOther(visit, carrier);
         return null;
     }
 
-    private void readOther(NodeVisit visit) {
+    private void readOther(NodeVisit visit, @Nullable ImportedBody carrier) {
         GodotType type = visit.node().type;
         NodeVisit parent = visit.parent();
         if (type.is("GridMap")) {
             gridMaps.add(visit);
         } else if (type.isCsg() && (parent == null || !parent.node().type.isCsg())) {
             csgTrees.add(visit);
+        } else if (GodotJoints.isJoint(type)) {
+            joints.addJoint(visit);
+        } else if (type.is("VehicleWheel")
+                && parent != null
+                && parent.node().type.is("VehicleBody")
+                && carrier != null
+                && carrier.kind() == BodyKind.DYNAMIC
+                && !carrier.isEmpty()) {
+            VehicleWheels.add(visit, parent, carrier, level);
         } else if (visit.node().isShape() && parent == null) {
             throw UnusableException.inactive("The shape belongs to no body.");
         } else if (type.is("AnimationPlayer")
@@ -153,16 +187,17 @@ public final class GodotImporter {
     }
 
     private ImportedBody readBody(NodeVisit visit, BodyKind kind, @Nullable ImportedBody carrier) {
-        BodyMotion motion = kind == BodyKind.DYNAMIC ? GodotBodies.motion(visit, report) : BodyMotion.DEFAULT;
+        BodyMotion motion = GodotBodies.motion(visit, kind, projectDamping, report);
         PhysicsLayer layers = GodotShapes.layers(visit.properties());
         SurfaceMaterial material = kind == BodyKind.TRIGGER
                 ? SurfaceMaterial.DEFAULT
                 : shapes.material(visit, "physics_material_override", report);
         GodotBodies.reportIgnored(visit, report);
-        String name = exportedName(visit).orElse(visit.path());
+        String name = nameOf(visit);
         ImportedBody body = level.addBody(name, kind, motion, carrier);
+        joints.addBody(visit, body);
         List<GodotNode> ownShapes = shapesOf(visit.node());
-        if (ownShapes.isEmpty()) {
+        if (ownShapes.isEmpty() && !visit.node().name.equals(GodotJointText.WORLD)) {
             report.skipped(visit.path(), "It has no collision shape.");
         }
         for (GodotNode shape : ownShapes) {
@@ -191,6 +226,10 @@ public final class GodotImporter {
                 : List.of(shapes.form(
                         node.find("shape").orElseThrow(() -> UnusableException.inactive("No shape is set.")),
                         visit.path()));
+    }
+
+    static String nameOf(NodeVisit visit) {
+        return exportedName(visit).orElse(visit.path());
     }
 
     /** Returns the name that an export had to change, unless the node was renamed since or is in an instance. */

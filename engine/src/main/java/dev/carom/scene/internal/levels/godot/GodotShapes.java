@@ -148,9 +148,10 @@ final class GodotShapes {
             if (value.isPresent() && value.get() instanceof Variant.ModelMaterial coated) {
                 return coated.material();
             }
-            // Before Godot 3.1, friction and bounce were the body's own properties. Anywhere else they are a script's.
+            // A bone has friction and bounce as its own properties, as any body had before Godot 3.1.
             GodotType type = visit.node().type;
-            boolean inline = type.legacy() && (type.is("StaticBody") || type.is("RigidBody"));
+            boolean inline =
+                    type.is("PhysicalBone") || (type.legacy() && (type.is("StaticBody") || type.is("RigidBody")));
             Properties material =
                     value.map(found -> project.resource(found).properties()).orElse(inline ? body : Properties.NONE);
             Optional<Double> exported = ExportedBounces.original(material);

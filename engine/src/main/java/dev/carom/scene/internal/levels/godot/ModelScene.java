@@ -3,7 +3,10 @@ package dev.carom.scene.internal.levels.godot;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterController;
+import dev.carom.physics.PhysicsDamping;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.BodyKind;
@@ -46,6 +49,9 @@ final class ModelScene {
     private final SceneExpander.Expanded scene;
     private final NameAllocator names = new NameAllocator("");
 
+    /** Godot keeps the shapes that a hint makes with the mesh, so later nodes with that mesh collide too. */
+    private final Map<Integer, String> meshHints = new HashMap<>();
+
     /** The body that the model declares at or above a piece, and the way from the piece's axes to the body's. */
     private record OwningBody(GodotNode body, Affine toBody) {}
 
@@ -73,30 +79,47 @@ final class ModelScene {
             scene.root.properties = new Properties(Map.of("transform", Transforms.value(Affine.scaling(scale))));
         }
         model.roots().forEach(root -> add(root, scene.root, "", baked ? scale.x() : 1, null));
+
         if (scene.shapes == 0) {
             scene.root.report(
-                    LevelNote.Kind.SKIPPED,
+                    LevelNote.Kind.ART,
                     LocalFiles.name(file) + " has no import hint such as -col, so none of it collides.");
+        }
+        if (model.isSingleRoot()
+                && scene.root.type.is("Spatial")
+                && scene.root.children.size() == 1
+                && scene.shapes > 0) {
+            SceneExpander.Expanded single = new SceneExpander.Expanded(
+                    scene.root.children.values().iterator().next());
+            single.count(scene.nodes, scene.shapes, LocalFiles.name(file));
+            return single;
         }
         return scene;
     }
 
     /** A root scale that is baked in stretches every position and every shape, and leaves the nodes unscaled. */
     private void add(ModelNode piece, GodotNode parent, String parentPath, double scale, @Nullable OwningBody above) {
-        String written = GodotExporter.nodeName(piece.name());
+        String written = names.claim(GodotExporter.nodeName(piece.name()));
         if (hintIn(written, List.of("noimp")).isPresent()) {
             return;
         }
         Optional<String> nodeHint = piece.mesh() == null ? Optional.empty() : hintIn(written, NODE_HINTS);
-        String name =
-                names.claim(nodeHint.map(hint -> withoutHint(written, hint)).orElse(written));
+        String name = nodeHint.map(hint -> withoutHint(written, hint)).orElse(written);
         String path = parentPath.isEmpty() ? name : parentPath + "/" + name;
         Properties settings = options.entries("_subresources").entries("nodes").entries("PATH:" + path);
         if (settings.flag("import/skip_import", false)) {
             return;
         }
         String hint = nodeHint.or(() -> hintIn(GodotExporter.nodeName(piece.meshName()), List.of("col", "convcol")))
-                .orElse("");
+                .orElse(meshHints.getOrDefault(piece.meshIndex(), ""));
+        if (!hint.isEmpty() && piece.meshIndex() >= 0) {
+            meshHints.putIfAbsent(piece.meshIndex(), isConvex(hint) ? "convcol" : "col");
+        }
+        String generated = piece.mesh() != null && settings.flag("generate/physics", false)
+                ? BODY_TYPES.get(Math.floorMod(settings.integer("physics/body_type", 0), BODY_TYPES.size()))
+                : "";
+        // A generated static body is a child of its mesh. A rigid body or an area takes the mesh's place.
+        boolean becomesBody = generated.equals("RigidBody") || generated.equals("Area");
         Map<String, Variant> properties = new LinkedHashMap<>();
         properties.put(
                 "transform",
@@ -105,19 +128,19 @@ final class ModelScene {
         boolean isBody = hint.endsWith("only") || hint.equals("rigid");
         String type = piece.moving() != null
                 ? bodyType(piece.moving(), properties)
-                : !isBody ? "Spatial" : hint.equals("rigid") ? "RigidBody" : "StaticBody";
+                : becomesBody ? generated : !isBody ? "Spatial" : hint.equals("rigid") ? "RigidBody" : "StaticBody";
         GodotNode node = adopt(parent, name, type, properties);
         Supplier<SourceShape.Mesh> mesh = piece.mesh();
         if (mesh != null && !hint.isEmpty()) {
-            boolean convex = hint.startsWith("conv") || hint.equals("rigid");
+
             addShape(
                     isBody ? node : adopt(node, named("StaticBody"), "StaticBody", Map.of()),
-                    () -> convex ? mesh.get().hull() : mesh.get(),
+                    () -> isConvex(hint) ? mesh.get().hull() : mesh.get(),
                     Affine.IDENTITY,
                     scale);
         }
-        if (mesh != null && settings.flag("generate/physics", false)) {
-            generate(node, mesh, settings, scale);
+        if (mesh != null && !generated.isEmpty()) {
+            generate(becomesBody ? node : adopt(node, named(generated), generated, Map.of()), mesh, settings, scale);
         }
         OwningBody holder = piece.moving() != null
                 ? new OwningBody(node, Affine.IDENTITY)
@@ -126,16 +149,33 @@ final class ModelScene {
         piece.children().forEach(child -> add(child, node, path, scale, holder));
     }
 
+    private static boolean isConvex(String hint) {
+        return hint.startsWith("conv") || hint.equals("rigid");
+    }
+
     private static String bodyType(ModelNode.DeclaredBody moving, Map<String, Variant> properties) {
         BodyMotion motion = moving.motion();
         properties.put("mass", new Variant.Numeric(motion.mass()));
-        properties.put("gravity_scale", new Variant.Numeric(motion.damping().gravityScale()));
+        properties.put(
+                "gravity_scale",
+                new Variant.Numeric(motion.get(PhysicsDamping.class).gravityScale()));
         properties.put("lock_rotation", new Variant.Flag(!motion.rotates()));
-        properties.put("linear_velocity", Variant.Numbers.of(motion.velocity().linear()));
-        properties.put("angular_velocity", Variant.Numbers.of(motion.velocity().angular()));
+        properties.put(
+                "linear_velocity",
+                Variant.Numbers.of(motion.get(PhysicsVelocity.class).linear()));
+        properties.put(
+                "angular_velocity",
+                Variant.Numbers.of(motion.get(PhysicsVelocity.class).angular()));
+        properties.put("inertia", Variant.Numbers.of(motion.override().inertia()));
+        motion.override().center().ifPresent(center -> {
+            properties.put("center_of_mass_mode", new Variant.Numeric(1));
+            properties.put("center_of_mass", Variant.Numbers.of(center));
+        });
         return moving.kind() == BodyKind.DYNAMIC
                 ? "RigidBody"
-                : moving.kind() == BodyKind.KINEMATIC ? "AnimatableBody" : "StaticBody";
+                : motion.find(CharacterController.class).isPresent()
+                        ? "CharacterBody"
+                        : moving.kind() == BodyKind.KINEMATIC ? "AnimatableBody" : "StaticBody";
     }
 
     /** Adds the shapes of the model's own physics extension. Godot gives them its default layer and mask. */
@@ -159,8 +199,7 @@ final class ModelScene {
     }
 
     /** Follows the options of Godot's advanced import settings. */
-    private void generate(GodotNode node, Supplier<SourceShape.Mesh> mesh, Properties settings, double scale) {
-        String type = BODY_TYPES.get(Math.floorMod(settings.integer("physics/body_type", 0), BODY_TYPES.size()));
+    private void generate(GodotNode body, Supplier<SourceShape.Mesh> mesh, Properties settings, double scale) {
         Map<String, Variant> properties = new HashMap<>();
         settings.find("physics/layer").ifPresent(value -> properties.put("collision_layer", value));
         settings.find("physics/mask").ifPresent(value -> properties.put("collision_mask", value));
@@ -175,7 +214,7 @@ final class ModelScene {
             case CAPSULE -> SourceShape.capsule(radius, height);
             default -> null;
         };
-        GodotNode body = adopt(node, named(type), type, properties);
+        body.properties = body.properties.overriddenBy(new Properties(properties));
         if (primitive != null) {
             Quat turn = Quat.fromEuler(
                     settings.vector("primitive/rotation", Vec3.ZERO).times(Math.PI / 180));

@@ -18,10 +18,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Builds a scene's tree of nodes, with its instanced and inherited scenes and their overrides. */
 final class SceneExpander {
+    /** Godot's importer adds these to a model, and its imitation does not. They have no transform. */
+    private static final Set<String> GENERATED_NODES = Set.of("Skeleton3D", "Skeleton", "AnimationPlayer");
+
     private final GodotProject project;
     private final boolean legacy;
     private final Memoizer<Path, Expanded> expanded = new Memoizer<>();
@@ -97,7 +101,7 @@ final class SceneExpander {
                     name
                             + " is a model that only Godot can read. Open the project in Godot, which imports it, or export it as glTF.");
         }
-        ModelAsset model = ModelFiles.read(path);
+        ModelAsset model = ModelFiles.readAsGodot(path);
         modelReports.put(path, model.report());
         Expanded scene = new ModelScene(path, model, legacy).expand();
         if (scene.shapes > 0) {
@@ -169,7 +173,7 @@ final class SceneExpander {
         GodotNode child = parent.children.get(name);
         if (child == null) {
             child = new GodotNode(name, GodotType.UNKNOWN, Properties.NONE, file.path());
-            if (!parent.type.is("")) {
+            if (!parent.type.is("") && !GENERATED_NODES.contains(name)) {
                 child.report(
                         LevelNote.Kind.APPROXIMATED,
                         "Override ignored: the instanced scene has no node of this name. Nodes added under it are placed"

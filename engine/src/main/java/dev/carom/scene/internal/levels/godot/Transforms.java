@@ -31,7 +31,7 @@ final class Transforms {
         return transform;
     }
 
-    private static Affine matrix(Properties properties, String key) {
+    static Affine matrix(Properties properties, String key) {
         double[] numbers = properties.numbers(key, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0);
         return basis(numbers, new Vec3(numbers[9], numbers[10], numbers[11]));
     }

@@ -1,19 +1,27 @@
 package dev.carom.scene.internal.levels.model;
 
+import dev.carom.physics.GravityZone;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.internal.levels.ImportedLevel;
+import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.ModelUse;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.BodyKind;
 import dev.carom.scene.internal.levels.common.BodyMotion;
+import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.scene.internal.levels.common.FilterRule;
 import dev.carom.scene.internal.levels.common.ImportedBody;
+import dev.carom.scene.internal.levels.common.ImportedJoint;
 import dev.carom.scene.internal.levels.common.LevelBuilder;
 import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.NodePaths;
 import dev.carom.scene.internal.levels.common.SourceShape;
 import dev.carom.scene.internal.levels.common.SurfaceMaterial;
+import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +31,17 @@ public final class ModelImporter {
     private final LevelReport report;
     private final ModelAsset model;
     private final ModelUse use;
+
+    /** Where each node is, and the body that a joint on it holds. */
+    private final Map<Integer, ImportedJoint.Attachment> attachments = new HashMap<>();
+
+    /** What a node inherits. The anchor is the nearest body above it, static colliders included. */
+    private record Context(
+            String path,
+            Affine world,
+            @Nullable ImportedBody body,
+            @Nullable ImportedBody anchor,
+            BodyMotion triggers) {}
 
     private ModelImporter(ModelAsset model, ModelUse use) {
         this.model = model;
@@ -36,29 +55,55 @@ public final class ModelImporter {
         if (use == ModelUse.COLLIDERS) {
             model.layerNames().forEach(importer.level::nameLayer);
         }
-        model.roots().forEach(root -> importer.walk(root, "", Affine.IDENTITY, null));
+        model.roots()
+                .forEach(root -> importer.walk(root, new Context("", Affine.IDENTITY, null, null, BodyMotion.DEFAULT)));
+        if (use == ModelUse.COLLIDERS) {
+            model.joints().forEach(joint -> importer.report.attempt(joint.path(), () -> importer.addJoint(joint)));
+        }
         return importer.level.finish(file, FilterRule.CAROM);
     }
 
-    private void walk(ModelNode node, String parentPath, Affine parent, @Nullable ImportedBody above) {
-        String path = NodePaths.join(parentPath, node.name());
-        Affine world = parent.times(node.transform());
-        ImportedBody body = above;
+    private void addJoint(ModelAsset.DeclaredJoint joint) {
+        level.addJoint(new ImportedJoint(
+                joint.path(),
+                joint.freedom(),
+                new ImportedJoint.Attachment(
+                        attachment(joint.baseBody()).body(),
+                        attachment(joint.baseFrame()).frame()),
+                new ImportedJoint.Attachment(
+                        attachment(joint.movingBody()).body(),
+                        attachment(joint.movingFrame()).frame()),
+                joint.collide()));
+    }
+
+    private ImportedJoint.Attachment attachment(int node) {
+        return Optional.ofNullable(attachments.get(node))
+                .orElseThrow(
+                        () -> new UnusableException("The joint names node " + node + ", which is not in the scene."));
+    }
+
+    private void walk(ModelNode node, Context above) {
+        String path = NodePaths.join(above.path, node.name());
+        Affine world = above.world.times(node.transform());
+        Context context = new Context(path, world, above.body, above.anchor, above.triggers);
         Supplier<SourceShape.Mesh> mesh = node.mesh();
         if (use == ModelUse.COLLIDERS && model.declaresPhysics()) {
-            body = addDeclared(node, path, world, above);
+            context = addDeclared(node, context);
+            attachments.put(node.index(), new ImportedJoint.Attachment(context.anchor, world.pose()));
             if (mesh != null
-                    && body == null
+                    && context.body == null
                     && node.colliders().isEmpty()
                     && node.children().isEmpty()) {
-                report.skipped(path, "The file declares its colliders, and this mesh is none of them.");
+                report.add(new LevelNote(
+                        LevelNote.Kind.ART, path, "The file declares its colliders, and this mesh is none of them."));
             }
         } else if (mesh != null) {
             report.attempt(path, () -> addMesh(mesh.get(), path, world));
         }
         for (ModelNode child : node.children()) {
-            walk(child, path, world, body);
+            walk(child, context);
         }
+        ImportedBody body = context.body;
         if (body != null && node.moving() != null && body.kind().moves() && body.isEmpty()) {
             report.skipped(path, "The body has no collider.");
         }
@@ -74,23 +119,29 @@ public final class ModelImporter {
         }
     }
 
-    /** Returns the body that the node's descendants belong to. */
-    private @Nullable ImportedBody addDeclared(
-            ModelNode node, String path, Affine world, @Nullable ImportedBody above) {
+    /** Adds the node's body and colliders, and returns what its descendants inherit. */
+    private Context addDeclared(ModelNode node, Context at) {
         ModelNode.DeclaredBody moving = node.moving();
         ImportedBody body =
-                moving == null ? above : level.addBody(path, moving.kind(), moving.inWorld(world.rotation()), above);
+                moving == null ? at.body : level.addBody(at.path, moving.kind(), moving.inWorld(at.world), at.body);
+        ImportedBody anchor = body == null ? at.anchor : body;
+        GravityZone zone = node.gravity();
+        BodyMotion triggers = zone == null
+                ? at.triggers
+                : BodyMotion.DEFAULT.with(
+                        zone.withGravity(Decimals.tidy(at.world.rotation().rotate(zone.gravity()))));
         for (ModelNode.DeclaredShape collider : node.colliders()) {
             ImportedBody owner = collider.trigger()
-                    ? level.addBody(path, BodyKind.TRIGGER, BodyMotion.DEFAULT, body)
-                    : body != null ? body : level.addBody(path, BodyKind.STATIC, BodyMotion.DEFAULT, null);
+                    ? level.addBody(at.path, BodyKind.TRIGGER, triggers, body)
+                    : body != null ? body : level.addBody(at.path, BodyKind.STATIC, BodyMotion.DEFAULT, null);
+            anchor = collider.trigger() ? anchor : owner;
             report.attempt(
-                    path,
+                    at.path,
                     () -> level.addCollider(
                             owner,
                             new ImportedBody.BodyShape(
-                                    path, collider.form().get(), world, collider.layers(), collider.material())));
+                                    at.path, collider.form().get(), at.world, collider.layers(), collider.material())));
         }
-        return body;
+        return new Context(at.path, at.world, body, anchor, triggers);
     }
 }

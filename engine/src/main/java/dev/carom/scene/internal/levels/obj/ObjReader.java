@@ -94,7 +94,7 @@ public final class ObjReader {
             SourceShape.Mesh mesh = builder.build();
             nodes.add(ModelNode.of(name, () -> mesh));
         }));
-        return new ModelAsset(nodes, false, Map.of(), report);
+        return new ModelAsset(nodes, false, Map.of(), List.of(), false, report);
     }
 
     private void read(String statement) {
