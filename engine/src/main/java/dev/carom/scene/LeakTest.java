@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
 /**
- * Rains balls on every floor of a level, sends them rolling, and reports where any fell out of it. They meet every solid
+ * Drops moving balls on every floor of a level, and reports where any fell out of it. They collide with every solid
  * collider but not each other, under ordinary gravity. The same scene gives the same report.
  *
  * @param radius in metres; a gap narrower than the balls is no leak

@@ -11,7 +11,7 @@ import dev.carom.scene.internal.SceneRules;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** Runs every check, the gravest first. */
+/** Runs every check, the most serious first. */
 public final class Checks {
     private static final String OUTSIDE_MAP = "outside-map";
     private static final String NO_EFFECT = "no-effect";
@@ -21,26 +21,26 @@ public final class Checks {
     public static List<Problem> run(Scene scene, BooleanSupplier cancelled) {
         Findings findings = new Findings(cancelled);
         scene.unreadParts().forEach(findings::add);
-        List<SceneCollider> parts = SceneCollider.allOf(scene, cancelled);
+        List<SceneCollider> colliders = SceneCollider.allOf(scene, cancelled);
         SceneColliderIndex obstacles = new SceneColliderIndex(
-                parts.stream().filter(SceneCollider::isObstacle).toList());
+                colliders.stream().filter(SceneCollider::isObstacle).toList());
         SceneJoints joints = new SceneJoints(scene);
-        new FilterChecks(scene, parts, obstacles, joints, findings).run();
-        new OverlapCheck(scene, parts, obstacles, joints, findings).run();
-        new JointCheck(scene, parts, joints, findings).run();
-        checkMap(scene.singleton(SpatialMap.class), parts, findings);
-        new DuplicateCheck(parts, findings).run();
+        new FilterChecks(scene, colliders, obstacles, joints, findings).run();
+        new OverlapCheck(scene, colliders, obstacles, joints, findings).run();
+        new JointCheck(scene, colliders, joints, findings).run();
+        checkMap(scene.singleton(SpatialMap.class), colliders, findings);
+        new DuplicateCheck(colliders, findings).run();
         new SeamCheck(obstacles, findings).run();
         scene.entries().forEach(entry -> checkEffects(entry, findings));
         return findings.all();
     }
 
-    private static void checkMap(SpatialMap map, List<SceneCollider> parts, Findings findings) {
+    private static void checkMap(SpatialMap map, List<SceneCollider> colliders, Findings findings) {
         if (!map.bounded()) {
             return;
         }
         Aabb bounds = map.bounds();
-        findings.search(OUTSIDE_MAP, parts, collider -> {
+        findings.search(OUTSIDE_MAP, colliders, collider -> {
             boolean isInside = collider.isDynamic()
                     ? bounds.contains(collider.pose().position())
                     : bounds.overlaps(collider.bounds());

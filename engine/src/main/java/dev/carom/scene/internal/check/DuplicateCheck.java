@@ -12,19 +12,19 @@ import dev.carom.physics.BodyType;
 import dev.carom.physics.KinematicPath;
 import java.util.List;
 
-/** Finds colliders that are there twice, as a paste that was never moved leaves them. */
+/** Finds coincident colliders, such as a pasted copy that was never moved. */
 final class DuplicateCheck {
     private static final String CODE = "duplicate-collider";
 
-    /** Metres by which twins may differ. */
+    /** Metres by which duplicates may differ. */
     private static final double TOLERANCE = 1e-3;
 
     private final SceneColliderIndex fixed;
     private final Findings findings;
 
-    DuplicateCheck(List<SceneCollider> parts, Findings findings) {
+    DuplicateCheck(List<SceneCollider> colliders, Findings findings) {
         fixed = new SceneColliderIndex(
-                parts.stream().filter(collider -> !collider.isDynamic()).toList());
+                colliders.stream().filter(collider -> !collider.isDynamic()).toList());
         this.findings = findings;
     }
 
@@ -35,8 +35,8 @@ final class DuplicateCheck {
                     : collider.pose().position();
             fixed.near(centre, TOLERANCE).stream()
                     .filter(first -> first.entry().id() < collider.entry().id()
-                            && actAlike(first, collider)
-                            && fillSameSpace(first, collider))
+                            && haveSameRole(first, collider)
+                            && coincide(first, collider))
                     .findFirst()
                     .ifPresent(first -> findings.add(
                             CODE,
@@ -48,7 +48,7 @@ final class DuplicateCheck {
         });
     }
 
-    private static boolean actAlike(SceneCollider a, SceneCollider b) {
+    private static boolean haveSameRole(SceneCollider a, SceneCollider b) {
         return a.isTrigger() == b.isTrigger()
                 && (a.filter().layer() & b.filter().layer()) != 0
                 && (a.filter().mask() & b.filter().mask()) != 0
@@ -56,7 +56,7 @@ final class DuplicateCheck {
                 && a.entry().find(KinematicPath.class).equals(b.entry().find(KinematicPath.class));
     }
 
-    private static boolean fillSameSpace(SceneCollider a, SceneCollider b) {
+    private static boolean coincide(SceneCollider a, SceneCollider b) {
         if (a.pose().position().distanceTo(b.pose().position()) > TOLERANCE) {
             return false;
         }

@@ -23,9 +23,9 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Finds layers and masks that keep apart what was surely meant to meet, and triggers that nothing can enter. */
+/** Finds collision filters that exclude the ground or everything, and triggers that nothing can enter. */
 final class FilterChecks {
-    private static final String LONELY = "collides-with-nothing";
+    private static final String ISOLATED = "collides-with-nothing";
     private static final String FALLS_THROUGH = "falls-through";
     private static final String UNREACHABLE = "unreachable-trigger";
 
@@ -33,89 +33,91 @@ final class FilterChecks {
     private static final double LONGEST_FALL = 1e4;
 
     private final Scene scene;
-    private final List<SceneCollider> parts;
+    private final List<SceneCollider> colliders;
     private final SceneColliderIndex obstacles;
     private final SceneJoints joints;
     private final Findings findings;
     private final Map<SceneCollider.LayerFilter, Long> allFilters;
     private final Map<SceneCollider.LayerFilter, Long> obstacleFilters;
-    private final Map<SceneCollider.LayerFilter, Long> visitorFilters;
+    private final Map<SceneCollider.LayerFilter, Long> moverFilters;
     private final List<SceneEntry> gravitySources;
-    private final boolean hasBalls;
+    private final boolean hasDynamics;
 
     FilterChecks(
             Scene scene,
-            List<SceneCollider> parts,
+            List<SceneCollider> colliders,
             SceneColliderIndex obstacles,
             SceneJoints joints,
             Findings findings) {
         this.joints = joints;
         this.scene = scene;
-        this.parts = parts;
+        this.colliders = colliders;
         this.obstacles = obstacles;
         this.findings = findings;
         allFilters = filtersOf(unused -> true);
         obstacleFilters = filtersOf(SceneCollider::isObstacle);
-        visitorFilters = filtersOf(SceneCollider::isVisitor);
-        hasBalls = parts.stream().anyMatch(SceneCollider::isDynamic);
+        moverFilters = filtersOf(SceneCollider::firesTriggers);
+        hasDynamics = colliders.stream().anyMatch(SceneCollider::isDynamic);
         gravitySources = scene.entries().stream()
                 .filter(entry -> entry.has(SphericalGravitySource.class) || entry.has(DirectionalGravitySource.class))
                 .toList();
     }
 
-    /** Counts parts by filter. Even a huge scene has few different ones, so pairs of filters are cheap to try. */
+    /** Counts colliders by filter. Even a huge scene has few different ones, so pairs of filters are cheap to try. */
     private Map<SceneCollider.LayerFilter, Long> filtersOf(Predicate<SceneCollider> kind) {
-        return parts.stream().filter(kind).collect(Collectors.groupingBy(SceneCollider::filter, Collectors.counting()));
+        return colliders.stream()
+                .filter(kind)
+                .collect(Collectors.groupingBy(SceneCollider::filter, Collectors.counting()));
     }
 
     void run() {
-        findings.search(FALLS_THROUGH, parts, this::checkGround);
-        findings.search(LONELY, parts, this::checkCompany);
-        findings.search(UNREACHABLE, parts, this::checkTrigger);
+        findings.search(FALLS_THROUGH, colliders, this::checkGround);
+        findings.search(ISOLATED, colliders, this::checkPartners);
+        findings.search(UNREACHABLE, colliders, this::checkTrigger);
     }
 
-    private void checkCompany(SceneCollider collider) {
+    private void checkPartners(SceneCollider collider) {
         if (collider.isTrigger() || collider.entry().has(CameraData.class) || isHeld(collider)) {
             return;
         }
-        boolean isLonely = collider.isDynamic()
+        boolean isIsolated = collider.isDynamic()
                 ? collider.filter().mask() == 0
-                        || (parts.size() > 1 && !meetsAnother(collider, allFilters, !collider.isSpawner()))
-                : collider.filter().isShut() && !visitorFilters.isEmpty();
-        if (isLonely) {
-            String message = collider.quoted() + " collides with nothing: " + whyAlone(collider, "collider") + ".";
-            findings.add(LONELY, collider.pose().position(), message, collider.entry());
+                        || (colliders.size() > 1 && !matchesAnother(collider, allFilters, !collider.isSpawner()))
+                : collider.filter().matchesNothing() && !moverFilters.isEmpty();
+        if (isIsolated) {
+            String message = collider.quoted() + " collides with nothing: " + filterReason(collider, "collider") + ".";
+            findings.add(ISOLATED, collider.pose().position(), message, collider.entry());
         }
     }
 
     /** A part or a jointed body is often filtered out on purpose, and something else holds it up. */
     private boolean isHeld(SceneCollider collider) {
         return collider.entry().has(PhysicsPart.class)
-                || (collider.isDynamic() && !joints.on(collider.family()).isEmpty());
+                || (collider.isDynamic() && !joints.on(collider.bodyId()).isEmpty());
     }
 
-    private static boolean meetsAnother(
+    private static boolean matchesAnother(
             SceneCollider collider, Map<SceneCollider.LayerFilter, Long> filters, boolean isCounted) {
         return filters.entrySet().stream()
-                .anyMatch(group -> collider.filter().meets(group.getKey())
+                .anyMatch(group -> collider.filter().matches(group.getKey())
                         && group.getValue() > (isCounted && group.getKey().equals(collider.filter()) ? 1 : 0));
     }
 
-    private String whyAlone(SceneCollider collider, String others) {
+    private String filterReason(SceneCollider collider, String others) {
         SceneCollider.LayerFilter filter = collider.filter();
-        if (filter.isShut()) {
+        if (filter.matchesNothing()) {
             return filter.hasMask() && filter.mask() == 0 ? "its mask is empty" : "it is on no layer";
         }
         return "it is on " + layers(filter.layer())
                 + (filter.hasMask() ? " with a mask of " + layers(filter.mask()) : "") + ", and no " + others
-                + " fits that";
+                + " matches that";
     }
 
     private void checkGround(SceneCollider body) {
         if (!body.isDynamic()
                 || isHeld(body)
                 || body.entry().get(PhysicsLocks.class).linear().get(1)
-                || obstacleFilters.keySet().stream().allMatch(body.filter()::meets)) {
+                || obstacleFilters.keySet().stream().allMatch(body.filter()::matches)) {
             return;
         }
         Vec3 start = body.pose().position();
@@ -128,8 +130,8 @@ final class FilterChecks {
                 ? List.<SceneCollider>of()
                 : obstacles.along(start, down.times(LONGEST_FALL), 0)) {
             Optional<Hit> hit =
-                    ground.family() == body.family() ? Optional.empty() : ground.cast(start, down, LONGEST_FALL, 0);
-            if (hit.isPresent() && body.meets(ground)) {
+                    ground.bodyId() == body.bodyId() ? Optional.empty() : ground.cast(start, down, LONGEST_FALL, 0);
+            if (hit.isPresent() && body.matches(ground)) {
                 return;
             } else if (hit.isPresent() && hit.get().distance() < nearest) {
                 nearest = hit.get().distance();
@@ -171,20 +173,21 @@ final class FilterChecks {
     }
 
     private void checkTrigger(SceneCollider trigger) {
-        // A level with no balls gets its visitors from the game. A moving trigger can also touch statics.
-        Map<SceneCollider.LayerFilter, Long> others = trigger.isVisitor() ? allFilters : visitorFilters;
+        // With no dynamic bodies in the level, the game spawns them. A moving trigger can also touch statics.
+        Map<SceneCollider.LayerFilter, Long> others = trigger.firesTriggers() ? allFilters : moverFilters;
         if (!trigger.isTrigger()) {
             return;
         }
         Vec3 where = trigger.pose().position();
         String start = "Nothing can enter the trigger " + trigger.quoted() + ": ";
-        if (trigger.filter().isShut() || (hasBalls && !meetsAnother(trigger, others, trigger.isVisitor()))) {
-            findings.add(UNREACHABLE, where, start + whyAlone(trigger, "moving body") + ".", trigger.entry());
+        if (trigger.filter().matchesNothing()
+                || (hasDynamics && !matchesAnother(trigger, others, trigger.firesTriggers()))) {
+            findings.add(UNREACHABLE, where, start + filterReason(trigger, "moving body") + ".", trigger.entry());
         } else if (trigger.type() == BodyType.STATIC) {
             obstacles.near(trigger.bounds()).stream()
                     .filter(solid -> solid.type() != BodyType.KINEMATIC
-                            && stopsVisitors(solid, trigger)
-                            && buries(solid, trigger))
+                            && blocksMovers(solid, trigger)
+                            && encloses(solid, trigger))
                     .findFirst()
                     .ifPresent(solid -> findings.add(
                             UNREACHABLE,
@@ -195,12 +198,12 @@ final class FilterChecks {
         }
     }
 
-    private boolean stopsVisitors(SceneCollider solid, SceneCollider trigger) {
-        return visitorFilters.keySet().stream().filter(trigger.filter()::meets).allMatch(solid.filter()::meets);
+    private boolean blocksMovers(SceneCollider solid, SceneCollider trigger) {
+        return moverFilters.keySet().stream().filter(trigger.filter()::matches).allMatch(solid.filter()::matches);
     }
 
     /** A convex solid that holds the corners of a box around the trigger holds all of it. */
-    private static boolean buries(SceneCollider solid, SceneCollider trigger) {
+    private static boolean encloses(SceneCollider solid, SceneCollider trigger) {
         if (solid.shape() instanceof TriangleMesh || solid.shape() instanceof ReverseSphere) {
             return false;
         }

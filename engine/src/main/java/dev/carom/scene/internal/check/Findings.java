@@ -14,7 +14,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Collects problems by code, up to a number that people can still read. */
+/** Collects problems by code, up to a limit for each. */
 final class Findings {
     private static final int MAX_PER_CODE = 200;
 

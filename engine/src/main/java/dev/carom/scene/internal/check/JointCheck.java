@@ -35,9 +35,9 @@ final class JointCheck {
         this.findings = findings;
         masses = colliders.stream()
                 .filter(collider ->
-                        collider.isDynamic() && !joints.on(collider.family()).isEmpty())
+                        collider.isDynamic() && !joints.on(collider.bodyId()).isEmpty())
                 .collect(Collectors.groupingBy(
-                        SceneCollider::family,
+                        SceneCollider::bodyId,
                         Collectors.summingDouble(collider ->
                                 collider.entry().get(PhysicsBody.class).mass())));
     }

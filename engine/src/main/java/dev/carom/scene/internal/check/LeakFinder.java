@@ -103,7 +103,7 @@ public final class LeakFinder {
     public LeakReport over(Scene scene) {
         Set<List<Object>> seen = new HashSet<>();
         List<SceneCollider> solids = SceneCollider.allOf(scene, cancelled).stream()
-                .filter(collider -> collider.isObstacle() && !collider.filter().isShut())
+                .filter(collider -> collider.isObstacle() && !collider.filter().matchesNothing())
                 .filter(collider -> seen.add(footprint(collider)))
                 .toList();
         Optional<Aabb> level = solids.stream().map(LeakFinder::extentOf).reduce(Aabb::union);
@@ -112,17 +112,17 @@ public final class LeakFinder {
         }
         Random random = new Random(1);
         SceneColliderIndex index = new SceneColliderIndex(solids);
-        List<DropPoints.DropPoint> spots =
+        List<DropPoints.DropPoint> starts =
                 new DropPoints(index, level.get(), test.radius()).choose(test.balls(), random, cancelled);
         try (Simulation simulation = Simulation.create(1)) {
             solids.forEach(solid -> place(solid, simulation.world()));
             List<Ball> balls = new ArrayList<>();
-            spots.forEach(spot -> balls.add(drop(spot, random, simulation.world())));
+            starts.forEach(position -> balls.add(drop(position, random, simulation.world())));
             run(simulation, balls, level.get().min().y() - 2 * test.radius());
         }
         leaks.sort(Comparator.comparingInt(Leak::balls).reversed());
         return new LeakReport(
-                spots.size(),
+                starts.size(),
                 leaks.stream().map(leak -> withCulprits(leak, index)).toList());
     }
 
@@ -164,7 +164,7 @@ public final class LeakFinder {
                 : Aabb.around(solid.pose().position(), Vec3.all(reach));
     }
 
-    /** Everything stands still where it starts, and nothing bounces, so that only a hole lets a ball out. */
+    /** Every collider is static and has no restitution, so that only a hole lets a ball out. */
     private static void place(SceneCollider solid, World world) {
         Record shape = solid.entry()
                 .find(CollisionSurface.class)
@@ -175,18 +175,18 @@ public final class LeakFinder {
 
     /** A ball that can see out of the level mostly heads that way: a random heading seldom finds a narrow gap. */
     private Ball drop(DropPoints.DropPoint start, Random random, World world) {
-        Vec3 spot = start.position();
+        Vec3 position = start.position();
         Vec3 heading = start.exits().isEmpty() || random.nextInt(4) == 0
                 ? Quat.about(Vec3.Y, 2 * Math.PI * random.nextDouble()).rotate(Vec3.X)
                 : start.exits().get(random.nextInt(start.exits().size()));
         Vec3 velocity = heading.times(ROLLING_SPEED);
         Entity entity = world.spawn(
-                LocalTransform.at(spot),
+                LocalTransform.at(position),
                 new PhysicsRadius(test.radius()),
                 PhysicsVelocity.DEFAULT.withLinear(velocity),
                 PhysicsBody.DEFAULT.withFriction(0),
                 BALL);
-        return new Ball(entity, spot);
+        return new Ball(entity, position);
     }
 
     private void run(Simulation simulation, List<Ball> balls, double bottom) {

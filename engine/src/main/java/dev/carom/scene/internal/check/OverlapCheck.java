@@ -27,31 +27,31 @@ final class OverlapCheck {
     /** A body that is sunk in by less than this share of half its thickness just rests there. */
     private static final double RESTING_SHARE = 0.05;
 
-    /** A spawner with more balls is not made just to be checked, and of fewer only a sample is tried. */
+    /** A spawner with more bodies is not made just to be checked, and of fewer only a sample is tried. */
     private static final int MAX_SPAWNED = 100_000;
 
     private static final int MAX_TRIED = 2000;
 
-    private final List<SceneCollider> parts;
+    private final List<SceneCollider> colliders;
     private final SceneColliderIndex obstacles;
-    private final SceneColliderIndex balls;
+    private final SceneColliderIndex bodies;
     private final SceneJoints joints;
     private final Findings findings;
     private final double slop;
     private final SpatialMap map;
-    private final Set<Integer> named = new HashSet<>();
+    private final Set<Integer> reported = new HashSet<>();
 
     OverlapCheck(
             Scene scene,
-            List<SceneCollider> parts,
+            List<SceneCollider> colliders,
             SceneColliderIndex obstacles,
             SceneJoints joints,
             Findings findings) {
         this.joints = joints;
-        this.parts = parts;
+        this.colliders = colliders;
         this.obstacles = obstacles;
         this.findings = findings;
-        balls = new SceneColliderIndex(parts.stream()
+        bodies = new SceneColliderIndex(colliders.stream()
                 .filter(collider -> collider.isDynamic() && !collider.isSpawner())
                 .toList());
         slop = scene.singleton(PhysicsConfig.class).contactSlop();
@@ -59,13 +59,13 @@ final class OverlapCheck {
     }
 
     void run() {
-        findings.search(CODE, parts, collider -> {
+        findings.search(CODE, colliders, collider -> {
             if (collider.isSpawner()) {
                 checkSpawner(collider);
             } else if (collider.isDynamic()
                     && !check(collider, collider.pose(), obstacles)
-                    && !named.contains(collider.entry().id())) {
-                check(collider, collider.pose(), balls);
+                    && !reported.contains(collider.entry().id())) {
+                check(collider, collider.pose(), bodies);
             }
         });
     }
@@ -76,7 +76,7 @@ final class OverlapCheck {
             return;
         }
         World world = new World();
-        // A stream starts with no ball at all, so it is tried with one at its centre.
+        // A stream starts with no body at all, so it is tried with one at its centre.
         Spawner atOnce = spawner.rate() > 0 ? spawner.withRate(0).withCount(1).withHalfExtents(Vec3.ZERO) : spawner;
         world.spawn(LocalTransform.of(collider.pose()), atOnce);
         new SpawnerSystem().spawnInitial(world);
@@ -90,19 +90,19 @@ final class OverlapCheck {
     }
 
     /** Outside a bounded map only surfaces push, and another check reports that. */
-    private boolean isOutsideMap(Pose ball, SceneCollider other) {
+    private boolean isOutsideMap(Pose body, SceneCollider other) {
         return map.bounded()
                 && other.type() != BodyType.SURFACE
-                && (!map.bounds().contains(ball.position())
+                && (!map.bounds().contains(body.position())
                         || (other.isDynamic()
                                 && !map.bounds().contains(other.pose().position())));
     }
 
-    /** Reports the first of the others that a ball is sunk into, and tells whether there is one. */
+    /** Reports the first of the others that a body is sunk into, and tells whether there is one. */
     private boolean check(SceneCollider collider, Pose pose, SceneColliderIndex others) {
         for (SceneCollider other : others.near(collider.shape().bounds(pose))) {
             List<SceneJoints.Link> links = joints.between(collider, other);
-            if (!collider.meets(other)
+            if (!collider.matches(other)
                     || links.stream().anyMatch(link -> !link.joint().collide())
                     || isOutsideMap(pose, other)) {
                 continue;
@@ -129,7 +129,7 @@ final class OverlapCheck {
                             collider.entry(),
                             other.entry());
                 }
-                named.add(other.entry().id());
+                reported.add(other.entry().id());
                 return true;
             }
         }

@@ -26,7 +26,7 @@ import java.util.function.BooleanSupplier;
 /**
  * An entry's collider as it starts. A spawner counts as one of its bodies, at its centre.
  *
- * @param family the id of the entry that it is a part of, or else its own
+ * @param bodyId the id of the entry that it is a part of, or else its own
  */
 record SceneCollider(
         SceneEntry entry,
@@ -37,31 +37,30 @@ record SceneCollider(
         LayerFilter filter,
         boolean isTrigger,
         boolean isSpawner,
-        int family) {
+        int bodyId) {
 
     /** What decides whether two colliders meet. Registry statics and surfaces have no mask of their own. */
     record LayerFilter(int layer, int mask, boolean hasMask) {
-        boolean meets(LayerFilter other) {
+        boolean matches(LayerFilter other) {
             return (!hasMask || (mask & other.layer) != 0) && (!other.hasMask || (other.mask & layer) != 0);
         }
 
-        boolean isShut() {
+        boolean matchesNothing() {
             return hasMask ? mask == 0 || layer == 0 : layer == 0;
         }
     }
 
     /** Returns the colliders of a scene, in its order. */
     static List<SceneCollider> allOf(Scene scene, BooleanSupplier cancelled) {
-        List<SceneCollider> parts = new ArrayList<>();
+        List<SceneCollider> all = new ArrayList<>();
         for (SceneEntry entry : scene.entries()) {
             Findings.stopIf(cancelled);
-            entry.shape()
-                    .ifPresent(shape -> parts.add(of(entry, entry.bodyType().orElseThrow(), shape, false)));
+            entry.shape().ifPresent(shape -> all.add(of(entry, entry.bodyType().orElseThrow(), shape, false)));
             entry.find(Spawner.class)
                     .filter(spawner -> spawner.count() > 0 && !entry.has(WorldStatic.class))
-                    .ifPresent(spawner -> parts.add(of(entry, BodyType.DYNAMIC, spawnedShape(entry, spawner), true)));
+                    .ifPresent(spawner -> all.add(of(entry, BodyType.DYNAMIC, spawnedShape(entry, spawner), true)));
         }
-        return parts;
+        return all;
     }
 
     private static Shape spawnedShape(SceneEntry entry, Spawner spawner) {
@@ -79,10 +78,10 @@ record SceneCollider(
 
         LayerFilter filter = new LayerFilter(layers.layer(), layers.mask(), hasMask);
         return new SceneCollider(
-                entry, type, shape, pose, shape.bounds(pose), filter, body.trigger(), isSpawner, familyOf(entry));
+                entry, type, shape, pose, shape.bounds(pose), filter, body.trigger(), isSpawner, bodyIdOf(entry));
     }
 
-    static int familyOf(SceneEntry entry) {
+    static int bodyIdOf(SceneEntry entry) {
         Entity owner = entry.find(PhysicsPart.class)
                 .map(PhysicsPart::body)
                 .orElse(entry.get(PhysicsBody.class).main());
@@ -98,13 +97,13 @@ record SceneCollider(
         return !isDynamic() && !isTrigger;
     }
 
-    /** Tells whether it can set off a trigger. */
-    boolean isVisitor() {
+    /** Tells whether it moves, and so can fire a trigger. */
+    boolean firesTriggers() {
         return isDynamic() || (type == BodyType.KINEMATIC && !(shape instanceof TriangleMesh));
     }
 
-    boolean meets(SceneCollider other) {
-        return family != other.family && filter.meets(other.filter);
+    boolean matches(SceneCollider other) {
+        return bodyId != other.bodyId && filter.matches(other.filter);
     }
 
     /** Returns half of the shape's smallest extent. */

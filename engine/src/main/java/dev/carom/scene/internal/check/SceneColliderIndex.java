@@ -10,26 +10,27 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds parts by where they are. Results come in the order of the scene. */
+/** A bounding volume hierarchy over colliders. Results come in the order of the scene. */
 final class SceneColliderIndex {
-    private final List<SceneCollider> parts;
+    private final List<SceneCollider> colliders;
     private final Bvh tree = new Bvh();
     private final IntList found = new IntList();
 
-    SceneColliderIndex(List<SceneCollider> parts) {
-        this.parts = parts;
-        double[] boxes = new double[6 * parts.size()];
-        for (int index = 0; index < parts.size(); index++) {
+    SceneColliderIndex(List<SceneCollider> colliders) {
+        this.colliders = colliders;
+        double[] boxes = new double[6 * colliders.size()];
+        for (int index = 0; index < colliders.size(); index++) {
             for (int axis = 0; axis < 3; axis++) {
-                boxes[6 * index + axis] = parts.get(index).bounds().min().get(axis);
-                boxes[6 * index + 3 + axis] = parts.get(index).bounds().max().get(axis);
+                boxes[6 * index + axis] = colliders.get(index).bounds().min().get(axis);
+                boxes[6 * index + 3 + axis] =
+                        colliders.get(index).bounds().max().get(axis);
             }
         }
-        tree.build(boxes, parts.size());
+        tree.build(boxes, colliders.size());
     }
 
     List<SceneCollider> all() {
-        return parts;
+        return colliders;
     }
 
     List<SceneCollider> near(Aabb box) {
@@ -41,17 +42,17 @@ final class SceneColliderIndex {
                 box.max().y(),
                 box.max().z(),
                 found);
-        return foundParts();
+        return foundColliders();
     }
 
     List<SceneCollider> near(Vec3 point, double reach) {
         return near(Aabb.around(point, Vec3.all(reach)));
     }
 
-    /** Returns the parts that a sphere may meet on a straight way. */
+    /** Returns the colliders whose bounds a swept sphere touches. */
     List<SceneCollider> along(Vec3 from, Vec3 way, double radius) {
         tree.alongSegment(from.x(), from.y(), from.z(), way.x(), way.y(), way.z(), radius, found);
-        return foundParts();
+        return foundColliders();
     }
 
     /** Returns the first hit of a sphere that moves in a direction of length 1. */
@@ -61,16 +62,16 @@ final class SceneColliderIndex {
                 .min(Comparator.comparingDouble(Hit::distance));
     }
 
-    /** Tells whether no part is nearer to a point than this. */
+    /** Tells whether no collider is nearer to a point than this. */
     boolean isClear(Vec3 point, double distance) {
         return near(point, distance).stream().allMatch(collider -> collider.distanceTo(point) > distance);
     }
 
-    private List<SceneCollider> foundParts() {
+    private List<SceneCollider> foundColliders() {
         found.sort();
         List<SceneCollider> result = new ArrayList<>(found.size());
         for (int index = 0; index < found.size(); index++) {
-            result.add(parts.get(found.get(index)));
+            result.add(colliders.get(found.get(index)));
         }
         return result;
     }

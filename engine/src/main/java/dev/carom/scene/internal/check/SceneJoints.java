@@ -32,7 +32,7 @@ final class SceneJoints {
 
     private static int bodyOf(Scene scene, Entity reference) {
         return scene.find(SceneEntry.idOf(reference))
-                .map(SceneCollider::familyOf)
+                .map(SceneCollider::bodyIdOf)
                 .orElse(0);
     }
 
@@ -45,8 +45,8 @@ final class SceneJoints {
     }
 
     List<Link> between(SceneCollider first, SceneCollider second) {
-        return on(first.family()).stream()
-                .filter(link -> link.a == second.family() || link.b == second.family())
+        return on(first.bodyId()).stream()
+                .filter(link -> link.a == second.bodyId() || link.b == second.bodyId())
                 .toList();
     }
 }

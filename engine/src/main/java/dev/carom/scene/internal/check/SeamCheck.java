@@ -12,14 +12,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Finds pieces of ground that are nearly flush. It walks the upper edges of static boxes and hulls, and feels for
- * parallel ground just beyond each.
+ * Finds pieces of ground that are nearly flush. It casts short rays just beyond the upper edges of static boxes and hulls.
  */
 final class SeamCheck {
     private static final String CRACK = "crack";
     private static final String LIP = "lip";
 
-    /** Metres. A smaller flaw is rounding that no ball feels, and a larger one was probably meant. */
+    /** Metres. A smaller step or gap is rounding error, and a larger one is probably intended. */
     private static final double SMALLEST_FLAW = 0.002;
 
     private static final double HIGHEST_LIP = 0.03;
@@ -53,7 +52,7 @@ final class SeamCheck {
                 if (edge.width() >= MIN_GROUND_SIZE && edge.from().distanceTo(edge.to()) >= MIN_GROUND_SIZE) {
                     for (double place : PLACES_ON_EDGE) {
                         Vec3 rim = edge.from().lerp(edge.to(), place);
-                        neighbours.forEach(other -> feel(collider, other, edge, rim));
+                        neighbours.forEach(other -> probe(collider, other, edge, rim));
                     }
                 }
             }
@@ -69,7 +68,7 @@ final class SeamCheck {
                 .toList();
     }
 
-    /** Passes over the common case at little cost: an upright box beside this part, with its top at the same height. */
+    /** Early out for the common case: an adjacent axis-aligned box whose top is at the same height. */
     private static boolean isLevelAndTouching(Aabb bounds, SceneCollider other) {
         return other.shape() instanceof Box
                 && other.pose().rotation().equals(Quat.IDENTITY)
@@ -77,7 +76,7 @@ final class SeamCheck {
                 && other.bounds().overlaps(bounds.grown(SMALLEST_FLAW / 2));
     }
 
-    private void feel(SceneCollider collider, SceneCollider other, ShapeEdges.Edge edge, Vec3 rim) {
+    private void probe(SceneCollider collider, SceneCollider other, ShapeEdges.Edge edge, Vec3 rim) {
         Vec3 beyond = rim.plus(edge.outward().times(WIDEST_CRACK));
         if (!other.bounds().grown(HIGHEST_LIP).contains(beyond)) {
             return;
@@ -113,7 +112,7 @@ final class SeamCheck {
         }
     }
 
-    /** Tells whether a ball can get at the seam: nothing covers it, and the ground that was felt is the uppermost. */
+    /** Tells whether the seam is exposed: nothing covers it, and the ray hit the topmost ground. */
     private boolean isOpen(ShapeEdges.Edge edge, Vec3 rim, Vec3 above, Hit ground) {
         return obstacles.isClear(rim.plus(edge.normal().times(4 * HIGHEST_LIP)), 2.5 * HIGHEST_LIP)
                 && obstacles
@@ -139,7 +138,7 @@ final class SeamCheck {
             findings.add(
                     code,
                     where,
-                    flaw + ", where rolling balls will bump. Make them flush.",
+                    flaw + ", where moving bodies will catch. Make them flush.",
                     collider.entry(),
                     other.entry());
         }

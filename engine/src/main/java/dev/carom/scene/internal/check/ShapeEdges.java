@@ -7,9 +7,9 @@ import dev.carom.geometry.Triangle;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
+import dev.carom.scene.internal.levels.common.Tessellation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The corners and the upper edges of shapes with flat faces. */
@@ -28,11 +28,8 @@ final class ShapeEdges {
     private ShapeEdges() {}
 
     static List<Vec3> corners(Aabb box) {
-        return IntStream.range(0, 8)
-                .mapToObj(bits -> new Vec3(
-                        ((bits & 1) == 0 ? box.min() : box.max()).x(),
-                        ((bits & 2) == 0 ? box.min() : box.max()).y(),
-                        ((bits & 4) == 0 ? box.min() : box.max()).z()))
+        return Tessellation.corners(box.halfExtents()).points().stream()
+                .map(box.center()::plus)
                 .toList();
     }
 

@@ -18,7 +18,7 @@ public record LevelNote(Kind kind, String path, String reason) {
     private static final int PATHS_PER_LINE = 8;
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
-    /** What happened to the part, gravest first. */
+    /** What happened to the part, the most serious first. */
     public enum Kind {
         /** It could not be read, and may collide in its own engine. */
         UNREAD,
@@ -51,7 +51,7 @@ public record LevelNote(Kind kind, String path, String reason) {
         return new LevelNote(kind, otherPath, reason);
     }
 
-    /** Returns one line. Control characters in names become spaces, so that a file cannot steer a terminal. */
+    /** Returns one line. Control characters in names become spaces, which rules out terminal escape sequences. */
     @Override
     public String toString() {
         return printable((kind == Kind.APPROXIMATED ? "Approximated " : "Skipped ") + path + ": " + reason);

@@ -106,7 +106,7 @@ public final class ShapeFit {
         return ConvexHull.of(List.copyOf(corners));
     }
 
-    /** Spreads directions evenly over the sphere, from pole to pole, by the golden angle. */
+    /** Returns a point of the Fibonacci sphere. */
     private static Vec3 spiralDirection(int index) {
         double y = 1 - 2.0 * index / (MAX_HULL_CORNERS - 1);
         double ring = Math.sqrt(Math.max(0, 1 - y * y));

@@ -4,7 +4,7 @@ import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 
-/** A transform as level files have them, with scale, mirroring and shear: where the three axes and the origin go. */
+/** An affine transform, as three basis vectors and an origin. It can scale, mirror and shear. */
 public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
     public static final Affine IDENTITY = at(Vec3.ZERO);
 
@@ -85,7 +85,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return new Affine(back.rotate(x), back.rotate(y), back.rotate(z), Vec3.ZERO);
     }
 
-    /** Each candidate is the quaternion times one of its own parts. The longest is the best conditioned. */
+    /** Rotation matrix to quaternion by Shepperd's method, which picks the best conditioned of four formulas. */
     private static Quat quaternion(Vec3 x, Vec3 y, Vec3 z) {
         double trace = x.x() + y.y() + z.z();
         double largest = Math.max(x.x(), Math.max(y.y(), z.z()));

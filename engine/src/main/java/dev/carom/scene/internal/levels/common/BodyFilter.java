@@ -2,17 +2,17 @@ package dev.carom.scene.internal.levels.common;
 
 import dev.carom.physics.PhysicsLayer;
 
-/** All that decides whether one collider meets another. Colliders with equal filters behave alike. */
+/** A collider's kind, layer and mask, which together decide what it collides with. */
 public record BodyFilter(BodyKind kind, int layer, int mask) {
     static BodyFilter of(BodyKind kind, PhysicsLayer layers) {
         return new BodyFilter(kind, layers.layer(), layers.mask());
     }
 
-    public boolean sees(BodyFilter other) {
+    public boolean accepts(BodyFilter other) {
         return (mask & other.layer) != 0;
     }
 
-    /** Tells whether it matters if this one, as the moving side, meets another: it is pushed, stopped or detected. */
+    /** Tells whether this is the moving side of a pair that the physics tests. */
     public boolean movesAgainst(BodyFilter other) {
         return kind == BodyKind.DYNAMIC || (kind == BodyKind.KINEMATIC && !other.kind.moves());
     }

@@ -5,7 +5,7 @@ import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import java.math.BigDecimal;
 
-/** Numbers without the noise that transforms leave in their last digits. */
+/** Rounds away the floating-point error that transforms leave. */
 public final class Decimals {
     private static final double STEPS = 1e9;
 

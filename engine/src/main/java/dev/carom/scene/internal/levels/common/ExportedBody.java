@@ -50,7 +50,7 @@ public record ExportedBody(
         BodyMotion motion,
         List<ExportedBody> parts) {
 
-    /** Components that an export holds, or whose loss is no news. */
+    /** Components that are exported, or whose loss needs no report. */
     private static final Set<Class<?>> COVERED = Set.of(
             LocalTransform.class,
             PhysicsBody.class,
@@ -99,7 +99,7 @@ public record ExportedBody(
                 heads.add(export);
                 if (!isOwnMain(entry)) {
                     report.approximated(
-                            entry.name(), "It is exported as a body of its own, and not as a part of its main.");
+                            entry.name(), "It is exported as a separate body, and no longer follows PhysicsBody.main.");
                 }
             }
         });
@@ -215,7 +215,7 @@ public record ExportedBody(
                         && !PhysicsShapes.COMPONENTS.contains(component.getClass()))
                 .forEach(component -> lost.add(ComponentType.typeOf(component).name()));
         if (!lost.isEmpty()) {
-            report.skipped(entry.name(), "The format has nothing for its " + String.join(", ", lost) + ".");
+            report.skipped(entry.name(), "The format has no equivalent of its " + String.join(", ", lost) + ".");
         } else if (entry.shape().isEmpty() && !entry.has(PhysicsJoint.class)) {
             report.skipped(entry.name(), "It has no collider.");
         }

@@ -18,13 +18,13 @@ public enum FilterRule {
 
     public boolean meet(BodyFilter body, BodyFilter other) {
         return switch (this) {
-            case CAROM -> body.sees(other) && (other.kind() == BodyKind.WORLD || other.sees(body));
-            case GODOT_3 -> body.sees(other) || other.sees(body);
+            case CAROM -> body.accepts(other) && (other.kind() == BodyKind.WORLD || other.accepts(body));
+            case GODOT_3 -> body.accepts(other) || other.accepts(body);
             case GODOT_4 ->
                 switch (other.kind()) {
-                    case TRIGGER -> other.sees(body);
-                    case DYNAMIC -> body.sees(other) || other.sees(body);
-                    case WORLD, STATIC, KINEMATIC -> body.sees(other);
+                    case TRIGGER -> other.accepts(body);
+                    case DYNAMIC -> body.accepts(other) || other.accepts(body);
+                    case WORLD, STATIC, KINEMATIC -> body.accepts(other);
                 };
         };
     }

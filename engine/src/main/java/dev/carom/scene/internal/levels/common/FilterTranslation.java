@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes the pairs that meet under another engine's rule meet under Carom's, which is stricter. Filters stay as written
- * where they already do. Otherwise one gains a bit, chosen so that no other pair of the level starts to meet.
+ * Translates layers and masks to Carom's stricter filter rule. Where a pair collides in the source engine and would not
+ * here, one filter gains a bit, chosen so that no other pair starts to collide.
  */
 final class FilterTranslation {
     /** The search is cubic in the number of different filters. Real levels have a dozen. */
@@ -22,9 +22,9 @@ final class FilterTranslation {
     private final List<BodyFilter> written;
     private final BodyFilter[] current;
     private final Map<BodyFilter, Integer> indices = new HashMap<>();
-    private final Map<BodyFilter, String> troubles = new HashMap<>();
+    private final Map<BodyFilter, String> warnings = new HashMap<>();
 
-    /** One way to make a mask see a layer: bits for the mask of the one, and bits for the layer of the other. */
+    /** A candidate fix: bits to add to one filter's mask, and to the other's layer. */
     private record Change(int mask, int layer) {}
 
     FilterTranslation(FilterRule rule, Set<BodyFilter> filters) {
@@ -45,7 +45,7 @@ final class FilterTranslation {
         }
         if (current.length > MAX_FILTERS) {
             written.forEach(
-                    filter -> troubles.put(
+                    filter -> warnings.put(
                             filter,
                             "The level has too many different filters to translate, so Carom's rule applies to them as written."));
             return;
@@ -66,9 +66,9 @@ final class FilterTranslation {
         if (result.mask() != filter.mask()) {
             report.approximated(path, widened("mask", filter.mask(), result.mask()));
         }
-        String trouble = troubles.get(filter);
-        if (trouble != null) {
-            report.approximated(path, trouble);
+        String warning = warnings.get(filter);
+        if (warning != null) {
+            report.approximated(path, warning);
         }
         if (rule == FilterRule.GODOT_3 && filter.kind() == BodyKind.WORLD && (filter.mask() & ~result.layer()) != 0) {
             report.approximated(
@@ -81,7 +81,7 @@ final class FilterTranslation {
 
     private String widened(String field, int from, int to) {
         return "Its " + field + " went from " + Integer.toUnsignedString(from) + " to " + Integer.toUnsignedString(to)
-                + ", so that it meets under Carom's filter rule what it meets in " + rule.title() + ".";
+                + ", so that it collides with the same things as in " + rule.title() + ".";
     }
 
     private void translatePair(int body, int other) {
@@ -90,55 +90,59 @@ final class FilterTranslation {
         if (!moving.movesAgainst(met) || !rule.meet(moving, met)) {
             return;
         }
-        boolean joined = makeSee(body, other, false) && (met.kind() == BodyKind.WORLD || makeSee(other, body, true));
+        boolean joined =
+                makeMatch(body, other, false) && (met.kind() == BodyKind.WORLD || makeMatch(other, body, true));
         if (!joined) {
-            troubles.put(
+            warnings.put(
                     moving,
                     "Carom's filter rule cannot express its mask: it passes through some colliders that it"
-                            + " meets in " + rule.title() + ".");
-        } else if (rule == FilterRule.GODOT_4 && met.kind() == BodyKind.DYNAMIC && !moving.sees(met)) {
-            troubles.put(
+                            + " hits in " + rule.title() + ".");
+        } else if (rule == FilterRule.GODOT_4 && met.kind() == BodyKind.DYNAMIC && !moving.accepts(met)) {
+            warnings.put(
                     moving,
                     "In Godot 4 it pushes bodies that are not in its mask, and is not pushed back. Here both are pushed.");
         }
     }
 
-    /** Changes the passive side of the pair if it can, then the moving side, and last both, by a layer that nobody is on. */
-    private boolean makeSee(int seer, int seen, boolean seerIsPassive) {
-        if (current[seer].sees(current[seen])) {
+    /** Tries to change the passive side of the pair, then the moving side, then both through an unused layer. */
+    private boolean makeMatch(int masked, int layered, boolean maskedIsPassive) {
+        if (current[masked].accepts(current[layered])) {
             return true;
         }
         List<Change> masks =
-                bits(current[seen].layer()).map(bit -> new Change(bit, 0)).toList();
+                bits(current[layered].layer()).map(bit -> new Change(bit, 0)).toList();
         List<Change> layers =
-                bits(current[seer].mask()).map(bit -> new Change(0, bit)).toList();
+                bits(current[masked].mask()).map(bit -> new Change(0, bit)).toList();
         int used = Arrays.stream(current)
                 .mapToInt(BodyFilter::layer)
                 .filter(layer -> layer != PhysicsLayer.ALL)
                 .reduce(0, (a, b) -> a | b);
-        List<Change> changes = new ArrayList<>(seerIsPassive ? masks : layers);
-        changes.addAll(seerIsPassive ? layers : masks);
+        List<Change> changes = new ArrayList<>(maskedIsPassive ? masks : layers);
+        changes.addAll(maskedIsPassive ? layers : masks);
         bits(~used).forEach(bit -> changes.add(new Change(bit, bit)));
-        return changes.stream().anyMatch(change -> tryChange(seer, seen, change));
+        return changes.stream().anyMatch(change -> tryChange(masked, layered, change));
     }
 
-    private boolean tryChange(int seer, int seen, Change change) {
-        BodyFilter oldSeer = current[seer];
-        BodyFilter oldSeen = current[seen];
-        current[seer] = oldSeer.plus(0, change.mask);
-        current[seen] = current[seen].plus(change.layer, 0);
+    private boolean tryChange(int masked, int layered, Change change) {
+        BodyFilter oldMasked = current[masked];
+        BodyFilter oldLayered = current[layered];
+        current[masked] = oldMasked.plus(0, change.mask);
+        current[layered] = current[layered].plus(change.layer, 0);
         for (int other = 0; other < current.length; other++) {
-            if (strays(seer, other) || strays(other, seer) || strays(seen, other) || strays(other, seen)) {
-                current[seer] = oldSeer;
-                current[seen] = oldSeen;
+            if (isNewPair(masked, other)
+                    || isNewPair(other, masked)
+                    || isNewPair(layered, other)
+                    || isNewPair(other, layered)) {
+                current[masked] = oldMasked;
+                current[layered] = oldLayered;
                 return false;
             }
         }
         return true;
     }
 
-    /** Tells whether a pair meets now that does not in the file. */
-    private boolean strays(int body, int other) {
+    /** Tells whether a pair now collides that does not in the source engine. */
+    private boolean isNewPair(int body, int other) {
         return current[body].movesAgainst(current[other])
                 && FilterRule.CAROM.meet(current[body], current[other])
                 && !rule.meet(written.get(body), written.get(other));

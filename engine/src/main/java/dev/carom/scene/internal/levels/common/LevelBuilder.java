@@ -288,7 +288,7 @@ public final class LevelBuilder {
         return entry;
     }
 
-    /** Holds imports to the ranges of scene files, so that whatever opens can also be saved and opened again. */
+    /** Validates a component as the scene reader does, so that an import can be saved and reopened. */
     private void check(Record component) {
         if (checked.contains(component)) {
             return;

@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** Collects what an import or an export skipped or approximated, in order, each line once. */
 public final class LevelReport {
-    /** Nobody reads more, and a missing scene that is instanced a million times must not fill the heap. */
+    /** A missing scene that is instanced a million times must not fill the heap. */
     private static final int MAX_NOTES = 50_000;
 
     private long unlisted;
@@ -35,7 +35,7 @@ public final class LevelReport {
         }
     }
 
-    /** Does the work for one node. If the node turns out to be unusable, reports that and lets the rest go on. */
+    /** Runs the work for one node. An {@link UnusableException} becomes a note, and the import continues. */
     public void attempt(String path, Runnable work) {
         try {
             work.run();
@@ -44,7 +44,7 @@ public final class LevelReport {
         }
     }
 
-    /** Returns the notes, gravest kind first. */
+    /** Returns the notes, the most serious kind first. */
     public List<LevelNote> notes() {
         List<LevelNote> all = new ArrayList<>(notes);
         all.sort(Comparator.comparing(LevelNote::kind));

@@ -18,8 +18,8 @@ public enum Limit {
     private final int max;
     private final String unit;
 
-    Limit(int most, String unit) {
-        this.max = most;
+    Limit(int max, String unit) {
+        this.max = max;
         this.unit = unit;
     }
 

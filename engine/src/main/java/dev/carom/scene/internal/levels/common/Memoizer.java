@@ -5,7 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Remembers what was made for each key, or why it could not be. Making one thing may ask for others. */
+/** Caches a value or a failure for each key. Unlike {@code computeIfAbsent}, it allows recursive calls. */
 public final class Memoizer<K, V> {
     private final Map<K, V> made;
     private final Map<K, UnusableException> failed;

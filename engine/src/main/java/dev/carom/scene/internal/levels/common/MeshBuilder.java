@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers triangles into a mesh. Equal points become one vertex, so that the seams between faces are closed. */
+/** Builds an indexed triangle mesh, and welds equal points. */
 public final class MeshBuilder {
     private final String name;
     private final Map<Corner, Integer> numbers = new HashMap<>();
@@ -89,12 +89,8 @@ public final class MeshBuilder {
         });
     }
 
-    private boolean isEmpty() {
-        return triangles.isEmpty();
-    }
-
     public SourceShape.Mesh build() {
-        if (isEmpty()) {
+        if (triangles.isEmpty()) {
             throw UnusableException.inactive("The mesh has no triangles.");
         }
         return new SourceShape.Mesh(vertices, triangles);

@@ -23,7 +23,7 @@ public final class Polygons {
         return true;
     }
 
-    /** Clips ears until none is left. What remains, being convex or crossing itself, becomes a fan. */
+    /** Ear clipping. A convex or self-intersecting remainder becomes a fan. */
     public static List<Triangle> triangulate(List<Vec3> corners, String name) {
         Limit.POLYGON_CORNERS.check(corners.size(), name);
         List<Integer> left =

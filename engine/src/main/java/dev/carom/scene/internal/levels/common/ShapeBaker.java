@@ -23,8 +23,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Applies a node's transform to a form. An entity has a pose but no scale, so scale, mirroring and shear go into the
- * shape's sizes or points. A primitive that they bend out of its kind becomes a hull.
+ * Bakes a node's scale, mirroring and shear into its shape, since an entity has only a pose. A primitive that cannot
+ * hold the result becomes a hull.
  */
 final class ShapeBaker {
     /** Metres. A primitive stays one while no point of it is further off than this: files round their transforms. */
@@ -34,7 +34,7 @@ final class ShapeBaker {
     private static final double RELATIVE_TOLERANCE = 0.01;
 
     /** Metres. Sizes of 0, which other engines accept, are raised to this. */
-    private static final double THINNEST = 0.0005;
+    private static final double MIN_THICKNESS = 0.0005;
 
     private final LevelReport report;
 
@@ -88,7 +88,7 @@ final class ShapeBaker {
         Vec3 even = Vec3.all(stretch.y().length());
         return fits(stretch, even, Vec3.all(radius))
                 ? new PhysicsRadius(size(radius, even.y(), path))
-                : bent("sphere", Tessellation.capsule(radius, radius, 0), stretch, path);
+                : scaledHull("sphere", Tessellation.capsule(radius, radius, 0), stretch, path);
     }
 
     private Record box(Vec3 half, Affine stretch, String path) {
@@ -106,7 +106,7 @@ final class ShapeBaker {
         Vec3 scale = roundAboutY(stretch);
         return fits(stretch, scale, new Vec3(radius, cylinder.height() / 2, radius))
                 ? new PhysicsCylinder(size(radius, scale.x(), path), size(cylinder.height(), scale.y(), path))
-                : bent(
+                : scaledHull(
                         "cylinder",
                         Tessellation.frustum(radius, radius, cylinder.height(), Tessellation.SIDES),
                         stretch,
@@ -119,7 +119,8 @@ final class ShapeBaker {
         double width = size(radius, scale.x(), path);
         double height = size(capsule.height(), scale.y(), path);
         if (!fits(stretch, scale, new Vec3(radius, capsule.height() / 2, radius)) || height < 2 * width - TOLERANCE) {
-            return bent("capsule", Tessellation.capsule(radius, radius, 2 * capsule.halfSegment()), stretch, path);
+            return scaledHull(
+                    "capsule", Tessellation.capsule(radius, radius, 2 * capsule.halfSegment()), stretch, path);
         }
         if (Math.abs(scale.x() - scale.y()) * radius > TOLERANCE) {
             report.approximated(
@@ -145,7 +146,7 @@ final class ShapeBaker {
         return error <= Math.min(TOLERANCE, RELATIVE_TOLERANCE * reach) + 2e-5 * reach;
     }
 
-    private Record bent(String kind, SourceShape.Hull hull, Affine stretch, String path) {
+    private Record scaledHull(String kind, SourceShape.Hull hull, Affine stretch, String path) {
         report.approximated(path, "The " + kind + " is scaled unevenly, so it became a hull.");
         return points(hull, stretch);
     }
@@ -156,7 +157,7 @@ final class ShapeBaker {
             return size;
         }
         report.approximated(path, "One of its sizes is 0, and became half a millimetre.");
-        return THINNEST;
+        return MIN_THICKNESS;
     }
 
     private static Record points(SourceShape form, Affine stretch) {

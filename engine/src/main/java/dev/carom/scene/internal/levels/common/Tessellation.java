@@ -31,8 +31,8 @@ public final class Tessellation {
 
     /** Returns the hull of two balls whose centres are a distance apart. */
     public static SourceShape.Hull capsule(double bottomRadius, double topRadius, double distance) {
-        List<List<Vec3>> rings = ballRings(bottomRadius, -distance / 2);
-        rings.addAll(ballRings(topRadius, distance / 2));
+        List<List<Vec3>> rings = ballRings(bottomRadius, -distance / 2, BALL_SIDES, BALL_RINGS);
+        rings.addAll(ballRings(topRadius, distance / 2, BALL_SIDES, BALL_RINGS));
         return hull(rings);
     }
 
@@ -42,10 +42,6 @@ public final class Tessellation {
         MeshBuilder mesh = new MeshBuilder("A sphere");
         mesh.tube(rings);
         return mesh.build();
-    }
-
-    private static List<List<Vec3>> ballRings(double radius, double centreY) {
-        return ballRings(radius, centreY, BALL_SIDES, BALL_RINGS);
     }
 
     private static List<List<Vec3>> ballRings(double radius, double centreY, int sides, int bands) {

@@ -12,6 +12,7 @@ import java.util.Base64;
 import java.util.List;
 
 /** The meshes of an export, and the one buffer that holds them. */
+@SuppressWarnings("ByteBufferBackingArray") // Each buffer is allocated here, at its exact size.
 final class GltfBuffer {
     private static final int VERTEX_TARGET = 34962;
     private static final int INDEX_TARGET = 34963;
@@ -55,7 +56,7 @@ final class GltfBuffer {
                 .put("byteOffset", bytes.size())
                 .put("byteLength", data.capacity())
                 .put("target", target);
-        bytes.writeBytes(contents(data));
+        bytes.writeBytes(data.array());
         return root.withArrayProperty("accessors")
                 .addObject()
                 .put("bufferView", views.size() - 1)
@@ -91,16 +92,10 @@ final class GltfBuffer {
         if (bytes.size() > 0) {
             file.putInt(bytes.size()).putInt(GltfFile.BINARY_CHUNK).put(bytes.toByteArray());
         }
-        return contents(file);
+        return file.array();
     }
 
     private static ByteBuffer allocate(int size) {
         return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    private static byte[] contents(ByteBuffer buffer) {
-        byte[] contents = new byte[buffer.capacity()];
-        buffer.get(0, contents);
-        return contents;
     }
 }

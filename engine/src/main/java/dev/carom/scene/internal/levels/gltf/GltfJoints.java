@@ -187,13 +187,13 @@ final class GltfJoints {
                 .addObject()
                 .put("type", export.isAngular() ? "angular" : "linear")
                 .put("axis", 0);
-        double most = export.joint().motorMax();
-        if (most > 0) {
+        double limit = export.joint().motorMax();
+        if (limit > 0) {
             drive.get()
                     .put("mode", "force")
-                    .put("maxForce", most)
+                    .put("maxForce", limit)
                     .put("velocityTarget", export.motorSpeed())
-                    .put("damping", MOTOR_GAIN * most);
+                    .put("damping", MOTOR_GAIN * limit);
         }
         if (export.stiffness() > 0) {
             drive.get()

@@ -32,7 +32,7 @@ final class GltfMeshes {
     SourceShape.Mesh mesh(JsonNode index, String path) {
         return meshes.get(index, () -> {
             JsonNode primitives = file.item("meshes", index).path("primitives");
-            // Counted first, so that a file which only claims to be huge costs nothing.
+            // The declared counts are checked against the limit before any buffer is read.
             for (JsonNode primitive : primitives) {
                 JsonNode corners = primitive.has("indices")
                         ? primitive.path("indices")

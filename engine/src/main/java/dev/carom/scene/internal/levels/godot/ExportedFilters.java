@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds where Godot's filter rule would treat a scene's layers and masks otherwise than Carom's does. */
+/** Finds the pairs that Godot's filter rule treats differently from Carom's. */
 final class ExportedFilters {
     /** Pairs of different filters are compared, so their number is bounded. */
     private static final int MAX_FILTERS = 2000;
@@ -42,7 +42,7 @@ final class ExportedFilters {
             report.approximated(
                     export.name(),
                     rule.title()
-                            + " needs only one mask of a pair to match, so there it meets some colliders that it passes through here.");
+                            + " needs only one mask of a pair to match, so there it hits some colliders that it passes through here.");
         }
         return mask;
     }
@@ -53,7 +53,7 @@ final class ExportedFilters {
             boolean stopsTooMuch = rule == FilterRule.GODOT_3
                     && (filter.kind() == BodyKind.WORLD || filter.kind() == BodyKind.STATIC)
                     && filters.stream()
-                            .anyMatch(body -> body.kind().moves() && filter.sees(body) && !body.sees(filter));
+                            .anyMatch(body -> body.kind().moves() && filter.accepts(body) && !body.accepts(filter));
             return stopsTooMuch ? 0 : filter.mask();
         });
     }

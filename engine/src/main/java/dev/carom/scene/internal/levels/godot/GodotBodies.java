@@ -25,7 +25,7 @@ final class GodotBodies {
     private static final int OLD_KINEMATIC_MODE = 3;
     static final List<String> AXES = List.of("x", "y", "z");
 
-    /** Properties that Carom has nothing for. Godot writes a property only when it is not at its default. */
+    /** Properties with no equivalent in Carom. Godot writes a property only when it is not at its default. */
     private static final List<String> IGNORED = List.of(
             "constant_angular_velocity",
             "linear_damp_space_override",
@@ -180,7 +180,7 @@ final class GodotBodies {
                 .filter(key -> body.find(key).filter(GodotBodies::hasEffect).isPresent())
                 .toList();
         if (!ignored.isEmpty()) {
-            report.approximated(visit.path(), "Carom has nothing for its " + String.join(", ", ignored) + ".");
+            report.approximated(visit.path(), "Carom ignores its " + String.join(", ", ignored) + ".");
         }
         if (visit.node().type.is("Area") && !body.flag("monitoring", true)) {
             report.approximated(visit.path(), "The area has monitoring off. Here it reports what enters it.");

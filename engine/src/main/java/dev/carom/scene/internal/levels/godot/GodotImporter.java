@@ -144,7 +144,7 @@ public final class GodotImporter {
         }
         List<GodotNode> ownShapes = shapesOf(node);
         if (node.type.is("") && !ownShapes.isEmpty()) {
-            report.approximated(visit.path(), "What kind of body it is could not be read, so its shapes are static.");
+            report.approximated(visit.path(), "Its node type could not be read, so its shapes are static.");
             return readBody(visit, BodyKind.WORLD, null);
         }
         ownShapes.forEach(shape ->
@@ -176,7 +176,7 @@ public final class GodotImporter {
                 && parent.node().type.is("AnimatableBody")) {
             throw UnusableException.inactive("Animations are not read. A KinematicPath can move its body.");
         } else if (UNSUPPORTED.matcher(type.name()).matches()) {
-            throw new UnusableException("Carom has nothing like a " + type.name() + ".");
+            throw new UnusableException("Carom does not support a " + type.name() + ".");
         } else if (PHYSICS_2D.matcher(type.name()).matches()) {
             throw UnusableException.inactive("It belongs to 2D physics.");
         }
@@ -203,7 +203,7 @@ public final class GodotImporter {
         for (GodotNode shape : ownShapes) {
             report.attempt(visit.pathOf(shape.name), () -> {
                 NodeVisit shapeVisit = visit.child(shape);
-                // A shape that was never renamed says nothing that the body's path does not.
+                // A lone shape with its default name takes the body's path.
                 boolean plain = DEFAULT_SHAPE_NAME.matcher(shape.name).matches()
                         && (ownShapes.size() == 1 || exportedName(visit).isPresent());
                 String shapeName = exportedName(shapeVisit).orElse(plain ? name : shapeVisit.path());

@@ -8,8 +8,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node of an expanded scene. Instances of one scene share its nodes, so a tree of any size takes the memory of its
- * files. A scene that overrides a node inside an instance first takes its own copy of the way there.
+ * A node of an expanded scene. Instances of one scene share its nodes, copy-on-write: an override copies the path
+ * to its node.
  */
 final class GodotNode {
     final String name;
@@ -82,7 +82,7 @@ final class GodotNode {
         return Transforms.of(new Properties(own));
     }
 
-    /** A class that is not known, or lies in a missing scene, shows by a flat transform that it is 2D. */
+    /** A node of unknown class is taken for 2D if its transform properties are. */
     boolean is3d() {
         return type.is3d()
                 && !(properties.values().get("rotation") instanceof Variant.Numeric)

@@ -3,7 +3,7 @@ package dev.carom.scene.internal.levels.godot;
 import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.HexFormat;
 
-/** The characters of a Godot text file, as words, numbers and strings. It knows the line for an error. */
+/** The lexer for Godot's text files. */
 final class GodotScanner {
     static final int END = -1;
 

@@ -68,7 +68,7 @@ final class GodotShapes {
             case "SeparationRayShape" -> throw new UnusableException("Carom has no ray shape.");
             default ->
                 throw new UnusableException(
-                        "Carom has no shape like " + (type.is("") ? "this one" : type.name()) + ".");
+                        "Carom does not support " + (type.is("") ? "this shape" : type.name()) + ".");
         };
     }
 
@@ -145,8 +145,8 @@ final class GodotShapes {
         String path = visit.path();
         try {
             Optional<Variant> value = body.find(key);
-            if (value.isPresent() && value.get() instanceof Variant.ModelMaterial coated) {
-                return coated.material();
+            if (value.isPresent() && value.get() instanceof Variant.ModelMaterial declared) {
+                return declared.material();
             }
             // A bone has friction and bounce as its own properties, as any body had before Godot 3.1.
             GodotType type = visit.node().type;

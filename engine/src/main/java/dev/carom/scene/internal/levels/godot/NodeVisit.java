@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node as a walk of the tree meets it. The same node is met once for each instance of its scene.
+ * A node with its path and world transform. A shared node has one visit for each instance of its scene.
  *
  * @param path from the root, which itself goes by its name
  * @param world from the node's axes to the world's

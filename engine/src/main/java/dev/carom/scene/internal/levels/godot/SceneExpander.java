@@ -32,7 +32,7 @@ final class SceneExpander {
     private final Map<Path, LevelReport> modelReports = new LinkedHashMap<>();
     private final List<Path> opening = new ArrayList<>();
 
-    /** A tree, and how many nodes and shapes a walk of it meets. The counts refuse an explosion before it happens. */
+    /** A tree, and its numbers of nodes and shapes with all instances, for checking limits before the walk. */
     static final class Expanded {
         final GodotNode root;
         long nodes;
@@ -168,7 +168,7 @@ final class SceneExpander {
                         .orElse(written);
     }
 
-    /** A child that is not there lies in a scene that could not be read. A stand-in takes overrides and children. */
+    /** Returns a child that this file may change. A missing one gets a placeholder for its overrides and children. */
     private static GodotNode editableChild(GodotNode parent, String name, GodotFile file, Expanded scene) {
         GodotNode child = parent.children.get(name);
         if (child == null) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Finds a file by its {@code uid://}, for when it has moved since the scene was saved. It scans on first need. */
 final class UidIndex {
     private static final int MAX_FILES = 100_000;
-    private static final int DEEPEST = 32;
+    private static final int MAX_DEPTH = 32;
     private static final int HEADER_BYTES = 512;
     private static final String IMPORT = ".import";
     private static final Pattern UID = Pattern.compile("\\buid=\"(uid://\\w+)\"");
@@ -47,8 +47,8 @@ final class UidIndex {
         }
         if (seen < 0) {
             seen = 0;
-            // A scene outside any project may lie in a home folder, which is no place to search through.
-            scan(root, LocalFiles.find(root, "project.godot").isPresent() ? DEEPEST : 0);
+            // Outside a project, subfolders are not searched: the scene may be in a home folder.
+            scan(root, LocalFiles.find(root, "project.godot").isPresent() ? MAX_DEPTH : 0);
         }
         return Optional.ofNullable(files.get(uid));
     }

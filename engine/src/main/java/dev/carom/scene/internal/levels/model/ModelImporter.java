@@ -95,7 +95,7 @@ public final class ModelImporter {
                     && node.colliders().isEmpty()
                     && node.children().isEmpty()) {
                 report.add(new LevelNote(
-                        LevelNote.Kind.ART, path, "The file declares its colliders, and this mesh is none of them."));
+                        LevelNote.Kind.ART, path, "The file has a physics extension, and this mesh has no collider."));
             }
         } else if (mesh != null) {
             report.attempt(path, () -> addMesh(mesh.get(), path, world));

@@ -17,41 +17,41 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The leak test's part of the bar: what it last found, its settings and its button. */
 final class LeakControls extends HBox {
-    private final LeakTestRunner hunt;
+    private final LeakTestRunner runner;
     private final Label outcome = TabToolbars.note("");
     private Optional<String> refusal = Optional.empty();
 
-    LeakControls(Session session, LeakTestRunner hunt, Action start) {
-        this.hunt = hunt;
+    LeakControls(Session session, LeakTestRunner runner, Action start) {
+        this.runner = runner;
         getStyleClass().add("leak-controls");
         outcome.setId("leak-outcome");
-        ButtonBase clear = Buttons.icon("Clear Leaks", Feather.X, hunt::clear);
-        clear.visibleProperty().bind(hunt.result().map(Optional::isPresent));
+        ButtonBase clear = Buttons.icon("Clear Leaks", Feather.X, runner::clear);
+        clear.visibleProperty().bind(runner.result().map(Optional::isPresent));
         getChildren().addAll(outcome, clear);
-        LeakTest test = hunt.test();
+        LeakTest test = runner.test();
         addField(
                 "balls",
                 "balls",
                 test.balls(),
                 "How many balls fall.",
-                typed -> hunt.set(typed, true, (old, balls) -> old.withBalls(balls.intValue())));
+                typed -> runner.set(typed, true, (old, balls) -> old.withBalls(balls.intValue())));
         TextBox radius = addField(
                 "radius",
                 "m radius",
                 test.radius(),
                 "The balls' radius. It follows the scene's smallest ball until you type one. No narrower gap is found.",
-                hunt::setRadius);
+                runner::setRadius);
         addField(
                 "seconds",
                 "s",
                 test.seconds(),
                 "How long they roll, in simulated time.",
-                typed -> hunt.set(typed, false, LeakTest::withSeconds));
+                typed -> runner.set(typed, false, LeakTest::withSeconds));
         getChildren().add(Buttons.labelled(start));
-        hunt.running().addListener((source, old, running) -> tell(Optional.empty()));
-        hunt.result().addListener((source, old, result) -> tell(refusal));
+        runner.running().addListener((source, old, running) -> tell(Optional.empty()));
+        runner.result().addListener((source, old, result) -> tell(refusal));
         session.document().committedProperty().subscribe(scene -> {
-            radius.show(NumberText.format(hunt.test().radius(), 6));
+            radius.show(NumberText.format(runner.test().radius(), 6));
             tell(refusal);
         });
     }
@@ -71,7 +71,7 @@ final class LeakControls extends HBox {
 
     private void tell(Optional<String> problem) {
         refusal = problem;
-        outcome.setText(problem.orElseGet(hunt::summary));
+        outcome.setText(problem.orElseGet(runner::summary));
         outcome.setStyle(problem.isPresent() ? "-fx-text-fill: " + ColorRole.ERROR.cssName() : "");
     }
 }

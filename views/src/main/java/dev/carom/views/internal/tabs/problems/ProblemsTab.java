@@ -40,7 +40,7 @@ public final class ProblemsTab {
     private final Session session;
     private final TabPage page;
     private final LiveCheck check;
-    private final LeakTestRunner hunt;
+    private final LeakTestRunner runner;
     private final StringProperty filter = new SimpleStringProperty("");
     private Optional<ProblemRow> chosen = Optional.empty();
 
@@ -49,14 +49,14 @@ public final class ProblemsTab {
         session = workbench.session();
         page = new TabPage(workbench, TITLE);
         check = new LiveCheck(session);
-        hunt = new LeakTestRunner(session);
+        runner = new LeakTestRunner(session);
     }
 
     public static void install(Workbench workbench) {
         ProblemsTab tab = new ProblemsTab(workbench);
         Action leakTest = workbench.actions().add(tab.leakAction());
         tab.check.problems().subscribe(tab::changed);
-        tab.hunt.result().subscribe(result -> tab.changed());
+        tab.runner.result().subscribe(result -> tab.changed());
         tab.session.selection().selectedProperty().addListener((source, old, now) -> tab.forgetChoice());
         tab.page.fill(() -> tab.content(leakTest));
         workbench.slots().onClose(tab.check::close);
@@ -64,7 +64,7 @@ public final class ProblemsTab {
 
     private Action leakAction() {
         return Action.of("Test for Leaks", this::startOrCancel)
-                .labelled(hunt.running().map(running -> running ? "Cancel Leak Test" : "Test for Leaks"))
+                .labelled(runner.running().map(running -> running ? "Cancel Leak Test" : "Test for Leaks"))
                 .icon(Feather.CLOUD_RAIN)
                 .help("Rains balls over the level, sends them rolling, and marks where any fell out of it.")
                 .enabledWhen(session.playback().modeProperty().map(Mode::hasDocument))
@@ -72,20 +72,20 @@ public final class ProblemsTab {
     }
 
     private void startOrCancel() {
-        if (hunt.running().get()) {
-            hunt.cancel();
+        if (runner.running().get()) {
+            runner.cancel();
         } else {
             page.show();
-            hunt.start();
+            runner.start();
         }
     }
 
-    private List<ProblemRow> troubles() {
-        return ProblemRow.all(hunt.leaks(), check.problems().get());
+    private List<ProblemRow> rows() {
+        return ProblemRow.all(runner.leaks(), check.problems().get());
     }
 
     private void changed() {
-        List<ProblemRow> all = troubles();
+        List<ProblemRow> all = rows();
         page.tab().setText(all.isEmpty() ? TITLE : TITLE + " (" + Counts.text(all.size()) + ")");
         mark(chosen.filter(all::contains));
     }
@@ -98,7 +98,7 @@ public final class ProblemsTab {
 
     private void mark(Optional<ProblemRow> row) {
         chosen = row;
-        workbench.viewport().setDebugDraw(this, ProblemMarkers.of(hunt.leaks(), row));
+        workbench.viewport().setDebugDraw(this, ProblemMarkers.of(runner.leaks(), row));
     }
 
     private void choose(ProblemRow row) {
@@ -142,7 +142,7 @@ public final class ProblemsTab {
         Label state = TabToolbars.note("");
         state.setId("problems-state");
         Refresher refresher = page.refresh(Duration.seconds(1), () -> list(table, state));
-        Stream.of(filter, check.problems(), check.checking(), hunt.result())
+        Stream.of(filter, check.problems(), check.checking(), runner.result())
                 .forEach(input -> input.subscribe((old, now) -> refresher.request()));
         HBox bar = TabToolbars.of(TabToolbars.filter("problems-filter", "Name or words", filter), state);
         workbench.actions().all().stream()
@@ -156,14 +156,14 @@ public final class ProblemsTab {
         bar.getChildren()
                 .addAll(
                         TabToolbars.spring(),
-                        new LeakControls(session, hunt, leakTest),
+                        new LeakControls(session, runner, leakTest),
                         CsvExport.button(session, "problems", table));
         return new BorderPane(table.node(), bar, null, null, null);
     }
 
     private void list(DataTable<ProblemRow> table, Label state) {
         List<ProblemRow> rows =
-                troubles().stream().filter(row -> row.mentions(filter.get())).toList();
+                rows().stream().filter(row -> row.mentions(filter.get())).toList();
         if (!new HashSet<>(rows).equals(new HashSet<>(table.rows()))) {
             table.setRows(rows);
         }
@@ -171,13 +171,13 @@ public final class ProblemsTab {
         int count = check.problems().get().size();
         state.setText(
                 check.checking().get() ? "Checking…" : count == 0 ? "" : Counts.text(count, "problem", "problems"));
-        table.setPlaceholder(emptiness());
+        table.setPlaceholder(placeholder());
     }
 
-    private String emptiness() {
+    private String placeholder() {
         if (!session.playback().mode().hasDocument()) {
             return "Only a scene can be checked, not a game or a recording.";
-        } else if (!troubles().isEmpty()) {
+        } else if (!rows().isEmpty()) {
             return "No problem passes the filter.";
         }
         return check.checking().get() ? "" : "No problems found. The scene is checked again after each edit.";

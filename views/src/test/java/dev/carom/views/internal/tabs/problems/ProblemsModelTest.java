@@ -62,46 +62,46 @@ class ProblemsModelTest {
 
     @Test
     void aFloorWithoutWallsLeaksAtItsEdgeAndTheReportAgesWithAnEdit() {
-        LeakTestRunner hunt = new LeakTestRunner(fixture.session);
+        LeakTestRunner runner = new LeakTestRunner(fixture.session);
         fixture.show(SessionFixture.ballsOverFloor());
-        assertThat(hunt.set("40", true, (test, balls) -> test.withBalls(balls.intValue())))
+        assertThat(runner.set("40", true, (test, balls) -> test.withBalls(balls.intValue())))
                 .isEmpty();
-        hunt.start();
-        fixture.await(() -> hunt.result().get().isPresent());
+        runner.start();
+        fixture.await(() -> runner.result().get().isPresent());
 
-        assertThat(hunt.running().get()).isFalse();
-        assertThat(hunt.leaks())
+        assertThat(runner.running().get()).isFalse();
+        assertThat(runner.leaks())
                 .isNotEmpty()
                 .allSatisfy(leak -> assertThat(Math.max(
                                 Math.abs(leak.where().x()),
                                 Math.abs(leak.where().z())))
                         .isCloseTo(10, within(1.0)));
-        assertThat(hunt.summary()).endsWith(" of 40 balls fell out");
+        assertThat(runner.summary()).endsWith(" of 40 balls fell out");
         fixture.session.document().edit("Add", scene -> scene.add(ball("new", 4)));
-        assertThat(hunt.summary()).endsWith("before the last edit");
+        assertThat(runner.summary()).endsWith("before the last edit");
         fixture.show(Scene.EMPTY);
-        assertThat(hunt.leaks()).isEmpty();
+        assertThat(runner.leaks()).isEmpty();
     }
 
     @Test
     void aCancelledTestLeavesNoReportAndABadSettingIsRefused() {
-        LeakTestRunner hunt = new LeakTestRunner(fixture.session);
+        LeakTestRunner runner = new LeakTestRunner(fixture.session);
         fixture.show(SessionFixture.ballsOverFloor());
-        assertThat(hunt.set("0", false, LeakTest::withRadius))
+        assertThat(runner.set("0", false, LeakTest::withRadius))
                 .get()
                 .asString()
                 .contains("a radius from 0.001 to 100 m");
-        assertThat(hunt.set("wide", false, LeakTest::withRadius))
+        assertThat(runner.set("wide", false, LeakTest::withRadius))
                 .get()
                 .asString()
                 .contains("not a number");
-        assertThat(hunt.test()).isEqualTo(LeakTest.DEFAULT);
+        assertThat(runner.test()).isEqualTo(LeakTest.DEFAULT);
 
-        hunt.start();
+        runner.start();
         fixture.session.work().cancel(fixture.session.work().jobs().get(0));
         fixture.settle();
-        assertThat(hunt.running().get()).isFalse();
-        assertThat(hunt.result().get()).isEmpty();
+        assertThat(runner.running().get()).isFalse();
+        assertThat(runner.result().get()).isEmpty();
     }
 
     @Test
