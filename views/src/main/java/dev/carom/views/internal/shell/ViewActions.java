@@ -56,18 +56,14 @@ final class ViewActions {
                 .key(KeyCode.F)
                 .enabledWhen(session.selection().selectedProperty().map(selected -> !selected.isEmpty())));
         camera(Action.of("Frame All", viewport::frameAll).icon(Feather.MAXIMIZE).key(KeyCode.HOME));
-        camera(Action.of("Front", () -> viewport.lookFrom(Side.FRONT))
-                .key(KeyCode.DIGIT1)
-                .key(KeyCode.NUMPAD1));
-        camera(Action.of("Side", () -> viewport.lookFrom(Side.SIDE))
-                .key(KeyCode.DIGIT3)
-                .key(KeyCode.NUMPAD3));
-        camera(Action.of("Top", () -> viewport.lookFrom(Side.TOP))
-                .key(KeyCode.DIGIT7)
-                .key(KeyCode.NUMPAD7));
-        camera(Action.of("Perspective or Orthographic", viewport::toggleOrthographic)
-                .key(KeyCode.DIGIT5)
-                .key(KeyCode.NUMPAD5));
+        keypad("Front", 1, () -> viewport.lookFrom(Side.FRONT));
+        keypad("Side", 3, () -> viewport.lookFrom(Side.SIDE));
+        keypad("Top", 7, () -> viewport.lookFrom(Side.TOP));
+        keypad("Perspective or Orthographic", 5, viewport::toggleOrthographic);
+    }
+
+    private void keypad(String name, int digit, Runnable effect) {
+        camera(Action.of(name, effect).key(KeyCode.valueOf("DIGIT" + digit)).key(KeyCode.valueOf("NUMPAD" + digit)));
     }
 
     private void camera(Action action) {

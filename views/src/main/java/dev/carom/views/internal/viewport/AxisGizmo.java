@@ -28,7 +28,7 @@ final class AxisGizmo extends Canvas {
     private static final double MIDDLE = SIZE / 2;
     private static final double ARM = 25;
     private static final double KNOB = 8;
-    private static final List<ColorRole> AXIS_COLORS = List.of(ColorRole.AXIS_X, ColorRole.AXIS_Y, ColorRole.AXIS_Z);
+
     private static final List<Side> SIDES = List.of(Side.SIDE, Side.TOP, Side.FRONT);
 
     private final Font font = Font.font(Font.getDefault().getFamily(), FontWeight.BOLD, 10);
@@ -79,7 +79,7 @@ final class AxisGizmo extends Canvas {
     }
 
     private void arm(GraphicsContext graphics, int axis, Palette palette) {
-        Color color = palette.color(AXIS_COLORS.get(axis));
+        Color color = palette.color(ColorRole.ofAxis(axis));
         graphics.setStroke(color);
         graphics.strokeLine(MIDDLE, MIDDLE, knobX(axis), knobY(axis));
         graphics.setFill(color);

@@ -65,20 +65,28 @@ public record DataColumn<T>(
     /** Returns a column that shows all three numbers of a vector. It sorts by height. */
     public static <T> DataColumn<T> vector(
             String title, String unit, double width, int decimals, Function<T, Vec3> value) {
-        return ofVectors(
+        List<String> axes = List.of("x", "y", "z");
+        return new DataColumn<>(
                 title,
                 unit,
+                "",
                 width,
+                true,
                 value.andThen(v -> fixed(v, decimals)),
-                row -> value.apply(row).y(),
-                value);
+                row -> Optional.empty(),
+                Comparator.comparing(value.andThen(Vec3::y)),
+                axes,
+                value.andThen(v -> List.of(v.x(), v.y(), v.z())));
     }
 
     /** Returns a column that shows and sorts by a vector's length, and exports all three numbers. */
     public static <T> DataColumn<T> length(
             String title, String unit, double width, int decimals, Function<T, Vec3> value) {
-        ToDoubleFunction<T> length = row -> value.apply(row).length();
-        return ofVectors(title, unit, width, row -> fixed(length.applyAsDouble(row), decimals), length, value);
+        DataColumn<T> shown =
+                number(title, unit, width, decimals, row -> value.apply(row).length());
+        DataColumn<T> saved = vector(title, unit, width, decimals, value);
+        return new DataColumn<>(
+                title, unit, "", width, true, shown.text, shown.role, shown.order, saved.parts, saved.cells);
     }
 
     /** Colours some cells. */
@@ -120,25 +128,5 @@ public record DataColumn<T>(
             Function<T, List<?>> cells) {
         return new DataColumn<>(
                 title, unit, "", width, isNumeric, text, row -> Optional.empty(), order, List.of(""), cells);
-    }
-
-    private static <T> DataColumn<T> ofVectors(
-            String title,
-            String unit,
-            double width,
-            Function<T, String> text,
-            ToDoubleFunction<T> rank,
-            Function<T, Vec3> value) {
-        return new DataColumn<>(
-                title,
-                unit,
-                "",
-                width,
-                true,
-                text,
-                row -> Optional.empty(),
-                Comparator.comparingDouble(rank),
-                List.of("x", "y", "z"),
-                value.andThen(vector -> List.of(vector.x(), vector.y(), vector.z())));
     }
 }

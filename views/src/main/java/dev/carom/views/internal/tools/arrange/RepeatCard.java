@@ -12,6 +12,7 @@ import dev.carom.views.internal.session.Gesture;
 import dev.carom.views.internal.tools.context.ToolContext;
 import dev.carom.views.internal.tools.gizmo.GizmoTarget;
 import dev.carom.views.internal.tools.snap.Axes;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +83,7 @@ final class RepeatCard {
                     BigDecimal.valueOf(touching.get(axis)).stripTrailingZeros().toPlainString()));
             rises.add(field("rise", axis, "0"));
             Label name = new Label(Axes.name(axis));
-            name.setStyle("-fx-text-fill: " + Axes.role(axis).cssName());
+            name.setStyle("-fx-text-fill: " + ColorRole.ofAxis(axis).cssName());
             grid.add(name, axis + 1, 0);
         }
         grid.addRow(1, counts.toArray(Node[]::new));

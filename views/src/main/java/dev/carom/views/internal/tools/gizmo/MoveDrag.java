@@ -52,8 +52,8 @@ record MoveDrag(GizmoTarget subject, List<Integer> axes, Vec3 held, PointerState
         List<ScreenShape> figures = new ArrayList<>();
         figures.add(ScreenShape.of(
                 ColorRole.GHOST, ScreenShape.through(pointer.camera(), List.of(subject.pivot(), pivot), 1, 0)));
-        axes.forEach(axis ->
-                figures.add(MoveGizmo.arrowFigure(pointer.camera(), pivot, subject.axis(axis), Axes.role(axis))));
+        axes.forEach(axis -> figures.add(
+                MoveGizmo.arrowFigure(pointer.camera(), pivot, subject.axis(axis), ColorRole.ofAxis(axis))));
         String readout = axes.stream().map(axis -> readout(axis, offset)).collect(Collectors.joining("   "));
         return new Step(subject.mover().apply(offset), readout, figures, shift.faceSnaps());
     }

@@ -65,7 +65,7 @@ public final class MoveGizmo {
         return Optional.of(new Handle(
                 "move " + Axes.name(axis),
                 VERB,
-                arrowFigure(camera, subject.pivot(), direction, Axes.role(axis)),
+                arrowFigure(camera, subject.pivot(), direction, ColorRole.ofAxis(axis)),
                 subject.pivot().plus(direction.times(0.85 * size(camera, subject.pivot()))),
                 (start, nearby) -> new MoveDrag(subject, List.of(axis), subject.pivot(), start, nearby)));
     }
@@ -101,7 +101,7 @@ public final class MoveGizmo {
         return Optional.of(new Handle(
                 "move " + Axes.name(axes.get(0)) + Axes.name(axes.get(1)),
                 VERB,
-                ScreenShape.of(Axes.role(normal), ScreenShape.through(camera, corners, 1.2, 0.45)),
+                ScreenShape.of(ColorRole.ofAxis(normal), ScreenShape.through(camera, corners, 1.2, 0.45)),
                 middle,
                 (start, nearby) -> new MoveDrag(subject, axes, pivot, start, nearby)));
     }

@@ -7,6 +7,7 @@ import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.tools.snap.Axes;
 import dev.carom.views.internal.tools.snap.WorldShape;
 import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -76,6 +77,6 @@ public final class ResizeGizmo {
                         : ScreenShape.rectangle(
                                 at.subtract(KNOB_PIXELS, KNOB_PIXELS), at.add(KNOB_PIXELS, KNOB_PIXELS), fill))
                 .ifPresent(strokes::add);
-        return new ScreenShape(Axes.role(side.dimension().axis()), strokes);
+        return new ScreenShape(ColorRole.ofAxis(side.dimension().axis()), strokes);
     }
 }

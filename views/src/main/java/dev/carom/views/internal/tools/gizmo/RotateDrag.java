@@ -8,6 +8,7 @@ import dev.carom.views.internal.tools.snap.EntryTransforms;
 import dev.carom.views.internal.tools.snap.PointerState;
 import dev.carom.views.internal.tools.snap.Rounding;
 import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -87,7 +88,7 @@ final class RotateDrag implements HandleDrag {
         List<Vec3> sector = new ArrayList<>(RotateGizmo.arc(camera, pivot, normal, zero, 0, radians % (2 * Math.PI)));
         sector.add(pivot);
         ScreenShape figure = ScreenShape.of(
-                Axes.role(axis),
+                ColorRole.ofAxis(axis),
                 ScreenShape.through(camera, sector, 1, 0.3),
                 ScreenShape.through(camera, RotateGizmo.arc(camera, pivot, normal, zero, 0, 2 * Math.PI), 2.5, 0));
         return new Step(turned, Axes.name(axis) + " " + Rounding.signed(degrees) + "°", List.of(figure), List.of());

@@ -4,6 +4,7 @@ import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.tools.snap.Axes;
 import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -31,7 +32,7 @@ public final class RotateGizmo {
         return new Handle(
                 "rotate " + Axes.name(axis),
                 "Rotate",
-                ScreenShape.of(Axes.role(axis), ScreenShape.through(camera, points, 2.5, 0)),
+                ScreenShape.of(ColorRole.ofAxis(axis), ScreenShape.through(camera, points, 2.5, 0)),
                 points.get(points.size() * 5 / 8),
                 (start, nearby) -> new RotateDrag(subject, axis, start));
     }

@@ -60,43 +60,25 @@ public enum EntryTemplate {
             new PhysicsBox(new Vec3(2, 0.5, 0.25)),
             new PhysicsKinematicTag(),
             KinematicPath.DEFAULT.withSpin(Vec3.Y)),
-    BOX_TRIGGER(
-            "Box Trigger",
-            MenuGroup.ADD_OTHERS,
-            "Trigger",
-            new PhysicsBox(Vec3.all(1)),
-            new PhysicsStaticTag(),
-            PhysicsBody.DEFAULT.withTrigger(true)),
-    SPHERE_TRIGGER(
-            "Sphere Trigger",
-            MenuGroup.ADD_OTHERS,
-            "Trigger",
-            new PhysicsRadius(1),
-            new PhysicsStaticTag(),
-            PhysicsBody.DEFAULT.withTrigger(true)),
-    CAPSULE_TRIGGER(
-            "Capsule Trigger",
-            MenuGroup.ADD_OTHERS,
-            "Trigger",
-            PhysicsCapsule.DEFAULT,
-            new PhysicsStaticTag(),
-            PhysicsBody.DEFAULT.withTrigger(true)),
+    BOX_TRIGGER("Box Trigger", MenuGroup.ADD_OTHERS, "Trigger", trigger(new PhysicsBox(Vec3.all(1)))),
+    SPHERE_TRIGGER("Sphere Trigger", MenuGroup.ADD_OTHERS, "Trigger", trigger(new PhysicsRadius(1))),
+    CAPSULE_TRIGGER("Capsule Trigger", MenuGroup.ADD_OTHERS, "Trigger", trigger(PhysicsCapsule.DEFAULT)),
     PLANE("Ground Plane", MenuGroup.ADD_OTHERS, "Surface", CollisionSurface.DEFAULT),
     BOX_SURFACE(
             "Box Surface",
             MenuGroup.ADD_OTHERS,
             "Surface",
-            CollisionSurface.DEFAULT.withShape(SurfaceShape.BOX).withHalfExtents(new Vec3(2, 0.5, 2))),
+            surface(SurfaceShape.BOX).withHalfExtents(new Vec3(2, 0.5, 2))),
     SPHERE_SURFACE(
             "Sphere Surface",
             MenuGroup.ADD_OTHERS,
             "Surface",
-            CollisionSurface.DEFAULT.withShape(SurfaceShape.SPHERE).withRadius(2)),
+            surface(SurfaceShape.SPHERE).withRadius(2)),
     BOWL(
             "Bowl",
             MenuGroup.ADD_OTHERS,
             "Surface",
-            CollisionSurface.DEFAULT.withShape(SurfaceShape.REVERSE_SPHERE).withRadius(5)),
+            surface(SurfaceShape.REVERSE_SPHERE).withRadius(5)),
     SPHERICAL_GRAVITY("Spherical Gravity", MenuGroup.ADD_OTHERS, "Gravity", SphericalGravitySource.DEFAULT),
     DIRECTIONAL_GRAVITY("Directional Gravity", MenuGroup.ADD_OTHERS, "Gravity", DirectionalGravitySource.DEFAULT),
     CAMERA("LOD Camera", MenuGroup.ADD_OTHERS, "", CameraData.DEFAULT);
@@ -113,6 +95,14 @@ public enum EntryTemplate {
         this.place = place;
         this.submenu = submenu;
         entry = SceneEntry.of(label.toLowerCase(Locale.ROOT), components).with(LocalTransform.DEFAULT);
+    }
+
+    private static Record[] trigger(Record shape) {
+        return new Record[] {shape, new PhysicsStaticTag(), PhysicsBody.DEFAULT.withTrigger(true)};
+    }
+
+    private static CollisionSurface surface(SurfaceShape shape) {
+        return CollisionSurface.DEFAULT.withShape(shape);
     }
 
     public String label() {

@@ -67,7 +67,7 @@ record Measurement(Vec3 from, Vec3 to) {
         Vec3 corner = from;
         for (int axis : new int[] {0, 2, 1}) {
             Vec3 next = corner.with(axis, to.get(axis));
-            debugDraw.role(Axes.role(axis)).line(corner, next);
+            debugDraw.role(ColorRole.ofAxis(axis)).line(corner, next);
             corner = next;
         }
         debugDraw

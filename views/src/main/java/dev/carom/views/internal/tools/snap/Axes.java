@@ -2,15 +2,11 @@ package dev.carom.views.internal.tools.snap;
 
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
-import dev.carom.views.internal.viewport.look.ColorRole;
-import java.util.List;
 
 /** The three axes of a rotation, by number. */
 public final class Axes {
     /** Unit directions with a dot product beyond this count as parallel. */
     private static final double PARALLEL = 1 - 1e-9;
-
-    private static final List<ColorRole> AXIS_COLORS = List.of(ColorRole.AXIS_X, ColorRole.AXIS_Y, ColorRole.AXIS_Z);
 
     private Axes() {}
 
@@ -24,10 +20,6 @@ public final class Axes {
 
     public static String name(int axis) {
         return "XYZ".substring(axis, axis + 1);
-    }
-
-    public static ColorRole role(int axis) {
-        return AXIS_COLORS.get(axis);
     }
 
     /** Returns the axis on which a vector is longest. */

@@ -47,4 +47,8 @@ public enum ColorRole {
     public String cssName() {
         return "-carom-" + name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+
+    public static ColorRole ofAxis(int axis) {
+        return axis == 0 ? AXIS_X : axis == 1 ? AXIS_Y : AXIS_Z;
+    }
 }
