@@ -89,7 +89,7 @@ class MonitoringTest extends WindowTest {
         click("#test-for-leaks");
         await("the report", () -> outcome.getText().endsWith("of 30 balls fell out"));
         find("leak", Node.class);
-        assertThat(export("problems").get(1)).startsWith("leak,,").contains("fell out of the level here");
+        assertThat(export("problems").get(1)).startsWith("leak,floor,").contains("fell out of the level here");
 
         click("#clear-leaks");
         find("No problems found. The scene is checked again after each edit.", Label.class);
