@@ -38,7 +38,7 @@ final class FieldRows {
     FieldEditor field(FieldDescription stored, FieldValue value, String id, boolean editable) {
         ShownField shown = ShownField.of(stored);
         FieldDescription field = shown.description();
-        Label label = Labels.styled(DisplayNames.label(field.name()), "field-label");
+        Label label = Labels.wrapped(DisplayNames.label(field.name()), "field-label");
         label.setId(id + "-label");
         Buttons.explain(label, () -> FieldHelp.of(field));
         return new Row(label, id, editable, shown::number).of(field, value, List.of());
