@@ -1,7 +1,10 @@
 package dev.carom.app.command;
 
+import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.CommandException;
 import dev.carom.debug.internal.OutputKind;
+import dev.carom.debug.internal.analysis.TickScene;
+import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
 import dev.carom.scene.internal.levels.ImportedLevel;
@@ -19,7 +22,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "convert", description = "Converts between formats, by file extension.")
 final class ConvertCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "IN", description = SCENE_HELP)
+    @Parameters(index = "0", paramLabel = "IN", description = SCENE_HELP + " Or a recording.")
     private String input = "";
 
     @Parameters(index = "1", paramLabel = "OUT", description = "A .json, .tscn, .gltf or .glb file.")
@@ -32,6 +35,16 @@ final class ConvertCommand extends Subcommand {
             names = "--reference-art",
             description = "Import a model as a visual guide for placing colliders. It does not collide.")
     private boolean referenceArt;
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            converter = CliNumbers.ZeroOrMore.class,
+            description = "Make the scene from this tick of a recording instead of its first.")
+    private @Nullable Integer ticks;
+
+    @Mixin
+    private RunOption run = new RunOption();
 
     @Mixin
     private ForceOption force = new ForceOption();
@@ -66,6 +79,17 @@ final class ConvertCommand extends Subcommand {
     }
 
     private Scene read() {
+        if (isRecording(input)) {
+            try (RecordedTimeline recorded = run.openAt(input, ticks)) {
+                recorded.truncationNotice().ifPresent(this::warn);
+                TickScene made = recorded.guarded(() -> TickScene.of(recorded.view()));
+                made.notes().forEach(this::warn);
+                return made.scene();
+            }
+        }
+        if (ticks != null) {
+            throw new CommandException("--ticks is for a recording, which " + input + " is not");
+        }
         if (!referenceArt) {
             return openScene(input);
         }

@@ -5,12 +5,16 @@ import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.CommandException;
 import dev.carom.debug.internal.frame.Difference;
 import dev.carom.debug.internal.recording.Diff;
+import dev.carom.debug.internal.recording.PositionDiff;
+import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.debug.internal.recording.Recording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,6 +37,12 @@ final class DiffCommand extends Subcommand {
             description = "Compare this run of both instead of the last, or with two numbers one run of each.")
     private List<Integer> runs = new ArrayList<>();
 
+    @Option(
+            names = "--tolerance",
+            paramLabel = "METRES",
+            description = "Compare only the positions of moving bodies, to within this. It works across engines.")
+    private @Nullable Double tolerance;
+
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
@@ -42,7 +52,15 @@ final class DiffCommand extends Subcommand {
             throw new CommandException("--run takes one number or two, not " + runs.size());
         }
         List<Integer> chosen = runs.isEmpty() ? List.of(Recording.LAST_RUN) : runs;
-        Optional<Difference> difference = Diff.between(first, chosen.get(0), second, chosen.get(chosen.size() - 1));
+        if (tolerance != null && !(tolerance >= 0)) {
+            throw new CommandException("--tolerance must be at least 0, not " + tolerance);
+        }
+        Optional<Difference> difference;
+        try (RecordedTimeline one = RecordedTimeline.open(first, chosen.get(0));
+                RecordedTimeline other = RecordedTimeline.open(second, chosen.get(chosen.size() - 1))) {
+            Stream.of(one, other).forEach(each -> each.truncationNotice().ifPresent(this::warn));
+            difference = tolerance == null ? Diff.between(one, other) : PositionDiff.between(one, other, tolerance);
+        }
         if (json) {
             terminal().json(out -> write(difference, out));
         } else {

@@ -88,7 +88,9 @@ final class ReplayCommand extends Subcommand {
 
     private static Map<String, Object> notes(Replay replay) {
         Map<String, Object> notes = new LinkedHashMap<>();
-        notes.put("matches", replay.mismatch().isEmpty());
+        if (!replay.isExternal()) {
+            notes.put("matches", replay.mismatch().isEmpty());
+        }
         replay.mismatch().ifPresent(mismatch -> notes.put("differsAt", mismatch.tick()));
         notes.put("cutOff", replay.recorded().truncationNotice().isPresent());
         notes.put("run", replay.recorded().runs().shown());

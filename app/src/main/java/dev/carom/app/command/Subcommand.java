@@ -45,7 +45,7 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     static boolean isRecording(String path) {
-        return endsIn(path, Recording.EXTENSION);
+        return Recording.canOpen(path);
     }
 
     static boolean endsIn(String file, String extension) {

@@ -6,6 +6,7 @@ import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.tick.ComponentColumns;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.gameplay.Health;
 import dev.carom.math.Vec3;
@@ -38,7 +39,8 @@ record BodyState(long key, Vec3 position, Vec3 velocity, Vec3 angularVelocity, O
         ComponentColumns transforms = view.columns(LocalTransform.class);
         ComponentColumns velocities = view.columns(PhysicsVelocity.class);
         ComponentColumns healths = view.columns(Health.class);
-        ComponentColumns motions = view.columns(KinematicMotion.class);
+        ComponentColumns motions =
+                ExternalEngine.of(view).isPresent() ? velocities : view.columns(KinematicMotion.class);
         Set<Long> kinematics = view.kinematics().stream()
                 .map(posedCollider -> ColliderKeys.of(posedCollider.id()))
                 .collect(toSet());

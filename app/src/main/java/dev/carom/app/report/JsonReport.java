@@ -3,6 +3,7 @@ package dev.carom.app.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.carom.app.terminal.Terminal;
 import dev.carom.debug.internal.frame.Contacts;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
@@ -99,23 +100,37 @@ public final class JsonReport implements TickReport {
 
     private void writeContacts(JsonGenerator json, TickView view, NameCache.NameResolver resolver) throws IOException {
         view.listContacts(contacts, false);
+        if (!ExternalEngine.knowsContacts(view)) {
+            json.writeNullField("contacts");
+            return;
+        }
         json.writeArrayFieldStart("contacts");
         for (int contact = 0; contact < contacts.count; contact++) {
             json.writeStartObject();
             boolean reversed = writePair(json, resolver, contacts.first[contact], contacts.second[contact]);
-            writeVector(json, "point", contacts.point(contact));
-            json.writeArrayFieldStart("normal");
-            for (int axis = 0; axis < 3; axis++) {
-                float part = contacts.normals[3 * contact + axis];
-                json.writeNumber(reversed ? 0 - part : part);
+            if (contacts.point(contact).isFinite()) {
+                writeVector(json, "point", contacts.point(contact));
             }
-            json.writeEndArray();
-            json.writeNumberField("depth", contacts.depths[contact]);
-            json.writeNumberField("impulse", contacts.impulses[contact]);
+            if (contacts.normal(contact).isFinite()) {
+                json.writeArrayFieldStart("normal");
+                for (int axis = 0; axis < 3; axis++) {
+                    float part = contacts.normals[3 * contact + axis];
+                    json.writeNumber(reversed ? 0 - part : part);
+                }
+                json.writeEndArray();
+            }
+            writeIfKnown(json, "depth", contacts.depths[contact]);
+            writeIfKnown(json, "impulse", contacts.impulses[contact]);
             json.writeBooleanField("trigger", contacts.isTrigger(contact));
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    private static void writeIfKnown(JsonGenerator json, String field, float value) throws IOException {
+        if (!Float.isNaN(value)) {
+            json.writeNumberField(field, value);
+        }
     }
 
     /** Returns whether the pair was swapped. */

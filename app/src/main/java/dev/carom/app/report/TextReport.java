@@ -6,6 +6,7 @@ import dev.carom.app.terminal.TextTable;
 import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Contacts;
 import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.scene.internal.Counts;
@@ -39,7 +40,9 @@ final class TextReport implements TickReport {
                 view.tick(),
                 heading.hashText(),
                 Counts.text(bodies.length, "body", "bodies"),
-                Counts.text(contacts.count, "contact", "contacts"),
+                ExternalEngine.knowsContacts(view)
+                        ? Counts.text(contacts.count, "contact", "contacts")
+                        : "contacts unknown",
                 Counts.text(events, "event", "events"),
                 heading.medianTickMillis()));
         events = 0;

@@ -16,7 +16,6 @@ import dev.carom.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -46,7 +45,7 @@ public final class Targets {
 
     /** Tells by its name whether a file is a recording. */
     public static boolean isRecording(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(Recording.EXTENSION);
+        return Recording.canOpen(file.toString());
     }
 
     /** Reads a recording through once. What it returns starts a thread that shows it, paused at its first tick. */

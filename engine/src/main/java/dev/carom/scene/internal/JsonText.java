@@ -115,13 +115,13 @@ public final class JsonText {
     }
 
     /** Returns text from a file in a form that is fit for one line of a message. */
-    static String shown(String text) {
+    public static String shown(String text) {
         String start = text.length() > 120 ? text.substring(0, 120) + "…" : text;
         return start.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "\uFFFD");
     }
 
     /** Rewords a Jackson error for the user, without its hints about parser features. */
-    static String explain(JsonProcessingException failure) {
+    public static String explain(JsonProcessingException failure) {
         String message = String.valueOf(failure.getOriginalMessage());
         if (failure instanceof JsonEOFException || message.contains("end-of-input")) {
             return "the file ends too early; it is cut off, or lacks a closing bracket or quote";

@@ -1,6 +1,8 @@
 package dev.carom.scene.internal;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.carom.ecs.Entity;
 import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Scenes to and from JSON. */
@@ -69,6 +72,24 @@ public final class SceneJson {
             throw refusal.in(file, "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Reads one entry on its own, without the rules of a whole scene.
+     *
+     * @param references gives the entity for a name in a field
+     */
+    public static SceneEntry readEntry(String json, Function<String, Entity> references) {
+        try (JsonParser parser = JsonText.FACTORY.createParser(json)) {
+            parser.nextToken();
+            ValueReader values = new ValueReader(parser, (name, field) -> references.apply(name));
+            return new EntryReader(parser, values, SceneTypes.STANDARD, true).read();
+        } catch (SceneParseException refusal) {
+            throw refusal.in("", "");
+        } catch (IOException e) {
+            throw new SceneException(
+                    "", e instanceof JsonProcessingException bad ? JsonText.explain(bad) : e.toString(), e);
         }
     }
 

@@ -54,7 +54,8 @@ public record Approach(long tick, double gap, Vec3 point) {
         if (radius.isEmpty()) {
             return Stream.concat(view.kinematics().stream(), view.statics().stream())
                     .filter(posedCollider -> posedCollider.id().equals(id))
-                    .findFirst();
+                    .findFirst()
+                    .or(() -> PosedCollider.of(id, view.entry(id, "")));
         }
         Pose pose = view.find(id, LocalTransform.class)
                 .orElse(LocalTransform.DEFAULT)

@@ -67,8 +67,10 @@ public final class ContactRows {
                 .toArray();
         float shallowest = shallowestKept(chosen, filter.limit());
         List<ContactRow> rows = IntStream.concat(
-                        Arrays.stream(chosen).filter(contact -> contacts.depths[contact] > shallowest),
-                        Arrays.stream(chosen).filter(contact -> contacts.depths[contact] == shallowest))
+                        Arrays.stream(chosen)
+                                .filter(contact -> Float.compare(contacts.depths[contact], shallowest) > 0),
+                        Arrays.stream(chosen)
+                                .filter(contact -> Float.compare(contacts.depths[contact], shallowest) == 0))
                 .limit(filter.limit())
                 .sorted()
                 .mapToObj(this::row)

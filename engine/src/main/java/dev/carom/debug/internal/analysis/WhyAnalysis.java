@@ -1,6 +1,7 @@
 package dev.carom.debug.internal.analysis;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.PhysicsQueries;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.debug.internal.tick.ValueText;
@@ -53,7 +54,9 @@ public final class WhyAnalysis {
             throw new IllegalArgumentException(
                     "Choose two different things: " + view.physics().name(a) + " cannot collide with itself");
         }
-        return new WhyAnalysis(view, a, b).explain();
+        return ExternalEngine.of(view)
+                .map(engine -> new ExternalWhy(view, engine).explain(a, b))
+                .orElseGet(() -> new WhyAnalysis(view, a, b).explain());
     }
 
     private PairExplanation explain() {
@@ -258,7 +261,7 @@ public final class WhyAnalysis {
                 : "They are " + metres(found.gap()) + " apart.";
     }
 
-    private static String metres(double length) {
+    static String metres(double length) {
         return ValueText.rounded(Math.abs(length) < 1e-7 ? 0 : length) + " m";
     }
 

@@ -4,6 +4,10 @@ import dev.carom.geometry.Shape;
 import dev.carom.math.Pose;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.SceneEntry;
+import java.util.Optional;
 
 /**
  * A collider where it is now.
@@ -11,4 +15,15 @@ import dev.carom.physics.ColliderId;
  * @param pose of the shape, with the collider's offset applied
  */
 public record PosedCollider(
-        ColliderId id, BodyType type, Shape shape, Pose pose, int layer, int mask, boolean trigger) {}
+        ColliderId id, BodyType type, Shape shape, Pose pose, int layer, int mask, boolean trigger) {
+    /** Returns the collider that some components describe, if they have a shape. */
+    public static Optional<PosedCollider> of(ColliderId id, SceneEntry entry) {
+        PhysicsLayer filter = entry.get(PhysicsLayer.class);
+        PhysicsBody body = entry.get(PhysicsBody.class);
+        Pose pose = new Pose(entry.pose().toWorld(body.offset()), entry.pose().rotation());
+        return entry.bodyType()
+                .flatMap(type -> entry.shape()
+                        .map(shape -> new PosedCollider(
+                                id, type, shape, pose, filter.layer(), filter.mask(), body.trigger())));
+    }
+}

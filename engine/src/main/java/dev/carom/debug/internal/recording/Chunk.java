@@ -30,6 +30,10 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
     static final byte END = 'E';
 
     static final int FORMAT = 1;
+
+    /** The same layout, with ticks of another engine, which Carom 1.0.0 would take for its own. */
+    static final int EXTERNAL_FORMAT = 2;
+
     static final String MAGIC = "CAROMREC";
     static final int FILE_HEADER_BYTES = MAGIC.length() + Integer.BYTES;
 
@@ -41,10 +45,10 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
     /** Plain Java: it needs no native library, and checks every bound. */
     private static final LZ4Factory LZ4 = LZ4Factory.safeInstance();
 
-    static byte[] fileHeader() {
+    static byte[] fileHeader(int format) {
         return ByteBuffer.allocate(FILE_HEADER_BYTES)
                 .put(MAGIC.getBytes(StandardCharsets.US_ASCII))
-                .putInt(FORMAT)
+                .putInt(format)
                 .array();
     }
 

@@ -17,7 +17,6 @@ import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.StaticCollider;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -51,14 +50,11 @@ public final class Diff {
      *
      * @throws RecordingException if one cannot be read
      */
-    public static Optional<Difference> between(Path first, int firstRun, Path second, int secondRun) {
-        try (RecordedTimeline one = RecordedTimeline.open(first, firstRun);
-                RecordedTimeline other = RecordedTimeline.open(second, secondRun)) {
-            return one.guarded(() -> between(one, other));
-        }
+    public static Optional<Difference> between(RecordedTimeline one, RecordedTimeline other) {
+        return one.guarded(() -> compare(one, other));
     }
 
-    private static Optional<Difference> between(RecordedTimeline one, RecordedTimeline other) {
+    private static Optional<Difference> compare(RecordedTimeline one, RecordedTimeline other) {
         long from = Math.max(one.first(), other.first());
         long to = Math.min(one.last(), other.last());
         Optional<Difference> hidden = Optional.empty();

@@ -57,10 +57,7 @@ public final class RecordedTimeline implements Timeline {
 
     /** Says so if the file ends early. */
     public Optional<String> truncationNotice() {
-        return recording.isFinished()
-                ? Optional.empty()
-                : Optional.of(recording.path() + " is cut off or damaged after tick "
-                        + recording.run(Recording.LAST_RUN).lastTick() + ", and opens that far");
+        return recording.truncationNotice();
     }
 
     /** Returns the state's hash in any recorded tick. */

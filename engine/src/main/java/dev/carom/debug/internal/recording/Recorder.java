@@ -1,15 +1,19 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.debug.internal.history.Write;
+import dev.carom.debug.internal.stream.StreamReader;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.SourceTick;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.internal.AtomicFile;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a recording as the run goes. Each tick reaches the file at once, so a crash loses at most the last. */
@@ -78,6 +82,15 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
+    /** Records a stream to its end. Returns the line and the cause if it did not end cleanly; the ticks before are kept. */
+    public Optional<String> writeStream(InputStream in) {
+        return StreamReader.read(in, tick -> write(tick, LoadedScene.NOTHING, List.of()));
+    }
+
+    public boolean hasTicks() {
+        return lastTick >= 0;
+    }
+
     private RecordingException failure(long tick, IOException cause) {
         broken = true;
         return RecordingException.of(file, "cannot be written at tick " + tick, cause);
@@ -127,7 +140,7 @@ public final class Recorder implements AutoCloseable {
 
     private void start(OutputStream to, SourceTick view) throws IOException {
         if (lastTick < 0) {
-            to.write(Chunk.fileHeader());
+            to.write(Chunk.fileHeader(ExternalEngine.of(view).isPresent() ? Chunk.EXTERNAL_FORMAT : Chunk.FORMAT));
         }
         firstTick = view.tick();
         Bytes body = new Bytes();
@@ -153,16 +166,21 @@ public final class Recorder implements AutoCloseable {
     @Override
     public void close() {
 
-        try (OutputStream open = out) {
-            if (open != null && !broken) {
-                broken = true;
-                if (lastTick < 0) {
-                    open.write(Chunk.fileHeader());
-                }
-                Chunk.write(open, Chunk.END, new Bytes(), new Bytes(), scratch);
-            }
+        OutputStream open = out;
+        try (open) {
+            writeEnd();
         } catch (IOException e) {
             throw RecordingException.of(file, "cannot be finished", e);
+        }
+    }
+
+    void writeEnd() throws IOException {
+        if (out != null && !broken) {
+            broken = true;
+            if (lastTick < 0) {
+                out.write(Chunk.fileHeader(Chunk.FORMAT));
+            }
+            Chunk.write(out, Chunk.END, new Bytes(), new Bytes(), scratch);
         }
     }
 }

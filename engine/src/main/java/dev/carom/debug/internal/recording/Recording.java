@@ -1,15 +1,22 @@
 package dev.carom.debug.internal.recording;
 
+import dev.carom.debug.internal.stream.StreamReader;
 import dev.carom.ecs.internal.Capacity;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** An open recording file, with an index of its runs. */
 public final class Recording implements AutoCloseable {
@@ -31,6 +38,7 @@ public final class Recording implements AutoCloseable {
     private long pendingStart;
 
     private boolean finished;
+    private Optional<String> streamProblem = Optional.empty();
 
     private Recording(Path path, FileChannel file) {
         this.path = path;
@@ -38,14 +46,27 @@ public final class Recording implements AutoCloseable {
     }
 
     /**
-     * Checks a file from its start, and keeps it as far as it is whole.
+     * Checks a file from its start, and keeps it up to its last intact tick. A stream is first recorded to a temporary file.
      *
      * @throws RecordingException if it is no recording, is of a newer format, or holds no whole tick
      */
     static Recording open(Path path) {
         try {
-            Recording recording = new Recording(path, FileChannel.open(path));
+            boolean isStream = path.toString().toLowerCase(Locale.ROOT).endsWith(StreamReader.EXTENSION);
+            Path data = isStream ? Files.createTempFile("carom-stream-", EXTENSION) : path;
+            Recording recording = new Recording(
+                    path,
+                    isStream
+                            ? FileChannel.open(
+                                    data,
+                                    StandardOpenOption.READ,
+                                    StandardOpenOption.WRITE,
+                                    StandardOpenOption.DELETE_ON_CLOSE)
+                            : FileChannel.open(data));
             try {
+                if (isStream) {
+                    recording.importStream();
+                }
                 recording.checkHeader();
                 recording.index();
                 return recording;
@@ -56,6 +77,23 @@ public final class Recording implements AutoCloseable {
         } catch (IOException e) {
             throw RecordingException.of(path, "cannot be read", e);
         }
+    }
+
+    /** Tells by its name whether a file is a recording, or a stream that opens as one. */
+    public static boolean canOpen(String file) {
+        return Stream.of(EXTENSION, StreamReader.EXTENSION).anyMatch(file.toLowerCase(Locale.ROOT)::endsWith);
+    }
+
+    private void importStream() throws IOException {
+        // Closing the recorder would close the channel, and so delete the file.
+        Recorder recorder = new Recorder(path, Channels.newOutputStream(file));
+        try (InputStream in = Files.newInputStream(path)) {
+            streamProblem = recorder.writeStream(in);
+        }
+        if (!recorder.hasTicks()) {
+            throw new RecordingException(path, streamProblem.orElse("holds no tick"));
+        }
+        recorder.writeEnd();
     }
 
     private void checkHeader() throws IOException {
@@ -72,11 +110,11 @@ public final class Recording implements AutoCloseable {
                     path, "is not a Carom recording. One is made by carom run SCENE --record FILE" + EXTENSION);
         }
         int format = header.getInt(Chunk.MAGIC.length());
-        if (format != Chunk.FORMAT) {
+        if (format != Chunk.FORMAT && format != Chunk.EXTERNAL_FORMAT) {
             throw new RecordingException(
                     path,
-                    "is of format " + Integer.toUnsignedString(format) + ", and this version of Carom reads format "
-                            + Chunk.FORMAT);
+                    "is of format " + Integer.toUnsignedString(format)
+                            + ", and this version of Carom reads formats up to " + Chunk.EXTERNAL_FORMAT);
         }
     }
 
@@ -150,8 +188,12 @@ public final class Recording implements AutoCloseable {
         return runs.get((number == LAST_RUN ? runs.size() : number) - 1);
     }
 
-    boolean isFinished() {
-        return finished;
+    /** Says why the file ends early, if it does. */
+    Optional<String> truncationNotice() {
+        long last = run(LAST_RUN).lastTick();
+        return finished
+                ? streamProblem.map(problem -> path + ", " + problem + ". It opens up to tick " + last)
+                : Optional.of(path + " is cut off or damaged after tick " + last + ", and opens that far");
     }
 
     ByteBuffer valuesBody(int number) {

@@ -1,6 +1,7 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.bridge.Bridges;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.simulation.Simulation;
@@ -17,6 +18,7 @@ public final class Replay implements AutoCloseable {
     private final KnownTypes types = new KnownTypes();
     private final Simulation simulation;
     private final LiveTickView rerun;
+    private final boolean isExternal;
     private Optional<Mismatch> mismatch = Optional.empty();
 
     /**
@@ -29,6 +31,7 @@ public final class Replay implements AutoCloseable {
     private Replay(RecordedTimeline recorded, Simulation simulation) {
         this.recorded = recorded;
         this.simulation = simulation;
+        isExternal = ExternalEngine.of(recorded.view()).isPresent();
         rerun = new LiveTickView(simulation, Map.of());
         Bridges.of(simulation.world()).setReplaying(true);
     }
@@ -41,7 +44,9 @@ public final class Replay implements AutoCloseable {
     public static Replay open(Path file, int run) {
         RecordedTimeline recorded = RecordedTimeline.open(file, run);
         Replay replay = new Replay(recorded, Simulation.create());
-        replay.check(replay::start);
+        if (!replay.isExternal) {
+            replay.check(replay::start);
+        }
         return replay;
     }
 
@@ -61,7 +66,16 @@ public final class Replay implements AutoCloseable {
 
     /** Returns the tick that was reached: as it ran again, to the last bit, or after a mismatch as it was recorded. */
     public TickView view() {
-        return mismatch.isEmpty() ? rerun : recorded.view();
+        return isSimulating() ? rerun : recorded.view();
+    }
+
+    /** Tells whether the ticks are another engine's. Those are only read, since Carom cannot run them again. */
+    public boolean isExternal() {
+        return isExternal;
+    }
+
+    private boolean isSimulating() {
+        return !isExternal && mismatch.isEmpty();
     }
 
     public Optional<Mismatch> mismatch() {
@@ -78,7 +92,7 @@ public final class Replay implements AutoCloseable {
             return false;
         }
         RecordedTickView view = recorded.view();
-        if (mismatch.isEmpty()) {
+        if (isSimulating()) {
             check(() -> {
                 view.writesBefore(types).forEach(write -> write.applyTo(simulation));
                 simulation.step();

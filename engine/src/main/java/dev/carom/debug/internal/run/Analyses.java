@@ -14,6 +14,7 @@ import dev.carom.debug.internal.analysis.RowPage;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.analysis.WhyAnalysis;
 import dev.carom.debug.internal.history.Timeline;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.debug.internal.tick.Predictor;
 import dev.carom.ecs.Entity;
@@ -63,12 +64,13 @@ public final class Analyses {
 
     /** Lists the broadphase's candidate pairs in the tick in view, with what became of each. */
     public CompletableFuture<RowPage<CandidateRow>> candidates(RowFilter filter) {
-        return mailbox.ask(processor -> Candidates.list(processor.timeline().view(), filter));
+        return mailbox.ask(processor ->
+                Candidates.list(requireBroadphase(processor.timeline()).view(), filter));
     }
 
     /** Returns what each stage did to one body in the tick in view. */
     public CompletableFuture<TickStages> stages(ColliderId body) {
-        return mailbox.ask(processor -> processor.analyses.stages(processor.timeline(), body));
+        return mailbox.ask(processor -> processor.analyses.stages(requireBroadphase(processor.timeline()), body));
     }
 
     /** Scans the history for the next tick in which a body begins a contact. It does not go there. */
@@ -124,5 +126,12 @@ public final class Analyses {
             return body;
         };
         return mailbox.ask(processor -> processor.analyses.predict(processor.timeline(), launch, ticks));
+    }
+
+    private static Timeline requireBroadphase(Timeline timeline) {
+        if (ExternalEngine.of(timeline.view()).isPresent()) {
+            throw new IllegalStateException("This game's engine does not report its broadphase");
+        }
+        return timeline;
     }
 }

@@ -59,7 +59,7 @@ public final class TickEvents {
                 .orElse(-1);
     }
 
-    int countOf(int kind) {
+    public int countOf(int kind) {
         int found = 0;
         for (int event = 0; event < count; event++) {
             found += kinds[event] == kind ? 1 : 0;

@@ -12,6 +12,8 @@ import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.ecs.ComponentType;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.StaticRegistry;
+import dev.carom.scene.SceneEntry;
+import dev.carom.scene.SceneTypes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -92,6 +94,16 @@ public interface TickView {
         return columns == null || row < 0
                 ? Optional.empty()
                 : Optional.of(columns.get(row).as(ComponentType.of(type)));
+    }
+
+    /** Returns something's components as a scene entry: those that a scene file can hold. */
+    default SceneEntry entry(ColliderId id, String name) {
+        return SceneEntry.of(
+                name,
+                components(id).stream()
+                        .<Record>flatMap(
+                                values -> SceneTypes.STANDARD.component(values.name()).map(values::as).stream())
+                        .toList());
     }
 
     /** Returns all components. A registry static has those that it would have in a scene file, and the dead have none. */

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -32,7 +33,7 @@ class RecordingFuzzTest {
             Files.write(file, damaged);
             try (RecordedTimeline timeline = RecordedTimeline.open(file)) {
                 assertThat(timeline.truncationNotice()).isPresent();
-                assertThat(Diff.between(file, 1, FormatOneTest.fixture(), 1)
+                assertThat(diff(file, FormatOneTest.fixture())
                                 .map(Difference::field)
                                 .orElse("ticks"))
                         .isEqualTo("ticks");
@@ -52,7 +53,7 @@ class RecordingFuzzTest {
             forge(chunks, random.nextBoolean() ? 1 + random.nextInt(2) : random.nextInt(chunks.size()), random, file);
             try {
                 Targets.frameAt(file, Recording.LAST_RUN, random.nextInt(12), FrameRequest.EVERYTHING);
-                Diff.between(file, 1, FormatOneTest.fixture(), 1);
+                diff(file, FormatOneTest.fixture());
                 try (Replay replay = Replay.open(file, Recording.LAST_RUN)) {
                     IntStream.range(0, 4).forEach(unused -> replay.next());
                 }
@@ -77,7 +78,7 @@ class RecordingFuzzTest {
 
     private static void forge(List<Chunk> chunks, int victim, Random random, Path file) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        out.write(Chunk.fileHeader());
+        out.write(Chunk.fileHeader(Chunk.FORMAT));
         for (int at = 0; at < chunks.size(); at++) {
             Bytes head = new Bytes();
             Bytes body = new Bytes();
@@ -90,5 +91,12 @@ class RecordingFuzzTest {
             Chunk.write(out, chunks.get(at).kind(), head, body, new Bytes());
         }
         Files.write(file, out.toByteArray());
+    }
+
+    private static Optional<Difference> diff(Path first, Path second) {
+        try (RecordedTimeline one = RecordedTimeline.open(first);
+                RecordedTimeline other = RecordedTimeline.open(second)) {
+            return Diff.between(one, other);
+        }
     }
 }

@@ -166,7 +166,7 @@ class RecordingTest {
             game.step(10);
         }
         assertThat(replay(file)).isEmpty();
-        assertThat(Diff.between(file, 1, record("plain", Scenes.heap(8), 40), 1))
+        assertThat(diff(file, record("plain", Scenes.heap(8), 40)))
                 .hasValue(new Difference(31, "ball 1", "existence", "absent", "alive"));
     }
 
@@ -215,14 +215,14 @@ class RecordingTest {
         Scene moved = scene.update(2, wall -> wall.movedBy(new Vec3(0, 0, 1e-9)));
         Scene light = scene.withSingleton(PhysicsConfig.DEFAULT.withGravity(Vec3.ZERO));
 
-        assertThat(Diff.between(plain, 1, record("again", scene, 10), 1)).isEmpty();
-        assertThat(Diff.between(plain, 1, record("moved", moved, 10), 1).orElseThrow())
+        assertThat(diff(plain, record("again", scene, 10))).isEmpty();
+        assertThat(diff(plain, record("moved", moved, 10)).orElseThrow())
                 .extracting(Difference::tick, Difference::entity, Difference::field)
                 .containsExactly(0L, "wall", "LocalTransform.position");
-        assertThat(Diff.between(plain, 1, record("light", light, 10), 1).orElseThrow())
+        assertThat(diff(plain, record("light", light, 10)).orElseThrow())
                 .extracting(Difference::entity, Difference::field)
                 .containsExactly("PhysicsConfig", "gravity");
-        assertThat(Diff.between(plain, 1, record("short", scene, 7), 1))
+        assertThat(diff(plain, record("short", scene, 7)))
                 .hasValue(new Difference(8, "", "ticks", "0 to 10", "0 to 7"));
     }
 
@@ -284,8 +284,8 @@ class RecordingTest {
         assertThatThrownBy(() -> RecordedTimeline.open(file)).hasMessageContaining("is empty");
         Files.writeString(file, "{\"format\": 1, \"entities\": []}");
         assertThatThrownBy(() -> RecordedTimeline.open(file)).hasMessageContaining("not a Carom recording");
-        Files.writeString(file, "CAROMREC\0\0\0\2");
-        assertThatThrownBy(() -> RecordedTimeline.open(file)).hasMessageContaining("is of format 2");
+        Files.writeString(file, "CAROMREC\0\0\0\3");
+        assertThatThrownBy(() -> RecordedTimeline.open(file)).hasMessageContaining("is of format 3");
         try (Game game = new Game(Scenes.drop())) {
             assertThatThrownBy(() -> game.debugger.record(file.resolve("inside")))
                     .isInstanceOf(IOException.class)
@@ -354,5 +354,12 @@ class RecordingTest {
     /** Returns what ticks 100 to 500 take, when all has come to rest. */
     private long bytesOfLateTicks(Scene scene) throws IOException {
         return Files.size(record("long", scene, 500)) - Files.size(record("short", scene, 100));
+    }
+
+    private static Optional<Difference> diff(Path first, Path second) {
+        try (RecordedTimeline one = RecordedTimeline.open(first);
+                RecordedTimeline other = RecordedTimeline.open(second)) {
+            return Diff.between(one, other);
+        }
     }
 }

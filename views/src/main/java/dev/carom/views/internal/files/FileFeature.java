@@ -23,6 +23,7 @@ public final class FileFeature {
                     "Scenes, levels and recordings",
                     ".json",
                     ".carom-rec",
+                    ".jsonl",
                     ".tscn",
                     ".scn",
                     ".escn",
@@ -32,7 +33,7 @@ public final class FileFeature {
             FileChoosers.Kind.of("Carom scenes", ".json"),
             FileChoosers.Kind.of("Godot scenes", ".tscn", ".scn", ".escn"),
             FileChoosers.Kind.of("Models", ".gltf", ".glb", ".obj"),
-            FileChoosers.Kind.of("Recordings", ".carom-rec"));
+            FileChoosers.Kind.of("Recordings", ".carom-rec", ".jsonl"));
 
     private final Session session;
     private final OpenFile openFile = new OpenFile();
