@@ -9,6 +9,7 @@ import dev.carom.scene.internal.levels.common.LocalFiles;
 import dev.carom.scene.internal.levels.common.UnusableException;
 import dev.carom.scene.internal.levels.gltf.GltfAuthorship;
 import dev.carom.scene.internal.levels.gltf.GltfExporter;
+import dev.carom.scene.internal.levels.godot.GodotArt;
 import dev.carom.scene.internal.levels.godot.GodotAuthorship;
 import dev.carom.scene.internal.levels.godot.GodotExporter;
 import dev.carom.scene.internal.levels.godot.GodotImporter;
@@ -47,11 +48,8 @@ public final class Levels {
                 return ModelImporter.read(ModelFiles.read(file), file, use);
             } else if (!canRead(file)) {
                 throw new UnusableException("Levels end in .tscn, .scn, .escn, .gltf, .glb or .obj.");
-            } else if (use == ModelUse.REFERENCE_ART) {
-                throw new UnusableException(
-                        "Reference art comes from a .gltf, .glb or .obj file, not from a Godot scene.");
             }
-            return GodotImporter.read(file);
+            return use == ModelUse.REFERENCE_ART ? GodotArt.read(file) : GodotImporter.read(file);
         } catch (UnusableException | LevelException refused) {
             throw refusal(file, String.valueOf(refused.getMessage()));
         } catch (OutOfMemoryError tooLarge) {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.carom.math.Vec3;
 import dev.carom.physics.CharacterController;
 import dev.carom.physics.JointType;
+import dev.carom.physics.KinematicPath;
+import dev.carom.physics.PathMode;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsDamping;
@@ -15,6 +17,7 @@ import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.scene.SceneCheck;
 import dev.carom.scene.SceneEntry;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -254,5 +257,45 @@ class GodotBodyTest extends LevelFixture {
         assertThat(joint(level, "Van/Wheel3/Axle").type()).isEqualTo(JointType.HINGE);
         assertThat(joint(level, "Van/Wheel3/Suspension").springHertz()).isPositive();
         assertThat(SceneCheck.problems(level.scene())).isEmpty();
+    }
+
+    @Test
+    void anAutoplayedAnimationMovesAndSpinsThePlatformsBelowItsTarget() {
+        ImportedLevel level = godot4(
+                BOX,
+                """
+            [sub_resource type="Animation" id="ride"]
+            length = 8.0
+            loop_mode = 1
+            tracks/0/type = "value"
+            tracks/0/path = NodePath("Lift:position")
+            tracks/0/keys = {"values": [Vector3(0, 0, 0), Vector3(0, 4, 0), Vector3(0, 0, 0)]}
+            tracks/1/type = "value"
+            tracks/1/path = NodePath("Table:rotation")
+            tracks/1/keys = {"values": [Vector3(0, 0, 0), Vector3(0, 4, 0)]}
+            tracks/2/type = "position_3d"
+            tracks/2/path = NodePath("Table")
+            tracks/2/keys = PackedFloat32Array(0, 1, 0, 0, 0, 4, 1, 8, 0, 0)
+            [sub_resource type="AnimationLibrary" id="all"]
+            _data = {&"ride": SubResource("ride")}
+            """,
+                ROOT,
+                node("Lift", "Node3D", "."),
+                node("Deck", "AnimatableBody3D", "Lift", "position = Vector3(5, 0, 0)"),
+                node("CollisionShape3D", "CollisionShape3D", "Lift/Deck", "shape = SubResource(\"box\")"),
+                body("Table", "AnimatableBody3D", "box"),
+                node(
+                        "Player",
+                        "AnimationPlayer",
+                        ".",
+                        "libraries = {&\"\": SubResource(\"all\")}",
+                        "autoplay = &\"ride\""));
+
+        assertThat(entry(level, "Lift/Deck").get(KinematicPath.class))
+                .isEqualTo(KinematicPath.through(
+                        List.of(new Vec3(5, 0, 0), new Vec3(5, 4, 0), new Vec3(5, 0, 0)), 1, PathMode.LOOP));
+        assertThat(entry(level, "Table").get(KinematicPath.class))
+                .isEqualTo(KinematicPath.through(List.of(Vec3.ZERO, new Vec3(8, 0, 0)), 2, PathMode.LOOP)
+                        .withSpin(new Vec3(0, 0.5, 0)));
     }
 }

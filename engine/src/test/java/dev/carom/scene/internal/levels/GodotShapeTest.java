@@ -12,7 +12,9 @@ import dev.carom.physics.PhysicsCylinder;
 import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsMesh;
+import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import org.junit.jupiter.api.Test;
@@ -234,5 +236,41 @@ class GodotShapeTest extends LevelFixture {
         assertBounds(entry(level, "Box"), -0.5, -0.5, -0.5, 0.5, 0.5, 0.5);
         assertBounds(entry(level, "Array"), -1, 0, -1, 1, 1, 1);
         assertBounds(entry(level, "Obj"), 0, 0, 0, 3, 0, 3);
+    }
+
+    @Test
+    void visibleMeshesComeInAsReferenceArtWithoutTheColliders() {
+        gltf("tree.gltf", meshFields() + ", 'nodes': [{'name': 'Trunk', 'mesh': 0}]");
+        Path file = scene(
+                "level.tscn",
+                external("1", "tree.gltf"),
+                BOX,
+                "[sub_resource type=\"BoxMesh\" id=\"cube\"]",
+                "[sub_resource type=\"MeshLibrary\" id=\"tiles\"]\nitem/0/mesh = SubResource(\"cube\")",
+                ROOT,
+                body("Floor", "StaticBody3D", "box"),
+                node("Crate", "MeshInstance3D", ".", "mesh = SubResource(\"cube\")", "scale = Vector3(4, 2, 2)"),
+                node("Hidden", "MeshInstance3D", ".", "mesh = SubResource(\"cube\")", "visible = false"),
+                instance("Tree", "1"),
+                node(
+                        "Map",
+                        "GridMap",
+                        ".",
+                        "mesh_library = SubResource(\"tiles\")",
+                        "data = {\"cells\": PackedInt32Array(3, 0, 0)}"));
+        ImportedLevel art = Levels.read(file, ModelUse.REFERENCE_ART);
+
+        assertThat(names(art)).containsExactly("Crate", "Tree/Trunk", "Map/mesh (3, 0, 0)");
+        assertThat(art.scene().entries()).allMatch(entry -> entry.shape().isEmpty());
+        assertNear(
+                entry(art, "Crate")
+                        .get(ReferenceArt.class)
+                        .shape()
+                        .bounds(Pose.IDENTITY)
+                        .max(),
+                2,
+                1,
+                1);
+        assertNear(entry(art, "Map/mesh (3, 0, 0)").pose().position(), 7, 1, 1);
     }
 }

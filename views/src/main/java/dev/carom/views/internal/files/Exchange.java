@@ -35,6 +35,8 @@ import org.kordamp.ikonli.feather.Feather;
 /** Brings levels and models into the open scene, and exports it for a game. */
 final class Exchange {
     private static final FileChoosers.Kind MODELS = FileChoosers.Kind.of("Models", ".gltf", ".glb", ".obj");
+    private static final FileChoosers.Kind ART =
+            FileChoosers.Kind.of("Models and Godot scenes", ".gltf", ".glb", ".obj", ".tscn", ".scn");
     private static final FileChoosers.Kind LEVELS = FileChoosers.Kind.of(
             "Scenes, levels and models", ".json", ".tscn", ".scn", ".escn", ".gltf", ".glb", ".obj");
     private static final FileChoosers.Kind GODOT = FileChoosers.Kind.of("Godot scene", ".tscn");
@@ -65,7 +67,7 @@ final class Exchange {
         ObservableValue<Boolean> hasDocument = session.playback().modeProperty().map(Mode::hasDocument);
         Stream.of(
                         Action.of("Colliders into This Scene…", () -> choose(LEVELS, ModelUse.COLLIDERS)),
-                        Action.of("Model as Reference Art…", () -> choose(MODELS, ModelUse.REFERENCE_ART)))
+                        Action.of("Model as Reference Art…", () -> choose(ART, ModelUse.REFERENCE_ART)))
                 .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(MenuGroup.FILE_EXCHANGE, "Import")));
         Stream.of(
                         Action.of("Godot 4 Scene…", () -> chooseExport(GODOT, 4)),

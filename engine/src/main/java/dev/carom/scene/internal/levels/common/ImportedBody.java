@@ -1,16 +1,18 @@
 package dev.carom.scene.internal.levels.common;
 
+import dev.carom.physics.KinematicPath;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.SceneEntry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A body of a level that is being read. Its colliders arrive as the reader walks on. */
 public final class ImportedBody {
     final String path;
     BodyKind kind;
-    final BodyMotion motion;
+    BodyMotion motion;
     final @Nullable ImportedBody carrier;
     final List<BodyShape> colliders = new ArrayList<>();
 
@@ -39,6 +41,11 @@ public final class ImportedBody {
 
     public BodyMotion motion() {
         return motion;
+    }
+
+    /** Changes the path of a kinematic body. Its points are offsets from where the body stands. */
+    public void animate(UnaryOperator<KinematicPath> change) {
+        motion = motion.with(change.apply(motion.get(KinematicPath.class)));
     }
 
     public boolean isEmpty() {

@@ -8,6 +8,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.CharacterController;
 import dev.carom.physics.CollisionSurface;
 import dev.carom.physics.GravityZone;
+import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBox;
@@ -189,8 +190,17 @@ public final class LevelBuilder {
                             .rotate(body.motion.get(PhysicsVelocity.class).linear()))));
             body.motion.find(GravityZone.class).ifPresent(components::add);
         }
-        if (body.entries.isEmpty() && main.isNull() && placed.shape() instanceof PhysicsCapsule) {
-            body.motion.find(CharacterController.class).ifPresent(components::add);
+        if (body.entries.isEmpty() && main.isNull()) {
+            Optional<KinematicPath> path = body.motion.find(KinematicPath.class);
+            if (path.isPresent()) {
+                components.add(path.get()
+                        .withPoints(path.get().points().stream()
+                                .map(offset ->
+                                        Decimals.tidy(offset.plus(placed.pose().position())))
+                                .toList()));
+            } else if (placed.shape() instanceof PhysicsCapsule) {
+                body.motion.find(CharacterController.class).ifPresent(components::add);
+            }
         }
         components.add(translation.apply(BodyFilter.of(body.kind, collider.layers()), name, report));
         SceneEntry entry = addEntry(name, components);

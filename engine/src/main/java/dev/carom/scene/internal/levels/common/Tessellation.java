@@ -1,5 +1,10 @@
 package dev.carom.scene.internal.levels.common;
 
+import dev.carom.geometry.Box;
+import dev.carom.geometry.ConvexHull;
+import dev.carom.geometry.Cylinder;
+import dev.carom.geometry.Shape;
+import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,5 +70,31 @@ public final class Tessellation {
             corners.add(half.times(new Vec3((bits & 1) * 2 - 1, (bits & 2) - 1, (bits & 4) / 2.0 - 1)));
         }
         return new SourceShape.Hull(corners);
+    }
+
+    /** Returns the surface of any finite shape as triangles. */
+    public static SourceShape.Mesh triangles(SourceShape form) {
+        if (form instanceof SourceShape.Mesh mesh) {
+            return mesh;
+        }
+        ConvexHull hull = ConvexHull.of(
+                form instanceof SourceShape.Primitive primitive
+                        ? outline(primitive.shape()).points().stream()
+                                .map(primitive.local()::point)
+                                .toList()
+                        : ((SourceShape.Hull) form).points());
+        if (hull.triangles().isEmpty()) {
+            throw UnusableException.inactive("The mesh has no surface.");
+        }
+        return new SourceShape.Mesh(hull.vertices(), hull.triangles());
+    }
+
+    private static SourceShape.Hull outline(Shape shape) {
+        Vec3 half = shape.bounds(Pose.IDENTITY).halfExtents();
+        return shape instanceof Box
+                ? corners(half)
+                : shape instanceof Cylinder
+                        ? frustum(half.x(), half.x(), 2 * half.y(), SIDES)
+                        : capsule(half.x(), half.x(), 2 * (half.y() - half.x()));
     }
 }

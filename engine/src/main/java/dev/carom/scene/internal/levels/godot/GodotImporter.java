@@ -37,6 +37,7 @@ public final class GodotImporter {
     private final GodotShapes shapes;
     private final GridMaps gridMaps;
     private final CsgTrees csgTrees;
+    private final PlatformAnimations animations;
     private final GodotJoints joints = new GodotJoints(level);
 
     /** The project's damping, where it goes into each body because some body replaces it. */
@@ -47,6 +48,7 @@ public final class GodotImporter {
         shapes = new GodotShapes(project);
         gridMaps = new GridMaps(project, shapes, level);
         csgTrees = new CsgTrees(project, level);
+        animations = new PlatformAnimations(project, report);
     }
 
     /** Reads a text scene, and the scenes, resources and models that it names. */
@@ -62,6 +64,7 @@ public final class GodotImporter {
         NodeVisit start = NodeVisit.root(root);
         importer.report.attempt(start.path(), () -> importer.walk(start, null, false));
         importer.joints.finish();
+        importer.animations.finish();
         expander.reportModels(importer.report);
         return importer.level.finish(scene, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
     }
@@ -171,10 +174,8 @@ public final class GodotImporter {
             VehicleWheels.add(visit, parent, carrier, level);
         } else if (visit.node().isShape() && parent == null) {
             throw UnusableException.inactive("The shape belongs to no body.");
-        } else if (type.is("AnimationPlayer")
-                && parent != null
-                && parent.node().type.is("AnimatableBody")) {
-            throw UnusableException.inactive("Animations are not read. A KinematicPath can move its body.");
+        } else if (type.is("AnimationPlayer")) {
+            animations.addPlayer(visit);
         } else if (UNSUPPORTED.matcher(type.name()).matches()) {
             throw new UnusableException("Carom does not support a " + type.name() + ".");
         } else if (PHYSICS_2D.matcher(type.name()).matches()) {
@@ -196,6 +197,9 @@ public final class GodotImporter {
         String name = nameOf(visit);
         ImportedBody body = level.addBody(name, kind, motion, carrier);
         joints.addBody(visit, body);
+        if (kind == BodyKind.KINEMATIC && carrier == null) {
+            animations.addPlatform(visit, body);
+        }
         List<GodotNode> ownShapes = shapesOf(visit.node());
         if (ownShapes.isEmpty() && !visit.node().name.equals(GodotJointText.WORLD)) {
             report.skipped(visit.path(), "It has no collision shape.");

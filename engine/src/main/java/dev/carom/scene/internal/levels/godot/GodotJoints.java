@@ -55,18 +55,13 @@ final class GodotJoints {
     }
 
     void addBody(NodeVisit visit, ImportedBody body) {
-        bodies.put(key(visit), body);
+        bodies.put(visit.key(), body);
         if (visit.node().type.is("PhysicalBone")) {
             bonesBySkeleton
-                    .computeIfAbsent(key(Skeletons.above(visit)), unused -> new HashMap<>())
+                    .computeIfAbsent(Skeletons.above(visit).key(), unused -> new HashMap<>())
                     .put(Skeletons.boneName(visit), body);
             joints.add(visit);
         }
-    }
-
-    /** The root's path is its name, which a child may have too. */
-    private static String key(NodeVisit visit) {
-        return visit.depth() + visit.path();
     }
 
     void finish() {
@@ -104,7 +99,7 @@ final class GodotJoints {
         return path.isEmpty()
                 ? null
                 : joint.follow(path)
-                        .map(found -> bodies.get(key(found)))
+                        .map(found -> bodies.get(found.key()))
                         .orElseThrow(() -> UnusableException.inactive(
                                 "Its " + property + ", " + path + ", is not a body of this scene."));
     }
@@ -116,8 +111,8 @@ final class GodotJoints {
             return;
         }
         NodeVisit skeleton = Skeletons.above(visit);
-        Map<String, String> parents = boneParents.get(key(skeleton), () -> Skeletons.parents(skeleton));
-        Map<String, ImportedBody> physical = bonesBySkeleton.getOrDefault(key(skeleton), Map.of());
+        Map<String, String> parents = boneParents.get(skeleton.key(), () -> Skeletons.parents(skeleton));
+        Map<String, ImportedBody> physical = bonesBySkeleton.getOrDefault(skeleton.key(), Map.of());
         String name = Skeletons.boneName(visit);
         if (!parents.containsKey(name)) {
             throw new UnusableException(
@@ -134,7 +129,7 @@ final class GodotJoints {
                 NodePaths.join(visit.path(), "Joint"),
                 freedom(type, bone, Math.toRadians(1)),
                 new Attachment(base, frame),
-                new Attachment(bodies.get(key(visit)), frame),
+                new Attachment(bodies.get(visit.key()), frame),
                 false)));
     }
 

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Places the shapes of a mesh library in the cells of a {@code GridMap}. */
 final class GridMaps {
@@ -33,6 +34,17 @@ final class GridMaps {
     private final LevelBuilder level;
     private long cellCount;
 
+    /** A cell that holds an item of the library, in one of the 24 turns. */
+    record MapCell(NodeVisit map, int x, int y, int z, int item, int turn) {
+        Affine world() {
+            return map.world().times(cellTransform(map.properties(), new Vec3(x, y, z), turn));
+        }
+
+        String path(String itemName) {
+            return NodePaths.join(map.path(), itemName + " (" + x + ", " + y + ", " + z + ")");
+        }
+    }
+
     private record ItemShape(SourceShape form, Affine transform) {}
 
     private record LibraryItem(String name, List<ItemShape> parts) {}
@@ -45,11 +57,11 @@ final class GridMaps {
 
     void add(NodeVisit visit) {
         Properties map = visit.properties();
-        double[] cells = map.entries("data").packed("cells", 3);
-        if (cells.length == 0) {
+        List<MapCell> cells = cells(visit);
+        if (cells.isEmpty()) {
             return;
         }
-        cellCount += cells.length / 3;
+        cellCount += cells.size();
         Limit.CELLS.check(cellCount, visit.path());
         Variant libraryValue = map.find("mesh_library")
                 .or(() -> map.find("theme"))
@@ -57,8 +69,8 @@ final class GridMaps {
         Properties library = project.resource(libraryValue).properties();
         Map<Integer, LibraryItem> items = new HashMap<>();
         long colliders = 0;
-        for (int cell = 0; cell < cells.length; cell += 3) {
-            colliders += items.computeIfAbsent(word(cells, cell + 2) & 0xFFFF, id -> item(library, id, visit.path()))
+        for (MapCell cell : cells) {
+            colliders += items.computeIfAbsent(cell.item, id -> item(library, id, visit.path()))
                     .parts
                     .size();
         }
@@ -66,22 +78,31 @@ final class GridMaps {
         ImportedBody body = level.addBody(visit.path(), BodyKind.WORLD, BodyMotion.DEFAULT, null);
         PhysicsLayer layers = GodotShapes.layers(map);
         SurfaceMaterial material = shapes.material(visit, "physics_material", level.report());
-        // A cell is three 32-bit words. The first two hold x, y and z as 16 bits each; the third, the item and its
-        // turn.
-        for (int cell = 0; cell < cells.length; cell += 3) {
-            int x = (short) word(cells, cell);
-            int y = word(cells, cell) >> 16;
-            int z = (short) word(cells, cell + 1);
-            LibraryItem item = Objects.requireNonNull(items.get(word(cells, cell + 2) & 0xFFFF));
-            Affine placed =
-                    visit.world().times(cellTransform(map, new Vec3(x, y, z), (word(cells, cell + 2) >> 16) & 0x1F));
-            String name = NodePaths.join(visit.path(), item.name + " (" + x + ", " + y + ", " + z + ")");
+        for (MapCell cell : cells) {
+            LibraryItem item = Objects.requireNonNull(items.get(cell.item));
+            Affine placed = cell.world();
+            String name = cell.path(item.name);
             for (ItemShape part : item.parts) {
                 level.addCollider(
                         body,
                         new ImportedBody.BodyShape(name, part.form, placed.times(part.transform), layers, material));
             }
         }
+    }
+
+    /** A cell is three 32-bit words. The first two hold x, y and z as 16 bits each, and the third the item and its turn. */
+    static List<MapCell> cells(NodeVisit map) {
+        double[] words = map.properties().entries("data").packed("cells", 3);
+        Limit.CELLS.check(words.length / 3, map.path());
+        return IntStream.iterate(0, at -> at < words.length, at -> at + 3)
+                .mapToObj(at -> new MapCell(
+                        map,
+                        (short) word(words, at),
+                        word(words, at) >> 16,
+                        (short) word(words, at + 1),
+                        word(words, at + 2) & 0xFFFF,
+                        (word(words, at + 2) >> 16) & 0x1F))
+                .toList();
     }
 
     private static int word(double[] cells, int index) {

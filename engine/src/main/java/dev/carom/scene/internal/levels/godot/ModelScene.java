@@ -125,12 +125,15 @@ final class ModelScene {
                 "transform",
                 Transforms.value(
                         piece.transform().withOrigin(piece.transform().origin().times(scale))));
+        Supplier<SourceShape.Mesh> mesh = piece.mesh();
+        if (mesh != null && !hint.endsWith("only")) {
+            properties.put("mesh", new Variant.ModelShape(() -> scaled(mesh.get(), scale)));
+        }
         boolean isBody = hint.endsWith("only") || hint.equals("rigid");
         String type = piece.moving() != null
                 ? bodyType(piece.moving(), properties)
                 : becomesBody ? generated : !isBody ? "Spatial" : hint.equals("rigid") ? "RigidBody" : "StaticBody";
         GodotNode node = adopt(parent, name, type, properties);
-        Supplier<SourceShape.Mesh> mesh = piece.mesh();
         if (mesh != null && !hint.isEmpty()) {
 
             addShape(
@@ -147,6 +150,11 @@ final class ModelScene {
                 : above == null ? null : new OwningBody(above.body, above.toBody.times(piece.transform()));
         addDeclared(piece, node, scale, holder);
         piece.children().forEach(child -> add(child, node, path, scale, holder));
+    }
+
+    private static SourceShape scaled(SourceShape.Mesh mesh, double scale) {
+        return new SourceShape.Mesh(
+                mesh.vertices().stream().map(point -> point.times(scale)).toList(), mesh.triangles());
     }
 
     private static boolean isConvex(String hint) {

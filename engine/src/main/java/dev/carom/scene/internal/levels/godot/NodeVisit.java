@@ -24,6 +24,11 @@ record NodeVisit(GodotNode node, @Nullable NodeVisit parent, String path, Affine
         return new NodeVisit(child, this, pathOf(child.name), inherits ? world.times(own) : own, depth + 1);
     }
 
+    /** Identifies the visit. The path alone does not: the root's is its name, which a child may have too. */
+    String key() {
+        return depth + "/" + path;
+    }
+
     String pathOf(String childName) {
         return NodePaths.join(parent == null ? "" : path, childName);
     }
