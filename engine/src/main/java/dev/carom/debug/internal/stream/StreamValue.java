@@ -17,7 +17,7 @@ record StreamValue(String path, JsonNode json) {
 
     StreamValue get(String key) {
         require(json.isObject(), "an object");
-        return new StreamValue((path.isEmpty() ? "" : path + ".") + JsonText.shown(key), json.path(key));
+        return new StreamValue((path.isEmpty() ? "" : path + ".") + key, json.path(key));
     }
 
     /** Returns the keys of an object, or none if it is missing. */
@@ -83,7 +83,8 @@ record StreamValue(String path, JsonNode json) {
 
     void require(boolean holds, String expected) {
         if (!holds) {
-            throw new IllegalArgumentException((path.isEmpty() ? "the line" : path) + " must be " + expected);
+            throw new IllegalArgumentException(
+                    (path.isEmpty() ? "the line" : JsonText.shown(path)) + " must be " + expected);
         }
     }
 }

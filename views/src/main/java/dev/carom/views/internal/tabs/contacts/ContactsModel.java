@@ -2,6 +2,8 @@ package dev.carom.views.internal.tabs.contacts;
 
 import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.analysis.RowPage;
+import dev.carom.debug.internal.frame.ComponentValues;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.Selected;
@@ -52,6 +54,9 @@ final class ContactsModel {
 
     /** Returns a line such as "3 contacts of ball". */
     String summary(RowFilter filter, RowPage<?> rows) {
+        if (areContactsUnknown()) {
+            return "Contacts unknown";
+        }
         String all = listsCandidates.get()
                 ? Counts.text(rows.total(), "candidate pair", "candidate pairs")
                 : Counts.text(rows.total(), "contact", "contacts");
@@ -62,8 +67,17 @@ final class ContactsModel {
                 + whose(filter) + (filter.limit() == MAX_WHILE_RUNNING ? ". Pause for more" : "");
     }
 
+    private boolean areContactsUnknown() {
+        return !ComponentValues.find(session.feed().frame().singletons(), ExternalEngine.class)
+                .map(ExternalEngine::reportsContacts)
+                .orElse(true);
+    }
+
     /** Says why there is no row. */
     String emptiness(RowFilter filter) {
+        if (areContactsUnknown()) {
+            return "The game sent no contacts for this tick, so they are unknown.";
+        }
         return (listsCandidates.get() ? "No candidate pairs" : "No contacts")
                 + whose(filter)
                 + (filter.text().isEmpty() ? "" : " with “" + filter.text() + "” in a name")
