@@ -57,7 +57,8 @@ public final class Playback implements AutoCloseable {
         listenerPose = null;
         lastSent = 0;
         lastTransport = 0;
-        running.set(false);
+        // A game is already running, so Space must pause it even before its first frame has come.
+        running.set(next.can(Ability.STEP) && !next.can(Ability.DOCUMENT));
         mode.set(next.can(Ability.DOCUMENT) ? Mode.EDITING : next.can(Ability.EDIT) ? Mode.ATTACHED : Mode.RECORDING);
         feed.connect(next);
         followed = scene;
