@@ -88,6 +88,19 @@ class StreamCommandsTest extends CommandFixture {
     }
 
     @Test
+    void aGameCanRestartAtAnyTick() throws IOException {
+        Path file = stream(
+                HELLO,
+                START,
+                at(11, 1, 5),
+                at(12, 2, 5),
+                "{'tick': 11, 'restart': true, 'entities': [{'name': 'c', 'PhysicsRadius': {}}]}");
+
+        assertThat(replay(file).get("bodies").findValuesAsText("name")).containsExactly("c");
+        assertThat(replay(file, "--run", 1).get("tick").asInt()).isEqualTo(12);
+    }
+
+    @Test
     void aGamesOwnComponentIsRecordedInEveryForm() throws IOException {
         Path file = stream(
                 HELLO,

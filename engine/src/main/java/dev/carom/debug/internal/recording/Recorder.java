@@ -84,7 +84,7 @@ public final class Recorder implements AutoCloseable {
 
     /** Records a stream to its end. Returns the line and the cause if it did not end cleanly; the ticks before are kept. */
     public Optional<String> writeStream(InputStream in) {
-        return StreamReader.read(in, tick -> write(tick, LoadedScene.NOTHING, List.of()));
+        return StreamReader.read(in, tick -> write(tick, LoadedScene.NOTHING, List.of()), this::startRun);
     }
 
     public boolean hasTicks() {

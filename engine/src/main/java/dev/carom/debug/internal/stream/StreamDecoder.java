@@ -32,11 +32,13 @@ final class StreamDecoder {
 
     private final StreamHello hello;
     private final Consumer<SourceTick> sink;
+    private final Runnable onRestart;
     private final StreamWorld world = new StreamWorld();
     private final CustomComponents custom = new CustomComponents();
     private final StreamTick view;
 
-    StreamDecoder(StreamHello hello, Consumer<SourceTick> sink) {
+    StreamDecoder(StreamHello hello, Consumer<SourceTick> sink, Runnable onRestart) {
+        this.onRestart = onRestart;
         this.hello = hello;
         this.sink = sink;
         view = new StreamTick(hello, world);
@@ -45,8 +47,13 @@ final class StreamDecoder {
     /** Decodes one line. A bad one throws before its tick is handed on. */
     void decode(StreamValue line) {
         long tick = line.get("tick").whole(0, MAX_TICK);
-        holdUntil(tick);
-        world.begin(tick);
+        boolean restarts = line.get("restart").json().asBoolean();
+        if (restarts) {
+            onRestart.run();
+        } else {
+            holdUntil(tick);
+        }
+        world.begin(tick, restarts);
         view.events.clear();
         line.get("removed").items().forEach(name -> world.find(name.text()).ifPresent(this::remove));
         List<StreamValue> entries = line.get("entities").items();

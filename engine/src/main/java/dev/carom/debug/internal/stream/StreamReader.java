@@ -27,21 +27,24 @@ public final class StreamReader {
             .build();
 
     private final Consumer<SourceTick> sink;
+    private final Runnable onRestart;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private @Nullable StreamDecoder decoder;
     private long lineNumber = 1;
 
-    private StreamReader(Consumer<SourceTick> sink) {
+    private StreamReader(Consumer<SourceTick> sink, Runnable onRestart) {
+        this.onRestart = onRestart;
         this.sink = sink;
     }
 
     /**
      * Hands each tick to a sink, as a view that is valid during the call.
      *
+     * @param onRestart is called before a tick that the game marks as the start of a new run
      * @return the line and the cause, if the stream did not end cleanly
      */
-    public static Optional<String> read(InputStream in, Consumer<SourceTick> sink) {
-        StreamReader reader = new StreamReader(sink);
+    public static Optional<String> read(InputStream in, Consumer<SourceTick> sink, Runnable onRestart) {
+        StreamReader reader = new StreamReader(sink, onRestart);
         String cause;
         try {
             reader.readLines(in);
@@ -83,7 +86,7 @@ public final class StreamReader {
         StreamValue value = new StreamValue("", JSON.readTree(line.toByteArray()));
         if (!value.json().isMissingNode()) {
             if (decoder == null) {
-                decoder = new StreamDecoder(StreamHello.read(value.get("hello")), sink);
+                decoder = new StreamDecoder(StreamHello.read(value.get("hello")), sink, onRestart);
             } else {
                 decoder.decode(value);
             }

@@ -33,9 +33,9 @@ final class StreamWorld {
     private record Undo(
             long tick, Map<Integer, Optional<StreamEntity>> entities, Map<List<Long>, StreamContact> contacts) {}
 
-    /** Begins a tick, after undoing those that it replaces. One that is not after the first starts an empty world. */
-    void begin(long tick) {
-        if (tick <= firstTick) {
+    /** Begins a tick, after undoing those that it replaces. A restart, or a tick not after the first, starts an empty world. */
+    void begin(long tick, boolean restarts) {
+        if (restarts || tick <= firstTick) {
             List.copyOf(entities.keySet()).forEach(index -> store(index, Optional.empty()));
             undos.clear();
             contacts = Map.of();
@@ -43,7 +43,7 @@ final class StreamWorld {
             forgottenTick = -1;
         } else if (tick <= forgottenTick) {
             throw new IllegalArgumentException("tick " + tick + " goes back more than " + MAX_ROLLBACK_TICKS
-                    + " ticks. To restart, go back to tick " + firstTick + " and send all entities");
+                    + " ticks. To restart, add \"restart\": true and send all entities");
         }
         while (!undos.isEmpty() && undos.getLast().tick >= tick) {
             Undo undo = undos.removeLast();
