@@ -2,6 +2,12 @@ package dev.carom.scene.internal.levels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsBox;
+import dev.carom.physics.PhysicsDynamicTag;
+import dev.carom.physics.PhysicsJoint;
+import dev.carom.physics.PhysicsMass;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneException;
@@ -54,7 +60,8 @@ class LevelFuzzTest extends LevelFixture {
                 Scene scene = read(sound).scene();
                 for (SceneEntry entry : scene.entries()) {
                     assertThat(scene.problemWith(entry)).as(text).isEmpty();
-                    assertThat(entry.shape()).isPresent();
+                    assertThat(entry.shape().isPresent() || entry.has(PhysicsJoint.class))
+                            .isTrue();
                 }
             } catch (SceneException refusal) {
                 assertThat(refusal.getMessage())
@@ -168,5 +175,39 @@ class LevelFuzzTest extends LevelFixture {
                         "a.obj",
                         "o a\nv 0 0 0\nv 2 0 0\nv 2 0 1\nv 1 0 1\nv 1 0 2\nv 0 0 2\nf 1 2 3 4 5 6\ng b\nv 0 3 0\nf -1/1 1/2 2/3\n"),
                 7);
+    }
+
+    @Test
+    void jointsAndVehicles() throws IOException {
+        SceneEntry crate = SceneEntry.of(
+                "crate", PhysicsBox.DEFAULT, new PhysicsDynamicTag(), PhysicsMass.DEFAULT.withInertia(Vec3.all(2)));
+        Scene scene = Scene.of(
+                        crate,
+                        crate,
+                        SceneEntry.of("part", PhysicsBox.DEFAULT, new PhysicsPart(SceneEntry.referenceTo(1))))
+                .addAll(BodyExportTest.joints()
+                        .map(joint -> SceneEntry.of("joint", joint))
+                        .toList());
+        for (String name : List.of("a.tscn", "a.gltf")) {
+            Levels.write(scene, folder.resolve(name), 4);
+            fuzz(folder.resolve(name), 8);
+        }
+        fuzz(
+                scene(
+                        "van.tscn",
+                        BOX,
+                        ROOT,
+                        body("Van", "VehicleBody3D", "box", "mass = 900", "engine_force = 40"),
+                        node(
+                                "Wheel",
+                                "VehicleWheel3D",
+                                "Van",
+                                "use_as_traction = true",
+                                "wheel_radius = 0.4",
+                                "wheel_rest_length = 0.3",
+                                "suspension_stiffness = 40",
+                                "suspension_travel = 0.2",
+                                "steering = 0.1")),
+                9);
     }
 }
