@@ -1,7 +1,11 @@
 package dev.carom.gameplay;
 
+import dev.carom.geometry.Shape;
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLimits;
+import java.util.Optional;
 
 /** The place, size and velocity of a spawner's nth body, in its own axes: a pure function of the seed and n. */
 final class SpawnPattern {
@@ -9,12 +13,21 @@ final class SpawnPattern {
     private static final double LEAST_SPACING = 1.1;
 
     private final Spawner spawner;
+    private final double diameter;
     private final double spacing;
     private final long columns;
     private final long rows;
     private final long layers;
 
-    SpawnPattern(Spawner spawner) {
+    /** Takes the shape of its bodies, unless they are balls. */
+    SpawnPattern(Spawner spawner, Optional<Shape> shape) {
+        diameter = 2
+                * Math.max(
+                        PhysicsLimits.MIN_SIZE,
+                        shape.map(each -> each.bounds(Pose.IDENTITY))
+                                .map(box -> box.min().abs().max(box.max().abs()))
+                                .map(half -> Math.max(half.x(), Math.max(half.y(), half.z())))
+                                .orElse(spawner.radius() + spawner.radiusSpread()));
         this.spawner = spawner;
         spacing = widestSpacing();
         columns = points(0, spacing);
@@ -22,13 +35,9 @@ final class SpawnPattern {
         layers = points(1, spacing);
     }
 
-    private double diameter() {
-        return 2 * Math.max(PhysicsLimits.MIN_SIZE, spawner.radius() + spawner.radiusSpread());
-    }
-
     /** A stream reuses a tight lattice. A batch spreads out as far as still fits it into the box. */
     private double widestSpacing() {
-        double widest = LEAST_SPACING * diameter();
+        double widest = LEAST_SPACING * diameter;
         double longestSide = 2
                 * Math.max(
                         spawner.halfExtents().x(),
@@ -56,7 +65,7 @@ final class SpawnPattern {
         long layer = point / (columns * rows);
         long row = point / columns % rows;
         Vec3 cell = new Vec3(point % columns - (columns - 1) / 2.0, layer - (layers - 1) / 2.0, row - (rows - 1) / 2.0);
-        return cell.times(spacing).plus(shake.times(Math.min(spacing - diameter(), diameter()) * 0.45));
+        return cell.times(spacing).plus(shake.times(Math.min(spacing - diameter, diameter) * 0.45));
     }
 
     /** A stream visits every point before any again, in strides of a large prime so that it does not sweep in rows. */
@@ -64,6 +73,21 @@ final class SpawnPattern {
         return spawner.rate() > 0
                 ? ordinal * 2_147_483_647L % (columns * rows * layers)
                 : ordinal % Math.max(1, spawner.count());
+    }
+
+    /** Random bodies are turned evenly over all rotations, by Shoemake's method. */
+    Quat rotation(int ordinal) {
+        if (spawner.layout() != SpawnLayout.RANDOM) {
+            return Quat.IDENTITY;
+        }
+        double share = (signed(ordinal, 3) + 1) / 2;
+        double first = Math.PI * signed(ordinal, 6);
+        double second = Math.PI * signed(ordinal, 7);
+        return new Quat(
+                Math.sqrt(1 - share) * StrictMath.sin(first),
+                Math.sqrt(1 - share) * StrictMath.cos(first),
+                Math.sqrt(share) * StrictMath.sin(second),
+                Math.sqrt(share) * StrictMath.cos(second));
     }
 
     double radius(int ordinal) {

@@ -7,20 +7,30 @@ import dev.carom.ecs.Store;
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.ecs.internal.Table;
+import dev.carom.geometry.Shape;
 import dev.carom.math.Pose;
+import dev.carom.math.Quat;
 import dev.carom.physics.CameraData;
+import dev.carom.physics.CharacterController;
+import dev.carom.physics.CharacterState;
 import dev.carom.physics.DirectionalGravitySource;
+import dev.carom.physics.GravityZone;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsDynamicTag;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsLimits;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.SphericalGravitySource;
+import dev.carom.physics.internal.body.KinematicMotion;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Runs every {@link Spawner}, and ends the lives of the bodies that have a lifetime. */
@@ -37,6 +47,12 @@ public final class SpawnerSystem implements EcsSystem {
             SphericalGravitySource.class,
             DirectionalGravitySource.class,
             CameraData.class,
+            PhysicsPart.class,
+            PhysicsJoint.class,
+            CharacterController.class,
+            CharacterState.class,
+            KinematicMotion.class,
+            GravityZone.class,
             DestroyTag.class);
 
     /** Makes the system. It has no state. */
@@ -75,13 +91,21 @@ public final class SpawnerSystem implements EcsSystem {
 
     private static void spawn(World world, Entity source, Spawner spawner, int count) {
         String name = world.name(source);
-        if (world.store(PhysicsRadius.class).size() + (long) count > PhysicsLimits.MAX_BODIES) {
+        if (world.store(PhysicsRadius.class).size()
+                        + world.store(PhysicsDynamicTag.class).size()
+                        + (long) count
+                > PhysicsLimits.MAX_BODIES) {
             throw new IllegalStateException(
                     name + " would bring the world to more than " + PhysicsLimits.MAX_BODIES + " bodies");
         }
+        Optional<Shape> shape = world.has(source, PhysicsDynamicTag.class)
+                ? PhysicsShapes.shapeOf(world.components(source))
+                : Optional.empty();
         List<Record> template = world.components(source).stream()
                 .filter(part -> !OWN_COMPONENTS.contains(part.getClass())
-                        && !PhysicsShapes.COMPONENTS.contains(part.getClass()))
+                        && (shape.isPresent()
+                                || !(part instanceof PhysicsDynamicTag
+                                        || PhysicsShapes.COMPONENTS.contains(part.getClass()))))
                 .toList();
         Pose pose = world.find(source, LocalTransform.class)
                 .orElse(LocalTransform.DEFAULT)
@@ -89,13 +113,17 @@ public final class SpawnerSystem implements EcsSystem {
         double ticks = Math.ceil(
                 spawner.lifetime() / world.singleton(PhysicsConfig.class).tickSeconds());
         Spawned origin = new Spawned(source, ticks > 0 ? (int) (world.tick() + ticks) : 0);
-        SpawnPattern pattern = new SpawnPattern(spawner);
+        SpawnPattern pattern = new SpawnPattern(spawner, shape);
         for (int ordinal = spawner.spawned(); ordinal < spawner.spawned() + count; ordinal++) {
             Entity body = world.spawn(
                     new Name(name, ordinal + 1),
-                    LocalTransform.at(pose.toWorld(pattern.position(ordinal))),
-                    new PhysicsRadius(pattern.radius(ordinal)),
+                    new LocalTransform(
+                            pose.toWorld(pattern.position(ordinal)),
+                            shape.isPresent() ? pose.rotation().times(pattern.rotation(ordinal)) : Quat.IDENTITY),
                     PhysicsVelocity.DEFAULT.withLinear(pose.rotation().rotate(pattern.velocity(ordinal))));
+            if (shape.isEmpty()) {
+                world.set(body, new PhysicsRadius(pattern.radius(ordinal)));
+            }
             template.forEach(part -> world.set(body, part));
             world.set(body, origin);
         }

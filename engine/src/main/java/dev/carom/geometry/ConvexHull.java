@@ -1,8 +1,10 @@
 package dev.carom.geometry;
 
+import dev.carom.geometry.internal.ConvexPiece;
 import dev.carom.geometry.internal.Facets;
 import dev.carom.geometry.internal.HullBuilder;
 import dev.carom.geometry.internal.ShapeAccess;
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
@@ -61,7 +63,10 @@ public final class ConvexHull implements Shape {
 
     @Override
     public Aabb bounds(Pose pose) {
-        return Sizes.bounds(vertices(), pose);
+        ConvexPiece piece = new ConvexPiece().set(this, 0, pose);
+        double[] box = new double[6];
+        piece.bounds(new Vec3d(), box);
+        return new Aabb(new Vec3(box[0], box[1], box[2]), new Vec3(box[3], box[4], box[5]));
     }
 
     @Override

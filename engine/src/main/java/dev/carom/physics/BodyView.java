@@ -6,7 +6,8 @@ import dev.carom.math.Vec3;
 
 /**
  * One body inside a tick, as a job sees it. It copies nothing and moves on to the next body when the job returns, so do
- * not keep it. Methods that take an axis (0, 1 or 2) allocate nothing. Only dynamic bodies can be written.
+ * not keep it. Methods that take an axis (0, 1 or 2) allocate nothing. Only dynamic bodies can be written. A part
+ * follows its body: it shows the velocity that the last tick left it, and ignores a new pose or velocity.
  *
  * <p>A new pose or velocity is exported. A new size or material lasts until the end of the tick.
  */
@@ -48,7 +49,7 @@ public interface BodyView {
     /** Returns the radius of a sphere, a capsule or a cylinder, and otherwise 0. */
     double radius();
 
-    /** Returns the direction of a solid's local Y, which is a capsule's axis. */
+    /** Returns the direction of the collider's local Y, which is a capsule's axis. A ball gives the world's Y. */
     Vec3 up();
 
     /** Returns an axis of the rotation vector that a dynamic body has gathered in this tick. */

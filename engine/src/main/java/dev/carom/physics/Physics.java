@@ -87,6 +87,62 @@ public final class Physics {
         return pipeline.colliders().isAsleep(body);
     }
 
+    /** Returns the whole mass of a dynamic body, or of the one that a part belongs to. */
+    public double mass(Entity body) {
+        return pipeline.commands().mass(body);
+    }
+
+    /** Returns a dynamic body's centre of mass, in the world. */
+    public Vec3 centerOfMass(Entity body) {
+        return pipeline.commands().centerOfMass(body);
+    }
+
+    /**
+     * Changes a dynamic body's velocity and spin at once, by an impulse at a point in the world. This and the calls below
+     * write components, and a part stands for its body.
+     *
+     * @throws IllegalArgumentException if the entity is not dynamic, or a number is not finite
+     */
+    public void applyImpulse(Entity body, Vec3 impulse, Vec3 point) {
+        pipeline.commands().applyImpulse(body, impulse, point);
+    }
+
+    /** Applies a force at a point in the world, throughout the next tick. Several add up. */
+    public void applyForce(Entity body, Vec3 force, Vec3 point) {
+        pipeline.commands().applyForce(body, force, point);
+    }
+
+    /** Wakes a dynamic body, and so its island. */
+    public void wake(Entity body) {
+        pipeline.commands().wake(body);
+    }
+
+    /**
+     * Puts an entity somewhere without passing through what lies between. Its parts and the kinematics that ride on it come
+     * along. A kinematic whose transform is simply written sweeps there, and bats what it meets.
+     */
+    public void teleport(Entity entity, Pose pose) {
+        pipeline.commands().teleport(entity, pose);
+    }
+
+    /**
+     * Moves a {@link CharacterController} now, by collide and slide, and returns what it hit. No time passes: gravity and its
+     * own velocity act in the next tick, as ever.
+     */
+    public CharacterState moveCharacter(Entity character, Vec3 displacement) {
+        return pipeline.characters().move(character, displacement);
+    }
+
+    /** Returns the joints that broke in the last tick. Their entities stay, with a broken {@link JointState}. */
+    public List<Entity> brokenJoints() {
+        return pipeline.brokenJoints();
+    }
+
+    /** Returns what the ticks so far have logged about components that do nothing where they are, once for each name. */
+    public List<String> warnings() {
+        return pipeline.warnings();
+    }
+
     /** Says why two things do or do not collide, by the same filter and tests as the tick. */
     public Explanation explain(ColliderId a, ColliderId b) {
         return pipeline.explainer().explain(a, b);
@@ -109,6 +165,15 @@ public final class Physics {
 
     public List<CastHit> sphereCastAll(Vec3 from, Vec3 to, double radius, QueryFilter filter) {
         return pipeline.queries().cast(from, to, radius, filter, false);
+    }
+
+    /** Returns the first hit of a convex shape that moves from a pose to a position, without turning. */
+    public Optional<CastHit> shapeCast(Shape shape, Pose from, Vec3 to, QueryFilter filter) {
+        return pipeline.queries().cast(shape, from, to, filter, true).stream().findFirst();
+    }
+
+    public List<CastHit> shapeCastAll(Shape shape, Pose from, Vec3 to, QueryFilter filter) {
+        return pipeline.queries().cast(shape, from, to, filter, false);
     }
 
     /** Returns the colliders that a bounded shape overlaps, in a fixed order. */
@@ -139,6 +204,16 @@ public final class Physics {
     /** Runs a system once a tick at a moment of the physics, after those added before it. */
     public void addHook(PhysicsHook moment, Consumer<World> hook) {
         pipeline.jobs().addHook(moment, hook);
+    }
+
+    /** Removes a job of any kind, given as it was added, and tells whether it was there. */
+    public boolean removeJob(Object job) {
+        return pipeline.jobs().removeJob(job);
+    }
+
+    /** Removes a hook, and tells whether it was there. */
+    public boolean removeHook(PhysicsHook moment, Consumer<World> hook) {
+        return pipeline.jobs().removeHook(moment, hook);
     }
 
     /**

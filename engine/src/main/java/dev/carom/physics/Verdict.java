@@ -9,8 +9,9 @@ public enum Verdict {
     /** One is past {@code maxBodies}, or has turned NaN. */
     DISABLED,
     NEITHER_MOVES,
-    /** Neither is a sphere or a capsule. */
+    /** Neither is convex: two meshes, or a mesh and an endless surface. */
     UNTESTED_SHAPES,
+    /** They are parts of one body or of one main entity, or a joint turns their collision off. */
     SAME_MAIN,
     LAYER_MASK,
     APART,

@@ -9,6 +9,7 @@ import dev.carom.gameplay.Spawned;
 import dev.carom.physics.CharacterState;
 import dev.carom.physics.JointState;
 import dev.carom.physics.StaticRegistry;
+import dev.carom.physics.internal.body.AppliedForce;
 import dev.carom.physics.internal.body.KinematicMotion;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class Snapshot {
             StaticRegistry.class,
             Spawned.class,
             DestroyTag.class,
+            AppliedForce.class,
             JointState.class,
             CharacterState.class);
 

@@ -205,7 +205,11 @@ class DetectionTest {
         rig.detect();
         assertThat(Stream.of(dead, extra, zone, crate, high, resting)
                         .map(each -> rig.verdict(floor, each).code()))
-                .containsExactly("not-alive", "disabled", "neither-moves", "untested-shapes", "apart", "touching");
+                .containsExactly("not-alive", "disabled", "neither-moves", "touching", "apart", "touching");
+        Entity sheet = rig.add(StaticBodyBuilder.of(Rig.sheet(1, 1, 1, (x, z) -> 0)));
+        rig.config(config -> config.withMaxBodies(9));
+        assertThat(rig.verdict(sheet, rig.add(KinematicBodyBuilder.of(Rig.sheet(1, 1, 1, (x, z) -> x)))))
+                .isEqualTo(Verdict.UNTESTED_SHAPES);
         assertThat(rig.verdict(resting, zone)).isEqualTo(Verdict.TRIGGER);
         assertThat(rig.physics
                         .explain(ColliderId.of(high), ColliderId.of(floor))

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
 import dev.carom.geometry.Box;
+import dev.carom.geometry.Triangle;
+import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyBuilder;
@@ -15,6 +17,7 @@ import dev.carom.physics.DynamicBodyBuilder;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.Physics;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.StaticBodyBuilder;
 import dev.carom.physics.Verdict;
 import dev.carom.simulation.Simulation;
@@ -22,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.UnaryOperator;
 
 /** A simulation with shorthands: it makes floors and balls, advances by seconds, and keeps every event. */
@@ -53,6 +57,40 @@ public final class Rig implements AutoCloseable {
 
     public static DynamicBodyBuilder ball(double radius) {
         return DynamicBodyBuilder.sphere(radius);
+    }
+
+    public static DynamicBodyBuilder crate(double x, double y, double z) {
+        return DynamicBodyBuilder.of(new Box(v(x, y, z)));
+    }
+
+    public static DynamicBodyBuilder crate() {
+        return crate(0.5, 0.5, 0.5);
+    }
+
+    /** Returns a rig in which nothing sleeps, so that a drift or a jitter shows. */
+    public static Rig sleepless() {
+        return new Rig().config(config -> config.withSleep(false));
+    }
+
+    public static Quat degrees(Vec3 axis, double degrees) {
+        return Quat.about(axis, Math.toRadians(degrees));
+    }
+
+    /** Returns a grid of square cells, two triangles each, from the origin toward +X and +Z. */
+    public static TriangleMesh sheet(int columns, int rows, double cell, DoubleBinaryOperator height) {
+        List<Vec3> vertices = new ArrayList<>();
+        List<Triangle> triangles = new ArrayList<>();
+        for (int x = 0; x <= columns; x++) {
+            for (int z = 0; z <= rows; z++) {
+                int at = vertices.size();
+                vertices.add(v(x * cell, height.applyAsDouble(x * cell, z * cell), z * cell));
+                if (x < columns && z < rows) {
+                    triangles.add(new Triangle(at, at + 1, at + rows + 1));
+                    triangles.add(new Triangle(at + 1, at + rows + 2, at + rows + 1));
+                }
+            }
+        }
+        return TriangleMesh.of(vertices, triangles);
     }
 
     public static StaticBodyBuilder box(double x, double y, double z) {
@@ -120,6 +158,20 @@ public final class Rig implements AutoCloseable {
 
     public Vec3 position(Entity entity) {
         return world.get(entity, LocalTransform.class).position();
+    }
+
+    public Quat rotation(Entity entity) {
+        return world.get(entity, LocalTransform.class).rotation();
+    }
+
+    /** Returns the degrees between an entity's own Y and the world's. */
+    public double tilt(Entity entity) {
+        return Math.toDegrees(
+                Math.acos(Math.min(1, rotation(entity).rotate(Vec3.Y).y())));
+    }
+
+    public Entity join(Vec3 anchor, PhysicsJoint joint) {
+        return world.spawn(LocalTransform.at(anchor), joint);
     }
 
     public Vec3 velocity(Entity entity) {

@@ -72,6 +72,7 @@ class ArchitectureTest {
                 "continuous",
                 "events",
                 "query",
+                "character",
                 "jobs",
                 "");
         ToIntFunction<JavaClass> stage =

@@ -164,6 +164,10 @@ public final class Storage {
         return type;
     }
 
+    public int tableCount() {
+        return tablesByClass.size();
+    }
+
     /** Returns the tables in use, by name. */
     public Collection<Table<?>> tables() {
         return Collections.unmodifiableCollection(tables.values());

@@ -1,5 +1,7 @@
 package dev.carom.geometry.internal;
 
+import dev.carom.math.Aabb;
+import dev.carom.math.Vec3;
 import java.util.Arrays;
 
 /**
@@ -18,7 +20,7 @@ public final class Bvh {
     private static final int MAX_SPATIAL_DEPTH = 64;
 
     /** Widens a segment query, in metres, so that rounding never loses a box that it grazes. */
-    private static final double GRAZE = 1e-9;
+    static final double GRAZE = 1e-9;
 
     private int size;
     private int[] items = new int[0];
@@ -49,6 +51,12 @@ public final class Bvh {
             buildNode(0, count, 0);
         }
         firstSlot[nodeCount] = count;
+    }
+
+    /** Returns the box around all items. */
+    Aabb bounds() {
+        return new Aabb(
+                new Vec3(nodeBoxes[0], nodeBoxes[1], nodeBoxes[2]), new Vec3(nodeBoxes[3], nodeBoxes[4], nodeBoxes[5]));
     }
 
     /** Replaces the list's content by the items whose boxes share a point with this one. */
@@ -93,7 +101,7 @@ public final class Bvh {
         }
     }
 
-    private static boolean overlaps(
+    public static boolean overlaps(
             double[] boxes, int at, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         return boxes[at] <= maxX
                 && boxes[at + HIGH] >= minX
@@ -104,11 +112,11 @@ public final class Bvh {
     }
 
     /** Stays finite, because infinity times a zero offset would be NaN. */
-    private static double reciprocal(double value) {
+    static double reciprocal(double value) {
         return Math.abs(value) < 1e-200 ? 1e200 : 1 / value;
     }
 
-    private static boolean crosses(
+    static boolean crosses(
             double[] boxes,
             int at,
             double x,

@@ -1,5 +1,7 @@
 package dev.carom.geometry.internal;
 
+import dev.carom.math.Vec3;
+
 /** The distance from a triangle, or from a hull of them, to a point. */
 final class FacetDistance {
     /** A point this far beside a triangle, in metres, is still over it, so that a shared edge leaves no crack. */
@@ -59,6 +61,9 @@ final class FacetDistance {
     }
 
     static void hull(Facets facets, double x, double y, double z, Proximity out) {
+        if (facets.solid && facets.count > 2 * HullTopology.FEW && descend(facets, x, y, z, out)) {
+            return;
+        }
         int highest = 0;
         double greatestHeight = Double.NEGATIVE_INFINITY;
         for (int triangle = 0; triangle < facets.count; triangle++) {
@@ -77,6 +82,37 @@ final class FacetDistance {
         if (!out.onFace) {
             nearestFacing(facets, highest, x, y, z, out);
         }
+    }
+
+    /**
+     * Walks over a large hull to ever nearer triangles, and tells whether that found the nearest from outside.
+     */
+    private static boolean descend(Facets facets, double x, double y, double z, Proximity out) {
+        HullTopology topology = facets.topology();
+        Vec3 center = facets.mass().centroid();
+        out.setOffset(x - center.x(), y - center.y(), z - center.z(), 0, false);
+        int nearest = topology.supportTriangle(out.nx, out.ny, out.nz);
+        double least = Double.POSITIVE_INFINITY;
+        for (int from = -1; from != nearest; ) {
+            from = nearest;
+            for (int corner = 3 * from; corner < 3 * from + 3; corner++) {
+                for (int triangle : topology.around[facets.corners[corner] / 3]) {
+                    triangle(facets, triangle, x, y, z, out);
+                    if (out.onFace && facets.height(triangle, x, y, z) > 0) {
+                        return true;
+                    }
+                    if (out.distance < least) {
+                        least = out.distance;
+                        nearest = triangle;
+                    }
+                }
+            }
+        }
+        triangle(facets, nearest, x, y, z, out);
+        // The nearest point is proved by the plane through it, which must have the whole hull behind it.
+        double reach =
+                HullTopology.dot(facets.points, topology.support(out.nx, out.ny, out.nz), out.nx, out.ny, out.nz);
+        return out.distance > BESIDE && out.normalDot(x, y, z) - reach >= out.distance - BESIDE;
     }
 
     private static void nearestFacing(Facets facets, int measured, double x, double y, double z, Proximity out) {

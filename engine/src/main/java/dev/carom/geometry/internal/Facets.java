@@ -3,6 +3,7 @@ package dev.carom.geometry.internal;
 import dev.carom.geometry.Triangle;
 import dev.carom.math.Vec3;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The triangles of a hull or a mesh as flat arrays. Nothing changes after construction. */
 public final class Facets {
@@ -22,6 +23,11 @@ public final class Facets {
 
     /** A mesh's tree over its triangles. A hull's is empty. */
     final Bvh tree = new Bvh();
+
+    /** Made on first use. Its fields are final, so threads that race only repeat the work. */
+    private @Nullable HullTopology topology;
+
+    private @Nullable MassProperties mass;
 
     private Facets(List<Vec3> vertices, List<Triangle> triangles, boolean solid) {
         this.solid = solid;
@@ -54,6 +60,25 @@ public final class Facets {
         }
         facets.tree.build(boxes, facets.count);
         return facets;
+    }
+
+    /** Returns a hull's topology. */
+    HullTopology topology() {
+        HullTopology known = topology;
+        if (known == null) {
+            known = new HullTopology(this);
+            topology = known;
+        }
+        return known;
+    }
+
+    MassProperties mass() {
+        MassProperties known = mass;
+        if (known == null) {
+            known = MassProperties.ofHull(this);
+            mass = known;
+        }
+        return known;
     }
 
     Vec3 corner(int triangle, int corner) {

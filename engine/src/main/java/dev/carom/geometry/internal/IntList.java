@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** A reusable list of ints, such as the pieces or bodies that a query found. */
 public final class IntList {
-    private int[] pieces = new int[32];
+    private int[] values = new int[32];
     private int size;
 
     public int size() {
@@ -12,22 +12,26 @@ public final class IntList {
     }
 
     public int get(int index) {
-        return pieces[index];
+        return values[index];
     }
 
     public void clear() {
         size = 0;
     }
 
-    public void add(int piece) {
-        if (size == pieces.length) {
-            pieces = Arrays.copyOf(pieces, 2 * size);
+    public void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, 2 * size);
         }
-        pieces[size++] = piece;
+        values[size++] = value;
+    }
+
+    public int removeLast() {
+        return values[--size];
     }
 
     /** Puts the list in ascending order, which does not depend on when a tree was last built. */
     public void sort() {
-        Arrays.sort(pieces, 0, size);
+        Arrays.sort(values, 0, size);
     }
 }

@@ -26,6 +26,8 @@ public final class Separations {
     /** The first reach of the search through a mesh, in metres. It only affects speed. */
     private static final double FIRST_REACH = 0.01;
 
+    private static final ThreadLocal<GjkEpa> SEARCH = ThreadLocal.withInitial(() -> new GjkEpa(1e-11));
+
     private Separations() {}
 
     public static Separation between(Shape a, Pose poseA, Shape b, Pose poseB) {
@@ -112,7 +114,16 @@ public final class Separations {
         } else if (b instanceof ReverseSphere) {
             return ball(pose.toWorld(farthest(a, pieceA, pose.toLocal(Vec3.ZERO))), 0, b, 0);
         }
-        return new GjkEpa(a, pieceA, pose, b, pieceB).separation();
+        GjkEpa search = SEARCH.get();
+        Vec3d normal = new Vec3d();
+        Vec3d point = new Vec3d();
+        double gap = search.measure(
+                new ConvexPiece().set(a, pieceA, pose),
+                new ConvexPiece().set(b, pieceB),
+                Double.POSITIVE_INFINITY,
+                normal);
+        search.witness(point);
+        return new Separation(point.toVec3(), normal.toVec3(), gap);
     }
 
     private static Separation ball(Vec3 center, double radius, Shape b, int piece) {

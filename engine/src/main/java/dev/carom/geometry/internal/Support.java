@@ -25,7 +25,7 @@ final class Support {
         } else if (shape instanceof Sphere sphere) {
             return sphere.radius();
         }
-        return dot(facets(shape).points, farthestVertex(shape, piece, x, y, z), x, y, z);
+        return HullTopology.dot(facets(shape).points, farthestVertex(shape, piece, x, y, z), x, y, z);
     }
 
     static Vec3 point(Shape shape, int piece, Vec3 direction) {
@@ -50,23 +50,22 @@ final class Support {
     }
 
     private static int farthestVertex(Shape shape, int piece, double x, double y, double z) {
-        Facets facets = facets(shape);
-        boolean whole = shape instanceof ConvexHull;
-        int count = whole ? facets.points.length / 3 : 3;
+        return shape instanceof ConvexHull
+                ? facets(shape).topology().support(x, y, z)
+                : farthestCorner(facets(shape), piece, x, y, z);
+    }
+
+    static int farthestCorner(Facets facets, int piece, double x, double y, double z) {
         int farthest = 0;
         double greatest = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < count; i++) {
-            int at = whole ? 3 * i : facets.corners[3 * piece + i];
-            double reach = dot(facets.points, at, x, y, z);
+        for (int i = 0; i < 3; i++) {
+            int at = facets.corners[3 * piece + i];
+            double reach = HullTopology.dot(facets.points, at, x, y, z);
             if (reach > greatest) {
                 greatest = reach;
                 farthest = at;
             }
         }
         return farthest;
-    }
-
-    private static double dot(double[] points, int at, double x, double y, double z) {
-        return points[at] * x + points[at + 1] * y + points[at + 2] * z;
     }
 }

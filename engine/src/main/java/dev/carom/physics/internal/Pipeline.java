@@ -1,23 +1,32 @@
 package dev.carom.physics.internal;
 
+import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.StateReader;
 import dev.carom.ecs.internal.StateWriter;
+import dev.carom.math.Pose;
 import dev.carom.physics.Drops;
+import dev.carom.physics.JointState;
 import dev.carom.physics.PhysicsHook;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsStats;
+import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.BodyExporter;
 import dev.carom.physics.internal.body.BodyImporter;
 import dev.carom.physics.internal.body.ContactBlock;
+import dev.carom.physics.internal.body.KinematicBody;
 import dev.carom.physics.internal.body.Kinematics;
 import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.body.SleepTimers;
 import dev.carom.physics.internal.body.UpdateIntervals;
 import dev.carom.physics.internal.broadphase.BodyGrid;
 import dev.carom.physics.internal.broadphase.ColliderBroadphase;
+import dev.carom.physics.internal.broadphase.EditedColliders;
+import dev.carom.physics.internal.broadphase.GravityZones;
 import dev.carom.physics.internal.broadphase.GridLevel;
 import dev.carom.physics.internal.broadphase.PairFinder;
 import dev.carom.physics.internal.broadphase.SweptBounds;
+import dev.carom.physics.internal.character.Characters;
 import dev.carom.physics.internal.continuous.ContinuousCollision;
 import dev.carom.physics.internal.events.ContactReport;
 import dev.carom.physics.internal.events.EventBuffers;
@@ -25,13 +34,17 @@ import dev.carom.physics.internal.events.PairCache;
 import dev.carom.physics.internal.jobs.Jobs;
 import dev.carom.physics.internal.narrowphase.LodCaps;
 import dev.carom.physics.internal.narrowphase.Narrowphase;
+import dev.carom.physics.internal.query.BodyCommands;
 import dev.carom.physics.internal.query.ColliderLookup;
-import dev.carom.physics.internal.query.PairExplainer;
 import dev.carom.physics.internal.query.SceneQueries;
+import dev.carom.physics.internal.query.VerdictFinder;
 import dev.carom.physics.internal.solver.Integrator;
 import dev.carom.physics.internal.solver.Islands;
 import dev.carom.physics.internal.solver.SoftStepSolver;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 
 /** One world's physics: the stages, and the order in which they run. */
 public final class Pipeline implements AutoCloseable {
@@ -57,8 +70,14 @@ public final class Pipeline implements AutoCloseable {
     private final SceneQueries queries;
     private final Jobs jobs;
     private final ColliderLookup colliders;
-    private final PairExplainer explainer;
+    private final VerdictFinder explainer;
     private final ContactReport report;
+    private final EditedColliders edited;
+    private final GravityZones zones;
+    private final BodyCommands commands;
+    private final Characters characters;
+    private final IntConsumer onImported = this::noteImported;
+    private final Function<KinematicBody, Pose> walker = this::walk;
 
     /** From the import to the export, the arrays are ahead of the components. */
     private boolean isMidTick;
@@ -73,8 +92,8 @@ public final class Pipeline implements AutoCloseable {
     private Pipeline(World world) {
         context = new PhysicsContext(world);
         importer = new BodyImporter(context);
-        exporter = new BodyExporter(context, importer.reader());
-        kinematics = new Kinematics(context);
+        exporter = new BodyExporter(context, importer);
+        kinematics = new Kinematics(context, importer);
         intervals = new UpdateIntervals(context);
         sweptBounds = new SweptBounds(context);
         grid = new BodyGrid(context, sweptBounds);
@@ -84,15 +103,19 @@ public final class Pipeline implements AutoCloseable {
         narrowphase = new Narrowphase(context, pairs, broadphase);
 
         lod = new LodCaps(context, intervals, pairs, broadphase);
-        islands = new Islands(context);
-        solver = new SoftStepSolver(context);
+        islands = new Islands(context, importer.joints, kinematics);
+        solver = new SoftStepSolver(context, importer.joints, kinematics);
         continuous = new ContinuousCollision(context, grid, broadphase);
         pairCache = new PairCache(context, broadphase);
         buffers = new EventBuffers(context, pairCache);
-        queries = new SceneQueries(context, grid, broadphase, this::refreshGrid);
+        queries = new SceneQueries(context, grid, broadphase, this::refreshGridForQuery);
+        edited = new EditedColliders(context);
+        zones = new GravityZones(context);
+        commands = new BodyCommands(context);
+        characters = new Characters(context, queries.caster, commands);
         jobs = new Jobs(context, intervals, queries);
         colliders = new ColliderLookup(context);
-        explainer = new PairExplainer(context, colliders, pairCache, pairs);
+        explainer = new VerdictFinder(context, colliders, pairCache, pairs);
         report = new ContactReport(context, pairCache);
     }
 
@@ -107,7 +130,9 @@ public final class Pipeline implements AutoCloseable {
             dormantTicks = 0;
         }
         jobs.runHooks(PhysicsHook.BEFORE_IMPORT);
-        importChanges();
+        importer.destroyOrphans();
+        settle();
+        importer.warnings.check();
         if (dormantTicks >= 2 && jobs.isEmpty() && buffers.isIntact()) {
             return;
         }
@@ -123,7 +148,7 @@ public final class Pipeline implements AutoCloseable {
             export();
             dormantTicks = isDormant && !kinematics.mayMoveUnasked() ? dormantTicks + 1 : 0;
         } catch (RuntimeException | Error e) {
-            importer.forget();
+            forget();
             throw e;
         } finally {
             isMidTick = false;
@@ -135,6 +160,9 @@ public final class Pipeline implements AutoCloseable {
     private boolean beginTick() {
         context.names.age();
         exporter.addMissingComponents();
+        importer.joints.addMissingComponents();
+        characters.beginTick();
+        zones.beginTick();
         kinematics.beginTick();
         pairCache.beginTick();
         Arrays.fill(lod.drops, 0);
@@ -148,8 +176,9 @@ public final class Pipeline implements AutoCloseable {
     /** Returns whether everything slept through the pass. */
     private boolean runPass(int pass) {
         clock.enter("grid");
-        kinematics.advance(pass);
-        broadphase.indexKinematics();
+        kinematics.advance(pass, walker);
+        broadphase.update();
+        zones.run();
         context.hasIntervals = intervals.advance();
         if (sleepers > 0) {
             islands.wakeNeighbours();
@@ -173,7 +202,8 @@ public final class Pipeline implements AutoCloseable {
 
         clock.enter("integrate");
         integrator.run();
-        context.isGridCurrent = false;
+        context.loads.endPass();
+        context.invalidateGrid();
 
         clock.enter("jobs");
         jobs.runAll();
@@ -186,22 +216,47 @@ public final class Pipeline implements AutoCloseable {
     private void export() {
         exporter.run();
         kinematics.export();
-        broadphase.indexKinematics();
+        characters.export();
+        importer.joints.export();
+        broadphase.update();
         intervals.export(lod.hasCamera());
         clock.enter("events");
         pairCache.publishTick();
         buffers.fill();
         report.hasEvents = true;
-        context.isGridCurrent = false;
+        context.invalidateGrid();
+    }
+
+    private Pose walk(KinematicBody character) {
+        broadphase.update();
+        return characters.advance(character);
+    }
+
+    private void forget() {
+        context.loads.endPass();
+        importer.forget();
+        broadphase.clear();
+        context.invalidateGrid();
+    }
+
+    private void noteImported(int body) {
+        context.isGridUsable = context.isGridUsable && grid.written.add(body);
+    }
+
+    /** Imports, and wakes what the edited statics touch. A query leaves the waking for later, so it costs no look at every body. */
+    private void settle() {
+        importChanges();
+        if (!isMidTick) {
+            edited.wakeTouching(sleepers > 0);
+        }
     }
 
     private void importChanges() {
         if (context.areJobsRunning) {
             throw new IllegalStateException("A job cannot query the physics. Use a line cast job or a hook");
         }
-        if (!isMidTick && importer.run()) {
-            broadphase.indexStatics();
-            broadphase.indexKinematics();
+        if (!isMidTick && importer.run(onImported)) {
+            broadphase.update();
             context.isGridCurrent = false;
             dormantTicks = 0;
         }
@@ -216,6 +271,7 @@ public final class Pipeline implements AutoCloseable {
         hasGrid = true;
         isGridStill = still;
         context.isGridCurrent = true;
+        context.isGridUsable = true;
     }
 
     /** Brings the grid up to the bodies' present places, for a question between passes. */
@@ -225,14 +281,24 @@ public final class Pipeline implements AutoCloseable {
         }
     }
 
+    private void refreshGridForQuery() {
+        if (!context.isGridUsable) {
+            buildGrid(false);
+        }
+    }
+
     /** Gets a new world ready to be looked at: kinematics stand on the first points of their paths. */
     public void prepare() {
         kinematics.placeOnPaths();
+        if (context.world.store(PhysicsJoint.class).size() > 0) {
+            importChanges();
+            importer.joints.addMissingComponents();
+        }
     }
 
     /** The first half of a detection outside a tick. */
     public void broadphase() {
-        importChanges();
+        settle();
         buffers.clear();
         buildGrid(true);
     }
@@ -269,6 +335,7 @@ public final class Pipeline implements AutoCloseable {
 
     /** Ends the contacts of the entities that have died since the export. */
     public void closeDeadContacts() {
+        importer.destroyOrphans();
         pairCache.closeDead();
     }
 
@@ -285,8 +352,10 @@ public final class Pipeline implements AutoCloseable {
         int awake = 0;
         int asleep = 0;
         for (int entity = 0; entity < context.bodies.count; entity++) {
-            awake += context.bodies.isAwake(entity) ? 1 : 0;
-            asleep += SleepTimers.isSleeper(context.bodies, entity) ? 1 : 0;
+            if (!context.bodies.has(entity, Bodies.PART)) {
+                awake += context.bodies.isAwake(entity) ? 1 : 0;
+                asleep += SleepTimers.isSleeper(context.bodies, entity) ? 1 : 0;
+            }
         }
         return new PhysicsStats(
                 awake,
@@ -312,15 +381,15 @@ public final class Pipeline implements AutoCloseable {
 
     /** Returns the grid of the latest pass or question. */
     BodyGrid shownGrid() {
-        importChanges();
+        settle();
         if (!hasGrid) {
             buildGrid(false);
         }
         return grid;
     }
 
-    PhysicsContext space() {
-        importChanges();
+    PhysicsContext context() {
+        settle();
         return context;
     }
 
@@ -343,22 +412,54 @@ public final class Pipeline implements AutoCloseable {
     }
 
     public ColliderLookup colliders() {
-        importChanges();
+        settle();
         return colliders;
     }
 
-    public PairExplainer explainer() {
+    public VerdictFinder explainer() {
         importChanges();
         return explainer;
+    }
+
+    public BodyCommands commands() {
+        importChanges();
+        return commands;
+    }
+
+    public Characters characters() {
+        importChanges();
+        return characters;
+    }
+
+    public List<String> warnings() {
+        return importer.warnings.all();
+    }
+
+    /** Returns the joints that broke in the last tick. */
+    public List<Entity> brokenJoints() {
+        importChanges();
+        World world = context.world;
+        return Arrays.stream(importer.joints.all())
+                .filter(joint -> joint.isBroken)
+                .map(joint -> world.entityAt(joint.entity))
+                .filter(joint -> world.find(joint, JointState.class)
+                        .filter(state -> state.brokenAt() == world.tick())
+                        .isPresent())
+                .toList();
+    }
+
+    Islands islands() {
+        return islands;
     }
 
     public void useThreads(int count) {
         context.useThreads(count);
     }
 
-    /** Writes the state that is not in components: rest times, contact lists and touching pairs. */
+    /** Writes the state that is not in components: where parts and joints are fixed, rest times, contact lists and touching pairs. */
     public void save(StateWriter out) {
-        importChanges();
+        settle();
+        importer.save(out);
         islands.save(out);
         for (int index = 0; index < context.blockCount; index++) {
             context.blocks[index].save(out);
@@ -367,8 +468,10 @@ public final class Pipeline implements AutoCloseable {
 
     /** Reads that state, after the world has been loaded. */
     public void load(StateReader in) {
-        importer.forget();
+        forget();
+        importer.load(in);
         importChanges();
+        context.colliders.edited.clear();
         sleepers = islands.load(in);
         Arrays.stream(context.blocks).forEach(ContactBlock::clear);
         for (int index = 0; index < context.blockCount; index++) {
@@ -382,7 +485,7 @@ public final class Pipeline implements AutoCloseable {
         pairs.pairCount = 0;
         dormantTicks = 0;
         hasGrid = false;
-        context.isGridCurrent = false;
+        context.invalidateGrid();
         buffers.fill();
     }
 

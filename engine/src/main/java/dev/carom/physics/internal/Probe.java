@@ -2,7 +2,10 @@ package dev.carom.physics.internal;
 
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.Packed;
+import dev.carom.geometry.Shape;
 import dev.carom.geometry.internal.IntList;
+import dev.carom.geometry.internal.RigidTransform;
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -13,6 +16,7 @@ import dev.carom.physics.internal.body.ColliderCodes;
 import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.RigidBody;
 import dev.carom.physics.internal.broadphase.BodyGrid;
 import dev.carom.physics.internal.broadphase.GridLevel;
 import dev.carom.physics.internal.broadphase.NearbyBodies;
@@ -36,10 +40,12 @@ public final class Probe {
     private final Pipeline pipeline;
     private final PhysicsContext context;
     private final Bodies bodies;
+    private final Vec3d spin = new Vec3d();
+    private final Vec3d momentum = new Vec3d();
 
     private Probe(Pipeline pipeline) {
         this.pipeline = pipeline;
-        context = pipeline.space();
+        context = pipeline.context();
         bodies = context.bodies;
     }
 
@@ -60,12 +66,49 @@ public final class Probe {
         return bodies.has(entity, Bodies.DYNAMIC);
     }
 
+    /** Tells whether a dynamic entity is more than a ball: it has another shape, or is or has a part, a lock or a joint. */
+    public boolean isRigid(int entity) {
+        return bodies.has(entity, Bodies.RIGID);
+    }
+
+    /** Returns the body that a part belongs to, and any other entity itself. */
+    public int owner(int entity) {
+        return bodies.owner(entity);
+    }
+
+    /** Returns a dynamic entity's shape. That of a rigid one is the same object from tick to tick. */
+    public Shape shape(int entity) {
+        return bodies.shape(entity);
+    }
+
+    /** Writes the position and the rotation of a rigid entity's shape, offset included, as seven numbers. */
+    public void shapePose(int entity, double[] out, int at) {
+        RigidTransform transform = bodies.collider(entity).piece.transform;
+        transform.position.store(out, at);
+        transform.rotation.store(out, at + 3);
+    }
+
+    /** Returns the radius about {@link #center} that holds a dynamic entity's shape. */
+    public double radius(int entity) {
+        return bodies.radius(entity);
+    }
+
+    /** Returns a coordinate of the centre of mass of a dynamic entity's body. */
+    public double centerOfMass(int entity, int axis) {
+        return isRigid(entity) ? bodies.rigid(entity).center.get(axis) : center(entity, axis);
+    }
+
+    /** Returns, by entity, a number that the bodies of one island share. */
+    public int[] islands() {
+        return pipeline.islands().label();
+    }
+
     public boolean isKinematic(int entity) {
         return bodies.has(entity, Bodies.KINEMATIC);
     }
 
     public boolean isAsleep(int entity) {
-        return bodies.has(entity, Bodies.ASLEEP);
+        return bodies.has(bodies.owner(entity), Bodies.ASLEEP);
     }
 
     /** Tells whether it is past {@code maxBodies} or broken. */
@@ -81,22 +124,26 @@ public final class Probe {
         return bodies.tiers[body];
     }
 
-    /** Returns a coordinate of a dynamic body's centre, offset included. */
+    /** Returns a coordinate of the centroid of a dynamic entity's shape, offset included. */
     public double center(int body, int axis) {
         return bodies.spheres[body * Bodies.SPHERE + axis];
     }
 
-    private double radius(int body) {
-        return bodies.radius(body);
-    }
-
+    /** Returns a body's whole mass, and 0 for a part. */
     public float mass(int body) {
-        return 1 / bodies.material(body, Bodies.INVERSE_MASS);
+        return bodies.has(body, Bodies.PART) ? 0 : 1 / bodies.material(body, Bodies.INVERSE_MASS);
     }
 
     /** Returns a dynamic body's energy of motion and spin, in joules. */
     public double kineticEnergy(int body) {
         double moving = Float3.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.VELOCITY);
+        if (isRigid(body)) {
+            RigidBody rigid = bodies.rigid(body);
+            rigid.transform.unrotate(spin.load(bodies.motion, body * Bodies.MOTION + Bodies.SPIN), spin);
+            return bodies.has(body, Bodies.PART)
+                    ? 0
+                    : (mass(body) * moving + rigid.inertia.times(spin, momentum).dot(spin)) / 2;
+        }
         double spinning = Float3.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN);
         double inertia =
                 bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? radius(body) * radius(body) / Bodies.SOLID_BALL : 0;

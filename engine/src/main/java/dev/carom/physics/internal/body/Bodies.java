@@ -3,10 +3,17 @@ package dev.carom.physics.internal.body;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.internal.Capacity;
 import dev.carom.ecs.internal.Packed;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
+import dev.carom.geometry.internal.Vec3d;
+import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsLimits;
+import dev.carom.physics.PhysicsVelocity;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The bodies as flat arrays, by entity index. Every entity has flags and a filter; the rest is for dynamic ones. */
 public final class Bodies {
@@ -38,6 +45,30 @@ public final class Bodies {
 
     /** A job changed its material, which lasts until the export. */
     public static final int OVERRIDDEN = 1 << 11;
+
+    /** A dynamic entity that has a {@link RigidCollider}, and is thus no ball. */
+    public static final int RIGID = 1 << 12;
+
+    /** A rigid collider on another entity's body. It has no motion of its own. */
+    public static final int PART = 1 << 13;
+
+    /** Has a force, a torque, a lock or angular damping in {@link #extras}. */
+    public static final int FORCED = 1 << 14;
+
+    /** In a gravity zone, and in one that replaces all other gravity. */
+    public static final int IN_ZONE = 1 << 15;
+
+    public static final int ZONE_REPLACES = 1 << 16;
+    public static final int ROLLING_RESISTED = 1 << 17;
+
+    /** Has a joint that turns off a collision. */
+    public static final int IGNORES_SOME = 1 << 18;
+
+    /** A rigid body that a joint names. */
+    public static final int JOINTED = 1 << 20;
+
+    /** A slow ball with several contacts in this pass. */
+    public static final int WEDGED = 1 << 19;
 
     public static final int DISABLED = BROKEN | CAPPED;
 
@@ -76,7 +107,25 @@ public final class Bodies {
     /** m·r²/I of a solid ball. */
     public static final float SOLID_BALL = 2.5f;
 
+    /** In {@link #extras}, which a plain ball never touches. */
+    public static final int FORCE = 0;
+
+    public static final int TORQUE = 3;
+    public static final int ZONE_GRAVITY = 6;
+    public static final int ANGULAR_DAMPING = 9;
+    public static final int ROLLING_RESISTANCE = 10;
+    public static final int EXTRAS = 11;
+
     public int count;
+
+    /** The number of entities that are {@link #RIGID}. */
+    public int rigidCount;
+
+    public float[] extras = {};
+
+    @Nullable
+    RigidCollider[] colliders = {};
+
     public int[] flags = {};
     public int[] versions = {};
     public int[] layers = {};
@@ -119,6 +168,8 @@ public final class Bodies {
             path = Arrays.copyOf(path, capacity * PATH);
             swept = Arrays.copyOf(swept, capacity * SPHERE);
             slots = Arrays.copyOf(slots, capacity);
+            extras = Arrays.copyOf(extras, capacity * EXTRAS);
+            colliders = Arrays.copyOf(colliders, capacity);
         }
     }
 
@@ -152,6 +203,75 @@ public final class Bodies {
         return spheres[body * SPHERE + RADIUS];
     }
 
+    /** Returns the radius of the largest sphere about its centre that fits inside. */
+    public double innerRadius(int body) {
+        return has(body, RIGID) ? collider(body).innerRadius : radius(body);
+    }
+
+    public RigidCollider collider(int entity) {
+        return Objects.requireNonNull(colliders[entity]);
+    }
+
+    public RigidBody rigid(int entity) {
+        return collider(entity).body;
+    }
+
+    /** Tells whether an entity is a {@link RigidBody}'s own, and takes part. */
+    public boolean isRigidBody(int entity) {
+        return (flags[entity] & (RIGID | PART | DISABLED)) == RIGID;
+    }
+
+    /** Returns the body that a part belongs to, and any other entity itself. */
+    public int owner(int entity) {
+        return has(entity, PART) ? rigid(entity).entity : entity;
+    }
+
+    public float rollingResistance(int body) {
+        return has(body, ROLLING_RESISTED) ? extras[body * EXTRAS + ROLLING_RESISTANCE] : 0;
+    }
+
+    /** Writes the change of a body's spin that a torque gives in a second. */
+    public Vec3d angularAcceleration(int body, Vec3d torque, Vec3d out) {
+        if (has(body, RIGID)) {
+            return rigid(body).inverseInertia.times(torque, out);
+        }
+        float response = material(body, SPIN_RESPONSE);
+        return out.set(torque).scale(response == 0 ? 0 : response / (radius(body) * radius(body)));
+    }
+
+    public Shape shape(int body) {
+        return has(body, RIGID) ? collider(body).piece.shape : new Sphere(radius(body));
+    }
+
+    /** Returns the pose of a dynamic entity's shape. A ball's has no rotation. */
+    public Pose pose(int body) {
+        return has(body, RIGID) ? collider(body).piece.transform.toPose() : Pose.at(center(body));
+    }
+
+    /** Returns the velocity of a dynamic entity's body at a point. */
+    public Vec3 velocityAt(int entity, Vec3 point) {
+        int body = owner(entity);
+        Vec3 arm = point.minus(centerOfMass(body, new Vec3d()).toVec3());
+        return Packed.vector(motion, body * MOTION + VELOCITY)
+                .plus(Packed.vector(motion, body * MOTION + SPIN).cross(arm));
+    }
+
+    /** Returns what an impulse at a point does to the velocities of a dynamic entity's body. */
+    public PhysicsVelocity response(int entity, Vec3 impulse, Vec3 point) {
+        int body = owner(entity);
+        Vec3d scratch = new Vec3d();
+        Vec3 torque = point.minus(centerOfMass(body, scratch).toVec3()).cross(impulse);
+        Vec3 free = has(body, RIGID) ? rigid(body).freeLinear.toVec3() : Vec3.all(1);
+        return new PhysicsVelocity(
+                impulse.times(free).times(material(body, INVERSE_MASS)),
+                angularAcceleration(body, scratch.set(torque), scratch).toVec3());
+    }
+
+    /** Writes a body's centre of mass. */
+    public Vec3d centerOfMass(int body, Vec3d out) {
+        return has(body, RIGID) ? out.set(rigid(body).center) : out.load(spheres, body * SPHERE);
+    }
+
     public ColliderId id(int entity) {
         return ColliderId.of(new Entity(entity, versions[entity]));
     }
@@ -178,8 +298,9 @@ public final class Bodies {
 
     /** Returns the share of an overlap's push-out that the first of two dynamic bodies takes. */
     public float pushOutShare(int body, int other) {
-        float own = material(body, INVERSE_MASS) / material(body, HARDNESS);
-        return own / (own + material(other, INVERSE_MASS) / material(other, HARDNESS));
+        boolean areBalls = ((flags[body] | flags[other]) & RIGID) == 0;
+        float own = material(owner(body), INVERSE_MASS) / (areBalls ? material(body, HARDNESS) : 1);
+        return own / (own + material(owner(other), INVERSE_MASS) / (areBalls ? material(other, HARDNESS) : 1));
     }
 
     /** Marks a body as broken if any of its numbers is not finite. */
@@ -199,7 +320,8 @@ public final class Bodies {
         }
     }
 
-    public void wake(int body) {
+    public void wake(int entity) {
+        int body = owner(entity);
         flags[body] &= ~ASLEEP;
         for (int field = 0; field < SleepTimers.REST; field++) {
             rest[body * SleepTimers.REST + field] = 0;

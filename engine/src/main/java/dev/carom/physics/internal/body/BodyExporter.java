@@ -1,22 +1,29 @@
 package dev.carom.physics.internal.body;
 
+import dev.carom.ecs.internal.Table;
+import dev.carom.geometry.internal.Quatd;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.internal.parallel.PerWorker;
 import dev.carom.physics.internal.parallel.Workers;
+import java.util.stream.IntStream;
 
 /** Writes the bodies that moved back into their components' columns. */
 public final class BodyExporter {
     private final PhysicsContext context;
     private final Bodies bodies;
     private final BodyReader reader;
+    private final RigidBodies rigidBodies;
     private final PerWorker<int[]> turnedBodies;
+    private final PerWorker<Quatd> rotations;
     private final Workers.Task task = this::export;
 
-    public BodyExporter(PhysicsContext context, BodyReader reader) {
+    public BodyExporter(PhysicsContext context, BodyImporter importer) {
         this.context = context;
-        this.reader = reader;
+        reader = importer.reader();
+        rigidBodies = importer.rigidBodies;
         bodies = context.bodies;
+        rotations = context.perWorker(Quatd::new);
         turnedBodies = context.perWorker(() -> new int[ContactBlock.SIZE]);
     }
 
@@ -40,6 +47,16 @@ public final class BodyExporter {
 
     public void run() {
         context.forEachBlock(task);
+        if (bodies.rigidCount > 0 && bodies.anyHas(Bodies.OVERRIDDEN)) {
+            // What a job changed lasts for the tick, so these bodies are read anew.
+            IntStream.range(0, bodies.count)
+                    .filter(body -> bodies.has(body, Bodies.OVERRIDDEN))
+                    .forEach(context.changes::mark);
+        }
+        Table<AppliedForce> applied = context.storage.table(AppliedForce.class);
+        while (applied.size() > 0) {
+            applied.remove(applied.entityIndexAt(applied.size() - 1));
+        }
     }
 
     /** Whether a body spins is unpredictable, so those that do are listed without a branch, and turned afterwards. */
@@ -49,9 +66,10 @@ public final class BodyExporter {
         double[] linear = reader.linearVelocities();
         double[] angular = reader.angularVelocities();
         int[] turned = turnedBodies.get(worker);
+        Quatd rotation = rotations.get(worker);
         int turnedCount = 0;
         for (int body = block.first, end = context.end(block); body < end; body++) {
-            if (!bodies.has(body, Bodies.MOVED)) {
+            if ((bodies.flags[body] & (Bodies.MOVED | Bodies.PART)) != Bodies.MOVED) {
                 continue;
             }
             int position = 3 * reader.transforms.rowOf(body);
@@ -62,18 +80,20 @@ public final class BodyExporter {
             positions[position + 2] = bodies.spheres[place + 2];
             widen(body * Bodies.MOTION + Bodies.VELOCITY, linear, velocity);
             widen(body * Bodies.MOTION + Bodies.SPIN, angular, velocity);
-            if (bodies.has(body, Bodies.HAS_OFFSET | Bodies.OVERRIDDEN)) {
+            if (bodies.has(body, Bodies.RIGID)) {
+                rigidBodies.export(body, worker);
+            } else if (bodies.has(body, Bodies.HAS_OFFSET | Bodies.OVERRIDDEN)) {
                 if (countTurn(body) == 1) {
-                    exportTurn(body);
+                    exportTurn(body, rotation);
                 }
                 realign(body, positions, position);
             }
             turned[turnedCount] = body;
             turnedCount += countTurn(body);
-            bodies.flags[body] &= ~(Bodies.MOVED | Bodies.OVERRIDDEN);
+            bodies.flags[body] &= bodies.has(body, Bodies.RIGID) ? ~Bodies.MOVED : ~(Bodies.MOVED | Bodies.OVERRIDDEN);
         }
         for (int at = 0; at < turnedCount; at++) {
-            exportTurn(turned[at]);
+            exportTurn(turned[at], rotation);
         }
     }
 
@@ -91,11 +111,13 @@ public final class BodyExporter {
         return -(bits & Integer.MAX_VALUE) >>> 31;
     }
 
-    private void exportTurn(int body) {
+    private void exportTurn(int body, Quatd rotation) {
         float[] turn = bodies.turn;
         int from = 3 * body;
-        RotationVectors.turn(
-                reader.rotations(), 4 * reader.transforms.rowOf(body), turn[from], turn[from + 1], turn[from + 2]);
+        int at = 4 * reader.transforms.rowOf(body);
+        rotation.load(reader.rotations(), at)
+                .turn(turn[from], turn[from + 1], turn[from + 2])
+                .store(reader.rotations(), at);
         Float3.zero(turn, from);
     }
 

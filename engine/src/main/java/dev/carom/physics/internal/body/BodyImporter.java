@@ -3,40 +3,51 @@ package dev.carom.physics.internal.body;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.Name;
 import dev.carom.ecs.World;
+import dev.carom.ecs.internal.ChangeSet;
+import dev.carom.ecs.internal.StateReader;
+import dev.carom.ecs.internal.StateWriter;
 import dev.carom.ecs.internal.Table;
 import dev.carom.geometry.Shape;
-import dev.carom.math.Pose;
+import dev.carom.physics.BodyTemplate;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.CameraData;
+import dev.carom.physics.CharacterController;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.CollisionSurface;
 import dev.carom.physics.DirectionalGravitySource;
+import dev.carom.physics.GravityZone;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBodyUpdate;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsDynamicTag;
+import dev.carom.physics.PhysicsForce;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsLocks;
 import dev.carom.physics.PhysicsLod;
+import dev.carom.physics.PhysicsMass;
+import dev.carom.physics.PhysicsMesh;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.SphericalGravitySource;
-import dev.carom.physics.StaticCollider;
-import dev.carom.physics.StaticRegistry;
 import dev.carom.physics.WorldStatic;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,13 +61,19 @@ public final class BodyImporter {
     private final World world;
     private final BodyReader reader;
     private final List<Table<?>> shapes = new ArrayList<>();
-    private final Table<PhysicsStaticTag> staticTags;
-    private final Table<WorldStatic> worldStatics;
+    public final JointSet joints;
+    public final ImportWarnings warnings;
+    final RigidBodies rigidBodies;
+    private final RegistryImporter registry;
+    private final List<Attachments> attachmentKinds;
+    private final List<Table<?>> otherTags;
+    private final List<Table<?>> overrides;
+    private final List<Table<?>> templates = new ArrayList<>();
+    private final Table<PhysicsDynamicTag> dynamicTags;
     private final Table<PhysicsKinematicTag> kinematicTags;
     private final Table<SphericalGravitySource> planets;
     private final Table<DirectionalGravitySource> winds;
-    private final Map<Integer, StaticCollider> registered = new HashMap<>();
-    private StaticRegistry registry = StaticRegistry.DEFAULT;
+    private int tablesSeen;
     private int bodyCount;
     private int cappedCount;
 
@@ -66,9 +83,15 @@ public final class BodyImporter {
         world = context.world;
         reader = new BodyReader(context);
         PhysicsShapes.COMPONENTS.forEach(type -> shapes.add(watched(type)));
-        staticTags = watched(PhysicsStaticTag.class);
-        worldStatics = watched(WorldStatic.class);
         kinematicTags = watched(PhysicsKinematicTag.class);
+        otherTags = List.of(watched(PhysicsStaticTag.class), watched(WorldStatic.class), kinematicTags);
+        overrides = List.of(watched(PhysicsMass.class), watched(PhysicsLocks.class));
+        dynamicTags = watched(PhysicsDynamicTag.class);
+        registry = new RegistryImporter(context);
+        rigidBodies = new RigidBodies(context, reader);
+        joints = new JointSet(context, reader);
+        warnings = new ImportWarnings(context);
+        attachmentKinds = List.of(joints.attachments, rigidBodies.parts);
         planets = watched(SphericalGravitySource.class);
         winds = watched(DirectionalGravitySource.class);
         List.of(
@@ -80,6 +103,10 @@ public final class BodyImporter {
                         PhysicsBodyUpdate.class,
                         KinematicPath.class,
                         CameraData.class,
+                        PhysicsForce.class,
+                        AppliedForce.class,
+                        CharacterController.class,
+                        GravityZone.class,
                         Name.class)
                 .forEach(this::watched);
         forget();
@@ -91,7 +118,7 @@ public final class BodyImporter {
         return table;
     }
 
-    public BodyReader reader() {
+    BodyReader reader() {
         return reader;
     }
 
@@ -106,30 +133,52 @@ public final class BodyImporter {
         Arrays.fill(bodies.turn, 0);
         Arrays.fill(bodies.rest, 0);
         context.colliders.clear();
-        registered.clear();
-        registry = StaticRegistry.DEFAULT;
+        registry.forget();
+        joints.forget();
+        bodies.rigidCount = 0;
         bodyCount = 0;
         for (int entity = 0; entity < context.storage.entityCapacity(); entity++) {
             context.changes.mark(entity);
         }
     }
 
-    /** Imports what has changed, and tells whether anything had. */
-    public boolean run() {
+    /**
+     * Imports what has changed, and tells whether anything had.
+     *
+     * @param onBody is told of each dynamic entity that was read
+     */
+    public boolean run(IntConsumer onBody) {
         context.storage.journal().physicsReads();
         context.fitEntities();
         boolean wakesAll = importSettings();
-        importRegistry();
-        boolean hasChanged = !context.changes.isEmpty();
-        for (int entity = context.changes.next(0);
-                entity >= 0 && entity < bodies.count;
-                entity = context.changes.next(entity + 1)) {
-            wakesAll |= bodies.has(entity, Bodies.GRAVITY_SOURCE);
-            importEntity(entity);
-            wakesAll |= bodies.has(entity, Bodies.GRAVITY_SOURCE);
+        registry.run();
+        watchTemplates();
+        ChangeSet changes = context.changes;
+        boolean hasChanged = !changes.isEmpty() || !context.colliders.changed.isEmpty();
+        if (!changes.isEmpty()) {
+            markAttached();
+            for (int entity = changes.next(0);
+                    entity >= 0 && entity < bodies.count;
+                    entity = changes.next(entity + 1)) {
+                wakesAll |= reset(entity);
+            }
+            for (int entity = changes.next(0);
+                    entity >= 0 && entity < bodies.count;
+                    entity = changes.next(entity + 1)) {
+                importEntity(entity);
+            }
+            if (!joints.attachments.isUnused() || joints.all().length > 0) {
+                joints.importChanges();
+            }
+            for (int entity = changes.next(0);
+                    entity >= 0 && entity < bodies.count;
+                    entity = changes.next(entity + 1)) {
+                if (bodies.has(entity, Bodies.DYNAMIC)) {
+                    onBody.accept(entity);
+                }
+            }
+            changes.clear();
         }
-        context.changes.clear();
-        wakesAll |= context.colliders.areStaticsStale;
         if (wakesAll) {
             bodies.wakeAll();
         }
@@ -137,6 +186,52 @@ public final class BodyImporter {
             applyBodyCap();
         }
         return hasChanged || wakesAll;
+    }
+
+    /** A joint or a part changes its bodies, and a body is always read together with its parts. */
+    private void markAttached() {
+        ChangeSet changes = context.changes;
+        for (Attachments attachments : attachmentKinds) {
+            for (int entity = attachments.isUnused() ? -1 : changes.next(0);
+                    entity >= 0;
+                    entity = changes.next(entity + 1)) {
+                attachments.relink(entity);
+            }
+        }
+        for (int entity = rigidBodies.parts.isUnused() ? -1 : changes.next(0);
+                entity >= 0;
+                entity = changes.next(entity + 1)) {
+            rigidBodies.parts.of(entity).forEach(changes::mark);
+        }
+    }
+
+    /** Templates are of types that the physics does not know, so their tables are found as they come into use. */
+    private void watchTemplates() {
+        if (tablesSeen != context.storage.tableCount()) {
+            tablesSeen = context.storage.tableCount();
+            for (Table<?> table : context.storage.tables()) {
+                if (BodyTemplate.class.isAssignableFrom(table.type().recordClass()) && !templates.contains(table)) {
+                    table.watch(context.changes);
+                    templates.add(table);
+                    IntStream.range(0, table.size()).map(table::entityIndexAt).forEach(context.changes::mark);
+                }
+            }
+        }
+    }
+
+    /** Destroys the parts and the joints whose body is dead. */
+    public void destroyOrphans() {
+        rigidBodies.parts.destroyOrphans();
+        joints.attachments.destroyOrphans();
+    }
+
+    /** Writes where the parts and the joints are fixed. */
+    public void save(StateWriter out) {
+        attachmentKinds.forEach(kind -> kind.save(out));
+    }
+
+    public void load(StateReader in) {
+        attachmentKinds.forEach(kind -> kind.load(in));
     }
 
     private boolean importSettings() {
@@ -151,87 +246,101 @@ public final class BodyImporter {
         return true;
     }
 
-    @SuppressWarnings("ReferenceEquality") // The same object is the only proof of no change that costs nothing.
-    private void importRegistry() {
-        StaticRegistry current = world.singleton(StaticRegistry.class);
-        if (current == registry) {
-            return;
-        }
-        Set<Integer> gone = new HashSet<>(registered.keySet());
-        for (StaticCollider collider : current.active()) {
-            gone.remove(collider.id());
-            if (!Objects.equals(collider, registered.get(collider.id()))) {
-                register(collider);
-            }
-        }
-        for (int id : gone) {
-            registered.remove(id);
-            removeCollider(ColliderCodes.ofRegistry(id));
-        }
-        registry = current;
-    }
-
-    private void register(StaticCollider collider) {
-        Shape shape = shapeOf(collider.name(), List.of(collider.shapeComponent()));
-        if (!collider.center().isFinite()
-                || !collider.rotation().isFinite()
-                || !collider.body().offset().isFinite()) {
-            throw new IllegalArgumentException(collider.name() + ": the pose of a static collider must be finite");
-        }
-        ColliderProxy proxy = new ColliderProxy(
-                ColliderId.ofStatic(collider.id()),
-                collider.name(),
-                BodyType.STATIC,
-                shape,
-                PhysicsLayer.DEFAULT.withLayer(collider.layer()),
-                collider.body(),
-                0);
-        proxy.place(new Pose(collider.center(), collider.rotation().normalized()));
-        context.colliders.put(proxy);
-        registered.put(collider.id(), collider);
-    }
-
-    private static Shape shapeOf(String name, List<Record> components) {
+    static Shape shapeOf(Supplier<String> name, Record component) {
         try {
-            return PhysicsShapes.shapeOf(components).orElseThrow();
+            return PhysicsShapes.shapeOf(List.of(component)).orElseThrow();
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
+            throw new IllegalArgumentException(name.get() + ": " + e.getMessage(), e);
         }
     }
 
-    private void removeCollider(int code) {
-        ColliderProxy proxy = context.colliders.find(code);
-        if (proxy != null) {
-            context.names.remember(proxy.id(), proxy.name);
-            context.colliders.remove(code);
-        }
+    private Shape shapeOf(int entity) {
+        Table<?> table = Objects.requireNonNull(shapeTable(entity));
+        return shapeOf(() -> world.name(world.entityAt(entity)), table.get(table.rowOf(entity)));
     }
 
-    private void importEntity(int entity) {
+    /** Forgets an entity, and tells whether it was or is a gravity source. */
+    private boolean reset(int entity) {
         int version = context.storage.versionAt(entity);
         if (bodies.has(entity, Bodies.KINEMATIC | Bodies.FIXED)) {
-            removeCollider(ColliderCodes.ofCollider(entity));
+            context.removeCollider(ColliderCodes.ofCollider(entity));
         } else if (bodies.has(entity, Bodies.DYNAMIC) && version != bodies.versions[entity]) {
             context.names.rememberBody(new Entity(entity, bodies.versions[entity]));
         }
-        bodyCount -= bodies.has(entity, Bodies.DYNAMIC | Bodies.KINEMATIC) ? 1 : 0;
+        bodyCount -= isCounted(entity) ? 1 : 0;
+        bodies.rigidCount -= bodies.has(entity, Bodies.RIGID) ? 1 : 0;
+        bodies.colliders[entity] = null;
+        boolean wasSource = bodies.has(entity, Bodies.GRAVITY_SOURCE);
         bodies.flags[entity] = has(planets, entity) || has(winds, entity) ? Bodies.GRAVITY_SOURCE : 0;
         bodies.versions[entity] = version;
         bodies.wake(entity);
+        reader.readFilter(entity);
+        warnings.note(entity);
+        return wasSource || bodies.has(entity, Bodies.GRAVITY_SOURCE);
+    }
+
+    private boolean isCounted(int entity) {
+        return bodies.has(entity, Bodies.DYNAMIC | Bodies.KINEMATIC) && !bodies.has(entity, Bodies.PART);
+    }
+
+    private void importEntity(int entity) {
         Table<?> shape = shapeTable(entity);
-        if (shape == null) {
+        if (shape == null || (has(dynamicTags, entity) && hasAny(templates, entity)) || isAttachedPart(entity)) {
             return;
         }
-        reader.readFilter(entity);
-        boolean isTagged = has(staticTags, entity) || has(worldStatics, entity) || has(kinematicTags, entity);
-        if (shape.type().recordClass() == PhysicsRadius.class && !isTagged) {
+        if (!isDynamic(entity) || has(rigidBodies.parts.table, entity)) {
+            importCollider(world.entityAt(entity));
+        } else if (shape.type().recordClass() == PhysicsRadius.class && !needsRigidBody(entity)) {
             bodies.flags[entity] |= Bodies.DYNAMIC;
             reader.readDynamic(entity);
             context.names.noteBody(entity);
         } else {
-            importCollider(world.entityAt(entity));
+            Map<Integer, Shape> shapesByEntity = new LinkedHashMap<>(Map.of(entity, shapeOf(entity)));
+            rigidBodies.parts.of(entity).stream()
+                    .filter(this::isAttachedPart)
+                    .forEach(part -> shapesByEntity.put(part, shapeOf(part)));
+            rigidBodies.build(entity, shapesByEntity);
         }
-        bodyCount += bodies.has(entity, Bodies.DYNAMIC | Bodies.KINEMATIC) ? 1 : 0;
+        bodyCount += isCounted(entity) ? 1 : 0;
+    }
+
+    /** Tells whether an entity's own components make it dynamic, as {@link PhysicsShapes#bodyTypeOf} does. */
+    private boolean isDynamic(int entity) {
+        Table<?> shape = shapeTable(entity);
+        Class<?> type = shape == null ? PhysicsMesh.class : shape.type().recordClass();
+        return type != PhysicsMesh.class
+                && type != CollisionSurface.class
+                && !hasAny(otherTags, entity)
+                && (has(dynamicTags, entity)
+                        ? !hasAny(templates, entity)
+                        : type == PhysicsRadius.class || has(rigidBodies.parts.table, entity));
+    }
+
+    private boolean isAttachedPart(int entity) {
+        Table<?> parts = rigidBodies.parts.table;
+        if (!has(parts, entity) || !isDynamic(entity)) {
+            return false;
+        }
+        Entity body = ((PhysicsPart) parts.get(parts.rowOf(entity))).body();
+        return world.isAlive(body) && isDynamic(body.index()) && !has(parts, body.index());
+    }
+
+    private boolean needsRigidBody(int sphere) {
+        return hasAny(overrides, sphere)
+                || reader.isConveyor(sphere)
+                || (!rigidBodies.parts.isUnused()
+                        && !rigidBodies.parts.of(sphere).isEmpty())
+                || (!joints.attachments.isUnused()
+                        && !joints.attachments.of(sphere).isEmpty());
+    }
+
+    private static boolean hasAny(List<Table<?>> tables, int entity) {
+        for (int index = 0; index < tables.size(); index++) {
+            if (has(tables.get(index), entity)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private @Nullable Table<?> shapeTable(int entity) {
@@ -248,8 +357,12 @@ public final class BodyImporter {
     }
 
     private void importCollider(Entity entity) {
-        List<Record> components = world.components(entity);
-        BodyType type = PhysicsShapes.bodyTypeOf(components).orElseThrow();
+        int index = entity.index();
+        BodyType type = world.has(entity, CollisionSurface.class)
+                ? BodyType.SURFACE
+                : has(kinematicTags, index) && !has(otherTags.get(0), index) && !has(otherTags.get(1), index)
+                        ? BodyType.KINEMATIC
+                        : BodyType.STATIC;
         PhysicsBody body = world.find(entity, PhysicsBody.class).orElse(PhysicsBody.DEFAULT);
         CollisionSurface surface = world.find(entity, CollisionSurface.class).orElse(CollisionSurface.DEFAULT);
         if (type == BodyType.SURFACE) {
@@ -262,7 +375,7 @@ public final class BodyImporter {
                 ColliderId.of(entity),
                 name,
                 type,
-                shapeOf(name, components),
+                shapeOf(index),
                 world.find(entity, PhysicsLayer.class).orElse(PhysicsLayer.DEFAULT),
                 body,
                 surface.angularDrag());
@@ -272,7 +385,8 @@ public final class BodyImporter {
                 && transform.rotation().isFinite()
                 && body.offset().isFinite()) {
             proxy.place(transform.pose());
-            context.colliders.put(proxy);
+            proxy.isGravityZone = world.has(entity, GravityZone.class);
+            context.addCollider(proxy);
         } else {
             bodies.flags[entity.index()] |= Bodies.BROKEN;
         }
@@ -283,11 +397,17 @@ public final class BodyImporter {
         if (bodyCount <= most && cappedCount == 0) {
             return;
         }
+        context.invalidateGrid();
         int seen = 0;
         for (int entity = 0; entity < bodies.count; entity++) {
-            if (bodies.has(entity, Bodies.DYNAMIC | Bodies.KINEMATIC)) {
-                bodies.setFlag(entity, Bodies.CAPPED, ++seen > most);
-                context.blockOf(entity).isStill = false;
+            context.blockOf(entity).isStill = false;
+            if (isCounted(entity) && bodies.has(entity, Bodies.CAPPED) != (++seen > most)) {
+                bodies.setFlag(entity, Bodies.CAPPED, seen > most);
+                if (bodies.has(entity, Bodies.RIGID)) {
+                    bodies.rigid(entity).setFlag(bodies, Bodies.CAPPED, seen > most);
+                }
+                Optional.ofNullable(context.colliders.find(ColliderCodes.ofCollider(entity)))
+                        .ifPresent(context.colliders.changed::add);
             }
         }
         cappedCount = Math.max(0, bodyCount - most);

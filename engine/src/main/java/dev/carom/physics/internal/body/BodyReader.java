@@ -1,14 +1,19 @@
 package dev.carom.physics.internal.body;
 
 import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.internal.Packed;
 import dev.carom.ecs.internal.Table;
+import dev.carom.geometry.internal.RigidTransform;
+import dev.carom.math.Pose;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsForce;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsVelocity;
+import java.util.List;
 
 /** Reads one body from the components' columns, without allocating. */
 final class BodyReader {
@@ -18,6 +23,9 @@ final class BodyReader {
     private static final int ANGULAR = column(PhysicsVelocity.class, "angular");
     private static final int DAMPING = column(PhysicsDamping.class, "linear");
     private static final int GRAVITY_SCALE = column(PhysicsDamping.class, "gravityScale");
+    private static final int ANGULAR_DAMPING = column(PhysicsDamping.class, "angular");
+    private static final int ROLLING = column(PhysicsBody.class, "rollingResistance");
+    private static final int SURFACE_VELOCITY = column(PhysicsBody.class, "surfaceVelocity");
     private static final int LAYER = column(PhysicsLayer.class, "layer");
     private static final int MASK = column(PhysicsLayer.class, "mask");
     private static final int MASS = column(PhysicsBody.class, "mass");
@@ -34,14 +42,18 @@ final class BodyReader {
     /** Whether some dynamic body may lack a component that the export writes. */
     boolean mayLackComponents;
 
+    private final PhysicsContext context;
     private final Bodies bodies;
     private final Table<PhysicsRadius> radii;
     private final Table<PhysicsDamping> dampings;
     private final Table<PhysicsLayer> layers;
     private final Table<PhysicsBody> materials;
+    private final List<Table<?>> forces;
 
     BodyReader(PhysicsContext context) {
+        this.context = context;
         bodies = context.bodies;
+        forces = List.of(context.storage.table(PhysicsForce.class), context.storage.table(AppliedForce.class));
         transforms = context.storage.table(LocalTransform.class);
         velocities = context.storage.table(PhysicsVelocity.class);
         radii = context.storage.table(PhysicsRadius.class);
@@ -97,13 +109,71 @@ final class BodyReader {
             bodies.turn[3 * body + axis] = 0;
         }
         readMaterial(body);
-        readCenter(body);
-        bodies.checkFinite(body);
+        readForces(body);
+        if (!bodies.has(body, Bodies.RIGID)) {
+            readCenter(body);
+            bodies.checkFinite(body);
+        }
+    }
+
+    private void readForces(int body) {
+        float damping = (float) number(dampings, ANGULAR_DAMPING, dampings.rowOf(body), 0);
+        if (!(damping > 0)
+                && forces.get(0).rowOf(body) < 0
+                && forces.get(1).rowOf(body) < 0
+                && !bodies.has(body, Bodies.FORCED)) {
+            return;
+        }
+        bodies.flags[body] |= Bodies.FORCED;
+        bodies.extras[body * Bodies.EXTRAS + Bodies.ANGULAR_DAMPING] = damping > 0 ? damping : 0;
+        for (int index = 0; index < 6; index++) {
+            double sum = 0;
+            for (int table = 0; table < forces.size(); table++) {
+                int row = forces.get(table).rowOf(body);
+                sum += row < 0 ? 0 : forces.get(table).columns().doubles(index / 3)[3 * row + index % 3];
+            }
+            bodies.extras[body * Bodies.EXTRAS + Bodies.FORCE + index] = (float) sum;
+            bodies.flags[body] |= Float.isFinite((float) sum) ? 0 : Bodies.BROKEN;
+        }
+    }
+
+    boolean isConveyor(int entity) {
+        int at = 3 * materials.rowOf(entity);
+        double[] velocities = materials.columns().doubles(SURFACE_VELOCITY);
+        return at >= 0 && (velocities[at] != 0 || velocities[at + 1] != 0 || velocities[at + 2] != 0);
+    }
+
+    /** Returns an entity's pose, without reflection. */
+    Pose pose(int entity) {
+        int row = transforms.rowOf(entity);
+        return row < 0
+                ? Pose.IDENTITY
+                : new Pose(
+                        Packed.vector(positions(), 3 * row),
+                        Packed.rotation(rotations(), 4 * row).normalized());
+    }
+
+    /** Puts a transform where its entity is. */
+    void readTransform(int entity, RigidTransform out) {
+        int row = transforms.rowOf(entity);
+        if (row < 0) {
+            out.set(Pose.IDENTITY);
+        } else {
+            out.position.load(positions(), 3 * row);
+            out.rotation.load(rotations(), 4 * row).normalize();
+            out.updateAxes();
+        }
+    }
+
+    void writeTransform(int entity, RigidTransform transform) {
+        transform.position.store(positions(), 3 * transforms.rowOf(entity));
+        transform.rotation.store(rotations(), 4 * transforms.rowOf(entity));
     }
 
     void readMaterial(int body) {
-        bodies.spheres[body * Bodies.SPHERE + Bodies.RADIUS] =
-                Math.max(0, Math.min(radii.columns().doubles(0)[radii.rowOf(body)], PhysicsLimits.MAX_SIZE));
+        bodies.spheres[body * Bodies.SPHERE + Bodies.RADIUS] = bodies.has(body, Bodies.RIGID)
+                ? bodies.collider(body).properties.outerRadius()
+                : Math.max(0, Math.min(radii.columns().doubles(0)[radii.rowOf(body)], PhysicsLimits.MAX_SIZE));
         int damping = dampings.rowOf(body);
         bodies.motion[body * Bodies.MOTION + Bodies.DAMPING] =
                 (float) Math.max(0, number(dampings, DAMPING, damping, PhysicsDamping.DEFAULT.linear()));
@@ -120,6 +190,12 @@ final class BodyReader {
                 number(materials, FRICTION, row, usual.friction()),
                 number(materials, BOUNCINESS, row, usual.bounciness()),
                 number(materials, HARDNESS, row, usual.hardness()));
+        double rolling = number(materials, ROLLING, row, 0);
+        bodies.setFlag(body, Bodies.ROLLING_RESISTED, rolling > 0);
+        if (rolling > 0) {
+            context.hasRollingResistance = true;
+            bodies.extras[body * Bodies.EXTRAS + Bodies.ROLLING_RESISTANCE] = (float) Math.min(rolling, 1e3);
+        }
         double[] offsets = materials.columns().doubles(OFFSET);
         bodies.setFlag(
                 body,

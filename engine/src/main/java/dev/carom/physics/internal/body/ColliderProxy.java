@@ -6,6 +6,8 @@ import dev.carom.geometry.Box;
 import dev.carom.geometry.Capsule;
 import dev.carom.geometry.Shape;
 import dev.carom.geometry.Sphere;
+import dev.carom.geometry.internal.MassProperties;
+import dev.carom.geometry.internal.Pieces;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
@@ -62,6 +64,19 @@ public final class ColliderProxy {
     /** The stretches of the pass within which a sweep takes its motion as straight. */
     public int segments = 1;
 
+    public final float rollingResistance;
+    public final boolean isConveyor;
+
+    /** Its place in the broadphase's index, or -1. */
+    public int slot = -1;
+
+    public boolean isRemoved;
+
+    /** Made on first use. It is a float so that threads which race see it whole. */
+    private float outerRadius = -1;
+
+    boolean isGravityZone;
+
     private double[] frames = new double[FRAME];
 
     ColliderProxy(
@@ -86,6 +101,8 @@ public final class ColliderProxy {
         isTrigger = body.trigger() && type != BodyType.SURFACE;
         rootFriction = (float) Math.sqrt(within(body.friction(), 1e3));
         bounciness = (float) within(body.bounciness(), 1);
+        rollingResistance = (float) within(body.rollingResistance(), 1e3);
+        isConveyor = body.surfaceVelocity().isFinite() && body.surfaceVelocity().length() > 0;
         this.angularDrag = (float) within(angularDrag, 1e4);
     }
 
@@ -103,8 +120,22 @@ public final class ColliderProxy {
                 + (shape instanceof Box box ? box.halfExtents().z() : 0);
     }
 
+    /** Returns the share of the usual rate at which it pushes out what has sunk in. */
+    public float hardness() {
+        return type == BodyType.SURFACE && body.hardness() > 0 && body.hardness() < 1 ? (float) body.hardness() : 1;
+    }
+
     boolean hasMask() {
         return entity >= 0 && type != BodyType.SURFACE;
+    }
+
+    /** Returns the radius about its origin that holds a convex collider. */
+    public double outerRadius() {
+        if (outerRadius < 0) {
+            MassProperties properties = MassProperties.of(shape);
+            outerRadius = Math.nextUp((float) (properties.centroid().length() + properties.outerRadius()));
+        }
+        return outerRadius;
     }
 
     /** Returns the radius of a sphere or a capsule, and otherwise 0. */
@@ -167,7 +198,7 @@ public final class ColliderProxy {
 
     /** Stores a frame, and widens the bounds to it. The first frame starts them anew. */
     private void setFrame(int frame, Pose framePose) {
-        Aabb box = shape.bounds(framePose);
+        Aabb box = Pieces.bounds(shape, framePose);
         for (int axis = 0; axis < 3; axis++) {
             bounds[axis] = frame == 0
                     ? box.min().get(axis)

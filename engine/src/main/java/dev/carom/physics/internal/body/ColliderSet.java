@@ -2,55 +2,77 @@ package dev.carom.physics.internal.body;
 
 import dev.carom.physics.BodyType;
 import dev.carom.physics.Collider;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Every static, surface and kinematic, by its code. */
 public final class ColliderSet {
-    public final Map<Integer, ColliderProxy> byCode = new TreeMap<>();
-    public final Map<Integer, ColliderProxy> kinematicsByCode = new TreeMap<>();
+    /** Those that were added, removed, moved or disabled since the broadphase last took them. */
+    public final List<ColliderProxy> changed = new ArrayList<>();
 
-    public @Nullable List<Collider> fixedColliders;
+    /** The statics that came or went since sleeping bodies were last told. */
+    public final Set<ColliderProxy> edited = new HashSet<>();
 
-    public boolean areStaticsStale;
+    private final Map<Integer, ColliderProxy> fixed = new TreeMap<>();
+    private final Map<Integer, ColliderProxy> kinematics = new TreeMap<>();
+    private @Nullable List<Collider> fixedColliders;
 
     public @Nullable ColliderProxy find(int code) {
-        ColliderProxy fixed = byCode.get(code);
-        return fixed != null ? fixed : kinematicsByCode.get(code);
+        ColliderProxy proxy = kinematics.get(code);
+        return proxy != null ? proxy : fixed.get(code);
     }
 
     void put(ColliderProxy proxy) {
-        if (proxy.type == BodyType.KINEMATIC) {
-            kinematicsByCode.put(proxy.code, proxy);
-        } else {
-            byCode.put(proxy.code, proxy);
-            areStaticsStale = true;
+        remove(proxy.code);
+        (proxy.type == BodyType.KINEMATIC ? kinematics : fixed).put(proxy.code, proxy);
+        note(proxy);
+    }
+
+    @Nullable
+    ColliderProxy remove(int code) {
+        ColliderProxy proxy = kinematics.containsKey(code) ? kinematics.remove(code) : fixed.remove(code);
+        if (proxy != null) {
+            proxy.isRemoved = true;
+            note(proxy);
+        }
+        return proxy;
+    }
+
+    private void note(ColliderProxy proxy) {
+        changed.add(proxy);
+        if (proxy.type != BodyType.KINEMATIC) {
+            fixedColliders = null;
+            // One that comes and goes between two ticks was never there.
+            if ((!proxy.isTrigger || proxy.isGravityZone) && !edited.remove(proxy)) {
+                edited.add(proxy);
+            }
         }
     }
 
-    void remove(int code) {
-        kinematicsByCode.remove(code);
-        areStaticsStale |= byCode.remove(code) != null;
-    }
-
+    /** Forgets them all. The broadphase must be cleared too. */
     void clear() {
-        byCode.clear();
-        kinematicsByCode.clear();
-        areStaticsStale = true;
+        fixed.clear();
+        kinematics.clear();
+        changed.clear();
+        edited.clear();
+        fixedColliders = null;
     }
 
     /** Returns the statics and surfaces, as the same list until one changes. */
     public List<Collider> fixedColliders() {
         if (fixedColliders == null) {
             fixedColliders =
-                    byCode.values().stream().map(ColliderProxy::collider).toList();
+                    fixed.values().stream().map(ColliderProxy::collider).toList();
         }
         return fixedColliders;
     }
 
     public List<Collider> kinematicColliders() {
-        return kinematicsByCode.values().stream().map(ColliderProxy::collider).toList();
+        return kinematics.values().stream().map(ColliderProxy::collider).toList();
     }
 }

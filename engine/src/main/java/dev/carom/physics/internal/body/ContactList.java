@@ -1,8 +1,11 @@
 package dev.carom.physics.internal.body;
 
+import dev.carom.ecs.internal.Capacity;
 import dev.carom.ecs.internal.StateReader;
 import dev.carom.ecs.internal.StateWriter;
+import dev.carom.geometry.internal.Manifold;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Contacts in flat arrays, sorted by their own entity, then by the other's code, then by piece. */
 public final class ContactList {
@@ -23,6 +26,9 @@ public final class ContactList {
 
     /** One of the two died in this tick. */
     public static final int CLOSED = 1 << 6;
+
+    /** Has up to four points, in {@link #manifolds}. Every contact of a rigid collider has, unless it is a trigger's. */
+    public static final int MANIFOLD = 1 << 7;
 
     static final int SELF = 0;
     static final int OTHER = 1;
@@ -59,6 +65,25 @@ public final class ContactList {
 
     public static final int FLOATS = 14;
 
+    /** In {@link #manifolds}: the number of points, and as bits those that touch. */
+    public static final int POINT_COUNT = 0;
+
+    public static final int POINTS_TOUCHING = 1;
+
+    /** From the centre of this one to the contact's point, which tells the next pass which points are the same. */
+    public static final int ARM = 2;
+
+    /** The angular impulse of twisting friction and rolling resistance in the last solver step. */
+    public static final int WARM_TORQUE = 5;
+
+    /** Each point is its offset from the contact's point, its gap, and its impulse in the last solver step. */
+    public static final int FIRST_POINT = 8;
+
+    public static final int POINT_GAP = 3;
+    public static final int POINT_IMPULSE = 4;
+    public static final int POINT = 5;
+    public static final int MANIFOLD_FLOATS = FIRST_POINT + Manifold.MAX_POINTS * POINT;
+
     private static final ColliderProxy[] NO_PROXIES = {};
 
     public int size;
@@ -70,6 +95,9 @@ public final class ContactList {
 
     /** Scratch: the other, where it is a collider. Good for the pass that found it. */
     public ColliderProxy[] proxies = NO_PROXIES;
+
+    /** Stays empty in a scene of balls. */
+    public float[] manifolds = {};
 
     public void clear() {
         size = 0;
@@ -186,6 +214,27 @@ public final class ContactList {
         floats[at + TIME] = (float) time;
     }
 
+    /** Makes a contact a manifold of no points, and returns where that starts. */
+    public int addManifold(int contact) {
+        flag(contact, MANIFOLD);
+        manifolds = Capacity.fit(manifolds, proxies.length * MANIFOLD_FLOATS);
+        Arrays.fill(manifolds, contact * MANIFOLD_FLOATS, (contact + 1) * MANIFOLD_FLOATS, 0);
+        return contact * MANIFOLD_FLOATS;
+    }
+
+    public int pointCount(int contact) {
+        return (int) manifolds[contact * MANIFOLD_FLOATS + POINT_COUNT];
+    }
+
+    /** Returns where a point of a manifold starts. */
+    public static int pointAt(int contact, int point) {
+        return contact * MANIFOLD_FLOATS + FIRST_POINT + point * POINT;
+    }
+
+    public boolean pointTouches(int contact, int point) {
+        return ((int) manifolds[contact * MANIFOLD_FLOATS + POINTS_TOUCHING] >> point & 1) != 0;
+    }
+
     public void setPoint(int contact, double x, double y, double z) {
         points[contact * 3] = x;
         points[contact * 3 + 1] = y;
@@ -199,6 +248,12 @@ public final class ContactList {
         System.arraycopy(from.ints, first * INTS, ints, size * INTS, count * INTS);
         System.arraycopy(from.floats, first * FLOATS, floats, size * FLOATS, count * FLOATS);
         System.arraycopy(from.points, first * 3, points, size * 3, count * 3);
+        int rows = Math.min(end, from.manifolds.length / MANIFOLD_FLOATS) - first;
+        if (rows > 0) {
+            manifolds = Capacity.fit(manifolds, proxies.length * MANIFOLD_FLOATS);
+            System.arraycopy(
+                    from.manifolds, first * MANIFOLD_FLOATS, manifolds, size * MANIFOLD_FLOATS, rows * MANIFOLD_FLOATS);
+        }
         size += count;
     }
 
@@ -212,9 +267,40 @@ public final class ContactList {
         for (int field = TOTAL; field < LOADED_DEPTH; field++) {
             floats[last * FLOATS + field] += from.number(contact, field);
         }
-        if (from.number(contact, GAP) < number(last, GAP)) {
+        boolean isDeeper = from.number(contact, GAP) < number(last, GAP);
+        if (has(last, MANIFOLD) && from.has(contact, MANIFOLD)) {
+            absorbPoints(last, from, contact, isDeeper);
+        }
+        if (isDeeper) {
             System.arraycopy(from.floats, contact * FLOATS, floats, last * FLOATS, WARM);
             System.arraycopy(from.points, contact * 3, points, last * 3, 3);
+        }
+    }
+
+    /** Another piece's points fill the places of those that do not touch. Another pass's replace them if they are deeper. */
+    private void absorbPoints(int last, ContactList from, int contact, boolean isDeeper) {
+        int at = last * MANIFOLD_FLOATS;
+        if (get(last, PIECE) == from.get(contact, PIECE)) {
+            if (isDeeper) {
+                System.arraycopy(from.manifolds, contact * MANIFOLD_FLOATS, manifolds, at, MANIFOLD_FLOATS);
+            }
+            return;
+        }
+        int next = 0;
+        for (int point = 0; point < Manifold.MAX_POINTS; point++) {
+            while (next < Manifold.MAX_POINTS && !from.pointTouches(contact, next)) {
+                next++;
+            }
+            boolean isTaken = !pointTouches(last, point) && next < Manifold.MAX_POINTS;
+            for (int axis = 0; axis < 3; axis++) {
+                double shift = from.points[3 * contact + axis] - points[3 * last + axis];
+                double offset = isTaken
+                        ? from.manifolds[pointAt(contact, next) + axis] + shift
+                        : manifolds[pointAt(last, point) + axis];
+                manifolds[pointAt(last, point) + axis] = (float) (isDeeper ? offset - shift : offset);
+            }
+            manifolds[at + POINTS_TOUCHING] += isTaken ? 1 << point : 0;
+            next += isTaken ? 1 : 0;
         }
     }
 
@@ -247,6 +333,15 @@ public final class ContactList {
         out.ints(ints, size * INTS);
         out.floats(floats, size * FLOATS);
         out.doubles(points, size * 3);
+        int[] rows = manifoldRows();
+        if (rows.length > 0) {
+            float[] packed = new float[rows.length * MANIFOLD_FLOATS];
+            for (int row = 0; row < rows.length; row++) {
+                System.arraycopy(
+                        manifolds, rows[row] * MANIFOLD_FLOATS, packed, row * MANIFOLD_FLOATS, MANIFOLD_FLOATS);
+            }
+            out.floats(packed, packed.length);
+        }
     }
 
     void load(StateReader in) {
@@ -255,5 +350,20 @@ public final class ContactList {
         points = in.doubles();
         size = ints.length / INTS;
         proxies = new ColliderProxy[size];
+        manifolds = new float[0];
+        int[] rows = IntStream.range(0, size)
+                .filter(contact -> has(contact, MANIFOLD))
+                .toArray();
+        float[] packed = rows.length > 0 ? in.floats() : manifolds;
+        for (int row = 0; row < rows.length; row++) {
+            int at = addManifold(rows[row]);
+            System.arraycopy(packed, row * MANIFOLD_FLOATS, manifolds, at, MANIFOLD_FLOATS);
+        }
+    }
+
+    private int[] manifoldRows() {
+        return IntStream.range(0, manifolds.length == 0 ? 0 : size)
+                .filter(contact -> has(contact, MANIFOLD))
+                .toArray();
     }
 }

@@ -64,8 +64,32 @@ public final class GravityField {
         }
     }
 
-    /** Writes the acceleration at a point, times a scale, into three floats. */
-    public void at(double px, double py, double pz, float scale, float[] out, int outAt) {
+    /** Writes a body's acceleration by gravity and its own force, at an offset from its centre, into three floats. */
+    public void at(Bodies bodies, int body, double dx, double dy, double dz, float[] out, int outAt) {
+        float scale = bodies.motion[body * Bodies.MOTION + Bodies.GRAVITY_SCALE];
+        int center = body * Bodies.SPHERE;
+        fieldAt(
+                bodies.spheres[center] + dx,
+                bodies.spheres[center + 1] + dy,
+                bodies.spheres[center + 2] + dz,
+                bodies.has(body, Bodies.ZONE_REPLACES) ? 0 : scale,
+                out,
+                outAt);
+        for (int axis = 0; bodies.has(body, Bodies.FORCED | Bodies.IN_ZONE) && axis < 3; axis++) {
+            int at = body * Bodies.EXTRAS + axis;
+            out[outAt + axis] +=
+                    (bodies.has(body, Bodies.IN_ZONE) ? scale * bodies.extras[at + Bodies.ZONE_GRAVITY] : 0)
+                            + (bodies.has(body, Bodies.FORCED)
+                                    ? bodies.extras[at + Bodies.FORCE] * bodies.material(body, Bodies.INVERSE_MASS)
+                                    : 0);
+            out[outAt + axis] *= bodies.has(body, Bodies.RIGID)
+                    ? (float) bodies.rigid(body).freeLinear.get(axis)
+                    : 1;
+        }
+    }
+
+    /** Writes the gravity at a point, times a scale, into three floats. */
+    public void fieldAt(double px, double py, double pz, float scale, float[] out, int outAt) {
         double sumX = x;
         double sumY = y;
         double sumZ = z;

@@ -2,9 +2,11 @@ package dev.carom.physics.internal.body;
 
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
+import dev.carom.geometry.Capsule;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterController;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
@@ -12,30 +14,38 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One kinematic entity during a tick. It follows its path, or else its main entity, or else the game's writes. */
-final class KinematicBody {
-    final Entity entity;
+public final class KinematicBody {
+    public final Entity entity;
+    private final ColliderSet colliders;
+    final boolean isCharacter;
+    boolean isLate;
     private final @Nullable ColliderProxy proxy;
     final @Nullable KinematicPath path;
 
     /** Where the components say that it should be. */
-    final LocalTransform written;
+    public final LocalTransform written;
 
     /** The entity that it rides along with, if any, and its pose relative to that one. */
     Entity main = Entity.NULL;
 
     Pose relative = Pose.IDENTITY;
-    Pose pose;
-    private Vec3 shift = Vec3.ZERO;
-    private Vec3 turn = Vec3.ZERO;
+
+    /** Where it is before and after its latest pass, and that pass's move and rotation vector. */
+    public Pose start;
+
+    public Pose pose;
+    public Vec3 shift = Vec3.ZERO;
+    public Vec3 turn = Vec3.ZERO;
     private double travelled;
     boolean hasMoved;
 
     /** The last pass for which it has advanced. */
-    int pass = -1;
+    public int pass = -1;
 
     KinematicBody(PhysicsContext context, Entity entity) {
         World world = context.world;
         this.entity = entity;
+        colliders = context.colliders;
         proxy = context.colliders.find(ColliderCodes.ofCollider(entity.index()));
         path = world.find(entity, KinematicPath.class).orElse(null);
         travelled = path == null ? 0 : path.travelled();
@@ -47,9 +57,14 @@ final class KinematicBody {
                         ? left
                         : written.withPosition(path.positionAt(travelled).orElse(left.position())))
                 .pose();
+        start = pose;
+        isCharacter = path == null
+                && proxy != null
+                && proxy.shape instanceof Capsule
+                && world.has(entity, CharacterController.class);
         Entity wanted =
                 world.find(entity, PhysicsBody.class).map(PhysicsBody::main).orElse(Entity.NULL);
-        if (path == null && !wanted.equals(entity) && world.has(wanted, LocalTransform.class)) {
+        if (path == null && !isCharacter && !wanted.equals(entity) && world.has(wanted, LocalTransform.class)) {
             main = wanted;
             relative = last.filter(motion -> motion.main().equals(wanted) && left.equals(written))
                     .map(motion -> new Pose(motion.relativePosition(), motion.relativeRotation()))
@@ -95,7 +110,9 @@ final class KinematicBody {
         turn = isStep ? rotationVector : Vec3.ZERO;
         if (proxy != null) {
             proxy.move(pose, end, turn);
+            colliders.changed.add(proxy);
         }
+        start = pose;
         pose = end;
         hasMoved |= isStep;
     }
@@ -119,6 +136,7 @@ final class KinematicBody {
         }
         if (proxy != null) {
             proxy.place(result.pose());
+            colliders.changed.add(proxy);
         }
     }
 }

@@ -3,25 +3,47 @@ package dev.carom.physics.internal.body;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.Store;
 import dev.carom.ecs.World;
+import dev.carom.ecs.internal.Columns;
+import dev.carom.ecs.internal.Table;
+import dev.carom.geometry.internal.RigidTransform;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterController;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsVelocity;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Moves the kinematic entities. There are few, so this stage works with records, and allocates for each. */
+/** Moves the kinematic entities. One that stands still costs a comparison of its pose. */
 public final class Kinematics {
+    private static final int LAST_POSITION = BodyReader.column(KinematicMotion.class, "position");
+    private static final int MAIN = BodyReader.column(PhysicsBody.class, "main");
+    private static final double[] STILL = new double[3];
+
+    private final BodyReader reader;
+    private final Table<KinematicMotion> motions;
+    private final Table<PhysicsBody> materials;
+    private final Store<KinematicPath> paths;
+    private final Store<CharacterController> characters;
     private final PhysicsContext context;
     private final World world;
     private final Store<PhysicsKinematicTag> tags;
     private final Map<Integer, KinematicBody> kinematics = new TreeMap<>();
 
-    public Kinematics(PhysicsContext context) {
+    public Kinematics(PhysicsContext context, BodyImporter importer) {
+        reader = importer.reader();
+        motions = context.storage.table(KinematicMotion.class);
+        materials = context.storage.table(PhysicsBody.class);
+        paths = context.world.store(KinematicPath.class);
+        characters = context.world.store(CharacterController.class);
         this.context = context;
         world = context.world;
         tags = world.store(PhysicsKinematicTag.class);
@@ -43,7 +65,7 @@ public final class Kinematics {
         kinematics.clear();
         for (int row = 0; row < tags.size(); row++) {
             int entity = tags.entityIndexAt(row);
-            if (!context.bodies.has(entity, Bodies.DISABLED | Bodies.FIXED)) {
+            if (!context.bodies.has(entity, Bodies.DISABLED | Bodies.FIXED) && !isAtRest(entity)) {
                 KinematicBody kinematic = new KinematicBody(context, world.entityAt(entity));
                 if (kinematic.written.position().isFinite()
                         && kinematic.written.rotation().isFinite()
@@ -54,18 +76,67 @@ public final class Kinematics {
         }
     }
 
+    /** Tells whether the tick would leave a kinematic's components as they are. */
+    private boolean isAtRest(int entity) {
+        int motion = motions.rowOf(entity);
+        int transform = reader.transforms.rowOf(entity);
+        int material = materials.rowOf(entity);
+        Columns<KinematicMotion> last = motions.columns();
+        return motion >= 0
+                && transform >= 0
+                && paths.rowOf(entity) < 0
+                && characters.rowOf(entity) < 0
+                && (material < 0 || materials.columns().ints(MAIN)[2 * material + 1] == 0)
+                && last.ints(LAST_POSITION + 2)[2 * motion + 1] == 0
+                && isSame(last.doubles(0), motion, STILL, 0, 3)
+                && isSame(last.doubles(1), motion, STILL, 0, 3)
+                && isSame(last.doubles(LAST_POSITION), motion, reader.positions(), transform, 3)
+                && isSame(last.doubles(LAST_POSITION + 1), motion, reader.rotations(), transform, 4);
+    }
+
+    private static boolean isSame(double[] a, int rowA, double[] b, int rowB, int width) {
+        boolean isSame = true;
+        for (int index = 0; index < width; index++) {
+            isSame &= a[rowA * width + index] == b[rowB * width + index];
+        }
+        return isSame;
+    }
+
+    /** Returns a kinematic that may move in this tick. */
+    public @Nullable KinematicBody find(int entity) {
+        return kinematics.isEmpty() ? null : kinematics.get(entity);
+    }
+
+    /** Writes where any entity that is not dynamic is at the start of the pass. */
+    public void readPose(int entity, RigidTransform out) {
+        KinematicBody moving = find(entity);
+        if (moving != null) {
+            out.set(moving.start);
+        } else {
+            reader.readTransform(entity, out);
+        }
+    }
+
     /** Tells whether something other than a write could move one of them. */
     public boolean mayMoveUnasked() {
         return !kinematics.isEmpty()
-                && kinematics.values().stream().anyMatch(kinematic -> kinematic.path != null || kinematic.hasMoved);
+                && kinematics.values().stream()
+                        .anyMatch(kinematic -> kinematic.path != null || kinematic.hasMoved || kinematic.isCharacter);
     }
 
-    /** Works out each one's motion over a pass, before any contact is looked for. */
-    public void advance(int pass) {
+    /**
+     * Works out each one's motion over a pass, before any contact is looked for. Characters and what rides on them go
+     * last, since a character walks among the others.
+     *
+     * @param walker returns where a character gets to
+     */
+    public void advance(int pass, Function<KinematicBody, Pose> walker) {
         if (kinematics.isEmpty()) {
             return;
         }
         ArrayDeque<KinematicBody> chain = new ArrayDeque<>();
+        List<KinematicBody> late = new ArrayList<>();
+        double share = 1.0 / (context.settings.passes - pass);
         for (KinematicBody kinematic : kinematics.values()) {
             // A main entity moves before its riders. Marking each on the way up also cuts a cycle.
             for (KinematicBody link = kinematic; link != null && link.pass != pass; link = mainOf(link)) {
@@ -73,7 +144,22 @@ public final class Kinematics {
                 chain.push(link);
             }
             while (!chain.isEmpty()) {
-                advance(chain.pop(), 1.0 / (context.settings.passes - pass));
+                KinematicBody next = chain.pop();
+                KinematicBody main = mainOf(next);
+                next.isLate = next.isCharacter || (main != null && main.isLate);
+                if (next.isLate) {
+                    late.add(next);
+                } else {
+                    advance(next, share);
+                }
+            }
+        }
+        for (KinematicBody kinematic : late) {
+            if (kinematic.isCharacter) {
+                Pose next = walker.apply(kinematic);
+                kinematic.moveTo(next, RotationVectors.between(kinematic.pose.rotation(), next.rotation()));
+            } else {
+                advance(kinematic, share);
             }
         }
     }

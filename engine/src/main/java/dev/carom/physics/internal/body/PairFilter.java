@@ -1,8 +1,9 @@
 package dev.carom.physics.internal.body;
 
-import dev.carom.geometry.Capsule;
+import dev.carom.geometry.Plane;
+import dev.carom.geometry.ReverseSphere;
 import dev.carom.geometry.Shape;
-import dev.carom.geometry.Sphere;
+import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 
@@ -28,13 +29,27 @@ public final class PairFilter {
     public static boolean allows(Bodies bodies, int a, int b) {
         return accepts(bodies.masks[a], bodies.layers[b])
                 && accepts(bodies.masks[b], bodies.layers[a])
-                && bodies.groups[a] != bodies.groups[b];
+                && bodies.groups[a] != bodies.groups[b]
+                && !areJoined(bodies, a, b);
     }
 
     public static boolean allows(Bodies bodies, int entity, ColliderProxy proxy) {
         return accepts(bodies.masks[entity], proxy.layer)
                 && accepts(proxy, bodies.layers[entity])
-                && bodies.groups[entity] != proxy.group;
+                && bodies.groups[entity] != proxy.group
+                && !areJoined(bodies, entity, proxy.entity);
+    }
+
+    /** Tells whether a joint keeps a dynamic entity from colliding with another entity. */
+    public static boolean areJoined(Bodies bodies, int entity, int other) {
+        if (bodies.has(entity, Bodies.IGNORES_SOME) && other >= 0) {
+            for (int ignored : bodies.rigid(entity).ignored) {
+                if (ignored == bodies.owner(other)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Tells whether the map lets an entity meet a collider: outside it, only surfaces act. */
@@ -66,8 +81,12 @@ public final class PairFilter {
                 && (bodies.has(entity, Bodies.IDLE) || (proxy.entity >= 0 && bodies.has(proxy.entity, Bodies.IDLE)));
     }
 
-    /** Tells whether a pair with no dynamic body is tested: one of them must be a sphere or a capsule. */
+    /** Tells whether a pair is tested: one of them must be convex. */
     public static boolean hasTest(Shape a, Shape b) {
-        return a instanceof Sphere || a instanceof Capsule || b instanceof Sphere || b instanceof Capsule;
+        return isConvex(a) || isConvex(b);
+    }
+
+    public static boolean isConvex(Shape shape) {
+        return !(shape instanceof TriangleMesh || shape instanceof Plane || shape instanceof ReverseSphere);
     }
 }

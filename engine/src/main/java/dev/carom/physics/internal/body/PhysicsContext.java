@@ -21,6 +21,7 @@ public final class PhysicsContext {
     public final ColliderSet colliders = new ColliderSet();
     public final GravityField gravity = new GravityField();
     public final ColliderNames names;
+    public final PassLoads loads = new PassLoads(bodies);
     final ChangeSet changes = new ChangeSet();
     public StepSettings settings = new StepSettings(PhysicsConfig.DEFAULT, SpatialMap.DEFAULT, PhysicsLod.DEFAULT);
     public ContactBlock[] blocks = {};
@@ -30,8 +31,15 @@ public final class PhysicsContext {
     /** Whether the grid holds the bodies where they are now. */
     public boolean isGridCurrent;
 
+    /** Whether it does so but for those that were written since, which it lists apart. That is enough for a query. */
+    public boolean isGridUsable;
+
     public boolean areJobsRunning;
     public boolean hasIntervals;
+
+    /** Whether any collider may have some. It is never cleared, and only costs time. */
+    public boolean hasRollingResistance;
+
     public Workers workers = new Workers(1);
     private final List<PerWorker<?>> scratch = new ArrayList<>();
 
@@ -54,6 +62,18 @@ public final class PhysicsContext {
         return instances;
     }
 
+    void addCollider(ColliderProxy proxy) {
+        colliders.put(proxy);
+        hasRollingResistance |= proxy.rollingResistance > 0;
+    }
+
+    void removeCollider(int code) {
+        ColliderProxy proxy = colliders.remove(code);
+        if (proxy != null) {
+            names.remember(proxy.id(), proxy.name);
+        }
+    }
+
     /** Covers every entity index of the world. */
     void fitEntities() {
         int capacity = storage.entityCapacity();
@@ -66,6 +86,12 @@ public final class PhysicsContext {
                 blocks[index] = new ContactBlock(index * ContactBlock.SIZE);
             }
         }
+    }
+
+    /** Notes that bodies have moved within the tick. */
+    public void invalidateGrid() {
+        isGridCurrent = false;
+        isGridUsable = false;
     }
 
     public void forEachBlock(Workers.Task task) {

@@ -8,7 +8,7 @@ public final class SleepTimers {
     /** Seconds of rest before sleep. */
     public static final float REST_TIME = 0.5f;
 
-    /** Metres a second that a resting body may gain. A ball that starts down a gentle slope gains more. */
+    /** Metres a second that a resting body may gain or lose. A ball that starts down a gentle slope gains more. */
     private static final float SPEEDING_UP = 0.002f;
 
     /**
@@ -39,13 +39,17 @@ public final class SleepTimers {
     }
 
     /** Makes a body restless. Its island wakes before the solver runs. */
-    public static void disturb(Bodies bodies, int body) {
+    public static void disturb(Bodies bodies, int entity) {
+        int body = bodies.owner(entity);
         bodies.rest[body * REST + TIME] = 0;
         bodies.rest[body * REST + SLOW_TIME] = 0;
     }
 
-    /** Times the rest of a body that has just moved. One that drifts freely never rests, however slowly it goes. */
-    public static void update(Bodies bodies, int body, float seconds) {
+    /**
+     * Times the rest of a body that has just moved. One that drifts freely never rests, however slowly it goes.
+     * One that is still slowing down may be at the top of a roll or a swing, unless it is wedged among others.
+     */
+    public static void update(Bodies bodies, int body, float seconds, boolean isWedged) {
         float radius = (float) bodies.radius(body);
         float limit = restSpeed(bodies, body);
         float squared = Math.max(
@@ -62,7 +66,8 @@ public final class SleepTimers {
         float speed = (float) Math.sqrt(Math.max(squared, spin));
         if (speed > limit
                 || bodies.rest[body * REST + TIME] == 0
-                || speed > bodies.rest[body * REST + SPEED] + SPEEDING_UP) {
+                || speed > bodies.rest[body * REST + SPEED] + SPEEDING_UP
+                || (!isWedged && speed < bodies.rest[body * REST + SPEED] - SPEEDING_UP)) {
             bodies.rest[body * REST + TIME] = 0;
             bodies.rest[body * REST + SPEED] = speed;
         }

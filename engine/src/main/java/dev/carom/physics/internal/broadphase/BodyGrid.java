@@ -43,6 +43,7 @@ public final class BodyGrid {
 
     private final PhysicsContext context;
     private final BucketSort sort;
+    public final WrittenBodies written;
     private final SweptBounds sweptBounds;
     private final ExtentEstimate extent = new ExtentEstimate();
     private final int[] counts = new int[2 * RadiusBins.COUNT];
@@ -54,6 +55,7 @@ public final class BodyGrid {
         this.sweptBounds = sweptBounds;
         this.context = context;
         sort = new BucketSort(context);
+        written = new WrittenBodies(context.bodies);
     }
 
     int body(int entry) {
@@ -75,6 +77,7 @@ public final class BodyGrid {
 
     /** Sorts the bodies by their present swept spheres. */
     public void build() {
+        written.clear();
         extent.measure(context.bodies);
         int buckets = planLevels();
         sort.reserve(context.bodies.count);

@@ -10,20 +10,11 @@ final class CellScanner implements BodyGrid.Visitor {
     /** A body that has found this many candidates tests any more exactly before it lists them. */
     private static final int EASY_PAIRS = 16;
 
-    /**
-     * A body stops searching once it lies deep inside this many more, none of them much smaller. No packing of solid
-     * balls comes close, but a heap born at one point would otherwise have pairs by the square of its size.
-     */
-    private static final int MAX_DEEP_OVERLAPS = 48;
-
-    /** Such a body keeps only so many of its pairs. With all, a heap parts twice as fast and each tick costs eight times as much. */
-    private static final int KEPT_WHEN_CROWDED = 8;
-
     /** Bodies whose rows wait for their tests together. They fit the fastest cache. */
     private static final int BATCH = 128;
 
     /** A body with more neighbours than this may be crowded, so it tests them at once and can stop early. */
-    private static final int MAX_BATCHED = EASY_PAIRS + MAX_DEEP_OVERLAPS;
+    private static final int MAX_BATCHED = EASY_PAIRS + Crowding.MAX_DEEP_OVERLAPS;
 
     private static final int ROWS = 5;
 
@@ -37,8 +28,8 @@ final class CellScanner implements BodyGrid.Visitor {
     long[] found = new long[256];
     int size;
 
-    /** The bodies that stopped searching. */
-    int crowded;
+    /** Whether a body lay deep inside so many others that the scan gave up. */
+    boolean hasMetCrowd;
 
     private final PhysicsContext context;
     private final Bodies bodies;
@@ -48,7 +39,6 @@ final class CellScanner implements BodyGrid.Visitor {
     private final long[] hits = new long[BATCH * ROWS];
 
     private int entry;
-    private int firstFound;
     private int candidates;
     private int deepOverlaps;
 
@@ -170,14 +160,14 @@ final class CellScanner implements BodyGrid.Visitor {
 
     private void begin(int seeking) {
         entry = seeking;
-        firstFound = size;
+
         candidates = 0;
         deepOverlaps = 0;
     }
 
     @Override
     public void visit(int firstEntry, int endEntry) {
-        for (int other = firstEntry; other < endEntry && deepOverlaps <= MAX_DEEP_OVERLAPS; other++) {
+        for (int other = firstEntry; other < endEntry && deepOverlaps <= Crowding.MAX_DEEP_OVERLAPS; other++) {
             if (grid.overlap(entry, other) >= 0) {
                 offer(other);
             }
@@ -193,16 +183,13 @@ final class CellScanner implements BodyGrid.Visitor {
     }
 
     private boolean isWorthListing(int body, int other) {
-        if (deepOverlaps > MAX_DEEP_OVERLAPS || !PairFilter.allows(bodies, body, other)) {
+        if (deepOverlaps > Crowding.MAX_DEEP_OVERLAPS || !PairFilter.allows(bodies, body, other)) {
             return false;
         }
         double touching = bodies.radius(body) + bodies.radius(other);
         double gap = SphereToi.distance(bodies, body, other) - touching;
-        if (gap < -bodies.radius(body) / 2
-                && bodies.radius(other) >= bodies.radius(body) / 2
-                && ++deepOverlaps > MAX_DEEP_OVERLAPS) {
-            crowded++;
-            size = Math.min(size, firstFound + KEPT_WHEN_CROWDED);
+        if (Crowding.liesDeepIn(bodies, body, other) && ++deepOverlaps > Crowding.MAX_DEEP_OVERLAPS) {
+            hasMetCrowd = true;
             return false;
         }
         return gap <= context.settings.slop

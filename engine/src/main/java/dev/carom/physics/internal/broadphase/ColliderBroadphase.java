@@ -5,46 +5,52 @@ import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.PhysicsContext;
 import java.util.Arrays;
-import java.util.function.Predicate;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The spatial indices over the statics, the triggers and the kinematics. */
 public final class ColliderBroadphase {
     final ColliderIndex statics = new ColliderIndex();
     final ColliderIndex staticTriggers = new ColliderIndex();
     final ColliderIndex kinematics = new ColliderIndex();
+    final ColliderIndex kinematicTriggers = new ColliderIndex();
     ColliderProxy[] surfaces = {};
-    boolean hasKinematicTriggers;
     private final PhysicsContext context;
 
     public ColliderBroadphase(PhysicsContext context) {
         this.context = context;
     }
 
-    /** Indexes the statics if any has changed, and tells whether one had. */
-    public boolean indexStatics() {
-        if (!context.colliders.areStaticsStale) {
-            return false;
+    /** Takes in the colliders that have changed, each at the cost of what it touches. */
+    public void update() {
+        List<ColliderProxy> changed = context.colliders.changed;
+        for (int at = 0; at < changed.size(); at++) {
+            ColliderProxy proxy = changed.get(at);
+            boolean isListed = !proxy.isRemoved
+                    && !(proxy.type == BodyType.KINEMATIC && context.bodies.has(proxy.entity, Bodies.DISABLED));
+            if (proxy.type == BodyType.SURFACE) {
+                surfaces = Stream.concat(Arrays.stream(surfaces), Stream.of(proxy))
+                        .filter(each -> !each.isRemoved)
+                        .distinct()
+                        .toArray(ColliderProxy[]::new);
+            } else if (isListed) {
+                indexOf(proxy).put(proxy);
+            } else if (proxy.slot >= 0) {
+                indexOf(proxy).remove(proxy);
+            }
         }
-        context.colliders.areStaticsStale = false;
-        context.colliders.fixedColliders = null;
-        surfaces = select(proxy -> proxy.type == BodyType.SURFACE);
-        statics.build(select(proxy -> proxy.type == BodyType.STATIC && !proxy.isTrigger));
-        staticTriggers.build(select(proxy -> proxy.isTrigger));
-        return true;
+        changed.clear();
     }
 
-    private ColliderProxy[] select(Predicate<ColliderProxy> test) {
-        return context.colliders.byCode.values().stream().filter(test).toArray(ColliderProxy[]::new);
+    private ColliderIndex indexOf(ColliderProxy proxy) {
+        return proxy.type == BodyType.KINEMATIC
+                ? (proxy.isTrigger ? kinematicTriggers : kinematics)
+                : (proxy.isTrigger ? staticTriggers : statics);
     }
 
-    /** Indexes the enabled kinematics by the space that they sweep. */
-    public void indexKinematics() {
-        if (!context.colliders.kinematicsByCode.isEmpty() || kinematics.proxies().length > 0) {
-            kinematics.build(context.colliders.kinematicsByCode.values().stream()
-                    .filter(proxy -> !context.bodies.has(proxy.entity, Bodies.DISABLED))
-                    .toArray(ColliderProxy[]::new));
-            hasKinematicTriggers = Arrays.stream(kinematics.proxies()).anyMatch(proxy -> proxy.isTrigger);
-        }
+    public void clear() {
+        List.of(statics, staticTriggers, kinematics, kinematicTriggers).forEach(ColliderIndex::clear);
+        surfaces = new ColliderProxy[0];
     }
 
     public void expect(double reach) {
@@ -53,11 +59,12 @@ public final class ColliderBroadphase {
     }
 
     public boolean hasTriggers() {
-        return hasKinematicTriggers || staticTriggers.proxies().length > 0;
+        return kinematicTriggers.size() + staticTriggers.size() > 0;
     }
 
+    /** Tells whether any kinematic is solid. */
     public boolean hasKinematics() {
-        return kinematics.proxies().length > 0;
+        return kinematics.size() > 0;
     }
 
     /** Tells whether there are blockers besides the statics, for which every body must look. */

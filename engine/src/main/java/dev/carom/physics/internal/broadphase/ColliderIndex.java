@@ -2,6 +2,8 @@ package dev.carom.physics.internal.broadphase;
 
 import dev.carom.ecs.internal.Capacity;
 import dev.carom.geometry.internal.Bvh;
+import dev.carom.geometry.internal.DynamicBvh;
+import dev.carom.geometry.internal.IntList;
 import dev.carom.math.Vec3;
 import dev.carom.physics.internal.body.ColliderProxy;
 import java.util.Arrays;
@@ -9,8 +11,9 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * Finds colliders by their bounds. A tree answers any question; the common one, from a body of ordinary size, is answered
- * by one look into a hash grid, where each collider is listed in every cell from which such a body could reach it.
+ * Finds colliders by their bounds, and takes single insertions and removals. A tree answers any query. The common one,
+ * from a body of ordinary size, is answered by one look into a hash grid, where each collider is listed in every cell
+ * from which such a body could reach it.
  */
 final class ColliderIndex {
     /** A collider that covers more cells, such as a wide floor, stays out of the grid and is tested by every body. */
@@ -19,78 +22,181 @@ final class ColliderIndex {
     /** With no more colliders than this, testing them all is the quickest way. */
     private static final int FEW = 8;
 
-    private final Bvh tree = new Bvh();
+    /** The share of its size by which a moving collider's leaf is grown, so that it need not be moved in every pass. */
+    private static final double FATTENING = 0.25;
+
+    private static final int[] NO_SLOTS = {};
+
+    private final DynamicBvh tree = new DynamicBvh();
+    private final IntList freeSlots = new IntList();
+
+    /** By slot. A free one keeps its last collider. */
     private ColliderProxy[] proxies = {};
+
     private double[] boxes = {};
+    private int[] leaves = {};
+    private int slotCount;
+    private int count;
 
     /** The largest reach that the grid serves, or -1 while there is none. */
     private double margin = -1;
 
     private double inverseCell;
     private int bucketMask;
-    private int[] starts = {};
+
+    /** By bucket: its first entry and its end. A bucket that grows moves to the end of the entries. */
+    private int[] runs = {};
+
     private int[] entries = {};
+    private int entryEnd;
+
+    /** How many slots and entries the grid may come to before it is laid out again. */
+    private int plannedSlots;
+
+    private int plannedEntries;
     private int[] wide = {};
 
     /** A box that none of the few or the wide colliders reaches into, such as the inside of a room. */
     private final double[] clear = new double[6];
 
-    ColliderProxy[] proxies() {
-        return proxies;
+    ColliderProxy proxy(int slot) {
+        return proxies[slot];
     }
 
-    /** Takes colliders in the order of their codes, at their present bounds. */
-    void build(ColliderProxy[] sorted) {
-        proxies = sorted;
-        boxes = Capacity.fit(boxes, 6 * sorted.length);
-        for (int index = 0; index < sorted.length; index++) {
-            System.arraycopy(sorted[index].bounds, 0, boxes, 6 * index, 6);
+    int size() {
+        return count;
+    }
+
+    void clear() {
+        tree.clear();
+        freeSlots.clear();
+        proxies = new ColliderProxy[0];
+        slotCount = 0;
+        count = 0;
+        dropGrid();
+    }
+
+    /** Adds a collider, or follows it to its present bounds. */
+    void put(ColliderProxy proxy) {
+        if (proxy.slot >= 0) {
+            // Only kinematics move, and they have no grid.
+            System.arraycopy(proxy.bounds, 0, boxes, 6 * proxy.slot, 6);
+            if (!tree.holds(leaves[proxy.slot], proxy.bounds, 0)) {
+                tree.remove(leaves[proxy.slot]);
+                leaves[proxy.slot] = tree.insert(proxy.slot, proxy.bounds, 0, FATTENING * longestSide(proxy.slot));
+            }
+            findClearBox();
+            return;
         }
-        tree.build(boxes, sorted.length);
+        int slot = freeSlots.size() > 0 ? freeSlots.removeLast() : slotCount++;
+        leaves = Capacity.fit(leaves, slotCount);
+        boxes = Capacity.fit(boxes, 6 * leaves.length);
+        proxies = proxies.length < leaves.length ? Arrays.copyOf(proxies, leaves.length) : proxies;
+        proxies[slot] = proxy;
+        proxy.slot = slot;
+        count++;
+        System.arraycopy(proxy.bounds, 0, boxes, 6 * slot, 6);
+        leaves[slot] = tree.insert(slot, proxy.bounds, 0, 0);
+        if (bucketMask == 0 || slotCount > plannedSlots || entryEnd > plannedEntries) {
+            dropGridIfOutgrown();
+        } else if (cellCount(slot) > MAX_CELLS) {
+            listWide();
+        } else {
+            forEachBucket(slot, bucket -> append(bucket, slot));
+        }
+    }
+
+    void remove(ColliderProxy proxy) {
+        int slot = proxy.slot;
+        proxy.slot = -1;
+        count--;
+        tree.remove(leaves[slot]);
+        leaves[slot] = -1;
+        freeSlots.add(slot);
+        if (count <= FEW) {
+            dropGrid();
+        } else if (bucketMask > 0 && cellCount(slot) > MAX_CELLS) {
+            listWide();
+        } else if (bucketMask > 0) {
+            forEachBucket(slot, bucket -> delete(bucket, slot));
+        }
+    }
+
+    private void append(int bucket, int slot) {
+        int length = runs[2 * bucket + 1] - runs[2 * bucket];
+        entries = Capacity.fit(entries, entryEnd + length + 1);
+        System.arraycopy(entries, runs[2 * bucket], entries, entryEnd, length);
+        runs[2 * bucket] = entryEnd;
+        entryEnd += length;
+        entries[entryEnd++] = slot;
+        runs[2 * bucket + 1] = entryEnd;
+    }
+
+    private void delete(int bucket, int slot) {
+        int at = runs[2 * bucket];
+        while (entries[at] != slot) {
+            at++;
+        }
+        entries[at] = entries[--runs[2 * bucket + 1]];
+    }
+
+    private IntStream slots() {
+        return IntStream.range(0, slotCount).filter(slot -> leaves[slot] >= 0);
+    }
+
+    private void dropGridIfOutgrown() {
+        if (count <= FEW + 1 || bucketMask > 0 || slotCount > plannedSlots) {
+            dropGrid();
+        }
+    }
+
+    private void dropGrid() {
         margin = -1;
-        wide = sorted.length <= FEW ? IntStream.range(0, sorted.length).toArray() : new int[0];
+        bucketMask = 0;
+        wide = count <= FEW ? slots().toArray() : NO_SLOTS;
         findClearBox();
     }
 
-    /** Gets the grid ready for bodies of this reach. It is rebuilt only when the reach has changed a lot. */
+    private void listWide() {
+        wide = slots().filter(slot -> cellCount(slot) > MAX_CELLS).toArray();
+        if (wide.length > 4 * FEW) {
+            bucketMask = 0;
+            wide = NO_SLOTS;
+        }
+        findClearBox();
+    }
+
+    /** Gets the grid ready for bodies of this radius. It is laid out anew only when that has changed a lot. */
     void expect(double reach) {
-        if (proxies.length > FEW && reach > 0 && (reach > margin || reach < margin / 4)) {
+        if (count > FEW && reach > 0 && (reach > margin || reach < margin / 4)) {
             buildGrid(reach * 1.25);
         }
     }
 
     private void buildGrid(double reach) {
         margin = reach;
-        double[] sizes = IntStream.range(0, proxies.length)
-                .mapToDouble(this::longestSide)
-                .sorted()
-                .toArray();
+        double[] sizes = slots().mapToDouble(this::longestSide).sorted().toArray();
         inverseCell = 1 / Math.max(2 * margin, sizes[sizes.length / 2]);
-        wide = IntStream.range(0, proxies.length)
-                .filter(proxy -> cellCount(proxy) > MAX_CELLS)
-                .toArray();
-        double total = IntStream.range(0, proxies.length)
-                .mapToDouble(this::cellCount)
+        double total = slots().mapToDouble(this::cellCount)
                 .filter(cells -> cells <= MAX_CELLS)
                 .sum();
-        if (wide.length > 4 * FEW || total > 1 << 24) {
-            bucketMask = 0;
+        plannedSlots = 2 * slotCount;
+        plannedEntries = 8 * (int) Math.min(total, 1 << 24) + 4096;
+        bucketMask = total > 1 << 24 ? 0 : 4 * Integer.highestOneBit((int) total + 16) - 1;
+        listWide();
+        if (bucketMask == 0) {
             return;
         }
-        findClearBox();
-        bucketMask = 4 * Integer.highestOneBit((int) total + 16) - 1;
-        starts = new int[bucketMask + 2];
+        runs = new int[2 * bucketMask + 2];
         entries = new int[(int) total];
-        for (int proxy = 0; proxy < proxies.length; proxy++) {
-            forEachBucket(proxy, bucket -> starts[bucket]++);
+        slots().forEach(slot -> forEachBucket(slot, bucket -> runs[2 * bucket + 1]++));
+        entryEnd = 0;
+        for (int at = 0; at < runs.length; at += 2) {
+            runs[at] = entryEnd;
+            entryEnd += runs[at + 1];
+            runs[at + 1] = runs[at];
         }
-        for (int bucket = 1; bucket < starts.length; bucket++) {
-            starts[bucket] += starts[bucket - 1];
-        }
-        for (int proxy = proxies.length - 1; proxy >= 0; proxy--) {
-            int listed = proxy;
-            forEachBucket(proxy, bucket -> entries[--starts[bucket]] = listed);
-        }
+        slots().forEach(slot -> forEachBucket(slot, bucket -> entries[runs[2 * bucket + 1]++] = slot));
     }
 
     /** Cuts all of space down, collider by collider, on the side that faces the middle across each one's thinnest axis. */
@@ -160,7 +266,7 @@ final class ColliderIndex {
 
     /** Tells whether there is no grid because every collider counts as wide. */
     boolean hasFew() {
-        return proxies.length <= FEW;
+        return count <= FEW;
     }
 
     /** Tells whether the grid lists all the colliders, other than wide ones, for a body of this reach. */
@@ -174,7 +280,11 @@ final class ColliderIndex {
 
     /** Returns the first entry of a bucket. */
     int start(int bucket) {
-        return starts[bucket];
+        return runs[2 * bucket];
+    }
+
+    int end(int bucket) {
+        return runs[2 * bucket + 1];
     }
 
     int proxyAt(int entry) {
@@ -188,14 +298,13 @@ final class ColliderIndex {
         } else if (serves(reach)) {
             offerWide(x, y, z, reach, query.proxies);
             int bucket = bucketAt(x, y, z);
-            for (int at = starts[bucket]; at < starts[bucket + 1]; at++) {
+            for (int at = start(bucket); at < end(bucket); at++) {
                 if (meets(entries[at], x, y, z, reach) == 1) {
                     query.proxies.add(proxies[entries[at]]);
                 }
             }
         } else {
-            tree.overlapping(x - reach, y - reach, z - reach, x + reach, y + reach, z + reach, query.found);
-            addFound(query);
+            addWithin(x - reach, y - reach, z - reach, x + reach, y + reach, z + reach, query);
         }
     }
 
@@ -246,24 +355,33 @@ final class ColliderIndex {
 
     /** Adds the colliders whose bounds meet a box, given as its lowest and highest corner. */
     void overlapping(double[] box, double grownBy, ColliderQuery query) {
-        tree.overlapping(
+        addWithin(
                 box[0] - grownBy,
                 box[1] - grownBy,
                 box[2] - grownBy,
                 box[3] + grownBy,
                 box[4] + grownBy,
                 box[5] + grownBy,
-                query.found);
-        addFound(query);
+                query);
+    }
+
+    /** A leaf's box is loose, so the collider's own decides. Then no result depends on how the tree came about. */
+    private void addWithin(
+            double minX, double minY, double minZ, double maxX, double maxY, double maxZ, ColliderQuery query) {
+        query.found.clear();
+        tree.overlapping(minX, minY, minZ, maxX, maxY, maxZ, query.found);
+        query.found.sort();
+        for (int index = 0; index < query.found.size(); index++) {
+            if (Bvh.overlaps(boxes, 6 * query.found.get(index), minX, minY, minZ, maxX, maxY, maxZ)) {
+                query.proxies.add(proxies[query.found.get(index)]);
+            }
+        }
     }
 
     /** Adds the colliders whose bounds come within a radius of a segment. */
     void along(Vec3 from, Vec3 move, double radius, ColliderQuery query) {
-        tree.alongSegment(from.x(), from.y(), from.z(), move.x(), move.y(), move.z(), radius, query.found);
-        addFound(query);
-    }
-
-    private void addFound(ColliderQuery query) {
+        query.found.clear();
+        tree.alongSegment(from, move, radius, query.found);
         query.found.sort();
         for (int index = 0; index < query.found.size(); index++) {
             query.proxies.add(proxies[query.found.get(index)]);

@@ -16,7 +16,7 @@ public final class ColliderQuery {
         this.broadphase = broadphase;
     }
 
-    /** Lists what may block a sphere. Kinematic triggers come along, and the caller skips them. */
+    /** Lists what may block a sphere.  */
     public ProxyList blockersNear(double x, double y, double z, double reach) {
         startWithSurfaces();
         broadphase.statics.near(x, y, z, reach, this);
@@ -48,13 +48,11 @@ public final class ColliderQuery {
         return proxies.size() > 0;
     }
 
-    /** Lists the triggers that a sphere may be in. Solid kinematics come along, and the caller skips them. */
+    /** Lists the triggers that a sphere may be in.  */
     public ProxyList triggersNear(double x, double y, double z, double reach) {
         proxies.clear();
         broadphase.staticTriggers.near(x, y, z, reach, this);
-        if (broadphase.hasKinematicTriggers) {
-            broadphase.kinematics.near(x, y, z, reach, this);
-        }
+        broadphase.kinematicTriggers.near(x, y, z, reach, this);
         return proxies;
     }
 
@@ -64,6 +62,7 @@ public final class ColliderQuery {
         broadphase.statics.overlapping(box, grownBy, this);
         broadphase.staticTriggers.overlapping(box, grownBy, this);
         broadphase.kinematics.overlapping(box, grownBy, this);
+        broadphase.kinematicTriggers.overlapping(box, grownBy, this);
         return proxies;
     }
 
@@ -73,6 +72,7 @@ public final class ColliderQuery {
         broadphase.statics.along(from, move, radius, this);
         broadphase.staticTriggers.along(from, move, radius, this);
         broadphase.kinematics.along(from, move, radius, this);
+        broadphase.kinematicTriggers.along(from, move, radius, this);
         return proxies;
     }
 

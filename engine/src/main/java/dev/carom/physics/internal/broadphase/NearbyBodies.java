@@ -23,6 +23,7 @@ public final class NearbyBodies implements BodyGrid.Visitor {
         for (int level = 0; level < grid.levelCount; level++) {
             add(grid.levels[level], centerX, centerY, centerZ, radius);
         }
+        grid.written.near(centerX, centerY, centerZ, radius, found);
         return finish();
     }
 
@@ -39,6 +40,7 @@ public final class NearbyBodies implements BodyGrid.Visitor {
                 add(level, middle.x(), middle.y(), middle.z(), move.length() / (2 * strides) + radius);
             }
         }
+        grid.written.along(from, move, radius, found);
         return finish();
     }
 

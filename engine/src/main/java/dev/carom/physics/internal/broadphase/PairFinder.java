@@ -20,12 +20,13 @@ public final class PairFinder {
 
     public int pairCount;
 
-    /** The bodies that stopped searching in this pass. */
+    /** The bodies whose pairs {@link Crowding} limited in this pass. */
     public int crowded;
 
     private final PhysicsContext context;
     private final Bodies bodies;
     private final BodyGrid grid;
+    private final Crowding crowding;
     private final Workers.Task task = this::search;
     private CellScanner[] scanners = {};
 
@@ -34,6 +35,7 @@ public final class PairFinder {
         this.grid = grid;
         bodies = context.bodies;
         pairs = new BucketSort(context);
+        crowding = new Crowding(bodies, grid);
     }
 
     /** Lists the pairs. Two sleepers are not searched for, unless asked: the narrowphase keeps the pairs that they had. */
@@ -46,18 +48,20 @@ public final class PairFinder {
         chooseTargets(searchSleepers);
         for (CellScanner scanner : scanners) {
             scanner.size = 0;
-            scanner.crowded = 0;
+            scanner.hasMetCrowd = false;
         }
         context.workers.run(Workers.chunks(grid.entryCount, CHUNK), task);
 
         pairCount = 0;
-        crowded = 0;
+        boolean isPartial = false;
         for (CellScanner scanner : scanners) {
             pairs.reserve(pairCount + scanner.size);
             System.arraycopy(scanner.found, 0, pairs.items, pairCount, scanner.size);
             pairCount += scanner.size;
-            crowded += scanner.crowded;
+            isPartial |= scanner.hasMetCrowd;
         }
+        pairCount = crowding.limit(pairs, pairCount, isPartial, searchSleepers);
+        crowded = crowding.crowdedCount();
         pairs.sort(pairCount, bodies.count);
     }
 

@@ -38,7 +38,7 @@ public final class StaticCandidates {
         next = 0;
         for (int at = 0; at < likely; at++) {
             int proxy = BucketSort.value(pairs[at]);
-            sink += proxy == ASK ? 0 : index.proxies()[proxy].prefetch();
+            sink += proxy == ASK ? 0 : index.proxy(proxy).prefetch();
         }
     }
 
@@ -94,10 +94,10 @@ public final class StaticCandidates {
                 continue;
             }
             int bucket = isClear && index.serves(reach[sphere + 3]) ? index.bucketAt(x, y, z) : -1;
-            if (bucket < 0 || index.start(bucket + 1) - index.start(bucket) > MAX_LISTED) {
+            if (bucket < 0 || index.end(bucket) - index.start(bucket) > MAX_LISTED) {
                 pairs[listed++] = BucketSort.item(body, 0) | Integer.toUnsignedLong(ASK);
             } else {
-                listed = BucketSort.listRun(pairs, listed, body, index.start(bucket), index.start(bucket + 1));
+                listed = BucketSort.listRun(pairs, listed, body, index.start(bucket), index.end(bucket));
             }
         }
         return listed;
@@ -119,7 +119,7 @@ public final class StaticCandidates {
                 int at = body * Bodies.SPHERE;
                 index.near(reach[at], reach[at + 1], reach[at + 2], reach[at + 3], query);
             } else {
-                query.proxies.add(index.proxies()[proxy]);
+                query.proxies.add(index.proxy(proxy));
             }
         }
     }

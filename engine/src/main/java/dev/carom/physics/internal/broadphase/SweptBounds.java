@@ -4,6 +4,8 @@ import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ContactBlock;
 import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.RigidBody;
+import dev.carom.physics.internal.body.RigidCollider;
 import dev.carom.physics.internal.body.SleepTimers;
 import dev.carom.physics.internal.body.StepSettings;
 import dev.carom.physics.internal.parallel.PerWorker;
@@ -15,7 +17,11 @@ public final class SweptBounds {
     private final PhysicsContext context;
     private final Bodies bodies;
     private final Workers.Task predictTask = this::predict;
+    private final Workers.Task rigidTask = this::predictRigidBodies;
     private boolean isStill;
+    private boolean isPlain;
+    private float seconds;
+    private float lead;
     private final PerWorker<float[]> pulls;
 
     /** How many swept spheres fall into each {@link RadiusBins} bin, awake and asleep. */
@@ -28,22 +34,83 @@ public final class SweptBounds {
         counts = context.perWorker(() -> new int[2 * RadiusBins.COUNT]);
     }
 
-    /** Gives each body its predicted move and its reach. With {@code still}, no time is to pass. */
+    /** Gives each body its predicted move and its swept sphere. With {@code still}, no time is to pass. */
     public void predict(boolean still) {
         isStill = still;
+        isPlain = context.gravity.isUniform() && context.settings.config.airFriction() == 0;
+        seconds = (float) context.settings.passSeconds;
+        lead = (seconds + context.settings.stepSeconds) / 2;
         for (int worker = 0; worker < counts.size(); worker++) {
             Arrays.fill(counts.get(worker), 0);
         }
+        if (bodies.rigidCount > 0) {
+            context.forEachBlock(rigidTask);
+        }
         context.forEachBlock(predictTask);
+    }
+
+    /** A body predicts for its parts too, which may lie in other blocks. */
+    private void predictRigidBodies(int index, int worker) {
+        ContactBlock block = context.blocks[index];
+        StepSettings settings = context.settings;
+        for (int entity = block.first, end = context.end(block); entity < end; entity++) {
+            if (!bodies.isRigidBody(entity)) {
+                if ((bodies.flags[entity] & (Bodies.RIGID | Bodies.PART | Bodies.BROKEN))
+                        == (Bodies.RIGID | Bodies.BROKEN)) {
+                    bodies.rigid(entity).setFlag(bodies, Bodies.BROKEN, true);
+                }
+                continue;
+            }
+            RigidBody body = bodies.rigid(entity);
+            boolean isAsleep = bodies.has(entity, Bodies.ASLEEP);
+            body.setFlag(bodies, Bodies.ASLEEP, isAsleep);
+            body.turn.zero();
+            if (!isAsleep && !isStill) {
+                if (bodies.has(entity, Bodies.FORCED)) {
+                    bodies.angularAcceleration(
+                                    entity,
+                                    body.turn.load(bodies.extras, entity * Bodies.EXTRAS + Bodies.TORQUE),
+                                    body.turn)
+                            .scale((settings.passSeconds + settings.stepSeconds) / 2);
+                }
+                body.turn
+                        .add(body.move.load(bodies.motion, entity * Bodies.MOTION + Bodies.SPIN))
+                        .scale(settings.passSeconds);
+            }
+            predictMove(entity, worker);
+            body.predictedMove.set(body.move.load(bodies.path, entity * Bodies.PATH + Bodies.PREDICTED));
+            body.endRotation.set(body.transform.rotation).turn(body.turn.x, body.turn.y, body.turn.z);
+            body.writePaths(bodies, Bodies.PREDICTED);
+            for (RigidCollider collider : body.colliders) {
+                if (isAsleep || isStill) {
+                    Float3.zero(bodies.path, collider.entity * Bodies.PATH + Bodies.PREDICTED);
+                }
+                Float3.copy(
+                        bodies.path,
+                        collider.entity * Bodies.PATH + Bodies.PREDICTED,
+                        bodies.path,
+                        collider.entity * Bodies.PATH + Bodies.MOVE);
+                collider.swing = collider.swingBy(body.turn);
+            }
+        }
+    }
+
+    private void predictMove(int body, int worker) {
+        if (isStill || bodies.has(body, Bodies.ASLEEP)) {
+            Arrays.fill(bodies.path, body * Bodies.PATH, (body + 1) * Bodies.PATH, 0);
+        } else if (isPlain
+                && !bodies.has(body, Bodies.FORCED | Bodies.IN_ZONE)
+                && bodies.motion[body * Bodies.MOTION + Bodies.DAMPING] == 0) {
+            predictBallistic(body);
+        } else {
+            predictStepped(body, context.settings, pulls.get(worker));
+        }
     }
 
     private void predict(int index, int worker) {
         ContactBlock block = context.blocks[index];
         int[] bins = counts.get(worker);
         StepSettings settings = context.settings;
-        boolean isPlain = context.gravity.isUniform() && settings.config.airFriction() == 0;
-        float seconds = (float) settings.passSeconds;
-        float lead = (seconds + settings.stepSeconds) / 2;
         int awake = 0;
         int asleep = 0;
         int rested = 0;
@@ -52,12 +119,8 @@ public final class SweptBounds {
                 continue;
             }
             boolean isAsleep = bodies.has(body, Bodies.ASLEEP);
-            if (isAsleep || isStill) {
-                Arrays.fill(bodies.path, body * Bodies.PATH, (body + 1) * Bodies.PATH, 0);
-            } else if (isPlain && bodies.motion[body * Bodies.MOTION + Bodies.DAMPING] == 0) {
-                predictBallistic(body, seconds, lead);
-            } else {
-                predictStepped(body, settings, pulls.get(worker));
+            if (!bodies.has(body, Bodies.RIGID)) {
+                predictMove(body, worker);
             }
             bins[2 * RadiusBins.of(enclose(body, settings)) + (isAsleep ? 1 : 0)]++;
             asleep += isAsleep ? 1 : 0;
@@ -70,7 +133,7 @@ public final class SweptBounds {
     }
 
     /** The sum of n steps of v += g·h, x += v·h is v·t + g·t·(t + h)/2. */
-    private void predictBallistic(int body, float seconds, float lead) {
+    private void predictBallistic(int body) {
         float[] motion = bodies.motion;
         int from = body * Bodies.MOTION;
         float scale = motion[from + Bodies.GRAVITY_SCALE];
@@ -97,7 +160,6 @@ public final class SweptBounds {
     private void predictStepped(int body, StepSettings settings, float[] pull) {
         float[] path = bodies.path;
         int at = body * Bodies.PATH;
-        int place = body * Bodies.SPHERE;
         int motion = body * Bodies.MOTION;
         float step = settings.stepSeconds;
         float decay =
@@ -107,13 +169,7 @@ public final class SweptBounds {
             path[at + Bodies.END_VELOCITY + axis] = bodies.motion[motion + Bodies.VELOCITY + axis];
         }
         for (int done = 0; done < settings.steps; done++) {
-            context.gravity.at(
-                    bodies.spheres[place] + path[at],
-                    bodies.spheres[place + 1] + path[at + 1],
-                    bodies.spheres[place + 2] + path[at + 2],
-                    bodies.motion[motion + Bodies.GRAVITY_SCALE],
-                    pull,
-                    0);
+            context.gravity.at(bodies, body, path[at], path[at + 1], path[at + 2], pull, 0);
             for (int axis = 0; axis < 3; axis++) {
                 float velocity = path[at + Bodies.END_VELOCITY + axis] * decay + pull[axis] * step;
                 path[at + Bodies.END_VELOCITY + axis] = velocity;
@@ -123,7 +179,7 @@ public final class SweptBounds {
         }
     }
 
-    /** Sets and returns the reach: a sphere that holds the body all along its predicted move, slop included. */
+    /** Sets and returns the radius of the sphere that holds the body all along its predicted move, slop included. */
     private double enclose(int body, StepSettings settings) {
         int at = body * Bodies.SPHERE;
         double[] place = bodies.spheres;
@@ -131,6 +187,7 @@ public final class SweptBounds {
         float y = bodies.path[body * Bodies.PATH + 1] / 2;
         float z = bodies.path[body * Bodies.PATH + 2] / 2;
         double reach = place[at + Bodies.RADIUS] + settings.slop + 1.0001f * (float) Math.sqrt(x * x + y * y + z * z);
+        reach += bodies.has(body, Bodies.PART) ? bodies.rigid(body).bulge(bodies.collider(body)) : 0;
         bodies.swept[at] = place[at] + x;
         bodies.swept[at + 1] = place[at + 1] + y;
         bodies.swept[at + 2] = place[at + 2] + z;

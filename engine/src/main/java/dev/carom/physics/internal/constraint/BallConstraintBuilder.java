@@ -14,7 +14,7 @@ import static dev.carom.physics.internal.constraint.BallConstraints.TANGENT_MASS
 import static dev.carom.physics.internal.constraint.BallConstraints.TOTAL;
 import static dev.carom.physics.internal.constraint.BallConstraints.TOTAL_FX;
 
-import dev.carom.physics.BodyType;
+import dev.carom.math.Vec3;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderCodes;
 import dev.carom.physics.internal.body.ColliderProxy;
@@ -26,7 +26,6 @@ import java.util.Arrays;
 
 /** Builds the constraints of balls from their contacts, and stores the solver's impulses back. */
 public final class BallConstraintBuilder {
-    private static final int CHUNK = 512;
 
     /** In radii: a smaller excess overlap is left to the springs, which then cost nothing extra and give no speed to speak of. */
     private static final float MIN_EXCESS = 0.02f;
@@ -41,7 +40,6 @@ public final class BallConstraintBuilder {
     private final ConstraintGraph graph;
     private final BallConstraints constraints;
     private final SolverBodies solverBodies;
-    private final Workers.Task slotTask = (chunk, worker) -> loadSlots(chunk);
     private final Workers.Task loadTask = (block, worker) -> load(block);
     private final Workers.Task storeTask = (block, worker) -> store(block);
 
@@ -57,9 +55,7 @@ public final class BallConstraintBuilder {
     public void load() {
         hasBounce = false;
         hasExcess = false;
-        constraints.reserve(graph.starts[ConstraintGraph.COLOURS]);
-        solverBodies.reserve(graph.starts[ConstraintGraph.COLOURS] - graph.starts[ConstraintGraph.BODY_COLOURS]);
-        context.workers.run(Workers.chunks(solverBodies.bodyCount, CHUNK), slotTask);
+        constraints.reserve(graph.starts[ConstraintGraph.BALLS][ConstraintGraph.COLOURS], context.hasRollingResistance);
         context.forEachBlock(loadTask);
     }
 
@@ -67,18 +63,12 @@ public final class BallConstraintBuilder {
         context.forEachBlock(storeTask);
     }
 
-    private void loadSlots(int chunk) {
-        for (int slot = chunk * CHUNK, end = Math.min(solverBodies.bodyCount, slot + CHUNK); slot < end; slot++) {
-            solverBodies.load(slot, graph.degree(slot));
-        }
-    }
-
     private void load(int index) {
         ContactList contacts = context.blocks[index].contacts;
         for (int contact = 0; contact < contacts.size; contact++) {
             int ticket = contacts.get(contact, ContactList.CONSTRAINT);
-            if (ticket != -1) {
-                int constraint = graph.constraint(ticket);
+            if (ticket != -1 && !contacts.has(contact, ContactList.MANIFOLD)) {
+                int constraint = graph.constraint(ConstraintGraph.BALLS, ticket);
                 contacts.set(contact, ContactList.CONSTRAINT, constraint);
                 constraints.first[constraint] = solverBodies.of(contacts.self(contact));
                 if (ColliderCodes.isDynamic(contacts.other(contact))) {
@@ -95,6 +85,7 @@ public final class BallConstraintBuilder {
         int self = contacts.self(contact);
         int other = contacts.other(contact);
         constraints.second[constraint] = solverBodies.of(other);
+        resistRolling(constraint, self, bodies.rollingResistance(other), (float) bodies.radius(other));
         mix(
                 constraint,
                 self,
@@ -114,16 +105,44 @@ public final class BallConstraintBuilder {
     private void joinCollider(int constraint, ContactList contacts, int contact) {
         ColliderProxy proxy = contacts.proxies[contact];
         constraints.second[constraint] = solverBodies.loadFixed(
-                constraint - graph.starts[ConstraintGraph.BODY_COLOURS], proxy, contacts, contact);
-        boolean isSoft = proxy.type == BodyType.SURFACE && proxy.body.hardness() > 0 && proxy.body.hardness() < 1;
-        mix(
-                constraint,
-                contacts.self(contact),
-                proxy.rootFriction,
-                proxy.bounciness,
-                Softness.FIXED,
-                isSoft ? (float) proxy.body.hardness() : 1);
+                constraint - graph.starts[ConstraintGraph.BALLS][ConstraintGraph.BODY_COLOURS],
+                proxy,
+                contacts,
+                contact,
+                contacts.points,
+                3 * contact);
+        if (proxy.isConveyor) {
+            // A spin of n × s moves the surface at s, and does nothing along the normal.
+            int normal = contact * ContactList.FLOATS + ContactList.NORMAL;
+            Vec3 local = proxy.body.surfaceVelocity();
+            for (int axis = 0; axis < 3; axis++) {
+                int next = (axis + 1) % 3;
+                int last = (axis + 2) % 3;
+                solverBodies.state[constraints.second[constraint] + SolverBodies.UX + axis] = (float)
+                        (contacts.floats[normal + next] * proxy.toWorld(last, 0, local.x(), local.y(), local.z())
+                                - contacts.floats[normal + last]
+                                        * proxy.toWorld(next, 0, local.x(), local.y(), local.z()));
+            }
+        }
+        resistRolling(constraint, contacts.self(contact), proxy.rollingResistance, 0);
+
+        mix(constraint, contacts.self(contact), proxy.rootFriction, proxy.bounciness, Softness.FIXED, proxy.hardness());
         measureExcess(constraint, contacts, contact, bodies.radius(contacts.self(contact)));
+    }
+
+    private void resistRolling(int constraint, int self, float otherResistance, float otherRadius) {
+        if (context.hasRollingResistance) {
+            float resistance = Math.max(bodies.rollingResistance(self), otherResistance);
+            float radius = (float) bodies.radius(self);
+            int at = constraint * BallConstraints.ROLLING;
+            Float3.put(
+                    constraints.rolling,
+                    at,
+                    resistance * Math.max(radius, otherRadius),
+                    1 / radius,
+                    otherRadius > 0 ? 1 / otherRadius : 0);
+            Float3.zero(constraints.rolling, at + BallConstraints.ROLLING_IMPULSE);
+        }
     }
 
     private void measureExcess(int constraint, ContactList contacts, int contact, double radius) {
@@ -190,6 +209,9 @@ public final class BallConstraintBuilder {
         for (int contact = 0; contact < contacts.size; contact++) {
             int constraint = contacts.get(contact, ContactList.CONSTRAINT);
             int to = contact * ContactList.FLOATS + ContactList.WARM;
+            if (contacts.has(contact, ContactList.MANIFOLD)) {
+                continue;
+            }
             if (constraint >= 0) {
                 int at = BallConstraints.at(constraint);
                 int total = contact * ContactList.FLOATS + ContactList.TOTAL;

@@ -55,6 +55,14 @@ public final class BallConstraints {
 
     private static final int GROUP = 10 * LANES;
 
+    /** In {@link #rolling}: the torque that a newton allows, one over each radius, and the present step's angular impulse. */
+    public static final int ROLLING = 6;
+
+    public static final int ROLLING_IMPULSE = 3;
+
+    /** By constraint, in a scene that has rolling resistance. */
+    public float[] rolling = {};
+
     public float[] data = {};
     public float[] more = {};
 
@@ -81,7 +89,8 @@ public final class BallConstraints {
                         data[at + NZ]);
     }
 
-    void reserve(int count) {
+    void reserve(int count, boolean withRolling) {
+        rolling = Capacity.fit(rolling, withRolling ? count * ROLLING : 0);
         first = Capacity.fit(first, count);
         second = Capacity.fit(second, count);
         data = Capacity.fit(data, Workers.chunks(first.length, LANES) * GROUP);

@@ -4,6 +4,7 @@ import dev.carom.ecs.internal.Capacity;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderCodes;
 import dev.carom.physics.internal.body.ContactList;
+import dev.carom.physics.internal.body.Joint;
 import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.parallel.Workers;
 import java.util.Arrays;
@@ -21,10 +22,20 @@ public final class ConstraintGraph {
 
     private static final int COLOUR_BITS = 6;
 
-    /** By colour: its first constraint, which starts a group, and their number. */
-    public final int[] starts = new int[COLOURS + 1];
+    /** The kinds of constraint. Each has its own batch in each colour. */
+    public static final int BALLS = 0;
 
-    public final int[] sizes = new int[COLOURS];
+    public static final int MANIFOLDS = 1;
+    public static final int JOINTS = 2;
+    public static final int KINDS = 3;
+
+    /** By kind and colour: the batch's first constraint, which starts a group, and its size. */
+    public final int[][] starts = new int[KINDS][COLOURS + 1];
+
+    public final int[][] sizes = new int[KINDS][COLOURS];
+
+    /** By joint: its ticket, or -1. */
+    int[] jointTickets = {};
 
     private final PhysicsContext context;
     private final Bodies bodies;
@@ -33,7 +44,10 @@ public final class ConstraintGraph {
     /** By slot: the body colours that it has, as bits, and its number of contacts with colliders. */
     private int[] used = {};
 
+    final Workers.Task loadSlotsTask;
+
     public ConstraintGraph(PhysicsContext context, SolverBodies solverBodies) {
+        loadSlotsTask = (chunk, worker) -> solverBodies.loadChunk(chunk, this);
         this.context = context;
         this.solverBodies = solverBodies;
         bodies = context.bodies;
@@ -44,18 +58,55 @@ public final class ConstraintGraph {
     }
 
     /** Leaves a ticket in each contact, which {@link #constraint} turns into its constraint. */
-    public void run() {
-        Arrays.fill(sizes, 0);
+    public void run(Joint[] joints) {
+        for (int[] batches : sizes) {
+            Arrays.fill(batches, 0);
+        }
         solverBodies.bodyCount = 0;
         solverBodies.owners = Capacity.fit(solverBodies.owners, bodies.count);
         used = Capacity.fit(used, 2 * bodies.count);
+        jointTickets = Capacity.fit(jointTickets, joints.length);
+        for (int index = 0; index < joints.length; index++) {
+            jointTickets[index] = colour(joints[index]);
+        }
         for (int index = 0; index < context.blockCount; index++) {
             colour(context.blocks[index].contacts);
         }
-        for (int colour = 0; colour < COLOURS; colour++) {
-            starts[colour + 1] =
-                    starts[colour] + Workers.chunks(sizes[colour], BallConstraints.LANES) * BallConstraints.LANES;
+        for (int kind = 0; kind < KINDS; kind++) {
+            for (int colour = 0; colour < COLOURS; colour++) {
+                starts[kind][colour + 1] = starts[kind][colour]
+                        + Workers.chunks(sizes[kind][colour], BallConstraints.LANES) * BallConstraints.LANES;
+            }
         }
+    }
+
+    public boolean has(int kind) {
+        return starts[kind][COLOURS] > 0;
+    }
+
+    /** Returns how many constraints of a kind are with a static or a kinematic, counting the gaps between batches. */
+    int fixedCount(int kind) {
+        return starts[kind][COLOURS] - starts[kind][BODY_COLOURS];
+    }
+
+    private int colour(Joint joint) {
+        boolean movesA = bodies.isAwake(joint.a);
+        boolean movesB = joint.b >= 0 && bodies.isAwake(joint.b);
+        if (joint.isBroken
+                || !(movesA || movesB)
+                || bodies.has(joint.a, Bodies.DISABLED)
+                || (joint.b >= 0 && bodies.has(joint.b, Bodies.DISABLED))) {
+            return -1;
+        }
+        int colour = join(2 * slotOf(movesA ? joint.a : joint.b), 2 * slotOf(movesB ? joint.b : joint.a));
+        return sizes[JOINTS][colour]++ << COLOUR_BITS | colour;
+    }
+
+    private int join(int a, int b) {
+        int colour = Math.min(BODY_COLOURS - 1, Integer.numberOfTrailingZeros(~(used[a] | used[b])));
+        used[a] |= 1 << colour;
+        used[b] |= 1 << colour;
+        return colour;
     }
 
     private void colour(ContactList contacts) {
@@ -64,17 +115,16 @@ public final class ConstraintGraph {
                     || bodies.has(contacts.self(contact), Bodies.ASLEEP)) {
                 continue;
             }
-            int a = 2 * slotOf(contacts.self(contact));
-            int colour;
-            if (ColliderCodes.isDynamic(contacts.other(contact))) {
-                int b = 2 * slotOf(contacts.other(contact));
-                colour = Math.min(BODY_COLOURS - 1, Integer.numberOfTrailingZeros(~(used[a] | used[b])));
-                used[a] |= 1 << colour;
-                used[b] |= 1 << colour;
-            } else {
-                colour = Math.min(COLOURS - 1, BODY_COLOURS + used[a + 1]++);
-            }
-            contacts.set(contact, ContactList.CONSTRAINT, sizes[colour]++ << COLOUR_BITS | colour);
+            boolean isManifold = contacts.has(contact, ContactList.MANIFOLD);
+            int a = 2 * slotOf(isManifold ? bodies.owner(contacts.self(contact)) : contacts.self(contact));
+            int other = contacts.other(contact);
+            int colour = ColliderCodes.isDynamic(other)
+                    ? join(a, 2 * slotOf(isManifold ? bodies.owner(other) : other))
+                    : Math.min(COLOURS - 1, BODY_COLOURS + used[a + 1]++);
+            contacts.set(
+                    contact,
+                    ContactList.CONSTRAINT,
+                    sizes[isManifold ? MANIFOLDS : BALLS][colour]++ << COLOUR_BITS | colour);
         }
     }
 
@@ -89,8 +139,8 @@ public final class ConstraintGraph {
         return bodies.slots[body] - 1;
     }
 
-    int constraint(int ticket) {
-        return starts[ticket & ((1 << COLOUR_BITS) - 1)] + (ticket >>> COLOUR_BITS);
+    int constraint(int kind, int ticket) {
+        return starts[kind][ticket & ((1 << COLOUR_BITS) - 1)] + (ticket >>> COLOUR_BITS);
     }
 
     /** Returns the number of a slot's constraints. Those in the overflow count as two, which is never too few. */

@@ -12,20 +12,28 @@ public final class Softness {
     private static final double DAMPING_RATIO = 10;
 
     /** Against colliders the spring is twice as fast, so that a heap cannot press a ball into a wall. */
-    static final Softness BODIES = new Softness(CYCLES_PER_STEP);
+    static final Softness BODIES = new Softness(CYCLES_PER_STEP, DAMPING_RATIO);
 
-    static final Softness FIXED = new Softness(2 * CYCLES_PER_STEP);
+    static final Softness FIXED = new Softness(2 * CYCLES_PER_STEP, DAMPING_RATIO);
+
+    /** A manifold's points each have only a part of the pair's mass, so they need, and bear, a faster spring. */
+    static final Softness MANIFOLDS = new Softness(0.125, DAMPING_RATIO);
+
+    static final Softness FIXED_MANIFOLDS = new Softness(0.25, DAMPING_RATIO);
+
+    /** Joints should not stretch, and have no jitter from changing points to fear. */
+    public static final Softness JOINTS = new Softness(0.25, 2);
 
     /** The share of an overlap that one step aims to remove. */
-    final float pushPerStep;
+    public final float pushPerStep;
 
     /** The share of the rigid impulse that is applied. The rest of the accumulated impulse leaks away. */
-    final float stiffness;
+    public final float stiffness;
 
-    private Softness(double cyclesPerStep) {
+    private Softness(double cyclesPerStep, double dampingRatio) {
         double angle = 2 * Math.PI * cyclesPerStep;
-        double spring = angle * (2 * DAMPING_RATIO + angle);
-        pushPerStep = (float) (angle / (2 * DAMPING_RATIO + angle));
+        double spring = angle * (2 * dampingRatio + angle);
+        pushPerStep = (float) (angle / (2 * dampingRatio + angle));
         stiffness = (float) (spring / (1 + spring));
     }
 }

@@ -1,12 +1,16 @@
 package dev.carom.physics.internal.constraint;
 
 import dev.carom.ecs.internal.Capacity;
+import dev.carom.geometry.internal.Vec3d;
+import dev.carom.math.Vec3;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.ContactList;
 import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.RigidBody;
 import dev.carom.physics.internal.body.SleepTimers;
+import dev.carom.physics.internal.parallel.PerWorker;
 import dev.carom.physics.internal.parallel.Workers;
 import java.util.Arrays;
 
@@ -19,7 +23,7 @@ public final class SolverBodies {
     public static final int VY = 1;
     public static final int VZ = 2;
 
-    /** The spin times the radius, which takes the radius out of every formula. */
+    /** A ball's spin times its radius, which takes the radius out of every formula. Any other slot's spin. */
     public static final int UX = 3;
 
     public static final int UY = 4;
@@ -54,9 +58,27 @@ public final class SolverBodies {
 
     private static final int CHUNK = 512;
 
+    /** In {@link #angular}: the inverse mass along each axis, what a torque does to U, and the rotation vector so far. */
+    public static final int INVERSE_MASSES = 0;
+
+    public static final int MOMENTS = 3;
+    public static final int PRODUCTS = 6;
+    public static final int TURN = 9;
+
     public float[] state = {};
     public float[] extra = {};
+
+    /** In use only in a pass with manifolds or joints. A ball's turn is times its radius, as its spin is. */
+    public float[] angular = {};
+
     int[] owners = {};
+
+    /** Whether any fixed slot accelerates, or any body has a torque. Threads only ever set these. */
+    private boolean hasTurningSurface;
+
+    private boolean hasTorque;
+    private boolean hasAngular;
+    private final PerWorker<Vec3d> vectors;
 
     /** The slots of bodies, and of bodies and fixed slots together. */
     int bodyCount;
@@ -66,10 +88,10 @@ public final class SolverBodies {
     private final PhysicsContext context;
     private final Bodies bodies;
     private final Workers.Task measureTask = (chunk, worker) -> measure(chunk);
-    private final Workers.Task accelerateTask = (chunk, worker) -> accelerate(chunk);
+    private final Workers.Task accelerateTask = this::accelerate;
     private final Workers.Task carryOnTask = (chunk, worker) -> {
         measure(chunk);
-        accelerate(chunk);
+        accelerate(chunk, worker);
     };
     private final Workers.Task advanceTask = (chunk, worker) -> advance(chunk);
     private final Workers.Task storeTask = (chunk, worker) -> store(chunk);
@@ -77,24 +99,46 @@ public final class SolverBodies {
     public SolverBodies(PhysicsContext context) {
         this.context = context;
         bodies = context.bodies;
+        vectors = context.perWorker(Vec3d::new);
     }
 
-    void reserve(int fixedSlots) {
-        count = bodyCount + fixedSlots;
+    /** Loads the bodies that a graph has numbered, and makes room for its fixed slots. */
+    public void load(ConstraintGraph graph) {
+        count = bodyCount + graph.fixedCount(ConstraintGraph.BALLS) + graph.fixedCount(ConstraintGraph.MANIFOLDS);
+        hasAngular = graph.has(ConstraintGraph.MANIFOLDS) || graph.has(ConstraintGraph.JOINTS);
+        hasTurningSurface = false;
+        hasTorque = false;
         state = Capacity.fit(state, count * STRIDE);
         extra = Capacity.fit(extra, count * STRIDE);
+        angular = Capacity.fit(angular, hasAngular ? count * STRIDE : 0);
+        run(bodyCount, graph.loadSlotsTask);
+    }
+
+    void loadChunk(int chunk, ConstraintGraph graph) {
+        for (int slot = chunk * CHUNK, end = Math.min(bodyCount, slot + CHUNK); slot < end; slot++) {
+            load(slot, graph.degree(slot));
+        }
+    }
+
+    /** Returns what turns a body's U into its spin. */
+    float spinScale(int body) {
+        return bodies.has(body, Bodies.RIGID) || bodies.material(body, Bodies.SPIN_RESPONSE) == 0
+                ? 1
+                : 1 / (float) bodies.radius(body);
     }
 
     /** Returns where a body's slot starts. */
-    int of(int body) {
+    public int of(int body) {
         return (bodies.slots[body] - 1) * STRIDE;
     }
 
-    void load(int slot, int degree) {
+    private void load(int slot, int degree) {
         int body = owners[slot];
         int at = slot * STRIDE;
         int motion = body * Bodies.MOTION;
-        float radius = bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? (float) bodies.radius(body) : 0;
+        float radius = bodies.has(body, Bodies.RIGID)
+                ? 1
+                : bodies.material(body, Bodies.SPIN_RESPONSE) > 0 ? (float) bodies.radius(body) : 0;
         int spin = motion + Bodies.SPIN;
         float[] from = bodies.motion;
         Float3.copy(from, motion + Bodies.VELOCITY, state, at + VX);
@@ -109,33 +153,94 @@ public final class SolverBodies {
         float damping = bodies.motion[motion + Bodies.DAMPING] + (float) context.settings.config.airFriction();
         extra[at + DECAY] = damping == 0 ? 1 : Bodies.decay(context.settings.stepSeconds * damping);
         readGravity(slot);
+        if (bodies.has(body, Bodies.FORCED)) {
+            hasTorque = true;
+        }
+        if (hasAngular) {
+            loadAngular(body, at);
+        }
     }
 
-    /** Sets up the fixed slot for a collider, and returns where it starts. */
-    int loadFixed(int fixed, ColliderProxy proxy, ContactList contacts, int contact) {
+    private void loadAngular(int body, int at) {
+        float inverseMass = state[at + INVERSE_MASS];
+        if (bodies.has(body, Bodies.RIGID)) {
+            RigidBody rigid = bodies.rigid(body);
+            Vec3d free = rigid.freeLinear;
+            Float3.put(
+                    angular,
+                    at + INVERSE_MASSES,
+                    inverseMass * (float) free.x,
+                    inverseMass * (float) free.y,
+                    inverseMass * (float) free.z);
+            rigid.inverseInertia.moments.store(angular, at + MOMENTS);
+            rigid.inverseInertia.products.store(angular, at + PRODUCTS);
+            rigid.endRotation.set(rigid.transform.rotation);
+        } else {
+            float response = state[at + SPIN_RESPONSE] * spinScale(body);
+            Float3.put(angular, at + INVERSE_MASSES, inverseMass, inverseMass, inverseMass);
+            Float3.put(angular, at + MOMENTS, response, response, response);
+            Float3.zero(angular, at + PRODUCTS);
+        }
+        Float3.zero(angular, at + TURN);
+    }
+
+    /** Sets up the fixed slot for a collider's point, and returns where it starts. */
+    int loadFixed(int fixed, ColliderProxy proxy, ContactList contacts, int contact, double[] point, int pointAt) {
         int at = (bodyCount + fixed) * STRIDE;
         Arrays.fill(state, at, at + STRIDE, 0);
+        if (hasAngular) {
+            Arrays.fill(angular, at, at + STRIDE, 0);
+        }
         for (int axis = 0; proxy.isMoving && axis < 3; axis++) {
-            double travel =
-                    proxy.travel(axis, contacts.number(contact, ContactList.TIME), contacts.points, 3 * contact);
-            state[at + VX + axis] = (float) (travel / context.settings.passSeconds);
+            state[at + VX + axis] =
+                    (float) (proxy.travel(axis, contacts.number(contact, ContactList.TIME), point, pointAt)
+                            / context.settings.passSeconds);
         }
         Float3.zero(extra, at + PULL);
+        if (proxy.isMoving && proxy.turn.length() > 0) {
+            curve(at, proxy, contacts, contact);
+        }
         state[at + DEGREE] = 1;
         extra[at + MOBILITY] = 0;
         return at;
     }
 
+    /**
+     * Under a body that moves at v, a surface that turns at ω changes its velocity by ω × v. Without that, a rider follows
+     * the tangent and creeps outward. The slot starts half a step behind, so that the steps add up to the arc's chord.
+     */
+    private void curve(int at, ColliderProxy proxy, ContactList contacts, int contact) {
+        int from = bodies.owner(contacts.self(contact)) * Bodies.MOTION + Bodies.VELOCITY;
+        double rate = 1 / context.settings.passSeconds;
+        Vec3 turn = proxy.turn;
+        double vx = bodies.motion[from] - proxy.shift.x() * rate;
+        double vy = bodies.motion[from + 1] - proxy.shift.y() * rate;
+        double vz = bodies.motion[from + 2] - proxy.shift.z() * rate;
+        double x = (turn.y() * vz - turn.z() * vy) * rate;
+        double y = (turn.z() * vx - turn.x() * vz) * rate;
+        double z = (turn.x() * vy - turn.y() * vx) * rate;
+        int normal = contact * ContactList.FLOATS + ContactList.NORMAL;
+        Float3.put(extra, at + PULL, (float) x, (float) y, (float) z);
+        Float3.add(
+                extra,
+                at + PULL,
+                (float) -contacts.along(contact, x, y, z),
+                contacts.floats[normal],
+                contacts.floats[normal + 1],
+                contacts.floats[normal + 2]);
+        Float3.add(
+                state,
+                at + VX,
+                -context.settings.stepSeconds / 2,
+                extra[at + PULL],
+                extra[at + PULL + 1],
+                extra[at + PULL + 2]);
+        hasTurningSurface = true;
+    }
+
     private void readGravity(int slot) {
         int at = slot * STRIDE;
-        int place = owners[slot] * Bodies.SPHERE;
-        context.gravity.at(
-                bodies.spheres[place] + state[at + DX],
-                bodies.spheres[place + 1] + state[at + DY],
-                bodies.spheres[place + 2] + state[at + DZ],
-                bodies.motion[owners[slot] * Bodies.MOTION + Bodies.GRAVITY_SCALE],
-                extra,
-                at + PULL);
+        context.gravity.at(bodies, owners[slot], state[at + DX], state[at + DY], state[at + DZ], extra, at + PULL);
     }
 
     /**
@@ -149,10 +254,24 @@ public final class SolverBodies {
     /** Applies damping, gravity and the measured warm start. */
     public void accelerate() {
         run(bodyCount, accelerateTask);
+        accelerateFixed();
     }
 
     public void measureAndAccelerate() {
         run(bodyCount, carryOnTask);
+        accelerateFixed();
+    }
+
+    private void accelerateFixed() {
+        for (int at = bodyCount * STRIDE; hasTurningSurface && at < count * STRIDE; at += STRIDE) {
+            Float3.add(
+                    state,
+                    at + VX,
+                    context.settings.stepSeconds,
+                    extra[at + PULL],
+                    extra[at + PULL + 1],
+                    extra[at + PULL + 2]);
+        }
     }
 
     public void advance() {
@@ -181,7 +300,7 @@ public final class SolverBodies {
         Float3.put(extra, at, state[at] - extra[at], state[at + 1] - extra[at + 1], state[at + 2] - extra[at + 2]);
     }
 
-    private void accelerate(int chunk) {
+    private void accelerate(int chunk, int worker) {
         float step = context.settings.stepSeconds;
         for (int at = chunk * CHUNK * STRIDE, end = Math.min(bodyCount, (chunk + 1) * CHUNK) * STRIDE;
                 at < end;
@@ -194,6 +313,22 @@ public final class SolverBodies {
                     state[at + VZ] * decay + extra[at + PULL + 2] * step);
             repeatChange(at + UX, state[at + UX], state[at + UY], state[at + UZ]);
         }
+        for (int slot = chunk * CHUNK; hasTorque && slot < Math.min(bodyCount, (chunk + 1) * CHUNK); slot++) {
+            int body = owners[slot];
+            if (bodies.has(body, Bodies.FORCED)) {
+                Vec3d change = vectors.get(worker);
+                bodies.angularAcceleration(
+                        body, change.load(bodies.extras, body * Bodies.EXTRAS + Bodies.TORQUE), change);
+                addFree(slot * STRIDE + UX, step / spinScale(body), (float) change.x, (float) change.y, (float)
+                        change.z);
+            }
+        }
+    }
+
+    /** Changes a velocity in a way that is not repeated as the contacts' warm start. */
+    public void addFree(int at, float scale, float x, float y, float z) {
+        Float3.add(state, at, scale, x, y, z);
+        Float3.add(extra, at, scale, x, y, z);
     }
 
     /** Adds the measured change to a free velocity, and keeps the free one to measure the next change from. */
@@ -207,6 +342,19 @@ public final class SolverBodies {
         int end = Math.min(count, (chunk + 1) * CHUNK);
         for (int at = chunk * CHUNK * STRIDE; at < end * STRIDE; at += STRIDE) {
             Float3.add(state, at + DX, step, state[at + VX], state[at + VY], state[at + VZ]);
+        }
+        for (int at = chunk * CHUNK * STRIDE; hasAngular && at < end * STRIDE; at += STRIDE) {
+            Float3.add(angular, at + TURN, step, state[at + UX], state[at + UY], state[at + UZ]);
+        }
+        for (int slot = chunk * CHUNK; hasAngular && slot < Math.min(end, bodyCount); slot++) {
+            // Joints measure their error in each step, so their bodies turn step by step. The rest turn once, at the
+            // end.
+            if (bodies.has(owners[slot], Bodies.JOINTED)) {
+                int at = slot * STRIDE;
+                bodies.rigid(owners[slot])
+                        .endRotation
+                        .turn(state[at + UX] * step, state[at + UY] * step, state[at + UZ] * step);
+            }
         }
         for (int slot = chunk * CHUNK; !context.gravity.isUniform() && slot < Math.min(end, bodyCount); slot++) {
             readGravity(slot);
@@ -223,8 +371,14 @@ public final class SolverBodies {
         for (int slot = chunk * CHUNK, end = Math.min(bodyCount, slot + CHUNK); slot < end; slot++) {
             int body = owners[slot];
             int at = slot * STRIDE;
+            if (bodies.has(body, Bodies.RIGID)) {
+                storeRigid(bodies.rigid(body), at);
+                continue;
+            }
             boolean rotates = state[at + SPIN_RESPONSE] > 0;
-            float toSpin = (isWedged(at, body) ? Bodies.decay(WEDGED_DRAG * (float) context.settings.passSeconds) : 1)
+            boolean isWedged = isWedged(at, body);
+            bodies.setFlag(body, Bodies.WEDGED, isWedged);
+            float toSpin = (isWedged ? Bodies.decay(WEDGED_DRAG * (float) context.settings.passSeconds) : 1)
                     / (float) bodies.radius(body);
             Float3.copy(state, at + DX, bodies.path, body * Bodies.PATH + Bodies.MOVE);
             Float3.copy(state, at + VX, bodies.path, body * Bodies.PATH + Bodies.END_VELOCITY);
@@ -237,6 +391,17 @@ public final class SolverBodies {
                         Bodies.limitSpeed(state[at + UZ] * toSpin));
             }
         }
+    }
+
+    private void storeRigid(RigidBody body, int at) {
+        Float3.copy(state, at + VX, bodies.path, body.entity * Bodies.PATH + Bodies.END_VELOCITY);
+        Float3.copy(state, at + UX, bodies.motion, body.entity * Bodies.MOTION + Bodies.SPIN);
+        body.move.load(state, at + DX);
+        body.turn.load(angular, at + TURN);
+        if (!bodies.has(body.entity, Bodies.JOINTED)) {
+            body.endRotation.turn(body.turn.x, body.turn.y, body.turn.z);
+        }
+        body.writePaths(bodies, Bodies.MOVE);
     }
 
     /** Returns the normal's dot product with the difference of two slots' vectors. */

@@ -49,9 +49,7 @@ final class BowlProjection {
             PhysicsContext context, ContactList contacts, int contact, double room, float[] pull) {
         Bodies bodies = context.bodies;
         int body = contacts.self(contact);
-        int place = body * Bodies.SPHERE;
-        float scale = bodies.motion[body * Bodies.MOTION + Bodies.GRAVITY_SCALE];
-        context.gravity.at(bodies.spheres[place], bodies.spheres[place + 1], bodies.spheres[place + 2], scale, pull, 0);
+        context.gravity.at(bodies, body, 0, 0, 0, pull, 0);
         double seconds = context.settings.passSeconds;
         double lift = -contacts.along(contact, pull[0], pull[1], pull[2]) * seconds * seconds / room;
         float[] path = bodies.path;

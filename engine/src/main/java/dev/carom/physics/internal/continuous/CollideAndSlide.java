@@ -1,10 +1,13 @@
 package dev.carom.physics.internal.continuous;
 
 import dev.carom.geometry.internal.IntList;
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.PairFilter;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.RigidBody;
+import dev.carom.physics.internal.body.RigidCollider;
 import dev.carom.physics.internal.broadphase.ColliderBroadphase;
 import dev.carom.physics.internal.broadphase.ColliderQuery;
 import dev.carom.physics.internal.broadphase.ProxyList;
@@ -38,6 +41,7 @@ final class CollideAndSlide {
     private final Bodies bodies;
     private final ColliderQuery query;
     private final double[] hit = new double[HIT];
+    private final Vec3d correction = new Vec3d();
     final SphereCaster caster = new SphereCaster();
 
     CollideAndSlide(PhysicsContext context, ColliderBroadphase broadphase) {
@@ -62,13 +66,33 @@ final class CollideAndSlide {
         }
     }
 
+    /** Slides the sphere inside each collider of a rigid body. The whole body takes each correction, and keeps its turn. */
+    void slide(RigidBody body) {
+        for (RigidCollider collider : body.colliders) {
+            int move = collider.entity * Bodies.PATH + Bodies.MOVE;
+            correction.load(bodies.path, move);
+            slide(collider.entity, MAX_DEPTH);
+            correction.set(
+                    bodies.path[move] - correction.x,
+                    bodies.path[move + 1] - correction.y,
+                    bodies.path[move + 2] - correction.z);
+            if (correction.dot(correction) > 0) {
+                body.move.add(correction.set(
+                        correction.x * body.freeLinear.x,
+                        correction.y * body.freeLinear.y,
+                        correction.z * body.freeLinear.z));
+                body.writePaths(bodies, Bodies.MOVE);
+            }
+        }
+    }
+
     /** A turning collider also gives its velocity. The body's own would go nowhere, and grow with each blow of the walls. */
     private void ride(int body, ColliderProxy proxy) {
         int path = body * Bodies.PATH;
         for (int axis = 0; axis < 3; axis++) {
             bodies.path[path + Bodies.MOVE + axis] =
                     (float) (hit[RIDE + axis] - bodies.spheres[body * Bodies.SPHERE + axis]);
-            if (proxy.turn.length() > 0) {
+            if (proxy.turn.length() > 0 && !bodies.has(body, Bodies.RIGID)) {
                 bodies.path[path + Bodies.END_VELOCITY + axis] =
                         (float) (proxy.travel(axis, 1, hit, RIDE) / context.settings.passSeconds);
             }
@@ -84,7 +108,11 @@ final class CollideAndSlide {
         for (int slide = 0; slide < MAX_SLIDES && proxy != null; slide++) {
             double closing = hit[TRAVEL] - (path[move] * hit[0] + path[move + 1] * hit[1] + path[move + 2] * hit[2]);
             addToMove(
-                    body, closing * (1 - hit[TIME]) + ALLOWED_DEPTH * bodies.radius(body) / 2, hit[0], hit[1], hit[2]);
+                    body,
+                    closing * (1 - hit[TIME]) + ALLOWED_DEPTH * bodies.innerRadius(body) / 2,
+                    hit[0],
+                    hit[1],
+                    hit[2]);
             proxy = findFirst(body, sinking, meetsMoving);
         }
         return proxy;
@@ -106,7 +134,7 @@ final class CollideAndSlide {
     /** Returns the first collider on a body's move, and leaves the hit in its array. */
     private @Nullable ColliderProxy findFirst(int body, double sinking, boolean meetsMoving) {
 
-        double radius = bodies.radius(body);
+        double radius = bodies.innerRadius(body);
         caster.setPath(bodies, body, Bodies.MOVE);
         ProxyList proxies =
                 query.blockersNear(caster.middle(0), caster.middle(1), caster.middle(2), caster.halfLength() + radius);

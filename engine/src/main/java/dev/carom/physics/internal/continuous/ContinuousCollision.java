@@ -10,8 +10,11 @@ import dev.carom.physics.internal.body.ColliderCodes;
 import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.ContactBlock;
 import dev.carom.physics.internal.body.ContactList;
+import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.PairFilter;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.RigidBody;
+import dev.carom.physics.internal.body.RigidCollider;
 import dev.carom.physics.internal.broadphase.BodyGrid;
 import dev.carom.physics.internal.broadphase.ColliderBroadphase;
 import dev.carom.physics.internal.broadphase.NearbyBodies;
@@ -93,7 +96,11 @@ public final class ContinuousCollision {
         }
         block.deflected.clear();
         for (int body = block.first, end = context.end(block); body < end; body++) {
-            if (bodies.slots[body] != 0 && isDeflected(body)) {
+            if (bodies.slots[body] != 0 && bodies.has(body, Bodies.RIGID)) {
+                if (mayTunnel(bodies.rigid(body))) {
+                    scratch.slide.slide(bodies.rigid(body));
+                }
+            } else if (bodies.slots[body] != 0 && isDeflected(body)) {
                 scratch.slide.slide(body, ALLOWED_DEPTH);
                 if (!bodies.has(body, Bodies.OUTSIDE | Bodies.IDLE) && mayPassThroughBody(body, scratch)) {
                     block.deflected.add(body);
@@ -117,7 +124,7 @@ public final class ContinuousCollision {
     /** Statics go last, so that a moving one cannot squeeze a body through them. */
     private void holdOutside(ContactList contacts, boolean moving, Scratch scratch) {
         for (int contact = 0; contact < contacts.size && (!moving || broadphase.hasKinematics()); contact++) {
-            if (ColliderCodes.isDynamic(contacts.other(contact))) {
+            if (ColliderCodes.isDynamic(contacts.other(contact)) || contacts.has(contact, ContactList.MANIFOLD)) {
                 continue;
             }
             if (contacts.get(contact, ContactList.CONSTRAINT) < 0) {
@@ -156,6 +163,30 @@ public final class ContinuousCollision {
         }
     }
 
+    /** Tells whether a collider moves by more than a part of its smallest extent, or is pressed that far into something. */
+    private boolean mayTunnel(RigidBody body) {
+        for (RigidCollider collider : body.colliders) {
+            double limit = DEFLECTION * collider.innerRadius;
+            if (Float3.squaredLength(bodies.path, collider.entity * Bodies.PATH + Bodies.MOVE) > limit * limit
+                    || isCrushed(collider)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isCrushed(RigidCollider collider) {
+        ContactList contacts = context.blockOf(collider.entity).contacts;
+        for (int contact = contacts.lowerBound(ContactList.pair(collider.entity, ColliderCodes.ofCollider(0)));
+                contact < contacts.size && contacts.self(contact) == collider.entity;
+                contact++) {
+            if (contacts.depth(contact) > DEFLECTION * collider.innerRadius) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private boolean isDeflected(int body) {
         int move = body * Bodies.PATH + Bodies.MOVE;
         int heading = body * Bodies.PATH + Bodies.PREDICTED;
@@ -185,7 +216,7 @@ public final class ContinuousCollision {
         for (int index = 0; index < others.size(); index++) {
             int other = others.get(index);
             if (other == body
-                    || bodies.has(other, Bodies.OUTSIDE | Bodies.IDLE)
+                    || bodies.has(other, Bodies.OUTSIDE | Bodies.IDLE | Bodies.RIGID)
                     || !PairFilter.allows(bodies, body, other)
                     || context.wasDropped(body, other)) {
                 continue;

@@ -1,6 +1,8 @@
 package dev.carom.physics.internal.events;
 
 import dev.carom.ecs.internal.Packed;
+import dev.carom.geometry.internal.Manifold;
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyCollisionResult;
 import dev.carom.physics.ColliderId;
@@ -10,7 +12,9 @@ import dev.carom.physics.internal.body.ColliderCodes;
 import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.ContactList;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.RigidBody;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Reads one contact from one of its two sides, without allocating. */
 public class ContactReader {
@@ -18,6 +22,8 @@ public class ContactReader {
     ContactList list = new ContactList();
     int contact;
     private boolean isOwner = true;
+    private final Vec3d arm = new Vec3d();
+    private final Vec3d push = new Vec3d();
 
     public ContactReader(PhysicsContext context) {
         this.context = context;
@@ -92,6 +98,24 @@ public class ContactReader {
         return list.points[3 * contact + Objects.checkIndex(axis, 3)];
     }
 
+    /** Returns how many of the pair's points touch: from one to four. */
+    public final int pointCount() {
+        int count = 0;
+        for (int point = 0; list.has(contact, ContactList.MANIFOLD) && point < Manifold.MAX_POINTS; point++) {
+            count += list.pointTouches(contact, point) ? 1 : 0;
+        }
+        return Math.max(1, count);
+    }
+
+    public final double point(int index, int axis) {
+        for (int point = 0, seen = 0; list.has(contact, ContactList.MANIFOLD) && point < Manifold.MAX_POINTS; point++) {
+            if (list.pointTouches(contact, point) && seen++ == index) {
+                return point(axis) + list.manifolds[ContactList.pointAt(contact, point) + axis];
+            }
+        }
+        return point(axis);
+    }
+
     public final double normal(int axis) {
         return signed(ContactList.NORMAL, axis);
     }
@@ -133,11 +157,25 @@ public class ContactReader {
     public double velocityChange(int axis) {
         return isDynamic(selfIndex())
                 ? (normal(axis) * impulse() + frictionImpulse(axis))
-                        * context.bodies.material(selfIndex(), Bodies.INVERSE_MASS)
+                        * context.bodies.material(context.bodies.owner(selfIndex()), Bodies.INVERSE_MASS)
                 : 0;
     }
 
     public double angularVelocityChange(int axis) {
+        if (isDynamic(selfIndex()) && context.bodies.has(selfIndex(), Bodies.RIGID)) {
+            RigidBody body = context.bodies.rigid(selfIndex());
+            arm.zero();
+            for (int index = 0; index < pointCount(); index++) {
+                arm.add(push.set(point(index, 0), point(index, 1), point(index, 2)), 1.0 / pointCount());
+            }
+            push.set(
+                    normal(0) * impulse() + frictionImpulse(0),
+                    normal(1) * impulse() + frictionImpulse(1),
+                    normal(2) * impulse() + frictionImpulse(2));
+            return body.inverseInertia
+                    .times(push.cross(arm.subtract(body.center), push), push)
+                    .get(axis);
+        }
         float response = isDynamic(selfIndex()) ? context.bodies.material(selfIndex(), Bodies.SPIN_RESPONSE) : 0;
         if (response == 0) {
             return 0;
@@ -167,7 +205,10 @@ public class ContactReader {
                 age(),
                 pushOutShare(),
                 onSelf,
-                onOther);
+                onOther,
+                IntStream.range(0, pointCount())
+                        .mapToObj(index -> new Vec3(point(index, 0), point(index, 1), point(index, 2)))
+                        .toList());
     }
 
     private BodyCollisionResult result() {

@@ -11,6 +11,7 @@ import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.broadphase.ColliderBroadphase;
 import dev.carom.physics.internal.broadphase.ColliderQuery;
 import dev.carom.physics.internal.broadphase.ProxyList;
+import dev.carom.physics.internal.narrowphase.PairSweep;
 import dev.carom.physics.internal.narrowphase.SphereCaster;
 
 /** Finds the triggers that each body was in at any time of the pass, along the path that it really took. */
@@ -19,9 +20,11 @@ final class TriggerOverlaps {
     private final Bodies bodies;
     private final SphereCaster caster = new SphereCaster();
     final ColliderQuery query;
+    final PairSweep pair;
 
     TriggerOverlaps(PhysicsContext context, ColliderBroadphase broadphase) {
         query = new ColliderQuery(broadphase);
+        pair = new PairSweep(context.bodies);
         this.context = context;
         bodies = context.bodies;
     }
@@ -29,7 +32,8 @@ final class TriggerOverlaps {
     /** Appends a body's trigger contacts to its block's sensed list. */
     void find(ContactBlock block, int body) {
         double radius = bodies.radius(body) + context.settings.slop;
-        double turnTime = bodies.slots[body] == 0 ? 0 : firstImpact(block.contacts, body);
+        double turnTime =
+                bodies.slots[body] == 0 || bodies.has(body, Bodies.RIGID) ? 0 : firstImpact(block.contacts, body);
         caster.setPath(bodies, body, Bodies.MOVE);
         double detour = turnTime == 0
                 ? 0
@@ -46,17 +50,26 @@ final class TriggerOverlaps {
             }
             if (PairFilter.isIdle(bodies, body, trigger)) {
                 hold(block, body, trigger);
+            } else if (bodies.has(body, Bodies.RIGID)) {
+                pair.place(pair.a, body, Bodies.MOVE);
+                if (pair.touches(
+                        pair.aim(trigger, bodies.radius(body), context.settings.slop), context.settings.slop)) {
+                    pair.describe(block.overlaps, add(block, body, trigger), true);
+                }
             } else if (crosses(body, trigger, turnTime, radius)) {
-                int contact = block.overlaps.add(
-                        body,
-                        bodies.versions[body],
-                        trigger.code,
-                        trigger.version,
-                        0,
-                        ContactList.TOUCHING | ContactList.TRIGGER);
-                caster.describe(block.overlaps, contact, caster.distance - bodies.radius(body));
+                caster.describe(block.overlaps, add(block, body, trigger), caster.distance - bodies.radius(body));
             }
         }
+    }
+
+    private int add(ContactBlock block, int body, ColliderProxy trigger) {
+        return block.overlaps.add(
+                body,
+                bodies.versions[body],
+                trigger.code,
+                trigger.version,
+                0,
+                ContactList.TOUCHING | ContactList.TRIGGER);
     }
 
     /** Adds what an entity touched at its last check, however far away that is now. */

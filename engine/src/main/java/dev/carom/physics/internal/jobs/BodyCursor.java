@@ -3,11 +3,11 @@ package dev.carom.physics.internal.jobs;
 import dev.carom.ecs.Entity;
 import dev.carom.geometry.Cylinder;
 import dev.carom.geometry.Shape;
-import dev.carom.geometry.Sphere;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.BodyView;
 import dev.carom.physics.PhysicsLimits;
+import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderCodes;
 import dev.carom.physics.internal.body.ColliderProxy;
@@ -61,7 +61,7 @@ final class BodyCursor implements BodyView {
 
     @Override
     public Shape shape() {
-        return proxy == null ? new Sphere(radius()) : proxy.shape;
+        return proxy == null ? bodies.shape(index) : proxy.shape;
     }
 
     @Override
@@ -114,14 +114,18 @@ final class BodyCursor implements BodyView {
     @Override
     public double radius() {
         if (proxy == null) {
-            return bodies.radius(index);
+            return !bodies.has(index, Bodies.RIGID)
+                    ? bodies.radius(index)
+                    : shape() instanceof Cylinder cylinder ? cylinder.radius() : bodies.collider(index).piece.radius;
         }
         return proxy.shape instanceof Cylinder cylinder ? cylinder.radius() : proxy.roundRadius();
     }
 
     @Override
     public Vec3 up() {
-        return proxy == null ? Vec3.Y : proxy.endPose.rotation().rotate(Vec3.Y);
+        return proxy == null
+                ? bodies.pose(index).rotation().rotate(Vec3.Y)
+                : proxy.endPose.rotation().rotate(Vec3.Y);
     }
 
     @Override
@@ -140,6 +144,13 @@ final class BodyCursor implements BodyView {
     }
 
     private double motion(int field, int axis) {
+        if (bodies.has(index, Bodies.PART)) {
+            return context.world
+                    .find(entity(), PhysicsVelocity.class)
+                    .map(last -> field == Bodies.SPIN ? last.angular() : last.linear())
+                    .orElse(Vec3.ZERO)
+                    .get(axis);
+        }
         return bodies.motion[index * Bodies.MOTION + field + Objects.checkIndex(axis, 3)];
     }
 
@@ -177,7 +188,7 @@ final class BodyCursor implements BodyView {
     @Override
     public void setPosition(double x, double y, double z) {
         requireDynamic();
-        if (x != position(0) || y != position(1) || z != position(2)) {
+        if (!bodies.has(index, Bodies.PART) && (x != position(0) || y != position(1) || z != position(2))) {
             bodies.spheres[index * Bodies.SPHERE] = x;
             bodies.spheres[index * Bodies.SPHERE + 1] = y;
             bodies.spheres[index * Bodies.SPHERE + 2] = z;
@@ -203,7 +214,8 @@ final class BodyCursor implements BodyView {
 
     private void setMotion(float[] array, int at, double x, double y, double z) {
         requireDynamic();
-        if (array[at] != (float) x || array[at + 1] != (float) y || array[at + 2] != (float) z) {
+        if (!bodies.has(index, Bodies.PART)
+                && (array[at] != (float) x || array[at + 1] != (float) y || array[at + 2] != (float) z)) {
             array[at] = Bodies.limitSpeed(x);
             array[at + 1] = Bodies.limitSpeed(y);
             array[at + 2] = Bodies.limitSpeed(z);
@@ -215,6 +227,10 @@ final class BodyCursor implements BodyView {
     @Override
     public void setRadius(double radius) {
         requireDynamic();
+        if (bodies.has(index, Bodies.RIGID)) {
+            throw new IllegalStateException(
+                    "A job may resize only a ball, and " + context.world.name(entity()) + " is not one");
+        }
         bodies.spheres[index * Bodies.SPHERE + Bodies.RADIUS] = Math.max(0, Math.min(radius, PhysicsLimits.MAX_SIZE));
         bodies.wake(index);
         setMass(mass());
@@ -223,7 +239,9 @@ final class BodyCursor implements BodyView {
     @Override
     public void setMass(double mass) {
         requireDynamic();
+        double old = mass();
         bodies.setMass(index, mass, !isRotationBlocked());
+        reweigh(mass() / old);
         changed(Bodies.OVERRIDDEN);
     }
 
@@ -231,6 +249,7 @@ final class BodyCursor implements BodyView {
     public void setRotationBlocked(boolean blocked) {
         requireDynamic();
         bodies.setMass(index, mass(), !blocked);
+        reweigh(1);
         changed(Bodies.OVERRIDDEN);
     }
 
@@ -239,6 +258,12 @@ final class BodyCursor implements BodyView {
         requireDynamic();
         bodies.setSurface(index, friction, bounciness, hardness);
         changed(Bodies.OVERRIDDEN);
+    }
+
+    private void reweigh(double factor) {
+        if (bodies.isRigidBody(index)) {
+            bodies.rigid(index).reweigh(factor, isRotationBlocked());
+        }
     }
 
     private void requireDynamic() {

@@ -27,11 +27,14 @@ import java.util.stream.Stream;
 
 /** A game's own jobs and hooks, and the running of them. */
 public final class Jobs {
+    /** A job as the game gave it, and what runs it. */
+    private record Job(Object source, Runnable work) {}
+
     private final PhysicsContext context;
     private final UpdateIntervals intervals;
     private final SceneQueries queries;
     private final ContactIndex index;
-    private final List<Runnable> jobs = new ArrayList<>();
+    private final List<Job> jobs = new ArrayList<>();
     private final Map<PhysicsHook, List<Consumer<World>>> hooks = new EnumMap<>(PhysicsHook.class);
 
     private BodyCursor[] bodyCursors = {};
@@ -56,22 +59,22 @@ public final class Jobs {
 
     public void addBodyJob(BodyJob job) {
         Workers.Task task = (block, worker) -> runOnBodies(job, block, worker);
-        jobs.add(() -> inParallel(context.blockCount, task));
+        jobs.add(new Job(job, () -> inParallel(context.blockCount, task)));
     }
 
     public void addContactJob(ContactJob job, boolean onSurfaces) {
         Workers.Task task = (block, worker) -> runOnContacts(job, onSurfaces, block, worker);
-        jobs.add(() -> {
+        jobs.add(new Job(job, () -> {
             if (!isIndexed) {
                 index.build(block -> block.passTouches);
                 isIndexed = true;
             }
             inParallel(context.blockCount, task);
-        });
+        }));
     }
 
     public void addLineCastJob(Supplier<Vec3> from, Supplier<Vec3> to, QueryFilter filter, LineCastJob job) {
-        jobs.add(() -> {
+        jobs.add(new Job(job, () -> {
             List<CastHit> hits = queries.cast(from.get(), to.get(), 0, filter, false);
             inParallel(hits.size(), (hit, worker) -> {
                 ColliderId id = hits.get(hit).collider();
@@ -80,7 +83,22 @@ public final class Jobs {
                     job.execute(bodyCursors[worker], hits.get(hit));
                 }
             });
-        });
+        }));
+    }
+
+    public boolean removeJob(Object job) {
+        if (context.areJobsRunning) {
+            throw new IllegalStateException("A job cannot remove a job. Use a hook or a system");
+        }
+        return jobs.removeIf(known -> known.source.equals(job));
+    }
+
+    /** The list is replaced, so that a hook may remove itself without making the run skip the next. */
+    public boolean removeHook(PhysicsHook moment, Consumer<World> hook) {
+        List<Consumer<World>> kept = new ArrayList<>(hooks.getOrDefault(moment, List.of()));
+        boolean wasThere = kept.removeIf(hook::equals);
+        hooks.compute(moment, (unusedMoment, unusedList) -> kept.isEmpty() ? null : kept);
+        return wasThere;
     }
 
     public void runNow(BodyJob job) {
@@ -118,7 +136,7 @@ public final class Jobs {
     public void runAll() {
         isIndexed = false;
         for (int job = 0; job < jobs.size(); job++) {
-            jobs.get(job).run();
+            jobs.get(job).work.run();
         }
     }
 
@@ -138,7 +156,12 @@ public final class Jobs {
         } finally {
             context.storage.endIteration();
             context.areJobsRunning = false;
-            context.isGridCurrent = false;
+            context.invalidateGrid();
+            for (int body = 0; context.bodies.rigidCount > 0 && body < context.bodies.count; body++) {
+                if (context.bodies.isRigidBody(body)) {
+                    context.bodies.rigid(body).followJob(context.bodies);
+                }
+            }
         }
     }
 

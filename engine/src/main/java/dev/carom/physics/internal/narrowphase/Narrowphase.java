@@ -36,7 +36,7 @@ public final class Narrowphase {
 
     public Narrowphase(PhysicsContext context, PairFinder search, ColliderBroadphase broadphase) {
         this.broadphase = broadphase;
-        scratches = context.perWorker(() -> new NarrowphaseScratch(broadphase));
+        scratches = context.perWorker(() -> new NarrowphaseScratch(context, broadphase));
         this.context = context;
         bodies = context.bodies;
         pairs = search.pairs;
@@ -75,11 +75,15 @@ public final class Narrowphase {
                 body = nextBody(body + 1, visitsAll, scratch)) {
             if (bodies.isActive(body)) {
                 if (keepsSleepingPairs && bodies.has(body, Bodies.ASLEEP)) {
-                    earlier = keepPairs(block, body, earlier, scratch.pairs);
+                    earlier = keepPairs(block, body, earlier, scratch);
                 }
-                collideCandidates(block, body, Integer.MAX_VALUE, scratch.pairs);
+                collideCandidates(block, body, Integer.MAX_VALUE, scratch);
                 if (scratch.query.listBlockers(bodies.swept, body)) {
-                    collideWithColliders(block, body, scratch);
+                    if (bodies.has(body, Bodies.RIGID)) {
+                        scratch.manifolds.collide(block, body, scratch.query.proxies);
+                    } else {
+                        collideWithColliders(block, body, scratch);
+                    }
                 }
             }
         }
@@ -94,9 +98,17 @@ public final class Narrowphase {
     }
 
     /** Tests a body's next candidates, up to some other body. */
-    private void collideCandidates(ContactBlock block, int body, int below, CandidatePairs likely) {
-        for (int other = likely.take(body, below); other != CandidatePairs.NONE; other = likely.take(body, below)) {
-            collideBalls(block, body, other);
+    private void collideCandidates(ContactBlock block, int body, int below, NarrowphaseScratch scratch) {
+        for (int other = scratch.pairs.take(body, below);
+                other != CandidatePairs.NONE;
+                other = scratch.pairs.take(body, below)) {
+            if (bodies.rigidCount > 0 && ((bodies.flags[body] | bodies.flags[other]) & Bodies.RIGID) != 0) {
+                if (mayPair(block, body, other)) {
+                    scratch.manifolds.collide(block.contacts, body, other);
+                }
+            } else {
+                collideBalls(block, body, other);
+            }
         }
     }
 
@@ -104,13 +116,13 @@ public final class Narrowphase {
      * Copies a sleeper's contacts with other sleepers, which have not moved either, and tests its awake candidates between
      * them. Takes and returns how far the old contact list has been read.
      */
-    private int keepPairs(ContactBlock block, int body, int readSoFar, CandidatePairs likely) {
+    private int keepPairs(ContactBlock block, int body, int readSoFar, NarrowphaseScratch scratch) {
         ContactList old = block.oldContacts;
         int contact = readSoFar;
         for (; contact < old.size && old.self(contact) <= body; contact++) {
             int other = old.other(contact);
             if (old.self(contact) == body && ColliderCodes.isDynamic(other) && SleepTimers.isSleeper(bodies, other)) {
-                collideCandidates(block, body, other, likely);
+                collideCandidates(block, body, other, scratch);
                 block.contacts.append(old, contact, contact + 1);
             }
         }

@@ -1,6 +1,7 @@
 package dev.carom.physics.internal.narrowphase;
 
 import dev.carom.geometry.internal.IntList;
+import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.broadphase.CandidatePairs;
 import dev.carom.physics.internal.broadphase.ColliderBroadphase;
 import dev.carom.physics.internal.broadphase.ColliderQuery;
@@ -13,7 +14,10 @@ final class NarrowphaseScratch {
     final IntList found = new IntList();
     final ColliderQuery query;
 
-    NarrowphaseScratch(ColliderBroadphase broadphase) {
+    final ManifoldBuilder manifolds;
+
+    NarrowphaseScratch(PhysicsContext context, ColliderBroadphase broadphase) {
+        manifolds = new ManifoldBuilder(context);
         query = new ColliderQuery(broadphase);
     }
 }

@@ -2,7 +2,6 @@ package dev.carom.physics.internal.query;
 
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
-import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.physics.BodyType;
@@ -65,8 +64,8 @@ public final class ColliderLookup {
                 id,
                 world.name(entity),
                 BodyType.DYNAMIC,
-                new Sphere(bodies.radius(body)),
-                new Pose(bodies.center(body), rotation),
+                bodies.shape(body),
+                bodies.has(body, Bodies.RIGID) ? bodies.pose(body) : new Pose(bodies.center(body), rotation),
                 new PhysicsLayer(bodies.layers[body], bodies.masks[body]),
                 false));
     }
@@ -111,6 +110,6 @@ public final class ColliderLookup {
     }
 
     public boolean isAsleep(Entity entity) {
-        return has(entity, Bodies.ASLEEP);
+        return has(entity, Bodies.DYNAMIC) && bodies.has(bodies.owner(entity.index()), Bodies.ASLEEP);
     }
 }

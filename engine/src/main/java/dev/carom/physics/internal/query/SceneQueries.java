@@ -4,8 +4,8 @@ import dev.carom.ecs.internal.Packed;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Hit;
 import dev.carom.geometry.Shape;
-import dev.carom.geometry.Sphere;
 import dev.carom.geometry.internal.IntList;
+import dev.carom.geometry.internal.MassProperties;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
@@ -31,13 +31,14 @@ import java.util.List;
 public final class SceneQueries {
     private static final int MAX_REMEMBERED = 256;
 
-    /** Ticks for which a cast stays on show. */
+    /** Ticks for which a cast is kept for the view. */
     private static final int REMEMBERED_TICKS = 20;
 
     private final PhysicsContext context;
     private final Bodies bodies;
     private final Runnable refreshGrid;
     private final NearbyBodies nearby;
+    public final ShapeCaster caster;
     public final ColliderQuery query;
     private final ArrayDeque<CastRecord> recent = new ArrayDeque<>();
 
@@ -47,6 +48,7 @@ public final class SceneQueries {
         this.refreshGrid = refreshGrid;
         bodies = context.bodies;
         nearby = new NearbyBodies(grid);
+        caster = new ShapeCaster(context, grid, broadphase, refreshGrid);
     }
 
     public List<CastRecord> recent() {
@@ -80,18 +82,41 @@ public final class SceneQueries {
             IntList found = nearby.along(from, move.normalized().times(needed), radius);
             for (int index = 0; index < found.size(); index++) {
                 int body = found.get(index);
-                if (PairFilter.accepts(filter.mask(), bodies.layers[body])) {
-                    Geometry.sphereCast(
-                                    new Sphere(bodies.radius(body)),
-                                    Pose.at(bodies.center(body)),
-                                    from,
-                                    move,
-                                    needed,
-                                    radius)
+                if (sees(filter, body)) {
+                    Geometry.sphereCast(bodies.shape(body), bodies.pose(body), from, move, needed, radius)
                             .ifPresent(hit -> hits.add(named(bodies.id(body), hit)));
                 }
             }
         }
+        return remember(from, to, radius, hits, firstOnly);
+    }
+
+    /** Returns the hits of a convex shape that moves without turning, nearest first. */
+    public List<CastHit> cast(Shape shape, Pose from, Vec3 to, QueryFilter filter, boolean firstOnly) {
+        Vec3 move = to.minus(from.position());
+        if (!PairFilter.isConvex(shape) || !move.isFinite() || !from.rotation().isFinite()) {
+            throw new IllegalArgumentException("A shape cast needs a convex shape and finite ends, but has " + shape
+                    + " from " + from.position() + " to " + to);
+        }
+        ShapeCaster.Filter seen = new ShapeCaster.Filter() {
+            @Override
+            public boolean sees(ColliderProxy proxy) {
+                return SceneQueries.sees(filter, proxy);
+            }
+
+            @Override
+            public boolean sees(int body) {
+                return filter.types().contains(BodyType.DYNAMIC) && SceneQueries.this.sees(filter, body);
+            }
+        };
+        List<CastHit> hits = new ArrayList<>();
+        caster.cast(shape, from, move, 0, seen, false)
+                .forEach(touch -> hits.add(new CastHit(
+                        touch.collider(), touch.fraction() * move.length(), touch.point(), touch.normal())));
+        return remember(from.position(), to, MassProperties.of(shape).innerRadius(), hits, firstOnly);
+    }
+
+    private List<CastHit> remember(Vec3 from, Vec3 to, double radius, List<CastHit> hits, boolean firstOnly) {
         hits.sort(Comparator.comparingDouble(CastHit::distance));
         List<CastHit> result = List.copyOf(firstOnly ? hits.subList(0, Math.min(1, hits.size())) : hits);
         if (recent.size() == MAX_REMEMBERED) {
@@ -108,7 +133,23 @@ public final class SceneQueries {
     private static boolean sees(QueryFilter filter, ColliderProxy proxy) {
         return filter.types().contains(proxy.type)
                 && PairFilter.accepts(filter.mask(), proxy.layer)
-                && (filter.triggers() || !proxy.isTrigger);
+                && (filter.triggers() || !proxy.isTrigger)
+                && !isIgnored(filter, proxy.entity, proxy.version, proxy.group);
+    }
+
+    /** The grid may still hold a body that has gone since it was built. */
+    private boolean sees(QueryFilter filter, int body) {
+        int owner = bodies.owner(body);
+        return bodies.isActive(body)
+                && PairFilter.accepts(filter.mask(), bodies.layers[body])
+                && !isIgnored(filter, body, bodies.versions[body], bodies.groups[body])
+                && !isIgnored(filter, owner, bodies.versions[owner], bodies.groups[body]);
+    }
+
+    private static boolean isIgnored(QueryFilter filter, int entity, int version, long group) {
+        long ignored =
+                PairFilter.group(filter.ignored().index(), filter.ignored().version());
+        return !filter.ignored().isNull() && (ignored == group || ignored == PairFilter.group(entity, version));
     }
 
     public List<ColliderId> overlap(Shape shape, Pose pose, QueryFilter filter) {
@@ -125,12 +166,8 @@ public final class SceneQueries {
                     center.x(), center.y(), center.z(), bounds.halfExtents().length());
             for (int index = 0; index < found.size(); index++) {
                 int body = found.get(index);
-                if (PairFilter.accepts(filter.mask(), bodies.layers[body])
-                        && Geometry.separation(
-                                                new Sphere(bodies.radius(body)),
-                                                Pose.at(bodies.center(body)),
-                                                shape,
-                                                pose)
+                if (sees(filter, body)
+                        && Geometry.separation(bodies.shape(body), bodies.pose(body), shape, pose)
                                         .gap()
                                 <= 0) {
                     overlaps.add(bodies.id(body));

@@ -152,6 +152,43 @@ final class BallContactSolver {
         }
     }
 
+    /** Stops two balls' turning against each other, as far as the normal impulse allows. */
+    void resistRolling(int from, int to) {
+        float[] state = solverBodies.state;
+        float[] rolling = constraints.rolling;
+        for (int constraint = from; constraint < to; constraint++) {
+            int at = constraint * BallConstraints.ROLLING;
+            int a = constraints.first[constraint];
+            int b = constraints.second[constraint];
+            float scaleA = rolling[at + 1];
+            float scaleB = rolling[at + 2];
+            float inverseMass = state[a + SPIN_RESPONSE] * scaleA * scaleA + state[b + SPIN_RESPONSE] * scaleB * scaleB;
+            if (rolling[at] > 0 && inverseMass > 0) {
+                int old = at + BallConstraints.ROLLING_IMPULSE;
+                float x = rolling[old] - (state[a + UX] * scaleA - state[b + UX] * scaleB) / inverseMass;
+                float y = rolling[old + 1] - (state[a + UY] * scaleA - state[b + UY] * scaleB) / inverseMass;
+                float z = rolling[old + 2] - (state[a + UZ] * scaleA - state[b + UZ] * scaleB) / inverseMass;
+                float kept =
+                        withinCone(x, y, z, rolling[at] * constraints.data[BallConstraints.at(constraint) + IMPULSE]);
+                Float3.add(
+                        state,
+                        a + UX,
+                        state[a + SPIN_RESPONSE] * scaleA,
+                        x * kept - rolling[old],
+                        y * kept - rolling[old + 1],
+                        z * kept - rolling[old + 2]);
+                Float3.add(
+                        state,
+                        b + UX,
+                        -state[b + SPIN_RESPONSE] * scaleB,
+                        x * kept - rolling[old],
+                        y * kept - rolling[old + 1],
+                        z * kept - rolling[old + 2]);
+                Float3.put(rolling, old, x * kept, y * kept, z * kept);
+            }
+        }
+    }
+
     /** Returns the share of a friction impulse that Coulomb's limit allows. */
     static float withinCone(float x, float y, float z, float limit) {
         float squared = x * x + y * y + z * z;

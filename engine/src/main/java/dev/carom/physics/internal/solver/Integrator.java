@@ -1,44 +1,84 @@
 package dev.carom.physics.internal.solver;
 
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ContactBlock;
 import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.RigidBody;
 import dev.carom.physics.internal.body.SleepTimers;
 import dev.carom.physics.internal.body.StepSettings;
+import dev.carom.physics.internal.parallel.PerWorker;
 import dev.carom.physics.internal.parallel.Workers;
 
 /** Ends a pass: moves each awake body by what the solver and continuous collision have left of its move. */
 public final class Integrator {
     private final PhysicsContext context;
     private final Bodies bodies;
-    private final Workers.Task task = (block, worker) -> integrate(block);
+    private final Workers.Task task = this::integrate;
+    private final PerWorker<Vec3d> vectors;
+    private final PerWorker<GyroscopicTorque> gyroscopes;
 
     public Integrator(PhysicsContext context) {
         this.context = context;
         bodies = context.bodies;
+        vectors = context.perWorker(Vec3d::new);
+        gyroscopes = context.perWorker(GyroscopicTorque::new);
     }
 
     public void run() {
         context.forEachBlock(task);
     }
 
-    private void integrate(int index) {
+    private void integrate(int index, int worker) {
         ContactBlock block = context.blocks[index];
         StepSettings settings = context.settings;
         float seconds = (float) settings.passSeconds;
         float spinDecay = Bodies.decay(seconds * (float) settings.config.airAngularDrag());
         for (int body = block.first, end = context.end(block); body < end; body++) {
-            if (!bodies.isAwake(body)) {
+            if ((bodies.flags[body] & (Bodies.DYNAMIC | Bodies.DISABLED | Bodies.ASLEEP | Bodies.PART))
+                    != Bodies.DYNAMIC) {
                 continue;
             }
-            float sum = takeMove(body) + takeVelocity(body) + spin(body, spinDecay, seconds);
+            float decay = bodies.has(body, Bodies.FORCED)
+                    ? applyTorque(body, vectors.get(worker), seconds) * spinDecay
+                    : spinDecay;
+            boolean isRigid = bodies.has(body, Bodies.RIGID);
+            float sum = takeVelocity(body)
+                    + (isRigid
+                            ? moveRigid(bodies.rigid(body), decay, worker)
+                            : takeMove(body) + spin(body, decay, seconds));
             if (settings.config.sleep()) {
-                SleepTimers.update(bodies, body, seconds);
+                SleepTimers.update(bodies, body, seconds, bodies.has(body, Bodies.WEDGED));
             }
             bodies.slots[body] = 0;
             bodies.flags[body] |= Float.isFinite(sum) ? Bodies.MOVED : Bodies.MOVED | Bodies.BROKEN;
         }
+    }
+
+    /** Applies the torque of a body that the solver has not seen, and returns the share of its spin that damping leaves. */
+    private float applyTorque(int body, Vec3d change, float seconds) {
+        if (bodies.slots[body] == 0) {
+            bodies.angularAcceleration(body, change.load(bodies.extras, body * Bodies.EXTRAS + Bodies.TORQUE), change);
+            Float3.add(
+                    bodies.motion,
+                    body * Bodies.MOTION + Bodies.SPIN,
+                    seconds,
+                    (float) change.x,
+                    (float) change.y,
+                    (float) change.z);
+        }
+        return Bodies.decay(seconds * bodies.extras[body * Bodies.EXTRAS + Bodies.ANGULAR_DAMPING]);
+    }
+
+    private float moveRigid(RigidBody body, float decay, int worker) {
+        int at = body.entity * Bodies.MOTION + Bodies.SPIN;
+        Float3.add(bodies.turn, 3 * body.entity, 1, (float) body.turn.x, (float) body.turn.y, (float) body.turn.z);
+        body.finishMove(bodies);
+        Vec3d spin = vectors.get(worker).load(bodies.motion, at).scale(decay);
+        gyroscopes.get(worker).apply(body, spin, context.settings.passSeconds);
+        Float3.put(bodies.motion, at, Bodies.limitSpeed(spin.x), Bodies.limitSpeed(spin.y), Bodies.limitSpeed(spin.z));
+        return (float) (spin.dot(body.turn) + body.move.dot(body.move));
     }
 
     /** This and the next two return the sum of their numbers, which shows whether all are finite. */

@@ -6,9 +6,14 @@ import dev.carom.ecs.internal.StateWriter;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderCodes;
 import dev.carom.physics.internal.body.ContactList;
+import dev.carom.physics.internal.body.Joint;
+import dev.carom.physics.internal.body.JointSet;
+import dev.carom.physics.internal.body.KinematicBody;
+import dev.carom.physics.internal.body.Kinematics;
 import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.body.SleepTimers;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Island sleeping by union-find: touching bodies sleep when all of them have rested, and wake when one is disturbed.
@@ -23,12 +28,16 @@ public final class Islands {
 
     private final PhysicsContext context;
     private final Bodies bodies;
+    private final JointSet joints;
+    private final Kinematics kinematics;
     private int[] parents = {};
 
     /** By island: the mass at rest, less that of the stragglers times {@link #OUTWEIGHING}. */
     private double[] balances = {};
 
-    public Islands(PhysicsContext context) {
+    public Islands(PhysicsContext context, JointSet joints, Kinematics kinematics) {
+        this.joints = joints;
+        this.kinematics = kinematics;
         this.context = context;
         bodies = context.bodies;
     }
@@ -65,15 +74,14 @@ public final class Islands {
         int restless = bodies.count;
         parents = Capacity.fit(parents, restless + 1);
         for (int body = 0; body < restless; body++) {
-            parents[body] = SleepTimers.hasRested(bodies, body)
+            parents[body] = bodies.has(body, Bodies.PART)
+                            || SleepTimers.hasRested(bodies, body)
                             || bodies.rest[body * SleepTimers.REST + SleepTimers.SLOW_TIME] >= SleepTimers.STRAGGLE_TIME
                     ? body
                     : restless;
         }
         parents[restless] = restless;
-        for (int index = 0; index < context.blockCount; index++) {
-            join(context.blocks[index].contacts);
-        }
+        link(restless);
         weighIslands();
         int sleepers = 0;
         for (int body = 0; body < restless; body++) {
@@ -91,18 +99,42 @@ public final class Islands {
     private void join(ContactList contacts) {
         for (int contact = 0; contact < contacts.size; contact++) {
             if (links(contacts, contact)) {
-                int a = root(contacts.self(contact));
-                int b = root(contacts.other(contact));
-                parents[Math.min(a, b)] = Math.max(a, b);
+                join(contacts.self(contact), contacts.other(contact));
             }
         }
+    }
+
+    private void join(Joint joint, int restless) {
+        int a = nodeOf(joint.a, restless);
+        int b = nodeOf(joint.b, restless);
+        if (a >= 0 && b >= 0) {
+            join(a, b);
+        }
+        if (joint.isDriving() && restless >= 0 && Math.max(a, b) >= 0) {
+            join(Math.max(a, b), restless);
+        }
+    }
+
+    /** Returns a joint's side as a node: a moving kinematic is restless, and what stands still is none. */
+    private int nodeOf(int entity, int restless) {
+        if (entity < 0 || bodies.isActive(entity)) {
+            return entity;
+        }
+        KinematicBody moving = kinematics.find(entity);
+        return moving != null && moving.shift.length() + moving.turn.length() > 0 ? restless : -1;
+    }
+
+    private void join(int first, int second) {
+        int a = root(first);
+        int b = root(second);
+        parents[Math.min(a, b)] = Math.max(a, b);
     }
 
     private void weighIslands() {
         balances = Capacity.fit(balances, bodies.count + 1);
         Arrays.fill(balances, 0);
         for (int body = 0; body < bodies.count; body++) {
-            if (bodies.isActive(body)) {
+            if (bodies.isActive(body) && !bodies.has(body, Bodies.PART)) {
                 balances[root(body)] += (SleepTimers.hasRested(bodies, body) ? 1 : -OUTWEIGHING)
                         / bodies.material(body, Bodies.INVERSE_MASS);
             }
@@ -120,12 +152,44 @@ public final class Islands {
 
     private void change(int body, boolean sleeps) {
         bodies.setFlag(body, Bodies.ASLEEP, sleeps);
+        if (bodies.has(body, Bodies.PART)) {
+            Arrays.fill(bodies.path, body * Bodies.PATH, (body + (sleeps ? 1 : 0)) * Bodies.PATH, 0);
+            return;
+        }
+        if (sleeps && bodies.has(body, Bodies.RIGID)) {
+            bodies.rigid(body).turn.zero();
+        }
         bodies.rest[body * SleepTimers.REST + SleepTimers.SPEED] = sleeps ? SLEEPING : 0;
         if (sleeps) {
             bodies.rest[body * SleepTimers.REST + SleepTimers.TIME] = SleepTimers.REST_TIME;
             Arrays.fill(bodies.motion, body * Bodies.MOTION, body * Bodies.MOTION + Bodies.DAMPING, 0);
             Arrays.fill(bodies.path, body * Bodies.PATH, (body + 1) * Bodies.PATH, 0);
             bodies.flags[body] |= Bodies.MOVED;
+        }
+    }
+
+    /** Returns, by entity, a number that the bodies of one island share: the highest index among them. */
+    public int[] label() {
+        parents = Capacity.fit(parents, bodies.count + 1);
+        Arrays.setAll(parents, body -> body);
+        link(-1);
+        return IntStream.range(0, bodies.count).map(this::root).toArray();
+    }
+
+    /** Joins the bodies that touch or are joined. What keeps moving joins the restless node, if there is one. */
+    private void link(int restless) {
+        for (int index = 0; index < context.blockCount; index++) {
+            join(context.blocks[index].contacts);
+        }
+        for (int body = 0; bodies.rigidCount > 0 && body < bodies.count; body++) {
+            if (bodies.has(body, Bodies.PART)) {
+                join(body, bodies.owner(body));
+            }
+        }
+        for (Joint joint : joints.all()) {
+            if (!joint.isBroken) {
+                join(joint, restless);
+            }
         }
     }
 
@@ -138,7 +202,10 @@ public final class Islands {
         System.arraycopy(in.floats(), 0, bodies.rest, 0, SleepTimers.REST * bodies.count);
         int sleepers = 0;
         for (int body = 0; body < bodies.count; body++) {
-            bodies.setFlag(body, Bodies.ASLEEP, bodies.rest[body * SleepTimers.REST + SleepTimers.SPEED] == SLEEPING);
+            bodies.setFlag(
+                    body,
+                    Bodies.ASLEEP,
+                    bodies.rest[bodies.owner(body) * SleepTimers.REST + SleepTimers.SPEED] == SLEEPING);
             sleepers += bodies.has(body, Bodies.ASLEEP) ? 1 : 0;
         }
         return sleepers;

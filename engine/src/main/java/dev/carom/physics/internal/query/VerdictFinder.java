@@ -17,14 +17,14 @@ import dev.carom.physics.internal.events.PairCache;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a pair through the filter and the tests that a pass uses, and says where it fell out. */
-public final class PairExplainer {
+public final class VerdictFinder {
     private final PhysicsContext context;
     private final Bodies bodies;
     private final ColliderLookup colliders;
     private final PairCache pairCache;
     private final PairFinder search;
 
-    public PairExplainer(PhysicsContext context, ColliderLookup colliders, PairCache pairCache, PairFinder search) {
+    public VerdictFinder(PhysicsContext context, ColliderLookup colliders, PairCache pairCache, PairFinder search) {
         this.context = context;
         this.colliders = colliders;
         this.pairCache = pairCache;
@@ -44,13 +44,20 @@ public final class PairExplainer {
                 Geometry.separation(a.shape(), a.pose(), b.shape(), b.pose()).gap();
         boolean aOwns = rank(a) < rank(b);
         Verdict verdict = aOwns ? verdict(a, b, gap) : verdict(b, a, gap);
-        return new Explanation(verdict, gap, accepts(a, b), accepts(b, a));
+        return new Explanation(verdict, gap, accepts(a, b), accepts(b, a), aOwns ? areJoined(a, b) : areJoined(b, a));
     }
 
     /** Of two colliders, the one with the lower rank holds their contact. */
     private static long rank(Collider collider) {
         long kind = collider.type() == BodyType.DYNAMIC ? 0 : collider.type() == BodyType.KINEMATIC ? 1 : 2;
         return kind << 32 | collider.id().entity().index();
+    }
+
+    private boolean areJoined(Collider owner, Collider other) {
+        return owner.type() == BodyType.DYNAMIC
+                && !other.id().isRegistryStatic()
+                && PairFilter.areJoined(
+                        bodies, owner.id().entity().index(), other.id().entity().index());
     }
 
     private boolean accepts(Collider collider, Collider other) {
@@ -83,6 +90,9 @@ public final class PairExplainer {
             return Verdict.UNTESTED_SHAPES;
         }
         if (bodies.groups[self] == (proxy != null ? proxy.group : bodies.groups[code])) {
+            return Verdict.SAME_MAIN;
+        }
+        if (PairFilter.areJoined(bodies, self, proxy != null ? proxy.entity : code)) {
             return Verdict.SAME_MAIN;
         }
         if (proxy != null ? !PairFilter.allows(bodies, self, proxy) : !PairFilter.allows(bodies, self, code)) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BoxTreeTest {
+class BvhTest {
     private final Random random = new Random(1);
     private final Bvh tree = new Bvh();
     private final IntList found = new IntList();

@@ -1,0 +1,86 @@
+package dev.carom.geometry.internal;
+
+import dev.carom.math.Quat;
+
+/** A mutable unit quaternion. Each operation returns this one, which may also be its last argument. */
+public final class Quatd {
+    public double x;
+    public double y;
+    public double z;
+    public double w = 1;
+
+    public Quatd set(double x, double y, double z, double w) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        this.w = w;
+        return this;
+    }
+
+    public Quatd set(Quatd other) {
+        return set(other.x, other.y, other.z, other.w);
+    }
+
+    public Quatd set(Quat other) {
+        return set(other.x(), other.y(), other.z(), other.w());
+    }
+
+    public Quatd load(double[] array, int at) {
+        return set(array[at], array[at + 1], array[at + 2], array[at + 3]);
+    }
+
+    public void store(double[] array, int at) {
+        array[at] = x;
+        array[at + 1] = y;
+        array[at + 2] = z;
+        array[at + 3] = w;
+    }
+
+    /** Becomes the rotation that applies b and then a. */
+    public Quatd product(Quatd a, Quatd b) {
+        return set(b).after(a.x, a.y, a.z, a.w);
+    }
+
+    /** Becomes b as seen from a: a⁻¹·b. */
+    public Quatd relative(Quatd a, Quatd b) {
+        return set(b).after(-a.x, -a.y, -a.z, a.w);
+    }
+
+    private Quatd after(double ax, double ay, double az, double aw) {
+        return set(
+                aw * x + ax * w + ay * z - az * y,
+                aw * y - ax * z + ay * w + az * x,
+                aw * z + ax * y - ay * x + az * w,
+                aw * w - ax * x - ay * y - az * z);
+    }
+
+    /** Turns on by a rotation vector in the world's axes. */
+    public Quatd turn(double vx, double vy, double vz) {
+        // The quaternion (v·tan(θ/2)/θ, 1) needs no cosine, and small angles take the tangent's series.
+        double squared = vx * vx + vy * vy + vz * vz;
+        double scale = squared < 0.25
+                ? 0.5 + squared * (1.0 / 24 + squared / 240)
+                : StrictMath.tan(Math.sqrt(squared) / 2) / Math.sqrt(squared);
+        return after(vx * scale, vy * scale, vz * scale, 1).normalize();
+    }
+
+    /** Takes length 1. Zero becomes no rotation. */
+    public Quatd normalize() {
+        double length = Math.sqrt(x * x + y * y + z * z + w * w);
+        double inverse = 1 / length;
+        return length == 0 ? set(0, 0, 0, 1) : set(x * inverse, y * inverse, z * inverse, w * inverse);
+    }
+
+    /** Rotates a vector into {@code out}, and returns that. */
+    public Vec3d rotate(Vec3d v, Vec3d out) {
+        double tx = 2 * (y * v.z - z * v.y);
+        double ty = 2 * (z * v.x - x * v.z);
+        double tz = 2 * (x * v.y - y * v.x);
+        return out.set(
+                v.x + tx * w + (y * tz - z * ty), v.y + ty * w + (z * tx - x * tz), v.z + tz * w + (x * ty - y * tx));
+    }
+
+    public Quat toQuat() {
+        return new Quat(x, y, z, w);
+    }
+}

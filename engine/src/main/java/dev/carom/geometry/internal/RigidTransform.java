@@ -1,0 +1,72 @@
+package dev.carom.geometry.internal;
+
+import dev.carom.math.Pose;
+
+/** A mutable pose, with its rotation also as three axes. Each mapping writes {@code out}, and returns it. */
+public final class RigidTransform {
+    public final Vec3d position = new Vec3d();
+    /** Call {@link #updateAxes} after changing it. */
+    public final Quatd rotation = new Quatd();
+
+    public final Vec3d x = new Vec3d().set(1, 0, 0);
+    public final Vec3d y = new Vec3d().set(0, 1, 0);
+    public final Vec3d z = new Vec3d().set(0, 0, 1);
+
+    public void set(Pose pose) {
+        position.set(pose.position());
+        rotation.set(pose.rotation());
+        updateAxes();
+    }
+
+    public void set(RigidTransform other) {
+        position.set(other.position);
+        rotation.set(other.rotation);
+        x.set(other.x);
+        y.set(other.y);
+        z.set(other.z);
+    }
+
+    /** Becomes the world pose of a child of another transform. */
+    public void compose(RigidTransform parent, Pose child) {
+        parent.toWorld(position.set(child.position()), position);
+        rotation.product(parent.rotation, rotation.set(child.rotation()));
+        updateAxes();
+    }
+
+    public void updateAxes() {
+        double qx = rotation.x;
+        double qy = rotation.y;
+        double qz = rotation.z;
+        double qw = rotation.w;
+        x.set(1 - 2 * (qy * qy + qz * qz), 2 * (qx * qy + qz * qw), 2 * (qx * qz - qy * qw));
+        y.set(2 * (qx * qy - qz * qw), 1 - 2 * (qx * qx + qz * qz), 2 * (qy * qz + qx * qw));
+        z.set(2 * (qx * qz + qy * qw), 2 * (qy * qz - qx * qw), 1 - 2 * (qx * qx + qy * qy));
+    }
+
+    public Vec3d axis(int index) {
+        return index == 0 ? x : index == 1 ? y : z;
+    }
+
+    public Vec3d rotate(Vec3d local, Vec3d out) {
+        return out.set(
+                x.x * local.x + y.x * local.y + z.x * local.z,
+                x.y * local.x + y.y * local.y + z.y * local.z,
+                x.z * local.x + y.z * local.y + z.z * local.z);
+    }
+
+    public Vec3d unrotate(Vec3d world, Vec3d out) {
+        return out.set(x.dot(world), y.dot(world), z.dot(world));
+    }
+
+    public Vec3d toWorld(Vec3d local, Vec3d out) {
+        return rotate(local, out).add(position);
+    }
+
+    public Vec3d toLocal(Vec3d world, Vec3d out) {
+        return unrotate(out.difference(world, position), out);
+    }
+
+    public Pose toPose() {
+        return new Pose(position.toVec3(), rotation.toQuat());
+    }
+}

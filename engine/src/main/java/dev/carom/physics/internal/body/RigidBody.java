@@ -1,0 +1,187 @@
+package dev.carom.physics.internal.body;
+
+import dev.carom.geometry.internal.Quatd;
+import dev.carom.geometry.internal.RigidTransform;
+import dev.carom.geometry.internal.Vec3d;
+import dev.carom.math.Vec3;
+import dev.carom.physics.PhysicsLimits;
+import dev.carom.physics.PhysicsMass;
+
+/**
+ * What a dynamic body has beyond a ball: an orientation, an inertia tensor, and one or more convex colliders. Its
+ * velocities lie in {@link Bodies#motion}, and are those of its centre of mass. A sphere is one only if it needs to be.
+ */
+public final class RigidBody {
+    /** No moment of inertia is less than this share of their sum. A thinner rod would spin up without bound. */
+    private static final double MIN_MOMENT = 1e-4;
+
+    public final int entity;
+
+    /** The entity's pose at the start of the pass, and the centre of mass there. */
+    public final RigidTransform transform = new RigidTransform();
+
+    public final Vec3d center = new Vec3d();
+    public final Vec3d localCenter = new Vec3d();
+
+    /** 1 for each of the world's axes that is not locked. */
+    public final Vec3d freeLinear = new Vec3d().set(1, 1, 1);
+
+    public final Vec3d freeAngular = new Vec3d().set(1, 1, 1);
+
+    final Vec3d unlockedAngular = new Vec3d();
+
+    /** About the centre of mass: in its own axes, and inverted in the world's. */
+    public final Inertia inertia = new Inertia();
+
+    public final Inertia inverseInertia = new Inertia();
+
+    /** The centre of mass's move over the pass, and the rotation vector: first as predicted, then as solved. */
+    public final Vec3d move = new Vec3d();
+
+    public final Vec3d turn = new Vec3d();
+    public final Vec3d predictedMove = new Vec3d();
+
+    /** Its rotation as the solver has it so far, and then at the end of the pass. */
+    public final Quatd endRotation = new Quatd();
+
+    /** Its own first. */
+    public RigidCollider[] colliders = {};
+
+    /** The entities that its joints keep it from colliding with. */
+    int[] ignored = {};
+
+    /** How much of {@link Bodies#turn} its transform already has. */
+    private final float[] appliedTurn = new float[3];
+
+    private final Vec3d scratch = new Vec3d();
+
+    RigidBody(int entity) {
+        this.entity = entity;
+    }
+
+    /** Sums the colliders' masses, applies the overrides, and returns the whole mass. */
+    double weigh(PhysicsMass override) {
+        double mass = 0;
+        localCenter.zero();
+        for (RigidCollider collider : colliders) {
+            localCenter.add(collider.arm.set(collider.pose.toWorld(collider.properties.centroid())), collider.mass);
+            mass += collider.mass;
+        }
+        localCenter.scale(1 / mass);
+        inertia.moments.zero();
+        inertia.products.zero();
+        Inertia own = new Inertia();
+        RigidTransform frame = new RigidTransform();
+        for (RigidCollider collider : colliders) {
+            own.moments.set(collider.properties.moments());
+            own.products.set(collider.properties.products());
+            frame.set(collider.pose);
+            inverseInertia.setRotated(own, frame);
+            inertia.add(inverseInertia, collider.mass, scratch.difference(collider.arm, localCenter));
+        }
+        double least = MIN_MOMENT * (inertia.moments.x + inertia.moments.y + inertia.moments.z) + mass * 1e-12;
+        Vec3 given = override.inertia();
+        inertia.products.scale(given.equals(Vec3.ZERO) ? 1 - 10 * MIN_MOMENT * (isThin(least) ? 1 : 0) : 0);
+        inertia.moments.set(moment(given, 0, least), moment(given, 1, least), moment(given, 2, least));
+        localCenter.set(
+                coordinate(override.centerOfMass(), 0),
+                coordinate(override.centerOfMass(), 1),
+                coordinate(override.centerOfMass(), 2));
+        for (RigidCollider collider : colliders) {
+            collider.arm.subtract(localCenter);
+        }
+        return mass;
+    }
+
+    /** Tells whether the tensor is nearly singular about some slanted axis. */
+    private boolean isThin(double least) {
+        inverseInertia.moments.set(inertia.moments);
+        inverseInertia.products.set(inertia.products);
+        inverseInertia.invert(scratch.set(1, 1, 1));
+        return !(Math.abs(inverseInertia.moments.dot(scratch)) * least < 1);
+    }
+
+    private double moment(Vec3 given, int axis, double least) {
+        return given.get(axis) > 0 ? given.get(axis) : Math.max(least, inertia.moments.get(axis));
+    }
+
+    private double coordinate(Vec3 given, int axis) {
+        return given.get(axis) < PhysicsLimits.UNSET ? given.get(axis) : localCenter.get(axis);
+    }
+
+    /** Derives everything else from the transform's position and rotation. */
+    public void place(Bodies bodies) {
+        transform.updateAxes();
+        transform.toWorld(localCenter, center);
+        invertInertia();
+        for (RigidCollider collider : colliders) {
+            collider.piece.transform.compose(transform, collider.pose);
+            centerOf(collider).store(bodies.spheres, collider.entity * Bodies.SPHERE);
+        }
+        Float3.copy(bodies.turn, 3 * entity, appliedTurn, 0);
+    }
+
+    private Vec3d centerOf(RigidCollider collider) {
+        return transform.rotate(collider.arm, scratch).add(center);
+    }
+
+    /** Takes a job's new mass, as a factor, and whether it may turn. */
+    public void reweigh(double factor, boolean isRotationBlocked) {
+        inertia.moments.scale(factor);
+        inertia.products.scale(factor);
+        freeAngular.set(unlockedAngular).scale(isRotationBlocked ? 0 : 1);
+        invertInertia();
+    }
+
+    private void invertInertia() {
+        inverseInertia.setRotated(inertia, transform);
+        inverseInertia.invert(freeAngular);
+    }
+
+    /** Takes over a position or a turn that a job has written. */
+    public void followJob(Bodies bodies) {
+        Vec3d was = centerOf(colliders[0]);
+        int at = entity * Bodies.SPHERE;
+        was.set(bodies.spheres[at] - was.x, bodies.spheres[at + 1] - was.y, bodies.spheres[at + 2] - was.z);
+        float x = bodies.turn[3 * entity] - appliedTurn[0];
+        float y = bodies.turn[3 * entity + 1] - appliedTurn[1];
+        float z = bodies.turn[3 * entity + 2] - appliedTurn[2];
+        if (was.dot(was) + x * x + y * y + z * z > 0) {
+            move.set(was);
+            endRotation.set(transform.rotation).turn(x, y, z);
+            finishMove(bodies);
+        }
+    }
+
+    /** Goes to the end of its move. */
+    public void finishMove(Bodies bodies) {
+        transform.rotation.set(endRotation).rotate(localCenter, scratch);
+        transform.position.set(center).add(move).subtract(scratch);
+        place(bodies);
+    }
+
+    /** Gives each collider the straight path that its centroid takes, as its predicted move or its real one. */
+    public void writePaths(Bodies bodies, int field) {
+        for (RigidCollider collider : colliders) {
+            int at = collider.entity * Bodies.SPHERE;
+            endRotation.rotate(collider.arm, scratch).add(move);
+            scratch.set(
+                            scratch.x + (center.x - bodies.spheres[at]),
+                            scratch.y + (center.y - bodies.spheres[at + 1]),
+                            scratch.z + (center.z - bodies.spheres[at + 2]))
+                    .store(bodies.path, collider.entity * Bodies.PATH + field);
+        }
+    }
+
+    /** Returns how far the arc of a collider's centroid leaves its straight path. */
+    public double bulge(RigidCollider collider) {
+        return collider.arm.length() * Math.min(2, turn.dot(turn) / 8);
+    }
+
+    /** Sets or clears flags on all its colliders. */
+    public void setFlag(Bodies bodies, int flags, boolean isSet) {
+        for (RigidCollider collider : colliders) {
+            bodies.setFlag(collider.entity, flags, isSet);
+        }
+    }
+}

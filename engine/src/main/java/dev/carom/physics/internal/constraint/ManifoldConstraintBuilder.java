@@ -1,0 +1,384 @@
+package dev.carom.physics.internal.constraint;
+
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.ARM_A;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.ARM_B;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.CHANGE;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.FIRST_POINT;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.FRICTION;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.GAP;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.IMPULSE;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.LEVER;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.MASS;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.NORMAL;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.POINT;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.PUSH_RATE;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.RADIUS;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.REBOUND;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.RESPONSE;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.ROLL;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.ROLL_LIMIT;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.ROLL_MASS;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.SCALE_A;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.SCALE_B;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.SLIDE;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.SLIDE_MASS;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.STIFFNESS;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.STRIDE;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.SURFACE_SPEED;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.TANGENT1;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.TANGENT2;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.TOTAL;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.TOTAL_SLIDE;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.TWIST;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.TWIST_MASS;
+
+import dev.carom.geometry.internal.Vec3d;
+import dev.carom.math.Vec3;
+import dev.carom.physics.internal.body.Bodies;
+import dev.carom.physics.internal.body.ColliderCodes;
+import dev.carom.physics.internal.body.ColliderProxy;
+import dev.carom.physics.internal.body.ContactList;
+import dev.carom.physics.internal.body.Float3;
+import dev.carom.physics.internal.body.Inertia;
+import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.RigidCollider;
+
+/** One thread's builder of manifold constraints, which also stores the solver's impulses back. */
+public final class ManifoldConstraintBuilder {
+    /** Whether any of its constraints bounces. */
+    public boolean hasBounce;
+
+    private final PhysicsContext context;
+    private final Bodies bodies;
+    private final ConstraintGraph graph;
+    private final ManifoldConstraints constraints;
+    private final SolverBodies slots;
+    private final Vec3d normal = new Vec3d();
+    private final Vec3d tangent1 = new Vec3d();
+    private final Vec3d tangent2 = new Vec3d();
+
+    /** The manifold's centre, from the contact's point. */
+    private final Vec3d center = new Vec3d();
+
+    private final Vec3d arm = new Vec3d();
+    private final Vec3d lever = new Vec3d();
+    private final Vec3d response = new Vec3d();
+    private final Vec3d scratch = new Vec3d();
+    private final Inertia inertia = new Inertia();
+    private final double[] worldCenter = new double[3];
+
+    /** The inverse mass matrices of both bodies together: of the speed and the two tilts, and of the two slides. */
+    private double speedSpeed;
+
+    private double speedTilt1;
+    private double speedTilt2;
+    private double tilt11;
+    private double tilt12;
+    private double tilt22;
+    private double slide11;
+    private double slide12;
+    private double slide22;
+    private double twistTwist;
+
+    /** The speed along the normal at the centre and the two tilts' rates, at the start of the pass. */
+    private final Vec3d approach = new Vec3d();
+
+    public ManifoldConstraintBuilder(
+            PhysicsContext context, ConstraintGraph graph, ManifoldConstraints constraints, SolverBodies slots) {
+        this.context = context;
+        this.graph = graph;
+        this.constraints = constraints;
+        this.slots = slots;
+        bodies = context.bodies;
+    }
+
+    /** Makes room for a graph's manifolds, before any thread loads them. */
+    public void reserve() {
+        constraints.reserve(graph.starts[ConstraintGraph.MANIFOLDS][ConstraintGraph.COLOURS]);
+        hasBounce = false;
+    }
+
+    public void load(ContactList contacts) {
+        for (int contact = 0; contact < contacts.size; contact++) {
+            int ticket = contacts.get(contact, ContactList.CONSTRAINT);
+            if (ticket != -1 && contacts.has(contact, ContactList.MANIFOLD)) {
+                int constraint = graph.constraint(ConstraintGraph.MANIFOLDS, ticket);
+                contacts.set(contact, ContactList.CONSTRAINT, constraint);
+                load(constraint, contacts, contact);
+            }
+        }
+    }
+
+    private void load(int constraint, ContactList contacts, int contact) {
+        float[] data = constraints.data;
+        int at = constraint * STRIDE;
+        int self = contacts.self(contact);
+        int other = contacts.other(contact);
+        normal.load(contacts.floats, contact * ContactList.FLOATS + ContactList.NORMAL)
+                .store(data, at + NORMAL);
+        tangent1.perpendicular(normal).store(data, at + TANGENT1);
+        tangent2.cross(normal, tangent1).store(data, at + TANGENT2);
+        findCenter(contacts, contact);
+        speedSpeed = 0;
+        speedTilt1 = 0;
+        speedTilt2 = 0;
+        tilt11 = 0;
+        tilt12 = 0;
+        tilt22 = 0;
+        slide11 = 0;
+        slide12 = 0;
+        slide22 = 0;
+        twistTwist = 0;
+        approach.zero();
+        data[at + SURFACE_SPEED] = 0;
+        data[at + SURFACE_SPEED + 1] = 0;
+        double time = contacts.number(contact, ContactList.TIME);
+        constraints.first[constraint] = addBody(self, time, at, 1);
+        float rootFriction;
+        float bounciness;
+        float rolling;
+        double radius = rollingRadius(self);
+        float hardness = 1;
+        Softness softness;
+        if (ColliderCodes.isDynamic(other)) {
+            constraints.second[constraint] = addBody(other, time, at, -1);
+            rootFriction = bodies.material(other, Bodies.ROOT_FRICTION);
+            bounciness = bodies.material(other, Bodies.BOUNCINESS);
+            rolling = bodies.rollingResistance(other);
+            radius = Math.min(radius, rollingRadius(other));
+            softness = Softness.MANIFOLDS;
+        } else {
+            ColliderProxy proxy = contacts.proxies[contact];
+            constraints.second[constraint] = addFixed(constraint, proxy, contacts, contact);
+            rootFriction = proxy.rootFriction;
+            bounciness = proxy.bounciness;
+            rolling = proxy.rollingResistance;
+            hardness = proxy.hardness();
+            softness = Softness.FIXED_MANIFOLDS;
+        }
+        data[at + PUSH_RATE] = softness.pushPerStep * hardness / context.settings.stepSeconds;
+        data[at + STIFFNESS] = softness.stiffness;
+        data[at + FRICTION] = bodies.material(self, Bodies.ROOT_FRICTION) * rootFriction;
+        data[at + ROLL_LIMIT] = Math.max(bodies.rollingResistance(self), rolling) * (float) radius;
+        loadFriction(at, contacts, contact);
+        loadPoints(constraint, contacts, contact, Math.max(bodies.material(self, Bodies.BOUNCINESS), bounciness));
+    }
+
+    private double rollingRadius(int body) {
+        return bodies.has(body, Bodies.RIGID) ? bodies.collider(body).rollingRadius() : bodies.radius(body);
+    }
+
+    /** Friction acts among the points that touch, and fades out for those that are further off than the nearest. */
+    private void findCenter(ContactList contacts, int contact) {
+        double nearest = Math.max(0, contacts.number(contact, ContactList.GAP));
+        double fade = 1 / (0.02 * bodies.innerRadius(contacts.self(contact)) + 1e-9);
+        double total = 0;
+        center.zero();
+        for (int point = 0; point < contacts.pointCount(contact); point++) {
+            int from = ContactList.pointAt(contact, point);
+            double beyond = (contacts.manifolds[from + ContactList.POINT_GAP] - nearest) * fade;
+            double weight = beyond <= 0 ? 1 : beyond < 1 ? 1 - beyond : 0;
+            center.add(scratch.load(contacts.manifolds, from), weight);
+            total += weight;
+        }
+        scratch.load(contacts.points, 3 * contact).add(center.scale(1 / total)).store(worldCenter, 0);
+    }
+
+    /** Adds one side, a or with a sign of -1 b, and returns its slot. */
+    private int addBody(int entity, double time, int at, int sign) {
+        int body = bodies.owner(entity);
+        int slot = slots.of(body);
+        boolean isRigid = bodies.has(body, Bodies.RIGID);
+        bodies.centerOfMass(body, scratch)
+                .add(
+                        isRigid
+                                ? bodies.rigid(body).predictedMove
+                                : arm.load(bodies.path, body * Bodies.PATH + Bodies.PREDICTED),
+                        time);
+        arm.load(worldCenter, 0).subtract(scratch).store(constraints.data, at + (sign > 0 ? ARM_A : ARM_B));
+        float scale = slots.spinScale(body);
+        constraints.data[at + (sign > 0 ? SCALE_A : SCALE_B)] = scale;
+        inertia.moments.load(slots.angular, slot + SolverBodies.MOMENTS).scale(scale);
+        inertia.products.load(slots.angular, slot + SolverBodies.PRODUCTS);
+        addMasses(slot);
+        addApproach(slot, scale, sign);
+        if (isRigid && bodies.collider(entity).isConveyor) {
+            RigidCollider collider = bodies.collider(entity);
+            addSurfaceVelocity(
+                    at, collider.piece.transform.rotate(scratch.set(collider.surfaceVelocity), scratch), sign);
+        }
+        return slot;
+    }
+
+    private void addMasses(int slot) {
+        inertia.times(lever.cross(arm, normal), response);
+        speedSpeed += linear(slot, normal, normal) + response.dot(lever);
+        speedTilt1 += response.dot(tangent1);
+        speedTilt2 += response.dot(tangent2);
+        tilt11 += inertia.times(tangent1, response).dot(tangent1);
+        tilt12 += response.dot(tangent2);
+        tilt22 += inertia.times(tangent2, response).dot(tangent2);
+        twistTwist += inertia.times(normal, response).dot(normal);
+        slide11 += linear(slot, tangent1, tangent1)
+                + inertia.times(lever.cross(arm, tangent1), response).dot(lever);
+        slide12 += linear(slot, tangent1, tangent2) + response.dot(lever.cross(arm, tangent2));
+        slide22 += linear(slot, tangent2, tangent2)
+                + inertia.times(lever, response).dot(lever);
+    }
+
+    private double linear(int slot, Vec3d a, Vec3d b) {
+        float[] inverse = slots.angular;
+        return a.x * b.x * inverse[slot] + a.y * b.y * inverse[slot + 1] + a.z * b.z * inverse[slot + 2];
+    }
+
+    private void addApproach(int slot, float scale, int sign) {
+        Vec3d spin = response.load(slots.state, slot + SolverBodies.UX).scale(scale);
+        approach.add(
+                scratch.set(
+                        normal.dot(lever.load(slots.state, slot + SolverBodies.VX)) + normal.dotCross(spin, arm),
+                        spin.dot(tangent1),
+                        spin.dot(tangent2)),
+                sign);
+    }
+
+    private void addSurfaceVelocity(int at, Vec3d velocity, int sign) {
+        constraints.data[at + SURFACE_SPEED] += (float) (sign * velocity.dot(tangent1));
+        constraints.data[at + SURFACE_SPEED + 1] += (float) (sign * velocity.dot(tangent2));
+    }
+
+    private int addFixed(int constraint, ColliderProxy proxy, ContactList contacts, int contact) {
+        int at = constraint * STRIDE;
+        int fixed = graph.fixedCount(ConstraintGraph.BALLS)
+                + constraint
+                - graph.starts[ConstraintGraph.MANIFOLDS][ConstraintGraph.BODY_COLOURS];
+        int slot = slots.loadFixed(fixed, proxy, contacts, contact, worldCenter, 0);
+        arm.zero().store(constraints.data, at + ARM_B);
+        constraints.data[at + SCALE_B] = 1;
+        if (proxy.isMoving) {
+            scratch.set(proxy.turn).scale(1 / context.settings.passSeconds).store(slots.state, slot + SolverBodies.UX);
+            addApproach(slot, 1, -1);
+        }
+        if (proxy.isConveyor) {
+            Vec3 local = proxy.body.surfaceVelocity();
+            addSurfaceVelocity(
+                    at,
+                    scratch.set(
+                            proxy.toWorld(0, 0, local.x(), local.y(), local.z()),
+                            proxy.toWorld(1, 0, local.x(), local.y(), local.z()),
+                            proxy.toWorld(2, 0, local.x(), local.y(), local.z())),
+                    -1);
+        }
+        return slot;
+    }
+
+    private void loadFriction(int at, ContactList contacts, int contact) {
+        float[] data = constraints.data;
+        // Locks can leave one direction of sliding immovable, and the matrix singular without this.
+        double floor = 1e-4 * (slide11 + slide22);
+        double inverse = reciprocal((slide11 + floor) * (slide22 + floor) - slide12 * slide12);
+        Float3.put(data, at + SLIDE_MASS, (float) ((slide22 + floor) * inverse), (float) (-slide12 * inverse), (float)
+                ((slide11 + floor) * inverse));
+        data[at + TWIST_MASS] = (float) reciprocal(twistTwist);
+        data[at + ROLL_MASS] = (float) reciprocal(Math.max(tilt11, tilt22) + Math.abs(tilt12));
+        Float3.zero(data, at + CHANGE);
+        scratch.load(contacts.floats, contact * ContactList.FLOATS + ContactList.WARM + 1);
+        data[at + SLIDE] = (float) scratch.dot(tangent1);
+        data[at + SLIDE + 1] = (float) scratch.dot(tangent2);
+        scratch.load(contacts.manifolds, contact * ContactList.MANIFOLD_FLOATS + ContactList.WARM_TORQUE);
+        float rolls = data[at + ROLL_LIMIT] > 0 ? 1 : 0;
+        Float3.put(
+                data,
+                at + TWIST,
+                (float) scratch.dot(normal),
+                rolls * (float) scratch.dot(tangent1),
+                rolls * (float) scratch.dot(tangent2));
+        data[at + TOTAL_SLIDE] = 0;
+        data[at + TOTAL_SLIDE + 1] = 0;
+    }
+
+    private static double reciprocal(double value) {
+        return value > 1e-30 ? 1 / value : 0;
+    }
+
+    private void loadPoints(int constraint, ContactList contacts, int contact, float bounciness) {
+        float[] data = constraints.data;
+        int point = constraint * STRIDE + FIRST_POINT;
+        for (int index = 0; index < contacts.pointCount(contact); index++, point += POINT) {
+            int from = ContactList.pointAt(contact, index);
+            scratch.load(contacts.manifolds, from).subtract(center);
+            double lever1 = scratch.dot(tangent2);
+            double lever2 = -scratch.dot(tangent1);
+            response.set(
+                            speedSpeed + lever1 * speedTilt1 + lever2 * speedTilt2,
+                            speedTilt1 + lever1 * tilt11 + lever2 * tilt12,
+                            speedTilt2 + lever1 * tilt12 + lever2 * tilt22)
+                    .store(data, point + RESPONSE);
+            data[point + LEVER] = (float) lever1;
+            data[point + LEVER + 1] = (float) lever2;
+            data[point + MASS] = (float) reciprocal(response.dot(lever.set(1, lever1, lever2)));
+            data[point + GAP] = contacts.manifolds[from + ContactList.POINT_GAP];
+            data[point + IMPULSE] = contacts.manifolds[from + ContactList.POINT_IMPULSE];
+            data[point + TOTAL] = 0;
+            data[point + RADIUS] = (float) Math.sqrt(lever1 * lever1 + lever2 * lever2);
+            data[point + REBOUND] =
+                    bounciness > 0 ? bounciness * impactSpeed(constraint, approach.dot(lever), data[point + GAP]) : 0;
+            hasBounce |= data[point + REBOUND] > 0;
+        }
+        constraints.ends[constraint] = point;
+    }
+
+    /** Returns the speed at which a point arrives, by u² = w² − 2·a·s, or 0 if that is too slow to bounce. */
+    private float impactSpeed(int constraint, double speed, double gap) {
+        double pull = normal.dotDifference(
+                scratch.load(slots.extra, constraints.first[constraint] + SolverBodies.PULL),
+                response.load(slots.extra, constraints.second[constraint] + SolverBodies.PULL));
+        double now = speed + pull * context.settings.stepSeconds / 2;
+        double squared = now * now - 2 * pull * Math.max(0, gap);
+        double least =
+                Math.max(context.settings.config.bounceThreshold(), 2 * Math.abs(pull) * context.settings.passSeconds);
+        return now < 0 && squared > least * least ? (float) Math.sqrt(squared) : 0;
+    }
+
+    public void store(ContactList contacts) {
+        for (int contact = 0; contact < contacts.size; contact++) {
+            int constraint = contacts.get(contact, ContactList.CONSTRAINT);
+            if (constraint >= 0 && contacts.has(contact, ContactList.MANIFOLD)) {
+                store(constraint, contacts, contact);
+            }
+        }
+    }
+
+    private void store(int constraint, ContactList contacts, int contact) {
+        float[] data = constraints.data;
+        int at = constraint * STRIDE;
+        int to = contact * ContactList.FLOATS;
+        int manifold = contact * ContactList.MANIFOLD_FLOATS;
+        float last = 0;
+        float total = 0;
+        int touching = (int) contacts.manifolds[manifold + ContactList.POINTS_TOUCHING];
+        for (int index = 0, point = at + FIRST_POINT; point < constraints.ends[constraint]; index++, point += POINT) {
+            contacts.manifolds[ContactList.pointAt(contact, index) + ContactList.POINT_IMPULSE] = data[point + IMPULSE];
+            last += data[point + IMPULSE];
+            total += data[point + TOTAL];
+            touching |= data[point + TOTAL] > 0 || ManifoldConstraints.gap(data, at, point) <= context.settings.slop
+                    ? 1 << index
+                    : 0;
+        }
+        normal.load(data, at + NORMAL);
+        tangent1.load(data, at + TANGENT1);
+        tangent2.load(data, at + TANGENT2);
+        contacts.floats[to + ContactList.WARM] = last;
+        contacts.floats[to + ContactList.TOTAL] = total;
+        tangential(at + SLIDE).store(contacts.floats, to + ContactList.WARM + 1);
+        tangential(at + TOTAL_SLIDE).store(contacts.floats, to + ContactList.TOTAL + 1);
+        tangential(at + ROLL)
+                .add(normal, data[at + TWIST])
+                .store(contacts.manifolds, manifold + ContactList.WARM_TORQUE);
+        contacts.manifolds[manifold + ContactList.POINTS_TOUCHING] = touching;
+        contacts.flag(contact, touching == 0 ? 0 : ContactList.TOUCHING);
+    }
+
+    private Vec3d tangential(int at) {
+        return scratch.zero().add(tangent1, constraints.data[at]).add(tangent2, constraints.data[at + 1]);
+    }
+}
