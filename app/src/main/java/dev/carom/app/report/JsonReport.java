@@ -2,11 +2,13 @@ package dev.carom.app.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.carom.app.terminal.Terminal;
+import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.frame.Contacts;
 import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -56,6 +58,7 @@ public final class JsonReport implements TickReport {
             case TickEvents.BEGIN -> "begin";
             case TickEvents.END -> "end";
             case TickEvents.DEATH -> "death";
+            case TickEvents.BREAK -> "break";
             default -> "nan";
         };
     }
@@ -74,6 +77,7 @@ public final class JsonReport implements TickReport {
             }
             writeBodies(json, view, resolver);
             writeContacts(json, view, resolver);
+            writeJoints(json, view, resolver);
             json.writeRaw(",\"events\":");
             json.flush();
             pendingEvents.drainTo((OutputStream) json.getOutputTarget());
@@ -88,8 +92,17 @@ public final class JsonReport implements TickReport {
             json.writeStartObject();
             json.writeStringField("name", resolver.of(body.key()));
             writeVector(json, "position", body.position());
+            Quat turn = body.rotation();
+            json.writeFieldName("rotation");
+            json.writeArray(new double[] {turn.x(), turn.y(), turn.z(), turn.w()}, 0, 4);
             writeVector(json, "velocity", body.velocity());
             writeVector(json, "angularVelocity", body.angularVelocity());
+            if (body.asleep().isPresent()) {
+                json.writeBooleanField("asleep", body.asleep().get());
+            }
+            if (body.grounded().isPresent()) {
+                json.writeBooleanField("grounded", body.grounded().get());
+            }
             if (body.health().isPresent()) {
                 json.writeNumberField("health", body.health().getAsInt());
             }
@@ -110,6 +123,11 @@ public final class JsonReport implements TickReport {
             boolean reversed = writePair(json, resolver, contacts.first[contact], contacts.second[contact]);
             if (contacts.point(contact).isFinite()) {
                 writeVector(json, "point", contacts.point(contact));
+                json.writeArrayFieldStart("points");
+                for (Vec3 point : contacts.manifold(contact)) {
+                    writeVector(json, point);
+                }
+                json.writeEndArray();
             }
             if (contacts.normal(contact).isFinite()) {
                 json.writeArrayFieldStart("normal");
@@ -123,6 +141,23 @@ public final class JsonReport implements TickReport {
             writeIfKnown(json, "impulse", contacts.impulses[contact]);
             json.writeBooleanField("trigger", contacts.isTrigger(contact));
             json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeJoints(JsonGenerator json, TickView view, NameCache.NameResolver resolver)
+            throws IOException {
+        json.writeArrayFieldStart("joints");
+        for (JointRow row : JointRow.allIn(view, resolver.now())) {
+            if (!row.state().isBroken()) {
+                json.writeStartObject();
+                json.writeStringField("name", row.name());
+                writeIfKnown(json, "value", (float) row.state().value());
+                writeIfKnown(json, "force", (float) row.state().force());
+                writeIfKnown(json, "torque", (float) row.state().torque());
+                writeIfKnown(json, "error", (float) row.state().error());
+                json.writeEndObject();
+            }
         }
         json.writeEndArray();
     }
@@ -144,6 +179,10 @@ public final class JsonReport implements TickReport {
 
     public static void writeVector(JsonGenerator json, String field, Vec3 vector) throws IOException {
         json.writeFieldName(field);
+        writeVector(json, vector);
+    }
+
+    private static void writeVector(JsonGenerator json, Vec3 vector) throws IOException {
         json.writeArray(new double[] {vector.x(), vector.y(), vector.z()}, 0, 3);
     }
 

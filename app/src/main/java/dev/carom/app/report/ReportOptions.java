@@ -15,7 +15,7 @@ public final class ReportOptions {
             description = "Also print ticks 0, K, 2K and so on.")
     private int every;
 
-    @Option(names = "--json", description = "Print every body, contact and event, as one line of JSON a tick.")
+    @Option(names = "--json", description = "Print every body, contact, joint and event, as one line of JSON a tick.")
     private boolean json;
 
     public TickReport open(Terminal terminal, Supplier<PairOrder> order) throws IOException {

@@ -4,6 +4,9 @@ import dev.carom.ecs.internal.Capacity;
 import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The touching pairs, as flat arrays that may be longer than {@link #count}. Only the debugger writes them. */
 public final class Contacts {
@@ -14,7 +17,7 @@ public final class Contacts {
     public long[] first = {};
 
     public long[] second = {};
-    /** Three numbers each. */
+    /** The deepest point of each, three numbers each. */
     public double[] points = {};
     /** From the second toward the first, three numbers each. */
     public float[] normals = {};
@@ -24,6 +27,12 @@ public final class Contacts {
     public float[] impulses = {};
 
     public int[] flags = {};
+    /** Where each pair's points end in {@link #manifolds}, counted in points. A pair of one point has none there. */
+    public int[] manifoldEnds = {};
+
+    /** The manifolds of several points, as offsets from their pairs' {@link #points}. Three numbers each. */
+    public float[] manifolds = {};
+
     /** A detail that frames lack: the friction impulse on the first, three numbers each. */
     public float[] frictions = {};
     /** A detail that frames lack: the tick in which they began to touch. */
@@ -39,6 +48,8 @@ public final class Contacts {
         depths = Capacity.fit(depths, count);
         impulses = Capacity.fit(impulses, count);
         flags = Capacity.fit(flags, count);
+        manifoldEnds = Capacity.fit(manifoldEnds, count);
+        Arrays.fill(manifoldEnds, 0, count, 0);
     }
 
     /** Makes room for the details. */
@@ -57,6 +68,35 @@ public final class Contacts {
 
     public Vec3 point(int contact) {
         return Packed.vector(points, 3 * contact);
+    }
+
+    /** Returns how many points a pair's manifold has: at least one. */
+    public int pointCount(int contact) {
+        return Math.max(1, manifoldEnds[contact] - manifoldStart(contact));
+    }
+
+    /** Returns one point of a pair's manifold. */
+    public Vec3 point(int contact, int index) {
+        int at = manifoldStart(contact) + index;
+        return at < manifoldEnds[contact] ? point(contact).plus(Packed.vector(manifolds, 3 * at)) : point(contact);
+    }
+
+    public List<Vec3> manifold(int contact) {
+        return IntStream.range(0, pointCount(contact))
+                .mapToObj(index -> point(contact, index))
+                .toList();
+    }
+
+    /** Returns where a pair's points start in {@link #manifolds}, which is where those of the pair before end. */
+    public int manifoldStart(int contact) {
+        return contact == 0 ? 0 : manifoldEnds[contact - 1];
+    }
+
+    /** Makes room for a pair's points, and returns the place of their first number. Call it for each pair in turn. */
+    public int addManifold(int contact, int pointCount) {
+        manifoldEnds[contact] = manifoldStart(contact) + (pointCount > 1 ? pointCount : 0);
+        manifolds = Capacity.fit(manifolds, 3 * manifoldEnds[contact]);
+        return 3 * manifoldStart(contact);
     }
 
     public Vec3 normal(int contact) {

@@ -22,6 +22,8 @@ public record DebugEvent(long tick, Kind kind, List<ColliderId> subjects, List<S
         PLAYER_HIT,
         /** A body turned NaN and was disabled. */
         NOT_FINITE,
+        /** A joint broke. */
+        BREAK,
         /** A cap left out contacts or bodies. */
         DROP,
         EDIT,
@@ -47,6 +49,7 @@ public record DebugEvent(long tick, Kind kind, List<ColliderId> subjects, List<S
             case LEAVE -> String.join(" leaves ", names);
             case DEATH -> who + " dies";
             case NOT_FINITE -> who + " turned NaN and was disabled";
+            case BREAK -> who + " breaks";
             default -> detail;
         };
     }

@@ -29,10 +29,8 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
     /** Says that nothing is missing. */
     static final byte END = 'E';
 
-    static final int FORMAT = 1;
-
-    /** The same layout, with ticks of another engine, which Carom 1.0.0 would take for its own. */
-    static final int EXTERNAL_FORMAT = 2;
+    /** Format 2 has the layout of format 1, and adds what Carom 1.0.0 would misread: rigid bodies, joints and streams. */
+    static final int FORMAT = 2;
 
     static final String MAGIC = "CAROMREC";
     static final int FILE_HEADER_BYTES = MAGIC.length() + Integer.BYTES;

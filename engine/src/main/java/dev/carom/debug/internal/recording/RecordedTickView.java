@@ -187,6 +187,12 @@ public final class RecordedTickView implements TickView {
         columns.floats("contacts.depth", into.depths, count);
         columns.floats("contacts.impulse", into.impulses, count);
         columns.ints("contacts.flags", into.flags, count);
+        long[] pointCounts = columns.longs("contacts.pointCount");
+        int numbers = columns.count("contacts.manifold");
+        for (int at = 0; pointCounts.length > 0 && at < count; at++) {
+            into.addManifold(at, Objects.checkIndex((int) pointCounts[at], numbers - 3 * into.manifoldStart(at) + 2));
+        }
+        columns.floats("contacts.manifold", into.manifolds, 3 * into.manifoldStart(count));
         if (detailed) {
             into.addDetails();
             columns.floats("contacts.friction", into.frictions, 3 * count);

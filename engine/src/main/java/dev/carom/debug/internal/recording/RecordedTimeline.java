@@ -60,6 +60,11 @@ public final class RecordedTimeline implements Timeline {
         return recording.truncationNotice();
     }
 
+    /** Tells whether Carom 1.0.0 made it. That solver gave other results, and its snapshots have another layout. */
+    public boolean isOfFirstSolver() {
+        return recording.format() == 1;
+    }
+
     /** Returns the state's hash in any recorded tick. */
     public long hash(long ofTick) {
         return run.hash(ofTick);

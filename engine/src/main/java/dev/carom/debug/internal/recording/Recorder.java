@@ -2,7 +2,6 @@ package dev.carom.debug.internal.recording;
 
 import dev.carom.debug.internal.history.Write;
 import dev.carom.debug.internal.stream.StreamReader;
-import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.SourceTick;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.internal.AtomicFile;
@@ -140,7 +139,7 @@ public final class Recorder implements AutoCloseable {
 
     private void start(OutputStream to, SourceTick view) throws IOException {
         if (lastTick < 0) {
-            to.write(Chunk.fileHeader(ExternalEngine.of(view).isPresent() ? Chunk.EXTERNAL_FORMAT : Chunk.FORMAT));
+            to.write(Chunk.fileHeader(Chunk.FORMAT));
         }
         firstTick = view.tick();
         Bytes body = new Bytes();

@@ -33,6 +33,7 @@ public final class Recording implements AutoCloseable {
     private final List<RecordedRun> runs = new ArrayList<>();
     private long[] valuePositions = {};
     private int valueChunks;
+    private int format;
 
     /** The position of a start chunk whose first tick has yet to come, or 0. */
     private long pendingStart;
@@ -109,12 +110,12 @@ public final class Recording implements AutoCloseable {
             throw new RecordingException(
                     path, "is not a Carom recording. One is made by carom run SCENE --record FILE" + EXTENSION);
         }
-        int format = header.getInt(Chunk.MAGIC.length());
-        if (format != Chunk.FORMAT && format != Chunk.EXTERNAL_FORMAT) {
+        format = header.getInt(Chunk.MAGIC.length());
+        if (format < 1 || format > Chunk.FORMAT) {
             throw new RecordingException(
                     path,
                     "is of format " + Integer.toUnsignedString(format)
-                            + ", and this version of Carom reads formats up to " + Chunk.EXTERNAL_FORMAT);
+                            + ", and this version of Carom reads formats up to " + Chunk.FORMAT);
         }
     }
 
@@ -167,6 +168,10 @@ public final class Recording implements AutoCloseable {
 
     Path path() {
         return path;
+    }
+
+    int format() {
+        return format;
     }
 
     int runCount() {

@@ -44,7 +44,12 @@ public final class Replay implements AutoCloseable {
     public static Replay open(Path file, int run) {
         RecordedTimeline recorded = RecordedTimeline.open(file, run);
         Replay replay = new Replay(recorded, Simulation.create());
-        if (!replay.isExternal) {
+        if (recorded.isOfFirstSolver()) {
+            replay.mismatch = Optional.of(new Mismatch(
+                    recorded.tick(),
+                    "The recording was made by Carom 1.0.0, and the solver has changed since, so it cannot be run again."
+                            + " Its ticks are shown as they were recorded"));
+        } else if (!replay.isExternal) {
             replay.check(replay::start);
         }
         return replay;

@@ -139,6 +139,9 @@ final class TickWriter {
         columns.floats("contacts.friction", contacts.frictions, 3 * count);
         columns.ints("contacts.birth", contacts.births, count);
         columns.ints("contacts.flags", contacts.flags, count);
+        int manifoldPoints = contacts.manifoldStart(count);
+        columns.ints("contacts.pointCount", manifoldPoints == 0 ? 0 : count, contacts::pointCount);
+        columns.floats("contacts.manifold", contacts.manifolds, 3 * manifoldPoints);
     }
 
     /** Drops the three lowest bytes, which do not compress. What is left is good to 4 µm at a kilometre. */

@@ -52,6 +52,9 @@ final class EventCollector {
             events.add(TickEvents.DEATH, key, 0);
             events.departed.put(key, death.name());
         }
+        for (Entity joint : simulation.physics().brokenJoints()) {
+            events.add(TickEvents.BREAK, ColliderKeys.of(ColliderId.of(joint)), 0);
+        }
         List<Entity> nowBroken = simulation.physics().brokenBodies();
         nowBroken.stream()
                 .filter(entity -> !broken.contains(entity))

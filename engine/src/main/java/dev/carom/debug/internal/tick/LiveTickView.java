@@ -195,6 +195,13 @@ public final class LiveTickView implements SourceTick {
                 into.points[3 * at + axis] = contact.point(axis);
                 into.normals[3 * at + axis] = (float) contact.normal(axis);
             }
+            int pointCount = contact.pointCount();
+            int number = into.addManifold(at, pointCount);
+            for (int point = 0; pointCount > 1 && point < pointCount; point++) {
+                for (int axis = 0; axis < 3; axis++) {
+                    into.manifolds[number++] = (float) (contact.point(point, axis) - contact.point(axis));
+                }
+            }
             if (detailed) {
                 for (int axis = 0; axis < 3; axis++) {
                     into.frictions[3 * at + axis] = (float) contact.frictionImpulse(axis);

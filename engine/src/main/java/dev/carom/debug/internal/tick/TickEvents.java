@@ -17,15 +17,20 @@ public final class TickEvents {
     public static final int END = 1;
     public static final int DEATH = 2;
     public static final int NOT_FINITE = 3;
+    public static final int BREAK = 4;
 
-    private static final List<DebugEvent.Kind> KINDS =
-            List.of(DebugEvent.Kind.BEGIN, DebugEvent.Kind.END, DebugEvent.Kind.DEATH, DebugEvent.Kind.NOT_FINITE);
+    private static final List<DebugEvent.Kind> KINDS = List.of(
+            DebugEvent.Kind.BEGIN,
+            DebugEvent.Kind.END,
+            DebugEvent.Kind.DEATH,
+            DebugEvent.Kind.NOT_FINITE,
+            DebugEvent.Kind.BREAK);
 
     public int count;
     public int[] kinds = {};
     /** See {@link ColliderKeys}. */
     public long[] first = {};
-    /** 0 where the event is about one body. */
+    /** 0 where the event is about one body or joint. */
     public long[] second = {};
     /** The names of the entities destroyed in this tick, by key. */
     public final Map<Long, String> departed = new LinkedHashMap<>();

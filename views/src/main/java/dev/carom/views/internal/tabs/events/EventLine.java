@@ -34,7 +34,7 @@ record EventLine(long number, DebugEvent event) {
                     case BEGIN -> ColorRole.CONTACT;
                     case END -> ColorRole.IDLE;
                     case ENTER, LEAVE -> ColorRole.TRIGGER;
-                    case DEATH, ERROR, NOT_FINITE -> ColorRole.ERROR;
+                    case DEATH, BREAK, ERROR, NOT_FINITE -> ColorRole.ERROR;
                     case PLAYER_HIT, DROP, BREAKPOINT -> ColorRole.WARNING;
                     default -> null;
                 });

@@ -43,7 +43,8 @@ final class TimelineMarkers {
         switch (event.kind()) {
             case BREAKPOINT ->
                 keep(alarms, new TimelineMarker(tick, TimelineMarker.Kind.ALARM, "Breakpoint: " + event.text()));
-            case ERROR, NOT_FINITE -> keep(alarms, new TimelineMarker(tick, TimelineMarker.Kind.ALARM, event.text()));
+            case ERROR, NOT_FINITE, BREAK ->
+                keep(alarms, new TimelineMarker(tick, TimelineMarker.Kind.ALARM, event.text()));
             case EDIT -> keep(edits, new TimelineMarker(tick, TimelineMarker.Kind.EDIT, event.text()));
             case REWRITTEN -> {
                 if (tick < 0 || canBeRewritten) {

@@ -1,0 +1,79 @@
+package dev.carom.debug.internal.analysis;
+
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.tick.ComponentColumns;
+import dev.carom.debug.internal.tick.TickView;
+import dev.carom.ecs.Entity;
+import dev.carom.math.Pose;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.JointState;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsJoint;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One joint in one tick.
+ *
+ * @param nameB empty for a joint to the world
+ * @param state its numbers are NaN where the source does not report them
+ */
+public record JointRow(ColliderId id, String name, PhysicsJoint joint, String nameA, String nameB, JointState state) {
+    /** Lists a tick's joints in the order of their entities, the broken ones too. */
+    public static List<JointRow> allIn(TickView view, NameTable names) {
+        ComponentColumns joints = view.columns(PhysicsJoint.class);
+        return joints == null
+                ? List.of()
+                : IntStream.range(0, joints.size())
+                        .map(joints::entityIndexAt)
+                        .sorted()
+                        .mapToObj(index -> of(view, ColliderId.of(new Entity(index, view.versionAt(index))), names))
+                        .toList();
+    }
+
+    private static JointRow of(TickView view, ColliderId id, NameTable names) {
+        PhysicsJoint joint = view.find(id, PhysicsJoint.class).orElseThrow();
+        return new JointRow(
+                id,
+                names.of(id),
+                joint,
+                nameOf(joint.a(), names),
+                nameOf(joint.b(), names),
+                view.find(id, JointState.class).orElseGet(() -> unknownState(view, id)));
+    }
+
+    private static String nameOf(Entity body, NameTable names) {
+        return body.isNull() ? "" : names.of(ColliderId.of(body));
+    }
+
+    private static JointState unknownState(TickView view, ColliderId id) {
+        Pose pose = view.find(id, LocalTransform.class)
+                .orElse(LocalTransform.DEFAULT)
+                .pose();
+        return new JointState(
+                Double.NaN,
+                Double.NaN,
+                Double.NaN,
+                Double.NaN,
+                pose.position(),
+                pose.rotation(),
+                pose.position(),
+                pose.rotation(),
+                0);
+    }
+
+    /** Returns the unit of its value, or nothing for a joint that has no value. */
+    public String unit() {
+        return switch (joint.type()) {
+            case BALL, HINGE -> "°";
+            case SLIDER, DISTANCE -> "m";
+            case FIXED, TARGET -> "";
+        };
+    }
+
+    /** Tells whether it joins these two, in either order. */
+    public boolean joins(Entity one, Entity other) {
+        return (joint.a().equals(one) && joint.b().equals(other))
+                || (joint.a().equals(other) && joint.b().equals(one));
+    }
+}
