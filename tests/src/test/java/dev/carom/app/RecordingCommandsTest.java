@@ -1,5 +1,7 @@
 package dev.carom.app;
 
+import static dev.carom.testing.Rig.ball;
+import static dev.carom.testing.Rig.box;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -17,6 +19,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordingCommandsTest extends CommandFixture {
     @Test
@@ -179,5 +183,17 @@ class RecordingCommandsTest extends CommandFixture {
                         .get("first")
                         .asText())
                 .isEqualTo("0 to 9");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"format-1, 40", "format-1-snapshot, 30"})
+    void aRecordingOfTheFirstSolverPrintsWhatWasRecorded(String name, int lastTick) {
+        Outcome outcome = carom(
+                        "replay", "../engine/src/test/resources/dev/carom/debug/" + name + ".carom-rec", "--json")
+                .expect(1);
+        assertThat(outcome.err()).contains("made by Carom 1.0.0", "the solver has changed");
+        assertThat(outcome.json().get("tick").asInt()).isEqualTo(lastTick);
+        assertThat(outcome.json().get("bodies").findValuesAsText("name")).contains("ball");
+        assertThat(outcome.json().at("/contacts/0/points")).hasSize(1);
     }
 }

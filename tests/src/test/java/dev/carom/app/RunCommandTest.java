@@ -1,5 +1,7 @@
 package dev.carom.app;
 
+import static dev.carom.testing.Rig.ball;
+import static dev.carom.testing.Rig.box;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -171,5 +173,26 @@ class RunCommandTest extends CommandFixture {
         return carom("run", scene, "--ticks", ticks, "--every", every, "--json")
                 .expect(0)
                 .lines();
+    }
+
+    @Test
+    void printsRotationsManifoldsAndJoints() {
+        String rope =
+                "{\"name\": \"%s\", \"LocalTransform\": {\"position\": [0, %d, 0]}, \"PhysicsJoint\": {\"type\": \"ball\", \"a\": \"%s\", \"breakForce\": %d}}";
+        Path scene = scene(
+                FLOOR,
+                box("crate", 0.5, "[0.5, 0.5, 0.5]", "PhysicsDynamicTag"),
+                ball("lamp", 90),
+                ball("anvil", 80),
+                rope.formatted("chain", 91, "lamp", 0),
+                rope.formatted("thread", 81, "anvil", 1));
+        JsonNode line = carom("run", scene, "--ticks", 90, "--json").expect(0).json();
+        assertThat(line.at("/bodies/0/rotation/3").asDouble()).isCloseTo(1, within(1e-6));
+        assertThat(line.at("/bodies/0/asleep").asBoolean()).isTrue();
+        assertThat(line.at("/contacts/0/points")).hasSize(4);
+        assertThat(line.get("joints").findValuesAsText("name")).containsExactly("chain");
+        assertThat(line.at("/joints/0/force").asDouble()).isCloseTo(9.81, within(0.05));
+        assertThat(events(line)).contains("break thread");
+        assertThat(carom("run", scene, "--ticks", 90).out()).contains("asleep", "broke in tick 1");
     }
 }

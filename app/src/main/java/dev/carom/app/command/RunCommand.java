@@ -17,6 +17,7 @@ import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.scene.internal.Counts;
+import dev.carom.scene.internal.Spelling;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,7 +119,7 @@ final class RunCommand extends Subcommand {
             }
             report.observe(view);
             warnOfBrokenBodies(view);
-            Optional<Finding> stop = matcher.match(view);
+            Optional<Finding> stop = CommandException.ofBadArgument(() -> matcher.match(view));
             boolean isLast = stop.isPresent() || view.tick() >= lastTick;
             if (isLast || printing.isDue(view.tick())) {
                 Map<String, Object> notes =
@@ -149,6 +150,15 @@ final class RunCommand extends Subcommand {
                 .filter(selector -> selector.literal() || !selector.text().matches("(?is)layer:.*|.*\\*.*"))
                 .filter(selector -> names.names(view).find(selector.text()).isEmpty())
                 .forEach(selector -> warn(NameSearch.notFound(selector.text(), names.names(view))));
+        List<String> components = view.allColumns().stream()
+                .map(columns -> columns.description().name())
+                .toList();
+        for (Condition condition : conditions) {
+            if (condition instanceof Condition.FieldLimit limit && !components.contains(limit.component())) {
+                warn("nothing in the scene has a " + limit.component() + " yet"
+                        + Spelling.suggestion(limit.component(), components));
+            }
+        }
     }
 
     private void warnOfBrokenBodies(TickView view) {

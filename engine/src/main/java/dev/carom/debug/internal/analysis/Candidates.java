@@ -6,6 +6,7 @@ import dev.carom.ecs.Entity;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Separation;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.Explanation;
 import dev.carom.physics.Verdict;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -48,14 +49,15 @@ public final class Candidates {
     public static Optional<CandidateRow> row(PhysicsQueries physics, ColliderId a, ColliderId b) {
         return physics.collider(a)
                 .flatMap(first -> physics.collider(b).map(second -> {
-                    Verdict verdict = physics.explain(a, b).verdict();
+                    Explanation found = physics.explain(a, b);
+                    Verdict verdict = found.verdict();
                     Separation gap = Geometry.separation(first.shape(), first.pose(), second.shape(), second.pose());
                     return new CandidateRow(
                             a,
                             b,
                             first.name(),
                             second.name(),
-                            verdict.code(),
+                            WhyAnalysis.codeOf(verdict, found),
                             FILTERED.contains(verdict),
                             gap.gap(),
                             gap.point());

@@ -5,6 +5,8 @@ import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What a breakpoint waits for. Its {@code toString} is the text that {@link #parse} reads. */
@@ -17,11 +19,16 @@ public sealed interface Condition {
             impulse > LIMIT [A [B]]    a normal impulse passes this, in N·s
             speed > LIMIT [A]          a body gets faster than this, in m/s; < for slower
             leaves X,Y,Z X,Y,Z [A]     a body leaves the box with these corners
+            force > LIMIT [J]          a joint's force passes this, in N
+            error > LIMIT [J]          a joint's anchors part by more than this, in metres
+            break [J]                  a joint breaks
+            Heat.degrees > LIMIT [A]   a field of a component passes this; add .x, .y or
+                                       .z for one part of a vector; < for below
             death [A]                  a body dies
             nan [A]                    a body turns NaN
             drop                       a cap drops a contact
             A and B are names, in which * stands for anything, or layer:N, or layer:NAME.
-            Put a name with spaces in quotes.""";
+            J names a joint or one of its bodies. Put a name with spaces in quotes.""";
 
     /**
      * Reads a condition.
@@ -68,7 +75,9 @@ public sealed interface Condition {
     enum Quantity {
         DEPTH("m"),
         IMPULSE("N·s"),
-        SPEED("m/s");
+        SPEED("m/s"),
+        FORCE("N"),
+        ERROR("m");
 
         private final String unit;
 
@@ -89,7 +98,7 @@ public sealed interface Condition {
     /**
      * A quantity passes a limit. It holds in the tick in which a pair or a body does so, and not for as long as it stays.
      *
-     * @param b is {@link Selector#ANY} for a speed
+     * @param b is {@link Selector#ANY} for a speed, a force or an error
      */
     record Limit(Quantity quantity, boolean above, double limit, Selector a, Selector b) implements Condition {
         boolean isPassedBy(double value) {
@@ -130,6 +139,59 @@ public sealed interface Condition {
         @Override
         public String toString() {
             return text(dies ? "death" : "nan", selectors());
+        }
+    }
+
+    /** A joint breaks. */
+    record Break(Selector joint) implements Condition {
+        @Override
+        public List<Selector> selectors() {
+            return List.of(joint);
+        }
+
+        @Override
+        public String toString() {
+            return text("break", selectors());
+        }
+    }
+
+    /**
+     * A number in any component passes a limit. A boolean counts as 0 or 1, and a vector by its length.
+     *
+     * @param axis 0 to 2 for one part of a vector, and otherwise -1
+     */
+    record FieldLimit(String component, String field, int axis, boolean above, double limit, Selector body)
+            implements Condition {
+        private static final Pattern PATH = Pattern.compile("([^.\\s]+)\\.([^.\\s]+)(\\.[xyz])?");
+
+        /** Reads a path such as {@code Heat.degrees} or {@code PhysicsVelocity.linear.y}. */
+        public static FieldLimit of(String path, boolean above, double limit, Selector body) {
+            Matcher parts = PATH.matcher(path);
+            if (!parts.matches()) {
+                throw new IllegalArgumentException("'" + path
+                        + "' is not a component and a field, such as Health.value or PhysicsVelocity.linear.y");
+            }
+            return new FieldLimit(
+                    parts.group(1),
+                    parts.group(2),
+                    parts.group(3) == null ? -1 : parts.group(3).charAt(1) - 'x',
+                    above,
+                    limit,
+                    body);
+        }
+
+        String path() {
+            return component + "." + field + (axis < 0 ? "" : "." + "xyz".charAt(axis));
+        }
+
+        @Override
+        public List<Selector> selectors() {
+            return List.of(body);
+        }
+
+        @Override
+        public String toString() {
+            return text(path() + (above ? " > " : " < ") + ValueText.exact(limit), selectors());
         }
     }
 

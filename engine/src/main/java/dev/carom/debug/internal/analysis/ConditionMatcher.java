@@ -13,6 +13,11 @@ import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.ecs.internal.Capacity;
+import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterController;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.JointState;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsLayer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,8 +27,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.LongPredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Looks at one tick after another for conditions. The breakpoints, the history search and the command line share it. */
 public final class ConditionMatcher {
@@ -42,6 +51,13 @@ public final class ConditionMatcher {
 
     private record Pair(long first, long second) {}
 
+    private record BodyMotion(long key, Vec3 position, Vec3 velocity) {
+        static BodyMotion of(TickView view, ColliderId id) {
+            TickStages.Motion motion = TickStages.Motion.of(view, id);
+            return new BodyMotion(ColliderKeys.of(id), motion.position(), motion.velocity());
+        }
+    }
+
     /** A condition, with the pairs and bodies that met it in the tick before. */
     private static final class Check {
         final Condition condition;
@@ -51,6 +67,15 @@ public final class ConditionMatcher {
 
         Check(Condition condition) {
             this.condition = condition;
+        }
+
+        /** Notes whether a test holds for an entity, and tells whether that has changed. */
+        boolean changes(long key, boolean holds) {
+            int index = ColliderKeys.index(key);
+            bodies = Capacity.fit(bodies, index + 1);
+            boolean held = bodies[index] == key;
+            bodies[index] = holds ? key : 0;
+            return holds != held;
         }
     }
 
@@ -62,7 +87,7 @@ public final class ConditionMatcher {
      * Looks at the next tick, and returns what meets the first condition that is met. After a jump in time, call it once
      * and drop the answer: it then knows who was past a limit already.
      *
-     * @throws IllegalArgumentException if a condition names a layer that does not exist
+     * @throws IllegalArgumentException if a condition names a layer or a field that does not exist
      */
     public Optional<Finding> match(TickView view) {
         if (checks.isEmpty()) {
@@ -105,9 +130,17 @@ public final class ConditionMatcher {
         } else if (check.condition instanceof Condition.Fate fate) {
             return event(view, fate.dies() ? TickEvents.DEATH : TickEvents.NOT_FINITE, fate.body(), Selector.ANY);
         } else if (check.condition instanceof Condition.Limit limit) {
-            return limit.quantity() == Condition.Quantity.SPEED
-                    ? speed(view, limit, check)
-                    : contact(view, limit, check);
+            return switch (limit.quantity()) {
+                case SPEED -> speed(view, limit, check);
+                case DEPTH, IMPULSE -> contact(view, limit, check);
+                case FORCE, ERROR -> joint(view, limit, check);
+            };
+        } else if (check.condition instanceof Condition.FieldLimit limit) {
+            return field(view, limit, check);
+        } else if (check.condition instanceof Condition.Break broken) {
+            int at =
+                    view.events().indexOf(TickEvents.BREAK, (joint, none) -> choosesJoint(view, broken.joint(), joint));
+            return at < 0 ? Optional.empty() : Optional.of(Finding.of(resolver.event(view, at)));
         } else if (check.condition instanceof Condition.Leaves leaves) {
             return departure(view, leaves, check);
         }
@@ -146,40 +179,105 @@ public final class ConditionMatcher {
     }
 
     private Optional<Finding> speed(TickView view, Condition.Limit limit, Check check) {
-        int body = firstToChange(
-                view,
-                check,
-                limit.a(),
-                true,
-                each -> limit.isPassedBy(bodies.velocity(each).length()));
-        return body < 0
-                ? Optional.empty()
-                : Optional.of(finding(view, reading(limit, bodies.velocity(body).length()), bodies.keys[body]));
+        return firstToChange(view, check, limit.a(), true, (position, velocity) -> limit.isPassedBy(velocity.length()))
+                .map(body -> finding(view, reading(limit, body.velocity.length()), body.key));
     }
 
     private Optional<Finding> departure(TickView view, Condition.Leaves leaves, Check check) {
-        int body = firstToChange(
-                view, check, leaves.body(), false, each -> leaves.region().contains(bodies.position(each)));
-        return body < 0
-                ? Optional.empty()
-                : Optional.of(finding(view, who -> who + " leaves the region", bodies.keys[body]));
+        return firstToChange(
+                        view,
+                        check,
+                        leaves.body(),
+                        false,
+                        (position, velocity) -> leaves.region().contains(position))
+                .map(body -> finding(view, who -> who + " leaves the region", body.key));
     }
 
-    /** Returns the first chosen body for which a test has just turned to this outcome, or -1. */
-    private int firstToChange(TickView view, Check check, Selector selector, boolean outcome, IntPredicate test) {
+    /** Returns the first chosen body or character for which a test of its position and velocity has just turned to this outcome. */
+    private Optional<BodyMotion> firstToChange(
+            TickView view, Check check, Selector selector, boolean outcome, BiPredicate<Vec3, Vec3> test) {
         FrameBodyReader.read(view, bodies, MOTION);
-        check.bodies = Capacity.fit(check.bodies, view.entityCapacity());
-        int first = -1;
-        for (int body = 0; body < bodies.count; body++) {
-            long key = bodies.keys[body];
-            boolean held = check.bodies[ColliderKeys.index(key)] == key;
-            boolean holds = test.test(body);
-            check.bodies[ColliderKeys.index(key)] = holds ? key : 0;
-            if (first < 0 && holds != held && holds == outcome && chooses(selector, key)) {
-                first = body;
+        ComponentColumns characters = view.columns(CharacterController.class);
+        Optional<BodyMotion> first = Optional.empty();
+        for (int at = 0; at < bodies.count + (characters == null ? 0 : characters.size()); at++) {
+            BodyMotion body = characters == null || at < bodies.count
+                    ? new BodyMotion(bodies.keys[at], bodies.position(at), bodies.velocity(at))
+                    : BodyMotion.of(view, view.idAt(characters.entityIndexAt(at - bodies.count)));
+            boolean holds = test.test(body.position, body.velocity);
+            if (check.changes(body.key, holds) && holds == outcome && first.isEmpty() && chooses(selector, body.key)) {
+                first = Optional.of(body);
             }
         }
         return first;
+    }
+
+    private Optional<Finding> joint(TickView view, Condition.Limit limit, Check check) {
+        ComponentColumns states = view.columns(JointState.class);
+        if (states == null) {
+            return Optional.empty();
+        }
+        IntToDoubleFunction values = FieldReader.of(states, limit.quantity().toString(), -1);
+        int row = firstToPass(
+                view,
+                states,
+                check,
+                each -> limit.isPassedBy(values.applyAsDouble(each)),
+                key -> choosesJoint(view, limit.a(), key));
+        return row < 0
+                ? Optional.empty()
+                : Optional.of(finding(view, reading(limit, values.applyAsDouble(row)), keyAt(view, states, row)));
+    }
+
+    private Optional<Finding> field(TickView view, Condition.FieldLimit limit, Check check) {
+        ComponentColumns columns = view.allColumns().stream()
+                .filter(each -> each.description().name().equals(limit.component()))
+                .findFirst()
+                .orElse(null);
+        if (columns == null) {
+            return Optional.empty();
+        }
+        IntToDoubleFunction values = FieldReader.of(columns, limit.field(), limit.axis());
+        int row = firstToPass(
+                view,
+                columns,
+                check,
+                each -> limit.above()
+                        ? values.applyAsDouble(each) > limit.limit()
+                        : values.applyAsDouble(each) < limit.limit(),
+                key -> chooses(limit.body(), key));
+        return row < 0
+                ? Optional.empty()
+                : Optional.of(finding(
+                        view,
+                        who -> "the " + limit.path() + " of " + who + " is "
+                                + ValueText.rounded(values.applyAsDouble(row)),
+                        keyAt(view, columns, row)));
+    }
+
+    /** Returns the first row of a chosen entity that is past a limit and was not in the tick before, or -1. */
+    private static int firstToPass(
+            TickView view, ComponentColumns columns, Check check, IntPredicate isPast, LongPredicate isChosen) {
+        int first = -1;
+        for (int row = 0; row < columns.size(); row++) {
+            long key = keyAt(view, columns, row);
+            boolean holds = isPast.test(row);
+            if (check.changes(key, holds) && holds && first < 0 && isChosen.test(key)) {
+                first = row;
+            }
+        }
+        return first;
+    }
+
+    private static long keyAt(TickView view, ComponentColumns columns, int row) {
+        return ColliderKeys.of(view.idAt(columns.entityIndexAt(row)));
+    }
+
+    private boolean choosesJoint(TickView view, Selector selector, long key) {
+        return chooses(selector, key)
+                || view.find(ColliderKeys.id(key), PhysicsJoint.class).stream()
+                        .flatMap(joint -> Stream.of(joint.a(), joint.b()))
+                        .map(ColliderId::of)
+                        .anyMatch(body -> view.isAlive(body) && chooses(selector, ColliderKeys.of(body)));
     }
 
     private Finding finding(TickView view, UnaryOperator<String> sentence, long... keys) {

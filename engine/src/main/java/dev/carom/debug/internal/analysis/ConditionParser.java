@@ -29,18 +29,30 @@ final class ConditionParser {
                 new Condition.Limit(Condition.Quantity.IMPULSE, isAbove(), number(), selector(), selector());
             case "speed" ->
                 new Condition.Limit(Condition.Quantity.SPEED, isAbove(), number(), selector(), Selector.ANY);
+            case "force" ->
+                new Condition.Limit(Condition.Quantity.FORCE, isAbove(), number(), selector(), Selector.ANY);
+            case "error" ->
+                new Condition.Limit(Condition.Quantity.ERROR, isAbove(), number(), selector(), Selector.ANY);
+            case "break", "breaks" -> new Condition.Break(selector());
             case "leaves", "leave" -> new Condition.Leaves(region(), selector());
             case "death", "dies" -> new Condition.Fate(true, selector());
             case "nan" -> new Condition.Fate(false, selector());
             case "drop", "drops" -> new Condition.Drop();
-            default ->
-                throw refusal(
-                        "'" + word + "' is not one of begin, end, depth, impulse, speed, leaves, death, nan and drop");
+            default -> fieldLimit(word);
         };
         if (!tokens.isEmpty()) {
             throw refusal("'" + tokens.peek() + "' is one word too many. Put a name with spaces in quotes");
         }
         return condition;
+    }
+
+    private Condition fieldLimit(String path) {
+        if (!path.contains(".")) {
+            throw refusal(
+                    "'" + path
+                            + "' is not one of begin, end, depth, impulse, speed, leaves, force, error, break, death, nan and drop, nor a field such as Health.value");
+        }
+        return Condition.FieldLimit.of(path, isAbove(), number(), selector());
     }
 
     private String next(String wanted) {

@@ -2,10 +2,12 @@ package dev.carom.debug.internal.analysis;
 
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import java.util.List;
 
 /**
  * All that is known of one contact in one tick.
  *
+ * @param point the deepest of the manifold's points
  * @param normal from b toward a
  * @param frictionImpulse on a; b gets the opposite
  * @param velocityChangeA what this contact's impulses alone did to a's velocity
@@ -18,6 +20,7 @@ public record ContactRow(
         String nameA,
         String nameB,
         Vec3 point,
+        List<Vec3> points,
         Vec3 normal,
         double depth,
         double normalImpulse,
@@ -26,4 +29,24 @@ public record ContactRow(
         Vec3 velocityChangeB,
         double pushShareA,
         long age,
-        boolean trigger) {}
+        boolean trigger) {
+    /** Returns the same contact with a and b exchanged. */
+    public ContactRow reversed() {
+        return new ContactRow(
+                b,
+                a,
+                nameB,
+                nameA,
+                point,
+                points,
+                normal.negated(),
+                depth,
+                normalImpulse,
+                frictionImpulse.negated(),
+                velocityChangeB,
+                velocityChangeA,
+                trigger ? 0 : 1 - pushShareA,
+                age,
+                trigger);
+    }
+}

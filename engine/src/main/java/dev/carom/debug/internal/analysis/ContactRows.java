@@ -22,7 +22,7 @@ public final class ContactRows {
     private final Contacts contacts = new Contacts();
     private final NameCache.NameResolver names;
 
-    /** By entity index, and 0 for what is not dynamic: 1 / mass, and 1 / (mass × hardness). */
+    /** By entity index, and 0 for what is not dynamic: 1 / mass, and 1 / (mass × hardness). A part has its body's. */
     private final double[] inverseMasses;
 
     private final double[] gives;
@@ -38,10 +38,17 @@ public final class ContactRows {
         ComponentColumns columns = view.columns(PhysicsBody.class);
         double[] masses = columns == null ? new double[0] : columns.doubles("mass");
         double[] hardnesses = columns == null ? new double[0] : columns.doubles("hardness");
+        int[] owners = new int[bodies.count];
+        double[] wholeMasses = new double[view.entityCapacity()];
+        for (int body = 0; body < bodies.count; body++) {
+            int row = columns == null ? -1 : columns.rowOf(ColliderKeys.index(bodies.keys[body]));
+            owners[body] = view.owner(bodies.id(body)).entity().index();
+            wholeMasses[owners[body]] += row < 0 ? PhysicsBody.DEFAULT.mass() : masses[row];
+        }
         for (int body = 0; body < bodies.count; body++) {
             int entity = ColliderKeys.index(bodies.keys[body]);
             int row = columns == null ? -1 : columns.rowOf(entity);
-            inverseMasses[entity] = 1 / (row < 0 ? PhysicsBody.DEFAULT.mass() : masses[row]);
+            inverseMasses[entity] = 1 / wholeMasses[owners[body]];
             gives[entity] = inverseMasses[entity] / (row < 0 ? PhysicsBody.DEFAULT.hardness() : hardnesses[row]);
         }
     }
@@ -102,6 +109,7 @@ public final class ContactRows {
                 names.of(contacts.first[contact]),
                 names.of(contacts.second[contact]),
                 contacts.point(contact),
+                contacts.manifold(contact),
                 contacts.normal(contact),
                 contacts.depths[contact],
                 contacts.impulses[contact],

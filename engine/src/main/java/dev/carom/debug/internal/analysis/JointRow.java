@@ -19,6 +19,9 @@ import java.util.stream.IntStream;
  * @param state its numbers are NaN where the source does not report them
  */
 public record JointRow(ColliderId id, String name, PhysicsJoint joint, String nameA, String nameB, JointState state) {
+    private static final double LINEAR_LIMIT_MARGIN = 0.002;
+    private static final double ANGULAR_LIMIT_MARGIN = 0.5;
+
     /** Lists a tick's joints in the order of their entities, the broken ones too. */
     public static List<JointRow> allIn(TickView view, NameTable names) {
         ComponentColumns joints = view.columns(PhysicsJoint.class);
@@ -27,7 +30,7 @@ public record JointRow(ColliderId id, String name, PhysicsJoint joint, String na
                 : IntStream.range(0, joints.size())
                         .map(joints::entityIndexAt)
                         .sorted()
-                        .mapToObj(index -> of(view, ColliderId.of(new Entity(index, view.versionAt(index))), names))
+                        .mapToObj(index -> of(view, view.idAt(index), names))
                         .toList();
     }
 
@@ -71,9 +74,14 @@ public record JointRow(ColliderId id, String name, PhysicsJoint joint, String na
         };
     }
 
-    /** Tells whether it joins these two, in either order. */
-    public boolean joins(Entity one, Entity other) {
-        return (joint.a().equals(one) && joint.b().equals(other))
-                || (joint.a().equals(other) && joint.b().equals(one));
+    /** Returns its force as a share of that at which it breaks, or NaN if it never does. */
+    public double load() {
+        return joint.breakForce() > 0 ? state.force() / joint.breakForce() : Double.NaN;
+    }
+
+    /** Tells whether its value is at one of the limits that were set, or past it. */
+    public boolean isAtLimit() {
+        double margin = unit().equals("m") ? LINEAR_LIMIT_MARGIN : ANGULAR_LIMIT_MARGIN;
+        return !unit().isEmpty() && (state.value() <= joint.min() + margin || state.value() >= joint.max() - margin);
     }
 }

@@ -1,7 +1,11 @@
 package dev.carom.debug.internal.analysis;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.Contacts;
+import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.tick.ComponentColumns;
 import dev.carom.debug.internal.tick.ExternalEngine;
+import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.PhysicsQueries;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.debug.internal.tick.ValueText;
@@ -15,13 +19,18 @@ import dev.carom.physics.Explanation;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBodyUpdate;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsLod;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.Verdict;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Explains the physics' verdict on a pair, and finds the edit that would change it. */
@@ -29,6 +38,7 @@ public final class WhyAnalysis {
     private final PhysicsQueries physics;
     private final TickView view;
 
+    private final NameTable names;
     private final ColliderId a;
     private final ColliderId b;
     private final Explanation found;
@@ -36,6 +46,7 @@ public final class WhyAnalysis {
     private WhyAnalysis(TickView view, ColliderId a, ColliderId b) {
         physics = view.physics();
         this.view = view;
+        names = new NameCache().names(view);
         this.a = a;
         this.b = b;
 
@@ -44,7 +55,6 @@ public final class WhyAnalysis {
 
     /**
      * Explains a pair.
-     *
      *
      * @throws IllegalArgumentException if the two are one
      */
@@ -69,16 +79,13 @@ public final class WhyAnalysis {
             case NEITHER_MOVES ->
                 both() + " are both static, and two statics are never tested against each other. " + distance();
             case UNTESTED_SHAPES ->
-                "Neither " + name(a) + " nor " + name(b)
-                        + " is a sphere or a capsule, and a pair without a dynamic body is tested only if one is. "
+                "Neither " + name(a) + " nor " + name(b) + " is convex, and a pair is tested only if one is. "
                         + distance();
-            case SAME_MAIN ->
-                both() + " are parts of one main entity, " + name(ColliderId.of(mainOf(hasMain(a) ? a : b)))
-                        + ", so they pass through each other. " + distance();
+            case SAME_MAIN -> kinship() + ", so they pass through each other. " + distance();
             case LAYER_MASK -> masks() + ". " + distance();
             case APART ->
                 both() + " may collide, but are " + metres(found.gap()) + " apart. A contact needs a gap of at most "
-                        + metres(config().contactSlop()) + ".";
+                        + metres(config().contactSlop()) + "." + touchingPart();
             case OUTSIDE_MAP -> outsideMap();
             case BETWEEN_UPDATES -> betweenUpdates();
             case OVER_BUDGET -> overBudget();
@@ -88,7 +95,85 @@ public final class WhyAnalysis {
             case TOUCHING ->
                 both() + " touch" + contact.map(WhyAnalysis::details).orElse("") + ".";
         };
-        return new PairExplanation(verdict.code(), text, found.gap(), fix(verdict));
+        PairExplanation pair = new PairExplanation(codeOf(verdict, found), text, found.gap(), fix(verdict));
+        return withCharacter(a, b, pair).or(() -> withCharacter(b, a, pair)).orElse(pair);
+    }
+
+    /** Returns a verdict's code. The physics has one verdict for parts and for joined bodies, and Why? tells them apart. */
+    static String codeOf(Verdict verdict, Explanation found) {
+        return verdict == Verdict.SAME_MAIN && found.joined() ? "joined" : verdict.code();
+    }
+
+    /** Adds what stopped a character in this tick. It comes first if that is the other of the pair. */
+    private Optional<PairExplanation> withCharacter(ColliderId character, ColliderId other, PairExplanation pair) {
+        return CharacterReport.of(view, character, names)
+                .filter(report -> !report.obstacle().isEmpty())
+                .map(report -> report.blocker().equals(other)
+                        ? new PairExplanation(
+                                pair.verdict(),
+                                report.obstacle() + " " + pair.text(),
+                                pair.gap(),
+                                report.fix().or(pair::fix))
+                        : new PairExplanation(
+                                pair.verdict(),
+                                pair.text() + " In this tick " + report.obstacle(),
+                                pair.gap(),
+                                pair.fix()));
+    }
+
+    private Optional<JointRow> joint() {
+        return JointRow.allIn(view, names).stream()
+                .filter(row -> !row.joint().collide()
+                        && !row.state().isBroken()
+                        && !row.joint().b().isNull()
+                        && bodyOf(row.joint().a())
+                                .map(one -> bodyOf(row.joint().b()).stream().anyMatch(other -> !other.equals(one)))
+                                .orElse(false))
+                .findFirst();
+    }
+
+    /** Returns the one of the pair that is this body, or a part of the same body. */
+    private Optional<ColliderId> bodyOf(Entity joined) {
+        return Stream.of(a, b)
+                .filter(id -> view.owner(id).equals(view.owner(ColliderId.of(joined))))
+                .findFirst();
+    }
+
+    private String kinship() {
+        if (found.joined()) {
+            return both() + " are joined by " + joint().map(JointRow::name).orElse("a joint")
+                    + ", whose collide is off";
+        }
+        return view.owner(a).equals(view.owner(b))
+                ? both() + " are parts of one body, " + name(view.owner(a))
+                : both() + " are parts of one main entity"
+                        + withMain()
+                                .map(id -> ", " + name(ColliderId.of(mainOf(id))))
+                                .orElse("");
+    }
+
+    private Optional<ColliderId> withMain() {
+        return Stream.of(a, b, view.owner(a), view.owner(b))
+                .filter(this::hasMain)
+                .findFirst();
+    }
+
+    /** A compound's own shape may be apart from what one of its parts touches. */
+    private String touchingPart() {
+        ComponentColumns parts = view.columns(PhysicsPart.class);
+        if (parts == null || parts.size() == 0) {
+            return "";
+        }
+        Contacts contacts = new Contacts();
+        view.listContacts(contacts, false);
+        Set<ColliderId> bodies = new HashSet<>(List.of(view.owner(a), view.owner(b)));
+        return IntStream.range(0, contacts.count)
+                .filter(at ->
+                        bodies.contains(view.owner(contacts.a(at))) && bodies.contains(view.owner(contacts.b(at))))
+                .mapToObj(at -> " Their bodies do touch, where " + name(contacts.a(at)) + " meets "
+                        + name(contacts.b(at)) + ".")
+                .findFirst()
+                .orElse("");
     }
 
     /** In a recording, the recorded contacts outrank those of the rebuilt world, which sees the end of the tick. */
@@ -101,6 +186,7 @@ public final class WhyAnalysis {
     private static String details(ContactRow row) {
         return ", " + metres(Math.max(0, row.depth())) + " deep, with a normal impulse of "
                 + ValueText.rounded(row.normalImpulse()) + " N·s"
+                + (row.points().size() > 1 ? " over " + row.points().size() + " points" : "")
                 + (row.age() > 0 ? ", and have for " + row.age() + (row.age() == 1 ? " tick" : " ticks") : "");
     }
 
@@ -176,10 +262,13 @@ public final class WhyAnalysis {
         return switch (verdict) {
             case LAYER_MASK -> admitBoth();
             case SAME_MAIN ->
-                Stream.of(a, b)
-                        .filter(this::hasMain)
-                        .findFirst()
-                        .map(id -> set("Clear " + name(id) + "'s main", id, PhysicsBody.class, "main", Entity.NULL));
+                found.joined()
+                        ? joint().map(row -> set(
+                                "Turn " + row.name() + "'s collide on", row.id(), PhysicsJoint.class, "collide", true))
+                        : withMain()
+                                .filter(id -> !view.owner(a).equals(view.owner(b)))
+                                .map(id -> set(
+                                        "Clear " + name(id) + "'s main", id, PhysicsBody.class, "main", Entity.NULL));
             case TRIGGER ->
                 isTrigger(a) && isTrigger(b)
                         ? Optional.empty()

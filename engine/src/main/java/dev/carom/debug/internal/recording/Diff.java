@@ -13,7 +13,10 @@ import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.FieldKind;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.JointState;
+import dev.carom.physics.PhysicsDynamicTag;
 import dev.carom.physics.PhysicsKinematicTag;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.StaticCollider;
@@ -105,7 +108,7 @@ public final class Diff {
                         .add(id));
         Map<ColliderId, ColliderId> twins = new LinkedHashMap<>();
         for (ColliderId id :
-                firstNames.ids().sorted(Comparator.comparing(this::isDynamic)).toList()) {
+                firstNames.ids().sorted(Comparator.comparing(this::isSimulated)).toList()) {
             ColliderId twin =
                     unpaired.getOrDefault(firstNames.of(id), new ArrayDeque<>()).poll();
             if (twin == null) {
@@ -132,8 +135,12 @@ public final class Diff {
                 .findFirst();
     }
 
-    private boolean isDynamic(ColliderId id) {
-        return has(id, PhysicsRadius.class)
+    /** Tells whether the solver moves something, which makes a difference in it an effect and no cause. */
+    private boolean isSimulated(ColliderId id) {
+        return (has(id, PhysicsRadius.class)
+                        || has(id, PhysicsDynamicTag.class)
+                        || has(id, PhysicsPart.class)
+                        || has(id, JointState.class))
                 && !has(id, PhysicsStaticTag.class)
                 && !has(id, PhysicsKinematicTag.class)
                 && !has(id, Spawner.class);

@@ -14,6 +14,7 @@ import dev.carom.gameplay.Health;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.internal.body.KinematicMotion;
 import dev.carom.simulation.Simulation;
 import dev.carom.simulation.Snapshot;
 import java.util.HashMap;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns recorded values back into the engine's own records, and remembers the names of those that are a game's. */
 final class KnownTypes {
     private static final List<Class<?>> PACKAGES =
-            List.of(Name.class, LocalTransform.class, Health.class, NavPath.class);
+            List.of(Name.class, LocalTransform.class, KinematicMotion.class, Health.class, NavPath.class);
 
     private final Map<String, Optional<ComponentType<?>>> types = new HashMap<>();
     private final Set<String> missing = new TreeSet<>();

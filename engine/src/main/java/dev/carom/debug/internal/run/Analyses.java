@@ -7,6 +7,7 @@ import dev.carom.debug.internal.analysis.Candidates;
 import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.ContactRows;
 import dev.carom.debug.internal.analysis.Finding;
+import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.analysis.PairExplanation;
 import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.debug.internal.analysis.RowFilter;
@@ -16,6 +17,7 @@ import dev.carom.debug.internal.analysis.WhyAnalysis;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.Metric;
+import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.Predictor;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
@@ -62,6 +64,13 @@ public final class Analyses {
         return mailbox.ask(processor -> new ContactRows(processor.timeline().view()));
     }
 
+    /** Lists the joints of the tick in view. */
+    public CompletableFuture<List<JointRow>> joints() {
+        return mailbox.ask(processor -> JointRow.allIn(
+                processor.timeline().view(),
+                new NameCache().names(processor.timeline().view())));
+    }
+
     /** Lists the broadphase's candidate pairs in the tick in view, with what became of each. */
     public CompletableFuture<RowPage<CandidateRow>> candidates(RowFilter filter) {
         return mailbox.ask(processor ->
@@ -70,7 +79,7 @@ public final class Analyses {
 
     /** Returns what each stage did to one body in the tick in view. */
     public CompletableFuture<TickStages> stages(ColliderId body) {
-        return mailbox.ask(processor -> processor.analyses.stages(requireBroadphase(processor.timeline()), body));
+        return mailbox.ask(processor -> processor.analyses.stages(processor.timeline(), body));
     }
 
     /** Scans the history for the next tick in which a body begins a contact. It does not go there. */

@@ -2,27 +2,20 @@ package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.analysis.Approach;
 import dev.carom.debug.internal.analysis.BodyNumber;
-import dev.carom.debug.internal.analysis.CandidateRow;
-import dev.carom.debug.internal.analysis.Candidates;
 import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.ConditionMatcher;
-import dev.carom.debug.internal.analysis.ContactRow;
-import dev.carom.debug.internal.analysis.ContactRows;
 import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.analysis.Plot;
-import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.history.TickSeries;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.tick.NameCache;
-import dev.carom.debug.internal.tick.PhysicsQueries;
 import dev.carom.debug.internal.tick.Predictor;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
-import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import java.util.ArrayDeque;
@@ -33,13 +26,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** The questions that need the history: searches, the closest approach, and the plots of single bodies. */
 final class HistoryAnalyses implements AutoCloseable {
@@ -152,60 +143,7 @@ final class HistoryAnalyses implements AutoCloseable {
     }
 
     TickStages stages(Timeline timeline, ColliderId body) {
-        if (body.isRegistryStatic() || !timeline.view().isAlive(body)) {
-            throw new IllegalArgumentException("Choose a body that is alive in tick " + timeline.tick());
-        }
-        long tick = timeline.tick();
-        BroadphaseResult broadphase = tick == timeline.first()
-                ? BroadphaseResult.of(timeline, body)
-                : scanner.excursion(timeline, () -> {
-                    timeline.goTo(tick - 1);
-                    return timeline.view().isAlive(body)
-                            ? BroadphaseResult.of(timeline, body)
-                            : broadphaseInTick(timeline, tick, body);
-                });
-        PhysicsQueries physics = timeline.view().physics();
-        List<ContactRow> contacts = new ContactRows(timeline.view())
-                .list(new RowFilter(Set.of(body), "", Analyses.MAX_FINDINGS))
-                .rows();
-        // An edit or a later pass of the tick may have brought a partner that the first pass's broadphase did not find.
-        List<CandidateRow> candidates = Stream.concat(
-                        broadphase.partners.stream(),
-                        contacts.stream().map(row -> row.a().equals(body) ? row.b() : row.a()))
-                .distinct()
-                .limit(Analyses.MAX_FINDINGS)
-                .flatMap(partner -> Candidates.row(physics, body, partner).stream())
-                .toList();
-        TickStages.Motion after = TickStages.Motion.of(timeline.view(), body);
-        Aabb now = physics.collider(body)
-                .map(collider -> collider.shape().bounds(collider.pose()))
-                .orElse(Aabb.around(after.position(), Vec3.ZERO));
-        Aabb then =
-                Aabb.around(now.center().plus(broadphase.motion.position()).minus(after.position()), now.halfExtents());
-        return new TickStages(
-                tick,
-                body,
-                physics.name(body),
-                broadphase.motion,
-                now.union(then),
-                broadphase.cells,
-                candidates,
-                contacts,
-                after);
-    }
-
-    private static BroadphaseResult broadphaseInTick(Timeline timeline, long tick, ColliderId body) {
-        timeline.goTo(tick);
-        return BroadphaseResult.of(timeline, body);
-    }
-
-    /** What the broadphase finds for a body at the start of a tick. */
-    private record BroadphaseResult(TickStages.Motion motion, List<Aabb> cells, List<ColliderId> partners) {
-        static BroadphaseResult of(Timeline timeline, ColliderId body) {
-            PhysicsQueries physics = timeline.view().physics();
-            return new BroadphaseResult(
-                    TickStages.Motion.of(timeline.view(), body), physics.searchedCells(body), physics.candidates(body));
-        }
+        return StageAnalysis.of(timeline, scanner, body);
     }
 
     List<Vec3> predict(Timeline timeline, Function<World, Entity> launch, int ticks) {

@@ -320,6 +320,8 @@ public final class LiveTickView implements SourceTick {
 
     @Override
     public float[] measure(int edits) {
-        return sampler.measure(events(), edits);
+        float[] values = sampler.measure(events(), edits);
+        Metric.measureJoints(this, values);
+        return values;
     }
 }

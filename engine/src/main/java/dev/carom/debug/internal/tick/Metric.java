@@ -1,5 +1,9 @@
 package dev.carom.debug.internal.tick;
 
+import dev.carom.physics.JointState;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** The numbers that are kept of every tick, for plots and the timeline. */
 public enum Metric {
     /** Both energies are measured in every eighth tick once a world has more than 2,000 entities. */
@@ -14,7 +18,10 @@ public enum Metric {
     /** How many changes were made to the world just before the tick. */
     EDITS(7, "Edits", ""),
     DROPS(8, "Dropped by caps", ""),
-    TICK_TIME(9, "Tick time", "ms");
+    TICK_TIME(9, "Tick time", "ms"),
+    JOINT_FORCE(10, "Largest joint force", "N"),
+    JOINT_ERROR(11, "Largest joint error", "m"),
+    BREAKS(12, "Joints broken", "");
 
     public static final int COUNT = values().length;
 
@@ -39,5 +46,21 @@ public enum Metric {
 
     public String unit() {
         return unit;
+    }
+
+    /** Fills in the measures of a tick's joints. */
+    public static void measureJoints(TickView view, float[] into) {
+        ComponentColumns states = view.columns(JointState.class);
+        into[JOINT_FORCE.column] = largest(states, "force");
+        into[JOINT_ERROR.column] = largest(states, "error");
+        into[BREAKS.column] = view.events().countOf(TickEvents.BREAK);
+    }
+
+    private static float largest(@Nullable ComponentColumns states, String field) {
+        return states == null || states.size() == 0
+                ? Float.NaN
+                : (float) Arrays.stream(states.doubles(field), 0, states.size())
+                        .max()
+                        .orElseThrow();
     }
 }

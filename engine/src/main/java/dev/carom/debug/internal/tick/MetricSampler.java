@@ -65,9 +65,9 @@ final class MetricSampler {
             if (probe.isDynamic(body) && !probe.isDisabled(body)) {
                 kinetic += probe.isAsleep(body) ? 0 : probe.kineticEnergy(body);
                 potential -= probe.mass(body)
-                        * (gravity.x() * probe.center(body, 0)
-                                + gravity.y() * probe.center(body, 1)
-                                + gravity.z() * probe.center(body, 2));
+                        * (gravity.x() * probe.centerOfMass(body, 0)
+                                + gravity.y() * probe.centerOfMass(body, 1)
+                                + gravity.z() * probe.centerOfMass(body, 2));
             }
         }
     }

@@ -10,7 +10,9 @@ import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.Entity;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.StaticRegistry;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneTypes;
@@ -81,6 +83,21 @@ public interface TickView {
                 ? registry().find(id.staticId()).isPresent()
                 : !id.entity().isNull()
                         && versionAt(id.entity().index()) == id.entity().version();
+    }
+
+    /** Returns the living entity with this index. */
+    default ColliderId idAt(int entityIndex) {
+        return ColliderId.of(new Entity(entityIndex, versionAt(entityIndex)));
+    }
+
+    /** Returns the body that a part belongs to, and anything else itself. */
+    default ColliderId owner(ColliderId id) {
+        return id.isRegistryStatic()
+                ? id
+                : find(id, PhysicsPart.class)
+                        .map(part -> ColliderId.of(part.body()))
+                        .filter(this::isAlive)
+                        .orElse(id);
     }
 
     /** Returns one component of something alive. */

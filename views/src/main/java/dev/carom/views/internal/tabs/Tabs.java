@@ -5,6 +5,8 @@ import dev.carom.views.internal.tabs.breakpoints.BreakpointsTab;
 import dev.carom.views.internal.tabs.console.ConsoleTab;
 import dev.carom.views.internal.tabs.contacts.ContactsTab;
 import dev.carom.views.internal.tabs.events.EventsTab;
+import dev.carom.views.internal.tabs.joints.JointsTab;
+import dev.carom.views.internal.tabs.parts.TabPage;
 import dev.carom.views.internal.tabs.plots.PlotsTab;
 import dev.carom.views.internal.tabs.problems.ProblemsTab;
 import dev.carom.views.internal.tabs.profile.ProfileTab;
@@ -21,12 +23,13 @@ public final class Tabs {
 
         TimelineModel timeline = TimelineBar.install(workbench);
         ContactsTab.install(workbench);
+        TabPage joints = new TabPage(workbench, "Joints");
         WhyTab.install(workbench);
         StagesTab.install(workbench);
         EventsTab.install(workbench);
         BreakpointsTab.install(workbench, timeline::showFindings);
         ProblemsTab.install(workbench);
-        PlotsTab.install(workbench);
+        JointsTab.install(workbench, joints, PlotsTab.install(workbench));
         ProfileTab.install(workbench);
         ConsoleTab.install(workbench);
     }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A condition as the form holds it: text that may not yet make sense. Each kind reads only the fields that it shows. */
-record ConditionDraft(Kind kind, String a, String b, String limit, String corner, String opposite) {
+record ConditionDraft(Kind kind, String a, String b, String limit, String corner, String opposite, String field) {
     private static final String LAYER = "layer:";
 
     /** What can be waited for. */
@@ -21,6 +21,11 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
         FASTER("a speed rises above", 1, "m/s"),
         SLOWER("a speed falls below", 1, "m/s"),
         LEAVES("a body leaves a region", 1, ""),
+        FORCE("a joint's force passes", 1, "N"),
+        ERROR("a joint's error passes", 1, "m"),
+        BREAKS("a joint breaks", 1, ""),
+        ABOVE("a field rises above", 1, ""),
+        BELOW("a field falls below", 1, ""),
         DIES("a body dies", 1, ""),
         NAN("a body turns NaN", 1, ""),
         DROP("a cap drops a contact", 0, "");
@@ -28,7 +33,7 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
         /** How many things it is about. */
         final int bodyCount;
 
-        /** Of its limit, and empty if it has none. */
+        /** Of its limit, where that has one. */
         final String unit;
 
         private final String label;
@@ -37,6 +42,14 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
             this.label = label;
             this.bodyCount = bodyCount;
             this.unit = unit;
+        }
+
+        boolean hasField() {
+            return this == ABOVE || this == BELOW;
+        }
+
+        boolean hasLimit() {
+            return hasField() || !unit.isEmpty();
         }
 
         @Override
@@ -64,6 +77,11 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
             case HARDER -> new Condition.Limit(Condition.Quantity.IMPULSE, true, limitValue(), first, second);
             case FASTER, SLOWER ->
                 new Condition.Limit(Condition.Quantity.SPEED, kind == Kind.FASTER, limitValue(), first, second);
+            case FORCE -> new Condition.Limit(Condition.Quantity.FORCE, true, limitValue(), first, second);
+            case ERROR -> new Condition.Limit(Condition.Quantity.ERROR, true, limitValue(), first, second);
+            case BREAKS -> new Condition.Break(first);
+            case ABOVE, BELOW ->
+                Condition.FieldLimit.of(field.strip(), kind == Kind.ABOVE, number("The limit", limit), first);
             case LEAVES -> new Condition.Leaves(region(), first);
             case DIES, NAN -> new Condition.Fate(kind == Kind.DIES, first);
             case DROP -> new Condition.Drop();
@@ -92,6 +110,12 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
             case FASTER -> one + " gets faster than " + amount;
             case SLOWER -> one + " gets slower than " + amount;
             case LEAVES -> one + " leaves the box from (" + corner.strip() + ") to (" + opposite.strip() + ")";
+            case FORCE -> who(a, "a joint") + " bears more than " + amount;
+            case ERROR -> who(a, "a joint") + " is pulled apart by more than " + amount;
+            case BREAKS -> who(a, "a joint") + " breaks";
+            case ABOVE, BELOW ->
+                "the " + field.strip() + " of " + who(a, "anything")
+                        + (kind == Kind.ABOVE ? " rises above " : " falls below ") + limit.strip();
             case DIES -> one + " dies";
             case NAN -> one + " turns NaN";
             case DROP -> kind.label;

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tabs.breakpoints;
 
+import dev.carom.debug.internal.analysis.BodyNumber;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
@@ -34,6 +35,7 @@ final class ConditionForm {
     private final NameField a = nameField("condition-a");
     private final NameField b = nameField("condition-b");
     private final TextField limit = field("condition-limit", "limit", 64);
+    private final NameField path = new NameField("condition-field", "Component.field", this::fields);
     private final TextField corner = field("condition-corner", "x, y, z", 110);
     private final TextField opposite = field("condition-opposite", "x, y, z", 110);
     private List<String> offered = List.of("", "");
@@ -50,7 +52,7 @@ final class ConditionForm {
 
     /** Returns the controls, in which Enter submits. */
     List<Node> controls(Runnable submit) {
-        Stream.of(a, b, limit, corner, opposite).forEach(field -> field.setOnAction(event -> submit.run()));
+        Stream.of(a, b, limit, corner, opposite, path).forEach(field -> field.setOnAction(event -> submit.run()));
         Label unit = Labels.whole("", "muted");
         unit.textProperty().bind(kind.map(now -> now.unit));
         Label link = Labels.whole("", "muted");
@@ -58,7 +60,8 @@ final class ConditionForm {
         return List.of(
                 Labels.whole("Pause when", "muted"),
                 kindButton(),
-                group(now -> !now.unit.isEmpty(), limit, unit),
+                group(ConditionDraft.Kind::hasLimit, limit, unit),
+                group(ConditionDraft.Kind::hasField, Labels.whole("in", "muted"), path),
                 group(
                         now -> now == ConditionDraft.Kind.LEAVES,
                         Labels.whole("from", "muted"),
@@ -72,13 +75,19 @@ final class ConditionForm {
     /** Registers a listener for every change. */
     void onChange(Runnable listener) {
         kind.subscribe(listener);
-        Stream.of(a, b, limit, corner, opposite)
+        Stream.of(a, b, limit, corner, opposite, path)
                 .forEach(field -> field.textProperty().addListener((source, old, text) -> listener.run()));
     }
 
     ConditionDraft draft() {
         return new ConditionDraft(
-                kind.getValue(), a.getText(), b.getText(), limit.getText(), corner.getText(), opposite.getText());
+                kind.getValue(),
+                a.getText(),
+                b.getText(),
+                limit.getText(),
+                corner.getText(),
+                opposite.getText(),
+                path.getText());
     }
 
     void show(ConditionDraft draft) {
@@ -87,6 +96,7 @@ final class ConditionForm {
         limit.setText(draft.limit());
         corner.setText(draft.corner());
         opposite.setText(draft.opposite());
+        path.setText(draft.field());
         kind.setValue(draft.kind());
     }
 
@@ -135,6 +145,14 @@ final class ConditionForm {
                 () -> "A name, in which * stands for any letters, or layer: and a layer's name or number. A spawner's"
                         + " name stands for its bodies.");
         return field;
+    }
+
+    /** Offers the numbers of what is selected. */
+    private Stream<String> fields() {
+        return session.feed().frame().watched().stream()
+                .flatMap(watched -> BodyNumber.allOf(watched).stream())
+                .filter(number -> !number.field().equals("rotation"))
+                .map(number -> number.label().replace(" length", ""));
     }
 
     private Stream<String> choices() {

@@ -184,10 +184,10 @@ public final class ContactsTab {
             double length = viewport.boundsOf(List.of(row.a()))
                     .map(bounds -> Math.min(2, bounds.halfExtents().length()))
                     .orElse(0.5);
+            row.points().forEach(debugDraw::marker);
             debugDraw
-                    .marker(row.point())
                     .arrow(row.point(), row.point().plus(row.normal().times(length)))
-                    .caption(row.point(), row.trigger() ? "trigger" : Verdicts.amount(row.normalImpulse()) + " N·s");
+                    .caption(row.point(), row.trigger() ? "trigger" : Verdicts.impulse(row.normalImpulse()));
         }
         viewport.setDebugDraw(this, debugDraw.build());
     }

@@ -18,7 +18,10 @@ final class PairColumns {
                 DataColumn.text("B", 120, ContactRow::nameB),
                 DataColumn.<ContactRow>text("Kind", 60, row -> row.trigger() ? "trigger" : "solid")
                         .colored(row -> Optional.of(row.trigger() ? ColorRole.TRIGGER : ColorRole.BOUNDS)),
-                DataColumn.vector("Point", "m", 165, 3, ContactRow::point).help("Sorts by height."),
+                DataColumn.vector("Point", "m", 165, 3, ContactRow::point).help("The deepest point. Sorts by height."),
+                DataColumn.<ContactRow>whole(
+                                "Points", "", 56, row -> row.points().size())
+                        .help("How many points the manifold has."),
                 DataColumn.vector("Normal", "", 135, 2, ContactRow::normal)
                         .help("From B toward A. Sorts by its upward part."),
                 DataColumn.<ContactRow>number("Depth", "mm", 90, 2, row -> 1000 * row.depth())

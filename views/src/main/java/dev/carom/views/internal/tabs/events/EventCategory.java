@@ -10,7 +10,7 @@ enum EventCategory {
     DEATHS("Deaths", "An entity is destroyed. Its line leads to the last tick that it lived."),
     DROPS("Drops", "A cap leaves out contacts or bodies. While that goes on, every 60th tick has a line."),
     EDITS("Edits", "You or a script changed the run."),
-    NOTICES("Notices", "Breakpoints, errors and remarks of the debugger.");
+    NOTICES("Notices", "Breakpoints, broken joints, errors and remarks of the debugger.");
 
     final String label;
     final String help;

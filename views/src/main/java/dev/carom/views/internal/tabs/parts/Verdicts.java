@@ -16,6 +16,7 @@ public final class Verdicts {
             case "neither-moves" -> "Neither moves";
             case "untested-shapes" -> "Shapes never tested";
             case "same-main" -> "Parts of one entity";
+
             case "layer-mask" -> "Masked out";
             case "outside-map" -> "Outside the map";
             case "between-updates" -> "Between checks";
@@ -47,6 +48,10 @@ public final class Verdicts {
     /** Returns a gap as in "0.25 m apart" or "0.002 m deep". */
     public static String gap(double gap) {
         return amount(gap).equals("0") ? "just touching" : amount(Math.abs(gap)) + (gap < 0 ? " m deep" : " m apart");
+    }
+
+    public static String impulse(double impulse) {
+        return Double.isNaN(impulse) ? "impulse unknown" : amount(impulse) + " N·s";
     }
 
     /** Returns a number to three digits, as the engine's own sentences have them. */

@@ -3,8 +3,11 @@ package dev.carom.views.internal.tabs.plots;
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.analysis.BodyNumber;
 import dev.carom.debug.internal.analysis.Csv;
+import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.analysis.Plot;
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.WatchedEntity;
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
@@ -84,6 +87,17 @@ final class PlotsModel {
                         .map(number ->
                                 new Series.OfBody(body.name(), session.feed().entryOf(body.id()), number)))
                 .toList();
+    }
+
+    /** Adds the plots of a joint's force and error, unless they are there. */
+    void addJoint(JointRow joint) {
+        BodyNumber.allOf(new WatchedEntity(joint.id(), joint.name(), List.of(ComponentValues.of(joint.state()))))
+                .stream()
+                .filter(number -> number.field().matches("force|error"))
+                .map(number -> new Series.OfBody(joint.name(), session.feed().entryOf(joint.id()), number))
+                .filter(each -> !series.contains(each))
+                .toList()
+                .forEach(this::toggle);
     }
 
     /** Adds a plot, or takes it away if it is there. */

@@ -1,6 +1,7 @@
 package dev.carom.views.internal.tabs.plots;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.scene.internal.Counts;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -61,10 +63,10 @@ public final class PlotsTab extends BorderPane {
     private TimeAxis axis = new TimeAxis(0, 1, 1);
     private Optional<Double> pointer = Optional.empty();
 
-    private PlotsTab(Workbench workbench, TabPage page) {
+    private PlotsTab(Workbench workbench, TabPage page, PlotsModel model) {
         session = workbench.session();
         palette = workbench.viewport().options().palette();
-        model = new PlotsModel(session);
+        this.model = model;
         ofSelection =
                 Buttons.opener("Selected Body", Feather.PLUS, button -> choose(button, model.ofSelection().stream()));
         ofSelection.textProperty().unbind();
@@ -92,9 +94,15 @@ public final class PlotsTab extends BorderPane {
         arrange();
     }
 
-    public static void install(Workbench workbench) {
+    /** Adds the tab, and returns what shows a joint's plots in it. */
+    public static Consumer<JointRow> install(Workbench workbench) {
         TabPage page = new TabPage(workbench, "Plots");
-        page.fill(() -> new PlotsTab(workbench, page));
+        PlotsModel model = new PlotsModel(workbench.session());
+        page.fill(() -> new PlotsTab(workbench, page, model));
+        return joint -> {
+            page.show();
+            model.addJoint(joint);
+        };
     }
 
     private Node bar() {

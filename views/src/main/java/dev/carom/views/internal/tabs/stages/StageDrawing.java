@@ -1,15 +1,18 @@
 package dev.carom.views.internal.tabs.stages;
 
 import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.CharacterReport;
 import dev.carom.debug.internal.analysis.ContactRow;
+import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterSweep;
+import dev.carom.physics.JointState;
 import dev.carom.views.internal.tabs.parts.Verdicts;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.DebugDraw;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -34,6 +37,8 @@ final class StageDrawing {
     static DebugDraw of(TickStage stage, TickStages tick, Frame frame) {
         StageDrawing painter = new StageDrawing(tick, frame);
         switch (stage) {
+            case SWEEPS -> painter.sweeps();
+            case JOINTS -> painter.joints();
             case CELLS -> painter.cells();
             case CANDIDATES -> painter.pairs(false);
             case FILTER -> painter.pairs(true);
@@ -42,6 +47,43 @@ final class StageDrawing {
             case RESULT -> painter.result();
         }
         return painter.debugDraw.build();
+    }
+
+    /** Draws the capsule where each sweep left it, and the normal of what the sweep hit. */
+    private void sweeps() {
+        for (CharacterReport.SweepRow row : TickStage.sweeps(tick)) {
+            CharacterSweep sweep = row.sweep();
+            debugDraw.role(StageTables.roleOf(sweep)).opacity(0.5).width(1);
+            frame.solid(tick.body())
+                    .ifPresent(body -> debugDraw.outline(
+                            body.shape(), new Pose(sweep.to(), body.pose().rotation())));
+            debugDraw.opacity(1).width(2.5).arrow(sweep.from(), sweep.to());
+            if (sweep.hasHit()) {
+                Vec3 tip = sweep.point().plus(sweep.normal().times(arrow / 4));
+                debugDraw
+                        .marker(sweep.point())
+                        .arrow(sweep.point(), tip)
+                        .caption(tip, row.number() + ": " + row.hitName());
+            }
+        }
+    }
+
+    private void joints() {
+        for (JointRow row : tick.joints()) {
+            JointState state = row.state();
+            debugDraw
+                    .role(state.isBroken() ? ColorRole.ERROR : ColorRole.SELECTION)
+                    .width(2.5)
+                    .marker(state.anchorA())
+                    .marker(state.anchorB())
+                    .line(state.anchorA(), state.anchorB())
+                    .caption(
+                            state.anchorA(),
+                            row.name()
+                                    + (Double.isNaN(state.force())
+                                            ? ""
+                                            : ": " + Verdicts.amount(state.force()) + " N"));
+        }
     }
 
     private void cells() {
@@ -73,25 +115,27 @@ final class StageDrawing {
     }
 
     private void contacts() {
-        for (ContactRow row : own()) {
+        for (ContactRow row : tick.contacts()) {
             debugDraw
                     .role(row.trigger() ? ColorRole.TRIGGER : ColorRole.CONTACT)
-                    .width(2.5)
-                    .marker(row.point())
-                    .arrow(row.point(), row.point().plus(row.normal().times(arrow / 2)));
-            caption(row.point(), row.nameB() + ": " + Verdicts.gap(-row.depth()));
+                    .width(2.5);
+            row.points()
+                    .forEach(point -> debugDraw
+                            .marker(point)
+                            .arrow(point, point.plus(row.normal().times(arrow / 2))));
+            caption(row.point(), row.nameB() + (Double.isNaN(row.depth()) ? "" : ": " + Verdicts.gap(-row.depth())));
         }
     }
 
     /** The arrows share one scale. */
     private void impulses() {
-        double largest = own().stream()
+        double largest = tick.contacts().stream()
                 .mapToDouble(row -> TickStage.impulseOnA(row).length())
                 .max()
                 .orElse(0);
-        for (ContactRow row : own()) {
+        for (ContactRow row : tick.contacts()) {
             debugDraw.role(ColorRole.CONTACT).width(2.5).marker(row.point());
-            caption(row.point(), Verdicts.amount(row.normalImpulse()) + " N·s");
+            caption(row.point(), Verdicts.impulse(row.normalImpulse()));
             scaled(row.point(), row.normal().times(row.normalImpulse()), largest);
             debugDraw.role(ColorRole.NAVIGATION);
             scaled(row.point(), row.frictionImpulse(), largest);
@@ -106,7 +150,7 @@ final class StageDrawing {
         frame.solid(tick.body())
                 .ifPresent(body -> debugDraw.outline(
                         body.shape(),
-                        Pose.at(before.position().minus(after.position())).times(body.pose())));
+                        before.pose().times(after.pose().inverse()).times(body.pose())));
         // Two arrows that nearly coincide would have their captions on top of each other.
         if (before.velocity().distanceTo(after.velocity()) > fastest / 4) {
             velocity("before", before, fastest);
@@ -123,7 +167,7 @@ final class StageDrawing {
 
     /** Draws a vector that is long enough to be seen, and returns its tip. */
     private Optional<Vec3> scaled(Vec3 from, Vec3 vector, double largest) {
-        if (vector.length() <= Math.max(1e-6, largest / 100)) {
+        if (!(vector.length() > Math.max(1e-6, largest / 100))) {
             return Optional.empty();
         }
         Vec3 tip = from.plus(vector.times(arrow / largest));
@@ -135,9 +179,5 @@ final class StageDrawing {
         if (tick.contacts().size() <= MAX_CAPTIONS) {
             debugDraw.caption(point, text);
         }
-    }
-
-    private List<ContactRow> own() {
-        return tick.contacts().stream().map(row -> TickStage.ownSide(tick, row)).toList();
     }
 }

@@ -1,12 +1,17 @@
 package dev.carom.views.internal.tabs.stages;
 
 import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.CharacterReport.SweepRow;
 import dev.carom.debug.internal.analysis.ContactRow;
+import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterSweep;
+import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.tabs.parts.DataColumn;
 import dev.carom.views.internal.tabs.parts.DataTable;
+import dev.carom.views.internal.tabs.parts.JointColumns;
 import dev.carom.views.internal.tabs.parts.Verdicts;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.List;
@@ -17,6 +22,30 @@ import javafx.scene.Node;
 final class StageTables {
     private record Change(String what, Vec3 before, Vec3 after) {}
 
+    private final DataTable<SweepRow> sweeps = new DataTable<>(
+            "stage-sweeps",
+            List.of(
+                    DataColumn.whole("#", "", 36, SweepRow::number),
+                    DataColumn.<SweepRow>text(
+                                    "Sweep",
+                                    100,
+                                    row -> DisplayNames.label(
+                                            row.sweep().kind().name().replace('_', ' ')))
+                            .colored(row -> Optional.of(roleOf(row.sweep()))),
+                    DataColumn.<SweepRow>vector(
+                            "Moved",
+                            "mm",
+                            170,
+                            1,
+                            row -> row.sweep().to().minus(row.sweep().from()).times(1000)),
+                    DataColumn.text("Hit", 140, SweepRow::hitName),
+                    DataColumn.<SweepRow>vector(
+                            "Normal",
+                            "",
+                            150,
+                            2,
+                            row -> row.sweep().hasHit() ? row.sweep().normal() : Vec3.all(Double.NaN))));
+    private final DataTable<JointRow> joints = new DataTable<>("stage-joints", JointColumns.all());
     private final DataTable<Aabb> cells = new DataTable<>(
             "stage-cells",
             List.of(
@@ -38,6 +67,8 @@ final class StageTables {
             List.of(
                     DataColumn.text("With", 160, ContactRow::nameB),
                     DataColumn.vector("Point", "m", 180, 3, ContactRow::point),
+                    DataColumn.<ContactRow>whole(
+                            "Points", "", 56, row -> row.points().size()),
                     DataColumn.vector("Normal", "", 160, 3, ContactRow::normal),
                     DataColumn.number("Depth", "mm", 90, 2, row -> 1000 * row.depth())));
     private final DataTable<ContactRow> impulses = new DataTable<>(
@@ -58,7 +89,9 @@ final class StageTables {
                     DataColumn.vector("Change", "", 180, 4, change -> change.after.minus(change.before))));
 
     StageTables() {
-        List.of(cells, pairs, removed, contacts, impulses, result).forEach(DataTable::compact);
+        List.of(sweeps, joints, cells, pairs, removed, contacts, impulses, result)
+                .forEach(DataTable::compact);
+        sweeps.setPlaceholder("It did not move.");
         cells.setPlaceholder("No cell was searched.");
         pairs.setPlaceholder("Nothing is near.");
         removed.setPlaceholder("Every pair passed the filter.");
@@ -66,8 +99,14 @@ final class StageTables {
         impulses.setPlaceholder("No impulses.");
     }
 
+    static ColorRole roleOf(CharacterSweep sweep) {
+        return sweep.hasHit() ? ColorRole.CONTACT : ColorRole.GOOD;
+    }
+
     Node of(TickStage stage) {
         return switch (stage) {
+            case SWEEPS -> sweeps.node();
+            case JOINTS -> joints.node();
             case CELLS -> cells.node();
             case CANDIDATES -> pairs.node();
             case FILTER -> removed.node();
@@ -78,14 +117,13 @@ final class StageTables {
     }
 
     void show(TickStages tick) {
-        List<ContactRow> own = tick.contacts().stream()
-                .map(row -> TickStage.ownSide(tick, row))
-                .toList();
+        sweeps.setRows(TickStage.sweeps(tick));
+        joints.setRows(tick.joints());
         cells.setRows(tick.cells());
         pairs.setRows(tick.candidates());
         removed.setRows(TickStage.removed(tick));
-        contacts.setRows(own);
-        impulses.setRows(own);
+        contacts.setRows(tick.contacts());
+        impulses.setRows(tick.contacts());
         result.setRows(List.of(
                 new Change("Position, m", tick.before().position(), tick.after().position()),
                 new Change(

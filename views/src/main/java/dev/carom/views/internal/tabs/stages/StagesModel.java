@@ -51,8 +51,22 @@ final class StagesModel {
         } else if (!moves(selected.get(0))) {
             withdraw("Only a body or a kinematic collider looks for contacts. Select one that is there in this tick.");
         } else {
-            query.ask(run -> run.stages(selected.get(0)), stages -> tick.set(Optional.of(stages)));
+            query.ask(run -> run.stages(selected.get(0)), this::show);
         }
+    }
+
+    private void show(TickStages stages) {
+        List<TickStage> all = TickStage.allOf(stages);
+        boolean isOtherCharacter = stages.character().isPresent()
+                && !tick.get().map(TickStages::body).equals(Optional.of(stages.body()));
+        if (!all.contains(stage.get()) || (isOtherCharacter && stage.get() != TickStage.RESULT)) {
+            stage.set(all.get(0));
+        }
+        tick.set(Optional.of(stages));
+    }
+
+    List<TickStage> stages() {
+        return tick.get().map(TickStage::allOf).orElse(List.of(TickStage.CELLS, TickStage.RESULT));
     }
 
     /** Goes to the next stage, which after the result is the first of the next tick. */
@@ -62,13 +76,13 @@ final class StagesModel {
             turn(1);
         } else if (session.playback().can(Ability.STEP) || status.tick() < status.lastTick()) {
             session.playback().send(Command.Transport.STEP);
-            stage.set(TickStage.CELLS);
+            stage.set(stages().get(0));
         }
     }
 
     void back() {
         RunStatus status = session.feed().frame().status();
-        if (stage.get() != TickStage.CELLS) {
+        if (stage.get() != stages().get(0)) {
             turn(-1);
         } else if (status.tick() > status.firstTick()) {
             session.playback().send(Command.Transport.STEP_BACK);
@@ -77,7 +91,7 @@ final class StagesModel {
     }
 
     private void turn(int direction) {
-        List<TickStage> all = List.of(TickStage.values());
+        List<TickStage> all = stages();
         stage.set(all.get(all.indexOf(stage.get()) + direction));
     }
 

@@ -6,6 +6,7 @@ import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.MenuGroup;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.TabPage;
@@ -110,7 +111,9 @@ public final class StagesTab {
         figure.setMouseTransparent(true);
         figure.textProperty()
                 .bind(model.tick.map(tick -> tick.map(stage::figure).orElse("")));
-        return new StackPane(button, figure);
+        return Nodes.showWhen(
+                new StackPane(button, figure),
+                model.tick.map(tick -> model.stages().contains(stage)));
     }
 
     private void frame() {

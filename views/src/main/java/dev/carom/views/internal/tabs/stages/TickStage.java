@@ -1,6 +1,7 @@
 package dev.carom.views.internal.tabs.stages;
 
 import dev.carom.debug.internal.analysis.CandidateRow;
+import dev.carom.debug.internal.analysis.CharacterReport;
 import dev.carom.debug.internal.analysis.ContactRow;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.math.Vec3;
@@ -8,26 +9,50 @@ import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.tabs.parts.Verdicts;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A stage of a tick, and what it did for one body, in words. */
 enum TickStage {
+    SWEEPS,
     CELLS,
     CANDIDATES,
     FILTER,
     CONTACTS,
     IMPULSES,
+    JOINTS,
     RESULT;
 
     final String title = DisplayNames.label(name());
 
+    /** Returns the stages that a body went through, as far as the source tells of them. */
+    static List<TickStage> allOf(TickStages tick) {
+        return Stream.of(values())
+                .filter(stage -> switch (stage) {
+                    case SWEEPS -> tick.character().isPresent();
+                    case CELLS -> tick.hasBroadphase() && tick.character().isEmpty();
+                    case CANDIDATES, FILTER -> tick.hasBroadphase();
+                    case IMPULSES -> tick.character().isEmpty();
+                    case JOINTS -> !tick.joints().isEmpty();
+                    case CONTACTS, RESULT -> true;
+                })
+                .toList();
+    }
+
+    static List<CharacterReport.SweepRow> sweeps(TickStages tick) {
+        return tick.character().map(CharacterReport::sweeps).orElse(List.of());
+    }
+
     /** Returns the stage's outcome in a word or two. */
     String figure(TickStages tick) {
         return switch (this) {
+            case SWEEPS -> Counts.text(sweeps(tick).size());
+            case JOINTS -> Counts.text(tick.joints().size());
             case CELLS -> Counts.text(tick.cells().size()) + " searched";
             case CANDIDATES -> Counts.text(tick.candidates().size(), "pair", "pairs");
             case FILTER -> Counts.text(removed(tick).size()) + " removed";
             case CONTACTS -> Counts.text(tick.contacts().size()) + " touching";
-            case IMPULSES -> Verdicts.amount(netImpulse(tick).length()) + " N·s";
+            case IMPULSES ->
+                netImpulse(tick).isFinite() ? Verdicts.amount(netImpulse(tick).length()) + " N·s" : "unknown";
             case RESULT -> Verdicts.amount(tick.after().velocity().length()) + " m/s";
         };
     }
@@ -36,20 +61,29 @@ enum TickStage {
         int offered = tick.candidates().size();
         int passed = offered - removed(tick).size();
         return switch (this) {
+            case SWEEPS ->
+                tick.character()
+                        .map(report -> (report.obstacle() + " " + report.footing()).strip())
+                        .orElse("");
+            case JOINTS -> Counts.text(tick.joints().size(), "joint acts", "joints act") + " on " + tick.name() + ".";
             case CELLS ->
                 "The grid searches " + Counts.text(tick.cells().size(), "cell", "cells") + " for bodies near "
                         + tick.name() + ". Colliders are found by their bounds.";
             case CANDIDATES -> Counts.text(offered, "thing is", "things are") + " close enough for the narrowphase.";
             case FILTER ->
-                "Layers, masks and main entities remove " + Counts.text(offered - passed) + " of "
+                "Layers, masks, joints and main entities remove " + Counts.text(offered - passed) + " of "
                         + Counts.text(offered, "pair", "pairs") + " before any exact test.";
             case CONTACTS ->
-                "The exact tests find " + Counts.text(tick.contacts().size(), "contact", "contacts") + " in "
-                        + Counts.text(passed, "pair", "pairs") + ".";
+                !tick.hasBroadphase()
+                        ? "The game reports " + Counts.text(tick.contacts().size(), "contact", "contacts") + "."
+                        : "The exact tests find " + Counts.text(tick.contacts().size(), "contact", "contacts") + " in "
+                                + Counts.text(passed, "pair", "pairs") + ".";
             case IMPULSES ->
                 tick.contacts().isEmpty()
                         ? "Nothing touches " + tick.name() + ", so the solver leaves it alone."
-                        : "Together the contacts give " + tick.name() + " an impulse of " + figure(tick) + ".";
+                        : !netImpulse(tick).isFinite()
+                                ? "The game does not report all of the impulses."
+                                : "Together the contacts give " + tick.name() + " an impulse of " + figure(tick) + ".";
             case RESULT ->
                 tick.name() + " moves "
                         + Verdicts.amount(
@@ -64,34 +98,14 @@ enum TickStage {
         return tick.candidates().stream().filter(CandidateRow::filtered).toList();
     }
 
-    /** Returns a contact as the tick's body has it: with that body as A. */
-    static ContactRow ownSide(TickStages tick, ContactRow row) {
-        return row.a().equals(tick.body())
-                ? row
-                : new ContactRow(
-                        row.b(),
-                        row.a(),
-                        row.nameB(),
-                        row.nameA(),
-                        row.point(),
-                        row.normal().negated(),
-                        row.depth(),
-                        row.normalImpulse(),
-                        row.frictionImpulse().negated(),
-                        row.velocityChangeB(),
-                        row.velocityChangeA(),
-                        row.trigger() ? 0 : 1 - row.pushShareA(),
-                        row.age(),
-                        row.trigger());
-    }
-
+    /** Leaves out the friction where that is unknown. */
     static Vec3 impulseOnA(ContactRow row) {
-        return row.normal().times(row.normalImpulse()).plus(row.frictionImpulse());
+        return row.normal()
+                .times(row.normalImpulse())
+                .plus(row.frictionImpulse().isFinite() ? row.frictionImpulse() : Vec3.ZERO);
     }
 
     private static Vec3 netImpulse(TickStages tick) {
-        return tick.contacts().stream()
-                .map(row -> impulseOnA(ownSide(tick, row)))
-                .reduce(Vec3.ZERO, Vec3::plus);
+        return tick.contacts().stream().map(TickStage::impulseOnA).reduce(Vec3.ZERO, Vec3::plus);
     }
 }

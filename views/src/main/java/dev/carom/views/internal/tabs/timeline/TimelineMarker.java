@@ -10,7 +10,7 @@ record TimelineMarker(long tick, Kind kind, String text) {
         DEATH(ColorRole.IDLE),
         FOUND(ColorRole.CELL),
         EDIT(ColorRole.GOOD),
-        /** A breakpoint, an error or a NaN. */
+        /** A breakpoint, an error, a NaN or a broken joint. */
         ALARM(ColorRole.ERROR);
 
         final ColorRole role;

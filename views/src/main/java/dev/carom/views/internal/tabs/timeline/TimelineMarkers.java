@@ -17,7 +17,7 @@ import java.util.stream.LongStream;
 
 /** What is known of each tick of the history: the run's own counts, what its log told, and what a search found. */
 final class TimelineMarkers {
-    static final Set<Metric> MEASURES = Set.of(Metric.BEGINS, Metric.DEATHS, Metric.EDITS, Metric.DROPS);
+    static final Set<Metric> MEASURES = Set.of(Metric.BEGINS, Metric.DEATHS, Metric.EDITS, Metric.DROPS, Metric.BREAKS);
 
     private static final int QUIET_TICKS = 120;
     private static final int MAX_TOLD = 10_000;
@@ -87,7 +87,14 @@ final class TimelineMarkers {
                                 new TimelineMarker(tick - 1, TimelineMarker.Kind.EDIT, "The world was written to"))
                         .findFirst())
                 .ifPresent(marks::add);
-        first(alarms, from, to).ifPresent(marks::add);
+        first(alarms, from, to)
+                .or(() -> first(Metric.BREAKS, from, to).stream()
+                        .mapToObj(tick -> new TimelineMarker(
+                                tick,
+                                TimelineMarker.Kind.ALARM,
+                                Counts.text((long) count(Metric.BREAKS, tick), "joint breaks", "joints break")))
+                        .findFirst())
+                .ifPresent(marks::add);
         return marks;
     }
 

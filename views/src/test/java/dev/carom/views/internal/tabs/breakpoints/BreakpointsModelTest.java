@@ -23,7 +23,8 @@ class BreakpointsModelTest extends SessionFixtureTest {
     @Test
     void everyKindMakesTheConditionThatTheCommandLineReads() {
         Stream<Condition> made = Stream.of(ConditionDraft.Kind.values())
-                .map(kind -> new ConditionDraft(kind, "red ball", "layer:world", "0,5", "1, 2, 3", "-1 0 0")
+                .map(kind -> new ConditionDraft(
+                                kind, "red ball", "layer:world", "0,5", "1, 2, 3", "-1 0 0", "Health.value")
                         .condition(Map.of(3, "World")));
         assertThat(made)
                 .containsExactlyElementsOf(Stream.of(
@@ -34,6 +35,11 @@ class BreakpointsModelTest extends SessionFixtureTest {
                                 "speed > 0.5 \"red ball\"",
                                 "speed < 0.5 \"red ball\"",
                                 "leaves -1,0,0 1,2,3 \"red ball\"",
+                                "force > 0.5 \"red ball\"",
+                                "error > 0.5 \"red ball\"",
+                                "break \"red ball\"",
+                                "Health.value > 0.5 \"red ball\"",
+                                "Health.value < 0.5 \"red ball\"",
                                 "death \"red ball\"",
                                 "nan \"red ball\"",
                                 "drop")
@@ -47,13 +53,13 @@ class BreakpointsModelTest extends SessionFixtureTest {
         assertThat(model.add(faster("fast"))).hasValue("The limit: “fast” is not a number.");
         assertThat(model.add(faster("-1"))).hasValue("The limit must not be negative.");
         assertThat(model.add(faster("1e999"))).hasValue("The limit is too large.");
-        assertThat(model.add(new ConditionDraft(ConditionDraft.Kind.DIES, "layer:40", "", "", "", ""))
+        assertThat(model.add(new ConditionDraft(ConditionDraft.Kind.DIES, "layer:40", "", "", "", "", ""))
                         .orElseThrow())
                 .startsWith("There is no layer '40'");
-        assertThat(model.add(new ConditionDraft(ConditionDraft.Kind.LEAVES, "", "", "", "0,0", "1,1,1"))
+        assertThat(model.add(new ConditionDraft(ConditionDraft.Kind.LEAVES, "", "", "", "0,0", "1,1,1", ""))
                         .orElseThrow())
                 .startsWith("A corner needs three");
-        assertThat(model.add(new ConditionDraft(ConditionDraft.Kind.LEAVES, "", "", "", "0,0,1", "1,1,1"))
+        assertThat(model.add(new ConditionDraft(ConditionDraft.Kind.LEAVES, "", "", "", "0,0,1", "1,1,1", ""))
                         .orElseThrow())
                 .startsWith("The region is flat");
         assertThat(model.all).isEmpty();
@@ -91,6 +97,6 @@ class BreakpointsModelTest extends SessionFixtureTest {
     }
 
     private static ConditionDraft faster(String limit) {
-        return new ConditionDraft(ConditionDraft.Kind.FASTER, "left", "", limit, "", "");
+        return new ConditionDraft(ConditionDraft.Kind.FASTER, "left", "", limit, "", "", "");
     }
 }

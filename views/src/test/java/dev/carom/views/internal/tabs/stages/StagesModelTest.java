@@ -45,7 +45,7 @@ class StagesModelTest extends SessionFixtureTest {
     void afterTheResultComesTheNextTick() {
         step(3);
         Steps.select(fixture, "left");
-        Stream.of(TickStage.values()).forEach(stage -> model.forward());
+        model.stages().forEach(stage -> model.forward());
         assertThat(stages(4).after().velocity().y())
                 .isLessThan(stages(4).before().velocity().y());
         assertThat(model.stage.get()).isEqualTo(TickStage.CELLS);
