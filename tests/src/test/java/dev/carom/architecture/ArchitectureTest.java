@@ -25,6 +25,7 @@ class ArchitectureTest {
             Set.of("gameplay", "bridge"),
             Set.of("simulation"),
             Set.of("scene"),
+            Set.of("stream"),
             Set.of("debug"),
             Set.of("script"),
             Set.of("views"),
@@ -37,10 +38,11 @@ class ArchitectureTest {
             "bridge", Set.of("ecs", "geometry"),
             "simulation", Set.of("ecs", "physics"),
             "scene", Set.of("geometry", "bridge"),
-            "debug", Set.of("ecs", "physics", "simulation", "scene"),
+            "stream", Set.of("ecs", "physics", "simulation", "scene"),
+            "debug", Set.of("ecs", "physics", "simulation", "scene", "stream"),
             "script", Set.of("debug"),
-            "views", Set.of("scene", "debug", "script"),
-            "app", Set.of("physics", "scene", "debug", "views"));
+            "views", Set.of("scene", "stream", "debug", "script"),
+            "app", Set.of("physics", "scene", "stream", "debug", "views"));
 
     /** Their last bits may differ from one JDK or processor to the next. StrictMath's do not. */
     private static final String LOOSE_MATH = "a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot|random";

@@ -1,0 +1,96 @@
+package dev.carom.stream.internal;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.ecs.internal.Packed;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import java.io.IOException;
+import java.util.Arrays;
+
+/** A tick's {@code packedPoses}, as flat arrays that may be longer than {@link #count}. */
+public final class PackedPoses {
+    public static final String KEY = "packedPoses";
+
+    public int count;
+
+    /** Numbers that a tick's {@code ids} has bound to names. */
+    public int[] ids = {};
+
+    /** Three numbers each. */
+    public double[] positions = {};
+
+    /** Quaternions, four numbers each, not yet normalized. */
+    public double[] rotations = {};
+
+    /** Whether the velocities are given. Otherwise they are NaN. */
+    public boolean hasVelocities = true;
+
+    /** Three numbers each. */
+    public double[] linear = {};
+
+    /** Three numbers each. */
+    public double[] angular = {};
+
+    /**
+     * Decodes the value of {@link #KEY}.
+     *
+     * @throws IllegalArgumentException naming the column that is wrong
+     */
+    public static PackedPoses read(JsonNode json) {
+        PackedPoses poses = new PackedPoses();
+        poses.ids = PackedColumns.readIds(json, KEY, "ids");
+        int count = poses.ids.length;
+        poses.count = count;
+        poses.positions = PackedColumns.readFloats(json, KEY, "positions", 3 * count);
+        poses.rotations = PackedColumns.readFloats(json, KEY, "rotations", 4 * count);
+        poses.hasVelocities = json.hasNonNull("linear");
+        if (poses.hasVelocities != json.hasNonNull("angular")) {
+            throw new IllegalArgumentException(KEY + " must have both linear and angular, or neither");
+        }
+        poses.linear = PackedColumns.readOptionalFloats(json, KEY, "linear", 3 * count);
+        poses.angular = PackedColumns.readOptionalFloats(json, KEY, "angular", 3 * count);
+        return poses;
+    }
+
+    /** Writes the key and its value. */
+    void write(JsonGenerator out) throws IOException {
+        out.writeObjectFieldStart(KEY);
+        PackedColumns.writeIds(out, "ids", ids, count);
+        PackedColumns.writeExactFloats(out, "positions", positions, 3 * count);
+        PackedColumns.writeFloats(out, "rotations", rotations, 4 * count);
+        if (hasVelocities) {
+            PackedColumns.writeFloats(out, "linear", linear, 3 * count);
+            PackedColumns.writeFloats(out, "angular", angular, 3 * count);
+        }
+        out.writeEndObject();
+    }
+
+    /** Sets the count, and makes room. Earlier rows stay. */
+    void resize(int count) {
+        this.count = count;
+        if (count > ids.length) {
+            ids = Capacity.fit(ids, count);
+            positions = Arrays.copyOf(positions, 3 * ids.length);
+            rotations = Arrays.copyOf(rotations, 4 * ids.length);
+            linear = Arrays.copyOf(linear, 3 * ids.length);
+            angular = Arrays.copyOf(angular, 3 * ids.length);
+        }
+    }
+
+    /** Adds a row for the caller to fill, and returns its number. */
+    int add(int id) {
+        resize(count + 1);
+        ids[count - 1] = id;
+        return count - 1;
+    }
+
+    void add(int id, Pose pose, Vec3 linearVelocity, Vec3 angularVelocity) {
+        int row = add(id);
+        Packed.putVector(positions, 3 * row, pose.position());
+        Packed.putRotation(rotations, 4 * row, pose.rotation());
+        Packed.putVector(linear, 3 * row, linearVelocity);
+        Packed.putVector(angular, 3 * row, angularVelocity);
+    }
+}
