@@ -43,6 +43,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             LeaksCommand.class,
             ConvertCommand.class,
             DecomposeCommand.class,
+            GodotCommand.class,
             SamplesCommand.class,
             SchemaCommand.class,
             HelpCommand.class
