@@ -140,7 +140,7 @@ class TimeTravelTest {
             });
             assertThat(overlays.ghosts())
                     .singleElement()
-                    .satisfies(ghost -> assertThat(ghost.position().y()).isCloseTo(0.5, within(0.01)));
+                    .satisfies(ghost -> assertThat(ghost.pose().position().y()).isCloseTo(0.5, within(0.01)));
             assertThat(overlays.trails())
                     .anyMatch(trail -> trail.ghost() && trail.id().equals(ball));
             assertThat(game.world
@@ -200,7 +200,7 @@ class TimeTravelTest {
     void aGrabbedBodyFollowsThePointerIsThrownAndReplaysTheSame() {
         try (Game game = new Game(Scenes.drop())) {
             ColliderId ball = game.id("ball");
-            game.send(new Command.Grab(ball, new Vec3(3, 2, 0)));
+            game.send(new Command.Grab(ball, Vec3.ZERO, new Vec3(3, 2, 0)));
             assertThat(game.step(40).bodies().position(0).distanceTo(new Vec3(3, 2, 0)))
                     .isLessThan(0.05);
             game.send(new Command.Release(new Vec3(6, 0, 0)));

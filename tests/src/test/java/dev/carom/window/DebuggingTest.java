@@ -82,7 +82,7 @@ class DebuggingTest extends WindowTest {
         awaitText("#what-if", "First to differ: ball 2");
         assertThat(fx(() -> session().feed().frame().overlays().ghosts()))
                 .singleElement()
-                .matches(ghost -> ghost.position().y() < -1);
+                .matches(ghost -> ghost.pose().position().y() < -1);
 
         keys(KeyCode.SHORTCUT, KeyCode.Z);
         awaitText("#verdict", "Masked out");

@@ -52,8 +52,9 @@ final class ShotCommand extends WindowCommand {
             names = "--show",
             paramLabel = "PART",
             split = ",",
-            description = "What to draw besides the bodies: cells, colliders, normals, contacts, triggers, surfaces,"
-                    + " spawners, art, velocities, bounds, gravity, map, lod, paths, casts, navigation.")
+            description =
+                    "What to draw besides the bodies: cells, colliders, normals, contacts, triggers, surfaces,"
+                            + " spawners, art, joints, conveyors, velocities, centers, bounds, gravity, map, lod, paths, casts, navigation.")
     private @Nullable List<String> parts;
 
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels, such as 1920x1080.")
@@ -65,7 +66,7 @@ final class ShotCommand extends WindowCommand {
     @Option(
             names = "--color-by",
             paramLabel = "WHAT",
-            description = "kind, layer, speed, contacts, health, lod or sleep.")
+            description = "kind, layer, speed, contacts, health, lod, sleep or island.")
     private @Nullable String colorBy;
 
     @Option(

@@ -79,8 +79,13 @@ public sealed interface Command {
     /** Removes an entity or a registry static. */
     record Destroy(ColliderId id) implements Edit {}
 
-    /** Pulls a dynamic body toward a point in every tick, until it is let go. Send it again to move the point. */
-    record Grab(ColliderId id, Vec3 point) implements Edit {}
+    /**
+     * Pulls a dynamic body by a mouse joint, until it is let go. Send it again to move the point.
+     *
+     * @param grip where the body is held, in its shape's own axes
+     * @param point where that is pulled to, in the world
+     */
+    record Grab(ColliderId id, Vec3 grip, Vec3 point) implements Edit {}
 
     /** Lets go of the grabbed body, with this velocity. */
     record Release(Vec3 velocity) implements Edit {}

@@ -82,7 +82,7 @@ public record Frame(
         return ComponentValues.find(singletons, type).orElseGet(ComponentType.of(type)::defaults);
     }
 
-    /** Finds any collider, looking at each in turn. A dynamic body comes as a sphere. */
+    /** Finds any collider, looking at each in turn.  */
     public Optional<PosedCollider> solid(ColliderId id) {
         int body = bodies.indexOf(id);
         if (body >= 0) {

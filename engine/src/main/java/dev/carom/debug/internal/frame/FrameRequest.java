@@ -22,6 +22,11 @@ public record FrameRequest(Set<Part> parts, List<ColliderId> watched) {
         LAYERS,
         /** Each body's contact count, health and LOD tier. */
         BODY_STATE,
+        /** Each body's centre of mass. */
+        MASS_CENTERS,
+        ISLANDS,
+        /** A {@link Marker} for each joint. */
+        JOINTS,
         CONTACTS,
         CELLS,
         CASTS,

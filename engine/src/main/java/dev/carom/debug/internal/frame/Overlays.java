@@ -1,6 +1,8 @@
 package dev.carom.debug.internal.frame;
 
+import dev.carom.geometry.Shape;
 import dev.carom.geometry.TriangleMesh;
+import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import java.util.List;
@@ -31,5 +33,5 @@ public record Overlays(
     public record Trail(ColliderId id, List<Vec3> points, boolean ghost) {}
 
     /** A body of a replaced future. */
-    public record Ghost(ColliderId id, Vec3 position, double radius) {}
+    public record Ghost(ColliderId id, Shape shape, Pose pose) {}
 }

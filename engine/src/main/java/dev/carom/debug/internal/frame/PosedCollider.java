@@ -1,7 +1,12 @@
 package dev.carom.debug.internal.frame;
 
+import dev.carom.geometry.Capsule;
+import dev.carom.geometry.ConvexHull;
+import dev.carom.geometry.Cylinder;
 import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsBody;
@@ -25,5 +30,17 @@ public record PosedCollider(
                 .flatMap(type -> entry.shape()
                         .map(shape -> new PosedCollider(
                                 id, type, shape, pose, filter.layer(), filter.mask(), body.trigger())));
+    }
+
+    /** Returns the radius of the smallest sphere about a convex shape's origin that holds it. */
+    public static double boundingRadius(Shape shape) {
+        if (shape instanceof ConvexHull hull) {
+            return hull.vertices().stream().mapToDouble(Vec3::length).max().orElse(0);
+        }
+        Vec3 half = shape.bounds(Pose.IDENTITY).halfExtents();
+        if (shape instanceof Sphere || shape instanceof Capsule) {
+            return half.y();
+        }
+        return shape instanceof Cylinder ? half.with(2, 0).length() : half.length();
     }
 }

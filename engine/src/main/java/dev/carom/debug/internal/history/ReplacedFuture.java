@@ -176,13 +176,21 @@ public final class ReplacedFuture {
             index(now);
             for (int body = 0; body < old.count && ghosts.size() < MAX_GHOSTS; body++) {
                 int twin = placeOf(now, old.keys[body]);
-                if (twin < 0
-                        || old.position(body).distanceTo(now.position(twin)) > MIN_GHOST_OFFSET * old.radii[body]) {
-                    ghosts.add(new Overlays.Ghost(old.id(body), old.position(body), old.radii[body]));
+                if (twin < 0 || isElsewhere(old, body, now, twin)) {
+                    ghosts.add(new Overlays.Ghost(old.id(body), old.shape(body), old.pose(body)));
                 }
             }
         });
         return ghosts;
+    }
+
+    /** A ball's ghost would not show its turn. Any other shape's corners move by the chord of that turn. */
+    private static boolean isElsewhere(FrameBodies old, int body, FrameBodies now, int twin) {
+        double cosine = old.isBall(body)
+                ? 1
+                : old.rotation(body).inverse().times(now.rotation(twin)).w();
+        double chord = 2 * Math.sqrt(Math.max(0, 1 - cosine * cosine));
+        return old.position(body).distanceTo(now.position(twin)) > (MIN_GHOST_OFFSET - chord) * old.radii[body];
     }
 
     /** Returns the trails of some bodies in the replaced future. */

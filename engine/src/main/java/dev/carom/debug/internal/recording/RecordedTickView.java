@@ -174,6 +174,15 @@ public final class RecordedTickView implements TickView {
             columns.ints("bodies.contacts", into.contactCounts, into.count);
             columns.ints("bodies.tier", into.lodTiers, into.count);
         }
+        // Older recordings, which hold only balls, lack these columns.
+        if (frameRequest.wants(FrameRequest.Part.MASS_CENTERS)) {
+            Arrays.fill(into.massOffsets, 0);
+            columns.floats("bodies.center", into.massOffsets, Math.min(3 * into.count, columns.count("bodies.center")));
+        }
+        if (frameRequest.wants(FrameRequest.Part.ISLANDS)) {
+
+            columns.ints("bodies.island", into.islands, Math.min(into.count, columns.count("bodies.island")));
+        }
     }
 
     @Override
@@ -187,6 +196,7 @@ public final class RecordedTickView implements TickView {
         columns.floats("contacts.depth", into.depths, count);
         columns.floats("contacts.impulse", into.impulses, count);
         columns.ints("contacts.flags", into.flags, count);
+
         long[] pointCounts = columns.longs("contacts.pointCount");
         int numbers = columns.count("contacts.manifold");
         for (int at = 0; pointCounts.length > 0 && at < count; at++) {

@@ -27,7 +27,8 @@ import java.util.Set;
 
 /** Writes one tick as columns. {@link RecordedTickView} reads them, and their names are part of the file format. */
 final class TickWriter {
-    private static final FrameRequest BODY_STATE = new FrameRequest(Set.of(FrameRequest.Part.BODY_STATE), List.of());
+    private static final FrameRequest BODY_STATE = new FrameRequest(
+            Set.of(FrameRequest.Part.BODY_STATE, FrameRequest.Part.MASS_CENTERS, FrameRequest.Part.ISLANDS), List.of());
 
     private final ColumnWriter columns;
     private final ValuePoolWriter values;
@@ -119,6 +120,8 @@ final class TickWriter {
         columns.ints("bodies.flags", bodies.flags, bodies.count);
         columns.ints("bodies.contacts", bodies.contactCounts, bodies.count);
         columns.ints("bodies.tier", bodies.lodTiers, bodies.count);
+        columns.floats("bodies.center", bodies.massOffsets, 3 * bodies.count);
+        columns.ints("bodies.island", bodies.islands, bodies.count);
         view.listCells(cells);
         columns.doubles(
                 "cells.grid", new double[] {cells.size, cells.origin.x(), cells.origin.y(), cells.origin.z()}, 4);
@@ -139,6 +142,7 @@ final class TickWriter {
         columns.floats("contacts.friction", contacts.frictions, 3 * count);
         columns.ints("contacts.birth", contacts.births, count);
         columns.ints("contacts.flags", contacts.flags, count);
+
         int manifoldPoints = contacts.manifoldStart(count);
         columns.ints("contacts.pointCount", manifoldPoints == 0 ? 0 : count, contacts::pointCount);
         columns.floats("contacts.manifold", contacts.manifolds, 3 * manifoldPoints);

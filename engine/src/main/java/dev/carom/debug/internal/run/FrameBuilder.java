@@ -3,23 +3,16 @@ package dev.carom.debug.internal.run;
 import dev.carom.bridge.NavView;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
-import dev.carom.debug.internal.frame.Marker;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.frame.WatchedEntity;
 import dev.carom.debug.internal.history.ReplacedFuture;
-import dev.carom.debug.internal.tick.ComponentColumns;
 import dev.carom.debug.internal.tick.FrameBodyReader;
+import dev.carom.debug.internal.tick.MarkerReader;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickView;
-import dev.carom.ecs.ComponentType;
-import dev.carom.ecs.Entity;
-import dev.carom.math.Pose;
-import dev.carom.physics.ColliderId;
-import dev.carom.physics.LocalTransform;
 import dev.carom.scene.LoadedScene;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,7 +21,7 @@ public final class FrameBuilder {
     private static final int MAX_WATCHED = 256;
 
     private final NameCache names = new NameCache();
-    private List<Marker> markers = List.of();
+    private final MarkerReader markers = new MarkerReader();
     private String navigationProblem = "";
 
     /** Makes a frame of its own, outside any run. */
@@ -83,7 +76,7 @@ public final class FrameBuilder {
                 buffers.cells(),
                 view.statics(),
                 view.kinematics(),
-                markers(view),
+                markers.read(view, buffers.bodies()),
                 overlays,
                 known,
                 loaded,
@@ -96,24 +89,5 @@ public final class FrameBuilder {
     /** Returns why the last frame's navmesh is missing or partial, or nothing. */
     String navigationProblem() {
         return navigationProblem;
-    }
-
-    private List<Marker> markers(TickView view) {
-        List<Marker> found = new ArrayList<>();
-        for (Class<? extends Record> type : Marker.TYPES) {
-            ComponentColumns columns = view.columns(type);
-            for (int row = 0; columns != null && row < columns.size(); row++) {
-                int index = columns.entityIndexAt(row);
-                ColliderId id = ColliderId.of(new Entity(index, view.versionAt(index)));
-                Pose pose = view.find(id, LocalTransform.class)
-                        .orElse(LocalTransform.DEFAULT)
-                        .pose();
-                found.add(new Marker(id, pose, columns.get(row).as(ComponentType.of(type))));
-            }
-        }
-        if (!found.equals(markers)) {
-            markers = List.copyOf(found);
-        }
-        return markers;
     }
 }

@@ -122,7 +122,7 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
 
     void beforeTick() {
         if (timeline.isAtPresent()) {
-            editor.pull(world());
+            editor.mouse.removeUnheld(world());
         }
     }
 
@@ -142,7 +142,7 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     }
 
     void letGo() {
-        editor.letGo();
+        editor.mouse.letGo();
     }
 
     void clearGhosts() {

@@ -10,27 +10,18 @@ import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.Name;
 import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
-import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
-import dev.carom.physics.PhysicsConfig;
-import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.StaticCollider;
 import dev.carom.physics.StaticRegistry;
 import dev.carom.scene.SceneTypes;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Carries out the edits that name something in the world. It refuses a bad one before it writes anything. */
 final class WorldEditor {
-    /** The share of the way to the pointer that a grabbed body covers in a tick. */
-    private static final double PULL = 0.35;
-    /** In m/s. A faster body would fling whatever it meets out of the level. */
-    private static final double MAX_PULL_SPEED = 60;
-
-    private Command.@Nullable Grab grab;
+    final MouseJoint mouse = new MouseJoint();
 
     /** Makes an edit, and returns its line for the log, or an empty text if it needs none. */
     String apply(Command.Edit edit, World world) {
@@ -82,40 +73,21 @@ final class WorldEditor {
 
     private String grab(World world, Command.Grab next) {
         Entity entity = entity(world, next.id());
-        if (!PhysicsShapes.bodyTypeOf(world.components(entity)).equals(Optional.of(BodyType.DYNAMIC))) {
+        if (!MouseJoint.isDynamic(world, entity)) {
             throw new IllegalArgumentException(world.name(entity) + " is not dynamic, so it cannot be grabbed");
         }
         ComponentValidation.requireValid(LocalTransform.at(next.point()));
-        boolean isNew = grab == null || !grab.id().equals(next.id());
-        grab = next;
-        pull(world);
-        return isNew ? world.name(entity) + " grabbed" : "";
+        ComponentValidation.requireValid(LocalTransform.at(next.grip()));
+        return mouse.grab(world, entity, next.grip(), next.point()) ? world.name(entity) + " grabbed" : "";
     }
 
     private String release(World world, Vec3 velocity) {
-        Entity held = grab == null ? Entity.NULL : grab.id().entity();
-        grab = null;
+        Entity held = mouse.release(world);
         if (!world.isAlive(held)) {
             return "";
         }
         world.update(held, PhysicsVelocity.class, old -> ComponentValidation.requireValid(old.withLinear(velocity)));
         return world.name(held) + " let go at " + ValueText.rounded(velocity.length()) + " m/s";
-    }
-
-    void letGo() {
-        grab = null;
-    }
-
-    /** Aims the grabbed body at its point. It gets there by its velocity, so it still meets what is in the way. */
-    void pull(World world) {
-        if (grab == null || !world.has(grab.id().entity(), LocalTransform.class)) {
-            return;
-        }
-        Vec3 way = grab.point()
-                .minus(world.get(grab.id().entity(), LocalTransform.class).position());
-        Vec3 wanted = way.times(PULL * world.singleton(PhysicsConfig.class).tickRate());
-        Vec3 velocity = wanted.length() > MAX_PULL_SPEED ? wanted.normalized().times(MAX_PULL_SPEED) : wanted;
-        world.update(grab.id().entity(), PhysicsVelocity.class, old -> old.withLinear(velocity));
     }
 
     private static Entity entity(World world, ColliderId id) {

@@ -10,6 +10,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsVelocity;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +22,11 @@ public final class FrameBodyReader {
     public static void read(TickView view, FrameBodies into, FrameRequest frameRequest) {
         view.listBodies(into, frameRequest);
         readDoubles(view.columns(PhysicsRadius.class), "value", 1, into, into.radii);
+        BodyShapeReader.read(view, into);
+        readOwners(view.columns(PhysicsPart.class), into);
         readPositions(view.columns(LocalTransform.class), into);
         readOffsets(view, into);
-        if (frameRequest.wants(FrameRequest.Part.ROTATIONS)) {
+        if (into.hasRotations()) {
             readDoubles(view.columns(LocalTransform.class), "rotation", 4, into, into.rotations);
         }
         if (frameRequest.wants(FrameRequest.Part.VELOCITIES)) {
@@ -40,6 +43,16 @@ public final class FrameBodyReader {
 
     private static int rowOf(@Nullable ComponentColumns columns, FrameBodies bodies, int body) {
         return columns == null ? -1 : columns.rowOf(ColliderKeys.index(bodies.keys[body]));
+    }
+
+    private static void readOwners(@Nullable ComponentColumns parts, FrameBodies into) {
+        int[] owners = parts == null || parts.size() == 0 ? new int[0] : parts.ints("body");
+        for (int body = 0; body < into.count && owners.length > 0; body++) {
+            int row = rowOf(parts, into, body);
+            if (row >= 0 && owners[2 * row + 1] != 0) {
+                into.setOwner(body, ColliderKeys.ofEntity(owners[2 * row], owners[2 * row + 1]));
+            }
+        }
     }
 
     private static void readPositions(@Nullable ComponentColumns transforms, FrameBodies into) {

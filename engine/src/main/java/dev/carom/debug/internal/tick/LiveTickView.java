@@ -14,7 +14,9 @@ import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.ecs.Role;
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.BufferTable;
+import dev.carom.ecs.internal.Packed;
 import dev.carom.ecs.internal.Storage;
+import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.CastHit;
 import dev.carom.physics.Collider;
@@ -26,6 +28,7 @@ import dev.carom.physics.StaticRegistry;
 import dev.carom.physics.internal.Probe;
 import dev.carom.physics.internal.events.ContactReport;
 import dev.carom.simulation.Simulation;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -165,6 +168,35 @@ public final class LiveTickView implements SourceTick {
         }
         if (frameRequest.wants(FrameRequest.Part.BODY_STATE)) {
             listState(probe, into);
+        }
+        if (frameRequest.wants(FrameRequest.Part.MASS_CENTERS)) {
+            listMassOffsets(probe, into);
+        }
+        if (frameRequest.wants(FrameRequest.Part.ISLANDS)) {
+            int[] islands = probe.islands();
+            for (int at = 0; at < count; at++) {
+                into.islands[at] = islands[ColliderKeys.index(into.keys[at])] + 1;
+            }
+        }
+    }
+
+    /** Offsets are rounded to a micrometre, so that they stay the same as a body moves and cost a recording nothing. */
+    private static void listMassOffsets(Probe probe, FrameBodies into) {
+        Arrays.fill(into.massOffsets, 0);
+        double[] numbers = new double[7];
+        for (int body = 0; body < into.count; body++) {
+            int entity = ColliderKeys.index(into.keys[body]);
+            if (probe.isRigid(entity)) {
+                probe.shapePose(entity, numbers, 0);
+                Vec3 offset = new Pose(Packed.vector(numbers, 0), Packed.rotation(numbers, 3))
+                        .toLocal(new Vec3(
+                                probe.centerOfMass(entity, 0),
+                                probe.centerOfMass(entity, 1),
+                                probe.centerOfMass(entity, 2)));
+                for (int axis = 0; axis < 3; axis++) {
+                    into.massOffsets[3 * body + axis] = (float) (Math.round(offset.get(axis) * 1e6) / 1e6);
+                }
+            }
         }
     }
 

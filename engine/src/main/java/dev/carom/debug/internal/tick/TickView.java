@@ -49,7 +49,7 @@ public interface TickView {
 
     Map<Integer, String> layerNames();
 
-    /** Lists the dynamic bodies with what only the physics knows of them: keys, flags, contact counts and LOD tiers. */
+    /** Lists the dynamic bodies with what only the physics knows of them: keys, flags, contact counts, LOD tiers, centres of mass and islands. */
     void listBodies(FrameBodies into, FrameRequest frameRequest);
 
     /** Lists the touching pairs, if asked with all that the solver did to them. */

@@ -56,6 +56,7 @@ final class ViewActions {
                 .key(KeyCode.F)
                 .enabledWhen(session.selection().selectedProperty().map(selected -> !selected.isEmpty())));
         camera(Action.of("Frame All", viewport::frameAll).icon(Feather.MAXIMIZE).key(KeyCode.HOME));
+        camera(CameraFollow.action(session, viewport));
         keypad("Front", 1, () -> viewport.lookFrom(Side.FRONT));
         keypad("Side", 3, () -> viewport.lookFrom(Side.SIDE));
         keypad("Top", 7, () -> viewport.lookFrom(Side.TOP));

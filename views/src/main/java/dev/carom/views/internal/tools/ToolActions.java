@@ -57,7 +57,7 @@ final class ToolActions {
 
     void addTools() {
         button(tool("Select", Tool.SELECT, Feather.MOUSE_POINTER, KeyCode.Q)
-                .help("Click, Shift-click or drag a region. While playing, drag a ball to throw it."));
+                .help("Click, Shift-click or drag a region. While playing, drag a body to pull or throw it."));
         button(
                 tool("Move", Tool.MOVE, Feather.MOVE, KeyCode.W)
                         .enabledWhen(hasDocument)

@@ -18,7 +18,7 @@ import javafx.scene.input.MouseEvent;
 /** The view's right-click menu. It selects what is under the pointer, and lists the actions that apply. */
 final class ViewMenu implements ViewportInput {
     private static final List<List<String>> GROUPS = List.of(
-            List.of("Frame Selection", "Frame All", "Rename"),
+            List.of("Frame Selection", "Follow Selection", "Frame All", "Rename"),
             List.of("Cut", "Copy", "Paste", "Duplicate", "Delete"),
             List.of("Drop to Floor", "Repeat…", "Subtract Collider", "Group into Folder"),
             List.of("Hide or Show", "Show All", "Lock or Unlock"),

@@ -67,6 +67,10 @@ public final class Viewport extends Region implements AutoCloseable {
     private boolean untouched;
 
     private Opening opening = Opening.DONE;
+    private Optional<ColliderId> followed = Optional.empty();
+
+    /** Where the followed collider was in the last frame that held it. */
+    private Vec3 followedAt = Vec3.ZERO;
 
     /** Framing a new scene looks at all of it, so the painter's thread does it. */
     private enum Opening {
@@ -120,7 +124,30 @@ public final class Viewport extends Region implements AutoCloseable {
             gliding = false;
             opening = Opening.WANTED;
         }
+        followed.flatMap(this::positionOf).ifPresent(position -> {
+            Vec3 move = position.minus(followedAt);
+            camera = camera.withTarget(camera.target().plus(move), camera.distance());
+            glideFrom = glideFrom.withTarget(glideFrom.target().plus(move), glideFrom.distance());
+            followedAt = position;
+        });
         renderer.invalidate();
+    }
+
+    /** Centres the camera on a collider and moves it along from now on, or with none, stops that. */
+    public void follow(Optional<ColliderId> id) {
+        followed = id;
+        followedAt = id.flatMap(this::positionOf).orElse(camera.target());
+        if (id.isPresent()) {
+            glideTo(camera.withTarget(followedAt, camera.distance()));
+        }
+    }
+
+    public Optional<ColliderId> followed() {
+        return followed;
+    }
+
+    private Optional<Vec3> positionOf(ColliderId id) {
+        return frame.solid(id).map(collider -> collider.pose().position()).filter(Vec3::isFinite);
     }
 
     /** Returns whether a newer frame may be taken without its buffers being those that the painter is reading. */

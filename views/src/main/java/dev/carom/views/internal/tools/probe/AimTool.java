@@ -1,6 +1,8 @@
 package dev.carom.views.internal.tools.probe;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.ColliderKeys;
+import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
@@ -75,10 +77,12 @@ public final class AimTool implements ToolHandler {
     }
 
     private void selectAt(PointerState pointer) {
+        FrameBodies bodies = session.feed().frame().bodies();
         context.viewport()
                 .pick(pointer.x(), pointer.y(), context::isPickable)
-                .filter(pick -> session.feed().frame().bodies().indexOf(pick.id()) >= 0)
-                .ifPresent(pick -> session.selection().select(List.of(pick.id())));
+                .map(pick -> bodies.indexOf(pick.id()))
+                .filter(body -> body >= 0)
+                .ifPresent(body -> session.selection().select(List.of(ColliderKeys.id(bodies.owner(body)))));
         refresh();
     }
 
@@ -128,7 +132,7 @@ public final class AimTool implements ToolHandler {
             } else if (entries.isEmpty()) {
                 session.notices()
                         .info(
-                                "This ball comes from a spawner. Set the spawner's velocity, or step to aim the ball itself.");
+                                "This body comes from a spawner. Set the spawner's velocity, or step to aim the body itself.");
             } else {
                 SceneEntry aimed = entries.get(0).update(PhysicsVelocity.class, old -> old.withLinear(velocity));
                 session.document().edit(DisplayNames.step("Aim", entries), scene -> scene.put(aimed));
@@ -168,7 +172,10 @@ public final class AimTool implements ToolHandler {
                         body().map(body -> {
                                     Vec3 centre = body.pose().position();
                                     Vec3 tip = centre.plus(motion().linear().times(1 / BallLaunch.SPEED_PER_METRE));
-                                    return TestBall.drawPath(path, body.shape())
+                                    return TestBall.drawPath(
+                                                    path,
+                                                    body.shape(),
+                                                    body.pose().rotation())
                                             .role(ColorRole.SELECTION)
                                             .onTop(true)
                                             .width(2.5)

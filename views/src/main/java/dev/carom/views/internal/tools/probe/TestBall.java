@@ -5,6 +5,7 @@ import dev.carom.debug.internal.Target;
 import dev.carom.geometry.Shape;
 import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.views.internal.session.Mode;
@@ -170,7 +171,7 @@ public final class TestBall implements ToolHandler {
     /** The path stays after letting go, so that the ball can be seen to follow it. */
     private void draw() {
         Sphere ball = new Sphere(radius.get());
-        DebugDraw.Builder debugDraw = drawPath(path, ball);
+        DebugDraw.Builder debugDraw = drawPath(path, ball, Quat.IDENTITY);
         if (aimed != null) {
             debugDraw.role(ColorRole.BODY).onTop(true).width(2).ghost(ball, Pose.at(aimed.position()));
         }
@@ -183,12 +184,12 @@ public final class TestBall implements ToolHandler {
     }
 
     /** Draws a predicted path, faint where it is hidden, with the body's outline at its end. */
-    static DebugDraw.Builder drawPath(List<Vec3> path, Shape shape) {
+    static DebugDraw.Builder drawPath(List<Vec3> path, Shape shape, Quat rotation) {
         DebugDraw.Builder debugDraw = DebugDraw.builder().role(ColorRole.GHOST);
         if (!path.isEmpty()) {
             debugDraw.onTop(true).opacity(0.35).width(1).path(path);
             debugDraw.onTop(false).opacity(1).width(2).path(path);
-            debugDraw.width(1).outline(shape, Pose.at(path.get(path.size() - 1)));
+            debugDraw.width(1).outline(shape, new Pose(path.get(path.size() - 1), rotation));
         }
         return debugDraw;
     }

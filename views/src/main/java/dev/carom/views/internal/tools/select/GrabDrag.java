@@ -1,6 +1,8 @@
 package dev.carom.views.internal.tools.select;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.frame.PosedCollider;
+import dev.carom.geometry.Sphere;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.session.Mode;
@@ -12,23 +14,22 @@ import dev.carom.views.internal.viewport.pick.Pick;
 import java.util.List;
 import javafx.scene.Cursor;
 
-/** Carries a dynamic body through a running world, across the view, and throws it on letting go. */
+/** Pulls a dynamic body of a running world across the view by the point that was pressed, and throws it on letting go. */
 final class GrabDrag implements PointerDrag {
     private final ToolContext context;
     private final ColliderId body;
+    private final Vec3 grip;
     private final Vec3 taken;
     private final Vec3 facing;
     private final ThrowVelocity swing = new ThrowVelocity();
 
-    GrabDrag(ToolContext context, Pick pick, PointerState start) {
+    /** Starts the drag of a body, given as it was when the button went down. */
+    GrabDrag(ToolContext context, PosedCollider pressed, Pick pick, PointerState start) {
         this.context = context;
         body = pick.id();
-        taken = context.session()
-                .feed()
-                .frame()
-                .solid(body)
-                .map(solid -> solid.pose().position())
-                .orElse(pick.point());
+        // A ball is held by its centre, so that it is thrown without spin.
+        grip = pressed.shape() instanceof Sphere ? Vec3.ZERO : pressed.pose().toLocal(pick.point());
+        taken = pressed.pose().toWorld(grip);
         facing = start.camera().forward();
         context.session().selection().select(List.of(body));
         context.viewport().setCursor(Cursor.CLOSED_HAND);
@@ -38,7 +39,7 @@ final class GrabDrag implements PointerDrag {
     public void follow(PointerState pointer) {
         pointer.onPlane(taken, facing).filter(point -> canHold()).ifPresent(point -> {
             swing.add(point, System.nanoTime());
-            context.session().playback().send(new Command.Grab(body, point));
+            context.session().playback().send(new Command.Grab(body, grip, point));
             context.marks().showReadout(pointer, Rounding.speed(swing.velocity()));
         });
     }

@@ -1,6 +1,8 @@
 package dev.carom.views.internal.tools.select;
 
 import dev.carom.debug.internal.Ability;
+import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -186,8 +188,23 @@ public final class SelectTool implements ToolHandler {
     private Optional<Supplier<PointerDrag>> onThing(Pick pick, PointerState start) {
         boolean isRunning =
                 session.playback().runningProperty().get() && session.playback().can(Ability.STEP);
-        if (isRunning && session.feed().frame().bodies().indexOf(pick.id()) >= 0) {
-            return Optional.of(() -> new GrabDrag(context, pick, start));
+        FrameBodies bodies = session.feed().frame().bodies();
+        // A joint's dot must not keep the body behind it from being grabbed.
+        Pick solid = isRunning && session.feed().frame().solid(pick.id()).isEmpty()
+                ? context.viewport()
+                        .pick(
+                                start.x(),
+                                start.y(),
+                                id -> context.isPickable(id)
+                                        && session.feed().frame().markers().stream()
+                                                .noneMatch(marker -> marker.hasIcon()
+                                                        && marker.id().equals(id)))
+                        .orElse(pick)
+                : pick;
+        int body = isRunning ? bodies.indexOf(solid.id()) : -1;
+        if (body >= 0) {
+            PosedCollider pressed = bodies.solid(body);
+            return Optional.of(() -> new GrabDrag(context, pressed, solid, start));
         }
         return entryOf(pick)
                 .filter(entry -> context.options().tool().get() == Tool.MOVE && !isBackdrop(entry, start.camera()))

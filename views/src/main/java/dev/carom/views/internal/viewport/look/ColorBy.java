@@ -8,7 +8,8 @@ public enum ColorBy {
     CONTACTS("Contacts"),
     HEALTH("Health"),
     LOD("LOD tier"),
-    SLEEP("Sleep");
+    SLEEP("Sleep"),
+    ISLAND("Island");
 
     private final String label;
 

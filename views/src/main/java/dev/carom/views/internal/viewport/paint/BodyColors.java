@@ -4,6 +4,7 @@ import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.physics.PhysicsLod;
+import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.look.ColorBy;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
@@ -37,7 +38,12 @@ final class BodyColors {
             double amount = amount(body);
             highest = amount > highest && Double.isFinite(amount) ? amount : highest;
         }
-        top = highest <= lastTop && highest > lastTop / 4 ? lastTop : roundedUp(highest);
+        top = steadyTop(highest, lastTop);
+    }
+
+    /** Returns the top of a ramp that reaches a value: the last one, for as long as it fits. */
+    static double steadyTop(double highest, double lastTop) {
+        return highest <= lastTop && highest > lastTop / 4 ? lastTop : roundedUp(highest);
     }
 
     double top() {
@@ -54,6 +60,7 @@ final class BodyColors {
             case SPEED, CONTACTS -> palette.ramp(amount(body) / top);
             case HEALTH ->
                 Float.isNaN(bodies.health[body]) ? palette.argb(ColorRole.IDLE) : palette.ramp(bodies.health[body]);
+            case ISLAND -> islandColor(body);
             case LOD -> palette.series(bodies.lodTiers[body]);
             case SLEEP -> palette.argb(bodies.is(body, FrameBodies.ASLEEP) ? ColorRole.IDLE : ColorRole.BODY);
         };
@@ -63,11 +70,17 @@ final class BodyColors {
         List<LegendEntry> entries = new ArrayList<>(
                 switch (measure) {
                     case KIND -> List.of(ball("Body", palette.argb(ColorRole.BODY)));
+                    case ISLAND ->
+                        bodies.count > 0 && bodies.islands[0] == 0
+                                ? List.of(ball("Body: this source reports no islands", palette.argb(ColorRole.IDLE)))
+                                : List.of(
+                                        ball("One hue for each island", palette.series(0)),
+                                        ball("Asleep", dimmed(palette.series(0))));
                     case LAYER -> layers();
-                    case SPEED -> List.of(ramp("Speed", "0", ValueText.rounded(top) + " m/s"));
-                    case CONTACTS -> List.of(ramp("Contacts", "0", ValueText.rounded(top)));
+                    case SPEED -> List.of(ramp(palette, "Speed", "0", ValueText.rounded(top) + " m/s"));
+                    case CONTACTS -> List.of(ramp(palette, "Contacts", "0", ValueText.rounded(top)));
                     case HEALTH ->
-                        List.of(ramp("Health", "0", "full"), ball("No Health", palette.argb(ColorRole.IDLE)));
+                        List.of(ramp(palette, "Health", "0", "full"), ball("No Health", palette.argb(ColorRole.IDLE)));
                     case LOD ->
                         IntStream.range(
                                         0,
@@ -91,6 +104,18 @@ final class BodyColors {
             entries.add(ball("Disabled", palette.argb(ColorRole.ERROR)));
         }
         return entries;
+    }
+
+    /** Islands are numbered by entity, so a multiplicative hash keeps those of equal size from sharing a hue. */
+    private int islandColor(int body) {
+        int color = bodies.islands[body] == 0
+                ? palette.argb(ColorRole.IDLE)
+                : palette.series((bodies.islands[body] * 0x9E3779B9) >>> 29);
+        return bodies.is(body, FrameBodies.ASLEEP) ? dimmed(color) : color;
+    }
+
+    private int dimmed(int color) {
+        return Paint.mix(color, palette.argb(ColorRole.BACKGROUND), 0.5);
     }
 
     /** A body on several layers takes the colour of its lowest. */
@@ -121,7 +146,7 @@ final class BodyColors {
                 + at[3 * body + 2] * at[3 * body + 2]);
     }
 
-    private LegendEntry ramp(String label, String low, String high) {
+    static LegendEntry ramp(Palette palette, String label, String low, String high) {
         List<Integer> colors = IntStream.range(0, Palette.RAMP_STEPS)
                 .mapToObj(step -> palette.ramp(step / (Palette.RAMP_STEPS - 1.0)))
                 .toList();

@@ -1,6 +1,7 @@
 package dev.carom.views.internal.viewport.paint;
 
 import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.geometry.ConvexHull;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
@@ -116,8 +117,15 @@ final class BodyCuller {
             return false;
         }
         if (!all.is(body, FrameBodies.TRIGGER)) {
-            coverage.cover(x, y, radius);
+            coverage.cover(x, y, all.isBall(body) ? radius : radius * innerShare(all, body));
         }
         return true;
+    }
+
+    /** Returns the share of a shape's bounding radius that is solid from every side. A hull's origin may lie outside it. */
+    private static float innerShare(FrameBodies all, int body) {
+        return all.shape(body) instanceof ConvexHull || all.radii[body] == 0
+                ? 0
+                : all.halfThickness(body) / all.radii[body];
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.geometry.Sphere;
@@ -12,7 +13,7 @@ import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.Arrays;
 
-/** Draws the bodies visible: the nearest large ones as real spheres, and the rest as lit discs. */
+/** Draws the bodies visible. Large near balls and all other shapes are meshes; other balls and specks are lit discs. */
 final class BodyPainter {
     /**
      * Up to this many balls with a radius over this many pixels get a mesh, which shows where it enters other things.
@@ -30,6 +31,12 @@ final class BodyPainter {
     private static final double SPOTTED_RADIUS = 4.5;
     private static final double SPOT_SIZE = 0.17;
     private static final long SPOT = Paint.flat(0xff0a1424, 0.34);
+
+    /** A shape with a smaller bounding radius in pixels is drawn as a disc. */
+    private static final double SPECK_RADIUS = 2.5;
+
+    /** Neighbours in a stack get one of four shades, this far apart, since their edges fade with distance. */
+    private static final double SHADE_STEP = 0.045;
 
     /** Above this many bodies, depth fog darkens the far ones, which gives a pile its shape. */
     private static final int FOGLESS = 3000;
@@ -73,29 +80,49 @@ final class BodyPainter {
             color = fog > 0
                     ? Paint.mix(color, FOG, fog * Math.floorDiv(FOG_STEPS * rank, culler.count) / FOG_STEPS)
                     : color;
-            if (isModel) {
+            boolean isBall = bodies.isBall(body);
+            if (!isBall && radius > SPECK_RADIUS) {
+                int shade = Paint.mix(
+                        color, FOG, SHADE_STEP * ((ColliderKeys.index(bodies.owner(body)) * 0x9E3779B9) >>> 30));
+                shapes.draw(bodies.shape(body), bodies.pose(body), ShapeStyle.body(shade));
+            } else if (isModel) {
                 ShapeStyle style = isTrigger ? ShapeStyle.translucent(color, 0.25, color, 0.8) : ShapeStyle.ball(color);
                 shapes.draw(new Sphere(bodies.radii[body]), Pose.at(bodies.position(body)), style);
             } else {
                 disc(body, isTrigger ? triggerPaint : lit(color));
             }
-            if (hasSpin && !isTrigger && radius >= SPOTTED_RADIUS && rank < MAX_SPOTTED) {
+            if (hasSpin && isBall && !isTrigger && radius >= SPOTTED_RADIUS && rank < MAX_SPOTTED) {
                 spots(body, isModel);
             }
         }
     }
 
-    /** Rings the selected bodies, also those that others hide. */
+    /** Outlines the selected bodies, and more faintly their parts, also where others hide them. */
     void highlight(VisibleScene visible) {
-        int left = selected.length <= ColliderPainter.MAX_HIGHLIGHTS ? selected.length : 0;
-        clipper.stroke(palette.argb(ColorRole.SELECTION), 2, true, 0);
-        for (int body = 0; body < bodies.count && left > 0; body++) {
-            if (isSelected(body) && visible.showsBody(body)) {
+        int color = palette.argb(ColorRole.SELECTION);
+        for (int body = 0;
+                body < bodies.count && selected.length > 0 && selected.length <= ColliderPainter.MAX_HIGHLIGHTS;
+                body++) {
+            boolean isPartOfOne =
+                    bodies.is(body, FrameBodies.PART) && Arrays.binarySearch(selected, bodies.owner(body)) >= 0;
+            if ((isPartOfOne || isSelected(body)) && visible.showsBody(body)) {
                 Vec3 centre = bodies.position(body);
                 double pixel = 1 / clipper.projection.scale(centre);
-                Rings.around(
-                        clipper, visible.camera(), centre, Math.max(bodies.radii[body] + 1.5 * pixel, 5 * pixel), 1);
-                left--;
+                double width = isSelected(body) ? 2 : 1;
+                if (bodies.isBall(body) || bodies.radii[body] < 5 * pixel) {
+                    clipper.stroke(color, width, true, 0);
+                    Rings.around(
+                            clipper,
+                            visible.camera(),
+                            centre,
+                            Math.max(bodies.radii[body] + 1.5 * pixel, 5 * pixel),
+                            1);
+                } else {
+                    shapes.draw(
+                            bodies.shape(body),
+                            bodies.pose(body),
+                            ShapeStyle.translucent(color, 0, color, 1).withEdges(width, true));
+                }
             }
         }
     }
@@ -104,7 +131,7 @@ final class BodyPainter {
         return selected.length > 0 && Arrays.binarySearch(selected, bodies.keys[body]) >= 0;
     }
 
-    /** A few selected bodies keep the colour that says something about them, and have only their rings. */
+    /** A few selected bodies keep the colour that says something about them, and have only their outlines. */
     private int colorOf(int body) {
         return selected.length > ColliderPainter.MAX_HIGHLIGHTS && isSelected(body)
                 ? palette.argb(ColorRole.SELECTION)

@@ -12,14 +12,26 @@ import java.util.Set;
 /** Maps render options to the optional frame parts they need, so that the others are not captured. */
 public final class CaptureNeeds {
     private static final Map<Overlay, FrameRequest.Part> BY_OVERLAY = Map.of(
-            Overlay.BODIES, FrameRequest.Part.ROTATIONS,
-            Overlay.CELLS, FrameRequest.Part.CELLS,
-            Overlay.CONTACTS, FrameRequest.Part.CONTACTS,
-            Overlay.NORMALS, FrameRequest.Part.CONTACTS,
-            Overlay.VELOCITIES, FrameRequest.Part.VELOCITIES,
-            Overlay.CASTS, FrameRequest.Part.CASTS,
-            Overlay.NAVIGATION, FrameRequest.Part.NAVIGATION,
-            Overlay.TRAILS, FrameRequest.Part.TRAILS);
+            Overlay.BODIES,
+            FrameRequest.Part.ROTATIONS,
+            Overlay.CELLS,
+            FrameRequest.Part.CELLS,
+            Overlay.JOINTS,
+            FrameRequest.Part.JOINTS,
+            Overlay.CENTERS,
+            FrameRequest.Part.MASS_CENTERS,
+            Overlay.CONTACTS,
+            FrameRequest.Part.CONTACTS,
+            Overlay.NORMALS,
+            FrameRequest.Part.CONTACTS,
+            Overlay.VELOCITIES,
+            FrameRequest.Part.VELOCITIES,
+            Overlay.CASTS,
+            FrameRequest.Part.CASTS,
+            Overlay.NAVIGATION,
+            FrameRequest.Part.NAVIGATION,
+            Overlay.TRAILS,
+            FrameRequest.Part.TRAILS);
 
     private CaptureNeeds() {}
 
@@ -39,6 +51,7 @@ public final class CaptureNeeds {
     static Optional<FrameRequest.Part> partFor(ColorBy measure) {
         return switch (measure) {
             case KIND, SLEEP -> Optional.empty();
+            case ISLAND -> Optional.of(FrameRequest.Part.ISLANDS);
             case LAYER -> Optional.of(FrameRequest.Part.LAYERS);
             case SPEED -> Optional.of(FrameRequest.Part.VELOCITIES);
             case CONTACTS, HEALTH, LOD -> Optional.of(FrameRequest.Part.BODY_STATE);

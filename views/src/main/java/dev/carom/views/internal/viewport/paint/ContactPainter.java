@@ -11,9 +11,10 @@ import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.RenderOptions;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * Draws contact points and normals. A normal points into its own ball, so it is lifted to show through that ball, and
+ * Draws contact points, and one normal from the middle of each manifold. A normal points into its own ball, so it is lifted to show through that ball, and
  * through nothing much nearer. The selection's contacts show through everything.
  */
 final class ContactPainter {
@@ -87,14 +88,19 @@ final class ContactPainter {
                 radii = Arrays.copyOf(radii, 2 * index + 1);
             }
             boolean isSelected = selected.length > 0 && Arrays.binarySearch(selected, bodies.keys[body]) >= 0;
-            radii[index] = !visible.showsBody(body) ? HIDDEN : isSelected ? bodies.radii[body] : BURIED;
+            radii[index] = !visible.showsBody(body) ? HIDDEN : isSelected ? markRadius(bodies, body) : BURIED;
         }
         for (int rank = 0; rank < culler.count; rank++) {
             int body = culler.bodies[rank];
             if (culler.places[BodyCuller.STRIDE * body + 2] >= MIN_RADIUS_IN_PIXELS) {
-                radii[ColliderKeys.index(bodies.keys[body])] = bodies.radii[body];
+                radii[ColliderKeys.index(bodies.keys[body])] = markRadius(bodies, body);
             }
         }
+    }
+
+    /** A flat or thin shape is marked as a ball somewhat larger than it is thick. */
+    private static float markRadius(FrameBodies bodies, int body) {
+        return Math.max(bodies.halfThickness(body), 0.1f * bodies.radii[body]);
     }
 
     private float radiusOf(long key) {
@@ -123,7 +129,8 @@ final class ContactPainter {
     }
 
     private void draw(Clipper clipper, RenderOptions options, Contacts contacts, int contact, boolean isSelected) {
-        Vec3 point = contacts.point(contact);
+        List<Vec3> manifold = contacts.manifold(contact);
+        Vec3 point = manifold.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / manifold.size());
         double scale = clipper.projection.scale(point);
         float first = radiusOf(contacts.first[contact]);
         float second = radiusOf(contacts.second[contact]);
@@ -143,7 +150,9 @@ final class ContactPainter {
             clipper.line(foot, clipper.vertex(point.plus(normal.times(pixels / scale))), opacity, 0.75 * opacity);
         }
         if (options.shows(Overlay.CONTACTS) && (weight > 0.25 || !options.shows(Overlay.NORMALS))) {
-            clipper.dot(foot, Paint.flat(color, 1), 0.9 + 1.6 * weight);
+            // A manifold's points lie on the bodies' edges, where they show without being lifted through them.
+            clipper.stroke(color, 1, isSelected, manifold.size() > 1 ? 0.1 * radius : lift);
+            manifold.forEach(at -> clipper.dot(clipper.vertex(at), Paint.flat(color, 1), 0.9 + 1.6 * weight));
         }
     }
 }

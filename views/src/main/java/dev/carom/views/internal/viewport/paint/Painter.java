@@ -26,6 +26,7 @@ public final class Painter {
     private final BodyCuller culler = new BodyCuller();
     private final ContactPainter contacts = new ContactPainter();
     private final CellPainter cells = new CellPainter();
+    private final JointPainter joints = new JointPainter();
     private double rampTop;
 
     /** Replaces what the image holds, and returns the words that go with it. */
@@ -57,6 +58,10 @@ public final class Painter {
         if (options.shows(Overlay.VELOCITIES)) {
             BodyOverlays.velocities(clipper, visible, culler, annotations);
         }
+        if (options.shows(Overlay.CENTERS)) {
+            BodyOverlays.centers(clipper, visible, culler, annotations);
+        }
+        joints.draw(clipper, visible, annotations);
         if (options.shows(Overlay.BOUNDS)) {
             BodyOverlays.bounds(clipper, shapes, visible, culler, annotations);
         }

@@ -3,6 +3,8 @@ package dev.carom.views.internal.viewport.paint;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.frame.PosedCollider;
+import dev.carom.debug.internal.frame.PosedJoint;
 import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
@@ -10,9 +12,12 @@ import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.CameraData;
+import dev.carom.physics.ColliderId;
 import dev.carom.physics.DirectionalGravitySource;
+import dev.carom.physics.GravityZone;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.PathMode;
+import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsLod;
 import dev.carom.physics.PhysicsLodData;
 import dev.carom.physics.SpatialMap;
@@ -21,16 +26,20 @@ import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.DebugDraw;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.RenderOptions;
+import dev.carom.views.internal.viewport.pick.DrawStyle;
+import dev.carom.views.internal.viewport.pick.Drawable;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 
-/** Builds the debug drawing for spawners, gravity, paths, the map, LOD cones, casts and trails. */
+/** Builds the debug drawing for spawners, gravity, conveyors, paths, the map, LOD cones, casts and trails. */
 final class SceneGuides {
     private static final int MAX_GHOSTS = 2000;
 
@@ -48,6 +57,9 @@ final class SceneGuides {
     private final Annotations annotations;
     private final DebugDraw.Builder debugDraw = DebugDraw.builder();
     private final Map<String, ColorRole> legend = new LinkedHashMap<>();
+
+    /** Filled on first use. */
+    private final Map<ColliderId, Drawable> drawables = new HashMap<>();
 
     SceneGuides(VisibleScene visible, Annotations annotations) {
         this.visible = visible;
@@ -97,9 +109,37 @@ final class SceneGuides {
             cones(pose, camera);
         } else if (component instanceof KinematicPath path) {
             path(marker, path);
-            return;
+        } else if (component instanceof Marker.SpawnedShape spawned
+                && (frame.tick() == 0 || options.selection().contains(marker.id()))) {
+            select(marker, use("Spawner", ColorRole.SPAWNER, 0.8, 1)).ghost(spawned.shape(), pose);
+        } else if (component instanceof GravityZone zone) {
+            colliderOf(marker)
+                    .ifPresent(collider ->
+                            FieldArrows.gravity(use("Gravity", ColorRole.GRAVITY, 0.8, 1.5), collider, zone));
+        } else if (component instanceof Marker.Conveyor belt) {
+            colliderOf(marker)
+                    .ifPresent(collider -> FieldArrows.conveyor(
+                            use("Conveyor", ColorRole.KINEMATIC, 1, 2),
+                            collider,
+                            belt.velocity(),
+                            frame.tick() * frame.singleton(PhysicsConfig.class).tickSeconds()));
         }
-        debugDraw.opacity(1).width(1.5).onTop(true).marker(pose.position());
+        if (marker.hasIcon() && !(component instanceof PosedJoint)) {
+            debugDraw.opacity(1).width(1.5).onTop(true).marker(pose.position());
+        }
+    }
+
+    /** Returns the bounded collider that a marker belongs to, if it is shown. */
+    private Optional<PosedCollider> colliderOf(Marker marker) {
+        if (drawables.isEmpty()) {
+            visible.drawables().forEach(drawable -> drawables.put(drawable.id(), drawable));
+        }
+        Drawable drawable = drawables.get(marker.id());
+        return drawable == null
+                ? frame.solid(marker.id())
+                : Optional.of(drawable)
+                        .filter(found -> !found.isEndless() && visible.drawStyleOf(found) != DrawStyle.HIDDEN)
+                        .map(Drawable::solid);
     }
 
     /** During a run, the box of a spawner that has finished is hidden. */
@@ -261,14 +301,15 @@ final class SceneGuides {
         if (ghosts.size() > MAX_GHOSTS) {
             annotations.capped(MAX_GHOSTS, ghosts.size(), "ghosts");
             ghosts = ghosts.stream()
-                    .sorted(Comparator.comparingDouble(ghost -> ghost.position().distanceTo(visible.eye())))
+                    .sorted(Comparator.comparingDouble(
+                            ghost -> ghost.pose().position().distanceTo(visible.eye())))
                     .limit(MAX_GHOSTS)
                     .toList();
         }
         for (Overlays.Ghost ghost : ghosts) {
             use("Old future", ColorRole.GHOST, 0.55, 1)
                     .onTop(ghosts.size() <= FEW_GHOSTS)
-                    .ghost(new Sphere(ghost.radius()), Pose.at(ghost.position()));
+                    .ghost(ghost.shape(), ghost.pose());
         }
     }
 }

@@ -5,7 +5,9 @@ import dev.carom.geometry.Box;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Hit;
 import dev.carom.geometry.Plane;
+import dev.carom.geometry.Shape;
 import dev.carom.math.Aabb;
+import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.look.Palette;
@@ -15,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Blob shadows straight below the nearest balls, as a cue for their height. */
+/** Blob shadows straight below the nearest bodies, as a cue for their height. */
 final class Shadows {
     private static final int MAX_DRAWN = 250;
 
@@ -27,7 +29,7 @@ final class Shadows {
     /** A shadow is gone when its ball is this many radii above the ground. */
     private static final double REACH = 14;
 
-    private static final int SIDES = 8;
+    private static final int SIDES = 12;
     private static final Vec3 DOWN = Vec3.Y.negated();
     private static final long PAINT = Paint.fading(0xff040812);
 
@@ -40,9 +42,12 @@ final class Shadows {
         FrameBodies bodies = visible.frame().bodies();
         for (int rank = 0; rank < culler.count && strength > 0 && grounds.size() <= MAX_GROUNDS; rank++) {
             int body = culler.bodies[rank];
-            double radius = bodies.radii[body];
+            Aabb bounds = bodies.bounds(body);
+            double radius =
+                    Math.max(bounds.halfExtents().x(), bounds.halfExtents().z());
             if (culler.places[BodyCuller.STRIDE * body + 2] >= MIN_RADIUS_IN_PIXELS) {
-                below(bodies.position(body), radius, grounds).ifPresent(hit -> spot(clipper, hit, radius, strength));
+                below(bounds.center().with(1, bounds.min().y() + radius), radius, grounds)
+                        .ifPresent(hit -> spot(clipper, hit, radius, strength, semiAxes(bodies, body)));
             }
         }
     }
@@ -75,15 +80,33 @@ final class Shadows {
                 == 2;
     }
 
-    private static void spot(Clipper clipper, Hit hit, double radius, double strength) {
+    /** Returns the half axes, in the world, of the ellipsoid that stands for a body. */
+    private static List<Vec3> semiAxes(FrameBodies bodies, int body) {
+        Shape shape = bodies.shape(body);
+        Vec3 half = shape.bounds(Pose.IDENTITY).halfExtents().times(shape instanceof Box ? 1.3 : 1);
+        return IntStream.range(0, 3)
+                .mapToObj(axis -> bodies.rotation(body).rotate(Vec3.ZERO.with(axis, half.get(axis))))
+                .toList();
+    }
+
+    /** Returns an ellipsoid's support point: Σ (a·d) a / √Σ (a·d)², over its half axes a. */
+    private static Vec3 support(List<Vec3> semiAxes, Vec3 direction) {
+        Vec3 sum =
+                semiAxes.stream().map(axis -> axis.times(axis.dot(direction))).reduce(Vec3.ZERO, Vec3::plus);
+        return sum.times(1 / Math.sqrt(Math.max(1e-18, sum.dot(direction))));
+    }
+
+    private static void spot(Clipper clipper, Hit hit, double radius, double strength, List<Vec3> semiAxes) {
         double height = Math.max(0, hit.distance() / radius - 1) / (REACH - 1);
         double opacity = strength * (1 - height) * (1 - height);
-        Vec3 across = hit.normal().cross(Vec3.Z).normalized().times(radius * (1.35 + 0.6 * height));
+        Vec3 across = hit.normal().cross(Vec3.Z).normalized();
         Vec3 other = hit.normal().cross(across);
         clipper.forget();
         for (int side = 0; side < SIDES; side++) {
             double angle = 2 * Math.PI * side / SIDES;
-            clipper.vertex(hit.point().plus(across.times(Math.cos(angle))).plus(other.times(Math.sin(angle))));
+            Vec3 rim = support(semiAxes, across.times(Math.cos(angle)).plus(other.times(Math.sin(angle))));
+            clipper.vertex(hit.point()
+                    .plus(rim.minus(hit.normal().times(rim.dot(hit.normal()))).times(1.35 + 0.6 * height)));
         }
         int middle = clipper.vertex(hit.point());
         for (int side = 0; side < SIDES; side++) {

@@ -195,7 +195,7 @@ final class ShapePainter {
                 ? levelAt(a, side)
                 : level(normals[3 * face], normals[3 * face + 1], normals[3 * face + 2], side);
         double skyward = side * dot(face, sky);
-        if (!isSmooth) {
+        if (!isSmooth && style.fill() != ShapeStyle.Fill.BALL) {
             levelA = Math.max(0, Math.min(1, levelA + rampContrast * Lighting.incline(skyward)));
         }
         double levelB = isSmooth ? levelAt(b, side) : levelA;

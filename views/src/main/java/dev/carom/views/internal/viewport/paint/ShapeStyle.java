@@ -38,6 +38,11 @@ record ShapeStyle(
         return new ShapeStyle(Fill.BALL, color, 0, Paint.at(Paint.lit(color), 0.25), 1, 1, 0, false);
     }
 
+    /** Returns the style of a dynamic body that is no ball. */
+    static ShapeStyle body(int color) {
+        return new ShapeStyle(Fill.BALL, color, 0, Paint.at(Paint.lit(color), 0.1), 0.8, 1, 0, false);
+    }
+
     static ShapeStyle translucent(int color, double opacity, int edgeColor, double edgeOpacity) {
         return new ShapeStyle(Fill.TRANSLUCENT, color, opacity, edgeColor, edgeOpacity, 1, 0.45, false);
     }

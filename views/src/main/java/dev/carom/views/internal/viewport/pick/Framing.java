@@ -2,6 +2,7 @@ package dev.carom.views.internal.viewport.pick;
 
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.Marker;
+import dev.carom.debug.internal.frame.PosedJoint;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
 import dev.carom.math.Aabb;
@@ -93,14 +94,15 @@ public final class Framing {
         long[] keys = VisibleScene.sortedKeys(ids);
         FrameBodies bodies = visible.frame().bodies();
         Stream<Aabb> balls = IntStream.range(0, bodies.count)
-                .filter(body -> Arrays.binarySearch(keys, bodies.keys[body]) >= 0)
-                .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])));
+                .filter(body -> Arrays.binarySearch(keys, bodies.keys[body]) >= 0
+                        || Arrays.binarySearch(keys, bodies.owner(body)) >= 0)
+                .mapToObj(bodies::bounds);
         Stream<Aabb> drawables = visible.drawables().stream()
                 .filter(drawable -> wanted.contains(drawable.id()))
                 .map(drawable ->
                         drawable.isEndless() ? Aabb.around(drawable.centre(), new Vec3(5, 0, 5)) : drawable.bounds());
         Stream<Aabb> markers = visible.frame().markers().stream()
-                .filter(marker -> wanted.contains(marker.id()) && !(marker.component() instanceof KinematicPath))
+                .filter(marker -> wanted.contains(marker.id()) && marker.hasIcon())
                 .map(Framing::boundsOf);
         return union(Stream.concat(balls, Stream.concat(drawables, markers)));
     }
@@ -157,7 +159,7 @@ public final class Framing {
         FrameBodies bodies = visible.frame().bodies();
         double killHeight = killHeight();
         List<Aabb> balls = sample().filter(body -> bodies.position(body).y() > killHeight)
-                .mapToObj(body -> Aabb.around(bodies.position(body), Vec3.all(bodies.radii[body])))
+                .mapToObj(bodies::bounds)
                 .filter(Aabb::isFinite)
                 .toList();
         if (balls.isEmpty()) {
@@ -222,6 +224,10 @@ public final class Framing {
         Aabb place = Aabb.around(marker.pose().position(), Vec3.all(0.5));
         if (marker.component() instanceof Spawner spawner) {
             return new Box(spawner.halfExtents().plus(Vec3.all(spawner.radius()))).bounds(marker.pose());
+        }
+        if (marker.component() instanceof PosedJoint joint) {
+            return Aabb.around(joint.state().anchorA(), Vec3.all(joint.size()))
+                    .union(Aabb.around(joint.state().anchorB(), Vec3.ZERO));
         }
         if (marker.component() instanceof SphericalGravitySource source) {
             return Aabb.around(marker.pose().position(), Vec3.all(source.radius()));

@@ -2,15 +2,16 @@ package dev.carom.views.internal.viewport.pick;
 
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.Marker;
+import dev.carom.debug.internal.frame.PosedJoint;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Hit;
 import dev.carom.geometry.ReverseSphere;
+import dev.carom.geometry.Shape;
 import dev.carom.geometry.Sphere;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
-import dev.carom.physics.KinematicPath;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Ray;
 import dev.carom.views.internal.viewport.look.CutPlane;
@@ -43,7 +44,7 @@ public final class Picker {
     }
 
     /**
-     * Returns what a click means. A ball that can be seen wins over anything translucent before it. Otherwise it is
+     * Returns what a click means. A body that can be seen wins over anything translucent before it. Otherwise it is
      * the nearest drawable, except that a wall that was opened for being in the way counts only on its rim, or when
      * nothing is behind it.
      */
@@ -111,8 +112,16 @@ public final class Picker {
         return (drawable.id().isRegistryStatic() || !drawable.id().entity().isNull()) && allowed.test(drawable.id());
     }
 
+    /** A joint between bodies that are small on screen is not clicked, or it would cover them. */
     private Stream<Marker> icons() {
-        return visible.markers().stream().filter(marker -> !(marker.component() instanceof KinematicPath));
+        return visible.markers().stream()
+                .filter(Marker::hasIcon)
+                .filter(marker -> !(marker.component() instanceof PosedJoint joint)
+                        || joint.size()
+                                >= 2
+                                        * ICON_REACH
+                                        * visible.camera()
+                                                .metresPerPixel(marker.pose().position()));
     }
 
     private Optional<Pick> icon(Ray ray) {
@@ -148,7 +157,8 @@ public final class Picker {
                     && allowed.test(bodies.id(body))) {
                 ColliderId id = bodies.id(body);
                 Nearest rank = bodies.is(body, FrameBodies.TRIGGER) ? trigger : nearest;
-                Geometry.raycast(new Sphere(radius), Pose.at(bodies.position(body)), origin, direction, limit)
+                Shape shape = radius > bodies.radii[body] ? new Sphere(radius) : bodies.shape(body);
+                Geometry.raycast(shape, bodies.pose(body), origin, direction, limit)
                         .filter(hit -> hit.distance() > 0)
                         .ifPresent(hit -> rank.offer(new Pick(id, hit.point(), hit.normal(), hit.distance())));
             }

@@ -5,6 +5,7 @@ import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Marker;
+import dev.carom.debug.internal.frame.PosedJoint;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.ConvexHull;
@@ -220,8 +221,14 @@ public final class VisibleScene {
 
     private static Overlay overlayOf(Marker marker) {
         Record component = marker.component();
-        if (component instanceof Spawner) {
+        if (component instanceof Spawner || component instanceof Marker.SpawnedShape) {
             return Overlay.SPAWNERS;
+        }
+        if (component instanceof PosedJoint) {
+            return Overlay.JOINTS;
+        }
+        if (component instanceof Marker.Conveyor) {
+            return Overlay.CONVEYORS;
         }
         if (component instanceof KinematicPath) {
             return Overlay.PATHS;

@@ -289,7 +289,7 @@ class PainterTest {
                 Optional.empty(),
                 List.of(List.of(new Vec3(-6, 0, 0), new Vec3(-6, 2, 0))),
                 List.of(),
-                List.of(new Overlays.Ghost(ColliderId.ofStatic(1), new Vec3(0, 4, 0), 0.5)),
+                List.of(new Overlays.Ghost(ColliderId.ofStatic(1), new Sphere(0.5), Pose.at(new Vec3(0, 4, 0)))),
                 Optional.empty());
         for (Overlay guide : List.of(
                 Overlay.SPAWNERS,
