@@ -3,10 +3,12 @@ package dev.carom.scene.internal.levels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.carom.ecs.Entity;
 import dev.carom.math.Vec3;
 import dev.carom.physics.CharacterController;
 import dev.carom.physics.JointType;
 import dev.carom.physics.KinematicPath;
+import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PathMode;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsConfig;
@@ -15,8 +17,10 @@ import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsMass;
 import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsStaticTag;
+import dev.carom.scene.LoadedScene;
 import dev.carom.scene.SceneCheck;
 import dev.carom.scene.SceneEntry;
+import dev.carom.simulation.Simulation;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -297,5 +301,37 @@ class GodotBodyTest extends LevelFixture {
         assertThat(entry(level, "Table").get(KinematicPath.class))
                 .isEqualTo(KinematicPath.through(List.of(Vec3.ZERO, new Vec3(8, 0, 0)), 2, PathMode.LOOP)
                         .withSpin(new Vec3(0, 0.5, 0)));
+    }
+
+    private static Vec3 playedFor(ImportedLevel level, String name, int ticks) {
+        try (Simulation simulation = Simulation.create(1)) {
+            Entity body = LoadedScene.load(level.scene(), simulation.world())
+                    .colliderOf(entry(level, name).id())
+                    .orElseThrow()
+                    .entity();
+            IntStream.range(0, ticks).forEach(tick -> simulation.step());
+            return simulation.world().get(body, LocalTransform.class).position();
+        }
+    }
+
+    @Test
+    void aVehicleSettlesOnItsSpringsAndAcceleratesAsInGodot() {
+        // Godot's four springs of 40 N/m for each kilogram see 0.7 / 1.1 of the movement.
+        assertThat(playedFor(van(), "Van", 240).y()).isCloseTo(1 - 9.81 / (4 * 40 * 0.7 / 1.1), within(0.02));
+        // Four wheels push 1,000 kg with 500 N each, for 3 s.
+        assertThat(playedFor(van("engine_force = 500"), "Van", 180).z()).isCloseTo(0.5 * 2 * 3 * 3, within(0.5));
+    }
+
+    @Test
+    void wheelsPassThroughATrailerThatIsJointedToTheirVehicle() {
+        ImportedLevel level = godot4(
+                BOX,
+                ROOT,
+                body("Cab", "VehicleBody3D", "box"),
+                node("Wheel", "VehicleWheel3D", "Cab"),
+                body("Trailer", "RigidBody3D", "box"),
+                node("Pin", "PinJoint3D", ".", "node_a = NodePath(\"../Trailer\")", "node_b = NodePath(\"../Cab\")"));
+
+        assertThat(SceneCheck.problems(level.scene())).isEmpty();
     }
 }

@@ -2,6 +2,7 @@ package dev.carom.scene.internal.levels.common;
 
 import dev.carom.geometry.Shape;
 import dev.carom.math.Pose;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.PhysicsBody;
@@ -46,15 +47,36 @@ public final class MassEstimates {
      * @param b those of the other body, which may be static or none
      */
     static double effectiveMass(List<SceneEntry> a, List<SceneEntry> b, Pose joint, boolean angular) {
-        return 1
-                / Stream.of(a, b)
-                        .filter(body ->
-                                !body.isEmpty() && body.get(0).bodyType().equals(Optional.of(BodyType.DYNAMIC)))
-                        .mapToDouble(body -> 1
-                                / body.stream()
-                                        .mapToDouble(part -> mass(part) * (angular ? gyration(part, joint) : 1))
-                                        .sum())
-                        .sum();
+        List<List<SceneEntry>> dynamic = Stream.of(a, b)
+                .filter(body -> !body.isEmpty() && body.get(0).bodyType().equals(Optional.of(BodyType.DYNAMIC)))
+                .toList();
+        double inverse = dynamic.stream()
+                .mapToDouble(body -> 1
+                        / (angular
+                                ? inertia(body, joint)
+                                : body.stream().mapToDouble(MassEstimates::mass).sum()))
+                .sum();
+        if (!angular && dynamic.size() == 2) {
+            // A slider that is off centre also turns the pair, which adds lever² / inertia about each of its other
+            // axes.
+            Vec3 centerA = center(a, MassEstimates::mass);
+            Vec3 centerB = center(b, MassEstimates::mass);
+            Vec3 lever =
+                    joint.rotation().inverse().rotate(centerA.minus(centerB)).cross(Vec3.X);
+            for (Vec3 axis : List.of(Vec3.Y, Vec3.Z)) {
+                Quat about = joint.rotation().times(Quat.between(Vec3.X, axis));
+                inverse += lever.dot(axis)
+                        * lever.dot(axis)
+                        / (inertia(a, new Pose(centerA, about)) + inertia(b, new Pose(centerB, about)));
+            }
+        }
+        return 1 / inverse;
+    }
+
+    private static double inertia(List<SceneEntry> body, Pose frame) {
+        return body.stream()
+                .mapToDouble(part -> mass(part) * gyration(part, frame))
+                .sum();
     }
 
     /** Returns the squared radius of gyration about a joint's X axis, by the parallel axis theorem. */

@@ -38,7 +38,8 @@ public final class GodotImporter {
     private final GridMaps gridMaps;
     private final CsgTrees csgTrees;
     private final PlatformAnimations animations;
-    private final GodotJoints joints = new GodotJoints(level);
+    private final VehicleWheels wheels = new VehicleWheels(level);
+    private final GodotJoints joints = new GodotJoints(level, wheels);
 
     /** The project's damping, where it goes into each body because some body replaces it. */
     private PhysicsDamping projectDamping = PhysicsDamping.DEFAULT;
@@ -171,7 +172,7 @@ public final class GodotImporter {
                 && carrier != null
                 && carrier.kind() == BodyKind.DYNAMIC
                 && !carrier.isEmpty()) {
-            VehicleWheels.add(visit, parent, carrier, level);
+            wheels.add(visit, parent, carrier);
         } else if (visit.node().isShape() && parent == null) {
             throw UnusableException.inactive("The shape belongs to no body.");
         } else if (type.is("AnimationPlayer")) {

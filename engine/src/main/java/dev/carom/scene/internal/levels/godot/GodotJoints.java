@@ -37,12 +37,14 @@ final class GodotJoints {
             List.of("", "PinJoint", "ConeTwistJoint", "HingeJoint", "SliderJoint", "Generic6DOFJoint");
 
     private final LevelBuilder level;
+    private final VehicleWheels wheels;
     private final Map<String, ImportedBody> bodies = new HashMap<>();
     private final List<NodeVisit> joints = new ArrayList<>();
     private final Map<String, Map<String, ImportedBody>> bonesBySkeleton = new HashMap<>();
     private final Memoizer<String, Map<String, String>> boneParents = new Memoizer<>();
 
-    GodotJoints(LevelBuilder level) {
+    GodotJoints(LevelBuilder level, VehicleWheels wheels) {
+        this.wheels = wheels;
         this.level = level;
     }
 
@@ -91,6 +93,10 @@ final class GodotJoints {
                 new Attachment(first == null ? second : first, frame),
                 new Attachment(first == null ? null : second, frame),
                 !excludes));
+        if (excludes && first != null && second != null) {
+            wheels.exempt(first, second);
+            wheels.exempt(second, first);
+        }
     }
 
     private @Nullable ImportedBody bodyAt(NodeVisit joint, String property) {

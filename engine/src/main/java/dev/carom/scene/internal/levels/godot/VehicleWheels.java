@@ -19,7 +19,10 @@ import dev.carom.scene.internal.levels.common.SourceJoint;
 import dev.carom.scene.internal.levels.common.SourceJoint.Range;
 import dev.carom.scene.internal.levels.common.SourceShape;
 import dev.carom.scene.internal.levels.common.SurfaceMaterial;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -40,9 +43,16 @@ final class VehicleWheels {
 
     private static final Affine Y_TO_X = new Affine(Vec3.Y.negated(), Vec3.X, Vec3.Z, Vec3.ZERO);
 
-    private VehicleWheels() {}
+    private final LevelBuilder level;
+    private final Map<ImportedBody, List<Wheel>> wheels = new HashMap<>();
 
-    static void add(NodeVisit visit, NodeVisit vehicle, ImportedBody chassis, LevelBuilder level) {
+    private record Wheel(NodeVisit visit, ImportedBody tyre, Pose center) {}
+
+    VehicleWheels(LevelBuilder level) {
+        this.level = level;
+    }
+
+    void add(NodeVisit visit, NodeVisit vehicle, ImportedBody chassis) {
         Properties wheel = visit.properties();
         double mass = chassis.motion().mass();
         double radius = wheel.number("wheel_radius", 0.5);
@@ -83,7 +93,9 @@ final class VehicleWheels {
                         new PhysicsLayer(0, 0),
                         SurfaceMaterial.DEFAULT));
 
-        // Godot's stiffness and damping are for each kilogram of the vehicle.
+        // Godot's stiffness and damping are for each kilogram of the vehicle. It starts the ray a radius too high and
+        // measures it as if it had not, so its spring sees only this share of each movement.
+        double share = (restLength + radius) / (restLength + 2 * radius);
         double damping = (wheel.number("damping_compression", 0.83) + wheel.number("damping_relaxation", 0.88)) / 2;
         SourceJoint suspension = new SourceJoint(Range.LOCKED)
                 .limit(
@@ -93,28 +105,47 @@ final class VehicleWheels {
                                 Math.max(
                                         0,
                                         wheel.number(
-                                                "suspension_travel",
-                                                visit.node().type.either(0.2, 5)))))
+                                                        "suspension_travel",
+                                                        visit.node().type.either(0.2, 5))
+                                                / share)))
                 .spring(
                         1,
                         new SourceJoint.Spring(
-                                mass * wheel.number("suspension_stiffness", 5.88), mass * damping, 0, false));
+                                share * mass * wheel.number("suspension_stiffness", 5.88), mass * damping, 0, false));
         SourceJoint axle = new SourceJoint(Range.LOCKED).limit(SourceJoint.ANGULAR, Range.FREE);
         motor(visit, vehicle, radius).ifPresent(motor -> axle.motor(SourceJoint.ANGULAR, motor));
-        // This joint holds nothing. It is there because only bodies that share a joint pass through each other.
-        SourceJoint exemption = new SourceJoint(Range.FREE);
+
         level.addJoint(joint(visit, "Suspension", suspension, chassis, hub, center));
         level.addJoint(joint(visit, "Axle", axle, hub, tyre, center));
-        level.addJoint(joint(visit, "No collision", exemption, chassis, tyre, center));
+        Wheel added = new Wheel(visit, tyre, center);
+        wheels.computeIfAbsent(chassis, unused -> new ArrayList<>()).add(added);
+        exempt(added, chassis);
         level.report()
                 .approximated(
                         visit.path(),
                         "Godot's wheel is a ray. Here it is a cylinder on a hinge and a sprung slider, which add a tenth of the vehicle's mass.");
     }
 
+    /** Lets a vehicle's wheels pass through a body that its chassis passes through, such as its trailer. */
+    void exempt(ImportedBody chassis, ImportedBody other) {
+        wheels.getOrDefault(chassis, List.of()).forEach(wheel -> exempt(wheel, other));
+    }
+
+    /** This joint holds nothing. It is there because only bodies that share a joint pass through each other. */
+    private void exempt(Wheel wheel, ImportedBody other) {
+        level.addJoint(
+                joint(wheel.visit, "No collision", new SourceJoint(Range.FREE), other, wheel.tyre, wheel.center));
+    }
+
     private static Optional<SourceJoint.Motor> motor(NodeVisit visit, NodeVisit vehicle, double radius) {
         double engine = control(visit, vehicle, "engine_force", "use_as_traction");
         double brake = visit.properties().number("brake", vehicle.properties().number("brake", 0));
+        // The force grows with what hubs and rolling wheels add to the mass, so that the vehicle accelerates as in
+        // Godot.
+        long count = vehicle.node().children.values().stream()
+                .filter(child -> child.type.is("VehicleWheel"))
+                .count();
+        engine *= 1 + 2.5 * MASS_SHARE * (double) count;
         if (engine != 0) {
             return Optional.of(
                     new SourceJoint.Motor(Math.signum(engine) * TOP_SPEED / radius, Math.abs(engine) * radius));
