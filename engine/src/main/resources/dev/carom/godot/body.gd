@@ -1,6 +1,8 @@
 ## Something that has colliders. As it stands it is a body of the physics server with no node; subclasses read nodes.
 extends RefCounted
 
+signal changed
+
 const Json := preload("json.gd")
 
 enum Kind { STATIC, KINEMATIC, DYNAMIC }
@@ -34,21 +36,22 @@ var kind: Kind = Kind.STATIC
 var colliders: Array[Collider] = []
 ## The id of its only collider, or else -1.
 var only_id: int = -1
+## The same, if that also lies at the body's origin.
+var centred_id: int = -1
 ## Stream ids by the server's shape numbers.
 var ids: Dictionary[int, int] = {}
 ## The fingerprint at which its entries were last sent.
 var described: Array = []
-var is_dirty: bool = true
 var last_transform: Transform3D
 var velocity: Vector3 = Vector3.ZERO
 var spin: Vector3 = Vector3.ZERO
-## In how many ticks in a row it has moved.
+## In how many ticks in a row it has moved. For a dynamic body it is 2 while awake, and counts down in its sleep.
 var moving_ticks: int = 0
 ## A static body or an area that a script keeps moving is sent as kinematic.
 var is_animated: bool = false
-## A dynamic body's state, which is valid within a tick.
+## A dynamic body's state.
 var state: PhysicsDirectBodyState3D = null
-## Its place in the tracker's list.
+## Its place in the tracker's list, or -1 once it is gone.
 var order: int = 0
 ## The game's own limit on reported contacts, if the add-on has raised it. Otherwise -1.
 var own_contact_limit: int = -1
@@ -129,7 +132,7 @@ func child_path(child: String) -> String:
 
 
 func mark_dirty() -> void:
-	is_dirty = true
+	changed.emit()
 
 
 func _body_fingerprint() -> Array:

@@ -8,7 +8,7 @@ const DEFAULT_PORT: int = 7461
 const RETRY_SECONDS: float = 1.0
 const OLDEST_GODOT: int = 0x040400
 
-## The world to stream, if the game is not in the root viewport's. Set it before Carom connects.
+## The world to stream, if the game is not in the root viewport's.
 var world: World3D = null
 
 var _session: RefCounted = null
@@ -36,7 +36,7 @@ func _ready() -> void:
 	if path.is_empty():
 		_start_connecting()
 	else:
-		_start_file.call_deferred(path)
+		_start_file(path)
 
 
 func _exit_tree() -> void:
@@ -46,7 +46,7 @@ func _exit_tree() -> void:
 func _physics_process(_delta: float) -> void:
 	if _session == null:
 		_poll_connection()
-	if _session != null and not _session.call(&"tick"):
+	if _session != null and not _session.call(&"tick", world if world != null else get_tree().root.find_world_3d()):
 		_stop()
 
 
@@ -132,7 +132,7 @@ func _start_connecting() -> void:
 	_retry.timeout.connect(_connect)
 	add_child(_retry)
 	_retry.start(RETRY_SECONDS)
-	_connect.call_deferred()
+	_connect()
 
 
 func _connect() -> void:
@@ -162,8 +162,7 @@ func _start_file(path: String) -> void:
 
 func _start(target: RefCounted) -> void:
 	var session: GDScript = load("res://addons/carom/session.gd")
-	var watched: World3D = world if world != null else get_tree().root.find_world_3d()
-	_session = session.new(target, get_tree(), watched, _joint_frames)
+	_session = session.new(target, get_tree(), _joint_frames)
 	set_physics_process(true)
 
 

@@ -35,8 +35,7 @@ func is_behind() -> bool:
 	return _backlog > MAX_BACKLOG_BYTES
 
 
-func send(line: String) -> void:
-	var bytes: PackedByteArray = line.to_utf8_buffer()
+func send(bytes: PackedByteArray) -> void:
 	bytes.append(NEWLINE)
 	if _file != null:
 		if _file.store_buffer(bytes):

@@ -22,7 +22,7 @@ var _tracker: Tracker
 var _joints: Joints
 var _queries: Queries
 var _contacts: Contacts = null
-var _tick: int = Engine.get_physics_frames()
+var _tick: int = -1
 var _dropped: int = 0
 var _has_warned: bool = false
 var _is_paused: bool = false
@@ -30,24 +30,28 @@ var _is_paused: bool = false
 var _steps: int = 0
 
 
-func _init(target: RefCounted, tree: SceneTree, world: World3D, joint_frames: Dictionary) -> void:
+func _init(target: RefCounted, tree: SceneTree, joint_frames: Dictionary) -> void:
 	_tree = tree
 	_link = Link.new(target)
-	_tracker = Tracker.new(world, _line)
+	_tracker = Tracker.new(_line)
 	_joints = Joints.new(_tracker, _line, joint_frames)
 	_queries = Queries.new(_tracker, _line)
 	if OS.get_environment("CAROM_CONTACTS") != "0":
-		_contacts = Contacts.new(_tracker)
-	_link.send(JSON.stringify({"hello": _hello(world)}))
+		_contacts = Contacts.new(_tracker, _line)
 	for node: Node in tree.root.find_children("*", "Node3D", true, false):
-		_on_node_added(node)
+		if node.is_inside_tree():
+			_on_node_added(node)
 	tree.node_added.connect(_on_node_added)
 	tree.node_removed.connect(_on_node_removed)
 	tree.node_renamed.connect(_tracker.node_renamed)
 
 
 ## Sends a tick, and waits for as long as Carom pauses the game. Returns whether the listener is still there.
-func tick() -> bool:
+func tick(world: World3D) -> bool:
+	if _tick < 0:
+		_tick = Engine.get_physics_frames()
+		_link.send(JSON.stringify({"hello": _hello(world)}).to_utf8_buffer())
+	_tracker.use_world(world)
 	_obey()
 	if _tree.paused:
 		_drop()
@@ -124,7 +128,7 @@ func _send(is_repeat: bool) -> void:
 		_line.observed["packedContacts"] = _contacts.gather()
 	_line.observed["queries"] = _queries.gather()
 	_joints.update(is_repeat)
-	_link.send(_line.to_json(_tick, _dropped))
+	_link.send(_line.encode(_tick, _dropped))
 
 
 func _drop() -> void:
@@ -165,15 +169,14 @@ func _obey() -> bool:
 func _edit(entry: Dictionary) -> void:
 	var edited: String = str(entry.get("name"))
 	var problem: String = "the game has no collider of that name"
-	for body: Body in _tracker.bodies:
-		if body.collider_of(_line.id_of(edited)) != null and body.exists():
-			# The game may have replaced the shape since it was last compared.
-			_tracker.describe(body)
-			var collider: Body.Collider = body.collider_of(_line.id_of(edited))
-			if collider != null:
-				problem = Edits.apply(entry, body, collider)
-				_tracker.describe_edited(body)
-			break
+	var body: Body = _tracker.by_id.get(_line.id_of(edited))
+	if body != null and body.order >= 0 and body.exists():
+		# The game may have replaced the shape since it was last compared.
+		_tracker.describe(body)
+		var collider: Body.Collider = body.collider_of(_line.id_of(edited))
+		if collider != null:
+			problem = Edits.apply(entry, body, collider)
+		_tracker.describe_edited(body)
 	if not problem.is_empty():
 		output("log", "%s was not changed as asked: %s." % [edited, problem])
 

@@ -18,6 +18,8 @@ static func frame(shape: RID) -> Transform3D:
 		PhysicsServer3D.SHAPE_WORLD_BOUNDARY:
 			var plane: Plane = PhysicsServer3D.shape_get_data(shape)
 			plane = plane.normalized()
+			if plane.d != 0 and _negates_planes():
+				plane.d = -plane.d
 			if plane.normal != Vector3.ZERO:
 				return Transform3D(Basis(Quaternion(Vector3.UP, plane.normal)), plane.get_center())
 		PhysicsServer3D.SHAPE_SEPARATION_RAY:
@@ -84,6 +86,22 @@ static func volume(component: Dictionary) -> float:
 		bounds = AABB(point, Vector3.ZERO) if index == 0 else bounds.expand(point)
 	var half: Array = fields.get("halfExtents", [0, 0, 0])
 	return maxf(bounds.get_volume() + 8 * half[0] * half[1] * half[2], 1e-12)
+
+
+## Jolt Physics in Godot 4.6 puts a plane at minus its distance. This asks the engine, in a space of its own.
+static func _negates_planes() -> bool:
+	var space: RID = PhysicsServer3D.space_create()
+	var plane: RID = PhysicsServer3D.world_boundary_shape_create()
+	var body: RID = PhysicsServer3D.body_create()
+	PhysicsServer3D.shape_set_data(plane, Plane(Vector3.UP, 1))
+	PhysicsServer3D.body_set_mode(body, PhysicsServer3D.BODY_MODE_STATIC)
+	PhysicsServer3D.body_add_shape(body, plane)
+	PhysicsServer3D.body_set_space(body, space)
+	var down: PhysicsRayQueryParameters3D = PhysicsRayQueryParameters3D.create(Vector3(0, 2, 0), Vector3(0, -2, 0))
+	var hit: Vector3 = PhysicsServer3D.space_get_direct_state(space).intersect_ray(down).get("position", Vector3.UP)
+	for rid: RID in [body, plane, space]:
+		PhysicsServer3D.free_rid(rid)
+	return hit.y < 0
 
 
 static func _size(metres: float) -> float:

@@ -13,6 +13,8 @@ var linear: PackedVector3Array = []
 var angular: PackedVector3Array = []
 ## The keys "packedContacts" and "queries", which are made anew when a tick is sent again.
 var observed: Dictionary = {}
+## The ids that this tick has freed. Each may have a new name already.
+var released: Dictionary[int, bool] = {}
 
 var _entries: Dictionary[String, Dictionary] = {}
 var _new_ids: Dictionary[String, int] = {}
@@ -22,10 +24,6 @@ var _values: Dictionary[String, float] = {}
 var _names: Array[String] = []
 var _taken: Dictionary[String, int] = {}
 var _free_ids: Array[int] = []
-
-
-static func base64(column: PackedByteArray) -> String:
-	return "" if column.is_empty() else Marshalls.raw_to_base64(column)
 
 
 ## Returns the id of a new entity. A name that is taken gets a number, as in an import.
@@ -53,6 +51,7 @@ func release(id: int) -> void:
 	_new_ids.erase(gone)
 	_removed.append(gone)
 	_free_ids.append(id)
+	released[id] = true
 
 
 func name_of(id: int) -> String:
@@ -89,7 +88,7 @@ func plot(series: String, value: float) -> void:
 		_values[Json.text(series)] = value
 
 
-func to_json(tick: int, dropped: int) -> String:
+func encode(tick: int, dropped: int) -> PackedByteArray:
 	var line: Dictionary = {"tick": tick}
 	if dropped > 0:
 		line["dropped"] = dropped
@@ -99,9 +98,9 @@ func to_json(tick: int, dropped: int) -> String:
 	for key: String in parts:
 		if len(parts[key]) > 0:
 			line[key] = parts[key]
-	var text: String = JSON.stringify(line, "", false).trim_suffix("}")
+	var bytes: PackedByteArray = JSON.stringify(line, "", false).trim_suffix("}").to_utf8_buffer()
 	if not pose_ids.is_empty():
-		text += _packed("packedPoses", {
+		_append_packed(bytes, "packedPoses", {
 			"ids": pose_ids.to_byte_array(),
 			"positions": positions.to_byte_array(),
 			"rotations": rotations.to_byte_array(),
@@ -109,8 +108,9 @@ func to_json(tick: int, dropped: int) -> String:
 			"angular": angular.to_byte_array(),
 		})
 	if observed.has("packedContacts"):
-		text += _packed("packedContacts", observed["packedContacts"])
-	return text + "}"
+		_append_packed(bytes, "packedContacts", observed["packedContacts"])
+	bytes.append_array("}".to_ascii_buffer())
+	return bytes
 
 
 func clear_poses() -> void:
@@ -131,6 +131,7 @@ func drop() -> void:
 func clear() -> void:
 	clear_poses()
 	observed.clear()
+	released.clear()
 	_entries.clear()
 	_new_ids.clear()
 	_removed.clear()
@@ -139,8 +140,11 @@ func clear() -> void:
 
 
 ## Base64 needs no escapes, and JSON.stringify would search it for each kind.
-static func _packed(key: String, columns: Dictionary) -> String:
-	var fields: PackedStringArray = []
+static func _append_packed(bytes: PackedByteArray, key: String, columns: Dictionary) -> void:
+	var before: String = ",\"%s\":{" % key
 	for column: String in columns:
-		fields.append("\"" + column + "\":\"" + base64(columns[column]) + "\"")
-	return ",\"" + key + "\":{" + ",".join(fields) + "}"
+		bytes.append_array(("%s\"%s\":\"" % [before, column]).to_ascii_buffer())
+		if len(columns[column]) > 0:
+			bytes.append_array(Marshalls.raw_to_base64(columns[column]).to_ascii_buffer())
+		before = "\","
+	bytes.append_array("\"}".to_ascii_buffer())
