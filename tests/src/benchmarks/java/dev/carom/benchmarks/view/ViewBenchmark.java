@@ -35,8 +35,8 @@ import javafx.stage.Stage;
  * {@code gas:10000 pile:100000 boxes:20000}. It needs a display.
  */
 public final class ViewBenchmark {
-    private static final List<String> USUAL =
-            List.of("gas:10000", "pile:10000", "boxes:20000", "gas:100000", "pile:100000", "gas:1000000");
+    private static final List<String> USUAL = List.of(
+            "gas:10000", "pile:10000", "crates:10000", "boxes:20000", "gas:100000", "pile:100000", "gas:1000000");
     private static final double WARM_UP_SECONDS = 2;
     private static final double SECONDS = 3;
     private static final int STEPS_BACK = 9;
@@ -135,8 +135,10 @@ public final class ViewBenchmark {
         return switch (name.substring(0, Math.max(0, name.indexOf(':')))) {
             case "gas" -> ViewScenes.gas(count);
             case "pile" -> ViewScenes.pile(count);
+            case "crates" -> ViewScenes.crates(count);
             case "boxes" -> ViewScenes.boxes(count);
-            default -> throw new IllegalArgumentException("Expected gas:N, pile:N or boxes:N, but got " + name);
+            default ->
+                throw new IllegalArgumentException("Expected gas:N, pile:N, crates:N or boxes:N, but got " + name);
         };
     }
 

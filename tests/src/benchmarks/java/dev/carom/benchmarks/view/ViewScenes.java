@@ -6,6 +6,7 @@ import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBox;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsDynamicTag;
 import dev.carom.physics.WorldStatic;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -36,6 +37,14 @@ final class ViewScenes {
         double half = Math.sqrt(count / 10.0) / 2;
         Spawner balls = balls(count, new Vec3(half - 0.6, 6, half - 0.6));
         return walls(new Vec3(half, 8, half), 5).add(SceneEntry.of("balls", LocalTransform.at(0, 6.6, 0), balls));
+    }
+
+    /** The same pit, with crates for balls. */
+    static Scene crates(int count) {
+        Scene pile = pile(count);
+        return pile.update(
+                pile.named("balls").orElseThrow().id(),
+                spawner -> spawner.with(new PhysicsBox(Vec3.all(0.9 * RADIUS)), new PhysicsDynamicTag()));
     }
 
     /** A town of static boxes. */

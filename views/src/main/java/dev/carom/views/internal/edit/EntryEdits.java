@@ -4,6 +4,7 @@ import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Assemblies;
 import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Document;
 import dev.carom.views.internal.session.Selection;
@@ -26,7 +27,9 @@ public final class EntryEdits {
 
     /** Copies the selection in place, and selects the copies. */
     public void duplicate() {
-        append(DisplayNames.step("Duplicate", selection.entries()), selection.entries());
+        append(
+                DisplayNames.step("Duplicate", selection.entries()),
+                Assemblies.withAttached(document.scene(), selection.entries()));
     }
 
     /** Adds entries under new ids and free names, and selects them. */

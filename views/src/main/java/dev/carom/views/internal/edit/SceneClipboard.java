@@ -3,11 +3,13 @@ package dev.carom.views.internal.edit;
 import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneFiles;
 import dev.carom.scene.SceneTypes;
 import dev.carom.views.internal.actions.Nodes;
+import dev.carom.views.internal.session.Assemblies;
 import dev.carom.views.internal.session.Session;
-import java.util.Set;
+import java.util.List;
 import javafx.scene.input.Clipboard;
 
 /** Copies and pastes entries as the JSON of a scene file, so they also travel to other windows and text editors. */
@@ -22,7 +24,9 @@ final class SceneClipboard {
 
     void copy() {
         Scene scene = session.document().scene();
-        Set<Integer> ids = session.selection().get().entries();
+        List<Integer> ids = Assemblies.withAttached(scene, session.selection().entries()).stream()
+                .map(SceneEntry::id)
+                .toList();
         session.work().start("Copying", job -> SceneFiles.toText(scene.only(ids)), Nodes::copyToClipboard);
     }
 

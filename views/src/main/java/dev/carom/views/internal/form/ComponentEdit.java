@@ -3,6 +3,7 @@ package dev.carom.views.internal.form;
 import dev.carom.debug.internal.ErrorText;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.FieldDescription;
+import dev.carom.physics.LocalTransform;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.SceneRules;
@@ -76,7 +77,11 @@ final class ComponentEdit {
                 scene = set.getKey().put(scene, type.create(withField(before, set.getValue())), changed);
             }
         }
-        Optional<String> problem = gesture.tryPreview(scene.putAll(changed)).map(this::withoutOwnName);
+        Optional<String> problem = gesture.tryPreview(scene.putAll(
+                        type.recordClass() == LocalTransform.class
+                                ? session.followers(gesture.start()).with(changed)
+                                : changed))
+                .map(this::withoutOwnName);
         if (problem.isEmpty() && session.playback().mode().isRun() && !ComponentModel.refers(field)) {
             values.forEach((owner, value) -> sendIfUnheard(owner, value, shown));
         }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -171,6 +172,14 @@ public final class ComponentModel {
         Scene scene = session.document().scene();
         return owners.stream()
                 .map(owner -> owner.bodyType(scene, session.feed()).orElse(BodyType.DYNAMIC));
+    }
+
+    /** Tells whether every owner is an entry that passes a test. */
+    boolean isEach(Predicate<SceneEntry> test) {
+        Scene scene = session.document().scene();
+        return owners.stream()
+                .allMatch(owner -> owner instanceof ComponentOwner.OfEntry entry
+                        && scene.find(entry.id()).filter(test).isPresent());
     }
 
     List<ComponentOwner> owners() {

@@ -1,6 +1,7 @@
 package dev.carom.views.internal.form;
 
 import dev.carom.ecs.FieldDescription;
+import dev.carom.physics.PhysicsLimits;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,6 +19,9 @@ final class FieldHelp {
     }
 
     private static String range(FieldDescription field) {
+        if (field.max() == PhysicsLimits.UNSET) {
+            return "Empty the field to unset it.";
+        }
         String least = NumberText.format(field.min(), DIGITS);
         String most = NumberText.format(field.max(), DIGITS);
         if (Double.isInfinite(field.min())) {

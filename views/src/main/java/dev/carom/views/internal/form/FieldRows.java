@@ -3,11 +3,13 @@ package dev.carom.views.internal.form;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.FieldKind;
+import dev.carom.physics.PhysicsLocks;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.session.DisplayNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -98,7 +100,10 @@ final class FieldRows {
                 case TEXT -> text(value, Object::toString, value::set);
                 case ENTITY -> text(value, entity -> model.nameOf((Entity) entity), name -> refer(value, name.strip()));
                 case RECORD -> nested(field, value);
-                case LIST -> list(field, value);
+                case LIST ->
+                    model.description().name().equals(PhysicsLocks.class.getSimpleName())
+                            ? axisChecks(value)
+                            : list(field, value);
             };
         }
 
@@ -141,14 +146,26 @@ final class FieldRows {
         }
 
         private NumberEditor number(FieldDescription field, FieldValue value, int digits, String ownId) {
-            NumberEditor number = new NumberEditor(field, inShownUnits.apply(value), digits, reason);
+            NumberEditor number = new NumberEditor(
+                    field, inShownUnits.apply(value), () -> UnsetValue.of(model, field), digits, reason);
             number.entry().setId(ownId);
             number.entry().setEditable(editable);
             refreshes.add(number::refresh);
             return number;
         }
 
-        private Region check(FieldValue value) {
+        private Region axisChecks(FieldValue value) {
+            HBox line = new HBox(14);
+            for (int axis = 0; axis < AXES.size(); axis++) {
+                CheckBox box = check(value.item(axis));
+                box.setId(id + "-" + AXES.get(axis));
+                box.setText(AXES.get(axis).toUpperCase(Locale.ROOT));
+                line.getChildren().add(box);
+            }
+            return line;
+        }
+
+        private CheckBox check(FieldValue value) {
             CheckBox box = new CheckBox();
             Runnable refresh = () -> {
                 Optional<Object> common = value.common();
@@ -234,7 +251,7 @@ final class FieldRows {
             return line;
         }
 
-        private Region ready(Region control) {
+        private <T extends Region> T ready(T control) {
             control.setId(id);
             control.setDisable(!editable);
             return control;

@@ -3,10 +3,12 @@ package dev.carom.views.internal.form;
 import dev.carom.debug.internal.ErrorText;
 import dev.carom.ecs.FieldDescription;
 import dev.carom.ecs.FieldKind;
+import dev.carom.physics.PhysicsLimits;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -24,6 +26,7 @@ final class NumberEditor {
     private final FieldDescription range;
 
     private final FieldValue value;
+    private final Supplier<Optional<UnsetValue>> unset;
     private final int digits;
     private final TextBox entry;
     private @Nullable PendingEdit scrub;
@@ -33,13 +36,19 @@ final class NumberEditor {
     private double step;
 
     /** Makes an editor that shows this many digits until it is edited. */
-    NumberEditor(FieldDescription field, FieldValue value, int digits, Consumer<Optional<String>> outcomes) {
+    NumberEditor(
+            FieldDescription field,
+            FieldValue value,
+            Supplier<Optional<UnsetValue>> unset,
+            int digits,
+            Consumer<Optional<String>> outcomes) {
+        this.unset = unset;
         this.field = field;
         range = ShownField.describe("", FieldKind.NUMBER, "", field.min(), field.max(), "");
         this.value = value;
         this.digits = digits;
         entry = new TextBox(this::commit, outcomes);
-        entry.setPromptText("—");
+
         entry.focusedProperty().addListener((source, old, focused) -> refresh());
         entry.addEventFilter(KeyEvent.KEY_PRESSED, this::nudge);
     }
@@ -49,10 +58,26 @@ final class NumberEditor {
     }
 
     void refresh() {
-        Optional<Number> number = value.common().map(Number.class::cast);
+        Optional<Number> number =
+                value.common().filter(common -> !isUnset(common)).map(Number.class::cast);
+        entry.setPromptText(value.common()
+                .flatMap(common -> unset.get())
+                .map(UnsetValue::word)
+                .orElse("—"));
         entry.show(
                 number.map(shown -> NumberText.format(shown, digits)).orElse(""),
                 number.map(shown -> NumberText.format(shown, ALL_DIGITS)).orElse(""));
+    }
+
+    private boolean isUnset(Object number) {
+        return unset.get().filter(none -> none.matches(number)).isPresent();
+    }
+
+    /** Returns the number that a step or a relative edit starts from. */
+    private Number startOf(Object old) {
+        return isUnset(old) && Math.abs(((Number) old).doubleValue()) == PhysicsLimits.UNSET
+                ? (Number) 0.0
+                : (Number) old;
     }
 
     /** Lets a drag on a node change the number: finely with Shift, and back to the start on Escape. */
@@ -88,7 +113,7 @@ final class NumberEditor {
         if (scrub != null) {
             steps += (event.getScreenX() - lastAt) * (event.isShiftDown() ? 0.1 : 1);
             lastAt = event.getScreenX();
-            entry.report(scrub.preview(old -> moved((Number) old, Math.rint(steps) * step)));
+            entry.report(scrub.preview(old -> moved(startOf(old), Math.rint(steps) * step)));
             refresh();
         }
     }
@@ -107,7 +132,7 @@ final class NumberEditor {
             event.consume();
             double size = isWhole() ? 1 : Math.min(1, step() * (event.isShiftDown() ? 1 : 10));
             double amount = event.getCode() == KeyCode.UP ? size : -size;
-            entry.report(value.change(old -> moved((Number) old, amount)));
+            entry.report(value.change(old -> moved(startOf(old), amount)));
             value.common().ifPresent(number -> entry.overwrite(NumberText.format((Number) number, ALL_DIGITS)));
         }
     }
@@ -116,7 +141,7 @@ final class NumberEditor {
     private double step() {
         double size = value.each()
                 .findFirst()
-                .map(number -> Math.abs(((Number) number).doubleValue()))
+                .map(number -> Math.abs(startOf(number).doubleValue()))
                 .orElse(0.0);
         double bySize = Math.pow(10, Math.floor(Math.log10(Math.max(size, 1e-9))) - 2);
         if (isWhole()) {
@@ -146,6 +171,10 @@ final class NumberEditor {
     }
 
     private Optional<String> commit(String text) {
+        Optional<UnsetValue> none = unset.get().filter(optional -> UnsetValue.clears(text));
+        if (none.isPresent()) {
+            return value.set(none.get().number());
+        }
         try {
             // Everything that can be refused is tried first, so that a refusal leaves no edit open.
             Optional<String> problem = value.each()
@@ -160,7 +189,7 @@ final class NumberEditor {
     }
 
     private Object evaluate(String text, Object old) {
-        BigDecimal number = NumberText.parse(text, isWhole(), (Number) old);
+        BigDecimal number = NumberText.parse(text, isWhole(), startOf(old));
         return switch (field.kind()) {
             case INT -> (Object) number.intValueExact();
             case LONG -> (Object) number.longValueExact();

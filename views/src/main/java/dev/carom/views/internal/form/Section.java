@@ -8,7 +8,9 @@ import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.UserSettings;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -61,12 +63,7 @@ public final class Section extends VBox {
             FieldRows rows = new FieldRows(model);
             for (FieldDescription field : description.fields()) {
                 if (model.isShown(field)) {
-                    String id = description.name() + "-" + field.name();
-                    FieldEditor editor = rows.field(field, model.field(field.name()), id, model.isEditable(field));
-                    FieldRelevance.note(model, field)
-                            .map(Labels::note)
-                            .ifPresent(editor.node().getChildren()::add);
-                    section.addWhen(editor, () -> FieldRelevance.applies(model, field));
+                    section.addField(model, rows, field);
                 }
             }
             if (description.name().equals(PhysicsHull.class.getSimpleName())) {
@@ -95,6 +92,31 @@ public final class Section extends VBox {
     public void add(Node node, Runnable refresh) {
         body.getChildren().add(node);
         refreshes.add(refresh);
+    }
+
+    /** The row is made anew when its unit changes, as a joint's limits do with its type. */
+    private void addField(ComponentModel model, FieldRows rows, FieldDescription stored) {
+        VBox slot = new VBox();
+        Map<FieldDescription, FieldEditor> editors = new HashMap<>();
+        Runnable refresh = () -> {
+            FieldEditor editor = editors.computeIfAbsent(
+                    JointFields.isJoint(model) ? JointFields.withUnit(model, stored) : stored, field -> {
+                        FieldEditor made = rows.field(
+                                field,
+                                model.field(field.name()),
+                                model.description().name() + "-" + field.name(),
+                                model.isEditable(stored));
+                        FieldRelevance.note(model, field)
+                                .map(Labels::note)
+                                .ifPresent(made.node().getChildren()::add);
+                        return made;
+                    });
+            if (!slot.getChildren().contains(editor.node())) {
+                slot.getChildren().setAll(editor.node());
+            }
+            editor.refresh().run();
+        };
+        addWhen(new FieldEditor(slot, refresh), () -> FieldRelevance.applies(model, stored));
     }
 
     private void addWedgeRows(ComponentModel model, FieldRows rows) {

@@ -5,7 +5,6 @@ import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.Role;
 import dev.carom.gameplay.Spawner;
-import dev.carom.physics.BodyType;
 import dev.carom.physics.CollisionSurface;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
@@ -15,6 +14,7 @@ import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneTypes;
 import dev.carom.views.internal.form.ComponentOwner;
+import dev.carom.views.internal.session.Assemblies;
 import dev.carom.views.internal.session.FrameFeed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
@@ -23,7 +23,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -86,7 +85,7 @@ record InspectorContent(
             return isImplied(PhysicsLayer.class, entry) && !entry.has(CollisionSurface.class);
         }
         if (type == PhysicsVelocity.class) {
-            return entry.bodyType().equals(Optional.of(BodyType.DYNAMIC));
+            return Assemblies.isBody(entry);
         }
         return type == LocalTransform.class;
     }

@@ -135,11 +135,11 @@ final class InspectorHeader extends VBox {
                         + ", not of the spawned bodies.";
             }
             return mode.isRun() && entries.get(0).has(Spawner.class)
-                    ? "Edits affect only balls that have not spawned yet."
+                    ? "Edits affect only bodies that have not spawned yet."
                     : "";
         }
         if (mode == Mode.EDITING) {
-            return "This ball comes from a spawner. Edit the spawner, or play to edit the ball itself.";
+            return "This body comes from a spawner. Edit the spawner, or play to edit the body itself.";
         }
         return selected.size() > FrameFeed.MAX_WATCHED
                 ? "The fields show and edit the first " + FrameFeed.MAX_WATCHED + "."

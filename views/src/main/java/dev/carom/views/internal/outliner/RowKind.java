@@ -3,6 +3,7 @@ package dev.carom.views.internal.outliner;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.viewport.look.ColorRole;
@@ -15,6 +16,7 @@ enum RowKind {
     TRIGGER("Triggers", ColorRole.TRIGGER),
     SPAWNER("Spawners", ColorRole.SPAWNER),
     BODY("Bodies", ColorRole.BODY),
+    JOINT("Joints", ColorRole.BOUNDS),
     ART("Reference art", ColorRole.ART),
     OTHER("Others", ColorRole.GRAVITY);
 
@@ -29,6 +31,9 @@ enum RowKind {
     static RowKind of(SceneEntry entry) {
         if (entry.has(Spawner.class)) {
             return SPAWNER;
+        }
+        if (entry.has(PhysicsJoint.class)) {
+            return JOINT;
         }
         return entry.bodyType()
                 .map(type -> of(type, entry.get(PhysicsBody.class).trigger()))

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.session;
 
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.WorldStatic;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneDiff;
@@ -31,16 +32,26 @@ final class EditCheck {
         return SceneRules.valueProblem(fresh).map(Object::toString);
     }
 
-    /** An entry that moves into the static registry is no entity any more, which breaks what refers to it. */
+    /** An entry that moves into the static registry, or stops being a dynamic body, may break what refers to it. */
     private static Optional<String> referrerProblem(Scene before, Scene after, SceneDiff changes) {
-        boolean anyMoved = changes.changed().stream()
-                .anyMatch(entry ->
-                        entry.has(WorldStatic.class) && !before.get(entry.id()).has(WorldStatic.class));
+        boolean anyMoved = changes.changed().stream().anyMatch(entry -> changesRole(before.get(entry.id()), entry));
         return after.entries().stream()
                 .takeWhile(entry -> anyMoved)
                 .filter(entry -> !References.in(entry.components()).isEmpty())
                 .flatMap(
                         entry -> after.problemWith(entry).map(problem -> "“" + entry.name() + "”: " + problem).stream())
                 .findFirst();
+    }
+
+    private static boolean changesRole(SceneEntry old, SceneEntry entry) {
+        return old.has(WorldStatic.class) != entry.has(WorldStatic.class)
+                || !old.find(PhysicsPart.class).equals(entry.find(PhysicsPart.class))
+                || (!old.components().stream()
+                                .map(Record::getClass)
+                                .toList()
+                                .equals(entry.components().stream()
+                                        .map(Record::getClass)
+                                        .toList())
+                        && !old.bodyType().equals(entry.bodyType()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.session;
 
+import dev.carom.scene.Scene;
 import java.util.Map;
 import java.util.concurrent.Executor;
 
@@ -40,5 +41,10 @@ public record Session(
                 new JobRunner(windowThread, notices),
                 settings,
                 choosers);
+    }
+
+    /** Returns what follows the bodies that an edit of a scene moves. In a run, nothing does. */
+    public Followers followers(Scene start) {
+        return new Followers(playback.mode() == Mode.EDITING ? start : Scene.EMPTY);
     }
 }

@@ -146,6 +146,12 @@ final class ToolActions {
                 .key(KeyCode.V)
                 .enabledWhen(context.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
                 .help("Drag to set a body's velocity, and see its path first."));
+        actions.add(
+                toolToggle("Walk", Tool.WALK)
+                        .key(KeyCode.W, KeyCombination.SHIFT_DOWN)
+                        .enabledWhen(context.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
+                        .help(
+                                "Plays, and steers the scene's character with the keys. Without one, a player appears at the pointer."));
         button(Action.toggle("Player Capsule", player.shown())
                 .icon(Feather.USER)
                 .key(KeyCode.P, KeyCombination.SHIFT_DOWN)

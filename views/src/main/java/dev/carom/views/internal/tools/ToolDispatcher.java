@@ -99,12 +99,16 @@ final class ToolDispatcher implements ViewportInput {
 
     @Override
     public boolean keeps(KeyEvent event) {
+        return isPartOfNumber(event) || handler.keeps(event);
+    }
+
+    private boolean isPartOfNumber(KeyEvent event) {
         return numbers() > 0 && NumericInput.takes(event.getCode());
     }
 
     @Override
     public boolean keyPressed(KeyEvent event) {
-        if (keeps(event) && latest != null) {
+        if (isPartOfNumber(event) && latest != null) {
             typed = typed.after(event.getCode(), numbers());
             Consumer<PointerState> follower = pointerDrag == null ? handler::hover : pointerDrag::follow;
             follower.accept(pointerState(latest));

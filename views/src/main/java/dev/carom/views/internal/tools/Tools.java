@@ -2,6 +2,7 @@ package dev.carom.views.internal.tools;
 
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tools.arrange.ArrangeActions;
+import dev.carom.views.internal.tools.arrange.AssemblyActions;
 import dev.carom.views.internal.tools.context.Tool;
 import dev.carom.views.internal.tools.context.ToolContext;
 import dev.carom.views.internal.tools.context.ToolHandler;
@@ -11,6 +12,7 @@ import dev.carom.views.internal.tools.probe.AimTool;
 import dev.carom.views.internal.tools.probe.MeasureTool;
 import dev.carom.views.internal.tools.probe.PlayerProbe;
 import dev.carom.views.internal.tools.probe.TestBall;
+import dev.carom.views.internal.tools.probe.WalkTool;
 import dev.carom.views.internal.tools.probe.WholeTrail;
 import dev.carom.views.internal.tools.select.Gizmos;
 import dev.carom.views.internal.tools.select.SelectTool;
@@ -37,7 +39,9 @@ public final class Tools {
                 Tool.TEST_BALL,
                 new TestBall(context),
                 Tool.AIM,
-                new AimTool(context));
+                new AimTool(context),
+                Tool.WALK,
+                new WalkTool(context, player));
         workbench.viewport().addInput(new ToolDispatcher(context, tool -> handlers.getOrDefault(tool, selecting)));
         workbench.viewport().getProperties().put(Gizmos.class, gizmos);
 
@@ -46,6 +50,7 @@ public final class Tools {
         actions.addSnapping();
         ArrangeActions.install(context, workbench.actions());
         actions.addTemplates(placing);
+        AssemblyActions.install(workbench.session(), workbench.actions());
         actions.addMenuButton();
         actions.addProbes(player);
         workbench.viewport().addInput(new ViewMenu(context, workbench.actions(), actions.addItems()));

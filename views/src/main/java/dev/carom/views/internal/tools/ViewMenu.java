@@ -20,7 +20,13 @@ final class ViewMenu implements ViewportInput {
     private static final List<List<String>> GROUPS = List.of(
             List.of("Frame Selection", "Follow Selection", "Frame All", "Rename"),
             List.of("Cut", "Copy", "Paste", "Duplicate", "Delete"),
-            List.of("Drop to Floor", "Repeat…", "Subtract Collider", "Group into Folder"),
+            List.of(
+                    "Drop to Floor",
+                    "Repeat…",
+                    "Subtract Collider",
+                    "Make Compound",
+                    "Dissolve Compound",
+                    "Group into Folder"),
             List.of("Hide or Show", "Show All", "Lock or Unlock"),
             List.of("Aim Body", "Whole Trail", "Why Do They Collide, or Not?", "Add a Breakpoint…"));
 

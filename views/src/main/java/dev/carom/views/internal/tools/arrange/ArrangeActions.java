@@ -1,6 +1,7 @@
 package dev.carom.views.internal.tools.arrange;
 
 import dev.carom.debug.internal.Target;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -9,6 +10,7 @@ import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.edit.EntryEdits;
+import dev.carom.views.internal.session.Assemblies;
 import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Selection;
 import dev.carom.views.internal.session.Session;
@@ -68,12 +70,15 @@ public final class ArrangeActions {
     }
 
     private void drop() {
-        List<SceneEntry> entries = editableOrWarn();
-        if (entries.isEmpty()) {
+        List<SceneEntry> selected = editableOrWarn();
+        if (selected.isEmpty()) {
             return;
         }
+        List<SceneEntry> entries = Assemblies.withAttached(session.document().scene(), selected).stream()
+                .filter(entry -> !entry.has(PhysicsJoint.class) || selected.contains(entry))
+                .toList();
         NearbyColliders nearby = context.nearbyExcept(entries);
-        String label = DisplayNames.step("Drop", entries);
+        String label = DisplayNames.step("Drop", selected);
         session.work()
                 .start(
                         label,
@@ -90,7 +95,8 @@ public final class ArrangeActions {
             session.notices().warn(label + " was cancelled, because the selection was edited meanwhile.");
             return;
         }
-        session.document().edit(label, scene -> scene.putAll(fallen));
+        session.document()
+                .edit(label, scene -> scene.putAll(session.followers(scene).with(fallen)));
         int stayed = entries.size() - fallen.size();
         if (stayed > 0) {
             String who = entries.size() == 1 ? entries.get(0).name() : Counts.text(stayed, "entry", "entries");

@@ -7,6 +7,7 @@ import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.form.ErrorLabel;
 import dev.carom.views.internal.form.NumberText;
+import dev.carom.views.internal.session.Assemblies;
 import dev.carom.views.internal.session.DisplayNames;
 import dev.carom.views.internal.session.Gesture;
 import dev.carom.views.internal.tools.context.ToolContext;
@@ -43,7 +44,9 @@ final class RepeatCard {
 
     private RepeatCard(ToolContext context, List<SceneEntry> entries) {
         this.context = context;
-        subject = GizmoTarget.of(entries, context.options().localAxes().get());
+        subject = GizmoTarget.of(
+                Assemblies.withAttached(context.session().document().scene(), entries),
+                context.options().localAxes().get());
         gesture = context.session().document().begin(DisplayNames.step("Repeat", entries));
     }
 

@@ -2,10 +2,11 @@ package dev.carom.views.internal.tools.arrange;
 
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
-import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.Counts;
+import dev.carom.scene.internal.References;
 import dev.carom.scene.internal.levels.common.Decimals;
 import dev.carom.views.internal.tools.gizmo.GizmoTarget;
 import dev.carom.views.internal.tools.snap.Axes;
@@ -65,12 +66,13 @@ record Repetition(Vec3 counts, Vec3 steps, Vec3 rises, Quat axes) {
         List<SceneEntry> copies = new ArrayList<>();
         Scene withReferences = scene;
         boolean isLinked = entries.stream()
-                .anyMatch(entry -> !entry.get(PhysicsBody.class).main().isNull());
+                .anyMatch(entry -> !References.in(entry.components()).isEmpty());
         for (int place = 1; place < places; place++) {
             int layer = place / (across * deep);
             Vec3 index = new Vec3(place % across, layer, (place / across) % deep);
             Vec3 offset = axes.rotate(index.times(steps).plus(Vec3.Y.times(index.dot(rises))));
-            entries.forEach(entry -> copies.add(EntryTransforms.moved(entry, offset)));
+            entries.forEach(entry -> copies.add(
+                    entry.has(PhysicsJoint.class) ? entry.movedBy(offset) : EntryTransforms.moved(entry, offset)));
             if (isLinked) {
                 // References follow within one addition, so linked copies are added one set at a time.
                 withReferences = withReferences.addAll(copies);

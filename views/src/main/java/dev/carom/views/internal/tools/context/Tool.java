@@ -9,7 +9,8 @@ public enum Tool {
     PLACE,
     RULER,
     TEST_BALL,
-    AIM;
+    AIM,
+    WALK;
 
     /** Returns whether a click selects. The other tools are temporary, and Escape ends them. */
     public boolean selects() {

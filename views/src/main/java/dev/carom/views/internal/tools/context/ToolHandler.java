@@ -30,6 +30,11 @@ public interface ToolHandler {
         return 0;
     }
 
+    /** Returns whether a key is this tool's, although an action has it too. */
+    default boolean keeps(KeyEvent event) {
+        return false;
+    }
+
     /** Returns true if it used the key. An unused Escape ends the tool. */
     default boolean key(KeyEvent event) {
         return false;

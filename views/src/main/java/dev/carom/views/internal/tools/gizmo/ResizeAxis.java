@@ -43,7 +43,9 @@ public record ResizeAxis(
 
     /** Returns the dimensions of an entry's collider, or else of what it shows instead. A plane has none. */
     public static List<ResizeAxis> of(SceneEntry entry) {
-        if (entry.has(CollisionSurface.class)) {
+        if (entry.bodyType().isEmpty()) {
+            return withoutCollider(entry);
+        } else if (entry.has(CollisionSurface.class)) {
             return ofSurface(entry, entry.get(CollisionSurface.class));
         } else if (entry.has(PhysicsRadius.class)) {
             return round(

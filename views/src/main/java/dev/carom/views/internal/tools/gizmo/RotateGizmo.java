@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 
 /** A ring about each axis. Only the near half of a ring shows, unless it faces the eye. */
 public final class RotateGizmo {
+    public static final String VERB = "Rotate";
+
     private static final double RADIANS_PER_CORNER = Math.toRadians(5);
 
     private RotateGizmo() {}
@@ -31,7 +33,7 @@ public final class RotateGizmo {
         List<Vec3> points = arc(camera, subject.pivot(), normal, nearest, -half, half);
         return new Handle(
                 "rotate " + Axes.name(axis),
-                "Rotate",
+                VERB,
                 ScreenShape.of(ColorRole.ofAxis(axis), ScreenShape.through(camera, points, 2.5, 0)),
                 points.get(points.size() * 5 / 8),
                 (start, nearby) -> new RotateDrag(subject, axis, start));

@@ -5,8 +5,10 @@ import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.CameraData;
+import dev.carom.physics.CharacterController;
 import dev.carom.physics.CollisionSurface;
 import dev.carom.physics.DirectionalGravitySource;
+import dev.carom.physics.GravityZone;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PathMode;
@@ -14,6 +16,7 @@ import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBox;
 import dev.carom.physics.PhysicsCapsule;
 import dev.carom.physics.PhysicsCylinder;
+import dev.carom.physics.PhysicsDynamicTag;
 import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsMesh;
@@ -40,12 +43,39 @@ public enum EntryTemplate {
     MESH("Mesh Quad", MenuGroup.ADD_COLLIDERS, "", PhysicsMesh.DEFAULT, new PhysicsStaticTag()),
     FLOOR("Floor", MenuGroup.ADD_COLLIDERS, "", new PhysicsBox(new Vec3(10, 0.5, 10)), new PhysicsStaticTag()),
     BALL("Ball", MenuGroup.ADD_BODIES, "", PhysicsRadius.DEFAULT, PhysicsBody.DEFAULT),
+    DYNAMIC_BOX("Dynamic Box", MenuGroup.ADD_BODIES, "Rigid Body", dynamic(PhysicsBox.DEFAULT)),
+    DYNAMIC_CAPSULE("Dynamic Capsule", MenuGroup.ADD_BODIES, "Rigid Body", dynamic(PhysicsCapsule.DEFAULT)),
+    DYNAMIC_CYLINDER("Dynamic Cylinder", MenuGroup.ADD_BODIES, "Rigid Body", dynamic(PhysicsCylinder.DEFAULT)),
+    DYNAMIC_WEDGE("Dynamic Wedge", MenuGroup.ADD_BODIES, "Rigid Body", dynamic(PhysicsHull.DEFAULT)),
+    CHARACTER(
+            "Character",
+            MenuGroup.ADD_BODIES,
+            "",
+            new PhysicsCapsule(0.4, 1.8),
+            new PhysicsKinematicTag(),
+            PhysicsBody.DEFAULT.withMass(70),
+            CharacterController.DEFAULT),
     SPAWNER(
             "Spawner",
             MenuGroup.ADD_BODIES,
             "",
             Spawner.DEFAULT.withCount(100).withRate(5).withHalfExtents(Vec3.all(0.5)),
             PhysicsBody.DEFAULT),
+    BOX_SPAWNER(
+            "Box Spawner",
+            MenuGroup.ADD_BODIES,
+            "",
+            Spawner.DEFAULT.withCount(100).withRate(5).withHalfExtents(Vec3.all(0.5)),
+            new PhysicsBox(Vec3.all(0.25)),
+            new PhysicsDynamicTag(),
+            PhysicsBody.DEFAULT),
+    CONVEYOR(
+            "Conveyor",
+            MenuGroup.ADD_BODIES,
+            "",
+            new PhysicsBox(new Vec3(2, 0.1, 0.5)),
+            new PhysicsStaticTag(),
+            PhysicsBody.DEFAULT.withFriction(1).withSurfaceVelocity(Vec3.X)),
     PLATFORM(
             "Moving Platform",
             MenuGroup.ADD_BODIES,
@@ -81,6 +111,14 @@ public enum EntryTemplate {
             surface(SurfaceShape.REVERSE_SPHERE).withRadius(5)),
     SPHERICAL_GRAVITY("Spherical Gravity", MenuGroup.ADD_OTHERS, "Gravity", SphericalGravitySource.DEFAULT),
     DIRECTIONAL_GRAVITY("Directional Gravity", MenuGroup.ADD_OTHERS, "Gravity", DirectionalGravitySource.DEFAULT),
+    GRAVITY_ZONE(
+            "Gravity Zone",
+            MenuGroup.ADD_OTHERS,
+            "Gravity",
+            new PhysicsBox(Vec3.all(1)),
+            new PhysicsStaticTag(),
+            PhysicsBody.DEFAULT.withTrigger(true),
+            GravityZone.DEFAULT.withGravity(new Vec3(0, 5, 0))),
     CAMERA("LOD Camera", MenuGroup.ADD_OTHERS, "", CameraData.DEFAULT);
 
     private final String label;
@@ -95,6 +133,10 @@ public enum EntryTemplate {
         this.place = place;
         this.submenu = submenu;
         entry = SceneEntry.of(label.toLowerCase(Locale.ROOT), components).with(LocalTransform.DEFAULT);
+    }
+
+    private static Record[] dynamic(Record shape) {
+        return new Record[] {shape, new PhysicsDynamicTag(), PhysicsBody.DEFAULT};
     }
 
     private static Record[] trigger(Record shape) {
@@ -123,9 +165,10 @@ public enum EntryTemplate {
 
     DrawMode form() {
         return switch (this) {
-            case BOX, FLOOR, SPAWNER, BOX_TRIGGER, BOX_SURFACE -> DrawMode.BOX;
-            case WEDGE -> DrawMode.WEDGE;
-            case CAPSULE, CYLINDER, CAPSULE_TRIGGER -> DrawMode.UPRIGHT;
+            case BOX, DYNAMIC_BOX, FLOOR, SPAWNER, BOX_SPAWNER, CONVEYOR, BOX_TRIGGER, BOX_SURFACE, GRAVITY_ZONE ->
+                DrawMode.BOX;
+            case WEDGE, DYNAMIC_WEDGE -> DrawMode.WEDGE;
+            case CAPSULE, DYNAMIC_CAPSULE, CYLINDER, DYNAMIC_CYLINDER, CHARACTER, CAPSULE_TRIGGER -> DrawMode.UPRIGHT;
             case SPHERE, BALL, SPHERE_TRIGGER, SPHERE_SURFACE -> DrawMode.BALL;
             default -> DrawMode.FIXED;
         };

@@ -6,6 +6,7 @@ import dev.carom.geometry.Hit;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
+import dev.carom.physics.CharacterController;
 import dev.carom.views.internal.tools.snap.NearbyColliders;
 import dev.carom.views.internal.tools.snap.Neighbour;
 import dev.carom.views.internal.tools.snap.NeighbourOverlap;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
  */
 record CapsuleFit(WorldShape body, Optional<Vec3> ground, List<NeighbourOverlap> overlaps) {
     /** Metres that the capsule climbs without being blocked, as a character's controller does on stairs. */
-    private static final double STEP_HEIGHT = 0.3;
+    private static final double STEP_HEIGHT = CharacterController.DEFAULT.stepHeight();
 
     /** How far down it looks for ground, in its own heights. */
     private static final double LONGEST_FALL = 50;

@@ -59,6 +59,18 @@ public final class PlayerProbe {
         return shown;
     }
 
+    /** Returns the capsule where it stands, or while it is not shown, as it would stand under the pointer. */
+    WorldShape capsule() {
+        return (stance == null ? stanceAt(aim()) : stance).body();
+    }
+
+    private PointerState aim() {
+        PointerState middle = context.pointerAtCentre();
+        return context.viewport().isHover()
+                ? new PointerState(middle.camera(), pointer.x(), pointer.y(), Snapping.OFF, false)
+                : middle;
+    }
+
     /** Takes a press on the capsule, which is drawn on top of everything. */
     public Optional<Supplier<PointerDrag>> press(PointerState pointer) {
         Ray ray = pointer.ray();
@@ -70,7 +82,7 @@ public final class PlayerProbe {
                                 ray.direction(),
                                 Double.POSITIVE_INFINITY,
                                 pointer.reach(from.feet()))
-                        .map(hit -> () -> new Walk(from, hit.point(), pointer)));
+                        .map(hit -> () -> new GroundDrag(from, hit.point(), pointer)));
     }
 
     private void showOrHide(boolean isShown) {
@@ -83,11 +95,7 @@ public final class PlayerProbe {
         }
         context.options().backToSelecting();
         showCard();
-        PointerState middle = context.pointerAtCentre();
-        stand(stanceAt(
-                context.viewport().isHover()
-                        ? new PointerState(middle.camera(), pointer.x(), pointer.y(), Snapping.OFF, false)
-                        : middle));
+        stand(stanceAt(aim()));
     }
 
     /** Its card makes way for that of another tool. */
@@ -100,7 +108,7 @@ public final class PlayerProbe {
                 .show(
                         this,
                         "Player",
-                        "Drag it along the ground. Shift-drag lifts it onto any surface. Shift+P removes it.",
+                        "Drag it along the ground. Shift-drag lifts it onto any surface. Shift+W walks from here, and Shift+P removes it.",
                         NumberOption.row(context.viewport(), radius, height));
     }
 
@@ -140,13 +148,13 @@ public final class PlayerProbe {
     }
 
     /** A drag in small substeps, so that the capsule climbs stairs and cannot tunnel through a thin wall. */
-    private final class Walk implements PointerDrag {
+    private final class GroundDrag implements PointerDrag {
         private final CapsuleFit origin;
         private final Vec3 held;
         private final PointerState start;
         private CapsuleFit reached;
 
-        Walk(CapsuleFit origin, Vec3 held, PointerState start) {
+        GroundDrag(CapsuleFit origin, Vec3 held, PointerState start) {
             this.origin = origin;
             this.held = held;
             this.start = start;

@@ -2,19 +2,25 @@ package dev.carom.views.internal.tools.select;
 
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Assemblies;
 import dev.carom.views.internal.session.DisplayNames;
+import dev.carom.views.internal.session.Followers;
 import dev.carom.views.internal.session.Gesture;
 import dev.carom.views.internal.tools.context.PlacementFeedback;
 import dev.carom.views.internal.tools.context.PointerDrag;
 import dev.carom.views.internal.tools.context.ToolContext;
 import dev.carom.views.internal.tools.gizmo.HandleDrag;
 import dev.carom.views.internal.tools.gizmo.MoveGizmo;
+import dev.carom.views.internal.tools.gizmo.RotateGizmo;
 import dev.carom.views.internal.tools.snap.NearbyColliders;
 import dev.carom.views.internal.tools.snap.NumericInput;
 import dev.carom.views.internal.tools.snap.PointerState;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A drag by a gizmo, as one undo step. The world follows each move of the pointer. */
@@ -26,6 +32,10 @@ final class GizmoDrag implements PointerDrag {
     private final boolean copies;
     private final boolean moves;
     private final String verb;
+
+    /** Adds the parts and joints that go with the dragged entries. */
+    private final UnaryOperator<List<SceneEntry>> attached;
+
     private @Nullable Gesture gesture;
 
     /**
@@ -47,6 +57,13 @@ final class GizmoDrag implements PointerDrag {
         this.verb = copies ? "Duplicate" : verb;
         nearby = context.nearbyExcept(copies ? List.of() : entries);
         drag = start.apply(nearby);
+        Scene scene = context.session().document().scene();
+        Followers followers = context.session().followers(moves || verb.equals(RotateGizmo.VERB) ? scene : Scene.EMPTY);
+        Set<Integer> copied = (copies ? Assemblies.withAttached(scene, entries) : List.<SceneEntry>of())
+                .stream().map(SceneEntry::id).collect(Collectors.toSet());
+        attached = changed -> followers.with(changed).stream()
+                .filter(entry -> !copies || copied.contains(entry.id()))
+                .toList();
         gizmos.setHeld(true);
     }
 
@@ -62,8 +79,8 @@ final class GizmoDrag implements PointerDrag {
                 clear();
                 return;
             }
-            Scene next =
-                    copies ? open.start().addAll(step.entries()) : open.start().putAll(step.entries());
+            List<SceneEntry> all = attached.apply(step.entries());
+            Scene next = copies ? open.start().addAll(all) : open.start().putAll(all);
             if (pointer.typed().equals(NumericInput.NOTHING)) {
                 open.preview(next);
             } else {

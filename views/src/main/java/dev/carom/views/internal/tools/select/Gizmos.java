@@ -1,8 +1,16 @@
 package dev.carom.views.internal.tools.select;
 
+import dev.carom.debug.internal.frame.Marker;
+import dev.carom.debug.internal.frame.PosedCollider;
+import dev.carom.debug.internal.frame.PosedJoint;
+import dev.carom.geometry.Sphere;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
+import dev.carom.physics.ColliderId;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Assemblies;
 import dev.carom.views.internal.session.FrameFeed;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
@@ -11,6 +19,7 @@ import dev.carom.views.internal.tools.context.ToolContext;
 import dev.carom.views.internal.tools.gizmo.GizmoTarget;
 import dev.carom.views.internal.tools.gizmo.Handle;
 import dev.carom.views.internal.tools.gizmo.HullGizmo;
+import dev.carom.views.internal.tools.gizmo.JointGizmo;
 import dev.carom.views.internal.tools.gizmo.MoveGizmo;
 import dev.carom.views.internal.tools.gizmo.PathGizmo;
 import dev.carom.views.internal.tools.gizmo.ResizeAxis;
@@ -139,10 +148,13 @@ public final class Gizmos {
 
         List<SceneEntry> present = new ArrayList<>();
         for (SceneEntry entry : entries) {
-            if (!entry.bodyType().equals(Optional.of(BodyType.DYNAMIC))) {
+            if (entry.has(PhysicsJoint.class) && entries.size() > 1) {
+                continue;
+            }
+            if (!Assemblies.isDynamic(entry)) {
                 present.add(entry);
             } else if (mode == Mode.PAUSED && entries.size() <= FrameFeed.MAX_WATCHED) {
-                liveOffset(entry).ifPresent(offset -> present.add(EntryTransforms.moved(entry, offset)));
+                live(entry).ifPresent(live -> present.add(placedAt(entry, live)));
             }
         }
         return present;
@@ -151,19 +163,55 @@ public final class Gizmos {
     /** Returns how far a run has moved a kinematic entry from its position in the document. */
     private Vec3 driftOf(SceneEntry entry) {
         boolean moves = session.playback().mode().isRun() && entry.bodyType().equals(Optional.of(BodyType.KINEMATIC));
-        return moves ? liveOffset(entry).orElse(Vec3.ZERO) : Vec3.ZERO;
+        return moves
+                ? live(entry)
+                        .map(live -> live.pose()
+                                .position()
+                                .minus(entry.colliderPose().position()))
+                        .orElse(Vec3.ZERO)
+                : Vec3.ZERO;
     }
 
-    private Optional<Vec3> liveOffset(SceneEntry entry) {
-        return session.feed()
-                .colliderOf(entry.id())
-                .flatMap(session.feed().frame()::solid)
-                .map(live -> live.pose().position().minus(entry.colliderPose().position()));
+    private Optional<PosedCollider> live(SceneEntry entry) {
+        return session.feed().colliderOf(entry.id()).flatMap(session.feed().frame()::solid);
+    }
+
+    /** A ball's spin makes no difference to its handles, and stays out of the document. */
+    private static SceneEntry placedAt(SceneEntry entry, PosedCollider live) {
+        SceneEntry turned = live.shape() instanceof Sphere
+                ? entry
+                : entry.update(
+                        LocalTransform.class, at -> at.withRotation(live.pose().rotation()));
+        return EntryTransforms.moved(
+                turned, live.pose().position().minus(turned.colliderPose().position()));
+    }
+
+    /** In a run, a joint is where the frame has it, and nowhere while joints are not shown. */
+    private Optional<PosedJoint> posed(SceneEntry joint) {
+        if (!session.playback().mode().isRun()) {
+            return Optional.of(JointGizmo.atStart(session.document().scene(), joint));
+        }
+        Optional<ColliderId> id = session.feed().colliderOf(joint.id());
+        return session.feed().frame().markers().stream()
+                .filter(marker -> id.equals(Optional.of(marker.id())))
+                .map(Marker::component)
+                .filter(PosedJoint.class::isInstance)
+                .map(PosedJoint.class::cast)
+                .findFirst();
     }
 
     private Function<Camera, List<Handle>> makerFor(Tool tool, GizmoTarget whole) {
         List<SceneEntry> entries = whole.entries();
         List<Function<Camera, List<Handle>>> parts = new ArrayList<>();
+        boolean isJoint = entries.size() == 1 && entries.get(0).has(PhysicsJoint.class);
+        boolean isRun = session.playback().mode().isRun();
+        if (isJoint && (isRun || tool != Tool.ROTATE)) {
+            posed(entries.get(0))
+                    .ifPresent(joint -> parts.add(camera -> JointGizmo.handles(entries.get(0), joint, isRun, camera)));
+        }
+        if (isJoint && isRun) {
+            return parts.isEmpty() ? camera -> List.of() : parts.get(0);
+        }
         if (tool == Tool.MOVE) {
             if (entries.size() == 1) {
                 parts.add(camera -> PathGizmo.handles(entries.get(0), camera));

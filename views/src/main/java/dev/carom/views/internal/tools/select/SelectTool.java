@@ -151,7 +151,8 @@ public final class SelectTool implements ToolHandler {
         session.document()
                 .edit(
                         DisplayNames.step("Nudge", subject.entries()),
-                        scene -> scene.putAll(subject.mover().apply(direction.times(step))));
+                        scene -> scene.putAll(
+                                session.followers(scene).with(subject.mover().apply(direction.times(step)))));
     }
 
     private Optional<Handle> handleAt(PointerState pointer) {

@@ -31,6 +31,7 @@ public record WorldShape(Shape shape, Pose pose) {
     /** Returns the room that an entry takes up when it is moved about. It is never endless. */
     public static WorldShape of(SceneEntry entry) {
         Shape shape = entry.shape()
+                .map(own -> entry.bodyType().isEmpty() ? roomOf(entry.get(Spawner.class), own) : own)
                 .or(() -> entry.find(ReferenceArt.class).map(ReferenceArt::shape))
                 .or(() -> entry.find(Spawner.class).map(WorldShape::roomOf))
                 .orElse(POINT);
@@ -38,6 +39,10 @@ public record WorldShape(Shape shape, Pose pose) {
             return new WorldShape(new Sphere(room.radius()), entry.colliderPose());
         }
         return new WorldShape(shape instanceof Plane ? POINT : shape, entry.colliderPose());
+    }
+
+    private static Shape roomOf(Spawner spawner, Shape spawned) {
+        return new Box(spawner.halfExtents().plus(spawned.bounds(Pose.IDENTITY).halfExtents()));
     }
 
     private static Shape roomOf(Spawner spawner) {

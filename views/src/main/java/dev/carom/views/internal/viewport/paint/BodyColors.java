@@ -77,10 +77,10 @@ final class BodyColors {
                                         ball("One hue for each island", palette.series(0)),
                                         ball("Asleep", dimmed(palette.series(0))));
                     case LAYER -> layers();
-                    case SPEED -> List.of(ramp(palette, "Speed", "0", ValueText.rounded(top) + " m/s"));
-                    case CONTACTS -> List.of(ramp(palette, "Contacts", "0", ValueText.rounded(top)));
+                    case SPEED -> List.of(ramp("Speed", "0", ValueText.rounded(top) + " m/s"));
+                    case CONTACTS -> List.of(ramp("Contacts", "0", ValueText.rounded(top)));
                     case HEALTH ->
-                        List.of(ramp(palette, "Health", "0", "full"), ball("No Health", palette.argb(ColorRole.IDLE)));
+                        List.of(ramp("Health", "0", "full"), ball("No Health", palette.argb(ColorRole.IDLE)));
                     case LOD ->
                         IntStream.range(
                                         0,
@@ -146,7 +146,7 @@ final class BodyColors {
                 + at[3 * body + 2] * at[3 * body + 2]);
     }
 
-    static LegendEntry ramp(Palette palette, String label, String low, String high) {
+    private LegendEntry ramp(String label, String low, String high) {
         List<Integer> colors = IntStream.range(0, Palette.RAMP_STEPS)
                 .mapToObj(step -> palette.ramp(step / (Palette.RAMP_STEPS - 1.0)))
                 .toList();

@@ -22,6 +22,7 @@ final class JointPainter {
     private static final double MIN_PIXELS = 9;
 
     private static final double MAX_PIXELS = 42;
+    private static final double SELECTED_PIXELS = 80;
     private static final double DEGREES_PER_SIDE = 12;
     private static final double FILL = 0.22;
 
@@ -80,7 +81,16 @@ final class JointPainter {
         double most = joint.settings().breakForce() > 0 ? joint.settings().breakForce() : top;
         return joint.state().isBroken()
                 ? palette.argb(ColorRole.ERROR)
-                : palette.ramp(joint.state().force() / most);
+                : loadColor(palette, joint.state().force() / most);
+    }
+
+    /** Runs from plain through amber to red, since the palette's own ramp would vanish on a body's blue. */
+    private static int loadColor(Palette palette, double share) {
+        double step = 2 * Math.rint(share * (Palette.RAMP_STEPS - 1)) / (Palette.RAMP_STEPS - 1);
+        int amber = palette.argb(ColorRole.WARNING);
+        return step < 1
+                ? Paint.mix(palette.argb(ColorRole.TEXT), amber, step)
+                : Paint.mix(amber, palette.argb(ColorRole.ERROR), step - 1);
     }
 
     private void describe(List<PosedJoint> joints, Palette palette, Annotations annotations) {
@@ -90,9 +100,17 @@ final class JointPainter {
         String high = breakable == joints.size()
                 ? "breaking"
                 : ValueText.rounded(top) + (breakable > 0 ? " N or breaking" : " N");
-        annotations.legend().add(BodyColors.ramp(palette, "Joint load", "0", high));
+        annotations
+                .legend()
+                .add(LegendEntry.ramp(
+                        "Joint load",
+                        IntStream.range(0, Palette.RAMP_STEPS)
+                                .mapToObj(step -> loadColor(palette, step / (Palette.RAMP_STEPS - 1.0)))
+                                .toList(),
+                        "0",
+                        high));
         if (joints.stream().anyMatch(joint -> joint.state().isBroken())) {
-            annotations.addLegend(LegendEntry.Symbol.BALL, "Broken joint", palette.argb(ColorRole.ERROR));
+            annotations.addLegend(LegendEntry.Symbol.LINE, "× Broken joint", palette.argb(ColorRole.ERROR));
         }
     }
 
@@ -115,15 +133,15 @@ final class JointPainter {
             settings = joint.settings();
             anchor = joint.state().anchorA();
             double scale = clipper.projection.scale(anchor);
-            pixels = isSelected ? MAX_PIXELS : Math.min(MAX_PIXELS, 0.7 * joint.size() * scale);
+            pixels = isSelected ? SELECTED_PIXELS : Math.min(MAX_PIXELS, 0.7 * joint.size() * scale);
             radius = pixels / scale;
             clipper.stroke(color, isSelected || pixels > 2 * MIN_PIXELS ? 2 : 1.2, isSelected, 1.5 * joint.size());
         }
 
         void draw() {
             if (joint.state().isBroken()) {
-                dot(anchor);
-                dot(joint.state().anchorB());
+                cross(anchor);
+                cross(joint.state().anchorB());
                 return;
             }
             // For most types this is the joint's error, and has no length.
@@ -153,9 +171,16 @@ final class JointPainter {
         private void dot(Vec3 point) {
             clipper.forget();
             int vertex = clipper.vertex(point);
-            double size = 1.5 + 2.5 * pixels / MAX_PIXELS;
+            double size = 1.5 + 2.5 * Math.min(1, pixels / MAX_PIXELS);
             clipper.dot(vertex, Paint.flat(palette.argb(ColorRole.BACKGROUND), 0.75), size + 1.2);
             clipper.dot(vertex, Paint.flat(color, 1), size);
+        }
+
+        private void cross(Vec3 point) {
+            ViewProjection projection = clipper.projection;
+            double half = 5 / projection.scale(point);
+            segment(point, projection.right.plus(projection.up).times(half));
+            segment(point, projection.right.minus(projection.up).times(half));
         }
 
         private void segment(Vec3 middle, Vec3 half) {
