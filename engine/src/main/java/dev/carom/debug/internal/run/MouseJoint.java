@@ -8,7 +8,6 @@ import dev.carom.physics.BodyType;
 import dev.carom.physics.JointState;
 import dev.carom.physics.JointType;
 import dev.carom.physics.LocalTransform;
-import dev.carom.physics.Physics;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsLimits;
@@ -16,6 +15,7 @@ import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsShapes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Holds a grabbed body by a target joint. It only writes components, so the history repeats it like any edit. */
 final class MouseJoint {
@@ -56,11 +57,11 @@ final class MouseJoint {
                 .orElse(LocalTransform.DEFAULT)
                 .pose()
                 .toWorld(offset.plus(grip));
-        double total = joinedMass(world, ownerOf(world, body));
+        Entity owner = ownerOf(world, body);
+        double total = massOf(world, joinedTo(world, owner));
         // The spring is scaled by the held body's mass alone, so it is stiffened to carry the rest at the same
         // frequency.
-        double scale =
-                Math.sqrt(Math.min(MAX_MASS_RATIO, total / Physics.of(world).mass(body)));
+        double scale = Math.sqrt(Math.min(MAX_MASS_RATIO, total / massOf(world, Set.of(owner))));
         PhysicsJoint settings = PhysicsJoint.of(JointType.TARGET, body, Entity.NULL)
                 .withAnchorB(point)
                 .withSpring(HERTZ * scale, scale)
@@ -105,8 +106,8 @@ final class MouseJoint {
                 : entity;
     }
 
-    /** Returns the mass of a body and of all the dynamic ones that unbroken joints connect it to. */
-    private static double joinedMass(World world, Entity body) {
+    /** Returns a body and all the dynamic ones that unbroken joints connect it to. */
+    private static Set<Entity> joinedTo(World world, Entity body) {
         Map<Entity, List<Entity>> neighbours = new HashMap<>();
         for (Entity entity : world.query(PhysicsJoint.class).toList()) {
             PhysicsJoint link = world.get(entity, PhysicsJoint.class);
@@ -123,13 +124,24 @@ final class MouseJoint {
         }
         Set<Entity> seen = new HashSet<>(Set.of(body));
         Deque<Entity> open = new ArrayDeque<>(seen);
-        double mass = 0;
+
         while (!open.isEmpty()) {
-            Entity next = open.remove();
-            mass += Physics.of(world).mass(next);
-            neighbours.getOrDefault(next, List.of()).stream().filter(seen::add).forEach(open::add);
+
+            neighbours.getOrDefault(open.remove(), List.of()).stream()
+                    .filter(seen::add)
+                    .forEach(open::add);
         }
-        return mass;
+        return seen;
+    }
+
+    private static double massOf(World world, Set<Entity> bodies) {
+        Stream<Entity> parts =
+                world.query(PhysicsPart.class).toList().stream().filter(part -> bodies.contains(ownerOf(world, part)));
+        return Stream.concat(bodies.stream().sorted(Comparator.comparingInt(Entity::index)), parts)
+                .mapToDouble(entity -> world.find(entity, PhysicsBody.class)
+                        .orElse(PhysicsBody.DEFAULT)
+                        .mass())
+                .sum();
     }
 
     static boolean isDynamic(World world, Entity entity) {
