@@ -105,7 +105,7 @@ class ArchitectureTest {
     void onlyTheLiveSourceReachesASimulation() {
         String liveSource =
                 "Debugger|EmbeddedDebugger|LiveRun|TimelineHolder|LiveTimeline|LoggedSimulation|KeyframeScheduler"
-                        + "|Write|LiveTickView|EventCollector|MetricSampler|HeadlessRun|PhysicsQueries|Predictor"
+                        + "|Write|LiveTickView|EventCollector|OutputCollector|MetricSampler|HeadlessRun|PhysicsQueries|Predictor"
                         + "|RecordedTimeline|KnownTypes|Replay";
         assertThat(crossings()
                         .filter(use -> rank(use.getOriginClass()) >= ORDER.indexOf(Set.of("debug")))

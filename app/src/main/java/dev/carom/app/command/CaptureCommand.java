@@ -4,6 +4,7 @@ import dev.carom.app.terminal.CommandException;
 import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.recording.Recorder;
 import dev.carom.debug.internal.recording.Recording;
+import dev.carom.debug.internal.stream.StreamReader;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -53,7 +54,7 @@ final class CaptureCommand extends Subcommand {
             terminal().flush();
             Optional<String> problem;
             try (Socket game = acceptOne(server)) {
-                problem = recorder.writeStream(game.getInputStream());
+                problem = new StreamReader(hello -> recorder).readToEnd(game.getInputStream());
             }
             if (!recorder.hasTicks()) {
                 throw new CommandException("the program that connected sent no tick"

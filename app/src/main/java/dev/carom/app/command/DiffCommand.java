@@ -59,7 +59,7 @@ final class DiffCommand extends Subcommand {
         try (RecordedTimeline one = RecordedTimeline.open(first, chosen.get(0));
                 RecordedTimeline other = RecordedTimeline.open(second, chosen.get(chosen.size() - 1))) {
             Stream.of(one, other).forEach(each -> each.truncationNotice().ifPresent(this::warn));
-            difference = tolerance == null ? Diff.between(one, other) : PositionDiff.between(one, other, tolerance);
+            difference = tolerance == null ? Diff.between(one, other) : new PositionDiff(tolerance).between(one, other);
         }
         if (json) {
             terminal().json(out -> write(difference, out));

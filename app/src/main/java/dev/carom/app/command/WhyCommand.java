@@ -6,13 +6,12 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.carom.app.terminal.CliNumbers;
 import dev.carom.app.terminal.CommandException;
 import dev.carom.app.terminal.ProgressBar;
-import dev.carom.debug.internal.analysis.ExternalWhy;
 import dev.carom.debug.internal.analysis.PairExplanation;
+import dev.carom.debug.internal.analysis.QueryWhy;
 import dev.carom.debug.internal.analysis.WhyAnalysis;
 import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.recording.RecordedTimeline;
-import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.HeadlessRun;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickView;
@@ -102,12 +101,10 @@ final class WhyCommand extends Subcommand {
 
     private PairExplanation explain(TickView view) {
         NameTable names = new NameCache().names(view);
-        Optional<PairExplanation> ofQuery = ExternalEngine.of(view)
-                .flatMap(engine -> engine.queries().stream()
-                        .filter(query ->
-                                query.name().equals(first) && names.find(first).isEmpty())
-                        .findFirst()
-                        .map(query -> new ExternalWhy(view, engine).explain(query, find(second, names))));
+        Optional<PairExplanation> ofQuery = view.output().queries().stream()
+                .filter(query -> query.name().equals(first) && names.find(first).isEmpty())
+                .findFirst()
+                .map(query -> new QueryWhy(view, query).explain(find(second, names)));
         if (ofQuery.isPresent()) {
             return ofQuery.get();
         }

@@ -8,7 +8,6 @@ import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.tick.ComponentColumns;
 import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.TickView;
-import dev.carom.ecs.internal.Packed;
 import dev.carom.gameplay.Health;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
@@ -110,12 +109,20 @@ record BodyState(
 
     private static Vec3 vector(@Nullable ComponentColumns columns, String field, int entity) {
         int row = rowOf(columns, entity);
-        return columns == null || row < 0 ? Vec3.ZERO : Packed.vector(columns.doubles(field), 3 * row);
+        if (columns == null || row < 0) {
+            return Vec3.ZERO;
+        }
+        double[] column = columns.doubles(field);
+        return new Vec3(column[3 * row], column[3 * row + 1], column[3 * row + 2]);
     }
 
     private static Quat rotation(@Nullable ComponentColumns transforms, int entity) {
         int row = rowOf(transforms, entity);
-        return transforms == null || row < 0 ? Quat.IDENTITY : Packed.rotation(transforms.doubles("rotation"), 4 * row);
+        if (transforms == null || row < 0) {
+            return Quat.IDENTITY;
+        }
+        double[] column = transforms.doubles("rotation");
+        return new Quat(column[4 * row], column[4 * row + 1], column[4 * row + 2], column[4 * row + 3]);
     }
 
     private static OptionalInt whole(@Nullable ComponentColumns columns, String field, long key) {

@@ -10,8 +10,10 @@ import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
+import dev.carom.stream.internal.TickOutput;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Map;
 
 /** One line of JSON for each printed tick. */
@@ -78,6 +80,7 @@ public final class JsonReport implements TickReport {
             writeBodies(json, view, resolver);
             writeContacts(json, view, resolver);
             writeJoints(json, view, resolver);
+            writeOutput(json, view);
             json.writeRaw(",\"events\":");
             json.flush();
             pendingEvents.drainTo((OutputStream) json.getOutputTarget());
@@ -113,7 +116,7 @@ public final class JsonReport implements TickReport {
 
     private void writeContacts(JsonGenerator json, TickView view, NameCache.NameResolver resolver) throws IOException {
         view.listContacts(contacts, false);
-        if (!ExternalEngine.knowsContacts(view)) {
+        if (!view.knowsContacts()) {
             json.writeNullField("contacts");
             return;
         }
@@ -160,6 +163,33 @@ public final class JsonReport implements TickReport {
             }
         }
         json.writeEndArray();
+    }
+
+    /** Writes what only a game gives, where it gave any. */
+    private static void writeOutput(JsonGenerator json, TickView view) throws IOException {
+        TickOutput output = view.output();
+        writeTexts(json, "log", output.log());
+        writeTexts(json, "marks", output.marks());
+        if (!output.values().isEmpty()) {
+            json.writeObjectFieldStart("values");
+            for (Map.Entry<String, Double> value : output.values().entrySet()) {
+                json.writeNumberField(value.getKey(), value.getValue());
+            }
+            json.writeEndObject();
+        }
+        ExternalEngine engine = ExternalEngine.of(view).orElse(null);
+        if (engine != null) {
+            writeTexts(json, "estimated", engine.estimated());
+            json.writeBooleanField("skipped", engine.skipped());
+            json.writeNumberField("dropped", engine.droppedTicks());
+        }
+    }
+
+    private static void writeTexts(JsonGenerator json, String field, List<String> texts) throws IOException {
+        if (!texts.isEmpty()) {
+            json.writeFieldName(field);
+            json.writeArray(texts.toArray(String[]::new), 0, texts.size());
+        }
     }
 
     private static void writeIfKnown(JsonGenerator json, String field, float value) throws IOException {

@@ -39,15 +39,15 @@ final class TextReport implements TickReport {
         view.listContacts(contacts, false);
         terminal.line(String.format(
                 Locale.ROOT,
-                "tick %d  hash %s  %s, %s, %s  %.3f ms a tick",
+                "tick %d  hash %s  %s, %s, %s%s",
                 view.tick(),
                 heading.hashText(),
                 Counts.text(bodies.length, "body", "bodies"),
-                ExternalEngine.knowsContacts(view)
-                        ? Counts.text(contacts.count, "contact", "contacts")
-                        : "contacts unknown",
+                view.knowsContacts() ? Counts.text(contacts.count, "contact", "contacts") : "contacts unknown",
                 Counts.text(events, "event", "events"),
-                heading.medianTickMillis()));
+                ExternalEngine.of(view)
+                        .map(engine -> engine.skipped() ? "  (skipped by the game)" : "")
+                        .orElseGet(() -> String.format(Locale.ROOT, "  %.3f ms a tick", heading.medianTickMillis()))));
         events = 0;
         if (isLast) {
             NameTable names = new NameCache().names(view);

@@ -5,15 +5,8 @@ import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.geometry.Geometry;
-import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
-import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
-import dev.carom.physics.LocalTransform;
-import dev.carom.physics.PhysicsBody;
-import dev.carom.physics.PhysicsRadius;
-import dev.carom.physics.PhysicsShapes;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -49,20 +42,11 @@ public record Approach(long tick, double gap, Vec3 point) {
                 >= 0;
     }
 
+    /** The lists have their shapes made already, which for a mesh takes long. */
     private static Optional<PosedCollider> solid(TickView view, ColliderId id) {
-        Optional<PhysicsRadius> radius = id.isRegistryStatic() ? Optional.empty() : view.find(id, PhysicsRadius.class);
-        if (radius.isEmpty()) {
-            return Stream.concat(view.kinematics().stream(), view.statics().stream())
-                    .filter(posedCollider -> posedCollider.id().equals(id))
-                    .findFirst()
-                    .or(() -> PosedCollider.of(id, view.entry(id, "")));
-        }
-        Pose pose = view.find(id, LocalTransform.class)
-                .orElse(LocalTransform.DEFAULT)
-                .pose();
-        Vec3 centre = pose.toWorld(
-                view.find(id, PhysicsBody.class).orElse(PhysicsBody.DEFAULT).offset());
-        return PhysicsShapes.shapeOf(List.of(radius.get()))
-                .map(sphere -> new PosedCollider(id, BodyType.DYNAMIC, sphere, Pose.at(centre), 0, 0, false));
+        return Stream.concat(view.kinematics().stream(), view.statics().stream())
+                .filter(collider -> collider.id().equals(id))
+                .findFirst()
+                .or(() -> view.collider(id));
     }
 }

@@ -9,8 +9,13 @@ import dev.carom.physics.ColliderId;
 import dev.carom.physics.JointState;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsJoint;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One joint in one tick.
@@ -32,6 +37,18 @@ public record JointRow(ColliderId id, String name, PhysicsJoint joint, String na
                         .sorted()
                         .mapToObj(index -> of(view, view.idAt(index), names))
                         .toList();
+    }
+
+    /** Finds a joint that holds, and keeps the bodies of these two from colliding. */
+    public static Optional<JointRow> between(TickView view, NameTable names, ColliderId one, ColliderId other) {
+        Set<ColliderId> bodies = new HashSet<>(List.of(view.owner(one), view.owner(other)));
+        return allIn(view, names).stream()
+                .filter(row -> !row.joint.collide()
+                        && !row.state.isBroken()
+                        && bodies.equals(Stream.of(row.joint.a(), row.joint.b())
+                                .map(body -> view.owner(ColliderId.of(body)))
+                                .collect(Collectors.toSet())))
+                .findFirst();
     }
 
     private static JointRow of(TickView view, ColliderId id, NameTable names) {

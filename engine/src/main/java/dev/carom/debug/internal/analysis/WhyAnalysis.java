@@ -61,8 +61,8 @@ public final class WhyAnalysis {
     public static PairExplanation explain(TickView view, ColliderId a, ColliderId b) {
 
         if (a.equals(b)) {
-            throw new IllegalArgumentException(
-                    "Choose two different things: " + view.physics().name(a) + " cannot collide with itself");
+            throw new IllegalArgumentException("Choose two different things: "
+                    + new NameCache().names(view).of(a) + " cannot collide with itself");
         }
         return ExternalEngine.of(view)
                 .map(engine -> new ExternalWhy(view, engine).explain(a, b))
@@ -122,21 +122,7 @@ public final class WhyAnalysis {
     }
 
     private Optional<JointRow> joint() {
-        return JointRow.allIn(view, names).stream()
-                .filter(row -> !row.joint().collide()
-                        && !row.state().isBroken()
-                        && !row.joint().b().isNull()
-                        && bodyOf(row.joint().a())
-                                .map(one -> bodyOf(row.joint().b()).stream().anyMatch(other -> !other.equals(one)))
-                                .orElse(false))
-                .findFirst();
-    }
-
-    /** Returns the one of the pair that is this body, or a part of the same body. */
-    private Optional<ColliderId> bodyOf(Entity joined) {
-        return Stream.of(a, b)
-                .filter(id -> view.owner(id).equals(view.owner(ColliderId.of(joined))))
-                .findFirst();
+        return JointRow.between(view, names, a, b);
     }
 
     private String kinship() {
@@ -180,7 +166,7 @@ public final class WhyAnalysis {
     private Verdict verdict(Optional<ContactRow> contact) {
         boolean touches = found.verdict() == Verdict.TOUCHING || found.verdict() == Verdict.TRIGGER;
         return contact.map(row -> row.trigger() ? Verdict.TRIGGER : Verdict.TOUCHING)
-                .orElse(touches ? Verdict.BETWEEN_UPDATES : found.verdict());
+                .orElse(touches && view.knowsContacts() ? Verdict.BETWEEN_UPDATES : found.verdict());
     }
 
     private static String details(ContactRow row) {
@@ -221,11 +207,14 @@ public final class WhyAnalysis {
     }
 
     private String lack(ColliderId chooser, ColliderId other) {
-        int layer = filter(other).layer();
+        return lack(view, name(chooser), name(other), filter(other).layer());
+    }
+
+    static String lack(TickView view, String chooser, String other, int layer) {
         return layer == 0
-                ? name(other) + " is on no layer, so " + name(chooser) + "'s mask cannot have it"
-                : name(chooser) + "'s mask lacks " + ValueText.layers(layer, view.layerNames()) + ", which "
-                        + name(other) + " is on";
+                ? other + " is on no layer, so " + chooser + "'s mask cannot have it"
+                : chooser + "'s mask lacks " + ValueText.layers(layer, view.layerNames()) + ", which " + other
+                        + " is on";
     }
 
     private String outsideMap() {

@@ -58,6 +58,24 @@ public final class Contacts {
         births = Capacity.fit(births, count);
     }
 
+    /** Becomes a copy of contacts that have their details. */
+    public void copyFrom(Contacts other) {
+        reset(other.count);
+        addDetails();
+        System.arraycopy(other.first, 0, first, 0, count);
+        System.arraycopy(other.second, 0, second, 0, count);
+        System.arraycopy(other.points, 0, points, 0, 3 * count);
+        System.arraycopy(other.normals, 0, normals, 0, 3 * count);
+        System.arraycopy(other.depths, 0, depths, 0, count);
+        System.arraycopy(other.impulses, 0, impulses, 0, count);
+        System.arraycopy(other.flags, 0, flags, 0, count);
+        System.arraycopy(other.frictions, 0, frictions, 0, 3 * count);
+        System.arraycopy(other.births, 0, births, 0, count);
+        System.arraycopy(other.manifoldEnds, 0, manifoldEnds, 0, count);
+        manifolds = Capacity.fit(manifolds, 3 * manifoldStart(count));
+        System.arraycopy(other.manifolds, 0, manifolds, 0, 3 * manifoldStart(count));
+    }
+
     public ColliderId a(int contact) {
         return ColliderKeys.id(first[contact]);
     }

@@ -28,6 +28,10 @@ public record DebugEvent(long tick, Kind kind, List<ColliderId> subjects, List<S
         DROP,
         EDIT,
         BREAKPOINT,
+        /** A line of the game's own log. */
+        LOG,
+        /** The game's own mark on the timeline. */
+        MARK,
         NOTICE,
         ERROR,
         /** No line of the log: the events after this tick no longer happened. At tick -1, none did. */

@@ -43,4 +43,17 @@ public record PosedCollider(
         }
         return shape instanceof Cylinder ? half.with(2, 0).length() : half.length();
     }
+
+    /** Tells whether its mask has one of another's layers. */
+    public boolean accepts(PosedCollider other) {
+        return (mask & other.layer) != 0;
+    }
+
+    public boolean moves() {
+        return type == BodyType.DYNAMIC || type == BodyType.KINEMATIC;
+    }
+
+    public PosedCollider withPose(Pose to) {
+        return new PosedCollider(id, type, shape, to, layer, mask, trigger);
+    }
 }

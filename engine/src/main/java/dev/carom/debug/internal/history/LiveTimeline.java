@@ -2,6 +2,7 @@ package dev.carom.debug.internal.history;
 
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.tick.LiveTickView;
+import dev.carom.debug.internal.tick.OutputCollector;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.Journal;
@@ -30,6 +31,7 @@ public final class LiveTimeline implements Timeline {
     private final RunHistories histories;
     private final KeyframeScheduler keyframes;
     private final Listener listener;
+    private final OutputCollector output;
 
     /** The writes of the present, while another tick is in view. */
     private @Nullable Changes pending;
@@ -62,6 +64,8 @@ public final class LiveTimeline implements Timeline {
         live = new LoggedSimulation(simulation, loaded);
         histories = new RunHistories(simulation.tick(), budget);
         keyframes = new KeyframeScheduler(live, listener::notice);
+        output = new OutputCollector(simulation.world());
+        live.view.setOutputs(tick -> histories.shown.outputAt(tick));
         resetHistory();
     }
 
@@ -292,7 +296,7 @@ public final class LiveTimeline implements Timeline {
             return;
         }
         List<Write> writes = live.input == null ? List.of() : live.input.writes();
-        histories.latest.extend(tick(), live.input);
+        histories.latest.extend(tick(), live.input, output.take());
         metrics().set(tick(), live.view.measure(writes.size()));
         startPresent();
         if (keyframes.isDue(target) || histories.latest.bytesSinceKeyframe() > histories.budget / 8) {
@@ -304,7 +308,7 @@ public final class LiveTimeline implements Timeline {
 
     private void repeatTick(TickHistory source) {
         Optional.ofNullable(source.changesAfter(tick())).ifPresent(live::apply);
-        keyframes.timed(() -> live.step(true));
+        output.repeat(() -> keyframes.timed(() -> live.step(true)));
         Keyframe known = source.keyframeAt(tick());
         if (known != null) {
             keyframes.verify(known);
@@ -384,6 +388,7 @@ public final class LiveTimeline implements Timeline {
     /** Stops logging. The world stays as it is. */
     @Override
     public void close() {
+        output.close();
         Storage.of(live.simulation.world()).setJournal(Journal.NONE);
     }
 }

@@ -2,6 +2,7 @@ package dev.carom.debug.internal.history;
 
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.simulation.Snapshot;
+import dev.carom.stream.internal.TickOutput;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,12 @@ public final class TickHistory {
     /** Gaps grow with this power of their distance. At 1 the far past would be very slow to reach; at 0.5, the last step. */
     private static final double THINNING = 0.85;
 
+    /** About what one drawing, line or query of a game's output takes. */
+    private static final int BYTES_PER_OUTPUT_ITEM = 200;
+
     private final NavigableMap<Long, Keyframe> keyframes = new TreeMap<>();
     private final NavigableMap<Long, Changes> changes = new TreeMap<>();
+    private final NavigableMap<Long, TickOutput> outputs = new TreeMap<>();
     private final TickSeries metrics = new TickSeries(Metric.COUNT);
 
     /** For each snapshot that the game took of this history and still holds: the writes since its tick. */
@@ -34,6 +39,7 @@ public final class TickHistory {
     private long last;
     private long keyframeBytes;
     private long changeBytes;
+    private long outputBytes;
     private long bytesSinceKeyframe;
 
     TickHistory(long tick) {
@@ -51,21 +57,44 @@ public final class TickHistory {
     }
 
     long byteSize() {
-        return keyframeBytes + changeBytes + metrics.byteSize();
+        return keyframeBytes + changeBytes + outputBytes + metrics.byteSize();
     }
 
     TickSeries metrics() {
         return metrics;
     }
 
-    /** Notes a new last tick, with the changes that were made just before it. */
-    void extend(long tick, @Nullable Changes before) {
+    /** Notes a new last tick, with the changes that were made just before it and the game's output. */
+    void extend(long tick, @Nullable Changes before, TickOutput output) {
+        if (byteSize(output) > 0) {
+            outputs.put(tick, output);
+            outputBytes += byteSize(output);
+            bytesSinceKeyframe += byteSize(output);
+        }
         last = tick;
         bytesSinceKeyframe += (long) Metric.COUNT * Float.BYTES + (before == null ? 0 : before.byteSize());
         if (before != null && !keyframes.isEmpty()) {
             changes.put(tick - 1, before);
             changeBytes += before.byteSize();
         }
+    }
+
+    TickOutput outputAt(long tick) {
+        return outputs.getOrDefault(tick, TickOutput.NONE);
+    }
+
+    private static long byteSize(TickOutput output) {
+        return (long) BYTES_PER_OUTPUT_ITEM
+                * (output.drawings().size()
+                        + output.log().size()
+                        + output.values().size()
+                        + output.marks().size()
+                        + output.queries().size());
+    }
+
+    private void drop(Map<Long, TickOutput> someOutputs) {
+        someOutputs.values().forEach(output -> outputBytes -= byteSize(output));
+        someOutputs.clear();
     }
 
     @Nullable
@@ -123,6 +152,7 @@ public final class TickHistory {
         laterChanges.clear();
         gameSnapshots.keySet().removeIf(snapshot -> snapshot.tick() > tick);
         metrics.dropAfter(tick);
+        drop(outputs.tailMap(tick, false));
         last = tick;
         return losesKeyframe;
     }
@@ -198,10 +228,12 @@ public final class TickHistory {
             keyframes.remove(first());
         } else {
             metrics.dropBefore(first());
+            drop(outputs.headMap(first(), false));
             return false;
         }
         changes.headMap(first(), false).clear();
         metrics.dropBefore(first());
+        drop(outputs.headMap(first(), false));
         recount();
         return true;
     }

@@ -69,12 +69,21 @@ final class ColumnReader {
         return columns.getOrDefault(name, EMPTY);
     }
 
+    List<String> texts(String name, ValuePoolReader values) {
+        return Arrays.stream(longs(name)).mapToObj(values::text).toList();
+    }
+
     int count(String name) {
         return longs(name).length;
     }
 
     double[] doubles(String name) {
-        return Arrays.stream(longs(name)).mapToDouble(Double::longBitsToDouble).toArray();
+        long[] bits = longs(name);
+        double[] values = new double[bits.length];
+        for (int index = 0; index < bits.length; index++) {
+            values[index] = Double.longBitsToDouble(bits[index]);
+        }
+        return values;
     }
 
     int[] ints(String name) {

@@ -4,7 +4,9 @@ import dev.carom.ecs.internal.Capacity;
 import dev.carom.ecs.internal.ValueCodec;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 
@@ -24,12 +26,14 @@ final class ColumnWriter {
         boolean written;
     }
 
-    private final Map<String, Column> columns = new TreeMap<>();
+    private final NavigableMap<String, Column> columns = new TreeMap<>();
     private final Bytes body = new Bytes();
     private long[] changes = {};
+    private boolean isKey;
 
     /** Starts a tick. A key tick is written against nothing. */
     void begin(boolean isKey) {
+        this.isKey = isKey;
         body.reset();
         if (isKey) {
             columns.clear();
@@ -83,6 +87,18 @@ final class ColumnWriter {
             changes[index] = values.at(index);
         }
         write(name, count);
+    }
+
+    void texts(String name, List<String> texts, ValuePoolWriter values) throws IOException {
+        longs(name, texts.size(), at -> values.text(texts.get(at)));
+    }
+
+    /** Says that the columns whose names start with a prefix are as in the tick before. Returns false in a key tick, which must write them. */
+    boolean keep(String prefix) {
+        if (!isKey) {
+            columns.subMap(prefix, prefix + Character.MAX_VALUE).values().forEach(column -> column.written = true);
+        }
+        return !isKey;
     }
 
     /** Turns the new numbers, which wait in {@link #changes}, into their changes, and writes those. */

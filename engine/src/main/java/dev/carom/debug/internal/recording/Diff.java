@@ -4,6 +4,7 @@ import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Difference;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.tick.ComponentColumns;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.StaticComponents;
 import dev.carom.debug.internal.tick.TickView;
@@ -65,6 +66,9 @@ public final class Diff {
             if (one.hash(tick) != other.hash(tick)) {
                 one.goTo(tick);
                 other.goTo(tick);
+                if (ExternalEngine.isSkipped(one.view()) || ExternalEngine.isSkipped(other.view())) {
+                    continue;
+                }
                 Optional<Difference> visible = between(one.view(), other.view());
                 if (visible.isPresent()) {
                     return visible;
@@ -93,11 +97,18 @@ public final class Diff {
     }
 
     private Optional<Difference> singletons() {
-        return components("", first.singletons(), second.singletons()).map(found -> {
+        return components("", settings(first), settings(second)).map(found -> {
             String[] place = found.field().split("\\.", 2);
             return new Difference(
                     found.tick(), place[0], place.length > 1 ? place[1] : "existence", found.first(), found.second());
         });
+    }
+
+    /** What a stream says of its engine is no part of the world. */
+    private static List<ComponentValues> settings(TickView view) {
+        return view.singletons().stream()
+                .filter(singleton -> !singleton.name().equals(ExternalEngine.class.getSimpleName()))
+                .toList();
     }
 
     private Optional<Difference> things() {

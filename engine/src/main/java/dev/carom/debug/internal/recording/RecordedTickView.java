@@ -23,6 +23,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.StaticRegistry;
+import dev.carom.stream.internal.TickOutput;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -50,6 +51,7 @@ public final class RecordedTickView implements TickView {
     private final TickEvents events = new TickEvents();
     private final Map<String, ComponentColumns> tables = new LinkedHashMap<>();
     private long tick;
+    private @Nullable TickOutput output;
     private long[] versions = {};
     private List<PosedCollider> statics = List.of();
     private long staticsRevision;
@@ -65,6 +67,7 @@ public final class RecordedTickView implements TickView {
     /** Takes in the columns as they are now. */
     void refresh(long newTick) {
         tick = newTick;
+        output = null;
         versions = columns.longs("versions");
         tables.clear();
         for (long reference : columns.longs("components")) {
@@ -95,7 +98,7 @@ public final class RecordedTickView implements TickView {
     }
 
     private List<String> texts(String column) {
-        return Arrays.stream(columns.longs(column)).mapToObj(values::text).toList();
+        return columns.texts(column, values);
     }
 
     @Override
@@ -211,6 +214,11 @@ public final class RecordedTickView implements TickView {
     }
 
     @Override
+    public boolean knowsContacts() {
+        return columns.count("contacts.unknown") == 0;
+    }
+
+    @Override
     public void listCells(Cells into) {
         double[] grid = columns.doubles("cells.grid");
         into.size = grid[0];
@@ -277,6 +285,7 @@ public final class RecordedTickView implements TickView {
                 (int) totals[2],
                 (int) totals[3],
                 (int) totals[4],
+                knowsContacts(),
                 totals[5],
                 figures("stages"),
                 figures("drops"));
@@ -303,6 +312,14 @@ public final class RecordedTickView implements TickView {
                         radii[at],
                         Optional.of(hits.get(at)).filter(Vec3::isFinite)))
                 .toList();
+    }
+
+    @Override
+    public TickOutput output() {
+        if (output == null) {
+            output = OutputColumns.read(columns, values);
+        }
+        return output;
     }
 
     @Override

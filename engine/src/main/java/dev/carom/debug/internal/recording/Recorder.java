@@ -1,22 +1,20 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.debug.internal.history.Write;
-import dev.carom.debug.internal.stream.StreamReader;
+import dev.carom.debug.internal.stream.TickSink;
 import dev.carom.debug.internal.tick.SourceTick;
 import dev.carom.scene.LoadedScene;
 import dev.carom.scene.internal.AtomicFile;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a recording as the run goes. Each tick reaches the file at once, so a crash loses at most the last. */
-public final class Recorder implements AutoCloseable {
+public final class Recorder implements TickSink, AutoCloseable {
 
     private final Path file;
 
@@ -81,9 +79,9 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
-    /** Records a stream to its end. Returns the line and the cause if it did not end cleanly; the ticks before are kept. */
-    public Optional<String> writeStream(InputStream in) {
-        return StreamReader.read(in, tick -> write(tick, LoadedScene.NOTHING, List.of()), this::startRun);
+    @Override
+    public void accept(SourceTick tick) {
+        write(tick, LoadedScene.NOTHING, List.of());
     }
 
     public boolean hasTicks() {
@@ -95,7 +93,7 @@ public final class Recorder implements AutoCloseable {
         return RecordingException.of(file, "cannot be written at tick " + tick, cause);
     }
 
-    /** Makes the next tick the first of a new run. */
+    @Override
     public void startRun() {
         firstTick = Long.MAX_VALUE;
     }

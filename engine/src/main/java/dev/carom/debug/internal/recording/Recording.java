@@ -89,7 +89,7 @@ public final class Recording implements AutoCloseable {
         // Closing the recorder would close the channel, and so delete the file.
         Recorder recorder = new Recorder(path, Channels.newOutputStream(file));
         try (InputStream in = Files.newInputStream(path)) {
-            streamProblem = recorder.writeStream(in);
+            streamProblem = new StreamReader(hello -> recorder).readToEnd(in);
         }
         if (!recorder.hasTicks()) {
             throw new RecordingException(path, streamProblem.orElse("holds no tick"));

@@ -22,7 +22,9 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.scene.LoadedScene;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Writes one tick as columns. {@link RecordedTickView} reads them, and their names are part of the file format. */
@@ -37,6 +39,7 @@ final class TickWriter {
     private final Cells cells = new Cells();
     private LoadedScene ordered = LoadedScene.NOTHING;
     private long[] fileOrder = {};
+    private Map<ComponentColumns, Long> revisions = Map.of();
     private List<PosedCollider> shaped = List.of();
     private long[] staticShapes = {};
 
@@ -55,6 +58,7 @@ final class TickWriter {
         writeTexts("hits", view.events().hits);
         writeStatistics(view.statistics());
         writeOverlays(view);
+        OutputColumns.write(view.output(), columns, values);
         columns.longs(
                 "writes",
                 writes.isEmpty() ? 0 : 1,
@@ -69,16 +73,23 @@ final class TickWriter {
                 "components",
                 tables.size(),
                 at -> values.description(tables.get(at).description()));
+        Map<ComponentColumns, Long> before = revisions;
+        revisions = new HashMap<>();
         for (ComponentColumns table : tables) {
-            writeTable(table);
+            columns.ints(RecordedColumns.rowsColumn(table.description()), table.size(), table::entityIndexAt);
+            revisions.put(table, table.revision());
+            boolean isUnchanged = table.revision() >= 0 && before.getOrDefault(table, -1L) == table.revision();
+            if (!isUnchanged || !columns.keep(RecordedColumns.fieldColumn(table.description(), ""))) {
+                writeFields(table);
+            }
         }
         List<Record> singletons = view.singletonRecords();
         columns.longs("singletons", singletons.size(), at -> values.largeRecord(singletons.get(at)));
     }
 
-    private void writeTable(ComponentColumns table) throws IOException {
+    private void writeFields(ComponentColumns table) throws IOException {
         Description description = table.description();
-        columns.ints(RecordedColumns.rowsColumn(description), table.size(), table::entityIndexAt);
+
         for (FieldDescription field : description.fields()) {
             String name = RecordedColumns.fieldColumn(description, field.name());
             int count = table.size() * RecordedColumns.width(field.kind());
@@ -133,6 +144,7 @@ final class TickWriter {
     private void writeContacts(TickView view) throws IOException {
         view.listContacts(contacts, true);
         int count = contacts.count;
+        columns.ints("contacts.unknown", view.knowsContacts() ? 0 : 1, unused -> 1);
         columns.longs("contacts.first", count, at -> contacts.first[at]);
         columns.longs("contacts.second", count, at -> contacts.second[at]);
         columns.longs("contacts.point", 3 * count, at -> shortened(contacts.points[at]));
@@ -155,12 +167,16 @@ final class TickWriter {
 
     @SuppressWarnings("ReferenceEquality") // The list stays the same while no static changes.
     private void writeColliders(TickView view) throws IOException {
-        if (view.statics() != shaped) {
+        boolean isChanged = view.statics() != shaped;
+        if (isChanged) {
             shaped = view.statics();
             staticShapes = shapes(shaped);
         }
-        writeColliders("statics", shaped, staticShapes);
-        writeColliders("kinematics", view.kinematics(), shapes(view.kinematics()));
+        if (isChanged || !columns.keep("statics.")) {
+            writeColliders("statics", shaped, staticShapes);
+        }
+        List<PosedCollider> kinematics = view.kinematics();
+        writeColliders("kinematics", kinematics, shapes(kinematics));
     }
 
     private long[] shapes(List<PosedCollider> posedColliders) throws IOException {
@@ -202,7 +218,7 @@ final class TickWriter {
     }
 
     private void writeTexts(String name, List<String> texts) throws IOException {
-        columns.longs(name, texts.size(), at -> values.text(texts.get(at)));
+        columns.texts(name, texts, values);
     }
 
     private void writeStatistics(Statistics statistics) throws IOException {

@@ -14,6 +14,7 @@ import dev.carom.ecs.Entity;
 import dev.carom.gameplay.PlayerBodyRef;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsBody;
+import dev.carom.stream.internal.TickOutput;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -46,6 +47,9 @@ final class EventLogBuilder {
             writeHits(view, resolver);
         }
         queue.add(view.tick(), events, resolver, events.count == 0 ? key -> false : triggersOf(view));
+        TickOutput output = view.output();
+        output.log().forEach(line -> queue.add(DebugEvent.of(view.tick(), DebugEvent.Kind.LOG, line)));
+        output.marks().forEach(mark -> queue.add(DebugEvent.of(view.tick(), DebugEvent.Kind.MARK, mark)));
         if (Math.abs(view.tick() - lastDropLine) >= TICKS_PER_DROP_LINE) {
             writeDrops(view);
         }

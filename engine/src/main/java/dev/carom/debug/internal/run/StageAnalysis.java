@@ -9,7 +9,6 @@ import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.frame.NameTable;
-import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.NameCache;
@@ -98,7 +97,7 @@ final class StageAnalysis {
 
     private static Aabb reach(TickView view, ColliderId body, TickStages.Motion before, TickStages.Motion after) {
         Pose back = before.pose().times(after.pose().inverse());
-        return PosedCollider.of(body, view.entry(body, ""))
+        return view.collider(body)
                 .map(now -> now.shape().bounds(now.pose()).union(now.shape().bounds(back.times(now.pose()))))
                 .orElse(Aabb.around(after.position(), Vec3.ZERO));
     }

@@ -12,17 +12,23 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Describes a game's own components from their JSON, so that the inspector shows them and plots their numbers. */
 final class CustomComponents {
     private static final int MAX_FIELDS = 4096;
 
+    /** The debugger reads these as the engine's own. */
+    private static final Set<String> RESERVED = Set.of("Name", "JointState", "CharacterState", "KinematicMotion");
+
     private final Map<String, Description> descriptions = new HashMap<>();
     private int fieldCount;
 
     /** Returns a component's values. Its description has every field that was seen under its name so far. */
-    ComponentValues read(String name, JsonNode json) {
+    ComponentValues read(String given, JsonNode json) {
+        // A recording names a column by its component, a dot and its field.
+        String name = RESERVED.contains(given) ? given + " (game)" : given.replace('.', '_');
         Map<String, Object> values = new LinkedHashMap<>();
         if (json.isObject()) {
             json.fieldNames().forEachRemaining(key -> values.put(key, plain(json.get(key))));
@@ -92,7 +98,7 @@ final class CustomComponents {
         if (json.isArray()
                 && json.size() == 3
                 && IntStream.range(0, 3).allMatch(at -> json.get(at).isNumber())) {
-            return new StreamValue("", json).vector();
+            return StreamValue.root(json).vector();
         }
         return json.isTextual() ? json.textValue() : json.toString();
     }

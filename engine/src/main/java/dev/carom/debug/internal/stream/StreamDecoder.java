@@ -1,25 +1,22 @@
 package dev.carom.debug.internal.stream;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.ComponentValues;
-import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.tick.ExternalEngine;
-import dev.carom.debug.internal.tick.SourceTick;
 import dev.carom.debug.internal.tick.TickEvents;
-import dev.carom.ecs.internal.Packed;
+import dev.carom.ecs.Entity;
 import dev.carom.math.Pose;
-import dev.carom.math.Vec3;
-import dev.carom.physics.PhysicsLayer;
-import dev.carom.physics.PhysicsVelocity;
+import dev.carom.physics.JointState;
+import dev.carom.physics.JointType;
+import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneException;
 import dev.carom.scene.internal.JsonText;
 import dev.carom.scene.internal.SceneJson;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Applies a stream's tick lines to its world, and hands each tick on. */
@@ -27,64 +24,70 @@ final class StreamDecoder {
     /** A tick that is further ahead starts a new run, in place of repeating the last one so often. */
     private static final int MAX_SKIPPED_TICKS = 3600;
 
-    private static final long MAX_TICK = Integer.MAX_VALUE;
-    private static final Vec3 UNKNOWN = Vec3.all(Double.NaN);
-
     private final StreamHello hello;
-    private final Consumer<SourceTick> sink;
-    private final Runnable onRestart;
+    private final TickSink sink;
     private final StreamWorld world = new StreamWorld();
-    private final CustomComponents custom = new CustomComponents();
+    private final StreamNames names = new StreamNames(world);
     private final StreamTick view;
+    private final PoseDecoder poses;
+    private final ContactDecoder contacts;
+    private final OutputDecoder output;
+    private List<String> estimated;
+    private int droppedTicks;
 
-    StreamDecoder(StreamHello hello, Consumer<SourceTick> sink, Runnable onRestart) {
-        this.onRestart = onRestart;
+    StreamDecoder(StreamHello hello, TickSink sink) {
         this.hello = hello;
         this.sink = sink;
         view = new StreamTick(hello, world);
+        poses = new PoseDecoder(world, names, hello.units());
+        contacts = new ContactDecoder(world, names, hello.units(), view.events);
+        output = new OutputDecoder(hello.units());
+        estimated = hello.estimated();
     }
 
     /** Decodes one line. A bad one throws before its tick is handed on. */
     void decode(StreamValue line) {
-        long tick = line.get("tick").whole(0, MAX_TICK);
+        long tick = line.get("tick").whole(0, Integer.MAX_VALUE);
+        long elapsed = view.tick < 0 ? 1 : Math.max(1, tick - view.tick);
         boolean restarts = line.get("restart").json().asBoolean();
         if (restarts) {
-            onRestart.run();
+            sink.startRun();
         } else {
-            holdUntil(tick);
+            repeatUntil(tick);
         }
         world.begin(tick, restarts);
-        view.events.clear();
+        view.begin(tick);
+        names.bind(line.get("ids"));
         line.get("removed").items().forEach(name -> world.find(name.text()).ifPresent(this::remove));
         List<StreamValue> entries = line.get("entities").items();
         entries.forEach(entry -> world.reserve(nameOf(entry)));
-        entries.forEach(entry -> put(entry, tick));
-        StreamValue poses = line.get("poses");
-        poses.keys().forEach(name -> move(entity(name, poses), poses.get(name).numbers(7, 13), tick));
-        if (line.get("contacts").isPresent()) {
-            readContacts(line.get("contacts"), tick);
+        entries.forEach(this::put);
+        if (poses.decode(line, (double) elapsed * hello.config().tickSeconds()) && !estimated.contains("velocity")) {
+            estimated = Stream.concat(estimated.stream(), Stream.of("velocity")).toList();
         }
-        view.report(
-                line.get("contacts").isPresent(),
-                line.get("queries").items().stream()
-                        .filter(query -> query.get("from").isPresent())
-                        .map(this::query)
-                        .toList());
-        view.tick = tick;
-        view.refresh(custom);
-        sink.accept(view);
+        view.knowsContacts = contacts.decode(line);
+        line.get("joints").items().forEach(this::reportJoint);
+        view.output = output.decode(line);
+        if (line.get("dropped").isPresent()) {
+            droppedTicks = (int) Math.min(
+                    Integer.MAX_VALUE, droppedTicks + line.get("dropped").whole(0, Integer.MAX_VALUE));
+        }
+        handOn(false);
     }
 
-    /** A recording has every tick, so those that the game skipped repeat the last, with their contacts unknown. */
-    private void holdUntil(long tick) {
+    /** A recording has every tick, so those that the game skipped repeat the last, and are marked. */
+    private void repeatUntil(long tick) {
         if (view.tick >= 0 && tick - view.tick <= MAX_SKIPPED_TICKS) {
             while (view.tick + 1 < tick) {
-                view.tick++;
-                view.events.clear();
-                view.report(false, List.of());
-                sink.accept(view);
+                view.begin(view.tick + 1);
+                handOn(true);
             }
         }
+    }
+
+    private void handOn(boolean isSkipped) {
+        view.setEngine(new ExternalEngine(hello.engine(), hello.filter(), isSkipped, droppedTicks, estimated));
+        sink.accept(view);
     }
 
     private void remove(StreamEntity entity) {
@@ -98,102 +101,53 @@ final class StreamDecoder {
         return entry.get("name").text();
     }
 
-    private void put(StreamValue json, long tick) {
+    private void put(StreamValue json) {
         String name = nameOf(json);
-        SceneEntry entry;
+        SceneEntry entry = readEntry(
+                name,
+                json.json(),
+                other -> world.handleOf(other).orElseThrow(() -> StreamNames.unknown(other, json)),
+                hello.units());
+        List<ComponentValues> own = entry.unknownComponents().keySet().stream()
+                .map(key -> world.custom.read(key, json.json().path(key)))
+                .toList();
+        world.put(StreamEntity.of(world.reserve(name), entry, own));
+    }
+
+    /** Reads an entry as a scene file has it, and converts its units. It always has a transform. */
+    static SceneEntry readEntry(String name, JsonNode json, Function<String, Entity> references, UnitConversion units) {
         try {
-            entry = SceneJson.readEntry(
-                    json.json().toString(), other -> world.handleOf(other).orElseThrow(() -> unknownName(other, json)));
+            SceneEntry read = SceneJson.readEntry(json.toString(), references);
+            SceneEntry entry = read.with(read.get(LocalTransform.class));
+            return units.isIdentity()
+                    ? entry
+                    : entry.with(
+                            entry.components().stream().map(units::component).toArray(Record[]::new));
         } catch (SceneException e) {
             throw new IllegalArgumentException(
                     new SceneException("", 0, JsonText.shown(name), e.field(), e.reason()).getMessage(), e);
         }
-        Map<String, ComponentValues> own = new HashMap<>();
-        entry.unknownComponents()
-                .keySet()
-                .forEach(key -> own.put(key, custom.read(key, json.json().path(key))));
-        world.put(StreamEntity.of(world.reserve(name), hello.convert(entry), own, tick));
     }
 
-    private StreamEntity entity(String name, StreamValue where) {
-        return world.find(name).orElseThrow(() -> unknownName(name, where));
-    }
-
-    private static IllegalArgumentException unknownName(String name, StreamValue where) {
-        return new IllegalArgumentException(
-                where.path() + " names \"" + JsonText.shown(name) + "\", which was not sent under entities");
-    }
-
-    /** Without velocities in the pose, the linear one is estimated from the change of position. */
-    private void move(StreamEntity entity, double[] numbers, long tick) {
-        Pose pose = new Pose(
-                hello.point(Packed.vector(numbers, 0)),
-                hello.rotation(Packed.rotation(numbers, 3).normalized()));
-        Optional<PhysicsVelocity> velocity = Optional.empty();
-        if (numbers.length > 7) {
-            velocity = Optional.of(new PhysicsVelocity(
-                    hello.point(Packed.vector(numbers, 7)), hello.direction(Packed.vector(numbers, 10))));
-        } else if (tick > entity.tick()) {
-            double perSecond = hello.config().tickRate() / (double) (tick - entity.tick());
-            velocity = Optional.of(new PhysicsVelocity(
-                    pose.position().minus(entity.pose().position()).times(perSecond), Vec3.ZERO));
-        }
-        world.put(entity.moved(pose, velocity, tick));
-    }
-
-    private void readContacts(StreamValue list, long tick) {
-        Map<List<Long>, StreamContact> now = new LinkedHashMap<>();
-        for (StreamValue row : list.items()) {
-            StreamEntity a = entity(row.get("a").text(), row);
-            StreamEntity b = entity(row.get("b").text(), row);
-            row.require(a.key() != b.key(), "between two different entities");
-            List<Long> pair = StreamContact.pair(a.key(), b.key());
-            StreamContact before = world.contacts.get(pair);
-            boolean isTrigger = row.get("trigger").json().asBoolean()
-                    || Stream.of(a, b)
-                            .anyMatch(side -> side.collider()
-                                    .filter(PosedCollider::trigger)
-                                    .isPresent());
-            StreamContact contact = new StreamContact(
-                    a.key(),
-                    b.key(),
-                    row.get("point").isPresent() ? hello.point(row.get("point").vector()) : UNKNOWN,
-                    row.get("normal").isPresent()
-                            ? hello.direction(row.get("normal").vector())
-                            : UNKNOWN,
-                    row.get("depth").number(Double.NaN) * hello.metersPerUnit(),
-                    row.get("impulse").number(Double.NaN) * hello.metersPerUnit(),
-                    isTrigger,
-                    before == null ? tick : before.birth());
-            row.require(now.put(pair, contact) == null, "the only row of its pair");
-            if (before == null) {
-                view.events.add(TickEvents.BEGIN, a.key(), b.key());
-            }
-        }
-        world.contacts.forEach((pair, old) -> {
-            if (!now.containsKey(pair)) {
-                view.events.add(TickEvents.END, old.first(), old.second());
-            }
-        });
-        world.contacts = now;
-    }
-
-    private ExternalEngine.CastQuery query(StreamValue query) {
-        Vec3 from = hello.point(query.get("from").vector());
-        Vec3 to = hello.point(query.get("to").vector());
-        double radius = query.get("radius").number(0) * hello.metersPerUnit();
-        query.require(
-                from.isFinite() && to.isFinite() && radius >= 0 && Double.isFinite(radius),
-                "finite, with a radius of at least 0");
-        int mask = query.get("mask").isPresent()
-                ? (int) query.get("mask").whole(Integer.MIN_VALUE, 0xFFFFFFFFL)
-                : PhysicsLayer.ALL;
-        return new ExternalEngine.CastQuery(
-                query.get("name").text(""),
-                from,
-                to,
-                radius,
-                mask,
-                query.get("hit").text(""));
+    /** Takes a row of {@code joints}. Both anchors are where the joint's entity is. */
+    private void reportJoint(StreamValue row) {
+        int index = ColliderKeys.index(names.keyOf(row.get("name").text(), row));
+        double scale = hello.units().scale();
+        boolean isLength = view.find(view.idAt(index), PhysicsJoint.class)
+                .filter(joint -> joint.type() == JointType.SLIDER || joint.type() == JointType.DISTANCE)
+                .isPresent();
+        Pose pose = world.motions.pose(index);
+        view.reportJoint(
+                index,
+                new JointState(
+                        row.get("value").number(Double.NaN) * (isLength ? scale : 1),
+                        row.get("force").number(Double.NaN) * scale,
+                        row.get("torque").number(Double.NaN) * scale * scale,
+                        row.get("error").number(Double.NaN) * scale,
+                        pose.position(),
+                        pose.rotation(),
+                        pose.position(),
+                        pose.rotation(),
+                        0));
     }
 }

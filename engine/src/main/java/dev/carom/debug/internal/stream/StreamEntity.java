@@ -5,67 +5,63 @@ import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.Name;
-import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
-import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.SceneEntry;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
- * One entity of a stream in one tick. It is immutable, so a rollback only has to put earlier ones back.
+ * One entity of a stream as its last entry described it. Its pose and velocity since then are in {@link MotionColumns}.
  *
- * @param components each component's plain values, by its name
- * @param tick the tick of its pose
+ * @param hash of its components, but for the transform and the velocity
  */
 record StreamEntity(
         Entity handle,
         String name,
-        Map<String, ComponentValues> components,
+        List<ComponentValues> components,
         Optional<PosedCollider> collider,
         Vec3 offset,
-        Pose pose,
-        long tick) {
-
-    static StreamEntity of(Entity handle, SceneEntry entry, Map<String, ComponentValues> custom, long tick) {
-        Map<String, ComponentValues> components = new TreeMap<>(custom);
-        put(components, new Name(entry.name()));
-        entry.components().forEach(component -> put(components, component));
+        long hash) {
+    static StreamEntity of(Entity handle, SceneEntry entry, List<ComponentValues> custom) {
+        Optional<PosedCollider> collider = PosedCollider.of(ColliderId.of(handle), entry);
+        SceneEntry whole = collider.filter(PosedCollider::moves).isPresent() && !entry.has(PhysicsPart.class)
+                ? entry.with(entry.get(PhysicsVelocity.class))
+                : entry;
+        List<ComponentValues> components = new ArrayList<>(custom);
+        components.add(ComponentValues.of(new Name(entry.name())));
+        whole.components().forEach(component -> components.add(ComponentValues.of(component)));
+        long hash = components.stream()
+                .filter(component -> !MotionColumns.COMPONENTS.contains(component.name()))
+                .mapToLong(StreamEntity::hashOf)
+                .sum();
         return new StreamEntity(
                 handle,
                 entry.name(),
                 components,
-                PosedCollider.of(ColliderId.of(handle), entry),
+                collider,
                 entry.get(PhysicsBody.class).offset(),
-                entry.pose(),
-                tick);
+                hash);
     }
 
-    private static void put(Map<String, ComponentValues> components, Record component) {
-        components.put(component.getClass().getSimpleName(), ComponentValues.of(component));
+    /** Plain values hash alike in every process. */
+    static long hashOf(ComponentValues component) {
+        long hash = component.name().hashCode();
+        for (Object value : component.values()) {
+            hash = mix(hash, value.hashCode());
+        }
+        return hash;
+    }
+
+    static long mix(long hash, long value) {
+        return Long.rotateLeft((hash + value) * 0x9E3779B97F4A7C15L, 29);
     }
 
     long key() {
-        return ColliderKeys.of(ColliderId.of(handle));
-    }
-
-    StreamEntity moved(Pose to, Optional<PhysicsVelocity> velocity, long inTick) {
-        Map<String, ComponentValues> changed = new TreeMap<>(components);
-        put(changed, LocalTransform.of(to));
-        velocity.ifPresent(speed -> put(changed, speed));
-        Pose shapePose = new Pose(to.toWorld(offset), to.rotation());
-        return new StreamEntity(
-                handle,
-                name,
-                changed,
-                collider.map(old -> new PosedCollider(
-                        old.id(), old.type(), old.shape(), shapePose, old.layer(), old.mask(), old.trigger())),
-                offset,
-                to,
-                inTick);
+        return ColliderKeys.ofEntity(handle.index(), handle.version());
     }
 }

@@ -1,97 +1,167 @@
 package dev.carom.debug.internal.stream;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.carom.debug.internal.ErrorText;
-import dev.carom.debug.internal.tick.SourceTick;
+import dev.carom.ecs.internal.Capacity;
 import dev.carom.scene.internal.AtomicFile;
 import dev.carom.scene.internal.JsonText;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Splits a stream into lines of JSON, and decodes them until it ends or a line is bad. */
+/** Splits a stream into lines of JSON, and decodes them until a line is bad. It can go on reading a file that has grown. */
 public final class StreamReader {
     public static final String EXTENSION = ".jsonl";
 
     private static final int MAX_LINE_BYTES = 64 << 20;
-    private static final ObjectMapper JSON = JsonMapper.builder()
+    /** Until its hello, a program may be anybody's. */
+    private static final int MAX_HELLO_BYTES = 64 << 10;
+    /** Bounds the memory that a line's tree takes. */
+    private static final int MAX_LINE_TOKENS = 16_000_000;
+
+    private static final int READ_BYTES = 1 << 18;
+
+    private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(MAX_LINE_BYTES)
+                            .maxTokenCount(MAX_LINE_TOKENS)
+                            .build())
+                    .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                    .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+                    .build())
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
-    private final Consumer<SourceTick> sink;
-    private final Runnable onRestart;
-    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    private final Function<StreamHello, TickSink> opener;
+    private @Nullable TickSink sink;
     private @Nullable StreamDecoder decoder;
-    private long lineNumber = 1;
+    /** The bytes of the line that has not ended yet. */
+    private byte[] buffer = {};
 
-    private StreamReader(Consumer<SourceTick> sink, Runnable onRestart) {
-        this.onRestart = onRestart;
-        this.sink = sink;
+    private int length;
+    private long lineNumber = 1;
+    private Optional<String> badLine = Optional.empty();
+
+    /** Makes a reader whose {@code opener} gives the sink for the first hello, or refuses it with an {@link IllegalArgumentException}. */
+    public StreamReader(Function<StreamHello, TickSink> opener) {
+        this.opener = opener;
     }
 
     /**
-     * Hands each tick to a sink, as a view that is valid during the call.
+     * Hands on each tick until the input ends. After a last line that is only cut short, a later call may read on.
      *
-     * @param onRestart is called before a tick that the game marks as the start of a new run
      * @return the line and the cause, if the stream did not end cleanly
      */
-    public static Optional<String> read(InputStream in, Consumer<SourceTick> sink, Runnable onRestart) {
-        StreamReader reader = new StreamReader(sink, onRestart);
-        String cause;
-        try {
-            reader.readLines(in);
-            return Optional.empty();
-        } catch (JsonProcessingException e) {
-            cause = JsonText.explain(e).replace("the file ends", "the line ends");
-        } catch (IOException e) {
-            cause = "cannot be read: " + AtomicFile.reason(e);
-        } catch (IllegalArgumentException e) {
-            cause = ErrorText.describe(e);
+    public Optional<String> readToEnd(InputStream in) {
+        if (badLine.isPresent()) {
+            return badLine;
         }
-        return Optional.of("line " + reader.lineNumber + ": " + cause);
+        try {
+            readLines(in);
+            return readUnfinishedLine();
+        } catch (JsonProcessingException e) {
+            badLine = problem(explain(e));
+        } catch (IOException e) {
+            badLine = problem("cannot be read: " + AtomicFile.reason(e));
+        } catch (IllegalArgumentException | OutOfMemoryError e) {
+            badLine = problem(ErrorText.describe(e));
+        }
+        return badLine;
+    }
+
+    private Optional<String> problem(String cause) {
+        return Optional.of("line " + lineNumber + ": " + cause);
+    }
+
+    private String explain(JsonProcessingException failure) {
+        String cause = JsonText.explain(failure).replace("the file ends", "the line ends");
+        return decoder == null ? StreamHello.EXPECTED + ". This is not JSON: " + cause : cause;
     }
 
     private void readLines(InputStream in) throws IOException {
-        byte[] buffer = new byte[1 << 16];
-        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-            int start = 0;
-            for (int at = 0; at < count; at++) {
-                if (buffer[at] == '\n') {
-                    append(buffer, start, at);
-                    decodeLine();
-                    start = at + 1;
-                }
+        while (true) {
+            if (buffer.length < length + READ_BYTES) {
+                buffer = Arrays.copyOf(buffer, Capacity.atLeast(length + READ_BYTES));
             }
-            append(buffer, start, count);
+            int count = in.read(buffer, length, READ_BYTES);
+            if (count < 0) {
+                return;
+            }
+            int start = 0;
+            for (int at = lineEnd(length, length + count); at >= 0; at = lineEnd(start, length + count)) {
+                requireWithinLimit(at - start);
+                decode(JSON.readTree(buffer, start, at - start));
+                lineNumber++;
+                start = at + 1;
+            }
+            length += count - start;
+            if (start > 0) {
+                System.arraycopy(buffer, start, buffer, 0, length);
+            }
+            requireWithinLimit(length);
         }
-        decodeLine();
     }
 
-    private void append(byte[] buffer, int from, int to) {
-        if (line.size() + to - from > MAX_LINE_BYTES) {
+    private int lineEnd(int from, int to) {
+        byte[] bytes = buffer;
+        for (int at = from; at < to; at++) {
+            if (bytes[at] == '\n') {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    private void requireWithinLimit(int lineBytes) {
+        if (decoder == null && lineBytes > MAX_HELLO_BYTES) {
+            throw new IllegalArgumentException(
+                    StreamHello.EXPECTED + ", in at most " + (MAX_HELLO_BYTES >> 10) + " KiB");
+        }
+        if (lineBytes > MAX_LINE_BYTES) {
             throw new IllegalArgumentException("the line is longer than " + (MAX_LINE_BYTES >> 20) + " MiB");
         }
-        line.write(buffer, from, to - from);
     }
 
-    private void decodeLine() throws IOException {
-        StreamValue value = new StreamValue("", JSON.readTree(line.toByteArray()));
-        if (!value.json().isMissingNode()) {
-            if (decoder == null) {
-                decoder = new StreamDecoder(StreamHello.read(value.get("hello")), sink, onRestart);
-            } else {
-                decoder.decode(value);
-            }
+    private Optional<String> readUnfinishedLine() throws IOException {
+        JsonNode json;
+        try {
+            json = JSON.readTree(buffer, 0, length);
+        } catch (JsonProcessingException e) {
+            return problem(explain(e));
         }
-        line.reset();
-        lineNumber++;
+        length = 0;
+        decode(json);
+        return Optional.empty();
+    }
+
+    /** A further hello starts a new run, as when a game appends to its file. */
+    private void decode(JsonNode json) {
+        if (json.isMissingNode()) {
+            return;
+        }
+        StreamValue line = StreamValue.root(json);
+        if (decoder != null && (json.has("tick") || !json.has("hello"))) {
+            decoder.decode(line);
+            return;
+        }
+        StreamHello hello = StreamHello.read(line.get("hello"));
+        if (sink == null) {
+            sink = opener.apply(hello);
+        } else {
+            sink.startRun();
+        }
+        decoder = new StreamDecoder(hello, sink);
     }
 }

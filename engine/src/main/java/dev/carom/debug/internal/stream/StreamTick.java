@@ -14,68 +14,74 @@ import dev.carom.debug.internal.tick.ComponentColumns;
 import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.debug.internal.tick.PhysicsQueries;
+import dev.carom.debug.internal.tick.QuerySweep;
 import dev.carom.debug.internal.tick.SourceTick;
 import dev.carom.debug.internal.tick.TickEvents;
-import dev.carom.ecs.internal.Packed;
+import dev.carom.ecs.ComponentType;
+import dev.carom.ecs.internal.Capacity;
 import dev.carom.geometry.Hit;
-import dev.carom.physics.BodyType;
+import dev.carom.physics.JointState;
 import dev.carom.physics.StaticRegistry;
+import dev.carom.stream.internal.TickOutput;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.EnumSet;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A stream's latest tick, as a recorder reads it. */
 final class StreamTick implements SourceTick {
+    private static final Contacts NO_CONTACTS = new Contacts();
+
     final TickEvents events = new TickEvents();
     long tick = -1;
+    boolean knowsContacts;
+    TickOutput output = TickOutput.NONE;
 
     private final StreamHello hello;
     private final StreamWorld world;
-    private final Map<String, ValueColumns> columns = new TreeMap<>();
+    private ValueColumns jointStates = noJointStates();
     private ExternalEngine engine;
     private List<PosedCollider> statics = List.of();
+    private long staticsRevision;
+    private int[] touches = {};
 
     StreamTick(StreamHello hello, StreamWorld world) {
         this.hello = hello;
         this.world = world;
-        engine = new ExternalEngine(hello.engine(), hello.filter(), false, List.of());
+        engine = new ExternalEngine(hello.engine(), hello.filter(), false, 0, hello.estimated());
     }
 
-    /** Takes in the world as it is now. */
-    void refresh(CustomComponents custom) {
-        columns.clear();
-        for (StreamEntity entity : world.entities()) {
-            for (ComponentValues component : entity.components().values()) {
-                ComponentValues row = custom.aligned(component);
-                columns.computeIfAbsent(row.name(), unused -> new ValueColumns(row.description()))
-                        .add(entity.handle().index(), row);
-            }
-        }
-        List<PosedCollider> current = colliders(EnumSet.of(BodyType.STATIC, BodyType.SURFACE));
-        statics = current.equals(statics) ? statics : current;
+    private static ValueColumns noJointStates() {
+        return new ValueColumns(ComponentType.of(JointState.class).description());
     }
 
-    /** Notes what the game told of this tick besides its entities. */
-    void report(boolean hasContacts, List<ExternalEngine.CastQuery> queries) {
-        ExternalEngine now = new ExternalEngine(hello.engine(), hello.filter(), hasContacts, queries);
+    /** Forgets what holds for one tick alone. */
+    void begin(long newTick) {
+        tick = newTick;
+        events.clear();
+        knowsContacts = false;
+        output = TickOutput.NONE;
+        jointStates = jointStates.size() == 0 ? jointStates : noJointStates();
+    }
+
+    void reportJoint(int index, JointState state) {
+        jointStates.put(index, ComponentValues.of(state));
+    }
+
+    void setEngine(ExternalEngine now) {
         engine = now.equals(engine) ? engine : now;
     }
 
-    private List<PosedCollider> colliders(Set<BodyType> types) {
-        return world.entities().stream()
-                .flatMap(entity -> entity.collider().stream())
-                .filter(collider -> types.contains(collider.type()))
+    private List<PosedCollider> colliders(BitSet entities) {
+        return entities.stream()
+                .mapToObj(index -> world.collider(index).orElseThrow())
                 .toList();
     }
 
-    private Collection<StreamContact> contacts() {
-        return engine.reportsContacts() ? world.contacts.values() : List.of();
+    private Contacts contacts() {
+        return knowsContacts ? world.contacts.contacts() : NO_CONTACTS;
     }
 
     @Override
@@ -95,12 +101,17 @@ final class StreamTick implements SourceTick {
 
     @Override
     public List<ComponentColumns> allColumns() {
-        return List.copyOf(columns.values());
+        return Stream.<ComponentColumns>concat(world.tables().stream(), Stream.of(jointStates))
+                .filter(table -> table.size() > 0)
+                .toList();
     }
 
     @Override
     public @Nullable ComponentColumns columns(Class<? extends Record> type) {
-        return columns.get(type.getSimpleName());
+        return allColumns().stream()
+                .filter(table -> table.description().name().equals(type.getSimpleName()))
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
@@ -125,17 +136,21 @@ final class StreamTick implements SourceTick {
 
     @Override
     public void listBodies(FrameBodies into, FrameRequest frameRequest) {
-        List<PosedCollider> bodies = colliders(Set.of(BodyType.DYNAMIC));
-        Map<Long, Integer> touches = new HashMap<>();
-        contacts()
-                .forEach(contact ->
-                        List.of(contact.first(), contact.second()).forEach(key -> touches.merge(key, 1, Integer::sum)));
-        into.reset(bodies.size(), frameRequest);
-        for (int body = 0; body < into.count; body++) {
-            into.keys[body] = ColliderKeys.of(bodies.get(body).id());
+        touches = Capacity.fit(touches, entityCapacity());
+        Arrays.fill(touches, 0);
+        Contacts contacts = contacts();
+        for (int row = 0; row < contacts.count; row++) {
+            touches[ColliderKeys.index(contacts.first[row])]++;
+            touches[ColliderKeys.index(contacts.second[row])]++;
+        }
+        into.reset(world.dynamics.cardinality(), frameRequest);
+        for (int body = 0, index = world.dynamics.nextSetBit(0);
+                index >= 0;
+                body++, index = world.dynamics.nextSetBit(index + 1)) {
+            into.keys[body] = ColliderKeys.ofEntity(index, versionAt(index));
             into.flags[body] = 0;
             if (frameRequest.wants(FrameRequest.Part.BODY_STATE)) {
-                into.contactCounts[body] = touches.getOrDefault(into.keys[body], 0);
+                into.contactCounts[body] = touches[index];
                 into.lodTiers[body] = 0;
             }
         }
@@ -143,22 +158,12 @@ final class StreamTick implements SourceTick {
 
     @Override
     public void listContacts(Contacts into, boolean detailed) {
-        into.reset(contacts().size());
-        into.addDetails();
-        int at = 0;
-        for (StreamContact contact : contacts()) {
-            into.first[at] = contact.first();
-            into.second[at] = contact.second();
-            Packed.putVector(into.points, 3 * at, contact.point());
-            for (int axis = 0; axis < 3; axis++) {
-                into.normals[3 * at + axis] = (float) contact.normal().get(axis);
-                into.frictions[3 * at + axis] = Float.NaN;
-            }
-            into.depths[at] = (float) contact.depth();
-            into.impulses[at] = (float) contact.impulse();
-            into.flags[at] = contact.trigger() ? Contacts.TRIGGER : 0;
-            into.births[at++] = (int) contact.birth();
-        }
+        into.copyFrom(contacts());
+    }
+
+    @Override
+    public boolean knowsContacts() {
+        return knowsContacts;
     }
 
     @Override
@@ -168,12 +173,17 @@ final class StreamTick implements SourceTick {
 
     @Override
     public List<PosedCollider> statics() {
+        if (staticsRevision != world.staticsRevision) {
+            staticsRevision = world.staticsRevision;
+            List<PosedCollider> current = colliders(world.statics);
+            statics = current.equals(statics) ? statics : current;
+        }
         return statics;
     }
 
     @Override
     public List<PosedCollider> kinematics() {
-        return colliders(Set.of(BodyType.KINEMATIC));
+        return colliders(world.kinematics);
     }
 
     @Override
@@ -184,26 +194,30 @@ final class StreamTick implements SourceTick {
     @Override
     public Statistics statistics() {
         return new Statistics(
-                world.entities().size(),
-                colliders(Set.of(BodyType.DYNAMIC)).size(),
-                0,
-                0,
-                contacts().size(),
-                0,
+                world.size(),
+                world.dynamics.cardinality(),
+                Statistics.UNKNOWN,
+                Statistics.UNKNOWN,
+                knowsContacts ? contacts().count : Statistics.UNKNOWN,
+                knowsContacts,
+                Double.NaN,
                 List.of(),
                 List.of());
     }
 
     @Override
     public List<Overlays.Cast> casts() {
-        return engine.queries().stream()
+        return output.queries().stream()
+                .filter(QuerySweep::isFinite)
                 .map(query -> new Overlays.Cast(
                         query.from(),
                         query.to(),
                         query.radius(),
-                        world.find(query.hit())
-                                .flatMap(StreamEntity::collider)
-                                .flatMap(query::against)
+                        query.hits().stream()
+                                .findFirst()
+                                .flatMap(world::handleOf)
+                                .flatMap(hit -> world.collider(hit.index()))
+                                .flatMap(target -> QuerySweep.firstHit(query, target))
                                 .map(Hit::point)))
                 .toList();
     }
@@ -214,42 +228,34 @@ final class StreamTick implements SourceTick {
     }
 
     @Override
+    public TickOutput output() {
+        return output;
+    }
+
+    @Override
     public PhysicsQueries physics() {
         throw new IllegalStateException("A stream's tick can be queried only once it is recorded");
     }
 
-    /** Digests the components in any order of the entities. Plain values hash alike in every process. */
     @Override
     public long hash() {
-        long sum = hashOf(singletons());
-        for (StreamEntity entity : world.entities()) {
-            sum += hashOf(entity.components().values());
-        }
-        return sum;
-    }
-
-    private static long hashOf(Collection<ComponentValues> components) {
-        long hash = 0;
-        for (ComponentValues component : components) {
-            for (Object value : component.values()) {
-                hash = Long.rotateLeft((hash + value.hashCode()) * 0x9E3779B97F4A7C15L, 29);
-            }
-            hash += component.name().hashCode();
-        }
-        return hash;
+        return world.hash() + StreamEntity.hashOf(ComponentValues.of(hello.config()));
     }
 
     @Override
     public float[] measure(int edits) {
         float[] values = new float[Metric.COUNT];
         Arrays.fill(values, Float.NaN);
+        Metric.measureCommon(this, values);
         values[Metric.DEATHS.column()] = events.departed.size();
-        if (engine.reportsContacts()) {
-            values[Metric.CONTACTS.column()] = contacts().size();
-            values[Metric.DEEPEST_OVERLAP.column()] = (float) contacts().stream()
-                    .filter(contact -> !contact.trigger())
-                    .mapToDouble(StreamContact::depth)
-                    .reduce(0, Math::max);
+        if (knowsContacts) {
+            Contacts contacts = contacts();
+            float deepest = 0;
+            for (int row = 0; row < contacts.count; row++) {
+                deepest = contacts.isTrigger(row) ? deepest : Math.max(deepest, contacts.depths[row]);
+            }
+            values[Metric.CONTACTS.column()] = contacts.count;
+            values[Metric.DEEPEST_OVERLAP.column()] = deepest;
             values[Metric.BEGINS.column()] = events.countOf(TickEvents.BEGIN);
             values[Metric.ENDS.column()] = events.countOf(TickEvents.END);
         }

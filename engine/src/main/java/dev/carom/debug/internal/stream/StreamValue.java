@@ -2,14 +2,28 @@ package dev.carom.debug.internal.stream;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.carom.ecs.internal.Packed;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.JsonText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A JSON value of a stream with its path, so that a value of the wrong type is refused by name. */
-record StreamValue(String path, JsonNode json) {
+record StreamValue(@Nullable StreamValue parent, Object place, JsonNode json) {
+    static StreamValue root(JsonNode json) {
+        return new StreamValue(null, "", json);
+    }
+
+    /** Returns such as {@code contacts[2].point}. It is made only for a message. */
+    String path() {
+        String before = parent == null ? "" : parent.path();
+        return place instanceof Integer index
+                ? before + "[" + index + "]"
+                : before + (before.isEmpty() ? "" : ".") + place;
+    }
+
     /** Tells whether the key was given, with a value other than null. */
     boolean isPresent() {
         return !json.isMissingNode() && !json.isNull();
@@ -17,7 +31,7 @@ record StreamValue(String path, JsonNode json) {
 
     StreamValue get(String key) {
         require(json.isObject(), "an object");
-        return new StreamValue((path.isEmpty() ? "" : path + ".") + key, json.path(key));
+        return new StreamValue(this, key, json.path(key));
     }
 
     /** Returns the keys of an object, or none if it is missing. */
@@ -32,7 +46,7 @@ record StreamValue(String path, JsonNode json) {
     List<StreamValue> items() {
         require(!isPresent() || json.isArray(), "a list");
         return IntStream.range(0, json.size())
-                .mapToObj(at -> new StreamValue(path + "[" + at + "]", json.get(at)))
+                .mapToObj(at -> new StreamValue(this, at, json.get(at)))
                 .toList();
     }
 
@@ -66,9 +80,9 @@ record StreamValue(String path, JsonNode json) {
 
     /** Returns a list of numbers of one of two lengths. A null is NaN, which is how JavaScript writes that. */
     double[] numbers(int length, int otherLength) {
-        require(
-                json.isArray() && (json.size() == length || json.size() == otherLength),
-                "a list of " + length + (length == otherLength ? "" : " or " + otherLength) + " numbers");
+        if (!json.isArray() || (json.size() != length && json.size() != otherLength)) {
+            require(false, "a list of " + length + (length == otherLength ? "" : " or " + otherLength) + " numbers");
+        }
         double[] numbers = new double[json.size()];
         for (int at = 0; at < numbers.length; at++) {
             require(json.get(at).isNumber() || json.get(at).isNull(), "a list of numbers");
@@ -81,10 +95,25 @@ record StreamValue(String path, JsonNode json) {
         return Packed.vector(numbers(3, 3), 0);
     }
 
+    Vec3 vector(Vec3 missing) {
+        return isPresent() ? vector() : missing;
+    }
+
+    Quat rotation() {
+        return isPresent() ? Packed.rotation(numbers(4, 4), 0).normalized() : Quat.IDENTITY;
+    }
+
+    /** Returns a list of texts. One text stands for a list of one. */
+    List<String> texts() {
+        return json.isTextual()
+                ? List.of(text())
+                : items().stream().map(StreamValue::text).toList();
+    }
+
     void require(boolean holds, String expected) {
         if (!holds) {
             throw new IllegalArgumentException(
-                    (path.isEmpty() ? "the line" : JsonText.shown(path)) + " must be " + expected);
+                    (parent == null ? "the line" : JsonText.shown(path())) + " must be " + expected);
         }
     }
 }

@@ -9,6 +9,11 @@ public interface ComponentColumns {
 
     int size();
 
+    /** Returns a number that changes whenever the rows do, or -1 if that is not tracked. */
+    default long revision() {
+        return -1;
+    }
+
     /** Returns the row of the entity with this index, or -1. */
     int rowOf(int entityIndex);
 

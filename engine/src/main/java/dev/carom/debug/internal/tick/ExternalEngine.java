@@ -5,9 +5,6 @@ import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.ecs.Component;
 import dev.carom.ecs.Field;
 import dev.carom.ecs.Role;
-import dev.carom.geometry.Geometry;
-import dev.carom.geometry.Hit;
-import dev.carom.math.Vec3;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,52 +16,39 @@ public record ExternalEngine(
         @Field(help = "Whose mask must match for two colliders to pair.")
         Filter filter,
 
-        @Field(help = "Whether the game sent this tick's contacts.")
-        boolean reportsContacts,
+        @Field(help = "Whether the game left this tick out, so that it repeats the one before.")
+        boolean skipped,
 
-        @Field(help = "The rays and sphere casts of this tick.")
-        List<CastQuery> queries) {
+        @Field(help = "How many ticks the game has dropped because the listener was too slow.")
+        int droppedTicks,
 
+        @Field(help = "What is estimated and not measured, such as impulse or velocity.")
+        List<String> estimated) {
     /** Whose mask must include the other's layer. */
     public enum Filter {
         BOTH,
         EITHER,
         MOVER,
-        UNKNOWN
-    }
+        UNKNOWN;
 
-    /**
-     * A ray, or a swept sphere.
-     *
-     * @param hit the name of what it hit, or empty
-     */
-    public record CastQuery(
-            String name,
-            Vec3 from,
-            Vec3 to,
-            double radius,
-            @Field(bits = true) int mask,
-            String hit) {
-        /** Finds where it first meets a collider, whatever the mask. */
-        public Optional<Hit> against(PosedCollider collider) {
-            Vec3 path = to.minus(from);
-            return Geometry.sphereCast(
-                    collider.shape(),
-                    collider.pose(),
-                    from,
-                    path.length() > 0 ? path.normalized() : Vec3.Y,
-                    path.length(),
-                    radius);
+        /** Tells whether two colliders pair under this rule. An unknown rule may pair any. */
+        public boolean pairs(PosedCollider a, PosedCollider b) {
+            return switch (this) {
+                case BOTH -> a.accepts(b) && b.accepts(a);
+                case EITHER -> a.accepts(b) || b.accepts(a);
+                case MOVER -> (a.moves() && a.accepts(b)) || (b.moves() && b.accepts(a));
+                case UNKNOWN -> true;
+            };
         }
-    }
-
-    /** Tells whether a tick lists its contacts. Where it does not, they are unknown. */
-    public static boolean knowsContacts(TickView view) {
-        return of(view).map(ExternalEngine::reportsContacts).orElse(true);
     }
 
     /** Returns the engine of a tick, unless that is Carom's own. */
     public static Optional<ExternalEngine> of(TickView view) {
         return ComponentValues.find(view.singletons(), ExternalEngine.class);
+    }
+
+    /** Tells whether a tick only stands in for one that the game left out. */
+    public static boolean isSkipped(TickView view) {
+        return of(view).map(ExternalEngine::skipped).orElse(false);
     }
 }

@@ -28,9 +28,11 @@ import dev.carom.physics.StaticRegistry;
 import dev.carom.physics.internal.Probe;
 import dev.carom.physics.internal.events.ContactReport;
 import dev.carom.simulation.Simulation;
+import dev.carom.stream.internal.TickOutput;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -42,6 +44,7 @@ public final class LiveTickView implements SourceTick {
     private final EventCollector events;
     private final MetricSampler sampler;
     private Map<Integer, String> layerNames;
+    private LongFunction<TickOutput> outputs = tick -> TickOutput.NONE;
     private List<Collider> colliders = List.of();
     private List<PosedCollider> statics = List.of();
 
@@ -310,6 +313,7 @@ public final class LiveTickView implements SourceTick {
                 stats.sleepingBodies(),
                 stats.candidatePairs(),
                 stats.contacts(),
+                true,
                 stages.stream().mapToDouble(Statistics.Figure::value).sum(),
                 stages,
                 drops());
@@ -346,6 +350,16 @@ public final class LiveTickView implements SourceTick {
     }
 
     @Override
+    public TickOutput output() {
+        return outputs.apply(tick());
+    }
+
+    /** Says where the game's output of each tick is kept. */
+    public void setOutputs(LongFunction<TickOutput> outputs) {
+        this.outputs = outputs;
+    }
+
+    @Override
     public NavView navigation() {
         return NavBridge.of(world).view();
     }
@@ -353,7 +367,7 @@ public final class LiveTickView implements SourceTick {
     @Override
     public float[] measure(int edits) {
         float[] values = sampler.measure(events(), edits);
-        Metric.measureJoints(this, values);
+        Metric.measureCommon(this, values);
         return values;
     }
 }

@@ -21,7 +21,9 @@ public enum Metric {
     TICK_TIME(9, "Tick time", "ms"),
     JOINT_FORCE(10, "Largest joint force", "N"),
     JOINT_ERROR(11, "Largest joint error", "m"),
-    BREAKS(12, "Joints broken", "");
+    BREAKS(12, "Joints broken", ""),
+    /** The game's own marks on the timeline. */
+    MARKS(13, "Marks", "");
 
     public static final int COUNT = values().length;
 
@@ -48,11 +50,12 @@ public enum Metric {
         return unit;
     }
 
-    /** Fills in the measures of a tick's joints. */
-    public static void measureJoints(TickView view, float[] into) {
+    /** Fills in the measures that any source has: those of the joints and the marks. */
+    public static void measureCommon(TickView view, float[] into) {
         ComponentColumns states = view.columns(JointState.class);
         into[JOINT_FORCE.column] = largest(states, "force");
         into[JOINT_ERROR.column] = largest(states, "error");
+        into[MARKS.column] = view.output().marks().size();
         into[BREAKS.column] = view.events().countOf(TickEvents.BREAK);
     }
 

@@ -16,6 +16,7 @@ import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.StaticRegistry;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneTypes;
+import dev.carom.stream.internal.TickOutput;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,6 +56,11 @@ public interface TickView {
     /** Lists the touching pairs, if asked with all that the solver did to them. */
     void listContacts(Contacts into, boolean detailed);
 
+    /** Tells whether the contacts are listed. Where they are not, they are unknown. */
+    default boolean knowsContacts() {
+        return true;
+    }
+
     void listCells(Cells into);
 
     /** Returns the same list for as long as no static changes. */
@@ -74,6 +80,9 @@ public interface TickView {
     List<Overlays.Cast> casts();
 
     NavView navigation();
+
+    /** Returns what the game drew, logged, plotted, marked and queried. */
+    TickOutput output();
 
     /** Returns queries on this tick. A recording answers them from a world rebuilt from its components. */
     PhysicsQueries physics();
@@ -111,6 +120,11 @@ public interface TickView {
         return columns == null || row < 0
                 ? Optional.empty()
                 : Optional.of(columns.get(row).as(ComponentType.of(type)));
+    }
+
+    /** Returns something's collider as its components describe it, if it is alive and has a shape. */
+    default Optional<PosedCollider> collider(ColliderId id) {
+        return PosedCollider.of(id, entry(id, ""));
     }
 
     /** Returns something's components as a scene entry: those that a scene file can hold. */

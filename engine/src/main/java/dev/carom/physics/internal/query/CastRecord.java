@@ -1,8 +1,19 @@
 package dev.carom.physics.internal.query;
 
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
+import dev.carom.geometry.internal.MassProperties;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.CastHit;
 import java.util.List;
 
-/** A line or sphere cast that somebody made, kept for the view. */
-public record CastRecord(long tick, Vec3 from, Vec3 to, double radius, List<CastHit> hits) {}
+/** A cast that somebody made, kept for the debugger. */
+public record CastRecord(long tick, Vec3 from, Vec3 to, Shape shape, Quat rotation, int mask, List<CastHit> hits) {
+    /** Returns the radius of the largest sphere in its shape. */
+    public double radius() {
+        return shape instanceof Sphere sphere
+                ? sphere.radius()
+                : MassProperties.of(shape).innerRadius();
+    }
+}

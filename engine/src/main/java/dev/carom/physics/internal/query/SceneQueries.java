@@ -4,8 +4,8 @@ import dev.carom.ecs.internal.Packed;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Hit;
 import dev.carom.geometry.Shape;
+import dev.carom.geometry.Sphere;
 import dev.carom.geometry.internal.IntList;
-import dev.carom.geometry.internal.MassProperties;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
@@ -88,7 +88,7 @@ public final class SceneQueries {
                 }
             }
         }
-        return remember(from, to, radius, hits, firstOnly);
+        return remember(new Sphere(radius), Pose.at(from), to, filter, hits, firstOnly);
     }
 
     /** Returns the hits of a convex shape that moves without turning, nearest first. */
@@ -113,16 +113,18 @@ public final class SceneQueries {
         caster.cast(shape, from, move, 0, seen, false)
                 .forEach(touch -> hits.add(new CastHit(
                         touch.collider(), touch.fraction() * move.length(), touch.point(), touch.normal())));
-        return remember(from.position(), to, MassProperties.of(shape).innerRadius(), hits, firstOnly);
+        return remember(shape, from, to, filter, hits, firstOnly);
     }
 
-    private List<CastHit> remember(Vec3 from, Vec3 to, double radius, List<CastHit> hits, boolean firstOnly) {
+    private List<CastHit> remember(
+            Shape shape, Pose from, Vec3 to, QueryFilter filter, List<CastHit> hits, boolean firstOnly) {
         hits.sort(Comparator.comparingDouble(CastHit::distance));
         List<CastHit> result = List.copyOf(firstOnly ? hits.subList(0, Math.min(1, hits.size())) : hits);
         if (recent.size() == MAX_REMEMBERED) {
             recent.remove();
         }
-        recent.add(new CastRecord(context.world.tick(), from, to, radius, result));
+        recent.add(new CastRecord(
+                context.world.tick(), from.position(), to, shape, from.rotation(), filter.mask(), result));
         return result;
     }
 

@@ -1,7 +1,9 @@
 package dev.carom.views.internal.shell;
 
+import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Statistics;
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
@@ -88,8 +90,10 @@ final class StatusLine {
         List<String> parts = new ArrayList<>(List.of(
                 "tick " + Counts.text(frame.tick()),
                 Counts.text(counts.bodies(), "body", "bodies"),
-                Counts.text(counts.contacts(), "contact", "contacts")));
-        if (session.playback().mode() != Mode.EDITING) {
+                counts.contacts() == Statistics.UNKNOWN
+                        ? "contacts unknown"
+                        : Counts.text(counts.contacts(), "contact", "contacts")));
+        if (session.playback().mode() != Mode.EDITING && !Double.isNaN(counts.tickMillis())) {
             parts.add(String.format(Locale.ROOT, "%.1f ms", counts.tickMillis()));
         }
         if (session.playback().runningProperty().get() && picturesPerSecond > 0) {
@@ -98,6 +102,14 @@ final class StatusLine {
         if (!frame.status().recording().isEmpty()) {
             parts.add("● recording to " + new File(frame.status().recording()).getName());
         }
+        ComponentValues.find(frame.singletons(), ExternalEngine.class).ifPresent(engine -> {
+            if (engine.skipped()) {
+                parts.add("the game skipped this tick");
+            }
+            if (engine.droppedTicks() > 0) {
+                parts.add(Counts.text(engine.droppedTicks(), "tick", "ticks") + " dropped by the game");
+            }
+        });
         figures.setText(String.join("  ·  ", parts));
         String dropped = counts.dropped() > 0 ? Counts.text(counts.dropped()) + " dropped by caps" : "";
         trouble.setText(

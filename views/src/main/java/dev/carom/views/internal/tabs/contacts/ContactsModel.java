@@ -61,22 +61,27 @@ final class ContactsModel {
                 ? Counts.text(rows.total(), "candidate pair", "candidate pairs")
                 : Counts.text(rows.total(), "contact", "contacts");
         if (rows.total() <= filter.limit()) {
-            return all + whose(filter);
+            return all + whose(filter) + estimates();
         }
         return (listsCandidates.get() ? "The first " : "The deepest ") + Counts.text(filter.limit()) + " of " + all
                 + whose(filter) + (filter.limit() == MAX_WHILE_RUNNING ? ". Pause for more" : "");
     }
 
+    private String estimates() {
+        return ComponentValues.find(session.feed().frame().singletons(), ExternalEngine.class)
+                .filter(engine -> !engine.estimated().isEmpty())
+                .map(engine -> ". Estimated: " + String.join(", ", engine.estimated()))
+                .orElse("");
+    }
+
     private boolean areContactsUnknown() {
-        return !ComponentValues.find(session.feed().frame().singletons(), ExternalEngine.class)
-                .map(ExternalEngine::reportsContacts)
-                .orElse(true);
+        return !session.feed().frame().statistics().listsContacts();
     }
 
     /** Says why there is no row. */
     String emptiness(RowFilter filter) {
         if (areContactsUnknown()) {
-            return "The game sent no contacts for this tick, so they are unknown.";
+            return "The contacts of this tick are unknown: the game sent none, or the recording is a light one.";
         }
         return (listsCandidates.get() ? "No candidate pairs" : "No contacts")
                 + whose(filter)

@@ -46,18 +46,21 @@ final class LoadPanel extends HBox {
         boolean hasCells = load.cells() > 0;
         put(
                 "Bodies",
-                Counts.text(tick.bodies() - tick.sleeping()) + " awake, " + Counts.text(tick.sleeping()) + " asleep");
+                tick.sleeping() == Statistics.UNKNOWN
+                        ? Counts.text(tick.bodies())
+                        : Counts.text(tick.bodies() - tick.sleeping()) + " awake, " + Counts.text(tick.sleeping())
+                                + " asleep");
         put(
                 "Cells in use",
-                Counts.text(load.cells()) + (hasCells ? ", " + NumberText.format(load.cellSize(), 3) + " m wide" : ""));
+                hasCells ? Counts.text(load.cells()) + ", " + NumberText.format(load.cellSize(), 3) + " m wide" : "–");
         put(
                 "Bodies in a cell",
                 hasCells
                         ? DataColumn.fixed(load.mean(), 1) + " on average, " + Counts.text(load.highest()) + " at most"
                         : "–");
-        put("Candidate pairs", Counts.text(tick.candidates()));
-        put("Contacts", Counts.text(tick.contacts()));
-        put("Dropped by caps", Counts.text(tick.dropped()));
+        put("Candidate pairs", Statistics.text(tick.candidates()));
+        put("Contacts", Statistics.text(tick.contacts()));
+        put("Dropped by caps", tick.candidates() == Statistics.UNKNOWN ? "–" : Counts.text(tick.dropped()));
         put("History", DataColumn.fixed(frame.status().historyBytes() / (double) (1 << 20), 1) + " MB");
         int most = Math.max(1, Collections.max(load.bins()));
         for (int bin = 0; bin < bars.size(); bin++) {

@@ -48,7 +48,7 @@ public final class ProfileTab extends BorderPane {
         TableColumn<StageTimes.Stage, Double> bars = shareBars();
         bars.visibleProperty().bind(table.node().widthProperty().greaterThan(WIDTH_FOR_BARS));
         table.node().getColumns().add(bars);
-        table.setPlaceholder("Play, and each stage of a tick is timed here.");
+
         ScrollPane side = new ScrollPane(load);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         setCenter(new BorderPane(
@@ -73,6 +73,10 @@ public final class ProfileTab extends BorderPane {
 
     private void refresh() {
         table.setRows(times.stages());
+        table.setPlaceholder(
+                Double.isNaN(session.feed().frame().statistics().tickMillis())
+                        ? "This game's engine does not report its times."
+                        : "Play, and each stage of a tick is timed here.");
         load.show(session.feed().frame());
         DoubleSummaryStatistics whole = times.wholeTicks();
         summary.setText(

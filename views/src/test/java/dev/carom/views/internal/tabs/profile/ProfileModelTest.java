@@ -37,6 +37,7 @@ class ProfileModelTest {
                         0,
                         0,
                         0,
+                        true,
                         grid + solve,
                         List.of(new Statistics.Figure("grid", grid), new Statistics.Figure("solve", solve)),
                         List.of()));
