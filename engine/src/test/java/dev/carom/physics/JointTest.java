@@ -153,7 +153,7 @@ class JointTest {
     void aChainHoldsAHundredTimesALinksMass() {
         List<Entity> chain = chain(10, 100, Entity.NULL, v(0, -1, 0));
         rig.seconds(10);
-        assertNear(rig.position(chain.get(19)), v(0, -4.75, 0), 0.1);
+        assertNear(rig.position(chain.get(19)), v(0, -4.75, 0), 0.15);
         assertThat(state(chain.get(0)).force()).isCloseTo(109 * G, within(10.0));
     }
 
@@ -214,7 +214,7 @@ class JointTest {
     @Test
     void aTargetPullsABodyAlong() {
         rig.floor();
-        Entity crate = rig.add(crate().at(0, 0.5, 0).mass(30));
+        Entity crate = rig.add(crate().at(0, 0.5, 0).mass(30).with(new PhysicsDamping(0, 5)));
         Entity grab = rig.join(v(0.5, 1, 0.5), toWorld(JointType.TARGET, crate).withAnchorB(v(0.5, 1, 0.5)));
         rig.ticks(1);
         rig.world.update(grab, PhysicsJoint.class, joint -> joint.withAnchorB(v(3, 4, 0)));

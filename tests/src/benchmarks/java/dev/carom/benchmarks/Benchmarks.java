@@ -14,7 +14,8 @@ import picocli.CommandLine.Option;
         name = "tests/benchmark",
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        description = "Runs pile, gas and rain on Carom, PhysX and Jolt, and holds each figure against its target.",
+        description =
+                "Runs balls, boxes and ragdolls on Carom, PhysX and Jolt, and holds each figure against its target.",
         footer = {
             "",
             "tests/benchmark jmh [JMH's arguments] times the hot loops instead,",
@@ -23,6 +24,11 @@ import picocli.CommandLine.Option;
 public final class Benchmarks implements Callable<Integer> {
     private enum Part {
         SPEED,
+        COLD,
+        RIGID,
+        GAPS,
+        RIGID_GROWTH,
+        EDITS,
         QUALITY,
         SLEEPING,
         GROWTH,
@@ -67,6 +73,11 @@ public final class Benchmarks implements Callable<Integer> {
         for (Part part : parts) {
             switch (part) {
                 case SPEED -> comparison.speed();
+                case COLD -> ColdStart.measure(plan, board);
+                case RIGID -> new RigidComparison(plan, board).speed();
+                case GAPS -> new RigidComparison(plan, board).jointGaps();
+                case RIGID_GROWTH -> new RigidComparison(plan, board).growth();
+                case EDITS -> EditCosts.measure(board);
                 case QUALITY -> comparison.quality();
                 case SLEEPING -> costs.sleeping();
                 case GROWTH -> costs.growth();

@@ -89,7 +89,7 @@ final class Comparison {
     }
 
     /** Runs a few more ticks, and says where their time went. */
-    private static String stageShares(CaromEngine engine) {
+    static String stageShares(CaromEngine engine) {
         Map<String, Long> nanos = new LinkedHashMap<>();
         for (int tick = 0; tick < PROFILED_TICKS; tick++) {
             engine.step();

@@ -118,6 +118,14 @@ final class Costs {
         }
     }
 
+    static long medianAllocation(Engine engine, int ticks) {
+        long ownCost = allocatedBy(() -> {});
+        return LongStream.generate(() -> allocatedBy(engine::step) - ownCost)
+                .limit(ticks)
+                .sorted()
+                .toArray()[ticks / 2];
+    }
+
     private static long allocatedBy(Runnable work) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long[] ids = threads.getAllThreadIds();

@@ -10,6 +10,9 @@ interface Engine extends AutoCloseable {
     /** The balls as they are now, in the order of the setup. */
     List<Ball> balls();
 
+    /** The boxes and capsules as they are now, in the order of the setup. */
+    List<Setup.Rigid> rigids();
+
     @Override
     void close();
 

@@ -3,28 +3,45 @@ package dev.carom.benchmarks;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyInterface;
 import com.github.stephengold.joltjni.BoxShape;
+import com.github.stephengold.joltjni.CapsuleShape;
+import com.github.stephengold.joltjni.CollisionGroup;
+import com.github.stephengold.joltjni.ConvexShape;
+import com.github.stephengold.joltjni.Float3;
+import com.github.stephengold.joltjni.GroupFilterTable;
+import com.github.stephengold.joltjni.IndexedTriangle;
 import com.github.stephengold.joltjni.JobSystem;
 import com.github.stephengold.joltjni.JobSystemThreadPool;
 import com.github.stephengold.joltjni.Jolt;
 import com.github.stephengold.joltjni.MapObj2Bp;
+import com.github.stephengold.joltjni.MeshShapeSettings;
 import com.github.stephengold.joltjni.ObjVsBpFilter;
 import com.github.stephengold.joltjni.ObjVsObjFilter;
 import com.github.stephengold.joltjni.PhysicsSystem;
+import com.github.stephengold.joltjni.RVec3;
 import com.github.stephengold.joltjni.SphereShape;
+import com.github.stephengold.joltjni.SwingTwistConstraintSettings;
 import com.github.stephengold.joltjni.TempAllocator;
 import com.github.stephengold.joltjni.TempAllocatorImpl;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import com.github.stephengold.joltjni.readonly.ConstShape;
+import com.github.stephengold.joltjni.readonly.QuatArg;
 import com.github.stephengold.joltjni.readonly.RVec3Arg;
 import com.github.stephengold.joltjni.readonly.Vec3Arg;
 import dev.carom.benchmarks.Setup.Block;
 import dev.carom.bridge.internal.JoltLibrary;
+import dev.carom.geometry.Box;
+import dev.carom.geometry.Capsule;
+import dev.carom.geometry.Shape;
+import dev.carom.geometry.TriangleMesh;
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Jolt's release build in single precision, with no contact listener. */
 final class JoltEngine implements Engine {
@@ -43,13 +60,20 @@ final class JoltEngine implements Engine {
     private final TempAllocator scratch;
     private final JobSystem jobs;
     private final int[] ids;
+    private final int[] rigidIds;
+
+    /** Native objects that the system refers to, kept from the collector. */
+    private final List<Object> kept = new ArrayList<>();
 
     JoltEngine(Setup setup, int threads) {
         JoltLibrary.missing().ifPresent(reason -> {
             throw new IllegalStateException(reason);
         });
         this.setup = setup;
-        int count = setup.balls().size() + setup.blocks().size() + 1024;
+        int count = setup.balls().size()
+                + 2 * setup.rigids().size()
+                + setup.blocks().size()
+                + 1024;
         system = new PhysicsSystem();
         system.init(
                 count,
@@ -68,7 +92,85 @@ final class JoltEngine implements Engine {
         ids = setup.balls().stream()
                 .mapToInt(ball -> addBall(ball, spheres.computeIfAbsent(ball.radius(), JoltEngine::sphereOfUnitMass)))
                 .toArray();
+        setup.meshes().forEach(this::addMesh);
+        GroupFilterTable bones = new GroupFilterTable(RigidSetups.BONES);
+        kept.add(bones);
+        setup.sockets()
+                .forEach(socket ->
+                        bones.disableCollision(socket.a() % RigidSetups.BONES, socket.b() % RigidSetups.BONES));
+        Map<Shape, ConvexShape> shapes = new HashMap<>();
+        rigidIds = IntStream.range(0, setup.rigids().size())
+                .map(index -> addRigid(
+                        index,
+                        shapes.computeIfAbsent(setup.rigids().get(index).shape(), JoltEngine::ofUnitMass),
+                        bones))
+                .toArray();
+        setup.sockets().forEach(this::addSocket);
         system.optimizeBroadPhase();
+    }
+
+    private static ConvexShape ofUnitMass(Shape shape) {
+        ConvexShape made = shape instanceof Capsule capsule
+                ? new CapsuleShape((float) capsule.halfSegment(), (float) capsule.radius())
+                : new BoxShape(vector(((Box) shape).halfExtents()));
+        made.setDensity(made.getDensity() / made.getMassProperties().getMass());
+        return made;
+    }
+
+    private void addMesh(TriangleMesh mesh) {
+        MeshShapeSettings triangles = new MeshShapeSettings(
+                mesh.vertices().stream()
+                        .map(at -> new Float3((float) at.x(), (float) at.y(), (float) at.z()))
+                        .toArray(Float3[]::new),
+                mesh.triangles().stream()
+                        .map(each -> new IndexedTriangle(each.a(), each.b(), each.c()))
+                        .toArray(IndexedTriangle[]::new));
+        system.getBodyInterface()
+                .createAndAddBody(
+                        settings(triangles.create().get(), Vec3.ZERO)
+                                .setMotionType(EMotionType.Static)
+                                .setObjectLayer(STATIC),
+                        EActivation.DontActivate);
+    }
+
+    private int addRigid(int index, ConstShape shape, GroupFilterTable bones) {
+        Pose pose = setup.rigids().get(index).pose();
+        Quat turn = pose.rotation();
+        BodyCreationSettings settings = dynamic(shape, pose.position())
+                .setRotation(new com.github.stephengold.joltjni.Quat(
+                        (float) turn.x(), (float) turn.y(), (float) turn.z(), (float) turn.w()));
+        if (!setup.sockets().isEmpty()) {
+            settings.setCollisionGroup(new CollisionGroup(bones, index / RigidSetups.BONES, index % RigidSetups.BONES));
+        }
+        return system.getBodyInterface().createAndAddBody(settings, EActivation.Activate);
+    }
+
+    private void addSocket(Setup.Socket socket) {
+        SwingTwistConstraintSettings settings = new SwingTwistConstraintSettings();
+        RVec3 anchor = new RVec3(
+                socket.anchor().x(), socket.anchor().y(), socket.anchor().z());
+        Vec3Arg across = vector(Quat.between(Vec3.Y, socket.axis()).rotate(Vec3.X));
+        settings.setPosition1(anchor);
+        settings.setPosition2(anchor);
+        settings.setTwistAxis1(vector(socket.axis()));
+        settings.setTwistAxis2(vector(socket.axis()));
+        settings.setPlaneAxis1(across);
+        settings.setPlaneAxis2(across);
+        settings.setNormalHalfConeAngle((float) Math.toRadians(socket.swing()));
+        settings.setPlaneHalfConeAngle((float) Math.toRadians(socket.swing()));
+        settings.setTwistMinAngle((float) -Math.toRadians(socket.twist()));
+        settings.setTwistMaxAngle((float) Math.toRadians(socket.twist()));
+        system.addConstraint(
+                system.getBodyInterface().createConstraint(settings, rigidIds[socket.b()], rigidIds[socket.a()]));
+    }
+
+    private BodyCreationSettings dynamic(ConstShape shape, Vec3 position) {
+        return settings(shape, position)
+                .setMotionType(EMotionType.Dynamic)
+                .setObjectLayer(MOVING)
+                .setAllowSleeping(false)
+                .setLinearDamping(0)
+                .setAngularDamping(0);
     }
 
     private static SphereShape sphereOfUnitMass(double radius) {
@@ -86,12 +188,7 @@ final class JoltEngine implements Engine {
     }
 
     private int addBall(Ball ball, ConstShape shape) {
-        BodyCreationSettings settings = settings(shape, ball.position())
-                .setMotionType(EMotionType.Dynamic)
-                .setObjectLayer(MOVING)
-                .setAllowSleeping(false)
-                .setLinearDamping(0)
-                .setAngularDamping(0)
+        BodyCreationSettings settings = dynamic(shape, ball.position())
                 .setLinearVelocity(vector(ball.velocity()))
                 .setAngularVelocity(vector(ball.spin()));
         int id = system.getBodyInterface().createAndAddBody(settings, EActivation.Activate);
@@ -139,9 +236,27 @@ final class JoltEngine implements Engine {
     }
 
     @Override
+    public List<Setup.Rigid> rigids() {
+        BodyInterface bodies = system.getBodyInterface();
+        return IntStream.range(0, rigidIds.length)
+                .mapToObj(index -> {
+                    RVec3Arg at = bodies.getPosition(rigidIds[index]);
+                    QuatArg turn = bodies.getRotation(rigidIds[index]);
+                    return new Setup.Rigid(
+                            setup.rigids().get(index).shape(),
+                            new Pose(
+                                    new Vec3(at.xx(), at.yy(), at.zz()),
+                                    new Quat(turn.getX(), turn.getY(), turn.getZ(), turn.getW())),
+                            read(bodies.getLinearVelocity(rigidIds[index])));
+                })
+                .toList();
+    }
+
+    @Override
     public void close() {
         jobs.close();
         scratch.close();
         system.close();
+        kept.clear();
     }
 }

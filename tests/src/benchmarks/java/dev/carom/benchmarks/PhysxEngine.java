@@ -1,16 +1,22 @@
 package dev.carom.benchmarks;
 
 import dev.carom.benchmarks.Setup.Block;
+import dev.carom.geometry.Box;
+import dev.carom.geometry.Shape;
+import dev.carom.math.Pose;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import physx.PxTopLevelFunctions;
 import physx.common.PxDefaultAllocator;
 import physx.common.PxDefaultCpuDispatcher;
 import physx.common.PxDefaultErrorCallback;
 import physx.common.PxIDENTITYEnum;
+import physx.common.PxQuat;
 import physx.common.PxTolerancesScale;
 import physx.common.PxTransform;
 import physx.common.PxVec3;
@@ -39,6 +45,7 @@ final class PhysxEngine implements Engine {
     private final PxScene scene;
     private final PxMaterial material;
     private final List<PxRigidDynamic> bodies = new ArrayList<>();
+    private final List<PxRigidDynamic> boxes = new ArrayList<>();
     private final List<PxRigidActor> actors = new ArrayList<>();
     private final List<PxShape> shapes = new ArrayList<>();
     private final PxVec3 vector = new PxVec3();
@@ -62,6 +69,23 @@ final class PhysxEngine implements Engine {
         for (Ball ball : setup.balls()) {
             addBall(ball, spheres.computeIfAbsent(ball.radius(), this::sphere));
         }
+        Map<Shape, PxShape> kinds = new HashMap<>();
+        for (Setup.Rigid rigid : setup.rigids()) {
+            Quat turn = rigid.pose().rotation();
+            PxQuat rotation = new PxQuat((float) turn.x(), (float) turn.y(), (float) turn.z(), (float) turn.w());
+            pose.setQ(rotation);
+            rotation.destroy();
+            boxes.add(addDynamic(
+                    rigid.pose().position(),
+                    kinds.computeIfAbsent(rigid.shape(), box -> box(((Box) box).halfExtents()))));
+        }
+    }
+
+    private PxShape box(Vec3 half) {
+        PxBoxGeometry geometry = new PxBoxGeometry((float) half.x(), (float) half.y(), (float) half.z());
+        PxShape shape = shape(geometry);
+        geometry.destroy();
+        return shape;
     }
 
     private static PxPhysics createPhysics() {
@@ -73,29 +97,32 @@ final class PhysxEngine implements Engine {
     }
 
     private void addBlock(Block block) {
-        Vec3 half = block.halfExtents();
-        PxBoxGeometry geometry = new PxBoxGeometry((float) half.x(), (float) half.y(), (float) half.z());
+
         pose.setP(vector(block.centre()));
         PxRigidActor actor = PHYSICS.createRigidStatic(pose);
-        actor.attachShape(shape(geometry));
-        geometry.destroy();
+        actor.attachShape(box(block.halfExtents()));
         scene.addActor(actor);
         actors.add(actor);
     }
 
     private void addBall(Ball ball, PxShape shape) {
-        pose.setP(vector(ball.position()));
+        PxRigidDynamic body = addDynamic(ball.position(), shape);
+        body.setLinearVelocity(vector(ball.velocity()));
+        body.setAngularVelocity(vector(ball.spin()));
+        bodies.add(body);
+    }
+
+    private PxRigidDynamic addDynamic(Vec3 position, PxShape shape) {
+        pose.setP(vector(position));
         PxRigidDynamic body = PHYSICS.createRigidDynamic(pose);
         body.attachShape(shape);
         PxRigidBodyExt.setMassAndUpdateInertia(body, 1);
         body.setLinearDamping(0);
         body.setAngularDamping(0);
         body.setSleepThreshold(0);
-        body.setLinearVelocity(vector(ball.velocity()));
-        body.setAngularVelocity(vector(ball.spin()));
         scene.addActor(body);
         actors.add(body);
-        bodies.add(body);
+        return body;
     }
 
     private PxShape sphere(double radius) {
@@ -144,6 +171,20 @@ final class PhysxEngine implements Engine {
                     setup.balls().get(balls.size()).radius()));
         }
         return balls;
+    }
+
+    @Override
+    public List<Setup.Rigid> rigids() {
+        return IntStream.range(0, boxes.size())
+                .mapToObj(index -> {
+                    Vec3 position = read(boxes.get(index).getGlobalPose().getP());
+                    PxQuat turn = boxes.get(index).getGlobalPose().getQ();
+                    return new Setup.Rigid(
+                            setup.rigids().get(index).shape(),
+                            new Pose(position, new Quat(turn.getX(), turn.getY(), turn.getZ(), turn.getW())),
+                            read(boxes.get(index).getLinearVelocity()));
+                })
+                .toList();
     }
 
     @Override

@@ -14,6 +14,9 @@ final class Plan {
     @Option(names = "--workload", split = ",", description = "Some of pile, gas and rain.")
     List<Workload> workloads = List.of(Workload.values());
 
+    @Option(names = "--rigid", split = ",", description = "Some of pyramid, crates and ragdolls.")
+    List<RigidComparison.RigidScene> rigidScenes = List.of(RigidComparison.RigidScene.values());
+
     @Option(names = "--engine", split = ",", description = "Some of carom, physx and jolt.")
     List<Engine.Kind> engines = List.of(Engine.Kind.values());
 

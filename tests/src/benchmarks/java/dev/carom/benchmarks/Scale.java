@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Times a gas and one ten times its size, in a JVM of their own with a small heap. */
@@ -19,7 +20,8 @@ final class Scale {
         String large = Scoreboard.count(10 * size);
         board.heading("Gas of " + Scoreboard.count(size) + " and " + large + ", with " + HEAP);
         for (int threads : plan.threads) {
-            Process child = new ProcessBuilder(command(size, threads, plan.timedTicks(size)))
+            Process child = new ProcessBuilder(
+                            command(List.of(HEAP), Scale.class, size, threads, plan.timedTicks(size)))
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
             List<String> lines = new String(child.getInputStream().readAllBytes(), UTF_8)
@@ -39,12 +41,14 @@ final class Scale {
         }
     }
 
-    private static List<String> command(int size, int threads, int ticks) {
+    /** Returns the command that runs a class of the benchmarks in a JVM like this one. */
+    static List<String> command(List<String> options, Class<?> main, Object... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of(HEAP, "-cp", System.getProperty("java.class.path"), Scale.class.getName()));
-        command.addAll(List.of(String.valueOf(size), String.valueOf(threads), String.valueOf(ticks)));
+        command.addAll(options);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
         return command;
     }
 

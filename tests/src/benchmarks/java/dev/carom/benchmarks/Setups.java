@@ -99,7 +99,7 @@ final class Setups {
     }
 
     /** The centre of a lattice's cell. Sites are numbered along X, then Z, then upward. */
-    private static Vec3 latticePoint(int site, int across, double spacing) {
+    static Vec3 latticePoint(int site, int across, double spacing) {
         int row = site / across;
         int layer = row / across;
         return new Vec3(site % across + 0.5, layer + 0.5, row % across + 0.5).times(spacing);
@@ -122,7 +122,7 @@ final class Setups {
     }
 
     /** A floor, four walls and perhaps a lid around the space from {@code corner} to {@code corner + size}. */
-    private static List<Block> walls(Vec3 corner, Vec3 size, boolean lid) {
+    static List<Block> walls(Vec3 corner, Vec3 size, boolean lid) {
         Vec3 half = size.times(0.5);
         Vec3 centre = corner.plus(half);
         Vec3 outer = half.plus(new Vec3(WALL, WALL, WALL));

@@ -64,6 +64,10 @@ public final class Quatd {
         return after(vx * scale, vy * scale, vz * scale, 1).normalize();
     }
 
+    public boolean isUnit() {
+        return Math.abs(x * x + y * y + z * z + w * w - 1) < 1e-14;
+    }
+
     /** Takes length 1. Zero becomes no rotation. */
     public Quatd normalize() {
         double length = Math.sqrt(x * x + y * y + z * z + w * w);

@@ -64,10 +64,16 @@ public final class Bodies {
     /** Has a joint that turns off a collision. */
     public static final int IGNORES_SOME = 1 << 18;
 
+    /** A rigid collider that has hardly moved since its manifolds were made, so that it keeps them in this pass. */
+    public static final int SETTLED = 1 << 21;
+
+    /** A rigid collider with a surface velocity. */
+    public static final int CONVEYOR = 1 << 22;
+
     /** A rigid body that a joint names. */
     public static final int JOINTED = 1 << 20;
 
-    /** A slow ball with several contacts in this pass. */
+    /** Cannot roll or swing freely: a slow ball with several contacts, or a rigid body with more, or on a face. */
     public static final int WEDGED = 1 << 19;
 
     public static final int DISABLED = BROKEN | CAPPED;
@@ -123,6 +129,9 @@ public final class Bodies {
 
     public float[] extras = {};
 
+    /** State, by rigid body: the path that its surface has taken since its manifolds were made, as a share of what they allow. */
+    public float[] drift = {};
+
     @Nullable
     RigidCollider[] colliders = {};
 
@@ -168,6 +177,7 @@ public final class Bodies {
             path = Arrays.copyOf(path, capacity * PATH);
             swept = Arrays.copyOf(swept, capacity * SPHERE);
             slots = Arrays.copyOf(slots, capacity);
+            drift = Arrays.copyOf(drift, capacity);
             extras = Arrays.copyOf(extras, capacity * EXTRAS);
             colliders = Arrays.copyOf(colliders, capacity);
         }
@@ -323,6 +333,9 @@ public final class Bodies {
     public void wake(int entity) {
         int body = owner(entity);
         flags[body] &= ~ASLEEP;
+        if (has(body, RIGID)) {
+            drift[body] = 1;
+        }
         for (int field = 0; field < SleepTimers.REST; field++) {
             rest[body * SleepTimers.REST + field] = 0;
         }
@@ -346,5 +359,13 @@ public final class Bodies {
     /** Returns the share of a velocity that is left after damping by rate × time: e⁻ˣ, in a form that cannot go negative. */
     public static float decay(float exponent) {
         return 1 / (1 + exponent * (1 + exponent / 2));
+    }
+
+    /** Makes a rigid body find its manifolds anew in the next pass, though this one has not ended. */
+    void unsettle(int body) {
+        if (has(body, RIGID)) {
+            flags[body] |= SETTLED;
+            drift[body] = 1;
+        }
     }
 }

@@ -160,7 +160,11 @@ final class BodyReader {
             out.set(Pose.IDENTITY);
         } else {
             out.position.load(positions(), 3 * row);
-            out.rotation.load(rotations(), 4 * row).normalize();
+            out.rotation.load(rotations(), 4 * row);
+            // What the export wrote must come back bit for bit.
+            if (!out.rotation.isUnit()) {
+                out.rotation.normalize();
+            }
             out.updateAxes();
         }
     }
@@ -173,6 +177,7 @@ final class BodyReader {
     void readMaterial(int body) {
         bodies.spheres[body * Bodies.SPHERE + Bodies.RADIUS] = bodies.has(body, Bodies.RIGID)
                 ? bodies.collider(body).properties.outerRadius()
+                        + RigidCollider.speculativeGap(bodies.collider(body).innerRadius) / 2
                 : Math.max(0, Math.min(radii.columns().doubles(0)[radii.rowOf(body)], PhysicsLimits.MAX_SIZE));
         int damping = dampings.rowOf(body);
         bodies.motion[body * Bodies.MOTION + Bodies.DAMPING] =

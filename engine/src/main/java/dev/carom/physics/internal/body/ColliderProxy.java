@@ -67,6 +67,8 @@ public final class ColliderProxy {
     public final float rollingResistance;
     public final boolean isConveyor;
 
+    private final double size;
+
     /** Its place in the broadphase's index, or -1. */
     public int slot = -1;
 
@@ -102,6 +104,9 @@ public final class ColliderProxy {
         rootFriction = (float) Math.sqrt(within(body.friction(), 1e3));
         bounciness = (float) within(body.bounciness(), 1);
         rollingResistance = (float) within(body.rollingResistance(), 1e3);
+        size = type == BodyType.KINEMATIC
+                ? Pieces.bounds(shape, Pose.IDENTITY).halfExtents().length()
+                : 0;
         isConveyor = body.surfaceVelocity().isFinite() && body.surfaceVelocity().length() > 0;
         this.angularDrag = (float) within(angularDrag, 1e4);
     }
@@ -281,5 +286,10 @@ public final class ColliderProxy {
                 travel(0, time, list.points, contact * 3),
                 travel(1, time, list.points, contact * 3),
                 travel(2, time, list.points, contact * 3));
+    }
+
+    /** A crushed body stays on its side of the higher rank: of what stands still, and then of the larger kinematic. */
+    public double rank() {
+        return isMoving ? size : Double.POSITIVE_INFINITY;
     }
 }

@@ -30,10 +30,19 @@ public final class ContactList {
     /** Has up to four points, in {@link #manifolds}. Every contact of a rigid collider has, unless it is a trigger's. */
     public static final int MANIFOLD = 1 << 7;
 
+    /** A manifold with a kinematic. */
+    public static final int KINEMATIC = 1 << 8;
+
+    /** Copied from the last pass, impulses and all. */
+    public static final int KEPT = 1 << 9;
+
+    /** One of several facets that a ball glances off in turn. */
+    public static final int IN_BEND = 1 << 10;
+
     static final int SELF = 0;
     static final int OTHER = 1;
     public static final int PIECE = 2;
-    static final int FLAGS = 3;
+    public static final int FLAGS = 3;
     public static final int SELF_VERSION = 4;
     public static final int OTHER_VERSION = 5;
 
@@ -76,8 +85,12 @@ public final class ContactList {
     /** The angular impulse of twisting friction and rolling resistance in the last solver step. */
     public static final int WARM_TORQUE = 5;
 
-    /** Each point is its offset from the contact's point, its gap, and its impulse in the last solver step. */
-    public static final int FIRST_POINT = 8;
+    /** The length below which two of its points count as one. */
+    public static final int TOLERANCE = 8;
+
+    /** Each point is its offset from the contact's point, its gap, which the solver brings up to date, and its
+     * impulse in the last solver step. */
+    public static final int FIRST_POINT = 9;
 
     public static final int POINT_GAP = 3;
     public static final int POINT_IMPULSE = 4;

@@ -1,7 +1,8 @@
 package dev.carom.physics.internal.body;
 
+import dev.carom.ecs.internal.Packed;
+import dev.carom.geometry.internal.Quatd;
 import dev.carom.geometry.internal.Vec3d;
-import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.JointType;
@@ -10,20 +11,26 @@ import dev.carom.physics.PhysicsJoint;
 /** One joint between a rigid body and another, or something that no force moves. Angles are in radians. */
 public final class Joint {
     /** The impulses of the last solver step, which {@link #state} holds for warm starting. */
-    public static final int IMPULSE_COUNT = 14;
+    public static final int IMPULSE_COUNT = 13;
+
+    /** A frame is a position and a rotation, with Y along the axis. */
+    public static final int FRAME = 7;
 
     /** In {@link #state}, after the key: each body's frame, the given anchor of b, the first length, and the value. */
     static final int FRAME_A = Attachments.POSE_KEY + 8;
 
-    static final int FRAME_B = FRAME_A + 7;
-    static final int GIVEN_ANCHOR = FRAME_B + 7;
+    static final int FRAME_B = FRAME_A + FRAME;
+    static final int GIVEN_ANCHOR = FRAME_B + FRAME;
     public static final int REST = GIVEN_ANCHOR + 3;
     public static final int VALUE = REST + 1;
     public static final int IMPULSES = VALUE + 1;
     static final int STATE = IMPULSES + IMPULSE_COUNT;
 
+    /** A target's spring, unless it has its own. */
+    private static final double TARGET_HERTZ = 5;
+
     public final int entity;
-    public final PhysicsJoint settings;
+    public final JointType type;
 
     /** The entities of its bodies. For the world, b is -1. */
     public final int a;
@@ -33,19 +40,18 @@ public final class Joint {
     /** Its row in the {@link Attachments}. */
     public final double[] state;
 
-    /** On each body, with Y along the axis. */
-    public final Pose frameA;
+    /** The two frames again, from each body's centre of mass, and then the turn that takes the axis to Y. */
+    public final double[] frames = new double[2 * FRAME + 4];
 
-    public final Pose frameB;
-
-    /** The limits on its value, and its motor's speed. */
     public final double min;
-
     public final double max;
+    public final double swing;
     public final double motorSpeed;
-
-    /** Whether anything acts on its value. */
-    public final boolean hasFreeRow;
+    public final double motorMax;
+    public final double springHertz;
+    public final double springDamping;
+    final double breakForce;
+    final boolean collides;
 
     /** What it did to a in the last pass, in newtons and newton metres about the anchor. */
     public final Vec3d force = new Vec3d();
@@ -59,55 +65,73 @@ public final class Joint {
 
     final double[] key;
 
-    /** The turn that takes the axis to Y. */
-    final Quat fromAxis;
-
-    Joint(int entity, PhysicsJoint settings, int a, int b, double[] key, double[] state) {
+    Joint(int entity, PhysicsJoint settings, int a, int b, double[] key, double[] state, Bodies bodies) {
         this.entity = entity;
-        this.settings = settings;
         this.a = a;
         this.b = b;
         this.key = key;
         this.state = state;
-        fromAxis = Quat.between(Vec3.Y, settings.axis()).inverse();
-        frameA = Attachments.pose(state, FRAME_A);
-        frameB = Attachments.pose(state, FRAME_B);
+        type = settings.type();
+        System.arraycopy(state, FRAME_A, frames, 0, 2 * FRAME);
+        for (int side = 0; side < 2; side++) {
+            int body = side == 0 ? a : b;
+            if (body >= 0 && bodies.has(body, Bodies.RIGID)) {
+                new Vec3d()
+                        .load(frames, side * FRAME)
+                        .subtract(bodies.rigid(body).localCenter)
+                        .store(frames, side * FRAME);
+            }
+        }
+        Packed.putRotation(
+                frames, 2 * FRAME, Quat.between(Vec3.Y, settings.axis()).inverse());
         double unit = isAngular() ? Math.PI / 180 : 1;
         double low = settings.hasMin() ? settings.min() * unit : Double.NEGATIVE_INFINITY;
         double high = settings.hasMax() ? settings.max() * unit : Double.POSITIVE_INFINITY;
         // A distance keeps its first length, unless it is a spring or has a motor, which that would hold still.
-        boolean isRod =
-                settings.type() == JointType.DISTANCE && settings.springHertz() == 0 && settings.motorMax() == 0;
+        boolean isRod = type == JointType.DISTANCE && settings.springHertz() == 0 && settings.motorMax() == 0;
         min = isRod && !settings.hasMin() ? Math.min(state[REST], high) : low;
         max = isRod && !settings.hasMax() ? Math.max(state[REST], low) : high;
+        swing = Math.toRadians(settings.swing());
         motorSpeed = settings.motorSpeed() * unit;
-        hasFreeRow = switch (settings.type()) {
-            case FIXED, TARGET -> false;
-            case DISTANCE -> min != max;
-            case BALL, HINGE, SLIDER ->
-                settings.hasMin() || settings.hasMax() || settings.motorMax() > 0 || settings.springHertz() > 0;
-        };
+        motorMax = settings.motorMax();
+        boolean isPlainTarget = type == JointType.TARGET && settings.springHertz() == 0;
+        springHertz = isPlainTarget ? TARGET_HERTZ : settings.springHertz();
+        springDamping = isPlainTarget ? 1 : settings.springDamping();
+        breakForce = settings.breakForce();
+        collides = settings.collide() || type == JointType.TARGET;
     }
 
     public boolean isAngular() {
-        return settings.type() == JointType.HINGE || settings.type() == JointType.BALL;
+        return type == JointType.HINGE || type == JointType.BALL;
     }
 
     /** Tells whether its motor is on its way somewhere, which keeps its bodies awake however slow it is. */
     public boolean isDriving() {
-        return settings.motorMax() > 0
+        return motorMax > 0
                 && (motorSpeed > 0 ? state[VALUE] < max - 1e-3 : motorSpeed < 0 && state[VALUE] > min + 1e-3);
     }
 
-    /** Returns how far it is from holding, given the way from b's anchor to a's, and b's axis. */
-    public double error(Vec3d apart, Vec3d axis) {
-        double length = apart.length();
-        double along = settings.type() == JointType.SLIDER ? apart.dot(axis) : length;
-        double past = Math.max(0, Math.max(min - along, along - max));
-        return switch (settings.type()) {
+    /**
+     * Brings its value up to date, given the way from b's anchor to a's, b's axis, and a's frame as seen from b's. An angle is
+     * the twist of the swing-twist decomposition, counted on past a whole turn.
+     */
+    public void measure(Vec3d apart, Vec3d axis, Quatd relative) {
+        if (isAngular()) {
+            double angle = 2 * RotationVectors.angle(relative.y, relative.w);
+            state[VALUE] = angle - 2 * Math.PI * Math.rint((angle - state[VALUE]) / (2 * Math.PI));
+        } else if (type != JointType.FIXED) {
+            state[VALUE] = type == JointType.SLIDER ? apart.dot(axis) : apart.length();
+        }
+    }
+
+    /** Returns how far it is from holding, once it has been measured. */
+    double error(Vec3d apart) {
+        double value = state[VALUE];
+        double past = Math.max(0, Math.max(min - value, value - max));
+        return switch (type) {
             case DISTANCE -> past;
-            case SLIDER -> Math.sqrt(Math.max(0, length * length - along * along) + past * past);
-            case FIXED, BALL, HINGE, TARGET -> length;
+            case SLIDER -> Math.sqrt(Math.max(0, apart.dot(apart) - value * value + past * past));
+            case FIXED, BALL, HINGE, TARGET -> apart.length();
         };
     }
 }

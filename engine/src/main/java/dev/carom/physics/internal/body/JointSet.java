@@ -7,6 +7,7 @@ import dev.carom.ecs.internal.Packed;
 import dev.carom.ecs.internal.Table;
 import dev.carom.geometry.internal.Quatd;
 import dev.carom.geometry.internal.RigidTransform;
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
@@ -134,7 +135,7 @@ public final class JointSet {
                     state, Joint.FRAME_B, b < 0 ? end : reader.pose(b).inverse().times(end));
             Packed.putVector(state, Joint.GIVEN_ANCHOR, settings.anchorB());
         }
-        Joint joint = new Joint(entity, settings, a, b, key, state);
+        Joint joint = new Joint(entity, settings, a, b, key, state, bodies);
         joint.isBroken =
                 states.rowOf(entity) >= 0 && states.get(states.rowOf(entity)).isBroken();
         byEntity.put(entity, joint);
@@ -149,11 +150,7 @@ public final class JointSet {
         body.ignored = Arrays.stream(body.colliders)
                 .flatMap(collider -> attachments.of(collider.entity).stream())
                 .map(byEntity::get)
-                .filter(joint -> joint != null
-                        && !joint.isBroken
-                        && !joint.settings.collide()
-                        && joint.b >= 0
-                        && joint.settings.type() != JointType.TARGET)
+                .filter(joint -> joint != null && !joint.isBroken && !joint.collides && joint.b >= 0)
                 .mapToInt(joint -> joint.a + joint.b - entity)
                 .toArray();
         bodies.flags[entity] |= Bodies.JOINTED;
@@ -163,11 +160,10 @@ public final class JointSet {
     /** Breaks the joints whose force in the pass was too much. */
     public void breakOverloaded() {
         for (Joint joint : all()) {
-            if (joint.isSolved
-                    && !joint.isBroken
-                    && joint.settings.breakForce() > 0
-                    && joint.force.length() > joint.settings.breakForce()) {
+            if (joint.breakForce > 0 && joint.isSolved && !joint.isBroken && joint.force.length() > joint.breakForce) {
                 joint.isBroken = true;
+                bodies.unsettle(joint.a);
+                bodies.unsettle(joint.b < 0 ? joint.a : joint.b);
                 refilter(joint.a);
                 refilter(joint.b);
             }
@@ -204,7 +200,10 @@ public final class JointSet {
             if (joint.isSolved || joint.state[0] == 0) {
                 RigidTransform onA = report(joint, frames.get(worker));
                 if (joint.isSolved) {
-                    follow(joint, onA, frames.get(worker)[2].rotation);
+                    // The entity follows its frame on a, less the turn that took Y to the axis.
+                    Quatd rotation = frames.get(worker)[2].rotation;
+                    onA.rotation.set(rotation.product(onA.rotation, rotation.load(joint.frames, 2 * Joint.FRAME)));
+                    reader.writeTransform(joint.entity, onA);
                 }
                 attachments.writeKey(joint.entity, joint.state, joint.key);
                 int[] brokenAt = states.columns().ints(BROKEN_AT);
@@ -218,33 +217,37 @@ public final class JointSet {
         }
     }
 
-    /** Moves the joint's entity with its frame on a, less the turn that takes Y to the axis. */
-    private void follow(Joint joint, RigidTransform onA, Quatd spare) {
-        onA.rotation.set(spare.set(joint.fromAxis).product(onA.rotation, spare));
-        reader.writeTransform(joint.entity, onA);
-    }
-
-    /** Writes a joint's state, and returns its frame on a. */
+    /** Writes a joint's state, and returns its frame on a. The frames' axes serve as scratch. */
     private RigidTransform report(Joint joint, RigidTransform[] scratch) {
         Columns<JointState> columns = states.columns();
         int row = states.rowOf(joint.entity);
+        Quatd rotation = scratch[2].rotation;
         for (int side = 0; side < 2; side++) {
             int body = side == 0 ? joint.a : joint.b;
-            if (body < 0) {
-                scratch[2].set(Pose.IDENTITY);
-            } else {
-                reader.readTransform(body, scratch[2]);
+            int transform = body < 0 ? -1 : reader.transforms.rowOf(body);
+            RigidTransform frame = scratch[side];
+            frame.position.load(joint.state, Joint.FRAME_A + side * Joint.FRAME);
+            frame.rotation.load(joint.state, Joint.FRAME_A + side * Joint.FRAME + 3);
+            if (transform >= 0) {
+                if (!rotation.load(reader.rotations(), 4 * transform).isUnit()) {
+                    rotation.normalize();
+                }
+                rotation.rotate(frame.position, frame.position).add(frame.x.load(reader.positions(), 3 * transform));
+                frame.rotation.product(rotation, frame.rotation);
             }
-            scratch[side].compose(scratch[2], side == 0 ? joint.frameA : joint.frameB);
-            scratch[side].position.store(columns.doubles(ANCHOR_A + 2 * side), 3 * row);
-            scratch[side].rotation.store(columns.doubles(ANCHOR_A + 2 * side + 1), 4 * row);
+            frame.position.store(columns.doubles(ANCHOR_A + 2 * side), 3 * row);
+            frame.rotation.store(columns.doubles(ANCHOR_A + 2 * side + 1), 4 * row);
         }
+        Vec3d apart = scratch[2].position.difference(scratch[0].position, scratch[1].position);
+        joint.measure(
+                apart,
+                scratch[1].rotation.rotate(scratch[1].y.set(0, 1, 0), scratch[1].y),
+                rotation.relative(scratch[1].rotation, scratch[0].rotation));
         columns.doubles(0)[row] =
                 joint.isAngular() ? Math.toDegrees(joint.state[Joint.VALUE]) : joint.state[Joint.VALUE];
         columns.doubles(1)[row] = joint.force.length();
         columns.doubles(2)[row] = joint.torque.length();
-        columns.doubles(3)[row] =
-                joint.error(scratch[2].position.difference(scratch[0].position, scratch[1].position), scratch[1].y);
+        columns.doubles(3)[row] = joint.error(apart);
         return scratch[0];
     }
 }

@@ -63,6 +63,7 @@ final class RigidBodies {
                 bodies.material(entity, Bodies.SPIN_RESPONSE) > 0);
         reader.readTransform(entity, body.transform);
         body.place(bodies);
+        bodies.drift[entity] = 1;
         boolean isBroken = !Double.isFinite(body.inverseInertia.moments.length());
         for (RigidCollider collider : body.colliders) {
             bodies.checkFinite(collider.entity);
@@ -91,6 +92,7 @@ final class RigidBodies {
                 | Bodies.RIGID
                 | (isPart ? Bodies.PART : 0)
                 | (body.freeLinear.dot(body.freeLinear) < 3 ? Bodies.FORCED : 0);
+        bodies.setFlag(entity, Bodies.CONVEYOR, collider.surfaceVelocity.length() > 0);
         bodies.groups[entity] = bodies.groups[body.entity];
         reader.readDynamic(entity);
         context.names.noteBody(entity);
@@ -103,13 +105,11 @@ final class RigidBodies {
                 : reader.pose(body).inverse().times(reader.pose(part));
     }
 
-    /** Writes a body's pose, and its parts' poses and velocities. Then it reads the pose back, as an import would. */
+    /** Writes a body's pose, and its parts' poses and velocities.  */
     void export(int entity, int worker) {
         RigidBody body = bodies.rigid(entity);
         reader.writeTransform(entity, body.transform);
-        reader.readTransform(entity, body.transform);
-        Float3.zero(bodies.turn, 3 * entity);
-        body.place(bodies);
+        body.forgetTurn(bodies);
         RigidTransform frame = transforms.get(worker);
         for (int index = 1; index < body.colliders.length; index++) {
             RigidCollider part = body.colliders[index];

@@ -15,6 +15,9 @@ public final class RigidBody {
     /** No moment of inertia is less than this share of their sum. A thinner rod would spin up without bound. */
     private static final double MIN_MOMENT = 1e-4;
 
+    /** A manifold is kept for this share of the speculative gap, so that two bodies cannot close that gap meanwhile. */
+    private static final double DRIFTS_IN_GAP = 6;
+
     public final int entity;
 
     /** The entity's pose at the start of the pass, and the centre of mass there. */
@@ -31,9 +34,9 @@ public final class RigidBody {
     final Vec3d unlockedAngular = new Vec3d();
 
     /** About the centre of mass: in its own axes, and inverted in the world's. */
-    public final Inertia inertia = new Inertia();
+    public final Symmetric3 inertia = new Symmetric3();
 
-    public final Inertia inverseInertia = new Inertia();
+    public final Symmetric3 inverseInertia = new Symmetric3();
 
     /** The centre of mass's move over the pass, and the rotation vector: first as predicted, then as solved. */
     public final Vec3d move = new Vec3d();
@@ -55,6 +58,11 @@ public final class RigidBody {
 
     private final Vec3d scratch = new Vec3d();
 
+    /** About the centre of mass, holding all its colliders. */
+    private double radius;
+
+    private double driftRate;
+
     RigidBody(int entity) {
         this.entity = entity;
     }
@@ -70,7 +78,7 @@ public final class RigidBody {
         localCenter.scale(1 / mass);
         inertia.moments.zero();
         inertia.products.zero();
-        Inertia own = new Inertia();
+        Symmetric3 own = new Symmetric3();
         RigidTransform frame = new RigidTransform();
         for (RigidCollider collider : colliders) {
             own.moments.set(collider.properties.moments());
@@ -88,7 +96,8 @@ public final class RigidBody {
                 coordinate(override.centerOfMass(), 1),
                 coordinate(override.centerOfMass(), 2));
         for (RigidCollider collider : colliders) {
-            collider.arm.subtract(localCenter);
+            radius = Math.max(radius, collider.arm.subtract(localCenter).length() + collider.properties.outerRadius());
+            driftRate = Math.max(driftRate, DRIFTS_IN_GAP / RigidCollider.speculativeGap(collider.innerRadius + 1e-9));
         }
         return mass;
     }
@@ -151,6 +160,16 @@ public final class RigidBody {
             endRotation.set(transform.rotation).turn(x, y, z);
             finishMove(bodies);
         }
+    }
+
+    void forgetTurn(Bodies bodies) {
+        Float3.zero(bodies.turn, 3 * entity);
+        Float3.zero(appliedTurn, 0);
+    }
+
+    /** Returns how far a move and a turn take its surface, as a share of what its manifolds allow before they are made anew. */
+    public double driftOf(double moved, double turned) {
+        return (moved + turned * radius) * driftRate;
     }
 
     /** Goes to the end of its move. */

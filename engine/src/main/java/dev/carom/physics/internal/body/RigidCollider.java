@@ -12,6 +12,11 @@ import dev.carom.physics.PhysicsLimits;
 
 /** One convex shape of a {@link RigidBody}: the body's own, or a part's. */
 public final class RigidCollider {
+    /** In inner radii, and at most in metres: the gap across which a slow pair gets a speculative contact. */
+    private static final double SPECULATIVE = 0.1;
+
+    private static final double MAX_SPECULATIVE = 0.02;
+
     public final int entity;
     public final RigidBody body;
 
@@ -22,7 +27,6 @@ public final class RigidCollider {
     public final double innerRadius;
 
     public final Vec3 surfaceVelocity;
-    public final boolean isConveyor;
 
     /** The most that the predicted turn about its centroid moves its surface. */
     public double swing;
@@ -51,7 +55,10 @@ public final class RigidCollider {
         innerRadius = Math.max(properties.innerRadius(), properties.outerRadius() / 1000);
         mass = Math.max(PhysicsLimits.MIN_MASS, Math.min(material.mass(), PhysicsLimits.MAX_MASS));
         surfaceVelocity = material.surfaceVelocity().isFinite() ? material.surfaceVelocity() : Vec3.ZERO;
-        isConveyor = surfaceVelocity.length() > 0;
+    }
+
+    public static double speculativeGap(double innerRadius) {
+        return Math.min(MAX_SPECULATIVE, SPECULATIVE * innerRadius);
     }
 
     /** Returns the most that a turn about its centroid moves its surface. A round shape is the same after some turns. */

@@ -20,4 +20,40 @@ public final class RotationVectors {
         Vec3 axis = new Vec3(change.x(), change.y(), change.z()).times(change.w() < 0 ? -1 : 1);
         return axis.normalized().times(2 * StrictMath.atan2(axis.length(), Math.abs(change.w())));
     }
+
+    /** An arc tangent to 10⁻⁸, by halving the angle twice and a series. StrictMath's is a native call, many times slower. */
+    public static double angle(double y, double x) {
+        double length = Math.sqrt(x * x + y * y);
+        if (length == 0) {
+            return 0;
+        }
+        double half = y / (length + Math.abs(x));
+        double quarter = half / (1 + Math.sqrt(1 + half * half));
+        double s = quarter * quarter;
+        double acute = 4
+                * quarter
+                * (1
+                        - s
+                                * (1.0 / 3
+                                        - s
+                                                * (1.0 / 5
+                                                        - s
+                                                                * (1.0 / 7
+                                                                        - s
+                                                                                * (1.0 / 9
+                                                                                        - s
+                                                                                                * (1.0 / 11
+                                                                                                        - s
+                                                                                                                * (1.0
+                                                                                                                                / 13
+                                                                                                                        - s
+                                                                                                                                * (1.0
+                                                                                                                                                / 15
+                                                                                                                                        - s
+                                                                                                                                                * (1.0
+                                                                                                                                                                / 17
+                                                                                                                                                        - s
+                                                                                                                                                                / 22)))))))));
+        return x >= 0 ? acute : Math.copySign(Math.PI, y) - acute;
+    }
 }

@@ -11,6 +11,9 @@ public final class SleepTimers {
     /** Metres a second that a resting body may gain or lose. A ball that starts down a gentle slope gains more. */
     private static final float SPEEDING_UP = 0.002f;
 
+    /** The same for a rigid body that is wedged: a tall stack sways a little, long after it has settled. */
+    private static final float SWAYING = 0.02f;
+
     /**
      * With no rolling resistance, a few balls roll about in the hollows of every pile for ever. One that has stayed below
      * this multiple of the rest speed for a second is stopped by an island that outweighs all such stragglers fifty times.
@@ -59,15 +62,17 @@ public final class SleepTimers {
                 ? Float3.squaredLength(bodies.motion, body * Bodies.MOTION + Bodies.SPIN) * radius * radius
                 : 0;
         if (bodies.slots[body] == 0 ? squared + spin > 0 : squared > STRAGGLING * STRAGGLING * limit * limit) {
-            bodies.wake(body);
+            Float3.zero(bodies.rest, body * REST);
             return;
         }
         bodies.rest[body * REST + SLOW_TIME] = Math.min(STRAGGLE_TIME, bodies.rest[body * REST + SLOW_TIME] + seconds);
         float speed = (float) Math.sqrt(Math.max(squared, spin));
+        float gained = speed - bodies.rest[body * REST + SPEED];
+        float allowed = isWedged && bodies.has(body, Bodies.RIGID) ? SWAYING : SPEEDING_UP;
         if (speed > limit
                 || bodies.rest[body * REST + TIME] == 0
-                || speed > bodies.rest[body * REST + SPEED] + SPEEDING_UP
-                || (!isWedged && speed < bodies.rest[body * REST + SPEED] - SPEEDING_UP)) {
+                || gained > allowed
+                || (!isWedged && gained < -allowed)) {
             bodies.rest[body * REST + TIME] = 0;
             bodies.rest[body * REST + SPEED] = speed;
         }

@@ -10,7 +10,7 @@ import dev.carom.physics.SpatialMap;
 /** The singletons as the stages use them, brought into range, since a game may write anything. */
 public final class StepSettings {
     public final PhysicsConfig config;
-    final SpatialMap map;
+    public final SpatialMap map;
     public final PhysicsLod lod;
 
     /** Whole passes in a tick, and solver steps in a pass. */

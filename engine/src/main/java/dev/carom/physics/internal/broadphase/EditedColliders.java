@@ -9,12 +9,11 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.PhysicsContext;
-import dev.carom.physics.internal.body.SleepTimers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
-/** Wakes the sleeping bodies that touch a static which has been added, moved, changed or removed, and no others. */
+/** Wakes the bodies that touch a static which has been added, moved, changed or removed, and no others. */
 public final class EditedColliders {
     private final PhysicsContext context;
     private final Bodies bodies;
@@ -29,19 +28,20 @@ public final class EditedColliders {
     }
 
     public void wakeTouching(boolean hasSleepers) {
+        boolean matters = hasSleepers || bodies.rigidCount > 0;
         Set<ColliderProxy> edited = context.colliders.edited;
         if (edited.isEmpty()) {
             return;
         }
-        List<ColliderProxy> proxies = hasSleepers ? List.copyOf(edited) : List.of();
+        List<ColliderProxy> proxies = matters ? List.copyOf(edited) : List.of();
         edited.clear();
         tree.build(
                 proxies.stream()
                         .flatMapToDouble(proxy -> Arrays.stream(proxy.bounds))
                         .toArray(),
                 proxies.size());
-        for (int body = 0; hasSleepers && body < bodies.count; body++) {
-            if (SleepTimers.isSleeper(bodies, body)) {
+        for (int body = 0; matters && body < bodies.count; body++) {
+            if (bodies.isActive(body) && bodies.has(body, Bodies.ASLEEP | Bodies.RIGID)) {
                 double x = bodies.spheres[body * Bodies.SPHERE];
                 double y = bodies.spheres[body * Bodies.SPHERE + 1];
                 double z = bodies.spheres[body * Bodies.SPHERE + 2];

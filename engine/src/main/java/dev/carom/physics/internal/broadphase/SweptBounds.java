@@ -20,6 +20,7 @@ public final class SweptBounds {
     private final Workers.Task rigidTask = this::predictRigidBodies;
     private boolean isStill;
     private boolean isPlain;
+    private boolean mayKeepManifolds;
     private float seconds;
     private float lead;
     private final PerWorker<float[]> pulls;
@@ -37,6 +38,10 @@ public final class SweptBounds {
     /** Gives each body its predicted move and its swept sphere. With {@code still}, no time is to pass. */
     public void predict(boolean still) {
         isStill = still;
+        mayKeepManifolds = !still
+                && !context.hasIntervals
+                && context.settings.lod.tiers().isEmpty()
+                && !context.settings.map.bounded();
         isPlain = context.gravity.isUniform() && context.settings.config.airFriction() == 0;
         seconds = (float) context.settings.passSeconds;
         lead = (seconds + context.settings.stepSeconds) / 2;
@@ -77,6 +82,11 @@ public final class SweptBounds {
                         .add(body.move.load(bodies.motion, entity * Bodies.MOTION + Bodies.SPIN))
                         .scale(settings.passSeconds);
             }
+            double speed = Math.sqrt(Float3.squaredLength(bodies.motion, entity * Bodies.MOTION + Bodies.VELOCITY));
+            body.setFlag(
+                    bodies,
+                    Bodies.SETTLED,
+                    mayKeepManifolds && bodies.drift[entity] + body.driftOf(speed * seconds, body.turn.length()) < 1);
             predictMove(entity, worker);
             body.predictedMove.set(body.move.load(bodies.path, entity * Bodies.PATH + Bodies.PREDICTED));
             body.endRotation.set(body.transform.rotation).turn(body.turn.x, body.turn.y, body.turn.z);

@@ -128,6 +128,12 @@ public final class BallConstraintBuilder {
 
         mix(constraint, contacts.self(contact), proxy.rootFriction, proxy.bounciness, Softness.FIXED, proxy.hardness());
         measureExcess(constraint, contacts, contact, bodies.radius(contacts.self(contact)));
+        boolean isInBend = contacts.has(contact, ContactList.IN_BEND);
+        solverBodies.extra[constraints.second[constraint] + SolverBodies.IN_BEND] = isInBend ? 1 : 0;
+        if (isInBend) {
+            constraints.data[BallConstraints.at(constraint) + BOUNCINESS] += Float.MIN_NORMAL;
+            hasBounce = true;
+        }
     }
 
     private void resistRolling(int constraint, int self, float otherResistance, float otherRadius) {

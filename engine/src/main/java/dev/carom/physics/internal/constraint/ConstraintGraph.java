@@ -37,6 +37,11 @@ public final class ConstraintGraph {
     /** By joint: its ticket, or -1. */
     int[] jointTickets = {};
 
+    /** By joint that has a side which nothing moves: its number among those. */
+    int[] jointFixedSlots = {};
+
+    int jointFixedCount;
+
     private final PhysicsContext context;
     private final Bodies bodies;
     private final SolverBodies solverBodies;
@@ -66,7 +71,10 @@ public final class ConstraintGraph {
         solverBodies.owners = Capacity.fit(solverBodies.owners, bodies.count);
         used = Capacity.fit(used, 2 * bodies.count);
         jointTickets = Capacity.fit(jointTickets, joints.length);
+        jointFixedSlots = Capacity.fit(jointFixedSlots, joints.length);
+        jointFixedCount = 0;
         for (int index = 0; index < joints.length; index++) {
+            jointFixedSlots[index] = jointFixedCount;
             jointTickets[index] = colour(joints[index]);
         }
         for (int index = 0; index < context.blockCount; index++) {
@@ -98,6 +106,7 @@ public final class ConstraintGraph {
                 || (joint.b >= 0 && bodies.has(joint.b, Bodies.DISABLED))) {
             return -1;
         }
+        jointFixedCount += movesA && movesB ? 0 : 1;
         int colour = join(2 * slotOf(movesA ? joint.a : joint.b), 2 * slotOf(movesB ? joint.b : joint.a));
         return sizes[JOINTS][colour]++ << COLOUR_BITS | colour;
     }
@@ -111,21 +120,55 @@ public final class ConstraintGraph {
 
     private void colour(ContactList contacts) {
         for (int contact = 0; contact < contacts.size; contact++) {
-            if (contacts.has(contact, ContactList.INTERNAL | ContactList.DROPPED)
-                    || bodies.has(contacts.self(contact), Bodies.ASLEEP)) {
+            if (!isSolved(contacts, contact) || contacts.get(contact, ContactList.CONSTRAINT) != -1) {
                 continue;
             }
-            boolean isManifold = contacts.has(contact, ContactList.MANIFOLD);
-            int a = 2 * slotOf(isManifold ? bodies.owner(contacts.self(contact)) : contacts.self(contact));
-            int other = contacts.other(contact);
-            int colour = ColliderCodes.isDynamic(other)
-                    ? join(a, 2 * slotOf(isManifold ? bodies.owner(other) : other))
-                    : Math.min(COLOURS - 1, BODY_COLOURS + used[a + 1]++);
-            contacts.set(
-                    contact,
-                    ContactList.CONSTRAINT,
-                    sizes[isManifold ? MANIFOLDS : BALLS][colour]++ << COLOUR_BITS | colour);
+            if (contacts.number(contact, ContactList.TIME) > 0 && !ColliderCodes.isDynamic(contacts.other(contact))) {
+                colourImpacts(contacts, contact);
+            } else {
+                colour(contacts, contact);
+            }
         }
+    }
+
+    private boolean isSolved(ContactList contacts, int contact) {
+        return !contacts.has(contact, ContactList.INTERNAL | ContactList.DROPPED)
+                && !bodies.has(contacts.self(contact), Bodies.ASLEEP);
+    }
+
+    /** Colours a body's remaining contacts with colliders in the order in which it meets them, as round a bend it must. */
+    private void colourImpacts(ContactList contacts, int first) {
+        while (true) {
+            int earliest = -1;
+            for (int contact = first;
+                    contact < contacts.size && contacts.self(contact) == contacts.self(first);
+                    contact++) {
+                if (isSolved(contacts, contact)
+                        && contacts.get(contact, ContactList.CONSTRAINT) == -1
+                        && (earliest < 0
+                                || contacts.number(contact, ContactList.TIME)
+                                        < contacts.number(earliest, ContactList.TIME))) {
+                    earliest = contact;
+                }
+            }
+            if (earliest < 0) {
+                return;
+            }
+            colour(contacts, earliest);
+        }
+    }
+
+    private void colour(ContactList contacts, int contact) {
+        boolean isManifold = contacts.has(contact, ContactList.MANIFOLD);
+        int a = 2 * slotOf(isManifold ? bodies.owner(contacts.self(contact)) : contacts.self(contact));
+        int other = contacts.other(contact);
+        int colour = ColliderCodes.isDynamic(other)
+                ? join(a, 2 * slotOf(isManifold ? bodies.owner(other) : other))
+                : Math.min(COLOURS - 1, BODY_COLOURS + used[a + 1]++);
+        contacts.set(
+                contact,
+                ContactList.CONSTRAINT,
+                sizes[isManifold ? MANIFOLDS : BALLS][colour]++ << COLOUR_BITS | colour);
     }
 
     private int slotOf(int body) {

@@ -2,15 +2,18 @@ package dev.carom.physics.internal.constraint;
 
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.ARM_A;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.ARM_B;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.BLOCK_GAP;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.CHANGE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.FIRST_POINT;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.FRICTION;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.GAP;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.HAS_BLOCK;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.IMPULSE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.LEVER;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.MASS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.NORMAL;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.POINT;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.POINT_STIFFNESS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.PUSH_RATE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.RADIUS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.REBOUND;
@@ -20,6 +23,7 @@ import static dev.carom.physics.internal.constraint.ManifoldConstraints.ROLL_LIM
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.ROLL_MASS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.SCALE_A;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.SCALE_B;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.SHARE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.SLIDE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.SLIDE_MASS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.STIFFNESS;
@@ -39,9 +43,9 @@ import dev.carom.physics.internal.body.ColliderCodes;
 import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.ContactList;
 import dev.carom.physics.internal.body.Float3;
-import dev.carom.physics.internal.body.Inertia;
 import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.body.RigidCollider;
+import dev.carom.physics.internal.body.Symmetric3;
 
 /** One thread's builder of manifold constraints, which also stores the solver's impulses back. */
 public final class ManifoldConstraintBuilder {
@@ -64,21 +68,13 @@ public final class ManifoldConstraintBuilder {
     private final Vec3d lever = new Vec3d();
     private final Vec3d response = new Vec3d();
     private final Vec3d scratch = new Vec3d();
-    private final Inertia inertia = new Inertia();
+    private final Symmetric3 inertia = new Symmetric3();
     private final double[] worldCenter = new double[3];
 
-    /** The inverse mass matrices of both bodies together: of the speed and the two tilts, and of the two slides. */
-    private double speedSpeed;
+    private final ManifoldMass mass = new ManifoldMass();
 
-    private double speedTilt1;
-    private double speedTilt2;
-    private double tilt11;
-    private double tilt12;
-    private double tilt22;
-    private double slide11;
-    private double slide12;
-    private double slide22;
-    private double twistTwist;
+    /** The sum of (1, lever, lever) times its transpose over the points, and then its inverse. */
+    private final Symmetric3 spread = new Symmetric3();
 
     /** The speed along the normal at the centre and the two tilts' rates, at the start of the pass. */
     private final Vec3d approach = new Vec3d();
@@ -119,16 +115,7 @@ public final class ManifoldConstraintBuilder {
         tangent1.perpendicular(normal).store(data, at + TANGENT1);
         tangent2.cross(normal, tangent1).store(data, at + TANGENT2);
         findCenter(contacts, contact);
-        speedSpeed = 0;
-        speedTilt1 = 0;
-        speedTilt2 = 0;
-        tilt11 = 0;
-        tilt12 = 0;
-        tilt22 = 0;
-        slide11 = 0;
-        slide12 = 0;
-        slide22 = 0;
-        twistTwist = 0;
+        mass.clear();
         approach.zero();
         data[at + SURFACE_SPEED] = 0;
         data[at + SURFACE_SPEED + 1] = 0;
@@ -137,16 +124,15 @@ public final class ManifoldConstraintBuilder {
         float rootFriction;
         float bounciness;
         float rolling;
-        double radius = rollingRadius(self);
+
         float hardness = 1;
-        Softness softness;
+        Softness softness = Softness.MANIFOLDS;
         if (ColliderCodes.isDynamic(other)) {
             constraints.second[constraint] = addBody(other, time, at, -1);
             rootFriction = bodies.material(other, Bodies.ROOT_FRICTION);
             bounciness = bodies.material(other, Bodies.BOUNCINESS);
             rolling = bodies.rollingResistance(other);
-            radius = Math.min(radius, rollingRadius(other));
-            softness = Softness.MANIFOLDS;
+
         } else {
             ColliderProxy proxy = contacts.proxies[contact];
             constraints.second[constraint] = addFixed(constraint, proxy, contacts, contact);
@@ -154,12 +140,16 @@ public final class ManifoldConstraintBuilder {
             bounciness = proxy.bounciness;
             rolling = proxy.rollingResistance;
             hardness = proxy.hardness();
-            softness = Softness.FIXED_MANIFOLDS;
         }
         data[at + PUSH_RATE] = softness.pushPerStep * hardness / context.settings.stepSeconds;
         data[at + STIFFNESS] = softness.stiffness;
         data[at + FRICTION] = bodies.material(self, Bodies.ROOT_FRICTION) * rootFriction;
-        data[at + ROLL_LIMIT] = Math.max(bodies.rollingResistance(self), rolling) * (float) radius;
+        rolling = Math.max(bodies.rollingResistance(self), rolling);
+        data[at + ROLL_LIMIT] = rolling == 0
+                ? 0
+                : rolling
+                        * (float) Math.min(
+                                rollingRadius(self), rollingRadius(ColliderCodes.isDynamic(other) ? other : self));
         loadFriction(at, contacts, contact);
         loadPoints(constraint, contacts, contact, Math.max(bodies.material(self, Bodies.BOUNCINESS), bounciness));
     }
@@ -171,7 +161,7 @@ public final class ManifoldConstraintBuilder {
     /** Friction acts among the points that touch, and fades out for those that are further off than the nearest. */
     private void findCenter(ContactList contacts, int contact) {
         double nearest = Math.max(0, contacts.number(contact, ContactList.GAP));
-        double fade = 1 / (0.02 * bodies.innerRadius(contacts.self(contact)) + 1e-9);
+        double fade = 1 / (10 * contacts.manifolds[contact * ContactList.MANIFOLD_FLOATS + ContactList.TOLERANCE]);
         double total = 0;
         center.zero();
         for (int point = 0; point < contacts.pointCount(contact); point++) {
@@ -189,46 +179,33 @@ public final class ManifoldConstraintBuilder {
         int body = bodies.owner(entity);
         int slot = slots.of(body);
         boolean isRigid = bodies.has(body, Bodies.RIGID);
-        bodies.centerOfMass(body, scratch)
-                .add(
-                        isRigid
-                                ? bodies.rigid(body).predictedMove
-                                : arm.load(bodies.path, body * Bodies.PATH + Bodies.PREDICTED),
-                        time);
+        scratch.load(slots.centers, slot / SolverBodies.STRIDE * 3);
+        if (time > 0) {
+            scratch.add(
+                    isRigid
+                            ? bodies.rigid(body).predictedMove
+                            : arm.load(bodies.path, body * Bodies.PATH + Bodies.PREDICTED),
+                    time);
+        }
         arm.load(worldCenter, 0).subtract(scratch).store(constraints.data, at + (sign > 0 ? ARM_A : ARM_B));
         float scale = slots.spinScale(body);
         constraints.data[at + (sign > 0 ? SCALE_A : SCALE_B)] = scale;
         inertia.moments.load(slots.angular, slot + SolverBodies.MOMENTS).scale(scale);
         inertia.products.load(slots.angular, slot + SolverBodies.PRODUCTS);
-        addMasses(slot);
+        mass.add(
+                normal,
+                tangent1,
+                tangent2,
+                arm,
+                lever.load(slots.angular, slot + SolverBodies.INVERSE_MASSES),
+                inertia);
         addApproach(slot, scale, sign);
-        if (isRigid && bodies.collider(entity).isConveyor) {
+        if (bodies.has(entity, Bodies.CONVEYOR)) {
             RigidCollider collider = bodies.collider(entity);
             addSurfaceVelocity(
                     at, collider.piece.transform.rotate(scratch.set(collider.surfaceVelocity), scratch), sign);
         }
         return slot;
-    }
-
-    private void addMasses(int slot) {
-        inertia.times(lever.cross(arm, normal), response);
-        speedSpeed += linear(slot, normal, normal) + response.dot(lever);
-        speedTilt1 += response.dot(tangent1);
-        speedTilt2 += response.dot(tangent2);
-        tilt11 += inertia.times(tangent1, response).dot(tangent1);
-        tilt12 += response.dot(tangent2);
-        tilt22 += inertia.times(tangent2, response).dot(tangent2);
-        twistTwist += inertia.times(normal, response).dot(normal);
-        slide11 += linear(slot, tangent1, tangent1)
-                + inertia.times(lever.cross(arm, tangent1), response).dot(lever);
-        slide12 += linear(slot, tangent1, tangent2) + response.dot(lever.cross(arm, tangent2));
-        slide22 += linear(slot, tangent2, tangent2)
-                + inertia.times(lever, response).dot(lever);
-    }
-
-    private double linear(int slot, Vec3d a, Vec3d b) {
-        float[] inverse = slots.angular;
-        return a.x * b.x * inverse[slot] + a.y * b.y * inverse[slot + 1] + a.z * b.z * inverse[slot + 2];
     }
 
     private void addApproach(int slot, float scale, int sign) {
@@ -273,13 +250,17 @@ public final class ManifoldConstraintBuilder {
 
     private void loadFriction(int at, ContactList contacts, int contact) {
         float[] data = constraints.data;
+        double slide11 = mass.friction.moments.x;
+        double slide12 = mass.friction.products.z;
+        double slide22 = mass.friction.moments.y;
         // Locks can leave one direction of sliding immovable, and the matrix singular without this.
         double floor = 1e-4 * (slide11 + slide22);
         double inverse = reciprocal((slide11 + floor) * (slide22 + floor) - slide12 * slide12);
         Float3.put(data, at + SLIDE_MASS, (float) ((slide22 + floor) * inverse), (float) (-slide12 * inverse), (float)
                 ((slide11 + floor) * inverse));
-        data[at + TWIST_MASS] = (float) reciprocal(twistTwist);
-        data[at + ROLL_MASS] = (float) reciprocal(Math.max(tilt11, tilt22) + Math.abs(tilt12));
+        data[at + TWIST_MASS] = (float) reciprocal(mass.friction.moments.z);
+        data[at + ROLL_MASS] = (float)
+                reciprocal(Math.max(mass.points.moments.y, mass.points.moments.z) + Math.abs(mass.points.products.x));
         Float3.zero(data, at + CHANGE);
         scratch.load(contacts.floats, contact * ContactList.FLOATS + ContactList.WARM + 1);
         data[at + SLIDE] = (float) scratch.dot(tangent1);
@@ -302,20 +283,19 @@ public final class ManifoldConstraintBuilder {
 
     private void loadPoints(int constraint, ContactList contacts, int contact, float bounciness) {
         float[] data = constraints.data;
-        int point = constraint * STRIDE + FIRST_POINT;
+        int at = constraint * STRIDE;
+        int point = at + FIRST_POINT;
+        double sharedMass = 0;
+        int touching = 0;
         for (int index = 0; index < contacts.pointCount(contact); index++, point += POINT) {
             int from = ContactList.pointAt(contact, index);
             scratch.load(contacts.manifolds, from).subtract(center);
             double lever1 = scratch.dot(tangent2);
             double lever2 = -scratch.dot(tangent1);
-            response.set(
-                            speedSpeed + lever1 * speedTilt1 + lever2 * speedTilt2,
-                            speedTilt1 + lever1 * tilt11 + lever2 * tilt12,
-                            speedTilt2 + lever1 * tilt12 + lever2 * tilt22)
-                    .store(data, point + RESPONSE);
+            mass.points.times(lever.set(1, lever1, lever2), response).store(data, point + RESPONSE);
             data[point + LEVER] = (float) lever1;
             data[point + LEVER + 1] = (float) lever2;
-            data[point + MASS] = (float) reciprocal(response.dot(lever.set(1, lever1, lever2)));
+            data[point + MASS] = (float) reciprocal(response.dot(lever));
             data[point + GAP] = contacts.manifolds[from + ContactList.POINT_GAP];
             data[point + IMPULSE] = contacts.manifolds[from + ContactList.POINT_IMPULSE];
             data[point + TOTAL] = 0;
@@ -323,8 +303,48 @@ public final class ManifoldConstraintBuilder {
             data[point + REBOUND] =
                     bounciness > 0 ? bounciness * impactSpeed(constraint, approach.dot(lever), data[point + GAP]) : 0;
             hasBounce |= data[point + REBOUND] > 0;
+            if (data[point + GAP] <= Math.max(0, contacts.number(contact, ContactList.GAP)) + context.settings.slop) {
+                sharedMass += data[point + MASS];
+                touching++;
+            }
         }
         constraints.ends[constraint] = point;
+        data[at + POINT_STIFFNESS] =
+                (float) (1 / (1 + (1 / data[at + STIFFNESS] - 1) * Math.max(1, sharedMass * mass.points.moments.x)));
+        data[at + HAS_BLOCK] = touching >= 3
+                        && touching == contacts.pointCount(contact)
+                        && loadShares(at, point)
+                        && mass.storeBlock(data, at)
+                ? 1
+                : 0;
+        if (touching >= 3) {
+            slots.extra[constraints.first[constraint] + SolverBodies.ON_FACE] = 1;
+            slots.extra[constraints.second[constraint] + SolverBodies.ON_FACE] = 1;
+        }
+    }
+
+    /** Spreads the block's impulse over the points by least squares, which also fits a plane to their gaps. */
+    private boolean loadShares(int at, int end) {
+        float[] data = constraints.data;
+        spread.moments.zero();
+        spread.products.zero();
+        for (int point = at + FIRST_POINT; point < end; point += POINT) {
+            double lever1 = data[point + LEVER];
+            double lever2 = data[point + LEVER + 1];
+            spread.moments.add(scratch.set(1, lever1 * lever1, lever2 * lever2));
+            spread.products.add(scratch.set(lever1 * lever2, lever2, lever1));
+        }
+        if (!mass.invert(spread)) {
+            return false;
+        }
+        response.zero();
+        for (int point = at + FIRST_POINT; point < end; point += POINT) {
+            spread.times(scratch.set(1, data[point + LEVER], data[point + LEVER + 1]), scratch)
+                    .store(data, point + SHARE);
+            response.add(scratch, data[point + GAP]);
+        }
+        response.store(data, at + BLOCK_GAP);
+        return true;
     }
 
     /** Returns the speed at which a point arrives, by u² = w² − 2·a·s, or 0 if that is too slow to bounce. */
@@ -358,11 +378,11 @@ public final class ManifoldConstraintBuilder {
         int touching = (int) contacts.manifolds[manifold + ContactList.POINTS_TOUCHING];
         for (int index = 0, point = at + FIRST_POINT; point < constraints.ends[constraint]; index++, point += POINT) {
             contacts.manifolds[ContactList.pointAt(contact, index) + ContactList.POINT_IMPULSE] = data[point + IMPULSE];
+            float gap = ManifoldConstraints.gap(data, at, point);
+            contacts.manifolds[ContactList.pointAt(contact, index) + ContactList.POINT_GAP] = gap;
             last += data[point + IMPULSE];
             total += data[point + TOTAL];
-            touching |= data[point + TOTAL] > 0 || ManifoldConstraints.gap(data, at, point) <= context.settings.slop
-                    ? 1 << index
-                    : 0;
+            touching |= data[point + TOTAL] > 0 || gap <= context.settings.slop ? 1 << index : 0;
         }
         normal.load(data, at + NORMAL);
         tangent1.load(data, at + TANGENT1);

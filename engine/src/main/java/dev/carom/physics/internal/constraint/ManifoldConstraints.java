@@ -10,6 +10,9 @@ import dev.carom.geometry.internal.Manifold;
  * serve the points: the speed along n, and the tilts about t1 and t2. Three are friction, after Box3D: sliding along t1
  * and t2, and the twist about n. The points are solved against each other in those three numbers, and the bodies are
  * read and written once.
+ *
+ * <p>A face that rests on a face and does not slip is a weld. Its six rows are then solved exactly, as one block, which is
+ * what keeps a tall stack from swaying.
  */
 public final class ManifoldConstraints {
     public static final int NORMAL = 0;
@@ -47,7 +50,23 @@ public final class ManifoldConstraints {
     public static final int ROLL_LIMIT = 36;
 
     public static final int ROLL_MASS = 37;
-    public static final int FIRST_POINT = 38;
+
+    /** The stiffness of a point that is solved by itself: lower, where several points would add up to too much. */
+    public static final int POINT_STIFFNESS = 38;
+
+    /** 1 if the six rows can be solved as a block. */
+    public static final int HAS_BLOCK = 39;
+
+    /** The block, as symmetric matrices: the mass of the points' three rows while friction holds, and friction's mass. */
+    public static final int BLOCK_MASS = 40;
+
+    public static final int BLOCK_FRICTION_MASS = 46;
+
+    /** For each of the points' rows, the friction that undoes the slip of its unit impulse. Then the gaps as a plane. */
+    public static final int BLOCK_COUPLING = 52;
+
+    public static final int BLOCK_GAP = 61;
+    public static final int FIRST_POINT = 64;
 
     /** Of a point: what each tilt adds to its speed, and what its impulse does to the speed and the two tilts. */
     public static final int LEVER = 0;
@@ -62,7 +81,11 @@ public final class ManifoldConstraints {
     public static final int RADIUS = 9;
 
     public static final int REBOUND = 10;
-    public static final int POINT = 11;
+
+    /** The share that it takes of the block's impulse and of its two torques. */
+    public static final int SHARE = 11;
+
+    public static final int POINT = 14;
     public static final int STRIDE = FIRST_POINT + Manifold.MAX_POINTS * POINT;
 
     public float[] data = {};

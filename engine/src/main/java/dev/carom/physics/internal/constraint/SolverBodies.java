@@ -1,6 +1,8 @@
 package dev.carom.physics.internal.constraint;
 
 import dev.carom.ecs.internal.Capacity;
+import dev.carom.geometry.internal.Quatd;
+import dev.carom.geometry.internal.RigidTransform;
 import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Vec3;
 import dev.carom.physics.internal.body.Bodies;
@@ -50,6 +52,12 @@ public final class SolverBodies {
 
     private static final int DECAY = 9;
 
+    /** Also there: 1 if it rests on a face. Threads only ever set it. */
+    static final int ON_FACE = 11;
+
+    /** In its place, for a fixed slot: 1 if it is one of several facets that a ball meets in turn. */
+    public static final int IN_BEND = 11;
+
     /**
      * Per second: how fast a slow body that is wedged among others loses its spin. This stands in for the friction of real
      * contact patches; with points alone, a few balls of every pile would spin for ever and keep it awake.
@@ -71,6 +79,12 @@ public final class SolverBodies {
     /** In use only in a pass with manifolds or joints. A ball's turn is times its radius, as its spin is. */
     public float[] angular = {};
 
+    /** By slot, as above: the centre of mass at the start of the pass. */
+    public double[] centers = {};
+
+    /** By slot: the rotation so far of a body that has joints, and that of a joint's fixed side at the start. */
+    double[] rotations = {};
+
     int[] owners = {};
 
     /** Whether any fixed slot accelerates, or any body has a torque. Threads only ever set these. */
@@ -79,6 +93,8 @@ public final class SolverBodies {
     private boolean hasTorque;
     private boolean hasAngular;
     private final PerWorker<Vec3d> vectors;
+    private final PerWorker<Quatd> quaternions;
+    private int contactFixedCount;
 
     /** The slots of bodies, and of bodies and fixed slots together. */
     int bodyCount;
@@ -93,24 +109,31 @@ public final class SolverBodies {
         measure(chunk);
         accelerate(chunk, worker);
     };
-    private final Workers.Task advanceTask = (chunk, worker) -> advance(chunk);
+    private final Workers.Task advanceTask = this::advance;
     private final Workers.Task storeTask = (chunk, worker) -> store(chunk);
 
     public SolverBodies(PhysicsContext context) {
         this.context = context;
         bodies = context.bodies;
+        quaternions = context.perWorker(Quatd::new);
         vectors = context.perWorker(Vec3d::new);
     }
 
     /** Loads the bodies that a graph has numbered, and makes room for its fixed slots. */
     public void load(ConstraintGraph graph) {
-        count = bodyCount + graph.fixedCount(ConstraintGraph.BALLS) + graph.fixedCount(ConstraintGraph.MANIFOLDS);
+        count = bodyCount
+                + graph.fixedCount(ConstraintGraph.BALLS)
+                + graph.fixedCount(ConstraintGraph.MANIFOLDS)
+                + graph.jointFixedCount;
+        contactFixedCount = count - bodyCount - graph.jointFixedCount;
         hasAngular = graph.has(ConstraintGraph.MANIFOLDS) || graph.has(ConstraintGraph.JOINTS);
         hasTurningSurface = false;
         hasTorque = false;
         state = Capacity.fit(state, count * STRIDE);
         extra = Capacity.fit(extra, count * STRIDE);
         angular = Capacity.fit(angular, hasAngular ? count * STRIDE : 0);
+        centers = Capacity.fit(centers, hasAngular ? 3 * count : 0);
+        rotations = Capacity.fit(rotations, hasAngular ? 4 * count : 0);
         run(bodyCount, graph.loadSlotsTask);
     }
 
@@ -118,6 +141,11 @@ public final class SolverBodies {
         for (int slot = chunk * CHUNK, end = Math.min(bodyCount, slot + CHUNK); slot < end; slot++) {
             load(slot, graph.degree(slot));
         }
+    }
+
+    /** Returns where the first fixed slot starts. */
+    public int fixedStart() {
+        return bodyCount * STRIDE;
     }
 
     /** Returns what turns a body's U into its spin. */
@@ -149,6 +177,7 @@ public final class SolverBodies {
         state[at + INVERSE_MASS] = bodies.material(body, Bodies.INVERSE_MASS);
         state[at + SPIN_RESPONSE] = bodies.material(body, Bodies.SPIN_RESPONSE);
         state[at + DEGREE] = degree;
+        extra[at + ON_FACE] = 0;
         extra[at + MOBILITY] = state[at + INVERSE_MASS] / bodies.material(body, Bodies.HARDNESS);
         float damping = bodies.motion[motion + Bodies.DAMPING] + (float) context.settings.config.airFriction();
         extra[at + DECAY] = damping == 0 ? 1 : Bodies.decay(context.settings.stepSeconds * damping);
@@ -174,14 +203,31 @@ public final class SolverBodies {
                     inverseMass * (float) free.z);
             rigid.inverseInertia.moments.store(angular, at + MOMENTS);
             rigid.inverseInertia.products.store(angular, at + PRODUCTS);
-            rigid.endRotation.set(rigid.transform.rotation);
+            rigid.transform.rotation.store(rotations, at / STRIDE * 4);
+            rigid.center.store(centers, at / STRIDE * 3);
         } else {
             float response = state[at + SPIN_RESPONSE] * spinScale(body);
             Float3.put(angular, at + INVERSE_MASSES, inverseMass, inverseMass, inverseMass);
             Float3.put(angular, at + MOMENTS, response, response, response);
             Float3.zero(angular, at + PRODUCTS);
+            System.arraycopy(bodies.spheres, body * Bodies.SPHERE, centers, at / STRIDE * 3, 3);
         }
         Float3.zero(angular, at + TURN);
+    }
+
+    /** Sets up the fixed slot for a joint's side, from its pose and its motion over the pass, and returns where it starts. */
+    int loadFixed(int fixed, RigidTransform pose, Vec3 shift, Vec3 turn) {
+        int slot = bodyCount + contactFixedCount + fixed;
+        int at = slot * STRIDE;
+        float rate = (float) (1 / context.settings.passSeconds);
+        Arrays.fill(state, at, at + STRIDE, 0);
+        Arrays.fill(extra, at, at + STRIDE, 0);
+        Arrays.fill(angular, at, at + STRIDE, 0);
+        Float3.add(state, at + VX, rate, (float) shift.x(), (float) shift.y(), (float) shift.z());
+        Float3.add(state, at + UX, rate, (float) turn.x(), (float) turn.y(), (float) turn.z());
+        pose.position.store(centers, 3 * slot);
+        pose.rotation.store(rotations, 4 * slot);
+        return at;
     }
 
     /** Sets up the fixed slot for a collider's point, and returns where it starts. */
@@ -326,7 +372,7 @@ public final class SolverBodies {
     }
 
     /** Changes a velocity in a way that is not repeated as the contacts' warm start. */
-    public void addFree(int at, float scale, float x, float y, float z) {
+    private void addFree(int at, float scale, float x, float y, float z) {
         Float3.add(state, at, scale, x, y, z);
         Float3.add(extra, at, scale, x, y, z);
     }
@@ -337,7 +383,8 @@ public final class SolverBodies {
         Float3.put(extra, at, x, y, z);
     }
 
-    private void advance(int chunk) {
+    private void advance(int chunk, int worker) {
+        Quatd rotation = quaternions.get(worker);
         float step = context.settings.stepSeconds;
         int end = Math.min(count, (chunk + 1) * CHUNK);
         for (int at = chunk * CHUNK * STRIDE; at < end * STRIDE; at += STRIDE) {
@@ -351,9 +398,9 @@ public final class SolverBodies {
             // end.
             if (bodies.has(owners[slot], Bodies.JOINTED)) {
                 int at = slot * STRIDE;
-                bodies.rigid(owners[slot])
-                        .endRotation
-                        .turn(state[at + UX] * step, state[at + UY] * step, state[at + UZ] * step);
+                rotation.load(rotations, 4 * slot)
+                        .turn(state[at + UX] * step, state[at + UY] * step, state[at + UZ] * step)
+                        .store(rotations, 4 * slot);
             }
         }
         for (int slot = chunk * CHUNK; !context.gravity.isUniform() && slot < Math.min(end, bodyCount); slot++) {
@@ -396,8 +443,10 @@ public final class SolverBodies {
     private void storeRigid(RigidBody body, int at) {
         Float3.copy(state, at + VX, bodies.path, body.entity * Bodies.PATH + Bodies.END_VELOCITY);
         Float3.copy(state, at + UX, bodies.motion, body.entity * Bodies.MOTION + Bodies.SPIN);
+        bodies.setFlag(body.entity, Bodies.WEDGED, state[at + DEGREE] > 2 || extra[at + ON_FACE] != 0);
         body.move.load(state, at + DX);
         body.turn.load(angular, at + TURN);
+        body.endRotation.load(rotations, at / STRIDE * 4);
         if (!bodies.has(body.entity, Bodies.JOINTED)) {
             body.endRotation.turn(body.turn.x, body.turn.y, body.turn.z);
         }
@@ -407,5 +456,20 @@ public final class SolverBodies {
     /** Returns the normal's dot product with the difference of two slots' vectors. */
     public static float along(float[] state, int a, int b, float nx, float ny, float nz) {
         return (state[a] - state[b]) * nx + (state[a + 1] - state[b + 1]) * ny + (state[a + 2] - state[b + 2]) * nz;
+    }
+
+    /** Adds what an angular impulse does to a slot's U. */
+    public static void addSpin(float[] to, int at, float[] angular, int slot, float x, float y, float z) {
+        int moments = slot + MOMENTS;
+        float yz = angular[moments + 3];
+        float zx = angular[moments + 4];
+        float xy = angular[moments + 5];
+        Float3.add(
+                to,
+                at,
+                1,
+                angular[moments] * x + xy * y + zx * z,
+                xy * x + angular[moments + 1] * y + yz * z,
+                zx * x + yz * y + angular[moments + 2] * z);
     }
 }

@@ -56,10 +56,10 @@ final class CollideAndSlide {
      */
     void slide(int body, double sinking) {
 
-        ColliderProxy corner = slideFreely(body, sinking, true);
-        if (corner != null && corner.isMoving) {
+        ColliderProxy corner = slideFreely(body, sinking, -1);
+        while (corner != null && corner.isMoving) {
             ride(body, corner);
-            corner = slideFreely(body, sinking, false);
+            corner = slideFreely(body, sinking, corner.rank());
         }
         if (corner != null) {
             cutShort(body, hit[TIME]);
@@ -100,11 +100,11 @@ final class CollideAndSlide {
     }
 
     /** Returns the collider that is still in the way after the last slide, if any. */
-    private @Nullable ColliderProxy slideFreely(int body, double sinking, boolean meetsMoving) {
+    private @Nullable ColliderProxy slideFreely(int body, double sinking, double aboveRank) {
         int move = body * Bodies.PATH + Bodies.MOVE;
         float[] path = bodies.path;
 
-        ColliderProxy proxy = findFirst(body, sinking, meetsMoving);
+        ColliderProxy proxy = findFirst(body, sinking, aboveRank);
         for (int slide = 0; slide < MAX_SLIDES && proxy != null; slide++) {
             double closing = hit[TRAVEL] - (path[move] * hit[0] + path[move + 1] * hit[1] + path[move + 2] * hit[2]);
             addToMove(
@@ -113,7 +113,7 @@ final class CollideAndSlide {
                     hit[0],
                     hit[1],
                     hit[2]);
-            proxy = findFirst(body, sinking, meetsMoving);
+            proxy = findFirst(body, sinking, aboveRank);
         }
         return proxy;
     }
@@ -132,7 +132,7 @@ final class CollideAndSlide {
     }
 
     /** Returns the first collider on a body's move, and leaves the hit in its array. */
-    private @Nullable ColliderProxy findFirst(int body, double sinking, boolean meetsMoving) {
+    private @Nullable ColliderProxy findFirst(int body, double sinking, double aboveRank) {
 
         double radius = bodies.innerRadius(body);
         caster.setPath(bodies, body, Bodies.MOVE);
@@ -142,7 +142,7 @@ final class CollideAndSlide {
         hit[TIME] = Double.POSITIVE_INFINITY;
         for (int index = 0; index < proxies.size(); index++) {
             ColliderProxy proxy = proxies.get(index);
-            if ((proxy.isMoving && !meetsMoving)
+            if (proxy.rank() <= aboveRank
                     || !PairFilter.blocks(bodies, body, proxy, context.blockOf(body).contacts)
                     || context.wasDropped(body, proxy.code)) {
                 continue;

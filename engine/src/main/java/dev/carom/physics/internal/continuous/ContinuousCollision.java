@@ -148,6 +148,9 @@ public final class ContinuousCollision {
                     + contacts.along(contact, path[move], path[move + 1], path[move + 2])
                     - proxy.travelAlong(contacts, contact);
             double excess = Math.min(gap, -MAX_DEPTH * bodies.radius(body)) - endGap;
+            if (moving && excess > 0) {
+                markForSweep(body, true, scratch.toSweep);
+            }
             for (int axis = 0; axis < 3 && excess > 0; axis++) {
                 path[move + axis] += (float) (excess * contacts.number(contact, ContactList.NORMAL + axis));
             }

@@ -32,6 +32,10 @@ final class ContactMatcher {
             boolean isKnown = earlier < old.size
                     && compare(old, earlier, now, contact) == 0
                     && now.isSameAs(contact, old, earlier);
+            if (now.has(contact, ContactList.KEPT)) {
+                earlier += isKnown ? 1 : 0;
+                continue;
+            }
             if (now.has(contact, ContactList.MANIFOLD)) {
                 matchManifold(now, contact, old, earlier);
             } else if (isKnown && !old.has(earlier, ContactList.MANIFOLD)) {

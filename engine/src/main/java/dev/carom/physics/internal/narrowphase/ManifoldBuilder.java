@@ -15,6 +15,7 @@ import dev.carom.physics.internal.body.ContactBlock;
 import dev.carom.physics.internal.body.ContactList;
 import dev.carom.physics.internal.body.PairFilter;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.RigidCollider;
 import dev.carom.physics.internal.broadphase.ProxyList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,10 +26,6 @@ import java.util.List;
  * Any other is swept, and gets the manifold of its impact, with the gaps that its predicted motion closes just then.
  */
 final class ManifoldBuilder {
-    /** In inner radii, and at most in metres: the gap across which a slow pair gets a speculative contact. */
-    private static final double SPECULATIVE = 0.1;
-
-    private static final double MAX_SPECULATIVE = 0.02;
 
     /** In inner radii: the length below which two points are one, and an edge is flush. */
     private static final double TOLERANCE = 0.002;
@@ -60,7 +57,7 @@ final class ManifoldBuilder {
     }
 
     private void scaleTo(double innerRadius) {
-        speculative = context.settings.slop + Math.min(MAX_SPECULATIVE, SPECULATIVE * innerRadius);
+        speculative = context.settings.slop + RigidCollider.speculativeGap(innerRadius);
         tolerance = Math.min(1e-3, TOLERANCE * innerRadius) + 1e-9;
     }
 
@@ -153,7 +150,9 @@ final class ManifoldBuilder {
                         proxy.code,
                         proxy.version,
                         piece++,
-                        proxy.type == BodyType.SURFACE ? ContactList.SURFACE : 0);
+                        proxy.type == BodyType.SURFACE
+                                ? ContactList.SURFACE
+                                : proxy.type == BodyType.KINEMATIC ? ContactList.KINEMATIC : 0);
                 block.contacts.proxies[contact] = proxy;
                 write(block.contacts, contact, found.get(seed).time);
             }
@@ -292,6 +291,7 @@ final class ManifoldBuilder {
             touching |= time == 0 && manifold.gaps[point] <= context.settings.slop ? 1 << point : 0;
         }
         out[at + ContactList.POINT_COUNT] = manifold.count;
+        out[at + ContactList.TOLERANCE] = (float) tolerance;
         out[at + ContactList.POINTS_TOUCHING] = touching;
         contacts.flag(contact, touching == 0 ? 0 : ContactList.TOUCHING);
     }

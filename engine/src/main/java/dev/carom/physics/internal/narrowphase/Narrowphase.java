@@ -9,7 +9,6 @@ import dev.carom.physics.internal.body.ContactBlock;
 import dev.carom.physics.internal.body.ContactList;
 import dev.carom.physics.internal.body.PairFilter;
 import dev.carom.physics.internal.body.PhysicsContext;
-import dev.carom.physics.internal.body.SleepTimers;
 import dev.carom.physics.internal.broadphase.BucketSort;
 import dev.carom.physics.internal.broadphase.CandidatePairs;
 import dev.carom.physics.internal.broadphase.ColliderBroadphase;
@@ -68,16 +67,20 @@ public final class Narrowphase {
         block.swapContacts();
         block.contacts.clear();
         scratch.query.beginBlock(bodies, block.first, context.end(block), context.settings.slop);
-        boolean visitsAll = broadphase.hasUnlisted() || (keepsSleepingPairs && block.asleep > 0);
+        boolean visitsAll =
+                broadphase.hasUnlisted() || (keepsSleepingPairs && block.asleep > 0) || bodies.rigidCount > 0;
         int earlier = 0;
         for (int body = nextBody(block.first, visitsAll, scratch), end = context.end(block);
                 body < end;
                 body = nextBody(body + 1, visitsAll, scratch)) {
             if (bodies.isActive(body)) {
-                if (keepsSleepingPairs && bodies.has(body, Bodies.ASLEEP)) {
+                if (keepsSleepingPairs && bodies.has(body, Bodies.ASLEEP | Bodies.SETTLED)) {
                     earlier = keepPairs(block, body, earlier, scratch);
                 }
                 collideCandidates(block, body, Integer.MAX_VALUE, scratch);
+                if (bodies.has(body, Bodies.SETTLED) && keepsColliders(block, body, earlier, scratch)) {
+                    continue;
+                }
                 if (scratch.query.listBlockers(bodies.swept, body)) {
                     if (bodies.has(body, Bodies.RIGID)) {
                         scratch.manifolds.collide(block, body, scratch.query.proxies);
@@ -103,7 +106,7 @@ public final class Narrowphase {
                 other != CandidatePairs.NONE;
                 other = scratch.pairs.take(body, below)) {
             if (bodies.rigidCount > 0 && ((bodies.flags[body] | bodies.flags[other]) & Bodies.RIGID) != 0) {
-                if (mayPair(block, body, other)) {
+                if (!isKept(body, other) && mayPair(block, body, other)) {
                     scratch.manifolds.collide(block.contacts, body, other);
                 }
             } else {
@@ -113,20 +116,85 @@ public final class Narrowphase {
     }
 
     /**
-     * Copies a sleeper's contacts with other sleepers, which have not moved either, and tests its awake candidates between
+     * Copies the contacts of a body that sleeps or has settled with others that do, and tests its other candidates between
      * them. Takes and returns how far the old contact list has been read.
      */
     private int keepPairs(ContactBlock block, int body, int readSoFar, NarrowphaseScratch scratch) {
         ContactList old = block.oldContacts;
         int contact = readSoFar;
-        for (; contact < old.size && old.self(contact) <= body; contact++) {
+        for (;
+                contact < old.size && old.pair(contact) < ContactList.pair(body, ColliderCodes.ofCollider(0));
+                contact++) {
             int other = old.other(contact);
-            if (old.self(contact) == body && ColliderCodes.isDynamic(other) && SleepTimers.isSleeper(bodies, other)) {
+            if (old.self(contact) == body && isKept(body, other)) {
                 collideCandidates(block, body, other, scratch);
-                block.contacts.append(old, contact, contact + 1);
+                keep(block, contact);
             }
         }
         return contact;
+    }
+
+    private boolean isKept(int body, int other) {
+        return keepsSleepingPairs
+                && bodies.isActive(other)
+                && (bodies.flags[body] & bodies.flags[other] & (Bodies.ASLEEP | Bodies.SETTLED)) != 0;
+    }
+
+    /** Copies a settled body's manifolds with statics, from a place in the old list on, unless a kinematic is involved. */
+    private boolean keepsColliders(ContactBlock block, int body, int first, NarrowphaseScratch scratch) {
+        ContactList old = block.oldContacts;
+        int end = first;
+        for (; end < old.size && old.self(end) == body; end++) {
+            if (old.has(end, ContactList.KINEMATIC)) {
+                return false;
+            }
+        }
+        if (broadphase.hasKinematics() && scratch.query.isKinematicNear(bodies.swept, body)) {
+            return false;
+        }
+        for (int contact = first; contact < end; contact++) {
+            // After a restore the list has no colliders yet.
+            ColliderProxy proxy = old.proxies[contact] != null && !old.proxies[contact].isRemoved
+                    ? old.proxies[contact]
+                    : context.colliders.find(old.other(contact));
+            if (proxy != null) {
+                keep(block, contact);
+                block.contacts.proxies[block.contacts.size - 1] = proxy;
+            }
+        }
+        return true;
+    }
+
+    /** Copies a contact of the last pass. A manifold goes on from the gaps that the solver left, and moves with its body. */
+    private void keep(ContactBlock block, int earlier) {
+        ContactList contacts = block.contacts;
+        int contact = contacts.size;
+        contacts.append(block.oldContacts, earlier, earlier + 1);
+        contacts.set(contact, ContactList.CONSTRAINT, -1);
+        contacts.flag(contact, ContactList.KEPT);
+        if (!contacts.has(contact, ContactList.MANIFOLD) || bodies.has(contacts.self(contact), Bodies.ASLEEP)) {
+            return;
+        }
+        int at = contact * ContactList.MANIFOLD_FLOATS;
+        float least = Float.POSITIVE_INFINITY;
+        int touching = 0;
+        for (int point = 0; point < contacts.pointCount(contact); point++) {
+            float gap = contacts.manifolds[ContactList.pointAt(contact, point) + ContactList.POINT_GAP];
+            least = gap < least ? gap : least;
+            touching |= gap <= context.settings.slop ? 1 << point : 0;
+        }
+        contacts.floats[contact * ContactList.FLOATS + ContactList.GAP] = least;
+        contacts.floats[contact * ContactList.FLOATS + ContactList.TIME] = 0;
+        contacts.manifolds[at + ContactList.POINTS_TOUCHING] = touching;
+        contacts.set(
+                contact,
+                ContactList.FLAGS,
+                (contacts.get(contact, ContactList.FLAGS) & ~ContactList.TOUCHING)
+                        | (touching == 0 ? 0 : ContactList.TOUCHING));
+        for (int axis = 0; axis < 3; axis++) {
+            contacts.points[3 * contact + axis] = bodies.spheres[contacts.self(contact) * Bodies.SPHERE + axis]
+                    + contacts.manifolds[at + ContactList.ARM + axis];
+        }
     }
 
     private boolean mayPair(ContactBlock block, int body, int other) {
@@ -199,6 +267,7 @@ public final class Narrowphase {
                     Math.min(context.settings.slop, 0.02 * bodies.radius(body)),
                     bodies,
                     scratch);
+            scratch.bends.trace(block.contacts, first, bodies);
         }
     }
 

@@ -10,6 +10,7 @@ import dev.carom.physics.internal.broadphase.ColliderQuery;
 final class NarrowphaseScratch {
     final SphereCaster caster = new SphereCaster();
     final ConcaveEdges concaveEdges = new ConcaveEdges();
+    final BendTracer bends = new BendTracer();
     final CandidatePairs pairs = new CandidatePairs();
     final IntList found = new IntList();
     final ColliderQuery query;

@@ -77,6 +77,11 @@ public final class SphereCaster {
 
     /** Turns to a collider, and returns its pieces that may come within a radius of the path. */
     public IntList aim(ColliderProxy proxy, double radius) {
+        turnTo(proxy);
+        return proxy.shape instanceof TriangleMesh ? trianglesNear(proxy, radius) : whole;
+    }
+
+    void turnTo(ColliderProxy proxy) {
         int segments = proxy.segments;
         local = Capacity.fit(local, 3 * segments + 3);
         if (!proxy.isMoving) {
@@ -89,7 +94,6 @@ public final class SphereCaster {
                 local[3 * end + axis] = proxy.toLocalAt(axis, passTime(way), x + dx * way, y + dy * way, z + dz * way);
             }
         }
-        return proxy.shape instanceof TriangleMesh ? trianglesNear(proxy, radius) : whole;
     }
 
     private IntList trianglesNear(ColliderProxy proxy, double radius) {

@@ -74,6 +74,12 @@ final class BallContactSolver {
         }
     }
 
+    void measureGaps(int from, int to) {
+        for (int constraint = from; constraint < to; constraint++) {
+            constraints.data[BallConstraints.at(constraint) + PRESENT_GAP] = constraints.gap(constraint, solverBodies);
+        }
+    }
+
     /** Pushes overlaps out softly, and lets pairs that are apart close their gap but no more. */
     void push(int from, int to) {
         float[] data = constraints.data;
@@ -125,7 +131,7 @@ final class BallContactSolver {
             float old = data[at + IMPULSE];
             float impulse = old - data[at + NORMAL_MASS] * (speed + (gap > 0 ? gap * inverseStep : 0));
             // A pair that has not met yet keeps its speed: it may be about to bounce.
-            impulse = impulse > 0 && (gap <= 0 || old > 0) ? impulse : 0;
+            impulse = impulse > 0 && (gap <= 0 || old > 0) && speed < Softness.RELEASE_SPEED ? impulse : 0;
 
             float ux = state[a + UX] + state[b + UX];
             float uy = state[a + UY] + state[b + UY];

@@ -1,8 +1,8 @@
 package dev.carom.physics.internal.solver;
 
 import dev.carom.geometry.internal.Vec3d;
-import dev.carom.physics.internal.body.Inertia;
 import dev.carom.physics.internal.body.RigidBody;
+import dev.carom.physics.internal.body.Symmetric3;
 
 /**
  * Euler's equations for a body's free spin, by the implicit midpoint rule, which keeps both its energy and the size of
@@ -20,7 +20,7 @@ final class GyroscopicTorque {
 
     /** Changes a spin in the world's axes as it would over some seconds. */
     void apply(RigidBody body, Vec3d spin, double seconds) {
-        Inertia inertia = body.inertia;
+        Symmetric3 inertia = body.inertia;
         body.transform.unrotate(spin, start);
         double energy = inertia.times(start, momentum).dot(start);
         // A spin about a principal axis stays, and so does one too slow to tell.

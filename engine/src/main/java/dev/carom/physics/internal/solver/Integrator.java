@@ -44,10 +44,10 @@ public final class Integrator {
                     ? applyTorque(body, vectors.get(worker), seconds) * spinDecay
                     : spinDecay;
             boolean isRigid = bodies.has(body, Bodies.RIGID);
-            float sum = takeVelocity(body)
-                    + (isRigid
+            float sum = (isRigid
                             ? moveRigid(bodies.rigid(body), decay, worker)
-                            : takeMove(body) + spin(body, decay, seconds));
+                            : takeMove(body) + spin(body, decay, seconds))
+                    + takeVelocity(body);
             if (settings.config.sleep()) {
                 SleepTimers.update(bodies, body, seconds, bodies.has(body, Bodies.WEDGED));
             }
@@ -75,6 +75,15 @@ public final class Integrator {
         int at = body.entity * Bodies.MOTION + Bodies.SPIN;
         Float3.add(bodies.turn, 3 * body.entity, 1, (float) body.turn.x, (float) body.turn.y, (float) body.turn.z);
         body.finishMove(bodies);
+        // A fast body that was stopped at once has hardly moved, but its manifolds are those of a sweep.
+        double moved = Math.max(
+                body.move.length(),
+                Math.sqrt(Float3.squaredLength(bodies.motion, body.entity * Bodies.MOTION))
+                        * context.settings.passSeconds);
+        bodies.drift[body.entity] = (float) Math.min(
+                1,
+                (bodies.has(body.entity, Bodies.SETTLED) ? bodies.drift[body.entity] : 0)
+                        + body.driftOf(moved, body.turn.length()));
         Vec3d spin = vectors.get(worker).load(bodies.motion, at).scale(decay);
         gyroscopes.get(worker).apply(body, spin, context.settings.passSeconds);
         Float3.put(bodies.motion, at, Bodies.limitSpeed(spin.x), Bodies.limitSpeed(spin.y), Bodies.limitSpeed(spin.z));

@@ -195,11 +195,21 @@ public final class Islands {
 
     public void save(StateWriter out) {
         out.floats(bodies.rest, SleepTimers.REST * bodies.count);
+        if (bodies.rigidCount > 0) {
+            float[] drift = new float[bodies.count];
+            for (int body = 0; body < drift.length; body++) {
+                drift[body] = bodies.isRigidBody(body) ? bodies.drift[body] : 0;
+            }
+            out.floats(drift, drift.length);
+        }
     }
 
     /** Loads the rest times, and returns how many bodies sleep. */
     public int load(StateReader in) {
         System.arraycopy(in.floats(), 0, bodies.rest, 0, SleepTimers.REST * bodies.count);
+        if (bodies.rigidCount > 0) {
+            System.arraycopy(in.floats(), 0, bodies.drift, 0, bodies.count);
+        }
         int sleepers = 0;
         for (int body = 0; body < bodies.count; body++) {
             bodies.setFlag(

@@ -1,274 +1,161 @@
 package dev.carom.physics.internal.solver;
 
-import dev.carom.geometry.internal.Vec3d;
-import dev.carom.physics.JointType;
-import dev.carom.physics.PhysicsJoint;
+import static dev.carom.physics.internal.constraint.JointConstraints.BASE_ERROR;
+import static dev.carom.physics.internal.constraint.JointConstraints.BOUND;
+import static dev.carom.physics.internal.constraint.JointConstraints.ERROR;
+import static dev.carom.physics.internal.constraint.JointConstraints.FIRST_ROW;
+import static dev.carom.physics.internal.constraint.JointConstraints.IMPULSE;
+import static dev.carom.physics.internal.constraint.JointConstraints.INDEX;
+import static dev.carom.physics.internal.constraint.JointConstraints.LINEAR;
+import static dev.carom.physics.internal.constraint.JointConstraints.LOWER;
+import static dev.carom.physics.internal.constraint.JointConstraints.MASS;
+import static dev.carom.physics.internal.constraint.JointConstraints.MOTOR;
+import static dev.carom.physics.internal.constraint.JointConstraints.RATE;
+import static dev.carom.physics.internal.constraint.JointConstraints.ROW;
+import static dev.carom.physics.internal.constraint.JointConstraints.SPIN_A;
+import static dev.carom.physics.internal.constraint.JointConstraints.SPIN_B;
+import static dev.carom.physics.internal.constraint.JointConstraints.STIFFNESS;
+import static dev.carom.physics.internal.constraint.JointConstraints.STRIDE;
+import static dev.carom.physics.internal.constraint.JointConstraints.TOTAL;
+
+import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.Joint;
-import dev.carom.physics.internal.body.Kinematics;
-import dev.carom.physics.internal.body.PhysicsContext;
-import dev.carom.physics.internal.constraint.JointRowBuilder;
-import dev.carom.physics.internal.constraint.JointRows;
+import dev.carom.physics.internal.body.JointSet;
+import dev.carom.physics.internal.constraint.JointConstraintBuilder;
+import dev.carom.physics.internal.constraint.JointConstraints;
 import dev.carom.physics.internal.constraint.Softness;
 import dev.carom.physics.internal.constraint.SolverBodies;
 
-/**
- * One thread's solver of joints, row by row. Unlike contacts they are warm started in every step, because their rows turn
- * with the bodies.
- */
+/** The solver's inner loops over a run of joints. */
 final class JointSolver {
-    /** Among a joint's impulses, after those of the equalities. */
-    private static final int SPRING = 6;
 
-    private static final int MOTOR = 7;
-    private static final int LOWER = 8;
-    private static final int UPPER = 9;
-    private static final int CONE = 10;
-    private static final int SPRINGS = 11;
+    float inverseStep;
 
-    /** A target's spring, unless it has its own. */
-    private static final double TARGET_HERTZ = 5;
-
-    final JointRowBuilder builder;
-
-    private final PhysicsContext context;
+    private final JointSet joints;
+    private final JointConstraints constraints;
     private final SolverBodies slots;
-    private final Vec3d velocityA = new Vec3d();
-    private final Vec3d spinA = new Vec3d();
-    private final Vec3d velocityB = new Vec3d();
-    private final Vec3d spinB = new Vec3d();
-    private final Vec3d inverseMassA = new Vec3d();
-    private final Vec3d inverseMassB = new Vec3d();
-    private final Vec3d force = new Vec3d();
-    private final Vec3d scratch = new Vec3d();
-    private double[] data = {};
-    private double[] state = {};
-    private double step;
 
-    JointSolver(PhysicsContext context, SolverBodies slots, Kinematics kinematics) {
-        this.context = context;
+    JointSolver(JointSet joints, JointConstraints constraints, SolverBodies slots) {
+        this.joints = joints;
+        this.constraints = constraints;
         this.slots = slots;
-        builder = new JointRowBuilder(context, slots, kinematics);
     }
 
-    void warmStart(JointRows rows) {
-        begin(rows);
-        for (int row = 0; row < rows.equalities; row++) {
-            apply(row, state[Joint.IMPULSES + row]);
-        }
-        if (rows.hasFree) {
-            apply(JointRows.FREE, freeImpulse());
-        }
-        if (rows.hasSwing) {
-            apply(JointRows.SWING, state[Joint.IMPULSES + CONE]);
-        }
-        for (int row = 0; row < rows.springs; row++) {
-            apply(JointRows.SPRINGS + row, state[Joint.IMPULSES + SPRINGS + row]);
-        }
-        end(rows);
-    }
-
-    private double freeImpulse() {
-        return state[Joint.IMPULSES + SPRING]
-                + state[Joint.IMPULSES + MOTOR]
-                + state[Joint.IMPULSES + LOWER]
-                - state[Joint.IMPULSES + UPPER];
-    }
-
-    /** Solves the springs and the motor, then the limits and last the equalities, which thus have the last word. */
-    void solve(JointRows rows, boolean withBias) {
-        begin(rows);
-        Joint joint = rows.joint();
-        double value = state[Joint.VALUE];
-        if (withBias) {
-            pull(rows);
-        }
-        if (rows.hasFree) {
-            double most = joint.settings.motorMax() * step;
-            change(
-                    JointRows.FREE,
-                    MOTOR,
-                    1,
-                    Math.max(
-                            -most,
-                            Math.min(
-                                    state[Joint.IMPULSES + MOTOR]
-                                            - mass(JointRows.FREE) * (speed(JointRows.FREE) - joint.motorSpeed),
-                                    most)));
-            limit(JointRows.FREE, LOWER, 1, value - joint.min, withBias);
-            limit(JointRows.FREE, UPPER, -1, joint.max - value, withBias);
-        }
-        if (rows.hasSwing) {
-            limit(JointRows.SWING, CONE, 1, error(JointRows.SWING), withBias);
-        }
-        for (int row = 0; row < rows.equalities; row++) {
-            change(row, row, 1, rigid(row, row, 1, error(row), withBias));
-        }
-        end(rows);
-    }
-
-    private void pull(JointRows rows) {
-        PhysicsJoint settings = rows.joint().settings;
-        boolean isTarget = settings.type() == JointType.TARGET;
-        double hertz = isTarget && settings.springHertz() == 0 ? TARGET_HERTZ : settings.springHertz();
-        double damping = isTarget && settings.springHertz() == 0 ? 1 : settings.springDamping();
-        if (rows.hasFree) {
-            change(
-                    JointRows.FREE,
-                    SPRING,
-                    1,
-                    spring(JointRows.FREE, SPRING, state[Joint.VALUE] - state[Joint.REST], hertz, damping));
-        }
-        double most = isTarget && settings.motorMax() > 0 ? settings.motorMax() * step : Double.POSITIVE_INFINITY;
-        for (int row = 0; row < rows.springs; row++) {
-            change(
-                    JointRows.SPRINGS + row,
-                    SPRINGS + row,
-                    1,
-                    Math.max(
-                            -most,
-                            Math.min(
-                                    spring(
-                                            JointRows.SPRINGS + row,
-                                            SPRINGS + row,
-                                            error(JointRows.SPRINGS + row),
-                                            hertz,
-                                            damping),
-                                    most)));
+    void warmStart(int from, int to) {
+        for (int constraint = from; constraint < to; constraint++) {
+            applyAll(constraint, 1);
         }
     }
 
-    /** An implicit spring: with θ = ω·h, the step's impulse is −m·(θ²·x/h + θ·(2ζ + θ)·v), at the speed v that it leaves. */
-    private double spring(int row, int impulse, double error, double hertz, double damping) {
-        double angle = 2 * Math.PI * hertz * step;
-        double stiff = angle * (2 * damping + angle);
-        return (stiff * (state[Joint.IMPULSES + impulse] - mass(row) * speed(row))
-                        - mass(row) * angle * angle * error / step)
-                / (1 + stiff);
-    }
-
-    private void limit(int row, int impulse, int sign, double gap, boolean withBias) {
-        double wanted = gap == Double.POSITIVE_INFINITY
-                ? 0
-                : gap > 0
-                        ? state[Joint.IMPULSES + impulse] - mass(row) * (sign * speed(row) + gap / step)
-                        : rigid(row, impulse, sign, gap, withBias);
-        change(row, impulse, sign, Math.max(0, wanted));
-    }
-
-    private double rigid(int row, int impulse, int sign, double error, boolean withBias) {
-        double bias = withBias ? error * Softness.JOINTS.pushPerStep / step : 0;
-        return mass(row) == 0
-                ? 0
-                : (withBias ? Softness.JOINTS.stiffness : 1)
-                        * (state[Joint.IMPULSES + impulse] - mass(row) * (sign * speed(row) + bias));
-    }
-
-    private void change(int row, int impulse, int sign, double wanted) {
-        double change = wanted - state[Joint.IMPULSES + impulse];
-        if (change != 0) {
-            state[Joint.IMPULSES + impulse] = wanted;
-            apply(row, sign * change);
+    void push(int from, int to) {
+        for (int constraint = from; constraint < to; constraint++) {
+            solve(constraint, true);
         }
     }
 
-    /** Adds the step's impulses to the joint's force and torque over the pass. */
-    void measure(JointRows rows) {
-        Joint joint = rows.joint();
-        force.zero();
-        for (int row = 0; row < rows.equalities; row++) {
-            measure(joint, row, state[Joint.IMPULSES + row]);
-        }
-        if (rows.hasFree) {
-            measure(joint, JointRows.FREE, freeImpulse());
-        }
-        if (rows.hasSwing) {
-            measure(joint, JointRows.SWING, state[Joint.IMPULSES + CONE]);
-        }
-        for (int row = 0; row < rows.springs; row++) {
-            measure(joint, JointRows.SPRINGS + row, state[Joint.IMPULSES + SPRINGS + row]);
-        }
-        joint.force.add(force);
-        joint.torque.subtract(scratch.cross(rows.armA, force));
-    }
-
-    private void measure(Joint joint, int row, double impulse) {
-        force.add(
-                scratch.load(data, row * JointRows.STRIDE + JointRows.LINEAR), impulse / context.settings.passSeconds);
-        joint.torque.add(
-                scratch.load(data, row * JointRows.STRIDE + JointRows.ANGULAR_A),
-                impulse / context.settings.passSeconds);
-    }
-
-    private double mass(int row) {
-        return data[row * JointRows.STRIDE + JointRows.MASS];
-    }
-
-    private double error(int row) {
-        return data[row * JointRows.STRIDE + JointRows.ERROR];
-    }
-
-    private double speed(int row) {
-        int at = row * JointRows.STRIDE;
-        return dot(at + JointRows.LINEAR, velocityA)
-                - dot(at + JointRows.LINEAR, velocityB)
-                + dot(at + JointRows.ANGULAR_A, spinA)
-                - dot(at + JointRows.ANGULAR_B, spinB);
-    }
-
-    private double dot(int at, Vec3d vector) {
-        return data[at] * vector.x + data[at + 1] * vector.y + data[at + 2] * vector.z;
-    }
-
-    private void apply(int row, double impulse) {
-        int at = row * JointRows.STRIDE;
-        double x = data[at] * impulse;
-        double y = data[at + 1] * impulse;
-        double z = data[at + 2] * impulse;
-        velocityA.set(
-                velocityA.x + x * inverseMassA.x, velocityA.y + y * inverseMassA.y, velocityA.z + z * inverseMassA.z);
-        velocityB.set(
-                velocityB.x - x * inverseMassB.x, velocityB.y - y * inverseMassB.y, velocityB.z - z * inverseMassB.z);
-        spinA.add(scratch.load(data, at + JointRows.SPIN_A), impulse);
-        spinB.add(scratch.load(data, at + JointRows.SPIN_B), -impulse);
-    }
-
-    private void begin(JointRows rows) {
-        data = rows.data;
-        state = rows.joint().state;
-        step = context.settings.stepSeconds;
-        read(rows, rows.slotA, velocityA, spinA, inverseMassA);
-        read(rows, rows.slotB, velocityB, spinB, inverseMassB);
-    }
-
-    private void read(JointRows rows, int slot, Vec3d velocity, Vec3d spin, Vec3d inverseMass) {
-        if (slot < 0) {
-            velocity.set(rows.fixedVelocity);
-            spin.set(rows.fixedSpin);
-            inverseMass.zero();
-        } else {
-            velocity.load(slots.state, slot + SolverBodies.VX);
-            spin.load(slots.state, slot + SolverBodies.UX);
-            inverseMass.load(slots.angular, slot + SolverBodies.INVERSE_MASSES);
+    /** Measures the errors after the step's move, and solves without bias. */
+    void relax(int from, int to, JointConstraintBuilder builder) {
+        float[] data = constraints.data;
+        for (int constraint = from; constraint < to; constraint++) {
+            int a = constraints.first[constraint];
+            int b = constraints.second[constraint];
+            if (constraints.isRebuilt[constraint]
+                    || JointConstraints.turnsFar(slots.angular, a + SolverBodies.TURN, b + SolverBodies.TURN, 1)) {
+                // The step's impulses move to the new rows, so that the next step repeats them there.
+                Joint joint = joints.all()[constraints.joints[constraint]];
+                applyAll(constraint, -1);
+                builder.store(constraint, joint);
+                builder.build(constraint, joint, 0);
+                applyAll(constraint, 1);
+            } else {
+                for (int row = constraint * STRIDE + FIRST_ROW; row < constraints.ends[constraint]; row += ROW) {
+                    if (data[row + INDEX] != MOTOR) {
+                        data[row + ERROR] = data[row + BASE_ERROR]
+                                + JointConstraints.along(
+                                        data,
+                                        row,
+                                        slots.state,
+                                        a + SolverBodies.DX,
+                                        b + SolverBodies.DX,
+                                        slots.angular,
+                                        a + SolverBodies.TURN,
+                                        b + SolverBodies.TURN);
+                    }
+                }
+            }
+            solve(constraint, false);
         }
     }
 
-    private void end(JointRows rows) {
-        if (rows.slotA >= 0) {
-            write(rows.slotA + SolverBodies.VX, velocityA);
-            write(rows.slotA + SolverBodies.UX, spinA);
-        }
-        if (rows.slotB >= 0) {
-            write(rows.slotB + SolverBodies.VX, velocityB);
-            write(rows.slotB + SolverBodies.UX, spinB);
+    /** Goes backward: springs, motor, limits, and then the equalities, which thus have the last word. */
+    private void solve(int constraint, boolean isPush) {
+        float[] data = constraints.data;
+        float[] state = slots.state;
+        int a = constraints.first[constraint];
+        int b = constraints.second[constraint];
+        for (int row = constraints.ends[constraint] - ROW; row > constraint * STRIDE; row -= ROW) {
+            float speed =
+                    JointConstraints.along(data, row, state, a, b, state, a + SolverBodies.UX, b + SolverBodies.UX);
+            float impulse = impulse(data, row, speed, isPush);
+            if (impulse != data[row + IMPULSE]) {
+                apply(row, a, b, impulse - data[row + IMPULSE]);
+                data[row + IMPULSE] = impulse;
+            }
+            data[row + TOTAL] += isPush ? 0 : impulse;
         }
     }
 
-    private void write(int at, Vec3d velocity) {
-        slots.addFree(
-                at,
-                1,
-                (float) velocity.x - slots.state[at],
-                (float) velocity.y - slots.state[at + 1],
-                (float) velocity.z - slots.state[at + 2]);
+    private float impulse(float[] data, int row, float speed, boolean isPush) {
+        float index = data[row + INDEX];
+        float error = data[row + ERROR];
+        float rigid = data[row + IMPULSE] - data[row + MASS] * speed;
+        if (index >= MOTOR) {
+            float impulse = index == MOTOR
+                    ? rigid - data[row + MASS] * error
+                    : isPush
+                            ? data[row + STIFFNESS] * (rigid - data[row + MASS] * error * data[row + RATE])
+                            : data[row + IMPULSE];
+            return Math.max(-data[row + BOUND], Math.min(impulse, data[row + BOUND]));
+        }
+        float bias = data[row + MASS] * error * inverseStep;
+        float impulse = index >= LOWER && error > 0
+                ? rigid - bias
+                : isPush ? Softness.JOINTS.stiffness * (rigid - Softness.JOINTS.pushPerStep * bias) : rigid;
+        return index >= LOWER && impulse < 0 ? 0 : impulse;
+    }
+
+    private void applyAll(int constraint, float sign) {
+        for (int row = constraint * STRIDE + FIRST_ROW; row < constraints.ends[constraint]; row += ROW) {
+            apply(
+                    row,
+                    constraints.first[constraint],
+                    constraints.second[constraint],
+                    sign * constraints.data[row + IMPULSE]);
+        }
+    }
+
+    private void apply(int row, int a, int b, float impulse) {
+        float[] data = constraints.data;
+        float[] state = slots.state;
+        float[] inverse = slots.angular;
+        float x = data[row + LINEAR];
+        float y = data[row + LINEAR + 1];
+        float z = data[row + LINEAR + 2];
+        Float3.add(state, a + SolverBodies.VX, impulse, x * inverse[a], y * inverse[a + 1], z * inverse[a + 2]);
+        Float3.add(state, b + SolverBodies.VX, -impulse, x * inverse[b], y * inverse[b + 1], z * inverse[b + 2]);
+        Float3.add(
+                state,
+                a + SolverBodies.UX,
+                impulse,
+                data[row + SPIN_A],
+                data[row + SPIN_A + 1],
+                data[row + SPIN_A + 2]);
+        Float3.add(
+                state,
+                b + SolverBodies.UX,
+                -impulse,
+                data[row + SPIN_B],
+                data[row + SPIN_B + 1],
+                data[row + SPIN_B + 2]);
     }
 }

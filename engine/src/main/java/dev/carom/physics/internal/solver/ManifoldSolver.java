@@ -2,14 +2,20 @@ package dev.carom.physics.internal.solver;
 
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.ARM_A;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.ARM_B;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.BLOCK_COUPLING;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.BLOCK_FRICTION_MASS;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.BLOCK_GAP;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.BLOCK_MASS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.CHANGE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.FIRST_POINT;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.FRICTION;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.HAS_BLOCK;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.IMPULSE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.LEVER;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.MASS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.NORMAL;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.POINT;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.POINT_STIFFNESS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.PUSH_RATE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.RADIUS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.REBOUND;
@@ -19,6 +25,7 @@ import static dev.carom.physics.internal.constraint.ManifoldConstraints.ROLL_LIM
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.ROLL_MASS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.SCALE_A;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.SCALE_B;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.SHARE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.SLIDE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.SLIDE_MASS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.STIFFNESS;
@@ -43,6 +50,9 @@ final class ManifoldSolver {
     private static final int BOUNCE_ROUNDS = 8;
 
     private static final int ROUNDS = 2;
+
+    /** Successive over-relaxation of a loaded block. At 1 a tall pyramid rings for many seconds, and near 2 it diverges. */
+    private static final float OVER_RELAXATION = 1.4f;
 
     float inverseStep;
 
@@ -75,7 +85,9 @@ final class ManifoldSolver {
     /** Pushes overlaps out softly, and lets points that are apart close their gap but no more. */
     void push(int from, int to) {
         for (int constraint = from; constraint < to; constraint++) {
-            solvePoints(constraint, Mode.PUSH, ROUNDS);
+            if (!solveBlock(constraint, Mode.PUSH)) {
+                solvePoints(constraint, Mode.PUSH, ROUNDS);
+            }
         }
     }
 
@@ -99,8 +111,11 @@ final class ManifoldSolver {
                     b + SolverBodies.TURN);
             data[at + CHANGE + 1] = about(data, at, TANGENT1, turns, a + SolverBodies.TURN, b + SolverBodies.TURN);
             data[at + CHANGE + 2] = about(data, at, TANGENT2, turns, a + SolverBodies.TURN, b + SolverBodies.TURN);
-            solvePoints(constraint, Mode.RELAX, ROUNDS);
-            rub(constraint);
+            if (!solveBlock(constraint, Mode.RELAX)) {
+                solvePoints(constraint, Mode.RELAX, ROUNDS);
+                rub(constraint);
+            }
+            addToTotals(constraint);
         }
     }
 
@@ -120,6 +135,7 @@ final class ManifoldSolver {
                 forgetImpulses(constraint);
                 solvePoints(constraint, Mode.BOUNCE, BOUNCE_ROUNDS);
                 rub(constraint);
+                addToTotals(constraint);
                 forgetImpulses(constraint);
             }
         }
@@ -137,6 +153,139 @@ final class ManifoldSolver {
         PUSH,
         RELAX,
         BOUNCE
+    }
+
+    /** Solves all six rows at once, and keeps the result if every point presses and nothing slips. */
+    private boolean solveBlock(int constraint, Mode mode) {
+        float[] data = constraints.data;
+        float[] state = slots.state;
+        int at = constraint * STRIDE;
+        if (data[at + HAS_BLOCK] == 0) {
+            return false;
+        }
+        int first = at + FIRST_POINT;
+        int end = constraints.ends[constraint];
+        float push = 0;
+        float tilt1 = 0;
+        float tilt2 = 0;
+        for (int point = first; point < end; point += POINT) {
+            push += data[point + IMPULSE];
+            tilt1 += data[point + IMPULSE] * data[point + LEVER];
+            tilt2 += data[point + IMPULSE] * data[point + LEVER + 1];
+        }
+        float gap = data[at + BLOCK_GAP] + data[at + CHANGE];
+        if (push == 0
+                && (mode == Mode.RELAX
+                        || (gap > 0
+                                && along(
+                                                        data,
+                                                        at,
+                                                        NORMAL,
+                                                        state,
+                                                        constraints.first[constraint],
+                                                        constraints.second[constraint],
+                                                        state,
+                                                        constraints.first[constraint] + SolverBodies.UX,
+                                                        constraints.second[constraint] + SolverBodies.UX)
+                                                + gap * inverseStep
+                                        >= 0))) {
+            return false;
+        }
+        int a = constraints.first[constraint];
+        int b = constraints.second[constraint];
+        int spinA = a + SolverBodies.UX;
+        int spinB = b + SolverBodies.UX;
+        float slip1 = data[at + SURFACE_SPEED] + along(data, at, TANGENT1, state, a, b, state, spinA, spinB);
+        float slip2 = data[at + SURFACE_SPEED + 1] + along(data, at, TANGENT2, state, a, b, state, spinA, spinB);
+        float slip3 = about(data, at, NORMAL, state, spinA, spinB);
+        float rate = mode == Mode.PUSH ? data[at + PUSH_RATE] : 0;
+        float bias = gap > 0 ? gap * inverseStep : Softness.limitPush(gap * rate);
+        int coupling = at + BLOCK_COUPLING;
+        float speed = along(data, at, NORMAL, state, a, b, state, spinA, spinB)
+                + bias
+                - dot(data, coupling, slip1, slip2, slip3);
+        float rate1 = about(data, at, TANGENT1, state, spinA, spinB)
+                + rate * (data[at + BLOCK_GAP + 1] + data[at + CHANGE + 1])
+                - dot(data, coupling + 3, slip1, slip2, slip3);
+        float rate2 = about(data, at, TANGENT2, state, spinA, spinB)
+                + rate * (data[at + BLOCK_GAP + 2] + data[at + CHANGE + 2])
+                - dot(data, coupling + 6, slip1, slip2, slip3);
+        if (mode == Mode.RELAX && speed >= Softness.RELEASE_SPEED) {
+            return false;
+        }
+        float stiffness = mode == Mode.PUSH && gap <= 0 ? data[at + STIFFNESS] : 1;
+        float newPush = stiffness * (push - row(data, at + BLOCK_MASS, 0, speed, rate1, rate2));
+        float newTilt1 = stiffness * (tilt1 - row(data, at + BLOCK_MASS, 1, speed, rate1, rate2));
+        float newTilt2 = stiffness * (tilt2 - row(data, at + BLOCK_MASS, 2, speed, rate1, rate2));
+        float gain = push > 0 ? OVER_RELAXATION : 1;
+        newPush = push + gain * (newPush - push);
+        newTilt1 = tilt1 + gain * (newTilt1 - tilt1);
+        newTilt2 = tilt2 + gain * (newTilt2 - tilt2);
+        push = newPush - push;
+        tilt1 = newTilt1 - tilt1;
+        tilt2 = newTilt2 - tilt2;
+        float slide1 = -row(data, at + BLOCK_FRICTION_MASS, 0, slip1, slip2, slip3)
+                - column(data, coupling, push, tilt1, tilt2);
+        float slide2 = -row(data, at + BLOCK_FRICTION_MASS, 1, slip1, slip2, slip3)
+                - column(data, coupling + 1, push, tilt1, tilt2);
+        float twist = -row(data, at + BLOCK_FRICTION_MASS, 2, slip1, slip2, slip3)
+                - column(data, coupling + 2, push, tilt1, tilt2);
+        if (!holds(
+                constraint,
+                newPush,
+                newTilt1,
+                newTilt2,
+                data[at + SLIDE] + slide1,
+                data[at + SLIDE + 1] + slide2,
+                data[at + TWIST] + twist)) {
+            return false;
+        }
+        for (int point = first; point < end; point += POINT) {
+            data[point + IMPULSE] = dot(data, point + SHARE, newPush, newTilt1, newTilt2);
+        }
+        Float3.add(data, at + SLIDE, 1, slide1, slide2, twist);
+        apply(
+                constraint,
+                column(data, at + NORMAL, push, slide1, slide2),
+                column(data, at + NORMAL + 1, push, slide1, slide2),
+                column(data, at + NORMAL + 2, push, slide1, slide2),
+                column(data, at + NORMAL, twist, tilt1, tilt2),
+                column(data, at + NORMAL + 1, twist, tilt1, tilt2),
+                column(data, at + NORMAL + 2, twist, tilt1, tilt2));
+        return true;
+    }
+
+    private boolean holds(
+            int constraint, float push, float tilt1, float tilt2, float slide1, float slide2, float twist) {
+        float[] data = constraints.data;
+        int at = constraint * STRIDE;
+        float leverage = 0;
+        for (int point = at + FIRST_POINT; point < constraints.ends[constraint]; point += POINT) {
+            float impulse = dot(data, point + SHARE, push, tilt1, tilt2);
+            if (!(impulse >= 0)) {
+                return false;
+            }
+            leverage += impulse * data[point + RADIUS];
+        }
+        float limit = data[at + FRICTION] * push;
+        return slide1 * slide1 + slide2 * slide2 <= limit * limit && Math.abs(twist) <= data[at + FRICTION] * leverage;
+    }
+
+    private static float dot(float[] data, int at, float x, float y, float z) {
+        return data[at] * x + data[at + 1] * y + data[at + 2] * z;
+    }
+
+    private static float column(float[] data, int at, float x, float y, float z) {
+        return data[at] * x + data[at + 3] * y + data[at + 6] * z;
+    }
+
+    /** Returns one row of a symmetric matrix times a vector. */
+    private static float row(float[] data, int at, int row, float x, float y, float z) {
+        return row == 0
+                ? data[at] * x + data[at + 5] * y + data[at + 4] * z
+                : row == 1
+                        ? data[at + 5] * x + data[at + 1] * y + data[at + 3] * z
+                        : data[at + 4] * x + data[at + 3] * y + data[at + 2] * z;
     }
 
     /** Projected Gauss-Seidel over the points, forward and backward in turn so that no corner is favoured. */
@@ -194,16 +343,16 @@ final class ManifoldSolver {
             // Outside a push, a point that has not met yet keeps its speed: it may be about to bounce.
             impulse = mode == Mode.PUSH || old > 0 ? old - data[point + MASS] * (speed + gap * inverseStep) : 0;
         } else if (mode == Mode.PUSH) {
-            float bias = gap * data[at + PUSH_RATE];
-            impulse = data[at + STIFFNESS]
-                    * (old - data[point + MASS] * (speed + (bias < -Softness.MAX_PUSH ? -Softness.MAX_PUSH : bias)));
+
+            impulse = data[at + POINT_STIFFNESS]
+                    * (old - data[point + MASS] * (speed + Softness.limitPush(gap * data[at + PUSH_RATE])));
         } else {
             impulse = old - data[point + MASS] * speed;
         }
-        return impulse > 0 ? impulse : 0;
+        return impulse > 0 && (mode != Mode.RELAX || speed < Softness.RELEASE_SPEED) ? impulse : 0;
     }
 
-    /** Applies the friction that the points' impulses allow, and adds both to the totals. */
+    /** Applies the friction that the points' impulses allow. */
     private void rub(int constraint) {
         float[] data = constraints.data;
         float[] state = slots.state;
@@ -213,7 +362,6 @@ final class ManifoldSolver {
         for (int point = at + FIRST_POINT; point < constraints.ends[constraint]; point += POINT) {
             load += data[point + IMPULSE];
             leverage += data[point + IMPULSE] * data[point + RADIUS];
-            data[point + TOTAL] += data[point + IMPULSE];
         }
         if (load == 0
                 && data[at + SLIDE] == 0
@@ -260,8 +408,16 @@ final class ManifoldSolver {
         slide2 *= kept;
         applyFriction(constraint, slide1 - data[at + SLIDE], slide2 - data[at + SLIDE + 1], twist - data[at + TWIST]);
         Float3.put(data, at + SLIDE, slide1, slide2, twist);
-        data[at + TOTAL_SLIDE] += slide1;
-        data[at + TOTAL_SLIDE + 1] += slide2;
+    }
+
+    private void addToTotals(int constraint) {
+        float[] data = constraints.data;
+        int at = constraint * STRIDE;
+        for (int point = at + FIRST_POINT; point < constraints.ends[constraint]; point += POINT) {
+            data[point + TOTAL] += data[point + IMPULSE];
+        }
+        data[at + TOTAL_SLIDE] += data[at + SLIDE];
+        data[at + TOTAL_SLIDE + 1] += data[at + SLIDE + 1];
     }
 
     private void resistRolling(int constraint, float load) {
@@ -347,20 +503,6 @@ final class ManifoldSolver {
         float turnY = ty + data[arm + 2] * x - data[arm] * z;
         float turnZ = tz + data[arm] * y - data[arm + 1] * x;
         Float3.add(state, slot + SolverBodies.VX, 1, x * inverse[slot], y * inverse[slot + 1], z * inverse[slot + 2]);
-        spin(state, inverse, slot, turnX, turnY, turnZ);
-    }
-
-    private static void spin(float[] state, float[] inverse, int slot, float x, float y, float z) {
-        int moments = slot + SolverBodies.MOMENTS;
-        float yz = inverse[moments + 3];
-        float zx = inverse[moments + 4];
-        float xy = inverse[moments + 5];
-        Float3.add(
-                state,
-                slot + SolverBodies.UX,
-                1,
-                inverse[moments] * x + xy * y + zx * z,
-                xy * x + inverse[moments + 1] * y + yz * z,
-                zx * x + yz * y + inverse[moments + 2] * z);
+        SolverBodies.addSpin(state, slot + SolverBodies.UX, inverse, slot, turnX, turnY, turnZ);
     }
 }

@@ -38,6 +38,9 @@ final class Restitution {
     /** Whether a bounce may have set up another. Threads only ever set it. */
     boolean mayChain;
 
+    /** Whether a ball was moved in a bend, so that its gaps must be measured again. Threads only ever set it. */
+    boolean hasGlanced;
+
     float step;
     float threshold;
 
@@ -108,8 +111,15 @@ final class Restitution {
         float now = speed + pull * step / 2;
         float squared = now * now - 2 * pull * gap;
         float least = Math.max(threshold, Math.max(2 * Math.abs(pull) * step, 1e-3f));
+        if ((squared <= least * least || data[at + BOUNCINESS] <= Float.MIN_NORMAL)
+                && b >= solverBodies.fixedStart()
+                && solverBodies.extra[b + SolverBodies.IN_BEND] != 0) {
+            glance(at, a, b, gap, speed);
+            return;
+        }
         if (now >= 0
                 || squared <= least * least
+                || data[at + BOUNCINESS] <= Float.MIN_NORMAL
                 || gap + (speed + pull * step) * step * (isAlone ? LOOK_AHEAD_ALONE : LOOK_AHEAD) > 0) {
             return;
         }
@@ -129,6 +139,19 @@ final class Restitution {
         if (leaving > 0) {
             strike(at, a, b, (float) Math.sqrt(leaving) - now);
             mayChain = true;
+        }
+    }
+
+    /**
+     * A plastic impact on one facet of a bend, at its own moment. The solver would meet several facets at once, and take the
+     * speed that one impact at their whole angle does.
+     */
+    private void glance(int at, int a, int b, float gap, float speed) {
+        if (gap + speed * step < 0) {
+            float[] data = constraints.data;
+            float early = strike(at, a, b, -speed) * gap / speed * solverBodies.state[a + INVERSE_MASS];
+            Float3.add(solverBodies.state, a + DX, early, data[at + NX], data[at + NY], data[at + NZ]);
+            hasGlanced = true;
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.carom.physics.internal.solver;
 
-import dev.carom.ecs.internal.Capacity;
 import dev.carom.physics.internal.body.Joint;
 import dev.carom.physics.internal.body.JointSet;
 import dev.carom.physics.internal.body.Kinematics;
@@ -9,14 +8,14 @@ import dev.carom.physics.internal.body.StepSettings;
 import dev.carom.physics.internal.constraint.BallConstraintBuilder;
 import dev.carom.physics.internal.constraint.BallConstraints;
 import dev.carom.physics.internal.constraint.ConstraintGraph;
-import dev.carom.physics.internal.constraint.JointRows;
+import dev.carom.physics.internal.constraint.JointConstraintBuilder;
+import dev.carom.physics.internal.constraint.JointConstraints;
 import dev.carom.physics.internal.constraint.ManifoldConstraintBuilder;
 import dev.carom.physics.internal.constraint.ManifoldConstraints;
 import dev.carom.physics.internal.constraint.SolverBodies;
 import dev.carom.physics.internal.parallel.PerWorker;
 import dev.carom.physics.internal.parallel.Workers;
 import dev.carom.physics.internal.solver.ColourSweeper.Sweep;
-import java.util.stream.Stream;
 
 /**
  * The soft-step solver of Box2D v3. Each step warm starts, solves with bias, integrates positions and relaxes, colour
@@ -39,21 +38,23 @@ public final class SoftStepSolver {
     private final Depenetration depenetration;
     private final PerWorker<ManifoldConstraintBuilder> manifoldBuilders;
     private final ManifoldSolver manifolds;
-    private final PerWorker<JointSolver> jointSolvers;
+    private final JointConstraints jointConstraints = new JointConstraints();
+    private final PerWorker<JointConstraintBuilder> jointBuilders;
+    private final JointSolver jointSolver;
     private final Sweep separate;
     private final Sweep hideRest;
+    private final Sweep measureGaps;
     private final Sweep bounceAll;
     private final Sweep bounceAgain;
     private final Sweep warmStart;
-    private final Sweep warmStartJoints;
+
     private final Sweep push;
     private final Sweep relax;
     private final Sweep bounceManifolds;
     private final Workers.Task loadManifolds;
     private final Workers.Task storeManifolds;
     private final Workers.Task loadJoints = this::loadJoints;
-    private JointRows[] jointRows = {};
-    private double elapsed;
+    private final Workers.Task storeJoints = this::storeJoints;
 
     public SoftStepSolver(PhysicsContext context, JointSet joints, Kinematics kinematics) {
         this.context = context;
@@ -70,26 +71,29 @@ public final class SoftStepSolver {
         manifoldBuilders =
                 context.perWorker(() -> new ManifoldConstraintBuilder(context, graph, manifoldConstraints, slots));
         manifolds = new ManifoldSolver(manifoldConstraints, slots);
-        jointSolvers = context.perWorker(() -> new JointSolver(context, slots, kinematics));
+        jointBuilders = context.perWorker(
+                () -> new JointConstraintBuilder(context, slots, graph, jointConstraints, kinematics));
+        jointSolver = new JointSolver(joints, jointConstraints, slots);
         loadManifolds = (block, worker) -> manifoldBuilders.get(worker).load(context.blocks[block].contacts);
         storeManifolds = (block, worker) -> manifoldBuilders.get(worker).store(context.blocks[block].contacts);
         separate = new Sweep((from, to, worker) -> depenetration.separate(from, to), null, null);
+        measureGaps = new Sweep((from, to, worker) -> balls.measureGaps(from, to), null, null);
         hideRest = new Sweep((from, to, worker) -> depenetration.hideRest(from, to), null, null);
         bounceAll = new Sweep((from, to, worker) -> restitution.bounceAll(from, to), null, null);
         bounceAgain = new Sweep((from, to, worker) -> restitution.bounceAgain(from, to), null, null);
         warmStart = new Sweep(
                 (from, to, worker) -> balls.warmStart(from, to),
                 (from, to, worker) -> manifolds.warmStart(from, to),
-                this::warmStartJoints);
-        warmStartJoints = new Sweep(null, null, this::warmStartJoints);
+                (from, to, worker) -> jointSolver.warmStart(from, to));
+
         push = new Sweep(
                 (from, to, worker) -> balls.push(from, to),
                 (from, to, worker) -> manifolds.push(from, to),
-                this::pushJoints);
+                (from, to, worker) -> jointSolver.push(from, to));
         relax = new Sweep(
                 (from, to, worker) -> relaxBalls(from, to),
                 (from, to, worker) -> manifolds.relax(from, to),
-                this::relaxJoints);
+                (from, to, worker) -> jointSolver.relax(from, to, jointBuilders.get(worker)));
         bounceManifolds = new Sweep(null, (from, to, worker) -> manifolds.bounce(from, to), null);
     }
 
@@ -97,6 +101,7 @@ public final class SoftStepSolver {
         StepSettings settings = context.settings;
         balls.inverseStep = 1 / settings.stepSeconds;
         manifolds.inverseStep = balls.inverseStep;
+        jointSolver.inverseStep = balls.inverseStep;
         restitution.step = settings.stepSeconds;
         restitution.threshold = (float) settings.config.bounceThreshold();
         load();
@@ -107,6 +112,7 @@ public final class SoftStepSolver {
             if (step == 0) {
                 bounceBalls();
                 slots.accelerate();
+                sweeper.run(warmStart);
             } else if (ballBuilder.hasBounce) {
                 slots.measureContacts();
                 bounceBalls();
@@ -114,10 +120,10 @@ public final class SoftStepSolver {
             } else {
                 slots.measureAndAccelerate();
             }
-            sweeper.run(step == 0 ? warmStart : warmStartJoints);
+
             sweeper.run(push);
             slots.advance();
-            elapsed = (step + 1) * settings.passSeconds / settings.steps;
+
             sweeper.run(relax);
         }
         store();
@@ -133,12 +139,7 @@ public final class SoftStepSolver {
         if (graph.has(ConstraintGraph.MANIFOLDS)) {
             context.forEachBlock(loadManifolds);
         }
-        int rows = graph.starts[ConstraintGraph.JOINTS][ConstraintGraph.COLOURS];
-        if (rows > jointRows.length) {
-            jointRows = Stream.generate(JointRows::new)
-                    .limit(Capacity.atLeast(rows))
-                    .toArray(JointRows[]::new);
-        }
+        jointConstraints.reserve(graph.starts[ConstraintGraph.JOINTS][ConstraintGraph.COLOURS]);
         context.workers.run(Workers.chunks(joints.all().length, JOINT_CHUNK), loadJoints);
     }
 
@@ -155,6 +156,7 @@ public final class SoftStepSolver {
             context.forEachBlock(storeManifolds);
         }
         slots.store();
+        context.workers.run(Workers.chunks(joints.all().length, JOINT_CHUNK), storeJoints);
         joints.breakOverloaded();
     }
 
@@ -172,6 +174,10 @@ public final class SoftStepSolver {
             restitution.beginRound();
             sweeper.run(round == 0 ? bounceAll : bounceAgain);
         }
+        if (restitution.hasGlanced) {
+            restitution.hasGlanced = false;
+            sweeper.run(measureGaps);
+        }
     }
 
     private void relaxBalls(int from, int to) {
@@ -188,28 +194,14 @@ public final class SoftStepSolver {
     private void loadJoints(int chunk, int worker) {
         Joint[] all = joints.all();
         for (int index = chunk * JOINT_CHUNK; index < Math.min(all.length, (chunk + 1) * JOINT_CHUNK); index++) {
-            jointSolvers.get(worker).builder.load(all[index], index, graph, jointRows);
+            jointBuilders.get(worker).load(all[index], index);
         }
     }
 
-    private void warmStartJoints(int from, int to, int worker) {
-        for (int index = from; index < to; index++) {
-            jointSolvers.get(worker).warmStart(jointRows[index]);
-        }
-    }
-
-    private void pushJoints(int from, int to, int worker) {
-        for (int index = from; index < to; index++) {
-            jointSolvers.get(worker).solve(jointRows[index], true);
-        }
-    }
-
-    private void relaxJoints(int from, int to, int worker) {
-        JointSolver solver = jointSolvers.get(worker);
-        for (int index = from; index < to; index++) {
-            solver.builder.build(jointRows[index], elapsed);
-            solver.solve(jointRows[index], false);
-            solver.measure(jointRows[index]);
+    private void storeJoints(int chunk, int worker) {
+        Joint[] all = joints.all();
+        for (int index = chunk * JOINT_CHUNK; index < Math.min(all.length, (chunk + 1) * JOINT_CHUNK); index++) {
+            jointBuilders.get(worker).store(all[index], index);
         }
     }
 }

@@ -3,8 +3,8 @@ package dev.carom.physics.internal.body;
 import dev.carom.geometry.internal.RigidTransform;
 import dev.carom.geometry.internal.Vec3d;
 
-/** A symmetric 3×3 matrix: an inertia tensor, or its inverse. */
-public final class Inertia {
+/** A symmetric 3×3 matrix, such as an inertia tensor or its inverse. */
+public final class Symmetric3 {
     /** XX, YY and ZZ. */
     public final Vec3d moments = new Vec3d();
 
@@ -19,8 +19,19 @@ public final class Inertia {
                 products.y * v.x + products.x * v.y + moments.z * v.z);
     }
 
+    public void store(float[] array, int at) {
+        moments.store(array, at);
+        products.store(array, at + 3);
+    }
+
+    public double determinant() {
+        return moments.x * (moments.y * moments.z - products.x * products.x)
+                + products.z * (products.x * products.y - products.z * moments.z)
+                + products.y * (products.z * products.x - moments.y * products.y);
+    }
+
     /** Becomes R·I·Rᵀ: another tensor in the axes of a transform's parent. */
-    void setRotated(Inertia local, RigidTransform frame) {
+    void setRotated(Symmetric3 local, RigidTransform frame) {
         moments.zero();
         products.zero();
         addOuter(frame.x, frame.x, local.moments.x / 2);
@@ -46,7 +57,7 @@ public final class Inertia {
     }
 
     /** Adds another tensor for each kilogram of a mass that is centred at an offset, by the parallel axis theorem. */
-    void add(Inertia each, double mass, Vec3d offset) {
+    void add(Symmetric3 each, double mass, Vec3d offset) {
         double squared = mass * offset.dot(offset);
         moments.add(each.moments, mass);
         moments.set(moments.x + squared, moments.y + squared, moments.z + squared);
@@ -55,7 +66,7 @@ public final class Inertia {
     }
 
     /** Inverts the block of the axes that are free, given as 1, and zeroes the rest. */
-    void invert(Vec3d free) {
+    public void invert(Vec3d free) {
         double xx = free.x == 0 ? 1 : moments.x;
         double yy = free.y == 0 ? 1 : moments.y;
         double zz = free.z == 0 ? 1 : moments.z;
