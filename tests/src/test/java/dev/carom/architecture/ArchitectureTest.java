@@ -39,7 +39,7 @@ class ArchitectureTest {
             "simulation", Set.of("ecs", "physics"),
             "scene", Set.of("geometry", "bridge"),
             "stream", Set.of("ecs", "physics", "simulation", "scene"),
-            "debug", Set.of("ecs", "physics", "simulation", "scene", "stream"),
+            "debug", Set.of("ecs", "geometry", "physics", "simulation", "scene", "stream"),
             "script", Set.of("debug"),
             "views", Set.of("scene", "stream", "debug", "script"),
             "app", Set.of("physics", "scene", "stream", "debug", "views"));

@@ -39,6 +39,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CaptureCommand.class,
             ReplayCommand.class,
             DiffCommand.class,
+            DiagnoseCommand.class,
             CheckCommand.class,
             LeaksCommand.class,
             ConvertCommand.class,
