@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.carom.ecs.World;
+import dev.carom.physics.JointState;
 import dev.carom.physics.LocalTransform;
 import dev.carom.scene.internal.AtomicFile;
+import dev.carom.scene.internal.SceneFormat;
 import dev.carom.simulation.Simulation;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +36,11 @@ class SceneFilesTest {
     record Loot(int gold, float chance, List<String> tags) {}
 
     private static String fixture() throws IOException {
-        try (InputStream in = SceneFilesTest.class.getResourceAsStream("format-1.carom.json")) {
+        return fixture(1);
+    }
+
+    private static String fixture(int format) throws IOException {
+        try (InputStream in = SceneFilesTest.class.getResourceAsStream("format-" + format + ".carom.json")) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }
     }
@@ -53,6 +59,27 @@ class SceneFilesTest {
             LoadedScene.load(opened.scene(), simulation.world());
             simulation.step(12);
             assertThat(simulation.world().named("rain#1")).isPresent();
+        }
+    }
+
+    @Test
+    void formatTwoOpensWholeAndRuns() throws IOException {
+        OpenedScene opened = SceneFiles.fromText(fixture(2));
+        ObjectMapper json = new ObjectMapper();
+        assertThat(opened.warnings()).isEmpty();
+        assertThat(json.readTree(SceneFiles.toText(opened.scene()))).isEqualTo(json.readTree(fixture(2)));
+        assertThat(opened.scene().entries().stream()
+                        .flatMap(entry -> entry.components().stream())
+                        .<Class<?>>map(Record::getClass))
+                .containsAll(SceneFormat.SINCE_2);
+        try (Simulation simulation = Simulation.create(1)) {
+            LoadedScene.load(opened.scene(), simulation.world());
+            simulation.step(12);
+            assertThat(simulation
+                            .world()
+                            .get(simulation.world().named("axle").orElseThrow(), JointState.class)
+                            .value())
+                    .isPositive();
         }
     }
 

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** After a deliberate change of the simulation, {@code ./check -Dcarom.regenerate=true} rewrites the table of hashes. */
 class SamplesTest {
@@ -55,6 +56,17 @@ class SamplesTest {
             assertThat(SceneCheck.problems(scene).stream().map(Problem::code).toList())
                     .as(sample.name())
                     .isEqualTo(sample.name().equals("mask-bug") ? List.of("falls-through") : List.of());
+        }
+    }
+
+    @Test
+    void eachSampleCanBeExported(@TempDir Path folder) {
+        for (Sample sample : Samples.all()) {
+            Path file = folder.resolve(sample.name() + ".tscn");
+            SceneFiles.save(Samples.open(sample.name()), file);
+            assertThat(SceneFiles.open(file).scene().entries())
+                    .as(sample.name())
+                    .isNotEmpty();
         }
     }
 }

@@ -55,7 +55,8 @@ record SceneCollider(
         List<SceneCollider> all = new ArrayList<>();
         for (SceneEntry entry : scene.entries()) {
             Findings.stopIf(cancelled);
-            entry.shape().ifPresent(shape -> all.add(of(entry, entry.bodyType().orElseThrow(), shape, false)));
+            entry.bodyType()
+                    .ifPresent(type -> all.add(of(entry, type, entry.shape().orElseThrow(), false)));
             entry.find(Spawner.class)
                     .filter(spawner -> spawner.count() > 0 && !entry.has(WorldStatic.class))
                     .ifPresent(spawner -> all.add(of(entry, BodyType.DYNAMIC, spawnedShape(entry, spawner), true)));
@@ -64,8 +65,7 @@ record SceneCollider(
     }
 
     private static Shape spawnedShape(SceneEntry entry, Spawner spawner) {
-        return entry.without(Spawner.class)
-                .shape()
+        return entry.shape()
                 .filter(shape -> entry.has(PhysicsDynamicTag.class))
                 .orElseGet(() -> new Sphere(spawner.radius()));
     }

@@ -76,6 +76,7 @@ public record ExportedBody(
         for (SceneEntry entry : scene.entries()) {
             reportLosses(entry, report);
             entry.shape()
+                    .filter(shape -> entry.bodyType().isPresent())
                     .ifPresent(shape -> byId.put(
                             entry.id(), of(entry, shape, compounds.getOrDefault(entry.id(), List.of(entry)), report)));
         }
@@ -123,7 +124,7 @@ public record ExportedBody(
     /** Returns the colliders of each body, by the body's id. */
     static Map<Integer, List<SceneEntry>> compoundsOf(Scene scene) {
         return scene.entries().stream()
-                .filter(entry -> entry.shape().isPresent())
+                .filter(entry -> entry.bodyType().isPresent())
                 .collect(Collectors.groupingBy(entry -> bodyId(scene, entry.reference())));
     }
 
