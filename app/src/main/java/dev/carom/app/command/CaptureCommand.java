@@ -2,18 +2,18 @@ package dev.carom.app.command;
 
 import dev.carom.app.terminal.CommandException;
 import dev.carom.debug.internal.OutputKind;
+import dev.carom.debug.internal.listen.GameConnection;
+import dev.carom.debug.internal.listen.GameServer;
 import dev.carom.debug.internal.recording.Recorder;
 import dev.carom.debug.internal.recording.Recording;
-import dev.carom.debug.internal.stream.StreamReader;
+import dev.carom.debug.internal.stream.TickSink;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -23,41 +23,31 @@ import picocli.CommandLine.Parameters;
             "It prints the port at once, and ends when the game leaves. The status is 1 after a bad line."
         })
 final class CaptureCommand extends Subcommand {
-    private static final int DEFAULT_PORT = 7461;
-    private static final int MAX_PORT = 65_535;
 
     @Parameters(paramLabel = "OUT", description = "The recording to write (.carom-rec).")
     private Path output = Path.of("");
 
-    @Option(
-            names = "--port",
-            paramLabel = "N",
-            description = "The port on the loopback address; " + DEFAULT_PORT + " unless given. 0 picks a free one.")
-    private int port = DEFAULT_PORT;
+    @Mixin
+    private ListenOptions options = new ListenOptions();
 
     @Mixin
     private ForceOption force = new ForceOption();
 
     @Override
     public Integer call() throws IOException {
-        if (port < 0 || port > MAX_PORT) {
-            throw new CommandException("--port must be from 0 to " + MAX_PORT + ", not " + port);
-        }
+
         if (!endsIn(output.toString(), Recording.EXTENSION)) {
             throw new CommandException(output + ": a recording's name must end in " + Recording.EXTENSION);
         }
         force.requireReplaceable(output, OutputKind.RECORDING);
-        ServerSocket server = listen();
-        try (server;
+        try (GameServer server = listen();
                 Recorder recorder = Recorder.create(output)) {
-            terminal().json(out -> out.writeNumberField("port", server.getLocalPort()));
-            terminal().flush();
-            Optional<String> problem;
-            try (Socket game = acceptOne(server)) {
-                problem = new StreamReader(hello -> recorder).readToEnd(game.getInputStream());
-            }
+            options.announce(server.address(), terminal());
+            OneGame game = new OneGame(recorder);
+            server.start(game);
+            Optional<String> problem = game.ended.join();
             if (!recorder.hasTicks()) {
-                throw new CommandException("the program that connected sent no tick"
+                throw new CommandException("the game sent no tick"
                         + problem.map(cause -> "; " + cause).orElse(""));
             }
             problem.ifPresent(cause ->
@@ -66,19 +56,40 @@ final class CaptureCommand extends Subcommand {
         }
     }
 
-    /** Stops listening after one game, so that a second is refused at once and does not wait in the backlog. */
-    private static Socket acceptOne(ServerSocket server) throws IOException {
-        try (server) {
-            return server.accept();
+    private GameServer listen() {
+        try {
+            return new GameServer(options.address());
+        } catch (IOException e) {
+            throw ListenOptions.refusal(e);
         }
     }
 
-    private ServerSocket listen() {
-        try {
-            return new ServerSocket(port, 1, InetAddress.getLoopbackAddress());
-        } catch (IOException e) {
-            throw new CommandException(
-                    "cannot listen on port " + port + ": " + e.getMessage() + ". Choose another with --port", e);
+    /** Records the first program that greets as a game, and turns away any other. */
+    private final class OneGame implements GameServer.Receiver {
+        final CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
+        private final Recorder recorder;
+        private final AtomicBoolean isTaken = new AtomicBoolean();
+
+        OneGame(Recorder recorder) {
+            this.recorder = recorder;
+        }
+
+        @Override
+        public TickSink admit(GameConnection game) {
+            if (isTaken.getAndSet(true)) {
+                throw new IllegalArgumentException("capture records one game, and has one already");
+            }
+            return recorder;
+        }
+
+        @Override
+        public void left(GameConnection game, Optional<String> problem) {
+            ended.complete(problem);
+        }
+
+        @Override
+        public synchronized void refused(String message) {
+            warn(message);
         }
     }
 }

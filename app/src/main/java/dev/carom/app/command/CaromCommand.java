@@ -36,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RunCommand.class,
             ShotCommand.class,
             WhyCommand.class,
+            ListenCommand.class,
             CaptureCommand.class,
             ReplayCommand.class,
             DiffCommand.class,

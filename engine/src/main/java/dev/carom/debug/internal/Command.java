@@ -22,6 +22,8 @@ public sealed interface Command {
         PAUSE,
         STEP,
         STEP_BACK,
+        /** Goes to the newest tick of a game in another process or of a growing recording, and keeps to it. */
+        GO_LIVE,
         /** Drops the run and goes back to edit mode, with the document that was last followed there. */
         STOP,
         /** Forgets the future that an edit replaced. */
@@ -45,6 +47,21 @@ public sealed interface Command {
 
     /** Finishes the recording. */
     record StopRecording() implements Command {}
+
+    /** Changes the comparison of a recording or of a game in another process with a second one, which shows as ghosts. */
+    sealed interface Compare extends Command {}
+
+    /** Compares with a recording, which may still be growing. */
+    record CompareWith(Path file) implements Compare {}
+
+    /** Sets how far apart two bodies of one name may be, in metres. */
+    record Tolerance(double metres) implements Compare {}
+
+    /** Shows the second source, and the first as its ghosts. */
+    record SwapSources() implements Compare {}
+
+    /** Drops the second source. */
+    record StopComparing() implements Compare {}
 
     /** Switches the sound on or off. */
     record Mute(boolean muted) implements Command {}

@@ -3,6 +3,7 @@ package dev.carom.debug.internal;
 import dev.carom.debug.Debugger;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.listen.GameListener;
 import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.debug.internal.recording.Recording;
 import dev.carom.debug.internal.recording.RecordingException;
@@ -17,7 +18,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -52,10 +52,15 @@ public final class Targets {
     public static Supplier<Target> readRecording(Path file) throws IOException {
         try {
             RecordedTimeline timeline = RecordedTimeline.open(file);
-            return () -> DebuggerThread.start(Set.of(), mailbox -> CommandProcessor.ofRecording(mailbox, timeline));
+            return () -> DebuggerThread.start(file, timeline);
         } catch (RecordingException e) {
             throw new IOException(e.getMessage(), e);
         }
+    }
+
+    /** Starts a thread that shows the games that connect to a listener, which it closes in the end. */
+    public static Target of(GameListener listener) {
+        return DebuggerThread.start(listener);
     }
 
     /** Returns the target of a game, which is served whenever the game pumps. Closing it lets the game run on. */

@@ -34,7 +34,8 @@ public record RunStatus(
         long historyBudget,
         Optional<Branch> branch,
         String recording,
-        Runs runs) {
+        Runs runs,
+        SourceStatus source) {
 
     public static final RunStatus INITIAL = still(Mode.EDITING, 0, 0, "");
 
@@ -63,7 +64,15 @@ public record RunStatus(
                 0,
                 Optional.empty(),
                 "",
-                Runs.ONE);
+                Runs.ONE,
+                SourceStatus.NONE);
+    }
+
+    /** Returns the status of a listener that has no tick yet. */
+    public static RunStatus waiting(String address) {
+        SourceStatus source = new SourceStatus(SourceStatus.State.WAITING, address, true, Optional.empty());
+        return new RunStatus(
+                Mode.PLAYING, 0, 0, 0, 0, 0, 0, 0, "", false, 0, 0, Optional.empty(), "", Runs.ONE, source);
     }
 
     /** The numbers of the runs that are kept, and of the one in view. A game starts a new run when it restarts. */

@@ -4,6 +4,7 @@ import dev.carom.debug.internal.history.TickSeries;
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.ecs.internal.Capacity;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** The index of one run in a recording: each tick's position in the file, hash and metrics. */
@@ -67,5 +68,11 @@ final class RecordedRun {
     /** Returns the latest key tick that is not after this one. */
     long keyTickFor(long tick) {
         return firstTick + keys.previousSetBit(place(tick));
+    }
+
+    /** Returns the last tick that lies before a position in the file, or the one before the first. */
+    long lastTickBefore(long position) {
+        int place = Arrays.binarySearch(positions, 0, ticks, position);
+        return firstTick + (place < 0 ? -place - 1 : place) - 1;
     }
 }

@@ -23,8 +23,11 @@ public final class RecordedTimeline implements Timeline {
     /** The tick that the columns hold, or -1. */
     private long decoded = -1;
 
+    /** Where that tick is in the file. A rollback gives it another position. */
+    private long decodedPosition;
+
     private @Nullable Simulation rebuilt;
-    private long rebuiltTick = -1;
+    private long rebuiltPosition;
 
     private RecordedTimeline(Recording recording) {
         this.recording = recording;
@@ -44,7 +47,11 @@ public final class RecordedTimeline implements Timeline {
      * @throws RecordingException if it cannot be read
      */
     public static RecordedTimeline open(Path file, int run) {
-        RecordedTimeline timeline = new RecordedTimeline(Recording.open(file));
+        return open(Recording.open(file), run);
+    }
+
+    static RecordedTimeline open(Recording recording, int run) {
+        RecordedTimeline timeline = new RecordedTimeline(recording);
         try {
             timeline.showRun(run);
             timeline.view();
@@ -53,6 +60,43 @@ public final class RecordedTimeline implements Timeline {
             timeline.close();
             throw e;
         }
+    }
+
+    /** Returns a second position in the same run, which needs no closing and ends with this one. */
+    public RecordedTimeline fork() {
+        RecordedTimeline fork = new RecordedTimeline(recording);
+        fork.showRun(runNumber);
+        return fork;
+    }
+
+    public boolean isInRunOf(RecordedTimeline other) {
+        return run.equals(other.run);
+    }
+
+    Recording recording() {
+        return recording;
+    }
+
+    /** Takes in what was added to the file since it was last read, and tells whether there was any. */
+    public boolean catchUp() {
+        boolean hasGrown = recording.catchUp();
+        tick = Math.min(tick, last());
+        return hasGrown;
+    }
+
+    /** Tells whether the file has its end mark, after which it cannot grow. */
+    public boolean isWhole() {
+        return recording.isWhole();
+    }
+
+    /** Returns a number that rises whenever the file grows. */
+    public long revision() {
+        return recording.indexedBytes();
+    }
+
+    /** Returns the last tick that was there at a {@link #revision}, and that no rollback has replaced since. */
+    public long lastUnchangedSince(long revision) {
+        return run.lastTickBefore(revision);
     }
 
     /** Says so if the file ends early. */
@@ -99,15 +143,19 @@ public final class RecordedTimeline implements Timeline {
 
     @Override
     public RecordedTickView view() {
-        if (decoded != tick) {
+        if (decoded != tick || !isDecodedCurrent()) {
             guarded(this::decode);
         }
         return view;
     }
 
+    private boolean isDecodedCurrent() {
+        return decoded >= first() && decoded <= last() && run.position(decoded) == decodedPosition;
+    }
+
     private boolean decode() {
         long key = run.keyTickFor(tick);
-        long from = decoded >= key && decoded < tick ? decoded + 1 : key;
+        long from = decoded >= key && decoded < tick && isDecodedCurrent() ? decoded + 1 : key;
         decoded = -1;
         for (long next = from; next <= tick; next++) {
             columns.apply(recording.body(run.position(next)), next == key);
@@ -117,6 +165,7 @@ public final class RecordedTimeline implements Timeline {
         }
         view.refresh(tick);
         decoded = tick;
+        decodedPosition = run.position(tick);
         return true;
     }
 
@@ -170,17 +219,18 @@ public final class RecordedTimeline implements Timeline {
     }
 
     private PhysicsQueries physics() {
-        if (rebuilt == null || rebuiltTick != tick) {
+        if (rebuilt == null || rebuiltPosition != run.position(tick)) {
             closeRebuilt();
             Simulation simulation = Simulation.create(1);
             rebuilt = simulation;
             guarded(() -> new KnownTypes().rebuild(view(), simulation));
-            rebuiltTick = tick;
+            rebuiltPosition = run.position(tick);
         }
         return new PhysicsQueries(rebuilt);
     }
 
-    private void closeRebuilt() {
+    /** Frees the world that queries were answered from. */
+    public void closeRebuilt() {
         if (rebuilt != null) {
             rebuilt.close();
             rebuilt = null;

@@ -171,7 +171,7 @@ public final class Recorder implements TickSink, AutoCloseable {
         }
     }
 
-    void writeEnd() throws IOException {
+    private void writeEnd() throws IOException {
         if (out != null && !broken) {
             broken = true;
             if (lastTick < 0) {

@@ -3,20 +3,19 @@ package dev.carom.debug.internal.recording;
 import dev.carom.debug.internal.stream.StreamReader;
 import dev.carom.ecs.internal.Capacity;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An open recording file, with an index of its runs. */
 public final class Recording implements AutoCloseable {
@@ -30,6 +29,7 @@ public final class Recording implements AutoCloseable {
 
     private final Path path;
     private final FileChannel file;
+    private final @Nullable StreamImport stream;
     private final List<RecordedRun> runs = new ArrayList<>();
     private long[] valuePositions = {};
     private int valueChunks;
@@ -39,9 +39,12 @@ public final class Recording implements AutoCloseable {
     private long pendingStart;
 
     private boolean finished;
-    private Optional<String> streamProblem = Optional.empty();
 
-    private Recording(Path path, FileChannel file) {
+    /** Where the first chunk starts that is not in the index. */
+    private long indexed = Chunk.FILE_HEADER_BYTES;
+
+    private Recording(Path path, FileChannel file, @Nullable StreamImport stream) {
+        this.stream = stream;
         this.path = path;
         this.file = file;
     }
@@ -53,48 +56,48 @@ public final class Recording implements AutoCloseable {
      */
     static Recording open(Path path) {
         try {
-            boolean isStream = path.toString().toLowerCase(Locale.ROOT).endsWith(StreamReader.EXTENSION);
-            Path data = isStream ? Files.createTempFile("carom-stream-", EXTENSION) : path;
-            Recording recording = new Recording(
-                    path,
-                    isStream
-                            ? FileChannel.open(
-                                    data,
-                                    StandardOpenOption.READ,
-                                    StandardOpenOption.WRITE,
-                                    StandardOpenOption.DELETE_ON_CLOSE)
-                            : FileChannel.open(data));
-            try {
-                if (isStream) {
-                    recording.importStream();
-                }
-                recording.checkHeader();
-                recording.index();
-                return recording;
-            } catch (IOException | RuntimeException e) {
-                recording.close();
-                throw e;
+            if (!path.toString().toLowerCase(Locale.ROOT).endsWith(StreamReader.EXTENSION)) {
+                return open(path, FileChannel.open(path), null);
             }
+            StreamImport stream = new StreamImport(path);
+            return open(path, stream.recording.file, stream);
         } catch (IOException e) {
             throw RecordingException.of(path, "cannot be read", e);
+        }
+    }
+
+    /** Takes over an open file, and the stream that fills it if there is one. */
+    static Recording open(Path path, FileChannel file, @Nullable StreamImport stream) {
+        Recording recording = new Recording(path, file, stream);
+        try {
+            recording.load();
+            return recording;
+        } catch (IOException | RuntimeException e) {
+            recording.close();
+            throw e instanceof IOException failure
+                    ? RecordingException.of(path, "cannot be read", failure)
+                    : (RuntimeException) e;
+        }
+    }
+
+    private void load() throws IOException {
+        if (stream != null) {
+            stream.readAll();
+            if (!stream.recording.hasTicks()) {
+                throw new RecordingException(path, stream.problem().orElse("holds no tick"));
+            }
+        }
+        checkHeader();
+        index();
+        if (runs.isEmpty()) {
+            throw new RecordingException(
+                    path, finished ? "holds no tick" : "is cut off or damaged before its first tick");
         }
     }
 
     /** Tells by its name whether a file is a recording, or a stream that opens as one. */
     public static boolean canOpen(String file) {
         return Stream.of(EXTENSION, StreamReader.EXTENSION).anyMatch(file.toLowerCase(Locale.ROOT)::endsWith);
-    }
-
-    private void importStream() throws IOException {
-        // Closing the recorder would close the channel, and so delete the file.
-        Recorder recorder = new Recorder(path, Channels.newOutputStream(file));
-        try (InputStream in = Files.newInputStream(path)) {
-            streamProblem = new StreamReader(hello -> recorder).readToEnd(in);
-        }
-        if (!recorder.hasTicks()) {
-            throw new RecordingException(path, streamProblem.orElse("holds no tick"));
-        }
-        recorder.writeEnd();
     }
 
     private void checkHeader() throws IOException {
@@ -119,17 +122,49 @@ public final class Recording implements AutoCloseable {
         }
     }
 
+    /** Indexes what was added to the file since it was last read, and tells whether there was any. */
+    boolean catchUp() {
+        long before = indexed;
+        try {
+            if (stream != null) {
+                stream.readMore();
+            }
+            index();
+        } catch (IOException e) {
+            throw RecordingException.of(path, "cannot be read", e);
+        }
+        return indexed > before;
+    }
+
     private void index() throws IOException {
-        long position = Chunk.FILE_HEADER_BYTES;
-        Optional<Chunk> chunk = Chunk.read(file, position);
-        while (chunk.isPresent() && note(chunk.get(), position)) {
-            position = chunk.get().end();
-            chunk = Chunk.read(file, position);
+        long size = file.size();
+        while (!finished && indexed < size) {
+            Optional<Chunk> chunk = Chunk.read(file, indexed);
+            if (chunk.isEmpty() || !note(chunk.get(), indexed)) {
+                return;
+            }
+            indexed = chunk.get().end();
         }
-        if (runs.isEmpty()) {
-            throw new RecordingException(
-                    path, finished ? "holds no tick" : "is cut off or damaged before its first tick");
+    }
+
+    long indexedBytes() {
+        return indexed;
+    }
+
+    /** Tells whether it has its end mark, after which it cannot grow. */
+    boolean isWhole() {
+        return finished;
+    }
+
+    /** Copies the indexed bytes from a position on, and returns where they end. */
+    long copyTo(OutputStream out, long from) throws IOException {
+        for (long at = from, count; at < indexed; at += count) {
+            count = file.transferTo(at, indexed - at, Channels.newChannel(out));
+            if (count == 0) {
+                throw new IOException(path + " became shorter while it was open");
+            }
         }
+        return indexed;
     }
 
     /** Returns whether to read on. A kind of chunk that a later version adds is skipped. */
@@ -196,8 +231,11 @@ public final class Recording implements AutoCloseable {
     /** Says why the file ends early, if it does. */
     Optional<String> truncationNotice() {
         long last = run(LAST_RUN).lastTick();
+        if (stream != null) {
+            return stream.problem().map(problem -> path + ", " + problem + ". It opens up to tick " + last);
+        }
         return finished
-                ? streamProblem.map(problem -> path + ", " + problem + ". It opens up to tick " + last)
+                ? Optional.empty()
                 : Optional.of(path + " is cut off or damaged after tick " + last + ", and opens that far");
     }
 
@@ -217,7 +255,7 @@ public final class Recording implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
+        try (stream) {
             file.close();
         } catch (IOException e) {
             throw RecordingException.of(path, "cannot be closed", e);

@@ -12,6 +12,7 @@ import dev.carom.debug.internal.analysis.PairExplanation;
 import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.analysis.RowPage;
+import dev.carom.debug.internal.analysis.TickScene;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.analysis.WhyAnalysis;
 import dev.carom.debug.internal.history.Timeline;
@@ -62,6 +63,17 @@ public final class Analyses {
     /** Copies the contacts of the tick in view. Rows can then be listed without blocking the run. */
     public CompletableFuture<ContactRows> contacts() {
         return mailbox.ask(processor -> new ContactRows(processor.timeline().view()));
+    }
+
+    /** Makes a scene of the tick in view. */
+    public CompletableFuture<TickScene> scene() {
+        return mailbox.ask(processor -> TickScene.of(processor.timeline().view()));
+    }
+
+    /** Finds something by its name in the tick in view. */
+    public CompletableFuture<Optional<ColliderId>> find(String name) {
+        return mailbox.ask(
+                processor -> new NameCache().names(processor.timeline().view()).find(name));
     }
 
     /** Lists the joints of the tick in view. */

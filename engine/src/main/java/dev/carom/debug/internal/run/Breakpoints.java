@@ -21,6 +21,10 @@ final class Breakpoints {
         conditions = next;
     }
 
+    boolean isEmpty() {
+        return conditions.isEmpty();
+    }
+
     /** Resets the matcher after a jump in time. */
     void jumped() {
         matcher = null;

@@ -8,12 +8,13 @@ import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.history.Timeline;
-import dev.carom.debug.internal.recording.RecordedTimeline;
+import dev.carom.debug.internal.listen.GameListener;
 import dev.carom.debug.internal.recording.RecordingException;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.World;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneException;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -54,15 +55,18 @@ public final class CommandProcessor implements AutoCloseable {
         return processor;
     }
 
-    public static CommandProcessor ofRecording(Mailbox mailbox, RecordedTimeline recording) {
+    /** Makes a processor that shows a recording, or a game in another process once that has sent a tick. */
+    static CommandProcessor ofSource(Mailbox mailbox, FollowedSource first, Optional<GameListener> listener) {
         CommandProcessor processor = new CommandProcessor(mailbox, new RunRecorder(mailbox.events), 0);
-        processor.source.show(recording);
-        recording.truncationNotice().ifPresent(flaw -> {
-            processor.playback.pause(flaw);
-            processor.playback.tell(DebugEvent.Kind.NOTICE, flaw);
-        });
-        processor.publisher.log(recording.view());
+        processor.source.show(first.timeline());
+        processor.source.follow(new Follower(processor, mailbox, first, listener));
+        processor.logTick();
         return processor;
+    }
+
+    /** Logs the events of the tick in view, unless they are in the log already. */
+    void logTick() {
+        publisher.log(timeline().view());
     }
 
     /** Makes a processor that plays the run which a game attaches to its holder. */
@@ -86,7 +90,7 @@ public final class CommandProcessor implements AutoCloseable {
 
     private void startRun() {
         source.recorder.writePresent(source.live().timeline);
-        publisher.log(timeline().view());
+        logTick();
     }
 
     /** Invalidates the events, trails and plots after a tick, or all of them at -1. */
@@ -145,6 +149,9 @@ public final class CommandProcessor implements AutoCloseable {
     }
 
     private void execute(Command command) {
+        if (source.follower().filter(follower -> follower.execute(command)).isPresent()) {
+            return;
+        }
         if (command instanceof Command.Transport move) {
             move(move);
         } else if (command instanceof Command.Edit edit) {
@@ -165,6 +172,8 @@ public final class CommandProcessor implements AutoCloseable {
             }
         } else if (command instanceof Command.StopRecording) {
             source.recorder.finish();
+        } else if (command instanceof Command.Compare) {
+            throw new IllegalStateException("Only a recording or a game in another process can be compared");
         } else if (mailbox.can(Ability.DOCUMENT)) {
             // A game decides on its own sound, and a recording has none.
             source.audio.execute(command, source.live().world());
@@ -173,7 +182,7 @@ public final class CommandProcessor implements AutoCloseable {
 
     private void move(Command.Transport move) {
         switch (move) {
-            case PLAY -> {
+            case PLAY, GO_LIVE -> {
                 if (timeline().isFinished() && timeline().tick() == timeline().last()) {
                     seek(timeline().first());
                 }
@@ -221,7 +230,7 @@ public final class CommandProcessor implements AutoCloseable {
                     Math.max(timeline().first(), Math.min(wanted, timeline().last())));
             if (timeline().isFinished()) {
 
-                publisher.log(timeline().view());
+                logTick();
             }
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             playback.halt(e);
@@ -237,7 +246,7 @@ public final class CommandProcessor implements AutoCloseable {
             source.ifLive().ifPresent(LiveRun::clearGhosts);
             timeline().showRun(number);
             rewrite(-1);
-            publisher.log(timeline().view());
+            logTick();
         }
     }
 
@@ -302,7 +311,7 @@ public final class CommandProcessor implements AutoCloseable {
         boolean isNew = timeline().tick() == timeline().last();
         source.ifLive().ifPresent(LiveRun::beforeTick);
         if (!timeline().advance()) {
-            playback.pause();
+            source.follower().ifPresentOrElse(Follower::reachedEnd, playback::pause);
             return;
         }
         newTicks += isNew ? 1 : 0;
@@ -319,6 +328,7 @@ public final class CommandProcessor implements AutoCloseable {
     }
 
     private void stopAt(Finding finding) {
+        source.follower().ifPresent(Follower::haltAtBreakpoint);
         playback.pause("Breakpoint in tick " + finding.tick() + ": " + finding.text());
         mailbox.events.add(new DebugEvent(
                 finding.tick(), DebugEvent.Kind.BREAKPOINT, finding.subjects(), finding.names(), finding.text()));
@@ -333,7 +343,7 @@ public final class CommandProcessor implements AutoCloseable {
             return;
         }
         try {
-            publisher.publish(timeline(), source.ifLive().flatMap(LiveRun::whatIf), playback::status);
+            publisher.publish(source, playback::status);
         } catch (RuntimeException e) {
             playback.halt(e);
             playback.showStatus();

@@ -6,8 +6,16 @@ import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.listen.GameListener;
+import dev.carom.debug.internal.listen.GameSlot;
+import dev.carom.debug.internal.listen.ListenAddress;
+import dev.carom.debug.internal.recording.RecordedTimeline;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 
 /** The background thread of a scene or a recording. It keeps ticks to the clock, and sleeps when nothing is to do. */
@@ -33,10 +41,62 @@ public final class DebuggerThread {
         return mailbox;
     }
 
+    /** Starts a thread that shows a recording, and follows it if it grows. */
+    public static Target start(Path file, RecordedTimeline recording) {
+        return start(
+                Set.of(),
+                mailbox -> CommandProcessor.ofSource(mailbox, new FollowedSource(file, recording), Optional.empty()));
+    }
+
+    /** Starts a thread that shows the games that connect. Commands wait for the first tick. */
+    public static Target start(GameListener listener) {
+        return start(Set.of(Ability.STEP), mailbox -> {
+            try {
+                return CommandProcessor.ofSource(mailbox, awaitGame(mailbox, listener), Optional.of(listener));
+            } catch (RuntimeException e) {
+                listener.close();
+                throw e;
+            }
+        });
+    }
+
+    private static FollowedSource awaitGame(Mailbox mailbox, GameListener listener) {
+        ListenAddress address = listener.address();
+        mailbox.frames.publish(
+                RunStatus.waiting(address + (address.token().isEmpty() ? "" : ", with the token " + address.token())));
+        listener.start(mailbox::wake);
+        for (boolean hasWaited = false; !mailbox.isClosed(); ) {
+            Optional<GameSlot> ready = listener.slots().stream()
+                    .filter(slot -> slot.recording().hasTicks())
+                    .findFirst();
+            for (Optional<GameListener.News> news = listener.poll(); news.isPresent(); news = listener.poll()) {
+                news.get()
+                        .trouble()
+                        .ifPresent(text -> mailbox.events.add(DebugEvent.of(0, DebugEvent.Kind.ERROR, text)));
+            }
+            if (ready.isPresent()
+                    && (hasWaited || ready.get().equals(listener.slots().get(0)))) {
+                return new FollowedSource(ready.get());
+            }
+            // Of two games that start together, the one that connected first is shown, though the other's first tick
+            // was read sooner.
+            hasWaited = ready.isPresent();
+            long end = System.nanoTime() + IDLE_NANOS;
+            do {
+                LockSupport.parkNanos(end - System.nanoTime());
+            } while (hasWaited
+                    && System.nanoTime() - end < 0
+                    && !listener.slots().get(0).recording().hasTicks());
+        }
+        throw new CancellationException();
+    }
+
     private static void run(
             Mailbox mailbox, Function<Mailbox, CommandProcessor> makeProcessor, CompletableFuture<Boolean> ended) {
         try (CommandProcessor processor = makeProcessor.apply(mailbox)) {
             loop(mailbox, processor);
+        } catch (CancellationException closed) {
+            // The window was closed before a game came.
         } catch (RuntimeException | Error e) {
             String notice = "The simulation cannot go on. " + ErrorText.describe(e);
             mailbox.events.add(DebugEvent.of(0, DebugEvent.Kind.ERROR, notice));
@@ -52,15 +112,22 @@ public final class DebuggerThread {
         long due = System.nanoTime();
         while (!mailbox.isClosed()) {
             processor.serve();
+            Optional<Follower> follower = processor.source.follower();
+            long idleNanos = follower.map(Follower::poll).orElse(IDLE_NANOS);
+            boolean isPaced = processor.playback.isPlaying()
+                    && follower.filter(Follower::isLive).isEmpty();
             long now = System.nanoTime();
-            if (!processor.playback.isPlaying()) {
+            if (!isPaced) {
                 due = now;
             } else if (now - due >= 0) {
                 processor.tick();
                 due = Math.max(due + processor.playback.tickNanos(), System.nanoTime() - MAX_LAG_NANOS);
             }
             processor.publish();
-            mailbox.sleep(processor.playback.isPlaying() ? due - System.nanoTime() : IDLE_NANOS);
+            mailbox.sleep(
+                    isPaced && processor.playback.isPlaying()
+                            ? Math.min(idleNanos, due - System.nanoTime())
+                            : idleNanos);
         }
     }
 }

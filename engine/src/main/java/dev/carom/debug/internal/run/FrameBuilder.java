@@ -1,13 +1,13 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.bridge.NavView;
+import dev.carom.debug.internal.frame.Difference;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.frame.WatchedEntity;
-import dev.carom.debug.internal.history.ReplacedFuture;
 import dev.carom.debug.internal.tick.FrameBodyReader;
 import dev.carom.debug.internal.tick.MarkerReader;
 import dev.carom.debug.internal.tick.NameCache;
@@ -30,7 +30,8 @@ public final class FrameBuilder {
         RunStatus status = RunStatus.still(RunStatus.Mode.PAUSED, tick, 0, "");
         FrameExchange.Buffers buffers = FrameExchange.Buffers.empty();
         fill(view, frameRequest, buffers);
-        return new FrameBuilder().build(view, loaded, frameRequest, buffers, status, List.of(), Optional.empty());
+        return new FrameBuilder()
+                .build(view, loaded, frameRequest, buffers, status, List.of(), List.of(), Optional.empty());
     }
 
     static void fill(TickView view, FrameRequest frameRequest, FrameExchange.Buffers buffers) {
@@ -53,7 +54,8 @@ public final class FrameBuilder {
             FrameExchange.Buffers buffers,
             RunStatus status,
             List<Overlays.Trail> trails,
-            Optional<ReplacedFuture> whatIf) {
+            List<Overlays.Ghost> ghosts,
+            Optional<Difference> difference) {
         NameTable known = names.names(view);
         NavView navigation = frameRequest.wants(FrameRequest.Part.NAVIGATION) ? view.navigation() : NavView.NONE;
         navigationProblem = navigation.problem();
@@ -62,8 +64,9 @@ public final class FrameBuilder {
                 Optional.of(navigation.mesh()).filter(mesh -> !mesh.triangles().isEmpty()),
                 navigation.paths(),
                 trails,
-                whatIf.map(old -> old.ghosts(buffers.bodies())).orElse(List.of()),
-                whatIf.flatMap(ReplacedFuture::difference));
+                ghosts,
+                difference,
+                view.output());
         List<WatchedEntity> watched = frameRequest.watched().stream()
                 .filter(known::isAlive)
                 .limit(MAX_WATCHED)

@@ -25,7 +25,7 @@ public final class Mailbox implements Target {
     final EventQueue events = new EventQueue();
 
     private final Queue<Message> messages = new ConcurrentLinkedQueue<>();
-    private final Set<Ability> abilities;
+    private volatile Set<Ability> abilities;
     private final Consumer<Mailbox> onClose;
     private final Future<?> ended;
     private long sent;
@@ -50,6 +50,10 @@ public final class Mailbox implements Target {
     @Override
     public boolean can(Ability ability) {
         return abilities.contains(ability);
+    }
+
+    void setAbilities(Set<Ability> now) {
+        abilities = now;
     }
 
     @Override
@@ -180,7 +184,7 @@ public final class Mailbox implements Target {
         }
     }
 
-    private void wake() {
+    void wake() {
         LockSupport.unpark(sleeper);
     }
 }

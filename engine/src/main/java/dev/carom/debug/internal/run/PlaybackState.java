@@ -3,6 +3,7 @@ package dev.carom.debug.internal.run;
 import dev.carom.debug.internal.ErrorText;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.frame.SourceStatus;
 import dev.carom.debug.internal.history.ReplacedFuture;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.physics.PhysicsConfig;
@@ -28,6 +29,10 @@ final class PlaybackState {
 
     boolean isPlaying() {
         return mode == RunStatus.Mode.PLAYING;
+    }
+
+    boolean hasFailed() {
+        return failed;
     }
 
     boolean isEditing() {
@@ -141,8 +146,9 @@ final class PlaybackState {
                 historyBytes,
                 source.ifLive().map(LiveRun::budget).orElse(0L),
                 source.ifLive().flatMap(LiveRun::whatIf).map(ReplacedFuture::branch),
-                source.recorder.fileName(),
-                timeline.runs());
+                source.recordingFile(),
+                timeline.runs(),
+                source.follower().map(Follower::status).orElse(SourceStatus.NONE));
         return shown;
     }
 }

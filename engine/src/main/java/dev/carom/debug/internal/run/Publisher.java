@@ -56,21 +56,35 @@ final class Publisher {
         return !mailbox.request().equals(shown);
     }
 
-    void publish(Timeline timeline, Optional<ReplacedFuture> whatIf, Supplier<RunStatus> status) {
+    void publish(TimelineHolder source, Supplier<RunStatus> status) {
+        Timeline timeline = source.timeline();
         String known = frames.navigationProblem();
-        mailbox.frames.publish(timeline.guarded(() -> capture(timeline, whatIf, status)));
+        mailbox.frames.publish(timeline.guarded(() -> capture(source, status)));
         if (!frames.navigationProblem().isEmpty() && !frames.navigationProblem().equals(known)) {
             mailbox.events.add(DebugEvent.of(timeline.tick(), DebugEvent.Kind.NOTICE, frames.navigationProblem()));
         }
     }
 
-    private Frame capture(Timeline timeline, Optional<ReplacedFuture> whatIf, Supplier<RunStatus> status) {
+    private Frame capture(TimelineHolder source, Supplier<RunStatus> status) {
+        Timeline timeline = source.timeline();
+        Optional<ReplacedFuture> whatIf = source.ifLive().flatMap(LiveRun::whatIf);
         shown = mailbox.request();
         whatIf.ifPresent(ReplacedFuture::prepare);
         TickView view = timeline.view();
         FrameExchange.Buffers buffers = mailbox.frames.claim();
         FrameBuilder.fill(view, shown, buffers);
-        return frames.build(view, timeline.loaded(), shown, buffers, status.get(), trails(view, whatIf), whatIf);
+        List<Overlays.Ghost> ghosts = whatIf.map(old -> old.ghosts(buffers.bodies()))
+                .or(() -> source.follower().map(Follower::ghosts))
+                .orElse(List.of());
+        return frames.build(
+                view,
+                timeline.loaded(),
+                shown,
+                buffers,
+                status.get(),
+                trails(view, whatIf),
+                ghosts,
+                whatIf.flatMap(ReplacedFuture::difference));
     }
 
     private List<Overlays.Trail> trails(TickView view, Optional<ReplacedFuture> whatIf) {

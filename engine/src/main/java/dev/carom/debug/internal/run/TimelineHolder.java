@@ -20,6 +20,7 @@ final class TimelineHolder implements AutoCloseable {
     private final LongConsumer onRewrite;
     private @Nullable Timeline timeline;
     private @Nullable LiveRun live;
+    private @Nullable Follower follower;
 
     /**
      * Makes a holder with no timeline yet.
@@ -45,6 +46,20 @@ final class TimelineHolder implements AutoCloseable {
 
     LiveRun live() {
         return ifLive().orElseThrow(() -> new IllegalStateException("A recording cannot be changed"));
+    }
+
+    /** Returns what follows the recording in view. */
+    Optional<Follower> follower() {
+        return Optional.ofNullable(follower);
+    }
+
+    void follow(Follower next) {
+        follower = next;
+    }
+
+    /** Returns the file being written, or nothing. */
+    String recordingFile() {
+        return follower().map(Follower::copyName).orElseGet(recorder::fileName);
     }
 
     void show(Timeline recording) {
@@ -81,8 +96,8 @@ final class TimelineHolder implements AutoCloseable {
         audio.close();
         if (live != null) {
             live.close();
-        } else if (timeline != null) {
-            timeline.close();
+        } else if (follower != null) {
+            follower.close();
         }
     }
 }

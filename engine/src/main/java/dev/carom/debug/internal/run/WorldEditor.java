@@ -141,7 +141,7 @@ final class WorldEditor {
                 .or(() -> standard.map(ComponentType::defaults));
     }
 
-    private static Record changed(Record component, String field, Object value) {
+    static Record changed(Record component, String field, Object value) {
         ComponentType<Record> type = ComponentType.typeOf(component);
         FieldDescription described =
                 type.description().fields().get(type.description().indexOf(field));

@@ -45,7 +45,7 @@ public final class StreamReader {
             .build();
 
     private final Function<StreamHello, TickSink> opener;
-    private @Nullable TickSink sink;
+
     private @Nullable StreamDecoder decoder;
     /** The bytes of the line that has not ended yet. */
     private byte[] buffer = {};
@@ -54,7 +54,7 @@ public final class StreamReader {
     private long lineNumber = 1;
     private Optional<String> badLine = Optional.empty();
 
-    /** Makes a reader whose {@code opener} gives the sink for the first hello, or refuses it with an {@link IllegalArgumentException}. */
+    /** Makes a reader whose {@code opener} gives the sink for each hello, or refuses it with an {@link IllegalArgumentException}. */
     public StreamReader(Function<StreamHello, TickSink> opener) {
         this.opener = opener;
     }
@@ -157,11 +157,8 @@ public final class StreamReader {
             return;
         }
         StreamHello hello = StreamHello.read(line.get("hello"));
-        if (sink == null) {
-            sink = opener.apply(hello);
-        } else {
-            sink.startRun();
-        }
+        TickSink sink = opener.apply(hello);
+        sink.startRun();
         decoder = new StreamDecoder(hello, sink);
     }
 }

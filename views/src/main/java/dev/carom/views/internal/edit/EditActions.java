@@ -94,7 +94,7 @@ public final class EditActions {
     private boolean canDelete() {
         Selected selected = session.selection().get();
         Mode mode = session.playback().mode();
-        return !selected.entries().isEmpty() || (!selected.isEmpty() && mode != Mode.EDITING && mode != Mode.RECORDING);
+        return !selected.entries().isEmpty() || (!selected.isEmpty() && mode != Mode.EDITING && mode.hasSimulation());
     }
 
     private void delete() {

@@ -120,6 +120,7 @@ public final class FileFeature {
                 .enabledWhen(hasDocument)
                 .in(MenuGroup.FILE_SAVE));
         exchange.addActions(actions);
+        new StreamActions(session, openFile, opener, saver).addTo(actions);
         actions.add(Action.of("Import Report", opener::showReport)
                 .enabledWhen(opener.reportProperty().map(lines -> !lines.isEmpty()))
                 .in(MenuGroup.FILE_EXCHANGE));

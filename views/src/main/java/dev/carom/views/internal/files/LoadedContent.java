@@ -2,6 +2,8 @@ package dev.carom.views.internal.files;
 
 import dev.carom.debug.internal.Target;
 import dev.carom.debug.internal.Targets;
+import dev.carom.debug.internal.analysis.TickScene;
+import dev.carom.debug.internal.listen.GameListener;
 import dev.carom.gameplay.Spawner;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.KinematicPath;
@@ -34,10 +36,28 @@ public final class LoadedContent {
         return new LoadedContent(origin, stamp, SceneWithReport.of(scene), () -> Targets.scene(scene));
     }
 
+    /** Returns a scene that was made of a tick, with what it could not keep. */
+    static LoadedContent of(SceneOrigin origin, TickScene tick) {
+        return new LoadedContent(
+                origin,
+                FileStamp.MISSING,
+                new SceneWithReport(tick.scene(), Optional.empty(), tick.notes(), tick.notes()),
+                () -> Targets.scene(tick.scene()));
+    }
+
     /** Returns a game, which has no document. */
     public static LoadedContent of(String name, Target game) {
         return new LoadedContent(
                 SceneOrigin.named(name), FileStamp.MISSING, SceneWithReport.of(Scene.EMPTY), () -> game);
+    }
+
+    /** Returns the games that will connect to a listener. */
+    public static LoadedContent of(GameListener listener) {
+        return new LoadedContent(
+                SceneOrigin.named("Port " + listener.address().port()),
+                FileStamp.MISSING,
+                SceneWithReport.of(Scene.EMPTY),
+                () -> Targets.of(listener));
     }
 
     /** Reads a file, or else the sample of this name. */

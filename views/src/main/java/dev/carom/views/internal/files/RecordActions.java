@@ -2,11 +2,11 @@ package dev.carom.views.internal.files;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.OutputKind;
+import dev.carom.debug.internal.frame.SourceStatus;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.session.FileChoosers;
-import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Playback;
 import dev.carom.views.internal.session.Session;
 import java.nio.file.Path;
@@ -26,6 +26,9 @@ final class RecordActions {
         ObservableValue<Boolean> isRecording = session.feed()
                 .frameProperty()
                 .map(frame -> !frame.status().recording().isEmpty());
+        ObservableValue<Boolean> isFollowed = session.feed()
+                .frameProperty()
+                .map(frame -> frame.status().source().state() != SourceStatus.State.NONE);
         playback.targetProperty().addListener((source, old, target) -> {
             if (old != null && isRecording.getValue()) {
                 // A closed run finishes its recording on its own thread, which would not keep the program alive.
@@ -36,8 +39,9 @@ final class RecordActions {
         actions.add(Action.of("Record…", () -> choose(session, openFile))
                 .icon(Feather.DISC)
                 .enabledWhen(Bindings.createBooleanBinding(
-                        () -> !isRecording.getValue() && playback.mode() != Mode.RECORDING,
+                        () -> !isRecording.getValue() && (playback.mode().hasSimulation() || isFollowed.getValue()),
                         isRecording,
+                        isFollowed,
                         playback.modeProperty()))
                 .in(MenuGroup.FILE_RECORDING));
         actions.add(Action.of("Stop Recording", () -> playback.send(new Command.StopRecording()))

@@ -108,8 +108,13 @@ public final class Outliner extends BorderPane {
         empty.getStyleClass().add("hint");
         empty.textProperty()
                 .bind(model.filterProperty()
-                        .map(text ->
-                                text.isBlank() ? "The scene is empty.\nStart from the Add menu." : "Nothing matches."));
+                        .flatMap(text -> session.playback()
+                                .modeProperty()
+                                .map(mode -> text.isBlank()
+                                        ? (mode.hasDocument()
+                                                ? "The scene is empty.\nStart from the Add menu."
+                                                : "Nothing is here yet.")
+                                        : "Nothing matches.")));
         list.setPlaceholder(empty);
         list.setContextMenu(new ContextMenu(
                 CONTEXT_ACTIONS.stream().map(actions::named).map(Menus::item).toArray(MenuItem[]::new)));

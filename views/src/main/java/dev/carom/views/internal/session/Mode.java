@@ -11,11 +11,18 @@ public enum Mode {
     /** A recording is open, playing or not. Nothing can be edited. */
     RECORDING,
     /** The window shows a game's own simulation, running or not. There is no document. */
-    ATTACHED;
+    ATTACHED,
+    /** The window shows a game in another process that takes changes to its entities' fields. One that takes none is a recording. */
+    REMOTE;
 
     /** Tells whether there is a scene document to edit and save. */
     public boolean hasDocument() {
-        return this != RECORDING && this != ATTACHED;
+        return this == EDITING || isRun();
+    }
+
+    /** Tells whether entities can be added, removed and simulated ahead. */
+    public boolean hasSimulation() {
+        return this != RECORDING && this != REMOTE;
     }
 
     /** Tells whether this is a run that Stop would end. */

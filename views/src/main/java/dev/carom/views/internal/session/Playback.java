@@ -59,7 +59,7 @@ public final class Playback implements AutoCloseable {
         lastTransport = 0;
         // A game is already running, so Space must pause it even before its first frame has come.
         running.set(next.can(Ability.STEP) && !next.can(Ability.DOCUMENT));
-        mode.set(next.can(Ability.DOCUMENT) ? Mode.EDITING : next.can(Ability.EDIT) ? Mode.ATTACHED : Mode.RECORDING);
+        mode.set(next.can(Ability.DOCUMENT) ? Mode.EDITING : modeWithoutDocument(next));
         feed.connect(next);
         followed = scene;
         document.open(scene);
@@ -70,6 +70,10 @@ public final class Playback implements AutoCloseable {
         if (sound.get()) {
             send(new Command.Mute(false));
         }
+    }
+
+    private static Mode modeWithoutDocument(Target shown) {
+        return shown.can(Ability.EDIT) ? Mode.ATTACHED : shown.can(Ability.SET) ? Mode.REMOTE : Mode.RECORDING;
     }
 
     /** Returns what is shown. Send commands through {@link #send}, and ask the target only questions. */
@@ -123,7 +127,10 @@ public final class Playback implements AutoCloseable {
                 || command == Transport.STEP
                 || command == Transport.STEP_BACK
                 || command instanceof Command.Seek;
-        if (startsRun || command == Transport.PLAY || (halts && mode() != Mode.EDITING)) {
+        if (startsRun
+                || command == Transport.PLAY
+                || command == Transport.GO_LIVE
+                || (halts && mode() != Mode.EDITING)) {
             lastTransport = lastSent;
             setRunning(!halts);
         }
@@ -185,6 +192,9 @@ public final class Playback implements AutoCloseable {
 
     /** A breakpoint, a failure or a script changes the mode without being asked by the window. */
     private void agreeWith(RunStatus status) {
+        if (!mode().hasDocument()) {
+            target().map(Playback::modeWithoutDocument).ifPresent(mode::set);
+        }
         if (status.lastCommand() < lastTransport || status.mode() == RunStatus.Mode.SEEKING) {
             return;
         }

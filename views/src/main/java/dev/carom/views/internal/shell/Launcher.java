@@ -1,6 +1,7 @@
 package dev.carom.views.internal.shell;
 
 import dev.carom.debug.internal.ErrorText;
+import dev.carom.debug.internal.listen.GameListener;
 import dev.carom.scene.Samples;
 import dev.carom.views.internal.files.LoadedContent;
 import dev.carom.views.internal.files.Opener;
@@ -46,6 +47,11 @@ public final class Launcher {
      */
     public static void run(String pathOrSample, Consumer<String> messages) throws IOException {
         run(pathOrSample, () -> read(pathOrSample), messages);
+    }
+
+    /** Opens the window on the games that connect to a listener, and returns when it has closed. */
+    public static void listen(GameListener listener, Consumer<String> messages) throws IOException {
+        run("Listening", () -> LoadedContent.of(listener), messages);
     }
 
     private static void run(String pathOrSample, Supplier<LoadedContent> reader, Consumer<String> messages)

@@ -3,11 +3,13 @@ package dev.carom.views.internal.shell;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.frame.SourceStatus;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.actions.Menus;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.edit.EditSummary;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Playback;
@@ -15,6 +17,7 @@ import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Session;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -46,6 +49,7 @@ final class TransportBar {
     static void install(Session session, Actions actions, Layout layout) {
         TransportBar bar = new TransportBar(session, actions);
         bar.addTransport(layout);
+        layout.addToTransport(bar.liveButton());
         layout.addToTransport(bar.speedButton());
         layout.addToTransport(RunChooser.create(session, actions));
         layout.addBesideMenus(bar.badge());
@@ -151,13 +155,44 @@ final class TransportBar {
         Label badge = new Label();
         badge.setId("mode");
         badge.setMinWidth(Region.USE_PREF_SIZE);
-        badge.textProperty().bind(playback.modeProperty().map(mode -> switch (mode) {
-            case EDITING -> "Editing";
-            case PLAYING -> "Playing  ·  Stop offers to keep edits";
-            case PAUSED -> "Paused  ·  Stop offers to keep edits";
-            case RECORDING -> "Recording  ·  read-only";
-            case ATTACHED -> "Attached to a game";
-        }));
+        badge.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> describe(
+                                playback.mode(), session.feed().frame().status().source()),
+                        playback.modeProperty(),
+                        session.feed().frameProperty()));
         return badge;
+    }
+
+    private Node liveButton() {
+        ObservableValue<SourceStatus> source =
+                session.feed().frameProperty().map(frame -> frame.status().source());
+        Action live = add(Action.of("Go Live", () -> playback.send(Command.Transport.GO_LIVE))
+                .icon(Feather.RADIO)
+                .key(KeyCode.L, KeyCombination.SHIFT_DOWN)
+                .help("Goes to the newest tick of the game or the growing recording, and keeps to it.")
+                .enabledWhen(source.map(now ->
+                        now.state().isFollowed() && (!now.isLive() || now.state() == SourceStatus.State.PAUSED))));
+        ButtonBase button = Buttons.icon(live);
+        Nodes.showWhen(button, source.map(now -> now.state().isFollowed()));
+        return button;
+    }
+
+    private static String describe(Mode mode, SourceStatus source) {
+        return switch (source.state()) {
+            case WAITING -> "Waiting for a game";
+            case RUNNING -> source.isLive() ? "Live" : "In the past  ·  the game runs on";
+            case PAUSED -> "The game is paused";
+            case DISCONNECTED -> "Disconnected  ·  still listening";
+            case GROWING -> source.isLive() ? "Live  ·  the file is growing" : "In the past  ·  the file is growing";
+            case NONE, IDLE ->
+                switch (mode) {
+                    case EDITING -> "Editing";
+                    case PLAYING -> "Playing  ·  Stop offers to keep edits";
+                    case PAUSED -> "Paused  ·  Stop offers to keep edits";
+                    case RECORDING -> "Recording  ·  read-only";
+                    case ATTACHED, REMOTE -> "Attached to a game";
+                };
+        };
     }
 }

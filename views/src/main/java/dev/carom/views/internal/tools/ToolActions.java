@@ -140,16 +140,16 @@ final class ToolActions {
         button(toolToggle("Test Ball", Tool.TEST_BALL)
                 .icon(Feather.TARGET)
                 .key(KeyCode.T)
-                .enabledWhen(context.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
+                .enabledWhen(context.session().playback().modeProperty().map(Mode::hasSimulation))
                 .help("Drop, throw or shoot a ball, and see its path first."));
         actions.add(toolToggle("Aim Body", Tool.AIM)
                 .key(KeyCode.V)
-                .enabledWhen(context.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
+                .enabledWhen(context.session().playback().modeProperty().map(Mode::hasSimulation))
                 .help("Drag to set a body's velocity, and see its path first."));
         actions.add(
                 toolToggle("Walk", Tool.WALK)
                         .key(KeyCode.W, KeyCombination.SHIFT_DOWN)
-                        .enabledWhen(context.session().playback().modeProperty().map(mode -> mode != Mode.RECORDING))
+                        .enabledWhen(context.session().playback().modeProperty().map(Mode::hasSimulation))
                         .help(
                                 "Plays, and steers the scene's character with the keys. Without one, a player appears at the pointer."));
         button(Action.toggle("Player Capsule", player.shown())

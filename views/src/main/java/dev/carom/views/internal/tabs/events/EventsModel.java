@@ -137,7 +137,7 @@ final class EventsModel {
         }
         return switch (session.playback().mode()) {
             case EDITING -> "Play, and contacts, triggers, hits and deaths are listed here. A line leads to its tick.";
-            case RECORDING -> "The ticks that you have seen are listed. Read All lists the others too.";
+            case RECORDING, REMOTE -> "The ticks that you have seen are listed. Read All lists the others too.";
             default -> "Nothing has happened yet.";
         };
     }

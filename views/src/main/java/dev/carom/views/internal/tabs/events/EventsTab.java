@@ -5,7 +5,6 @@ import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.form.Refresher;
-import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.parts.CsvExport;
@@ -59,7 +58,7 @@ public final class EventsTab extends BorderPane {
         ButtonBase readAll = Buttons.labelled(Action.of("Read All", model::readAll)
                 .icon(Feather.LIST)
                 .help("Lists the events of the whole recording, not only of the ticks that you have seen."));
-        Nodes.showWhen(readAll, session.playback().modeProperty().isEqualTo(Mode.RECORDING));
+        Nodes.showWhen(readAll, session.playback().modeProperty().map(mode -> !mode.hasSimulation()));
         bar.getChildren()
                 .addAll(
                         new Separator(Orientation.VERTICAL),

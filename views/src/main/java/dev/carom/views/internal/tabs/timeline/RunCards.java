@@ -76,6 +76,7 @@ final class RunCards {
     static void install(Workbench workbench, TimelineModel model) {
         RunCards cards = new RunCards(workbench, model);
         VBox stack = new VBox(cards.pauseCard, cards.whatIfCard);
+        stack.getChildren().addAll(SourceCards.create(workbench, model));
         stack.getStyleClass().add("run-cards");
         stack.setFillWidth(false);
         stack.setPickOnBounds(false);
@@ -148,7 +149,7 @@ final class RunCards {
         viewport.boundsOf(ids.subList(0, 1)).ifPresent(viewport::frame);
     }
 
-    private static Label text(String id) {
+    static Label text(String id) {
         Label label = new Label();
         label.setId(id);
         label.setWrapText(true);
@@ -156,7 +157,7 @@ final class RunCards {
         return label;
     }
 
-    private static Node link(String id, Runnable effect, ObservableValue<Boolean> applies) {
+    static Node link(String id, Runnable effect, ObservableValue<Boolean> applies) {
         ButtonBase button = Buttons.labelled(Action.of("Show", effect));
         button.setId(id);
         button.getStyleClass().add("link");
@@ -165,7 +166,7 @@ final class RunCards {
         return button;
     }
 
-    private static HBox card(Feather icon, Node... parts) {
+    static HBox card(Feather icon, Node... parts) {
         HBox card = new HBox(new FontIcon(icon));
         card.getChildren().addAll(parts);
         card.getStyleClass().add("run-card");

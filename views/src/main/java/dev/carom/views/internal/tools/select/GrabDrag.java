@@ -61,7 +61,7 @@ final class GrabDrag implements PointerDrag {
 
     private boolean isLive() {
         Mode mode = context.session().playback().mode();
-        return mode.isRun() || mode == Mode.ATTACHED;
+        return mode.isRun() || mode == Mode.ATTACHED || mode == Mode.REMOTE;
     }
 
     private void letGo(Vec3 velocity) {

@@ -5,6 +5,7 @@ import dev.carom.debug.internal.frame.Marker;
 import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.frame.PosedJoint;
+import dev.carom.debug.internal.frame.SourceStatus;
 import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
@@ -307,7 +308,15 @@ final class SceneGuides {
                     .toList();
         }
         for (Overlays.Ghost ghost : ghosts) {
-            use("Old future", ColorRole.GHOST, 0.55, 1)
+            use(
+                            frame.status()
+                                    .source()
+                                    .comparison()
+                                    .map(SourceStatus.Comparison::name)
+                                    .orElse("Old future"),
+                            ColorRole.GHOST,
+                            0.55,
+                            1)
                     .onTop(ghosts.size() <= FEW_GHOSTS)
                     .ghost(ghost.shape(), ghost.pose());
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.frame.SourceStatus;
 import dev.carom.debug.internal.tick.Metric;
 import dev.carom.views.internal.session.SessionFixture;
 import java.nio.file.Path;
@@ -34,7 +35,8 @@ class PlotsModelTest {
                 0,
                 Optional.empty(),
                 "",
-                RunStatus.Runs.ONE);
+                RunStatus.Runs.ONE,
+                SourceStatus.NONE);
     }
 
     private static Plot awaitPlot(SessionFixture fixture, PlotsModel model, Series series, long lastTick) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.frame.Cells;
 import dev.carom.debug.internal.frame.RunStatus;
+import dev.carom.debug.internal.frame.SourceStatus;
 import dev.carom.debug.internal.frame.Statistics;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +31,8 @@ class ProfileModelTest {
                         0,
                         Optional.empty(),
                         "",
-                        RunStatus.Runs.ONE),
+                        RunStatus.Runs.ONE,
+                        SourceStatus.NONE),
                 new Statistics(
                         0,
                         0,

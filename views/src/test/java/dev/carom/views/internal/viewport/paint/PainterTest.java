@@ -26,6 +26,7 @@ import dev.carom.physics.SphericalGravitySource;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.stream.internal.TickOutput;
 import dev.carom.views.internal.viewport.TestFrame;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Pixel;
@@ -290,7 +291,8 @@ class PainterTest {
                 List.of(List.of(new Vec3(-6, 0, 0), new Vec3(-6, 2, 0))),
                 List.of(),
                 List.of(new Overlays.Ghost(ColliderId.ofStatic(1), new Sphere(0.5), Pose.at(new Vec3(0, 4, 0)))),
-                Optional.empty());
+                Optional.empty(),
+                TickOutput.NONE);
         for (Overlay guide : List.of(
                 Overlay.SPAWNERS,
                 Overlay.GRAVITY,
