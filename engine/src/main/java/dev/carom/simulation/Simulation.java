@@ -114,6 +114,7 @@ public final class Simulation implements AutoCloseable {
         if (hooks.interceptor().step()) {
             return;
         }
+        hooks.observer().beforeStep();
         long tick = tick() + 1;
         clock.reset();
         lastDeaths = List.of();
@@ -130,10 +131,13 @@ public final class Simulation implements AutoCloseable {
             BridgeSystems.syncPoint(world, lastDeaths);
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             world.commands().clear();
-            throw new SimulationException(tick, clock.current(), e);
+            SimulationException failure = new SimulationException(tick, clock.current(), e);
+            hooks.observer().afterFailure(failure);
+            throw failure;
         } finally {
             clock.stop();
         }
+        hooks.observer().afterStep();
     }
 
     /** Takes in all that comes from outside the tick, which a debugger logs, and begins the tick. */

@@ -160,6 +160,8 @@ func _obey() -> bool:
 		if command.get("step") is float:
 			_is_paused = true
 			_steps += clampi(command["step"], 0, 1 << 30)
+		if command.has("error"):
+			printerr("Carom has ended the stream: %s" % [command["error"]])
 		if command.get("set") is Dictionary:
 			_edit(command["set"])
 			has_edited = true

@@ -33,6 +33,9 @@ class ApiBaselineTest {
         String foreignType = ".*[ (<\\[](com|org|de|io|net|info|atlantafx)\\.\\w+\\..*";
 
         assertThat(currentPromises().stream()
+                        // These two attach to another engine's own objects.
+                        .filter(promise -> !promise.matches("dev.carom.stream.(BulletSender|StreamedJoltSystem).*")
+                                || promise.contains(".internal."))
                         .filter(promise -> promise.contains(".internal.") || promise.matches(foreignType)))
                 .isEmpty();
     }

@@ -131,10 +131,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheBridgesUseTheOptionalLibraries() {
+    void onlyTheBridgesAndTheirSendersUseTheOptionalLibraries() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("dev.carom.bridge..")
+                .and()
+                .haveNameNotMatching("dev.carom.stream.*\\.(Streamed)?(Jolt|Bullet).*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.recast4j..", "com.github.stephengold..", "com.jme3..", "vhacd..", "vhacd4..")

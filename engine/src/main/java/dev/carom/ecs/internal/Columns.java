@@ -28,7 +28,7 @@ public final class Columns<T extends Record> {
         arrays = Arrays.stream(fields).map(field -> allocate(field.kind(), 0)).toArray();
     }
 
-    static int width(FieldKind kind) {
+    public static int width(FieldKind kind) {
         return switch (kind) {
             case LONG, ENTITY -> 2;
             case VECTOR -> 3;

@@ -81,10 +81,14 @@ public final class SceneJson {
      * @param references gives the entity for a name in a field
      */
     public static SceneEntry readEntry(String json, Function<String, Entity> references) {
+        return readEntry(json, SceneTypes.STANDARD, references);
+    }
+
+    public static SceneEntry readEntry(String json, SceneTypes types, Function<String, Entity> references) {
         try (JsonParser parser = JsonText.FACTORY.createParser(json)) {
             parser.nextToken();
             ValueReader values = new ValueReader(parser, (name, field) -> references.apply(name));
-            return new EntryReader(parser, values, SceneTypes.STANDARD, true).read();
+            return new EntryReader(parser, values, types, true).read();
         } catch (SceneParseException refusal) {
             throw refusal.in("", "");
         } catch (IOException e) {

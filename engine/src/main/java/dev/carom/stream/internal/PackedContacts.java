@@ -5,9 +5,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.carom.ecs.internal.Capacity;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
- * A tick's {@code packedContacts}, one row for each pair, as flat arrays that may be longer than {@link #count}. What is
+ * A tick's {@code packedContacts}, as flat arrays that may be longer than {@link #count}. What is
  * unknown is NaN.
  */
 public final class PackedContacts {
@@ -61,6 +62,32 @@ public final class PackedContacts {
         PackedColumns.writeOptionalFloats(out, "depths", depths, count);
         PackedColumns.writeOptionalFloats(out, "impulses", impulses, count);
         out.writeEndObject();
+    }
+
+    /** Keeps the rows between two different ids that are both known. */
+    void retain(IntPredicate isKnown) {
+        int all = count;
+        count = 0;
+        for (int row = 0; row < all; row++) {
+            if (a[row] != b[row] && isKnown.test(a[row]) && isKnown.test(b[row]) && count++ < row) {
+                copyRow(this, row, count - 1);
+            }
+        }
+    }
+
+    void addRow(PackedContacts from, int fromRow) {
+        copyRow(from, fromRow, add(0, 0, 0, 0));
+    }
+
+    private void copyRow(PackedContacts from, int fromRow, int row) {
+        a[row] = from.a[fromRow];
+        b[row] = from.b[fromRow];
+        depths[row] = from.depths[fromRow];
+        impulses[row] = from.impulses[fromRow];
+        for (int axis = 0; axis < 3; axis++) {
+            points[3 * row + axis] = from.points[3 * fromRow + axis];
+            normals[3 * row + axis] = from.normals[3 * fromRow + axis];
+        }
     }
 
     /** Adds a row whose point and normal the caller fills, and returns its number. */

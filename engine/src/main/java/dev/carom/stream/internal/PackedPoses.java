@@ -86,6 +86,34 @@ public final class PackedPoses {
         return count - 1;
     }
 
+    /** Copies a pose and its velocities, but not its id. */
+    void copyRow(PackedPoses from, int fromRow, int row) {
+        for (int axis = 0; axis < 3; axis++) {
+            positions[3 * row + axis] = from.positions[3 * fromRow + axis];
+            linear[3 * row + axis] = from.linear[3 * fromRow + axis];
+            angular[3 * row + axis] = from.angular[3 * fromRow + axis];
+        }
+        for (int part = 0; part < 4; part++) {
+            rotations[4 * row + part] = from.rotations[4 * fromRow + part];
+        }
+    }
+
+    boolean isSameRow(int row, PackedPoses other, int otherRow) {
+        return isSame(positions, row, other.positions, otherRow, 3)
+                && isSame(rotations, row, other.rotations, otherRow, 4)
+                && isSame(linear, row, other.linear, otherRow, 3)
+                && isSame(angular, row, other.angular, otherRow, 3);
+    }
+
+    private static boolean isSame(double[] one, int row, double[] other, int otherRow, int width) {
+        for (int part = 0; part < width; part++) {
+            if (one[width * row + part] != other[width * otherRow + part]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     void add(int id, Pose pose, Vec3 linearVelocity, Vec3 angularVelocity) {
         int row = add(id);
         Packed.putVector(positions, 3 * row, pose.position());

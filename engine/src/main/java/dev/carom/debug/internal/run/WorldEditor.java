@@ -2,7 +2,6 @@ package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.ComponentValidation;
-import dev.carom.debug.internal.tick.StaticComponents;
 import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
@@ -16,6 +15,7 @@ import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.StaticCollider;
 import dev.carom.physics.StaticRegistry;
 import dev.carom.scene.SceneTypes;
+import dev.carom.scene.internal.StaticComponents;
 import java.util.List;
 import java.util.Optional;
 

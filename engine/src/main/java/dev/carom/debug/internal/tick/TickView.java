@@ -16,6 +16,7 @@ import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.StaticRegistry;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneTypes;
+import dev.carom.scene.internal.StaticComponents;
 import dev.carom.stream.internal.TickOutput;
 import java.util.List;
 import java.util.Map;

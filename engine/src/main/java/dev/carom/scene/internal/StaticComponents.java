@@ -1,4 +1,4 @@
-package dev.carom.debug.internal.tick;
+package dev.carom.scene.internal;
 
 import dev.carom.geometry.Shape;
 import dev.carom.math.Pose;

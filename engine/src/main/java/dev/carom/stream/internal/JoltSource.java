@@ -1,0 +1,291 @@
+package dev.carom.stream.internal;
+
+import com.github.stephengold.joltjni.Body;
+import com.github.stephengold.joltjni.BodyIdVector;
+import com.github.stephengold.joltjni.BodyInterface;
+import com.github.stephengold.joltjni.BodyLockRead;
+import com.github.stephengold.joltjni.ConeConstraint;
+import com.github.stephengold.joltjni.Constraint;
+import com.github.stephengold.joltjni.ConstraintRef;
+import com.github.stephengold.joltjni.Constraints;
+import com.github.stephengold.joltjni.ContactListener;
+import com.github.stephengold.joltjni.CustomContactListener;
+import com.github.stephengold.joltjni.DistanceConstraint;
+import com.github.stephengold.joltjni.FixedConstraint;
+import com.github.stephengold.joltjni.HingeConstraint;
+import com.github.stephengold.joltjni.Mat44;
+import com.github.stephengold.joltjni.MotionProperties;
+import com.github.stephengold.joltjni.PhysicsSystem;
+import com.github.stephengold.joltjni.RVec3;
+import com.github.stephengold.joltjni.SliderConstraint;
+import com.github.stephengold.joltjni.TwoBodyConstraint;
+import com.github.stephengold.joltjni.enumerate.EActivation;
+import com.github.stephengold.joltjni.enumerate.EConstraintType;
+import com.github.stephengold.joltjni.readonly.ConstShape;
+import dev.carom.ecs.Entity;
+import dev.carom.ecs.internal.Packed;
+import dev.carom.math.Pose;
+import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.JointType;
+import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsJoint;
+import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.SceneEntry;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a jolt-jni system for a sender, between its updates: rigid bodies, two-body constraints and contacts. */
+public final class JoltSource implements GameSource {
+    /** The low bits of a body's id, which are its index. */
+    private static final int INDEX_MASK = 0x7FFFFF;
+
+    private final PhysicsSystem system;
+    private final ForeignBodies bodies = new ForeignBodies();
+    private final JoltContacts contacts = new JoltContacts();
+    /** By a body's index, so that the names of destroyed bodies do not pile up. */
+    private final Map<Integer, BodyName> names = new HashMap<>();
+
+    private final BodyIdVector ids = new BodyIdVector();
+    private final RVec3 position = new RVec3();
+    private final com.github.stephengold.joltjni.Quat rotation = new com.github.stephengold.joltjni.Quat();
+    private long tick;
+    private long capturedTick;
+    private float timeStep;
+    private boolean knowsContacts;
+    private int layerCount;
+
+    private record BodyName(int bodyId, String name) {}
+
+    /** A body's wrapper stays valid for as long as its id is listed. */
+    private static final class JoltBody {
+        final int id;
+        final Body body;
+
+        @Nullable
+        JoltParts parts;
+
+        boolean isActive;
+
+        JoltBody(int id, Body body) {
+            this.id = id;
+            this.body = body;
+        }
+    }
+
+    public JoltSource(PhysicsSystem system) {
+        this.system = system;
+    }
+
+    public void name(int bodyId, String name) {
+        names.put(bodyId & INDEX_MASK, new BodyName(bodyId, name));
+    }
+
+    private String nameOf(int bodyId) {
+        BodyName named = names.get(bodyId & INDEX_MASK);
+        return named != null && named.bodyId == bodyId ? named.name : "body " + (bodyId & INDEX_MASK);
+    }
+
+    /** Returns the listener that Jolt should have in this step. One that is native cannot be called from Java. */
+    public @Nullable ContactListener beginStep(float seconds, boolean isSent, @Nullable ContactListener own) {
+        tick++;
+        timeStep = seconds;
+        knowsContacts = isSent && (own == null || own instanceof CustomContactListener);
+        contacts.beginStep(own instanceof CustomContactListener custom ? custom : null);
+        return knowsContacts ? contacts : own;
+    }
+
+    @Override
+    public void detach() {}
+
+    @Override
+    public void capture(TickData into) {
+        into.engine = new TickData.EngineInfo(
+                "Jolt", Math.rint(1000 / timeStep) / 1000, "both", JoltParts.vector(system.getGravity()));
+        into.tick = tick;
+        bodies.begin(into, tick > capturedTick + 1);
+        capturedTick = tick;
+        system.getBodies(ids);
+        List<JoltBody> added = IntStream.range(0, ids.size())
+                .map(ids::get)
+                .mapToObj(this::bodyOf)
+                .filter(each -> each.body.isInBroadPhase())
+                .toList();
+        added.forEach(this::captureBody);
+        try (Constraints constraints = system.getConstraints()) {
+            for (int index = constraints.size() - 1; index >= 0; index--) {
+                captureConstraint(constraints.get(index));
+            }
+        }
+        bodies.end();
+        into.knowsContacts = knowsContacts;
+        contacts.endStep(id -> joltBody(id).filter(each -> !each.isActive).isPresent())
+                .forEach(touch -> captureTouch(touch, into.contacts));
+    }
+
+    private Optional<JoltBody> joltBody(int id) {
+        return Optional.ofNullable(bodies.find(id)).map(sent -> (JoltBody) sent.object);
+    }
+
+    private JoltBody bodyOf(int id) {
+        return joltBody(id).orElseGet(() -> {
+            try (BodyLockRead lock = new BodyLockRead(system.getBodyLockInterfaceNoLock(), id)) {
+                Body body = new Body(lock.getBody().va());
+                layerCount = Math.max(layerCount, Math.min(body.getObjectLayer() + 1, Integer.SIZE));
+                return new JoltBody(id, body);
+            }
+        });
+    }
+
+    private void captureBody(JoltBody jolt) {
+        ForeignBodies.SentBody sent = bodies.visit(jolt.id, jolt);
+        Body body = jolt.body;
+        if (bodies.isDue(sent)) {
+            bodies.describe(sent, traitsOf(jolt), () -> {
+                jolt.parts = new JoltParts(body.getShape());
+                return body.isSoftBody() ? List.of() : jolt.parts.parts();
+            });
+        }
+        body.getPositionAndRotation(position, rotation);
+        Pose pose = new Pose(JoltParts.point(position), JoltParts.rotation(rotation));
+        jolt.isActive = body.isActive();
+        bodies.move(
+                sent,
+                pose,
+                jolt.isActive ? JoltParts.vector(body.getLinearVelocity()) : Vec3.ZERO,
+                jolt.isActive ? JoltParts.vector(body.getAngularVelocity()) : Vec3.ZERO);
+    }
+
+    private ForeignBodies.Traits traitsOf(JoltBody jolt) {
+        Body body = jolt.body;
+        PhysicsBody material = PhysicsBody.DEFAULT
+                .withFriction(body.getFriction())
+                .withBounciness(body.getRestitution())
+                .withTrigger(body.isSensor());
+        BodyType type = body.isStatic() ? BodyType.STATIC : BodyType.KINEMATIC;
+        List<Record> more = List.of();
+        if (body.isDynamic() && !body.isSensor()) {
+            type = BodyType.DYNAMIC;
+            MotionProperties motion = body.getMotionProperties();
+            material = material.withMass(1.0 / motion.getInverseMass());
+            more = List.of(new PhysicsDamping(
+                    motion.getLinearDamping(), motion.getGravityFactor(), motion.getAngularDamping()));
+        }
+        ConstShape shape = body.getShape();
+        return new ForeignBodies.Traits(
+                nameOf(jolt.id),
+                type,
+                material,
+                layerOf(body.getObjectLayer()),
+                more,
+                List.of(shape.targetVa(), shape.getRevisionCount()));
+    }
+
+    /** Each of the first 32 object layers is a bit, and the mask comes from asking the game's filter. */
+    private PhysicsLayer layerOf(int layer) {
+        if (layer >= Integer.SIZE) {
+            return new PhysicsLayer(PhysicsLayer.ALL, PhysicsLayer.ALL);
+        }
+        layerCount = Math.max(layerCount, layer + 1);
+        int mask = 0;
+        for (int other = 0; other < layerCount; other++) {
+            mask |= system.getOvoFilter().shouldCollide(layer, other) ? 1 << other : 0;
+        }
+        return new PhysicsLayer(1 << layer, mask);
+    }
+
+    private void captureConstraint(ConstraintRef reference) {
+        try (reference) {
+            if (reference.getEnabled() && reference.getType() == EConstraintType.TwoBodyConstraint) {
+                bodies.visitJoint(reference.targetVa(), () -> jointOf(reference.getPtr()));
+            }
+        }
+    }
+
+    /** Jolt's value is that of the second body against the first, along the X of the constraint's frame. */
+    private ForeignBodies.JointTraits jointOf(Constraint constraint) {
+        TwoBodyConstraint joint = (TwoBodyConstraint) constraint;
+        PhysicsJoint settings =
+                PhysicsJoint.DEFAULT.withType(JointType.BALL).withAxis(Vec3.X).withCollide(true);
+        if (joint instanceof HingeConstraint hinge) {
+            settings = settings.withType(JointType.HINGE);
+            settings = hinge.hasLimits()
+                    ? settings.withLimits(Math.toDegrees(hinge.getLimitsMin()), Math.toDegrees(hinge.getLimitsMax()))
+                    : settings;
+        } else if (joint instanceof SliderConstraint slider) {
+            settings = settings.withType(JointType.SLIDER);
+            settings =
+                    slider.hasLimits() ? settings.withLimits(slider.getLimitsMin(), slider.getLimitsMax()) : settings;
+        } else if (joint instanceof DistanceConstraint rope) {
+            settings = settings.withType(JointType.DISTANCE).withLimits(rope.getMinDistance(), rope.getMaxDistance());
+        } else if (joint instanceof ConeConstraint cone) {
+            settings = settings.withSwing(Math.toDegrees(Math.acos(cone.getCosHalfConeAngle())));
+        } else if (joint instanceof FixedConstraint) {
+            settings = settings.withType(JointType.FIXED);
+        }
+        return new ForeignBodies.JointTraits(
+                "joint",
+                settings,
+                bodies.find(joint.getBody2().getId()),
+                frameIn(joint.getBody2(), joint.getConstraintToBody2Matrix()),
+                bodies.find(joint.getBody1().getId()),
+                frameIn(joint.getBody1(), joint.getConstraintToBody1Matrix()));
+    }
+
+    /** Jolt has the frame about the body's centre of mass. */
+    private static Pose frameIn(Body body, Mat44 frame) {
+        try (frame) {
+            Vec3 center = JoltParts.vector(body.getShape().getCenterOfMass());
+            return new Pose(
+                    JoltParts.vector(frame.getTranslation()).plus(center), JoltParts.rotation(frame.getQuaternion()));
+        }
+    }
+
+    private void captureTouch(JoltContacts.Touch touch, PackedContacts into) {
+        ForeignBodies.SentBody a = bodies.find(touch.first());
+        ForeignBodies.SentBody b = bodies.find(touch.second());
+        if (a != null && b != null) {
+            int row = into.add(idOf(a, touch.firstShape()), idOf(b, touch.secondShape()), touch.depth(), Double.NaN);
+            Packed.putVector(into.points, 3 * row, contacts.pointOf(touch, a.pose, b.pose));
+            Packed.putVector(into.normals, 3 * row, touch.normal());
+        }
+    }
+
+    private static int idOf(ForeignBodies.SentBody sent, int subShapeId) {
+        JoltParts parts = ((JoltBody) sent.object).parts;
+        return sent.id(parts == null ? 0 : parts.indexOf(subShapeId));
+    }
+
+    @Override
+    public void edit(Entity handle, SceneEntry entry) {
+        ForeignBodies.BodyEdit edit = bodies.compare(handle, entry);
+        int id = ((JoltBody) edit.body().object).id;
+        BodyInterface world = system.getBodyInterface();
+        if (!world.isAdded(id)) {
+            throw new IllegalArgumentException("it is gone");
+        }
+        edit.shape().ifPresent(shape -> world.setShape(id, JoltParts.create(shape), false, EActivation.Activate));
+        edit.material().ifPresent(material -> {
+            world.setFriction(id, (float) material.friction());
+            world.setRestitution(id, (float) material.bounciness());
+        });
+        edit.pose().ifPresent(pose -> {
+            Vec3 to = pose.position();
+            world.setPositionAndRotation(
+                    id, new RVec3(to.x(), to.y(), to.z()), JoltParts.toJolt(pose.rotation()), EActivation.Activate);
+        });
+        edit.velocity()
+                .ifPresent(velocity -> world.setLinearAndAngularVelocity(
+                        id, JoltParts.toJolt(velocity.linear()), JoltParts.toJolt(velocity.angular())));
+        // Whatever slept on it must notice.
+        contacts.touching(id).filter(world::isAdded).forEach(world::activateBody);
+        if (edit.layer().isPresent()) {
+            throw new IllegalArgumentException("Jolt's layers are the game's own table, and cannot be changed");
+        }
+    }
+}
