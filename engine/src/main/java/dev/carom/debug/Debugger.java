@@ -97,8 +97,17 @@ public final class Debugger implements AutoCloseable {
      * @throws IOException if the file cannot be made
      */
     public void record(Path file) throws IOException {
+        record(file, false);
+    }
+
+    /** Records as {@link #record(Path)} does, with motion and contacts rounded, which makes the file several times smaller. */
+    public void recordLight(Path file) throws IOException {
+        record(file, true);
+    }
+
+    private void record(Path file, boolean isLight) throws IOException {
         try {
-            embedded.record(file);
+            embedded.record(file, isLight);
         } catch (RecordingException e) {
             throw new IOException(e.getMessage(), e);
         }

@@ -3,10 +3,13 @@ package dev.carom.app;
 import static dev.carom.testing.Rig.ball;
 import static dev.carom.testing.Rig.box;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.carom.debug.Debugger;
+import dev.carom.debug.internal.frame.Contacts;
+import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.ecs.Entity;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsRadius;
@@ -18,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +45,56 @@ class RecordingCommandsTest extends CommandFixture {
 
         assertThat(states(replay.expect(0))).isEqualTo(states(run.expect(0)));
         assertThat(replay.lines()).allMatch(line -> line.get("matches").asBoolean());
+    }
+
+    @Test
+    void aLightRecordingReplaysExactlyAndShowsEverythingToAMillimetreInAFifthOfTheSize() throws IOException {
+        Path scene = scene(
+                FLOOR,
+                ball(
+                                "source",
+                                3,
+                                "\"Spawner\": {\"count\": 300, \"halfExtents\": [3, 2, 3], \"layout\": \"random\", \"radius\": 0.3}")
+                        .replace("\"PhysicsRadius\": {}, ", ""));
+        Path full = record(scene, 90);
+        Path light = folder.resolve("light.carom-rec");
+        carom("run", scene, "--ticks", 90, "--record", light, "--light").expect(0);
+
+        assertThat(Files.size(light)).isLessThan(Files.size(full) / 5);
+        assertThat(carom("replay", light, "--json")
+                        .expect(0)
+                        .json()
+                        .get("matches")
+                        .asBoolean())
+                .isTrue();
+        carom("diff", full, light).expect(0);
+        carom("diff", full, light, "--tolerance", 0.001).expect(0);
+        carom("diff", full, light, "--tolerance", 0.0001).expect(1);
+        try (RecordedTimeline exact = RecordedTimeline.open(full);
+                RecordedTimeline rounded = RecordedTimeline.open(light)) {
+            Contacts wanted = contactsAt(exact, 77);
+            Contacts found = contactsAt(rounded, 77);
+            assertThat(found.count).isEqualTo(wanted.count).isGreaterThan(100);
+            for (int row = 0; row < wanted.count; row++) {
+                int of = row;
+                int at = IntStream.range(0, found.count)
+                        .filter(each ->
+                                found.first[each] == wanted.first[of] && found.second[each] == wanted.second[of])
+                        .findFirst()
+                        .orElseThrow();
+                assertThat(found.point(at).distanceTo(wanted.point(row))).isLessThan(0.004);
+                assertThat(found.normal(at).distanceTo(wanted.normal(row))).isLessThan(0.014);
+                assertThat(found.depths[at]).isCloseTo(wanted.depths[row], within(0.00013f));
+                assertThat(found.impulses[at]).isCloseTo(wanted.impulses[row], within(wanted.impulses[row] / 16));
+            }
+        }
+    }
+
+    private static Contacts contactsAt(RecordedTimeline timeline, long tick) {
+        Contacts contacts = new Contacts();
+        timeline.goTo(tick);
+        timeline.view().listContacts(contacts, true);
+        return contacts;
     }
 
     @Test

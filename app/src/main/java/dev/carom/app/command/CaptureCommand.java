@@ -1,4 +1,5 @@
 package dev.carom.app.command;
+import picocli.CommandLine.Option;
 
 import dev.carom.app.terminal.CommandException;
 import dev.carom.debug.internal.OutputKind;
@@ -30,6 +31,9 @@ final class CaptureCommand extends Subcommand {
     @Mixin
     private ListenOptions options = new ListenOptions();
 
+    @Option(names = "--light", description = "Round the recording's numbers, which makes it several times smaller.")
+    private boolean isLight;
+
     @Mixin
     private ForceOption force = new ForceOption();
 
@@ -41,7 +45,7 @@ final class CaptureCommand extends Subcommand {
         }
         force.requireReplaceable(output, OutputKind.RECORDING);
         try (GameServer server = listen();
-                Recorder recorder = Recorder.create(output)) {
+                Recorder recorder = Recorder.create(output).light(isLight)) {
             options.announce(server.address(), terminal());
             OneGame game = new OneGame(recorder);
             server.start(game);

@@ -63,6 +63,9 @@ final class RunCommand extends Subcommand {
     @Option(names = "--record", paramLabel = "FILE", description = "Write a recording (.carom-rec) as the run goes.")
     private @Nullable Path recording;
 
+    @Option(names = "--light", description = "Round the recording's numbers, which makes it several times smaller.")
+    private boolean isLight;
+
     @Option(
             names = "--until",
             paramLabel = "CONDITION",
@@ -77,6 +80,9 @@ final class RunCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        if (isLight && recording == null) {
+            throw new CommandException("--light needs --record");
+        }
         if (ticks == null && until.isEmpty()) {
             throw new CommandException("say how long to run, such as --ticks 600, or when to stop with --until");
         }
@@ -101,7 +107,7 @@ final class RunCommand extends Subcommand {
         }
         requireOtherFile(scene, recording);
         force.requireReplaceable(recording, OutputKind.RECORDING);
-        return Recorder.create(recording);
+        return Recorder.create(recording).light(isLight);
     }
 
     private void simulate(

@@ -43,7 +43,11 @@ public sealed interface Command {
     record SetBreakpoints(List<Condition> conditions) implements Command {}
 
     /** Writes the history so far to a recording, and goes on with each new tick. In edit mode, it records the next run. */
-    record StartRecording(Path file) implements Command {}
+    record StartRecording(Path file, boolean isLight) implements Command {
+        public StartRecording(Path file) {
+            this(file, false);
+        }
+    }
 
     /** Finishes the recording. */
     record StopRecording() implements Command {}

@@ -7,6 +7,9 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.zip.CRC32C;
+import java.util.zip.DataFormatException;
+import java.util.zip.Deflater;
+import java.util.zip.Inflater;
 import net.jpountz.lz4.LZ4Compressor;
 import net.jpountz.lz4.LZ4Factory;
 
@@ -23,6 +26,10 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
     static final byte VALUES = 'V';
 
     static final byte TICK = 'T';
+
+    /** A tick whose body is packed with Deflate, which also shortens the small differences of rounded numbers. */
+    static final byte LIGHT_TICK = 'L';
+
     /** Takes back the ticks after the one in its head. */
     static final byte ROLLBACK = 'R';
 
@@ -38,8 +45,8 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
     static final int MAX_BODY_BYTES = 1 << 30;
 
     private static final int PREFIX_BYTES = 1 + 3 * Integer.BYTES;
-    /** No LZ4 block grows more than this. */
-    private static final int MAX_RATIO = 255;
+    /** No LZ4 or Deflate block grows more than this. */
+    private static final int MAX_RATIO = 1032;
     /** Plain Java: it needs no native library, and checks every bound. */
     private static final LZ4Factory LZ4 = LZ4Factory.safeInstance();
 
@@ -57,7 +64,11 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
         int room = compressor.maxCompressedLength(body.size());
         scratch.reset();
         byte[] bytes = scratch.extend(start + room + Integer.BYTES);
-        int packed = body.size() == 0 ? 0 : compressor.compress(body.array(), 0, body.size(), bytes, start, room);
+        int packed = body.size() == 0
+                ? 0
+                : kind == LIGHT_TICK
+                        ? deflate(body, bytes, start, room)
+                        : compressor.compress(body.array(), 0, body.size(), bytes, start, room);
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         buffer.put(kind).putInt(head.size()).putInt(packed).putInt(body.size()).put(head.array(), 0, head.size());
         CRC32C checksum = new CRC32C();
@@ -65,6 +76,29 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
         buffer.putInt(start + packed, (int) checksum.getValue());
         out.write(bytes, 0, start + packed + Integer.BYTES);
         return start + packed + Integer.BYTES;
+    }
+
+    private static int deflate(Bytes body, byte[] into, int start, int room) {
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
+        try {
+            deflater.setInput(body.array(), 0, body.size());
+            deflater.finish();
+            return deflater.deflate(into, start, room);
+        } finally {
+            deflater.end();
+        }
+    }
+
+    private ByteBuffer inflate(byte[] into) {
+        Inflater inflater = new Inflater(true);
+        try {
+            inflater.setInput(packed.duplicate());
+            return ByteBuffer.wrap(into, 0, inflater.inflate(into));
+        } catch (DataFormatException e) {
+            throw new IllegalArgumentException(e);
+        } finally {
+            inflater.end();
+        }
     }
 
     /** Reads the chunk at a position, unless it is cut or fails its checksum. */
@@ -104,6 +138,9 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
 
     ByteBuffer body() {
         byte[] bytes = new byte[bodyLength];
+        if (kind == LIGHT_TICK) {
+            return inflate(bytes);
+        }
         if (bodyLength > 0) {
             int length = LZ4.safeDecompressor()
                     .decompress(packed.array(), packed.arrayOffset(), packed.capacity(), bytes, 0, bodyLength);

@@ -39,14 +39,18 @@ final class ColumnReader {
             throw new BufferUnderflowException();
         }
         bits = count == bits.length ? bits : Arrays.copyOf(bits, count);
+        long[] changes = name.endsWith(ColumnWriter.MULTIPLES) ? new long[count] : bits;
         int at = body.arrayOffset() + body.position();
         byte[] bytes = body.array();
         for (int plane = 0; plane < Long.BYTES; plane++) {
             if ((planes >> plane & 1) != 0) {
                 for (int index = 0; index < count; index++) {
-                    bits[index] ^= (bytes[at++] & 0xFFL) << (8 * plane);
+                    changes[index] ^= (bytes[at++] & 0xFFL) << (8 * plane);
                 }
             }
+        }
+        for (int index = 0; changes != bits && index < count; index++) {
+            bits[index] += changes[index] >>> 1 ^ -(changes[index] & 1);
         }
         body.position(at - body.arrayOffset());
         columns.put(name, bits);
@@ -83,6 +87,31 @@ final class ColumnReader {
         for (int index = 0; index < bits.length; index++) {
             values[index] = Double.longBitsToDouble(bits[index]);
         }
+        if (isRounded(name)) {
+            long[] multiples = longs(name + ColumnWriter.MULTIPLES);
+            double step = Math.scalb(1.0, -(int) longs(name + ColumnWriter.PLACES)[0]);
+            Arrays.setAll(values, index -> values[index] + multiples[index] * step);
+        }
+        return values;
+    }
+
+    boolean isRounded(String name) {
+        return count(name + ColumnWriter.MULTIPLES) > 0;
+    }
+
+    /** Reads a column of unit vectors of so many numbers, and makes rounded ones unit again. */
+    double[] units(String name, int width) {
+        double[] values = doubles(name);
+        for (int start = isRounded(name) ? 0 : values.length; start < values.length; start += width) {
+            double squared = 0;
+            for (int at = start; at < start + width; at++) {
+                squared += values[at] * values[at];
+            }
+            double length = Math.abs(squared - 1) > 1e-12 && squared > 0 ? Math.sqrt(squared) : 1;
+            for (int at = start; at < start + width; at++) {
+                values[at] /= length;
+            }
+        }
         return values;
     }
 
@@ -100,9 +129,19 @@ final class ColumnReader {
     }
 
     void floats(String name, float[] into, int count) {
+        if (isRounded(name)) {
+            narrow(doubles(name), into, count);
+            return;
+        }
         long[] bits = longs(name);
         for (int index = 0; index < count; index++) {
             into[index] = Float.intBitsToFloat((int) bits[index]);
+        }
+    }
+
+    static void narrow(double[] values, float[] into, int count) {
+        for (int index = 0; index < count; index++) {
+            into[index] = (float) values[index];
         }
     }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -15,6 +17,12 @@ import java.util.function.IntUnaryOperator;
  * planes, which turns what changed little into long runs of zeros for the compressor. One that did not change is left out.
  */
 final class ColumnWriter {
+    /** Ends the name of a column of whole multiples, which changes by differences, in zigzag coding, and not by XOR. */
+    static final String MULTIPLES = "~";
+
+    static final String PLACES = "~places";
+    private static final double MAX_ROUNDED = 1e12;
+
     /** Gives a column's number, and may refer to a value for it. */
     interface Source {
         long at(int index) throws IOException;
@@ -29,6 +37,7 @@ final class ColumnWriter {
     private final NavigableMap<String, Column> columns = new TreeMap<>();
     private final Bytes body = new Bytes();
     private long[] changes = {};
+    private long[] multiples = {};
     private boolean isKey;
 
     /** Starts a tick. A key tick is written against nothing. */
@@ -89,6 +98,27 @@ final class ColumnWriter {
         write(name, count);
     }
 
+    /**
+     * Writes numbers that are rounded to so many binary places, as whole multiples in a second column. The first keeps
+     * those that stay exact, NaN among them.
+     */
+    void rounded(String name, int count, int places, IntToDoubleFunction values, IntPredicate mayRound)
+            throws IOException {
+        double scale = Math.scalb(1.0, places);
+        multiples = Capacity.fit(multiples, count);
+        changes = Capacity.fit(changes, count);
+        for (int index = 0; index < count; index++) {
+            double value = values.applyAsDouble(index);
+            boolean rounds = Math.abs(value) < MAX_ROUNDED && mayRound.test(index);
+            multiples[index] = rounds ? (long) Math.rint(value * scale) : 0;
+            changes[index] = rounds ? 0 : Double.doubleToRawLongBits(value);
+        }
+        write(name, count);
+        System.arraycopy(multiples, 0, changes, 0, count);
+        write(name + MULTIPLES, count);
+        ints(name + PLACES, 1, unused -> places);
+    }
+
     void texts(String name, List<String> texts, ValuePoolWriter values) throws IOException {
         longs(name, texts.size(), at -> values.text(texts.get(at)));
     }
@@ -108,9 +138,11 @@ final class ColumnWriter {
         column.bits = Capacity.fit(column.bits, count);
         Arrays.fill(column.bits, Math.min(column.count, count), count, 0);
         long changed = 0;
+        boolean subtracts = name.endsWith(MULTIPLES);
         for (int index = 0; index < count; index++) {
             long bits = changes[index];
-            changes[index] = bits ^ column.bits[index];
+            long difference = bits - column.bits[index];
+            changes[index] = subtracts ? difference << 1 ^ difference >> 63 : bits ^ column.bits[index];
             column.bits[index] = bits;
             changed |= changes[index];
         }

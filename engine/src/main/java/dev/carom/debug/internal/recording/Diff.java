@@ -69,6 +69,10 @@ public final class Diff {
                 if (ExternalEngine.isSkipped(one.view()) || ExternalEngine.isSkipped(other.view())) {
                     continue;
                 }
+                if (one.view().isRounded() != other.view().isRounded()) {
+                    // Only the hashes of a light and a full recording can be compared exactly.
+                    return Optional.of(new Difference(tick, "", "hash", hex(one.hash(tick)), hex(other.hash(tick))));
+                }
                 Optional<Difference> visible = between(one.view(), other.view());
                 if (visible.isPresent()) {
                     return visible;

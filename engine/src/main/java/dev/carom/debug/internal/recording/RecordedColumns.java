@@ -81,7 +81,12 @@ final class RecordedColumns implements ComponentColumns {
 
     @Override
     public double[] doubles(String field) {
-        return doubles.computeIfAbsent(field, unused -> columns.doubles(fieldColumn(description, field)));
+        return doubles.computeIfAbsent(
+                field,
+                unused -> description.fields().stream()
+                                .anyMatch(each -> each.name().equals(field) && each.kind() == FieldKind.ROTATION)
+                        ? columns.units(fieldColumn(description, field), 4)
+                        : columns.doubles(fieldColumn(description, field)));
     }
 
     @Override

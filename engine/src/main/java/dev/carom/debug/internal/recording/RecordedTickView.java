@@ -195,7 +195,11 @@ public final class RecordedTickView implements TickView {
         System.arraycopy(columns.longs("contacts.first"), 0, into.first, 0, count);
         System.arraycopy(columns.longs("contacts.second"), 0, into.second, 0, count);
         System.arraycopy(columns.doubles("contacts.point"), 0, into.points, 0, 3 * count);
-        columns.floats("contacts.normal", into.normals, 3 * count);
+        if (columns.isRounded("contacts.normal")) {
+            ColumnReader.narrow(columns.units("contacts.normal", 3), into.normals, 3 * count);
+        } else {
+            columns.floats("contacts.normal", into.normals, 3 * count);
+        }
         columns.floats("contacts.depth", into.depths, count);
         columns.floats("contacts.impulse", into.impulses, count);
         columns.ints("contacts.flags", into.flags, count);
@@ -216,6 +220,11 @@ public final class RecordedTickView implements TickView {
     @Override
     public boolean knowsContacts() {
         return columns.count("contacts.unknown") == 0;
+    }
+
+    /** Tells whether this is a tick of a light recording. */
+    public boolean isRounded() {
+        return columns.count("rounded") > 0;
     }
 
     @Override

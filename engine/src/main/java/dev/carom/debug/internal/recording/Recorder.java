@@ -32,6 +32,7 @@ public final class Recorder implements TickSink, AutoCloseable {
     private long lastTick = -1;
 
     private boolean broken;
+    private boolean isLight;
 
     Recorder(Path file, @Nullable OutputStream out) {
         this.file = file;
@@ -54,6 +55,12 @@ public final class Recorder implements TickSink, AutoCloseable {
         } catch (IOException e) {
             throw RecordingException.of(file, "cannot be written", e);
         }
+    }
+
+    /** Chooses the light level of detail. A run's first tick stays exact, so that a replay can start from it. */
+    public Recorder light(boolean wanted) {
+        isLight = wanted;
+        return this;
     }
 
     public Path file() {
@@ -127,11 +134,12 @@ public final class Recorder implements TickSink, AutoCloseable {
             values.age();
         }
         columns.begin(isKey);
-        ticks.write(view, loaded, isStart ? List.of() : writesBefore);
+        ticks.write(view, loaded, isStart ? List.of() : writesBefore, isLight && !isStart);
         values.flush(to, scratch);
         writeHead(view, isKey, writesBefore.size());
         Bytes body = columns.finish();
-        keyTicks.wrote(isKey, Chunk.write(to, Chunk.TICK, head, body, scratch), body.size());
+        keyTicks.wrote(
+                isKey, Chunk.write(to, isLight ? Chunk.LIGHT_TICK : Chunk.TICK, head, body, scratch), body.size());
         lastTick = tick;
     }
 

@@ -174,7 +174,7 @@ public final class Recording implements AutoCloseable {
         } else if (chunk.kind() == Chunk.VALUES) {
             valuePositions = Capacity.fit(valuePositions, valueChunks + 1);
             valuePositions[valueChunks++] = position;
-        } else if (chunk.kind() == Chunk.TICK) {
+        } else if (chunk.kind() == Chunk.TICK || chunk.kind() == Chunk.LIGHT_TICK) {
             return noteTick(chunk.head(), position);
         } else if (chunk.kind() == Chunk.ROLLBACK
                 && !runs.isEmpty()

@@ -114,10 +114,12 @@ public final class Replay implements AutoCloseable {
             if (simulation.hash() == recorded.hash(recorded.tick())) {
                 return;
             }
-            finding = Diff.between(recorded.view(), rerun)
-                    .map(difference -> difference.entity() + " differs in " + difference.field() + ", "
-                            + difference.first() + " as recorded and " + difference.second() + " now")
-                    .orElse("the components agree, but the solver's memory or a buffer does not");
+            finding = recorded.view().isRounded()
+                    ? "the hash differs, and a light recording is too coarse to tell where"
+                    : Diff.between(recorded.view(), rerun)
+                            .map(difference -> difference.entity() + " differs in " + difference.field() + ", "
+                                    + difference.first() + " as recorded and " + difference.second() + " now")
+                            .orElse("the components agree, but the solver's memory or a buffer does not");
         } catch (RuntimeException e) {
             finding = "it cannot be run again";
         }

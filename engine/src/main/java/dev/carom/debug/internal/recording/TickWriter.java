@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Writes one tick as columns. {@link RecordedTickView} reads them, and their names are part of the file format. */
@@ -35,8 +36,10 @@ final class TickWriter {
     private final ColumnWriter columns;
     private final ValuePoolWriter values;
     private final FrameBodies bodies = new FrameBodies();
-    private final Contacts contacts = new Contacts();
+    private final Contacts listed = new Contacts();
     private final Cells cells = new Cells();
+    private final LightDetail light = new LightDetail();
+    private boolean rounds;
     private LoadedScene ordered = LoadedScene.NOTHING;
     private long[] fileOrder = {};
     private Map<ComponentColumns, Long> revisions = Map.of();
@@ -48,7 +51,16 @@ final class TickWriter {
         this.values = values;
     }
 
-    void write(SourceTick view, LoadedScene loaded, List<Write> writes) throws IOException {
+    void write(SourceTick view, LoadedScene loaded, List<Write> writes, boolean isLight) throws IOException {
+        if (isLight != rounds) {
+            revisions = Map.of();
+            rounds = isLight;
+        }
+        columns.ints("rounded", rounds ? 1 : 0, unused -> 1);
+        view.listBodies(bodies, BODY_STATE);
+        if (rounds) {
+            light.setBodies(bodies);
+        }
         writeWorld(view);
         writeDocument(view, loaded);
         writeBodies(view);
@@ -87,6 +99,22 @@ final class TickWriter {
         columns.longs("singletons", singletons.size(), at -> values.largeRecord(singletons.get(at)));
     }
 
+    private void writeNumbers(String name, ComponentColumns table, FieldDescription field) throws IOException {
+        double[] numbers = table.doubles(field.name());
+        int width = RecordedColumns.width(field.kind());
+        Optional<Integer> places = LightDetail.placesOf(name).filter(unused -> rounds);
+        if (places.isPresent()) {
+            columns.rounded(
+                    name,
+                    table.size() * width,
+                    places.get(),
+                    at -> numbers[at],
+                    at -> light.isRounded(table.entityIndexAt(at / width)));
+        } else {
+            columns.doubles(name, numbers, table.size() * width);
+        }
+    }
+
     private void writeFields(ComponentColumns table) throws IOException {
         Description description = table.description();
 
@@ -94,7 +122,7 @@ final class TickWriter {
             String name = RecordedColumns.fieldColumn(description, field.name());
             int count = table.size() * RecordedColumns.width(field.kind());
             switch (field.kind()) {
-                case NUMBER, VECTOR, ROTATION -> columns.doubles(name, table.doubles(field.name()), count);
+                case NUMBER, VECTOR, ROTATION -> writeNumbers(name, table, field);
                 case TEXT, RECORD, LIST -> {
                     Object[] objects = table.objects(field.name());
                     columns.longs(
@@ -126,7 +154,6 @@ final class TickWriter {
     }
 
     private void writeBodies(TickView view) throws IOException {
-        view.listBodies(bodies, BODY_STATE);
         columns.longs("bodies.key", bodies.count, at -> bodies.keys[at]);
         columns.ints("bodies.flags", bodies.flags, bodies.count);
         columns.ints("bodies.contacts", bodies.contactCounts, bodies.count);
@@ -142,14 +169,23 @@ final class TickWriter {
     }
 
     private void writeContacts(TickView view) throws IOException {
-        view.listContacts(contacts, true);
+        view.listContacts(listed, true);
+        Contacts contacts = rounds ? light.arrange(listed) : listed;
         int count = contacts.count;
         columns.ints("contacts.unknown", view.knowsContacts() ? 0 : 1, unused -> 1);
         columns.longs("contacts.first", count, at -> contacts.first[at]);
         columns.longs("contacts.second", count, at -> contacts.second[at]);
-        columns.longs("contacts.point", 3 * count, at -> shortened(contacts.points[at]));
-        columns.floats("contacts.normal", contacts.normals, 3 * count);
-        columns.floats("contacts.depth", contacts.depths, count);
+        if (rounds) {
+            columns.rounded(
+                    "contacts.point", 3 * count, LightDetail.POINT_PLACES, at -> contacts.points[at], at -> true);
+            columns.rounded(
+                    "contacts.normal", 3 * count, LightDetail.NORMAL_PLACES, at -> contacts.normals[at], at -> true);
+            columns.rounded("contacts.depth", count, LightDetail.DEPTH_PLACES, at -> contacts.depths[at], at -> true);
+        } else {
+            columns.longs("contacts.point", 3 * count, at -> shortened(contacts.points[at]));
+            columns.floats("contacts.normal", contacts.normals, 3 * count);
+            columns.floats("contacts.depth", contacts.depths, count);
+        }
         columns.floats("contacts.impulse", contacts.impulses, count);
         columns.floats("contacts.friction", contacts.frictions, 3 * count);
         columns.ints("contacts.birth", contacts.births, count);

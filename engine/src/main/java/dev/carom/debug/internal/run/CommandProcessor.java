@@ -166,7 +166,7 @@ public final class CommandProcessor implements AutoCloseable {
             breakpoints.set(set.conditions(), timeline());
         } else if (command instanceof Command.StartRecording start) {
             LiveRun running = source.live();
-            source.recorder.open(start.file());
+            source.recorder.open(start.file(), start.isLight());
             if (!playback.isEditing()) {
                 source.recorder.writeHistory(running, scanner);
             }

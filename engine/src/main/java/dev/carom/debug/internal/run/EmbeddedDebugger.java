@@ -225,10 +225,10 @@ public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
         }
     }
 
-    public void record(Path file) {
+    public void record(Path file, boolean isLight) {
         requireOpen();
         stopRecording();
-        recorder.open(file);
+        recorder.open(file, isLight);
         if (processor != null && !restarted) {
             run(active -> recorder.writePresent(active.source.live().timeline));
         }

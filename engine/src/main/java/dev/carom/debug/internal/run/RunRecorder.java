@@ -22,10 +22,10 @@ final class RunRecorder {
         this.events = events;
     }
 
-    void open(Path file) {
+    void open(Path file, boolean isLight) {
         finish();
         failure = null;
-        recorder = Recorder.create(file);
+        recorder = Recorder.create(file).light(isLight);
     }
 
     boolean isOpen() {

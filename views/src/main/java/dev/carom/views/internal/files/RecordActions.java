@@ -36,26 +36,29 @@ final class RecordActions {
             }
         });
 
-        actions.add(Action.of("Record…", () -> choose(session, openFile))
+        ObservableValue<Boolean> canRecord = Bindings.createBooleanBinding(
+                () -> !isRecording.getValue() && (playback.mode().hasSimulation() || isFollowed.getValue()), isFollowed,
+                isRecording,
+                playback.modeProperty());
+        actions.add(Action.of("Record…", () -> choose(session, openFile, false))
                 .icon(Feather.DISC)
-                .enabledWhen(Bindings.createBooleanBinding(
-                        () -> !isRecording.getValue() && (playback.mode().hasSimulation() || isFollowed.getValue()),
-                        isRecording,
-                        isFollowed,
-                        playback.modeProperty()))
+                .enabledWhen(canRecord)
+                .in(MenuGroup.FILE_RECORDING));
+        actions.add(Action.of("Record with Light Detail…", () -> choose(session, openFile, true))
+                .enabledWhen(canRecord)
                 .in(MenuGroup.FILE_RECORDING));
         actions.add(Action.of("Stop Recording", () -> playback.send(new Command.StopRecording()))
                 .enabledWhen(isRecording)
                 .in(MenuGroup.FILE_RECORDING));
     }
 
-    private static void choose(Session session, OpenFile openFile) {
+    private static void choose(Session session, OpenFile openFile, boolean isLight) {
         Consumer<Path> start = file -> ReplacePrompt.confirm(
                 session,
                 file,
                 OutputKind.RECORDING,
-                () -> session.playback().send(new Command.StartRecording(file)),
-                () -> choose(session, openFile));
+                () -> session.playback().send(new Command.StartRecording(file, isLight)),
+                () -> choose(session, openFile, isLight));
         session.choosers()
                 .save(
                         "Record To",
