@@ -1,5 +1,4 @@
 package dev.carom.app.command;
-import picocli.CommandLine.Option;
 
 import dev.carom.app.terminal.CommandException;
 import dev.carom.debug.internal.OutputKind;
@@ -15,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(

@@ -10,18 +10,26 @@ import com.jme3.bullet.joints.SliderJoint;
 import com.jme3.bullet.joints.motors.MotorParam;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import dev.carom.math.Pose;
+import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.JointType;
 import dev.carom.physics.PhysicsJoint;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Describes Bullet's constraints as the nearest of Carom's joints. Bullet's angles are those of A against B. */
 final class BulletJoints {
-    private BulletJoints() {}
+    /** Radians. Nearer to 0 or to half a turn, an angle is too like its opposite. */
+    private static final double MIN_TELLING_ANGLE = 0.02;
 
-    static ForeignBodies.JointTraits describe(Constraint joint, ForeignBodies bodies) {
+    /** The hinges that measure their angle the other way round. */
+    private final Set<HingeJoint> reversed = Collections.newSetFromMap(new WeakHashMap<>());
+
+    ForeignBodies.JointTraits describe(Constraint joint, ForeignBodies bodies) {
         return new ForeignBodies.JointTraits(
                 "joint",
                 settings(joint).withCollide(joint.countEnds() == 2 && joint.isCollisionBetweenLinkedBodies()),
@@ -52,9 +60,26 @@ final class BulletJoints {
         return Pose.at(BulletShapes.vector(joint.getPivot(end, null)));
     }
 
-    private static PhysicsJoint settings(Constraint joint) {
+    /** A hinge to the world may have either end as its reference. Bullet does not say which, but the angle shows it. */
+    private boolean isReversed(HingeJoint hinge) {
+        double angle = hinge.getHingeAngle();
+        if (hinge.countEnds() == 1 && Math.abs(Math.sin(angle)) > MIN_TELLING_ANGLE) {
+            Quat inWorld = BulletShapes.rotation(hinge.getBodyA().getPhysicsRotation(null))
+                    .times(frame(hinge, JointEnd.A).rotation());
+            Quat start =
+                    BulletShapes.pose(hinge.getFrameTransform(JointEnd.B, null)).rotation();
+            if (start.inverse().times(inWorld).rotate(Vec3.X).y() * angle < 0) {
+                reversed.add(hinge);
+            }
+        }
+        return reversed.contains(hinge);
+    }
+
+    private PhysicsJoint settings(Constraint joint) {
         if (joint instanceof HingeJoint hinge) {
-            return turning(JointType.HINGE, 2, hinge.getLowerLimit(), hinge.getUpperLimit());
+            return isReversed(hinge)
+                    ? turning(JointType.HINGE, 2, -hinge.getUpperLimit(), -hinge.getLowerLimit())
+                    : turning(JointType.HINGE, 2, hinge.getLowerLimit(), hinge.getUpperLimit());
         } else if (joint instanceof SliderJoint slider) {
             return sliding(0, slider.getLowerLinLimit(), slider.getUpperLinLimit());
         } else if (joint instanceof ConeJoint cone) {

@@ -36,6 +36,7 @@ public final class BulletSource implements GameSource {
     private final PhysicsSpace space;
     private final ForeignBodies bodies = new ForeignBodies();
     private final Map<PhysicsCollisionObject, String> names = new WeakHashMap<>();
+    private final BulletJoints joints = new BulletJoints();
     private final Vector3f vector = new Vector3f();
     private final Quaternion rotation = new Quaternion();
     private @Nullable PhysicsTickListener listener;
@@ -85,7 +86,7 @@ public final class BulletSource implements GameSource {
         space.getCharacterList().forEach(this::captureObject);
         for (PhysicsJoint joint : space.getJointList()) {
             if (joint instanceof Constraint constraint && constraint.isEnabled()) {
-                bodies.visitJoint(constraint, () -> BulletJoints.describe(constraint, bodies));
+                bodies.visitJoint(constraint, () -> joints.describe(constraint, bodies));
             }
         }
         bodies.end();

@@ -89,7 +89,7 @@ final class JoltContacts extends CustomContactListener {
         Vec3 point = new Vec3(x, y, z).plus(JoltParts.vector(result.getContactPointOn1()));
         Pose pose = new Pose(JoltParts.point(body.getPosition()), JoltParts.rotation(body.getRotation()));
         points.put(
-                pair(body.getId(), result.getBodyId2()),
+                pair(body.getId(), new Body(second).getId()),
                 new LocalPoint(body.getId(), result.getSubShapeId1(), result.getSubShapeId2(), pose.toLocal(point)));
         return own == null
                 ? ValidateResult.AcceptAllContactsForThisBodyPair.ordinal()

@@ -37,7 +37,8 @@ final class RecordActions {
         });
 
         ObservableValue<Boolean> canRecord = Bindings.createBooleanBinding(
-                () -> !isRecording.getValue() && (playback.mode().hasSimulation() || isFollowed.getValue()), isFollowed,
+                () -> !isRecording.getValue() && (playback.mode().hasSimulation() || isFollowed.getValue()),
+                isFollowed,
                 isRecording,
                 playback.modeProperty());
         actions.add(Action.of("Record…", () -> choose(session, openFile, false))
