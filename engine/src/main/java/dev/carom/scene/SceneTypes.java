@@ -42,6 +42,7 @@ import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.SphericalGravitySource;
 import dev.carom.physics.WorldStatic;
+import dev.carom.scene.internal.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -94,7 +95,12 @@ public final class SceneTypes {
                     ReferenceArt.class,
                     EditorFlags.class)),
             typesOf(List.of(
-                    PhysicsConfig.class, SpatialMap.class, PhysicsLod.class, DamageConfig.class, NavSettings.class)));
+                    PhysicsConfig.class,
+                    SpatialMap.class,
+                    PhysicsLod.class,
+                    DamageConfig.class,
+                    NavSettings.class,
+                    Workspace.class)));
 
     private static final ClassValue<Integer> RANKS = new ClassValue<>() {
         @Override

@@ -15,6 +15,7 @@ import dev.carom.physics.StaticCollider;
 import dev.carom.physics.StaticRegistry;
 import dev.carom.physics.WorldStatic;
 import dev.carom.scene.internal.References;
+import dev.carom.scene.internal.Workspace;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -153,8 +154,8 @@ final class WorldPatcher {
 
     private void changeSingletons() {
         List<Class<? extends Record>> wereSet = new ArrayList<>();
-        before.singletons().forEach(singleton -> wereSet.add(singleton.getClass()));
-        for (Record singleton : after.singletons()) {
+        worldSingletons(before).forEach(singleton -> wereSet.add(singleton.getClass()));
+        for (Record singleton : worldSingletons(after)) {
             Class<? extends Record> type = singleton.getClass();
             if (wereSet.remove(type) && hasRun) {
                 if (!before.singleton(type).equals(singleton)) {
@@ -165,6 +166,10 @@ final class WorldPatcher {
             }
         }
         wereSet.forEach(world::removeSingleton);
+    }
+
+    private static List<Record> worldSingletons(Scene scene) {
+        return scene.withoutSingleton(Workspace.class).singletons();
     }
 
     private void restartIfSpawner(SceneEntry old, Entity entity) {

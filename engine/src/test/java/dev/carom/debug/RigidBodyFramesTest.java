@@ -84,6 +84,25 @@ class RigidBodyFramesTest {
     }
 
     @Test
+    void aBoxThatIsHeldByACornerComesToHangUnderItAndThatReplays() {
+        try (Game game = new Game(Scene.of(
+                Scenes.floor(),
+                SceneEntry.of("box", LocalTransform.at(0, 0.5, 0), PhysicsBox.DEFAULT, new PhysicsDynamicTag())))) {
+            ColliderId box = game.id("box");
+            game.send(new Command.Grab(box, Vec3.all(0.5), new Vec3(2, 5, 0)));
+            Vec3 early = game.step(30).solid(box).orElseThrow().pose().position();
+            assertThat(game.step(400)
+                            .solid(box)
+                            .orElseThrow()
+                            .pose()
+                            .position()
+                            .distanceTo(new Vec3(2, 5 - Math.sqrt(0.75), 0)))
+                    .isLessThan(0.05);
+            assertThat(game.seek(30).solid(box).orElseThrow().pose().position()).isEqualTo(early);
+        }
+    }
+
+    @Test
     void aGrabbedPartLiftsItsCompoundAndANewFutureInMidGrabDropsIt() {
         try (Game game = new Game(SCENE)) {
             ColliderId part = game.id("part");

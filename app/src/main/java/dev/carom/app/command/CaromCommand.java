@@ -40,6 +40,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CaptureCommand.class,
             ReplayCommand.class,
             DiffCommand.class,
+            TrimCommand.class,
             DiagnoseCommand.class,
             CheckCommand.class,
             LeaksCommand.class,

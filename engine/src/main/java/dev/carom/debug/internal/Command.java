@@ -33,6 +33,9 @@ public sealed interface Command {
     /** Goes to a tick of the history, and pauses there. A newer seek replaces one under way. */
     record Seek(long tick) implements Command {}
 
+    /** As a seek, but a scene is played as far as it takes, also from edit mode. */
+    record RunTo(long tick) implements Command {}
+
     /** Shows another of the {@link RunStatus#runs}, and pauses. */
     record ShowRun(int number) implements Command {}
 

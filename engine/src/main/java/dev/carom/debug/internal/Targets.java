@@ -3,6 +3,7 @@ package dev.carom.debug.internal;
 import dev.carom.debug.Debugger;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.FrameSink;
 import dev.carom.debug.internal.listen.GameListener;
 import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.debug.internal.recording.Recording;
@@ -16,7 +17,9 @@ import dev.carom.scene.LoadedScene;
 import dev.carom.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -70,19 +73,43 @@ public final class Targets {
 
     /** Runs a scene for so many ticks on the caller's thread, and returns its frame. */
     public static Frame frameAt(Scene scene, long ticks, FrameRequest frameRequest) {
+        List<Frame> frames = new ArrayList<>();
+        frames(scene, ticks, ticks, frameRequest, (tick, frame) -> frames.add(frame.get()));
+        return frames.get(0);
+    }
+
+    /** Runs a scene on the caller's thread, and offers a range of its ticks to a sink. */
+    public static void frames(Scene scene, long from, long to, FrameRequest frameRequest, FrameSink sink) {
         try (HeadlessRun run = new HeadlessRun(scene, 0)) {
-            while (run.view().tick() < ticks) {
-                run.step();
+            for (long tick = 0; tick <= to; tick++) {
+                if (tick > 0) {
+                    run.step();
+                }
+                if (tick >= from) {
+                    sink.offer(tick, () -> FrameBuilder.single(run.view(), run.loaded(), frameRequest));
+                }
             }
-            return FrameBuilder.single(run.view(), run.loaded(), frameRequest);
         }
+    }
+
+    /** Offers a range of a recording's ticks to a sink. */
+    public static void frames(
+            RecordedTimeline timeline, long from, long to, FrameRequest frameRequest, FrameSink sink) {
+        for (long tick = from; tick <= to; tick++) {
+            timeline.goTo(tick);
+            sink.offer(tick, () -> frameOf(timeline, frameRequest));
+        }
+    }
+
+    private static Frame frameOf(RecordedTimeline timeline, FrameRequest frameRequest) {
+        return timeline.guarded(() -> FrameBuilder.single(timeline.view(), LoadedScene.NOTHING, frameRequest));
     }
 
     /** Returns the frame of a recorded tick, or of the nearest that there is. */
     public static Frame frameAt(Path recording, int run, long tick, FrameRequest frameRequest) {
         try (RecordedTimeline timeline = RecordedTimeline.open(recording, run)) {
             timeline.goTo(Math.max(timeline.first(), Math.min(tick, timeline.last())));
-            return timeline.guarded(() -> FrameBuilder.single(timeline.view(), LoadedScene.NOTHING, frameRequest));
+            return frameOf(timeline, frameRequest);
         }
     }
 }

@@ -59,6 +59,10 @@ class SceneDocsTest {
     }
 
     private static void row(String prefix, JsonField slot, StringBuilder text) {
+        if (slot.kind() == FieldKind.RECORD && slot.parts().size() > 4) {
+            slot.authoredParts().forEach(part -> row(prefix + slot.name() + ".", part, text));
+            return;
+        }
         String fallback = slot.kind() == FieldKind.RECORD
                 ? slot.parts().stream()
                         .map(part -> '"' + part.name() + "\": " + part.fallback())

@@ -180,7 +180,7 @@ public sealed interface Condition {
                     body);
         }
 
-        String path() {
+        public String path() {
             return component + "." + field + (axis < 0 ? "" : "." + "xyz".charAt(axis));
         }
 

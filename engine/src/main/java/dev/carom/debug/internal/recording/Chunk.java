@@ -33,6 +33,9 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
     /** Takes back the ticks after the one in its head. */
     static final byte ROLLBACK = 'R';
 
+    /** Bookmarks and breakpoints. Only one that ends the file counts. */
+    static final byte WORKSPACE = 'W';
+
     /** Says that nothing is missing. */
     static final byte END = 'E';
 
@@ -44,7 +47,7 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
 
     static final int MAX_BODY_BYTES = 1 << 30;
 
-    private static final int PREFIX_BYTES = 1 + 3 * Integer.BYTES;
+    static final int PREFIX_BYTES = 1 + 3 * Integer.BYTES;
     /** No LZ4 or Deflate block grows more than this. */
     private static final int MAX_RATIO = 1032;
     /** Plain Java: it needs no native library, and checks every bound. */

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Holds the columns of one tick, and moves on by what a {@link ColumnWriter} wrote. A missing column is empty. */
 final class ColumnReader {
@@ -143,5 +144,9 @@ final class ColumnReader {
         for (int index = 0; index < count; index++) {
             into[index] = (float) values[index];
         }
+    }
+
+    Set<String> names() {
+        return columns.keySet();
     }
 }

@@ -99,6 +99,15 @@ public final class RecordedTimeline implements Timeline {
         return run.lastTickBefore(revision);
     }
 
+    /** Throws a {@link RecordingException} unless the run holds all of these ticks. */
+    public void requireTicks(long from, long to) {
+        if (from < first() || to > last() || from > to) {
+            throw new RecordingException(
+                    recording.path(),
+                    "has no ticks " + from + " to " + to + "; it holds ticks " + first() + " to " + last());
+        }
+    }
+
     /** Says so if the file ends early. */
     public Optional<String> truncationNotice() {
         return recording.truncationNotice();

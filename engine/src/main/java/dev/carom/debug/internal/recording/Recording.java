@@ -239,6 +239,10 @@ public final class Recording implements AutoCloseable {
                 : Optional.of(path + " is cut off or damaged after tick " + last + ", and opens that far");
     }
 
+    int valueChunks() {
+        return valueChunks;
+    }
+
     ByteBuffer valuesBody(int number) {
         return body(valuePositions[Objects.checkIndex(number, valueChunks)]);
     }
@@ -260,5 +264,17 @@ public final class Recording implements AutoCloseable {
         } catch (IOException e) {
             throw RecordingException.of(path, "cannot be closed", e);
         }
+    }
+
+    /** Returns a chunk as it is in the file. */
+    ByteBuffer raw(long position) throws IOException {
+        long end = Chunk.read(file, position)
+                .orElseThrow(() -> new RecordingException(path, "was changed while it was open"))
+                .end();
+        return Chunk.readFully(file, position, (int) (end - position));
+    }
+
+    long valuesPosition(int number) {
+        return valuePositions[number];
     }
 }

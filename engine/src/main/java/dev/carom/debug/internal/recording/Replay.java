@@ -79,7 +79,12 @@ public final class Replay implements AutoCloseable {
         return isExternal;
     }
 
-    private boolean isSimulating() {
+    /** Returns the engine's state in the tick that was reached, or nothing after a mismatch. */
+    byte[] snapshot() {
+        return isSimulating() ? rerun.replayState() : new byte[0];
+    }
+
+    boolean isSimulating() {
         return !isExternal && mismatch.isEmpty();
     }
 

@@ -15,6 +15,8 @@ import dev.carom.debug.internal.analysis.RowPage;
 import dev.carom.debug.internal.analysis.TickScene;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.analysis.WhyAnalysis;
+import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.FrameSink;
 import dev.carom.debug.internal.history.Timeline;
 import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.Metric;
@@ -25,6 +27,7 @@ import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsVelocity;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -147,6 +150,16 @@ public final class Analyses {
             return body;
         };
         return mailbox.ask(processor -> processor.analyses.predict(processor.timeline(), launch, ticks));
+    }
+
+    /** Writes some ticks of the run in view to a recording of their own, and answers with its file. */
+    public CompletableFuture<Path> record(long from, long to, Path file) {
+        return mailbox.ask(processor -> processor.ranges.record(from, to, file));
+    }
+
+    /** Scans some ticks, and offers each to a sink on the world's thread. It answers with the last. */
+    public CompletableFuture<Long> frames(long from, long to, FrameRequest request, FrameSink sink) {
+        return mailbox.ask(processor -> processor.ranges.frames(from, to, request, sink));
     }
 
     private static Timeline requireBroadphase(Timeline timeline) {

@@ -25,6 +25,7 @@ public final class CommandProcessor implements AutoCloseable {
 
     final TimelineHolder source;
     final HistoryAnalyses analyses;
+    final RangeExport ranges;
     final Breakpoints breakpoints = new Breakpoints();
     final PlaybackState playback;
 
@@ -41,6 +42,7 @@ public final class CommandProcessor implements AutoCloseable {
         publisher = new Publisher(mailbox);
         scanner = new TimelineScanner(mailbox, playback::showProgress, this::pass);
         analyses = new HistoryAnalyses(scanner);
+        ranges = new RangeExport(source, scanner, mailbox.events);
     }
 
     public static CommandProcessor ofScene(Mailbox mailbox, Scene scene, long budget) {
@@ -141,6 +143,7 @@ public final class CommandProcessor implements AutoCloseable {
         try {
             if (!question.answer().isDone()) {
                 analyses.setCancelled(question.answer()::isDone);
+                ranges.setCancelled(question.answer()::isDone);
                 question.answer().complete(question.work().apply(this));
             }
         } catch (RuntimeException | Error e) {
@@ -158,6 +161,8 @@ public final class CommandProcessor implements AutoCloseable {
             edit(edit);
         } else if (command instanceof Command.Seek seek) {
             seek(seek.tick());
+        } else if (command instanceof Command.RunTo goal) {
+            runTo(goal.tick());
         } else if (command instanceof Command.ShowRun show) {
             showRun(show.number());
         } else if (command instanceof Command.Speed speed) {
@@ -168,7 +173,8 @@ public final class CommandProcessor implements AutoCloseable {
             LiveRun running = source.live();
             source.recorder.open(start.file(), start.isLight());
             if (!playback.isEditing()) {
-                source.recorder.writeHistory(running, scanner);
+                source.recorder.writeHistory(
+                        running, scanner, running.timeline.first(), running.timeline.last(), () -> false);
             }
         } else if (command instanceof Command.StopRecording) {
             source.recorder.finish();
@@ -234,6 +240,28 @@ public final class CommandProcessor implements AutoCloseable {
             }
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             playback.halt(e);
+        }
+    }
+
+    private void runTo(long wanted) {
+        if (playback.isEditing() && wanted > 0) {
+            run(RunStatus.Mode.PAUSED);
+        }
+        seek(wanted);
+        if (mailbox.can(Ability.DOCUMENT)
+                && timeline().tick() == timeline().last()
+                && wanted > timeline().last()) {
+            try {
+                source.live().beforeTick();
+                scanner.seek(timeline(), wanted, publisher::log);
+            } catch (RuntimeException | AssertionError | StackOverflowError e) {
+                playback.halt(e);
+            }
+        } else if (wanted < timeline().first() || wanted > timeline().last()) {
+            playback.tell(
+                    DebugEvent.Kind.NOTICE,
+                    "There is no tick " + wanted + ". The history holds ticks "
+                            + timeline().first() + " to " + timeline().last());
         }
     }
 

@@ -123,6 +123,7 @@ final class LiveRun implements LiveTimeline.Listener, AutoCloseable {
     void beforeTick() {
         if (timeline.isAtPresent()) {
             editor.mouse.removeUnheld(world());
+            editor.mouse.damp(world());
         }
     }
 

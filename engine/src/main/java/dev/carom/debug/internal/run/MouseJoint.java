@@ -9,10 +9,12 @@ import dev.carom.physics.JointState;
 import dev.carom.physics.JointType;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
+import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsLimits;
 import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsShapes;
+import dev.carom.physics.PhysicsVelocity;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,6 +40,9 @@ final class MouseJoint {
 
     /** Bounds the spring where a light body is joined to a far heavier one. */
     private static final double MAX_MASS_RATIO = 100;
+
+    /** Per second. */
+    private static final double ANGULAR_DAMPING = 12;
 
     /** Every joint made so far. A new future may branch off a tick in which one was still there. */
     private final Set<Entity> made = new LinkedHashSet<>();
@@ -84,6 +89,21 @@ final class MouseJoint {
     /** Lets go without a write. The joint goes before the next new tick. */
     void letGo() {
         joint = Entity.NULL;
+    }
+
+    /** Slows the held body's spin, which nothing else would stop while it hangs by one point. */
+    void damp(World world) {
+        Entity held = isMouseJoint(world, joint)
+                ? ownerOf(world, world.get(joint, PhysicsJoint.class).a())
+                : Entity.NULL;
+        double kept =
+                1 / (1 + ANGULAR_DAMPING / world.singleton(PhysicsConfig.class).tickRate());
+        if (world.isAlive(held)) {
+            world.find(held, PhysicsVelocity.class)
+                    .filter(velocity -> velocity.angular().length() > 0.01)
+                    .ifPresent(velocity -> world.set(
+                            held, velocity.withAngular(velocity.angular().times(kept))));
+        }
     }
 
     void removeUnheld(World world) {

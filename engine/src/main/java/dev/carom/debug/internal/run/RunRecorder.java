@@ -8,6 +8,7 @@ import dev.carom.debug.internal.recording.RecordingException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -70,11 +71,11 @@ final class RunRecorder {
         }
     }
 
-    /** Simulates the run in view again, and writes it. */
-    void writeHistory(LiveRun run, TimelineScanner scanner) {
+    /** Simulates some ticks of the run in view again, and writes them. */
+    void writeHistory(LiveRun run, TimelineScanner scanner, long from, long to, BooleanSupplier cancelled) {
         LiveTimeline timeline = run.timeline;
         try {
-            scanner.scan(timeline, timeline.first(), timeline.last(), () -> false, view -> {
+            scanner.scan(timeline, from, to, cancelled, view -> {
                 view.events().hits.clear();
                 view.events().hits.addAll(run.hitsIn(view.tick()));
                 write(timeline, timeline.writesBefore());

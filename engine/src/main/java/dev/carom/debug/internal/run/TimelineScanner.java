@@ -31,6 +31,11 @@ final class TimelineScanner {
 
     /** Goes to a tick. If that is cancelled, it goes back; if the run is about to end or go elsewhere, it stays put. */
     void seek(Timeline timeline, long target) {
+        seek(timeline, target, view -> {});
+    }
+
+    /** Also shows each tick on the way to a visitor. */
+    void seek(Timeline timeline, long target, Consumer<TickView> visitor) {
         long left = timeline.tick();
         startNanos = System.nanoTime();
         timeline.markOrigin();
@@ -47,6 +52,7 @@ final class TimelineScanner {
             }
             timeline.advance();
             onTick.accept(timeline.view());
+            visitor.accept(timeline.view());
             show(timeline.tick() - from, target - from);
         }
     }

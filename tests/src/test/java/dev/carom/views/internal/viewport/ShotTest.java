@@ -24,7 +24,7 @@ class ShotTest extends WindowTest {
 
     @Test
     void aShotHasTheAskedSizeAndThemeWithTheSceneInItsMiddle() throws IOException {
-        Shot.Settings settings = Shot.Settings.DEFAULT
+        ShotSettings settings = ShotSettings.DEFAULT
                 .withSize(500, 300)
                 .withPalette(Palette.LIGHT)
                 .showing(List.of());
@@ -41,6 +41,6 @@ class ShotTest extends WindowTest {
 
     @Test
     void aSizeThatNoDriverDrawsIsRefused() {
-        assertThatThrownBy(() -> Shot.Settings.DEFAULT.withSize(20_000, 300)).hasMessageContainingAll("4096", "20000");
+        assertThatThrownBy(() -> ShotSettings.DEFAULT.withSize(20_000, 300)).hasMessageContainingAll("4096", "20000");
     }
 }

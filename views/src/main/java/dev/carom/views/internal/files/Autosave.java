@@ -45,8 +45,10 @@ final class Autosave {
 
     /** Brings the draft up to date, if it is time. */
     void check() {
-        Scene scene = session.document().committedProperty().get();
-        if (!session.document().isModified()) {
+        Scene scene = session.document()
+                .workspace()
+                .putInto(session.document().committedProperty().get());
+        if (!session.document().isModified() || !session.playback().mode().hasDocument()) {
             discard();
         } else if (!isWriting && (hasFailed || !scene.equals(drafted)) && System.nanoTime() - restUntil >= 0) {
             write(scene, () -> {});
@@ -92,7 +94,7 @@ final class Autosave {
                 content -> {
                     opener.show(content);
                     session.document().markUnsaved();
-                    write(content.scene(), () -> delete(left));
+                    write(content.workspace().putInto(content.scene()), () -> delete(left));
                 });
     }
 

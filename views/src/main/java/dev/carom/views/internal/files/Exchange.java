@@ -20,16 +20,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyCode;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Brings levels and models into the open scene, and exports it for a game. */
@@ -47,7 +43,7 @@ final class Exchange {
     private final Session session;
     private final OpenFile openFile;
     private final Opener opener;
-    private final ObjectProperty<@Nullable Export> last = new SimpleObjectProperty<>();
+    private final ObservableValue<Optional<Export>> last;
     private final Set<Path> sources = new HashSet<>();
     private List<String> lastNotes = List.of();
 
@@ -55,10 +51,10 @@ final class Exchange {
         this.session = session;
         this.openFile = openFile;
         this.opener = opener;
-        session.playback().targetProperty().addListener((source, old, target) -> {
-            last.set(null);
-            sources.clear();
-        });
+        last = session.document()
+                .workspaceProperty()
+                .map(saved -> saved.exportPath().map(file -> new Export(file, saved.godotVersion())));
+        session.playback().targetProperty().addListener((source, old, target) -> sources.clear());
         openFile.originProperty()
                 .addListener((source, old, origin) -> origin.source().ifPresent(sources::add));
     }
@@ -74,14 +70,13 @@ final class Exchange {
                         Action.of("Godot 3 Scene…", () -> chooseExport(GODOT, 3)),
                         Action.of("glTF…", () -> chooseExport(GLTF, 4)))
                 .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(MenuGroup.FILE_EXCHANGE, "Export")));
-        actions.add(Action.of(
-                        "Export Again", () -> Optional.ofNullable(last.get()).ifPresent(this::export))
-                .labelled(last.map(export -> "Export Again to "
-                                + Objects.requireNonNull(export).file().getFileName())
-                        .orElse("Export Again"))
+        actions.add(Action.of("Export Again", () -> last.getValue().ifPresent(this::export))
+                .labelled(last.map(export -> "Export Again"
+                        + export.map(known -> " to " + known.file().getFileName())
+                                .orElse("")))
                 .icon(Feather.UPLOAD)
                 .shortcut(KeyCode.E)
-                .enabledWhen(last.isNotNull())
+                .enabledWhen(last.map(Optional::isPresent))
                 .in(MenuGroup.FILE_EXCHANGE));
     }
 
@@ -165,8 +160,18 @@ final class Exchange {
                         "Exporting " + name,
                         job -> write(scene, export, untouchable),
                         notes -> {
-                            boolean isNews = !export.equals(last.get()) || !notes.equals(lastNotes);
-                            last.set(shown.equals(session.playback().target()) ? export : null);
+                            boolean isNews = !last.getValue().equals(Optional.of(export)) || !notes.equals(lastNotes);
+                            if (shown.equals(session.playback().target())) {
+                                session.document()
+                                        .workspaceProperty()
+                                        .set(session.document()
+                                                .workspace()
+                                                .withExport(
+                                                        export.file()
+                                                                .toAbsolutePath()
+                                                                .toString(),
+                                                        export.godotVersion()));
+                            }
                             lastNotes = notes;
                             report(name, notes, isNews);
                         },

@@ -4,14 +4,13 @@ import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.session.FileChoosers;
-import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.Workbench;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.scene.input.KeyCode;
 import org.kordamp.ikonli.feather.Feather;
@@ -38,6 +37,7 @@ public final class FileFeature {
     private final Session session;
     private final OpenFile openFile = new OpenFile();
     private final Saver saver;
+    private final RecordingSaver recordings;
     private final Opener opener;
     private final Exchange exchange;
     private final Autosave autosave;
@@ -46,7 +46,8 @@ public final class FileFeature {
 
     public FileFeature(Session session) {
         this.session = session;
-        saver = new Saver(session, openFile);
+        recordings = new RecordingSaver(session, openFile);
+        saver = new Saver(session, openFile, recordings);
         opener = new Opener(session, openFile, saver);
         exchange = new Exchange(session, openFile, opener);
         autosave = new Autosave(session, openFile, opener, saver);
@@ -90,7 +91,12 @@ public final class FileFeature {
 
     /** Adds the actions that a window on a game has too. */
     public void addRecording(Actions actions) {
-        RecordActions.install(session, openFile, actions);
+        new RecordActions(session, openFile).install(actions);
+    }
+
+    /** Adds the actions that save a range of ticks. */
+    public void addRanges(Workbench workbench) {
+        new RangeActions(workbench, openFile, recordings).install(workbench.actions());
     }
 
     /** Adds the actions for documents. */
@@ -109,15 +115,12 @@ public final class FileFeature {
                 .icon(Feather.GRID)
                 .shiftShortcut(KeyCode.O)
                 .in(MenuGroup.FILE_OPEN));
-        ObservableValue<Boolean> hasDocument = session.playback().modeProperty().map(Mode::hasDocument);
         actions.add(Action.of("Save", () -> saver.settleRunEditsThen(saver::save))
                 .icon(Feather.SAVE)
                 .shortcut(KeyCode.S)
-                .enabledWhen(hasDocument)
                 .in(MenuGroup.FILE_SAVE));
         actions.add(Action.of("Save As…", () -> saver.settleRunEditsThen(saver::saveAs))
                 .shiftShortcut(KeyCode.S)
-                .enabledWhen(hasDocument)
                 .in(MenuGroup.FILE_SAVE));
         exchange.addActions(actions);
         new StreamActions(session, openFile, opener, saver).addTo(actions);

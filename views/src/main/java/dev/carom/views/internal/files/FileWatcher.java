@@ -54,13 +54,13 @@ final class FileWatcher {
         if (found.equals(FileStamp.MISSING)) {
             document.markUnsaved();
             session.notices().warn(file.getFileName() + " is no longer on disk. Save to keep the scene.");
-        } else if (!document.isModified() && session.playback().mode() == Mode.EDITING) {
+        } else if (!document.isSceneModified() && session.playback().mode() == Mode.EDITING) {
             opener.reload(file);
         } else {
             session.questions()
                     .ask(Question.of(
                             file.getFileName() + " has changed on disk",
-                            document.isModified()
+                            document.isSceneModified()
                                     ? "Reading it again drops your unsaved edits."
                                     : "Reading it again stops the run.",
                             new Question.Answer("Keep Mine", () -> overrule(found)),

@@ -4,6 +4,8 @@ import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.Samples;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.Counts;
+import dev.carom.scene.internal.Workspace;
+import dev.carom.views.internal.session.Document;
 import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.JobRunner;
 import dev.carom.views.internal.session.Question;
@@ -22,7 +24,7 @@ public final class Opener {
     private final OpenFile openFile;
     private final Saver saver;
     private final ReadOnlyObjectWrapper<List<String>> report = new ReadOnlyObjectWrapper<>(List.of());
-    private Runnable onOpened = () -> {};
+    private Consumer<LoadedContent.Opening> onOpened = opening -> {};
     private @Nullable Job loading;
 
     Opener(Session session, OpenFile openFile, Saver saver) {
@@ -32,7 +34,7 @@ public final class Opener {
     }
 
     /** Runs something whenever another scene is shown, but not when the same one is read again. */
-    public void setOnOpened(Runnable listener) {
+    public void setOnOpened(Consumer<LoadedContent.Opening> listener) {
         onOpened = listener;
     }
 
@@ -53,7 +55,7 @@ public final class Opener {
     public void show(LoadedContent content) {
         replace(content);
         session.visibility().hiddenLayersProperty().set(0);
-        onOpened.run();
+        onOpened.accept(content.opening());
         if (!content.warnings().isEmpty()) {
             showReport();
         }
@@ -76,7 +78,13 @@ public final class Opener {
     /** Reads the open file again, dropping any edits. */
     void reload(Path file) {
         load(String.valueOf(file.getFileName()), job -> LoadedContent.read(file), content -> {
+            Document document = session.document();
+            Workspace mine = document.workspace();
+            boolean keepsMine = !document.isWorkspaceSaved();
             replace(content);
+            if (keepsMine) {
+                document.workspaceProperty().set(mine);
+            }
             session.notices().info(file.getFileName() + " changed on disk and was read again.");
         });
     }
@@ -127,6 +135,9 @@ public final class Opener {
         session.notices().clear();
         session.playback().show(content.start(), content.scene());
         openFile.set(content.origin(), content.stamp());
+        session.document()
+                .markSaved(content.workspace(), content.origin().saveTo().isPresent());
+        session.document().workspaceProperty().set(content.workspace());
         report.set(content.report());
     }
 

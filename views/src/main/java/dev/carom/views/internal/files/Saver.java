@@ -5,6 +5,7 @@ import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.Target;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
+import dev.carom.scene.internal.Workspace;
 import dev.carom.views.internal.edit.EditSummary;
 import dev.carom.views.internal.session.Document;
 import dev.carom.views.internal.session.FileChoosers;
@@ -21,8 +22,10 @@ public final class Saver {
     private final Session session;
     private final Document document;
     private final OpenFile openFile;
+    private final RecordingSaver recordings;
 
-    Saver(Session session, OpenFile openFile) {
+    Saver(Session session, OpenFile openFile, RecordingSaver recordings) {
+        this.recordings = recordings;
         this.session = session;
         this.openFile = openFile;
         document = session.document();
@@ -73,12 +76,20 @@ public final class Saver {
 
     /** Saves, and goes on only if that worked. */
     void save(Runnable next) {
+        if (!session.playback().mode().hasDocument()) {
+            recordings.save(next);
+            return;
+        }
         openFile.origin()
                 .saveTo()
                 .ifPresentOrElse(file -> write(file, Optional.of(openFile.stamp()), next), () -> saveAs(next));
     }
 
     void saveAs(Runnable next) {
+        if (!session.playback().mode().hasDocument()) {
+            recordings.saveAs(next);
+            return;
+        }
         session.choosers()
                 .save("Save Scene As", openFile.origin().name() + SceneFiles.EXTENSION, SCENES)
                 .ifPresent(chosen -> FileExtensions.settle(
@@ -96,15 +107,17 @@ public final class Saver {
     /** Writes the file, unless it is no longer in the state that is {@code expected}. */
     private void write(Path file, Optional<FileStamp> expected, Runnable next) {
         Scene scene = document.authored();
+        Workspace workspace = document.workspace();
         Optional<Target> shown = session.playback().target();
         session.work()
                 .write(
                         "Saving " + file.getFileName(),
-                        job -> writeUnlessChanged(scene, file, expected),
+                        job -> writeUnlessChanged(workspace.writtenTo(file).putInto(scene), file, expected),
                         written -> {
                             if (written.isEmpty()) {
                                 askToOverwrite(file, expected, next);
                             } else if (shown.equals(session.playback().target())) {
+                                document.markSaved(workspace, true);
                                 saved(scene, file, written.get(), next);
                             }
                         },

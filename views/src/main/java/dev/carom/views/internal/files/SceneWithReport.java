@@ -36,4 +36,8 @@ record SceneWithReport(Scene scene, Optional<Path> saveTo, List<String> report, 
     static List<String> lines(List<LevelNote> notes) {
         return notes.stream().map(LevelNote::toString).toList();
     }
+
+    SceneWithReport withScene(Scene other) {
+        return new SceneWithReport(other, saveTo, report, summary);
+    }
 }

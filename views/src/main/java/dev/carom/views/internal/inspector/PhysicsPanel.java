@@ -8,6 +8,7 @@ import dev.carom.ecs.Description;
 import dev.carom.ecs.Role;
 import dev.carom.physics.SpatialMap;
 import dev.carom.scene.internal.Counts;
+import dev.carom.scene.internal.Workspace;
 import dev.carom.views.internal.form.ComponentModel;
 import dev.carom.views.internal.form.ComponentOwner;
 import dev.carom.views.internal.form.Refresher;
@@ -74,6 +75,7 @@ public final class PhysicsPanel extends ScrollPane {
                 .map(ComponentValues::description)
                 .filter(live -> live.role() == Role.AUTHORED)
                 .forEach(live -> all.put(live.name(), live));
+        all.remove(Workspace.class.getSimpleName());
         return List.copyOf(all.values());
     }
 

@@ -1,15 +1,18 @@
 package dev.carom.views.internal.session;
 
 import dev.carom.scene.Scene;
+import dev.carom.scene.internal.Workspace;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,9 @@ public final class Document {
     private final ReadOnlyStringWrapper undoLabel = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper redoLabel = new ReadOnlyStringWrapper("");
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private final ObjectProperty<Workspace> workspace = new SimpleObjectProperty<>(Workspace.DEFAULT);
+    private Workspace savedWorkspace = Workspace.DEFAULT;
+    private boolean hasFile;
     private UndoHistory history = new UndoHistory(Scene.EMPTY);
     private @Nullable UndoHistory runHistory;
     private @Nullable Scene saved = Scene.EMPTY;
@@ -33,6 +39,7 @@ public final class Document {
     /** Makes an empty document that tells {@code refusals} why an edit was not made. */
     Document(Consumer<String> refusals) {
         this.refusals = refusals;
+        workspace.addListener((source, old, now) -> updateModified());
     }
 
     /** Returns the scene on show, with the edits of a run and the preview of a gesture. */
@@ -52,6 +59,30 @@ public final class Document {
     /** Returns what Save writes. */
     public Scene authored() {
         return history.current();
+    }
+
+    /** Returns the bookmarks, breakpoints and export target. Save writes them too, but undo and Stop leave them alone. */
+    public Workspace workspace() {
+        return workspace.get();
+    }
+
+    public boolean isWorkspaceSaved() {
+        return workspace().equals(savedWorkspace);
+    }
+
+    public ObjectProperty<Workspace> workspaceProperty() {
+        return workspace;
+    }
+
+    /**
+     * Notes which workspace is on disk now.
+     *
+     * @param hasFile whether Save has a file to replace. Without one, breakpoints alone are not worth asking about.
+     */
+    public void markSaved(Workspace written, boolean hasFile) {
+        savedWorkspace = written;
+        this.hasFile = hasFile;
+        updateModified();
     }
 
     /** Makes one undo step. If no file could hold the result, nothing changes and the user is told why. */
@@ -101,6 +132,11 @@ public final class Document {
     /** Tells whether closing would lose something: the edits of a run count too. */
     public ReadOnlyBooleanProperty modifiedProperty() {
         return modified.getReadOnlyProperty();
+    }
+
+    /** Tells whether the scene itself has unsaved edits, whatever the workspace has. */
+    public boolean isSceneModified() {
+        return !authored().equals(saved) || hasRunEdits();
     }
 
     public boolean isModified() {
@@ -167,7 +203,9 @@ public final class Document {
     }
 
     private void updateModified() {
-        modified.set(!authored().equals(saved) || hasRunEdits());
+        boolean hasNothingToLose =
+                hasFile ? isWorkspaceSaved() : workspace().bookmarks().equals(savedWorkspace.bookmarks());
+        modified.set(isSceneModified() || !hasNothingToLose);
     }
 
     private UndoHistory active() {

@@ -31,6 +31,7 @@ public final class Playback implements AutoCloseable {
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     private final BooleanProperty sound = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<TickSpan>> range = new SimpleObjectProperty<>(Optional.empty());
     private Scene followed = Scene.EMPTY;
     private @Nullable Pose listenerPose;
     private long lastSent;
@@ -56,6 +57,7 @@ public final class Playback implements AutoCloseable {
         selection.clear();
         listenerPose = null;
         lastSent = 0;
+        range.set(Optional.empty());
         lastTransport = 0;
         // A game is already running, so Space must pause it even before its first frame has come.
         running.set(next.can(Ability.STEP) && !next.can(Ability.DOCUMENT));
@@ -107,6 +109,20 @@ public final class Playback implements AutoCloseable {
         return speed;
     }
 
+    /** Holds the ticks that are marked on the timeline, to be saved. */
+    public ObjectProperty<Optional<TickSpan>> rangeProperty() {
+        return range;
+    }
+
+    /** Returns the marked ticks that the history still has, or all of it if none are marked. */
+    public TickSpan range() {
+        RunStatus status = feed.frame().status();
+        TickSpan marked = range.get().orElse(new TickSpan(0, Long.MAX_VALUE));
+        return new TickSpan(
+                Math.max(status.firstTick(), Math.min(marked.from(), status.lastTick())),
+                Math.max(status.firstTick(), Math.min(marked.to(), status.lastTick())));
+    }
+
     public BooleanProperty soundProperty() {
         return sound;
     }
@@ -118,7 +134,10 @@ public final class Playback implements AutoCloseable {
             return lastSent;
         }
         boolean startsRun = mode() == Mode.EDITING
-                && (command == Transport.PLAY || command == Transport.STEP || command instanceof Command.Spawn);
+                && (command == Transport.PLAY
+                        || command == Transport.STEP
+                        || command instanceof Command.Spawn
+                        || (command instanceof Command.RunTo goal && goal.tick() > 0));
         if (startsRun) {
             document.beginRun();
         }
@@ -126,7 +145,8 @@ public final class Playback implements AutoCloseable {
         boolean halts = command == Transport.PAUSE
                 || command == Transport.STEP
                 || command == Transport.STEP_BACK
-                || command instanceof Command.Seek;
+                || command instanceof Command.Seek
+                || command instanceof Command.RunTo;
         if (startsRun
                 || command == Transport.PLAY
                 || command == Transport.GO_LIVE
@@ -171,6 +191,7 @@ public final class Playback implements AutoCloseable {
         followed = document.authored();
         running.set(false);
         mode.set(Mode.EDITING);
+        range.set(Optional.empty());
         selection.keepOnlyEntries();
         document.endRun(keepEdits);
         follow(document.scene());

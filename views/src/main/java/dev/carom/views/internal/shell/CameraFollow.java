@@ -21,15 +21,15 @@ final class CameraFollow {
     /** The followed collider's entry, which outlasts the world that Play or Stop replaces. */
     private Optional<Integer> entry = Optional.empty();
 
-    private CameraFollow(Session session, Viewport viewport) {
+    CameraFollow(Session session, Viewport viewport) {
         this.session = session;
         this.viewport = viewport;
         isOn.addListener((source, old, on) -> {
-            Optional<ColliderId> id = session.selection().colliders().stream()
-                    .filter(selected -> on)
-                    .findFirst();
-            entry = id.flatMap(session.feed()::entryOf);
-            viewport.follow(id);
+            if (on != viewport.followed().isPresent()) {
+                follow(session.selection().colliders().stream()
+                        .filter(selected -> on)
+                        .findFirst());
+            }
         });
         session.feed().frameProperty().addListener((source, old, frame) -> {
             if (isOn.get()) {
@@ -39,8 +39,14 @@ final class CameraFollow {
         session.playback().targetProperty().addListener((source, old, target) -> isOn.set(false));
     }
 
-    static Action action(Session session, Viewport viewport) {
-        BooleanProperty isOn = new CameraFollow(session, viewport).isOn;
+    /** Follows a collider whether or not it is selected, or with none, stops following. */
+    void follow(Optional<ColliderId> id) {
+        entry = id.flatMap(session.feed()::entryOf);
+        viewport.follow(id);
+        isOn.set(id.isPresent());
+    }
+
+    Action action() {
         return Action.toggle("Follow Selection", isOn)
                 .key(KeyCode.F, KeyCombination.SHIFT_DOWN)
                 .help("The camera moves with the selected body. It can still orbit, pan and zoom.")

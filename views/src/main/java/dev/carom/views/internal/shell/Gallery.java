@@ -10,8 +10,7 @@ import dev.carom.views.internal.actions.Labels;
 import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.JobRunner;
 import dev.carom.views.internal.viewport.Shot;
-import dev.carom.views.internal.viewport.look.ColliderStyle;
-import dev.carom.views.internal.viewport.look.ColorBy;
+import dev.carom.views.internal.viewport.ShotSettings;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
 import java.io.ByteArrayInputStream;
@@ -20,7 +19,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -90,14 +88,10 @@ final class Gallery {
         int bodies = scene.entries().stream()
                 .mapToInt(entry -> entry.find(Spawner.class).map(Spawner::count).orElse(1))
                 .sum();
-        Shot.Settings settings = new Shot.Settings(
-                OVERSIZE * PICTURE_WIDTH,
-                OVERSIZE * PICTURE_HEIGHT,
-                subject.palette(),
-                SHOWN,
-                ColorBy.KIND,
-                ColliderStyle.CUTAWAY,
-                Optional.empty());
+        ShotSettings settings = ShotSettings.DEFAULT
+                .withSize(OVERSIZE * PICTURE_WIDTH, OVERSIZE * PICTURE_HEIGHT)
+                .withPalette(subject.palette())
+                .showingOnly(SHOWN);
         Frame frame =
                 Targets.frameAt(scene, Math.min(MAX_TICKS, MAX_BODY_TICKS / Math.max(1, bodies)), settings.interest());
         return new Image(

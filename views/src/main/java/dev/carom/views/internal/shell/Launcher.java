@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.stage.Stage;
 
 /** Opens the editor for the command line. */
@@ -25,7 +26,7 @@ public final class Launcher {
     private Launcher() {}
 
     /** Opens what was open last, or the default sample if there is none or it can no longer be read. */
-    public static void resume(Consumer<String> messages) throws IOException {
+    public static void resume(UnaryOperator<LoadedContent> opening, Consumer<String> messages) throws IOException {
         Optional<String> last = LastFile.address(new UserSettings(UserSettings.usualFolder()));
         Supplier<LoadedContent> reader = () -> {
             try {
@@ -35,18 +36,20 @@ public final class Launcher {
                 return read(Samples.DEFAULT);
             }
         };
-        run(last.orElse(Samples.DEFAULT), reader, messages);
+        run(last.orElse(Samples.DEFAULT), () -> opening.apply(reader.get()), messages);
     }
 
     /**
      * Opens a scene, a level, a recording or a sample, and returns when the window has closed. The file is read while
      * the window is being built, and if it is refused in that time no window shows.
+     * @param opening says where to open what was read
      *
      * @param messages gets what the reading skipped or approximated, and a late refusal; the window shows them as well
      * @throws UnsupportedOperationException if there is no display
      */
-    public static void run(String pathOrSample, Consumer<String> messages) throws IOException {
-        run(pathOrSample, () -> read(pathOrSample), messages);
+    public static void run(String pathOrSample, UnaryOperator<LoadedContent> opening, Consumer<String> messages)
+            throws IOException {
+        run(pathOrSample, () -> opening.apply(read(pathOrSample)), messages);
     }
 
     /** Opens the window on the games that connect to a listener, and returns when it has closed. */

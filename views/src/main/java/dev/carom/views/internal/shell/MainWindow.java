@@ -17,6 +17,7 @@ import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.UserSettings;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.Tabs;
+import dev.carom.views.internal.tabs.bookmarks.BookmarksModel;
 import dev.carom.views.internal.tools.Tools;
 import dev.carom.views.internal.viewport.Viewport;
 import java.io.File;
@@ -160,22 +161,26 @@ public final class MainWindow {
         Actions actions = workbench.actions();
         layout.addOverView(workbench.viewport());
         layout.setStatus(status.node());
-        files.opener()
-                .setOnOpened(() -> LastFile.camera(
-                                session.settings(), files.openFile().origin())
-                        .ifPresentOrElse(workbench.viewport()::openWith, workbench.viewport()::frameNextScene));
+        CameraFollow follow = new CameraFollow(session, workbench.viewport());
+        BookmarksModel bookmarks = new BookmarksModel(session, workbench.viewport(), follow::follow);
+        files.opener().setOnOpened(opening -> {
+            LastFile.camera(session.settings(), files.openFile().origin())
+                    .ifPresentOrElse(workbench.viewport()::openWith, workbench.viewport()::frameNextScene);
+            bookmarks.open(opening.bookmark(), opening.tick());
+        });
         actions.add(Action.of("Close Window", this::requestClose)
                 .shortcut(KeyCode.Q)
                 .in(MenuGroup.FILE_CLOSE));
         files.addRecording(actions);
+        files.addRanges(workbench);
         EditActions.install(session, actions);
         TransportBar.install(session, actions, layout);
         RunReports.install(session);
-        ViewActions.install(workbench, layout);
+        ViewActions.install(workbench, layout, follow);
         HelpPages.install(actions, dialogs, layout.toolbar());
         Tools.install(workbench);
         installPanels();
-        Tabs.install(workbench);
+        Tabs.install(workbench, bookmarks);
 
         layout.finish(actions, session.settings());
         decorate();

@@ -42,21 +42,21 @@ final class ViewActions {
         actions = workbench.actions();
     }
 
-    static void install(Workbench workbench, Layout layout) {
+    static void install(Workbench workbench, Layout layout, CameraFollow follow) {
         ViewActions view = new ViewActions(workbench);
-        view.addCamera();
+        view.addCamera(follow);
         view.addOverlays(layout);
         view.addStyles();
         layout.addToOverlays(view.moreButton());
     }
 
-    private void addCamera() {
+    private void addCamera(CameraFollow follow) {
         camera(Action.of("Frame Selection", viewport::frameSelection)
                 .icon(Feather.CROSSHAIR)
                 .key(KeyCode.F)
                 .enabledWhen(session.selection().selectedProperty().map(selected -> !selected.isEmpty())));
         camera(Action.of("Frame All", viewport::frameAll).icon(Feather.MAXIMIZE).key(KeyCode.HOME));
-        camera(CameraFollow.action(session, viewport));
+        camera(follow.action());
         keypad("Front", 1, () -> viewport.lookFrom(Side.FRONT));
         keypad("Side", 3, () -> viewport.lookFrom(Side.SIDE));
         keypad("Top", 7, () -> viewport.lookFrom(Side.TOP));

@@ -1,6 +1,8 @@
 package dev.carom.views.internal.tabs;
 
 import dev.carom.views.internal.session.Workbench;
+import dev.carom.views.internal.tabs.bookmarks.BookmarksModel;
+import dev.carom.views.internal.tabs.bookmarks.BookmarksTab;
 import dev.carom.views.internal.tabs.breakpoints.BreakpointsTab;
 import dev.carom.views.internal.tabs.console.ConsoleTab;
 import dev.carom.views.internal.tabs.contacts.ContactsTab;
@@ -19,7 +21,7 @@ import dev.carom.views.internal.tabs.why.WhyTab;
 public final class Tabs {
     private Tabs() {}
 
-    public static void install(Workbench workbench) {
+    public static void install(Workbench workbench, BookmarksModel bookmarks) {
 
         TimelineModel timeline = TimelineBar.install(workbench);
         ContactsTab.install(workbench);
@@ -28,6 +30,7 @@ public final class Tabs {
         StagesTab.install(workbench);
         EventsTab.install(workbench);
         BreakpointsTab.install(workbench, timeline::showFindings);
+        BookmarksTab.install(workbench, bookmarks);
         ProblemsTab.install(workbench);
         JointsTab.install(workbench, joints, PlotsTab.install(workbench));
         ProfileTab.install(workbench);

@@ -41,6 +41,7 @@ final class Hud extends BorderPane {
         }
     };
     private final Label notes = new Label();
+    private final Label title = Labels.styled("", "plate");
     private final Label warning = Labels.wrapped(NO_3D, "plate", "no-3d");
     private final Group captions = new Group();
     private final AxisGizmo axisGizmo;
@@ -64,11 +65,13 @@ final class Hud extends BorderPane {
         List.of(legend, notes, warning, captions).forEach(node -> node.setMouseTransparent(true));
         captions.setManaged(false);
         CutControls cutControls = new CutControls(view);
-        Nodes.collapseWhenHidden(legend, notes, warning, cutControls);
+        title.setVisible(false);
+        Nodes.collapseWhenHidden(title, legend, notes, warning, cutControls);
         VBox bottom = new VBox(4, cutControls, notes, legend);
-        BorderPane top = new BorderPane(null, null, axisGizmo, null, warning);
+        BorderPane top = new BorderPane(null, null, axisGizmo, null, new VBox(4, warning, title));
         bottom.setFillWidth(false);
         warning.setMaxWidth(520);
+        top.getLeft().setMouseTransparent(true);
 
         List.of(this, top, bottom).forEach(pane -> pane.setPickOnBounds(false));
         setPadding(new Insets(5, 5, 10, 10));
@@ -87,6 +90,11 @@ final class Hud extends BorderPane {
         notes.setText(String.join("\n", annotations.notes()));
         notes.setVisible(!annotations.notes().isEmpty());
         showCaptions(annotations.captions());
+    }
+
+    void setTitle(String text) {
+        title.setText(text);
+        title.setVisible(!text.isEmpty());
     }
 
     private void showCaptions(List<Annotations.Caption> wanted) {

@@ -65,6 +65,19 @@ public record ViewOptions(
         return overlays.computeIfAbsent(overlay, key -> new SimpleBooleanProperty(key.isOnAtFirst()));
     }
 
+    /** Takes over a look: all but what is hidden and selected, which a window binds to its session. */
+    public void adopt(RenderOptions look) {
+        palette.set(look.palette());
+        Stream.of(Overlay.values()).forEach(overlay -> shown(overlay).set(look.shows(overlay)));
+        colorBy.set(look.colorBy());
+        staticColorBy.set(look.staticColorBy());
+        style.set(look.style());
+        cutting.set(look.cut().isOn());
+        if (look.cut().isOn()) {
+            cut.set(look.cut());
+        }
+    }
+
     private RenderOptions collect() {
         Set<Overlay> on = EnumSet.allOf(Overlay.class);
         on.removeIf(overlay -> !shown(overlay).get());

@@ -292,6 +292,10 @@ public final class Viewport extends Region implements AutoCloseable {
         hud.resizeRelocate(0, 0, getWidth(), getHeight());
     }
 
+    void setCaption(String text) {
+        hud.setTitle(text);
+    }
+
     /** Runs a task once, as soon as the image shows every change made so far. */
     void whenSettled(Runnable task) {
         renderer.whenIdle(task);

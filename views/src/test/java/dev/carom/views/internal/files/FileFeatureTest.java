@@ -313,7 +313,7 @@ class FileFeatureTest extends SessionFixtureTest {
         fixture.await(() -> session.playback().mode() == Mode.RECORDING
                 && session.feed().frame().status().lastTick() > 0);
         assertThat(session.feed().frame().status().lastTick()).isEqualTo(5);
-        assertThat(actions.named("Save").isEnabled()).isFalse();
+        assertThat(actions.named("Record…").isEnabled()).isFalse();
     }
 
     @Test

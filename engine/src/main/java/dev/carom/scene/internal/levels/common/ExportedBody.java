@@ -30,6 +30,7 @@ import dev.carom.physics.WorldStatic;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.Workspace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -104,7 +105,7 @@ public record ExportedBody(
                 }
             }
         });
-        List<String> settings = scene.singletons().stream()
+        List<String> settings = scene.withoutSingleton(Workspace.class).singletons().stream()
                 .filter(singleton ->
                         !singleton.equals(ComponentType.typeOf(singleton).defaults()))
                 .map(singleton -> ComponentType.typeOf(singleton).name())

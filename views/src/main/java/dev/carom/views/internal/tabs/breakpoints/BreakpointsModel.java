@@ -11,6 +11,7 @@ import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.run.Analyses;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
+import dev.carom.scene.internal.Workspace;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.tabs.parts.AsyncQuery;
 import java.util.List;
@@ -36,14 +37,16 @@ final class BreakpointsModel {
 
     private final Session session;
     private final AsyncQuery query;
+    private List<Workspace.Breakpoint> loaded = List.of();
+    private boolean isLoading;
 
     BreakpointsModel(Session session) {
         this.session = session;
         query = new AsyncQuery(session, searched::set);
-        all.subscribe(this::tellRun);
-        // They were meant for the scene that was open, but should not be lost when it is only reloaded.
+        all.subscribe(this::changed);
+        session.document().workspaceProperty().subscribe(this::load);
         session.playback().targetProperty().addListener((source, old, target) -> {
-            all.replaceAll(each -> new Breakpoint(each.draft, each.condition, false));
+            tellRun();
             forgetSearch();
         });
         session.feed().onEvents(events -> {
@@ -123,6 +126,45 @@ final class BreakpointsModel {
         query.cancel();
         findings.set(List.of());
         searched.set("");
+    }
+
+    private List<Workspace.Breakpoint> asSaved() {
+        return all.stream()
+                .map(each -> new Workspace.Breakpoint(each.condition.toString(), each.enabled))
+                .toList();
+    }
+
+    private void changed() {
+        if (!isLoading) {
+            session.document()
+                    .workspaceProperty()
+                    .set(session.document().workspace().withBreakpoints(asSaved()));
+        }
+        tellRun();
+    }
+
+    /** Takes the breakpoints of a file that was opened. */
+    private void load(Workspace workspace) {
+        if (workspace.breakpoints().equals(loaded)) {
+            return;
+        }
+        loaded = workspace.breakpoints();
+        if (!loaded.equals(asSaved())) {
+            isLoading = true;
+            all.setAll(loaded.stream().flatMap(saved -> read(saved).stream()).toList());
+            isLoading = false;
+        }
+    }
+
+    private Optional<Breakpoint> read(Workspace.Breakpoint saved) {
+        try {
+            Condition condition = Condition.parse(saved.condition());
+            return Optional.of(
+                    new Breakpoint(ConditionDraft.of(condition, session.layerNames()), condition, saved.enabled()));
+        } catch (IllegalArgumentException refusal) {
+            session.notices().warn("A saved breakpoint was left out. " + ErrorText.describe(refusal) + ".");
+            return Optional.empty();
+        }
     }
 
     private void tellRun() {

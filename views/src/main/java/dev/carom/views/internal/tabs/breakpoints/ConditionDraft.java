@@ -2,11 +2,14 @@ package dev.carom.views.internal.tabs.breakpoints;
 
 import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.Selector;
+import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.form.NumberText;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A condition as the form holds it: text that may not yet make sense. Each kind reads only the fields that it shows. */
 record ConditionDraft(Kind kind, String a, String b, String limit, String corner, String opposite, String field) {
@@ -56,6 +59,57 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
         public String toString() {
             return label;
         }
+    }
+
+    /** Returns the form's fields for a condition. A quantity that the form can only see rise is read as rising. */
+    static ConditionDraft of(Condition condition, Map<Integer, String> layerNames) {
+        List<String> names = Stream.concat(
+                        condition.selectors().stream().map(selector -> textOf(selector, layerNames)), Stream.of("", ""))
+                .toList();
+        String limit = condition instanceof Condition.Limit passed
+                ? ValueText.exact(passed.limit())
+                : condition instanceof Condition.FieldLimit passed ? ValueText.exact(passed.limit()) : "";
+        Optional<Aabb> region =
+                condition instanceof Condition.Leaves leaves ? Optional.of(leaves.region()) : Optional.empty();
+        return new ConditionDraft(
+                kindOf(condition),
+                names.get(0),
+                names.get(1),
+                limit,
+                region.map(box -> textOf(box.min())).orElse(""),
+                region.map(box -> textOf(box.max())).orElse(""),
+                condition instanceof Condition.FieldLimit passed ? passed.path() : "");
+    }
+
+    private static Kind kindOf(Condition condition) {
+        if (condition instanceof Condition.Touch touch) {
+            return touch.begins() ? Kind.BEGIN : Kind.END;
+        } else if (condition instanceof Condition.Limit limit) {
+            return switch (limit.quantity()) {
+                case DEPTH -> Kind.DEEPER;
+                case IMPULSE -> Kind.HARDER;
+                case SPEED -> limit.above() ? Kind.FASTER : Kind.SLOWER;
+                case FORCE -> Kind.FORCE;
+                case ERROR -> Kind.ERROR;
+            };
+        } else if (condition instanceof Condition.FieldLimit limit) {
+            return limit.above() ? Kind.ABOVE : Kind.BELOW;
+        } else if (condition instanceof Condition.Fate fate) {
+            return fate.dies() ? Kind.DIES : Kind.NAN;
+        }
+        return condition instanceof Condition.Leaves
+                ? Kind.LEAVES
+                : condition instanceof Condition.Break ? Kind.BREAKS : Kind.DROP;
+    }
+
+    private static String textOf(Selector selector, Map<Integer, String> layerNames) {
+        return selector.isLayer()
+                ? layerText(layerNames, Integer.numberOfTrailingZeros(selector.layerBit(layerNames)) + 1)
+                : selector.equals(Selector.ANY) ? "" : selector.text();
+    }
+
+    private static String textOf(Vec3 point) {
+        return ValueText.exact(point.x()) + ", " + ValueText.exact(point.y()) + ", " + ValueText.exact(point.z());
     }
 
     /** Returns the text that chooses a layer. */

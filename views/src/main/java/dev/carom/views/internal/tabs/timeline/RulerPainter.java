@@ -119,6 +119,11 @@ final class RulerPainter {
             case DEATH -> graphics.fillOval(x - 2.5, y - 2.5, 5, 5);
             case FOUND -> graphics.fillPolygon(new double[] {x - 4, x + 4, x}, new double[] {y + 4, y + 4, y - 4}, 3);
             case EDIT -> graphics.fillPolygon(new double[] {x, x + 4, x, x - 4}, new double[] {y - 4, y, y + 4, y}, 4);
+            case BOOKMARK ->
+                graphics.fillPolygon(
+                        new double[] {x - 3.5, x + 3.5, x + 3.5, x, x - 3.5},
+                        new double[] {y - 4, y - 4, y + 7, y + 4, y + 7},
+                        5);
             case ALARM -> graphics.fillPolygon(new double[] {x - 5, x + 5, x}, new double[] {y - 4, y - 4, y + 5}, 3);
         }
     }

@@ -10,6 +10,7 @@ record TimelineMarker(long tick, Kind kind, String text) {
         DEATH(ColorRole.IDLE),
         FOUND(ColorRole.CELL),
         EDIT(ColorRole.GOOD),
+        BOOKMARK(ColorRole.SELECTION),
         /** A breakpoint, an error, a NaN or a broken joint. */
         ALARM(ColorRole.ERROR);
 

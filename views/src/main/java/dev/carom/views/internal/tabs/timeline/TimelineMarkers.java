@@ -4,6 +4,7 @@ import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.tick.Metric;
+import dev.carom.scene.internal.Bookmark;
 import dev.carom.scene.internal.Counts;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** What is known of each tick of the history: the run's own counts, what its log told, and what a search found. */
 final class TimelineMarkers {
@@ -25,10 +27,21 @@ final class TimelineMarkers {
     private final NavigableMap<Long, TimelineMarker> alarms = new TreeMap<>();
     private final NavigableMap<Long, TimelineMarker> edits = new TreeMap<>();
     private final NavigableMap<Long, TimelineMarker> found = new TreeMap<>();
+    private final NavigableMap<Long, TimelineMarker> bookmarks = new TreeMap<>();
     private Map<Metric, Plot> measures = Map.of();
 
     void setMeasures(Map<Metric, Plot> measures) {
         this.measures = measures;
+    }
+
+    void setBookmarks(Stream<Bookmark> shown) {
+        bookmarks.clear();
+        shown.forEach(each -> bookmarks.putIfAbsent(
+                each.tick(),
+                new TimelineMarker(
+                        each.tick(),
+                        TimelineMarker.Kind.BOOKMARK,
+                        each.name() + (each.note().isEmpty() ? "" : ": " + each.note()))));
     }
 
     void setFindings(List<Finding> findings) {
@@ -79,6 +92,7 @@ final class TimelineMarkers {
                         TimelineMarker.Kind.DEATH,
                         Counts.text((long) count(Metric.DEATHS, tick), "death", "deaths"))));
         first(found, from, to).ifPresent(marks::add);
+        first(bookmarks, from, to).ifPresent(marks::add);
         // An edit is counted with the tick that follows it. A game's and a recording's have no line in the log.
         first(edits, from, to)
                 .or(() -> first(Metric.EDITS, from + 1, to + 1).stream()

@@ -8,6 +8,7 @@ import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.form.NumberText;
 import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.session.TickSpan;
 import dev.carom.views.internal.tabs.parts.AsyncQuery;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,13 @@ public final class TimelineModel {
         this.session = session;
         query = new AsyncQuery(session, session.notices()::error);
         session.feed().onEvents(this::hear);
+        session.document().workspaceProperty().subscribe(this::markBookmarks);
+        session.feed().frameProperty().addListener((source, old, frame) -> {
+            if (!frame.status().runs().equals(old.status().runs())) {
+                markBookmarks();
+            }
+        });
+        session.playback().rangeProperty().subscribe(this::changed);
         session.playback().targetProperty().addListener((source, old, target) -> seekCommand = 0);
     }
 
@@ -121,6 +129,29 @@ public final class TimelineModel {
                 ? ticks
                 : ticks + "  ·  " + megabytes(status.historyBytes()) + " of " + megabytes(status.historyBudget())
                         + " MB";
+    }
+
+    /** Returns the ticks that are marked to be saved. */
+    Optional<TickSpan> range() {
+        return session.playback()
+                .rangeProperty()
+                .get()
+                .map(marked -> session.playback().range());
+    }
+
+    void markRange(long one, long other) {
+        if (hasHistory()) {
+            session.playback()
+                    .rangeProperty()
+                    .set(Optional.of(TickSpan.between(one, other)).filter(span -> one != other));
+        }
+    }
+
+    private void markBookmarks() {
+        RunStatus.Runs runs = status().runs();
+        marks.setBookmarks(session.document().workspace().bookmarks().stream()
+                .filter(each -> each.isIn(runs.shown(), runs.last())));
+        changed();
     }
 
     private static String megabytes(long bytes) {

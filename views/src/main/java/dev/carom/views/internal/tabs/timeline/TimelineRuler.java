@@ -25,12 +25,14 @@ public final class TimelineRuler extends Region {
     private final ObservableValue<Palette> palette;
     private final Region track = part("track");
     private final Region history = part("history");
+    private final Region range = part("range");
     private final Region progress = part("progress");
     private final Region shown = part("shown-tick");
     private final Region playhead = part("playhead");
     private final Canvas canvas = new Canvas();
     private final Label hover = new Label();
     private List<Object> painted = List.of();
+    private long pressedTick;
 
     TimelineRuler(TimelineModel model, ObservableValue<Palette> palette) {
         this.model = model;
@@ -39,7 +41,7 @@ public final class TimelineRuler extends Region {
         hover.getStyleClass().add("hover");
         hover.setVisible(false);
         hover.setMouseTransparent(true);
-        getChildren().addAll(track, history, canvas, progress, shown, playhead, hover);
+        getChildren().addAll(track, history, range, canvas, progress, shown, playhead, hover);
         getChildren().forEach(child -> child.setManaged(false));
         setOnMousePressed(event -> scrub(event, true));
         setOnMouseDragged(event -> scrub(event, false));
@@ -69,6 +71,13 @@ public final class TimelineRuler extends Region {
         track.resizeRelocate(RulerPainter.MARGIN, RulerPainter.TRACK_TOP, trackWidth() + 1, RulerPainter.TRACK_HEIGHT);
         history.resizeRelocate(
                 first, RulerPainter.TRACK_TOP, xOf(status.lastTick()) - first + 1, RulerPainter.TRACK_HEIGHT);
+        range.setVisible(model.range().isPresent());
+        model.range()
+                .ifPresent(span -> range.resizeRelocate(
+                        xOf(span.from()),
+                        RulerPainter.TRACK_TOP,
+                        xOf(span.to()) - xOf(span.from()) + 1,
+                        RulerPainter.TRACK_HEIGHT));
         progress.resizeRelocate(RulerPainter.MARGIN, getHeight() - 3, status.progress() * trackWidth(), 2);
         shown.resizeRelocate(xOf(status.tick()), RulerPainter.TRACK_TOP, 1, RulerPainter.TRACK_HEIGHT);
         playhead.resizeRelocate(
@@ -110,7 +119,12 @@ public final class TimelineRuler extends Region {
         if (event.isPrimaryButtonDown()) {
             hover.setVisible(false);
             Optional<TimelineMarker> mark = snaps ? markNear(event.getX()) : Optional.empty();
-            model.seek(mark.map(TimelineMarker::tick).orElse(tickAt(event.getX())));
+            long tick = mark.map(TimelineMarker::tick).orElse(tickAt(event.getX()));
+            pressedTick = snaps ? tick : pressedTick;
+            if (event.isShiftDown()) {
+                model.markRange(pressedTick, tick);
+            }
+            model.seek(tick);
         }
     }
 

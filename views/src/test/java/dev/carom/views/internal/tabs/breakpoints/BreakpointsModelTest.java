@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.Finding;
-import dev.carom.views.internal.session.SessionFixture;
+import dev.carom.scene.internal.Workspace;
 import dev.carom.views.internal.session.SessionFixtureTest;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -90,10 +91,26 @@ class BreakpointsModelTest extends SessionFixtureTest {
     }
 
     @Test
-    void anotherSceneFindsThemSwitchedOff() {
-        model.add(faster("1"));
-        fixture.show(SessionFixture.ballsOverFloor());
-        assertThat(model.all).singleElement().matches(breakpoint -> !breakpoint.enabled());
+    void savedBreakpointsComeBackAsTheFormWouldMakeThem() {
+        List<String> texts = List.of(
+                "begin left layer:2",
+                "end",
+                "depth > 0.05 * floor",
+                "speed < 1 \"a b\"",
+                "leaves -1,-2,-3 1,2,3 left",
+                "force > 9 rope",
+                "break",
+                "Health.value < 3 left",
+                "nan",
+                "drop");
+        Stream<Workspace.Breakpoint> saved =
+                Stream.concat(texts.stream(), Stream.of("explodes")).map(text -> new Workspace.Breakpoint(text, false));
+        session.document().workspaceProperty().set(Workspace.DEFAULT.withBreakpoints(saved.toList()));
+
+        assertThat(model.all)
+                .extracting(each -> each.draft().condition(Map.of()).toString())
+                .isEqualTo(texts);
+        assertThat(session.notices().shown()).singleElement().asString().contains("explodes");
     }
 
     private static ConditionDraft faster(String limit) {
