@@ -116,7 +116,8 @@ func _describe(joint: Joint) -> void:
 	if not _is_dynamic(joint.a) or joint.a == joint.b or base == null or TYPES.find(type) <= 0:
 		_release(joint)
 		return
-	var fields: Dictionary = _freedom(joint.node, type, 1 if is_forward else -1)
+	var is_godots_b: bool = is_forward or (moving == null and _world_is_body_a())
+	var fields: Dictionary = _freedom(joint.node, type, 1 if is_godots_b else -1)
 	fields["a"] = _line.name_of(joint.ends.x)
 	if joint.ends.y >= 0:
 		fields["b"] = _line.name_of(joint.ends.y)
@@ -129,6 +130,11 @@ func _describe(joint: Joint) -> void:
 		joint.id = _line.claim(Tracker.path_of(joint.node) + ("/Joint" if bone != null else ""))
 	joint.fields = fields
 	_line.put(joint.id, {"LocalTransform": Json.pose(joint.a.last_transform * joint.local), "PhysicsJoint": fields})
+
+
+## Of a joint with one body, Godot Physics makes that body A, and Jolt Physics by default B.
+func _world_is_body_a() -> bool:
+	return _tracker.is_jolt() and ProjectSettings.get_setting("physics/jolt_physics_3d/joints/world_node", 0) == 0
 
 
 func _frame_in(node: Joint3D, body: Body) -> Transform3D:

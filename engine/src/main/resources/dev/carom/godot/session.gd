@@ -48,10 +48,10 @@ func _init(target: RefCounted, tree: SceneTree, joint_frames: Dictionary) -> voi
 
 ## Sends a tick, and waits for as long as Carom pauses the game. Returns whether the listener is still there.
 func tick(world: World3D) -> bool:
+	_tracker.use_world(world)
 	if _tick < 0:
 		_tick = Engine.get_physics_frames()
 		_link.send(JSON.stringify({"hello": _hello(world)}).to_utf8_buffer())
-	_tracker.use_world(world)
 	_obey()
 	if _tree.paused:
 		_drop()
@@ -97,7 +97,7 @@ func report_shape(query_name: String, query: PhysicsShapeQueryParameters3D, resu
 
 
 func _hello(world: World3D) -> Dictionary:
-	var is_jolt: bool = world.direct_space_state.get_class().contains("Jolt")
+	var is_jolt: bool = _tracker.is_jolt()
 	var strength: float = PhysicsServer3D.area_get_param(world.space, PhysicsServer3D.AREA_PARAM_GRAVITY)
 	var down: Vector3 = PhysicsServer3D.area_get_param(world.space, PhysicsServer3D.AREA_PARAM_GRAVITY_VECTOR)
 	var layer_names: Dictionary[String, String] = {}
@@ -179,6 +179,10 @@ func _edit(entry: Dictionary) -> void:
 		if collider != null:
 			problem = Edits.apply(entry, body, collider)
 		_tracker.describe_edited(body)
+		# Jolt Physics would leave what slept on it in the air.
+		for other: Body in _tracker.dynamics:
+			if other.exists():
+				PhysicsServer3D.body_set_state(other.rid, PhysicsServer3D.BODY_STATE_SLEEPING, false)
 	if not problem.is_empty():
 		output("log", "%s was not changed as asked: %s." % [edited, problem])
 

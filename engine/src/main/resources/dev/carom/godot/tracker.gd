@@ -63,6 +63,10 @@ func use_world(its_world: World3D) -> void:
 			body.mark_dirty()
 
 
+func is_jolt() -> bool:
+	return world.direct_space_state.get_class().contains("Jolt")
+
+
 func node_added(node: Node) -> void:
 	var body: Body = null
 	if node is CollisionObject3D:

@@ -26,15 +26,11 @@ final class GodotCommand extends Subcommand {
         GodotAddon addon = GodotAddon.in(project);
         if (action == AddonAction.INSTALL) {
             addon.install();
-            terminal()
-                    .line("Added " + addon.folder()
-                            + " and the autoload Carom. If the project is open in Godot, reload it.");
+            terminal().line(addon.installedMessage());
             terminal().line("To watch the game, run it beside `carom listen`.");
-        } else if (addon.remove()) {
-            addon.callers().forEach(script -> warn(script + " calls Carom, and does not compile without the add-on"));
-            terminal().line("Removed " + addon.folder() + " and the autoload Carom.");
         } else {
-            terminal().line(project + " does not have the add-on.");
+            terminal().line(addon.removedMessage(addon.remove()));
+            addon.callerWarnings().forEach(this::warn);
         }
         return ExitStatus.DONE;
     }

@@ -67,7 +67,16 @@ public final class GodotAddon {
         return new GodotAddon(root);
     }
 
-    public Path folder() {
+    public String installedMessage() {
+        return "Added " + folder() + " and the autoload Carom. If the project is open in Godot, reload it.";
+    }
+
+    /** Words the result of {@link #remove}. */
+    public String removedMessage(boolean wasThere) {
+        return wasThere ? "Removed " + folder() + " and the autoload Carom." : root + " does not have the add-on.";
+    }
+
+    private Path folder() {
         return root.resolve(FOLDER);
     }
 
@@ -117,8 +126,8 @@ public final class GodotAddon {
     }
 
     /** Lists the game's scripts that call the autoload, and so do not compile without it. */
-    public List<Path> callers() throws IOException {
-        List<Path> callers = new ArrayList<>();
+    public List<String> callerWarnings() throws IOException {
+        List<String> callers = new ArrayList<>();
         try (Stream<Path> files = Files.walk(root)) {
             for (Path file : files.sorted().toList()) {
                 if (file.toString().endsWith(".gd")
@@ -126,7 +135,7 @@ public final class GodotAddon {
                         && Files.isRegularFile(file)
                         && CALL.matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
                                 .find()) {
-                    callers.add(file);
+                    callers.add(file + " calls Carom, and does not compile without the add-on");
                 }
             }
         }

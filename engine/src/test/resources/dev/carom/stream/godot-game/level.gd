@@ -8,6 +8,12 @@ var _shape: SphereShape3D = SphereShape3D.new()
 @onready var _player: CharacterBody3D = $Player
 
 
+## The test ends the input once it has sent its first command, so that the game cannot run ahead of that.
+func _ready() -> void:
+	OS.read_string_from_stdin(16)
+	$Puppet/Ragdoll.physical_bones_start_simulation()
+
+
 func _physics_process(_delta: float) -> void:
 	_ticks += 1
 	_player.velocity = Vector3(0, -1, 1)
@@ -20,7 +26,8 @@ func _physics_process(_delta: float) -> void:
 		70:
 			_change()
 	if _ticks == OS.get_environment("TICKS").to_int():
-		print("crate %f %f, step %f, floor %f" % [$Crate.position.x, $Crate.position.y, $Props/Step.shape.size.y, $Floor.position.x])
+		print("crate at %.1f, step of %.1f, cube of %.1f" % [$Crate.position.x, $Props/Step.shape.size.y, $Crate/CollisionShape3D.shape.size.y])
+		print("streams %s, contacts %d" % [Carom.is_physics_processing(), PhysicsServer3D.body_get_max_contacts_reported($Crate.get_rid())])
 		get_tree().quit()
 
 
@@ -37,6 +44,7 @@ func _speak() -> void:
 	var space: PhysicsDirectSpaceState3D = get_world_3d().direct_space_state
 	var ray: PhysicsRayQueryParameters3D = PhysicsRayQueryParameters3D.create(Vector3(-5, 0.5, 0), Vector3(9, 0.5, 0))
 	Carom.report_ray("shot", ray, space.intersect_ray(ray))
+	Carom.plot("bottom", space.intersect_ray(PhysicsRayQueryParameters3D.create(Vector3(200, 0, 0), Vector3(200, -99, 0)))["position"].y)
 	var blast: PhysicsShapeQueryParameters3D = PhysicsShapeQueryParameters3D.new()
 	blast.shape = BoxShape3D.new()
 	Carom.report_shape("blast", blast, space.intersect_shape(blast))

@@ -1,5 +1,6 @@
 package dev.carom.debug.internal.listen;
 
+import dev.carom.stream.SenderOptions;
 import java.net.InetAddress;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -13,7 +14,7 @@ import java.util.HexFormat;
  * @param token what a game's hello must carry; empty for none. Any address but the loopback gets a random one in place of none.
  */
 public record ListenAddress(InetAddress address, int port, String token) {
-    public static final int DEFAULT_PORT = 7461;
+    public static final int DEFAULT_PORT = SenderOptions.DEFAULT_PORT;
 
     private static final int MAX_PORT = 65_535;
     private static final int TOKEN_BYTES = 16;

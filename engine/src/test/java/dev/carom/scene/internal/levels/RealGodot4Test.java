@@ -2,7 +2,6 @@ package dev.carom.scene.internal.levels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.carom.ecs.Entity;
 import dev.carom.math.Vec3;
@@ -20,18 +19,15 @@ import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
-import java.io.File;
+import dev.carom.testing.Godot4;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -80,19 +76,13 @@ class RealGodot4Test extends LevelFixture {
     }
 
     private Map<String, End> play(String engine) throws IOException, InterruptedException {
-        Optional<File> godot = Stream.concat(
-                        Stream.ofNullable(System.getenv("GODOT4")).map(File::new),
-                        Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-                                .map(entry -> new File(entry, "godot4")))
-                .filter(File::canExecute)
-                .findFirst();
-        assumeTrue(godot.isPresent(), "Godot 4 is not installed");
+        String godot = Godot4.program();
         Levels.write(scene, folder.resolve("level.tscn"), 4);
         write("project.godot", "config_version=5\n[physics]\n3d/physics_engine=\"" + engine + "\"\n");
         write("play.gd", SCRIPT);
         Path output = folder.resolve("output.txt");
         ProcessBuilder command = new ProcessBuilder(
-                godot.get().getPath(), "--headless", "--fixed-fps", "60", "--path", folder.toString(), "-s", "play.gd");
+                godot, "--headless", "--fixed-fps", "60", "--path", folder.toString(), "-s", "play.gd");
         command.environment().put("XDG_DATA_HOME", folder.toString());
         Process process = command.redirectErrorStream(true)
                 .redirectOutput(output.toFile())

@@ -123,6 +123,7 @@ public final class FileFeature {
                 .shiftShortcut(KeyCode.S)
                 .in(MenuGroup.FILE_SAVE));
         exchange.addActions(actions);
+        AddonActions.install(session, actions);
         new StreamActions(session, openFile, opener, saver).addTo(actions);
         actions.add(Action.of("Import Report", opener::showReport)
                 .enabledWhen(opener.reportProperty().map(lines -> !lines.isEmpty()))

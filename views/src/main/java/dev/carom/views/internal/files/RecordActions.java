@@ -55,15 +55,18 @@ final class RecordActions {
         });
         ObservableValue<Boolean> canRecord = Bindings.createBooleanBinding(
                 () -> !isRecording.getValue() && (playback.mode().hasSimulation() || isFollowed.getValue()),
-                isFollowed,
                 isRecording,
+                isFollowed,
                 playback.modeProperty());
+        // A game that is followed is recorded already, and Record only copies that.
+        ObservableValue<Boolean> canRound = Bindings.createBooleanBinding(
+                () -> canRecord.getValue() && !isFollowed.getValue(), canRecord, isFollowed);
         actions.add(Action.of("Record…", () -> choose(false))
                 .icon(Feather.DISC)
                 .enabledWhen(canRecord)
                 .in(MenuGroup.FILE_RECORDING));
         actions.add(Action.of("Record with Light Detail…", () -> choose(true))
-                .enabledWhen(canRecord)
+                .enabledWhen(canRound)
                 .in(MenuGroup.FILE_RECORDING));
         actions.add(Action.of("Stop Recording", () -> playback.send(new Command.StopRecording()))
                 .enabledWhen(isRecording)

@@ -248,6 +248,19 @@ class FileFeatureTest extends SessionFixtureTest {
     }
 
     @Test
+    void theGodotAddOnIsInstalledAndRemovedFromTheMenu() throws IOException {
+        Path project = Files.writeString(folder.resolve("project.godot"), "config_version=5\n");
+        fixture.chooseNext(project);
+        run("Install in a Project…");
+        assertThat(folder.resolve("addons/carom/carom.gd")).exists();
+
+        fixture.chooseNext(project);
+        run("Remove from a Project…");
+        assertThat(folder.resolve("addons")).doesNotExist();
+        assertThat(project).hasContent("config_version=5");
+    }
+
+    @Test
     void saveAsAndRecordAskBeforeReplacingAFileOfAnotherKind() throws IOException {
         files.addRecording(actions);
         Path other = Files.writeString(folder.resolve("package.json"), "{\"name\": \"game\"}");
