@@ -4,7 +4,9 @@ import com.github.stephengold.joltjni.ContactListener;
 import com.github.stephengold.joltjni.JobSystem;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.TempAllocator;
+import com.github.stephengold.joltjni.readonly.ConstBody;
 import dev.carom.stream.internal.GameHooks;
+import dev.carom.stream.internal.JoltIds;
 import dev.carom.stream.internal.JoltSource;
 import dev.carom.stream.internal.OutputBuffer;
 import java.util.Objects;
@@ -38,9 +40,14 @@ public final class StreamedJoltSystem extends PhysicsSystem {
         return sender;
     }
 
-    /** Names a body, which is otherwise called by its index. */
+    /** Names a body by its id, which holds its index and sequence number. */
     public void nameBody(int bodyId, String name) {
         source.name(bodyId, name);
+    }
+
+    /** Names a body, which is otherwise called by its index. */
+    public void nameBody(ConstBody body, String name) {
+        nameBody(JoltIds.number(body.getId()), name);
     }
 
     /** Sets the game's own listener, which gets every call as it would without the sender. */

@@ -119,7 +119,7 @@ final class JoltGame extends TestGame {
                         isDynamic ? EMotionType.Dynamic : EMotionType.Static,
                         isDynamic ? 1 : 0));
         system.getBodyInterface().addBody(body.getId(), EActivation.Activate);
-        system.nameBody(body.getId(), name);
+        system.nameBody(body, name);
         return body;
     }
 
@@ -130,7 +130,7 @@ final class JoltGame extends TestGame {
 
     @Override
     void removeStone() {
-        int id = stone.getId();
+        var id = stone.getId();
         system.getBodyInterface().removeBody(id);
         system.getBodyInterface().destroyBody(id);
     }

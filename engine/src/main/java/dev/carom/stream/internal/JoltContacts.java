@@ -89,8 +89,12 @@ final class JoltContacts extends CustomContactListener {
         Vec3 point = new Vec3(x, y, z).plus(JoltParts.vector(result.getContactPointOn1()));
         Pose pose = new Pose(JoltParts.point(body.getPosition()), JoltParts.rotation(body.getRotation()));
         points.put(
-                pair(body.getId(), new Body(second).getId()),
-                new LocalPoint(body.getId(), result.getSubShapeId1(), result.getSubShapeId2(), pose.toLocal(point)));
+                pair(idOf(first), idOf(second)),
+                new LocalPoint(
+                        idOf(first),
+                        JoltIds.subShape(result.getSubShapeId1()),
+                        JoltIds.subShape(result.getSubShapeId2()),
+                        pose.toLocal(point)));
         return own == null
                 ? ValidateResult.AcceptAllContactsForThisBodyPair.ordinal()
                 : own.onContactValidate(first, second, x, y, z, collision);
@@ -121,11 +125,15 @@ final class JoltContacts extends CustomContactListener {
 
     private void add(long first, long second, ContactManifold manifold) {
         touches.add(new Touch(
-                new Body(first).getId(),
-                manifold.getSubShapeId1(),
-                new Body(second).getId(),
-                manifold.getSubShapeId2(),
+                idOf(first),
+                JoltIds.subShape(manifold.getSubShapeId1()),
+                idOf(second),
+                JoltIds.subShape(manifold.getSubShapeId2()),
                 JoltParts.vector(manifold.getWorldSpaceNormal()).negated(),
                 manifold.getPenetrationDepth()));
+    }
+
+    private static int idOf(long body) {
+        return JoltIds.number(new Body(body).getId());
     }
 }

@@ -37,6 +37,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +54,7 @@ public final class JoltSource implements GameSource {
     private final Map<Integer, BodyName> names = new HashMap<>();
 
     private final BodyIdVector ids = new BodyIdVector();
-    private final RVec3 position = new RVec3();
-    private final com.github.stephengold.joltjni.Quat rotation = new com.github.stephengold.joltjni.Quat();
+
     private long tick;
     private long capturedTick;
     private float timeStep;
@@ -112,8 +113,7 @@ public final class JoltSource implements GameSource {
         capturedTick = tick;
         system.getBodies(ids);
         List<JoltBody> added = IntStream.range(0, ids.size())
-                .map(ids::get)
-                .mapToObj(this::bodyOf)
+                .mapToObj(this::bodyAt)
                 .filter(each -> each.body.isInBroadPhase())
                 .toList();
         added.forEach(this::captureBody);
@@ -132,9 +132,10 @@ public final class JoltSource implements GameSource {
         return Optional.ofNullable(bodies.find(id)).map(sent -> (JoltBody) sent.object);
     }
 
-    private JoltBody bodyOf(int id) {
+    private JoltBody bodyAt(int place) {
+        int id = JoltIds.number(ids.get(place));
         return joltBody(id).orElseGet(() -> {
-            try (BodyLockRead lock = new BodyLockRead(system.getBodyLockInterfaceNoLock(), id)) {
+            try (BodyLockRead lock = new BodyLockRead(system.getBodyLockInterfaceNoLock(), ids.get(place))) {
                 Body body = new Body(lock.getBody().va());
                 layerCount = Math.max(layerCount, Math.min(body.getObjectLayer() + 1, Integer.SIZE));
                 return new JoltBody(id, body);
@@ -151,8 +152,7 @@ public final class JoltSource implements GameSource {
                 return body.isSoftBody() ? List.of() : jolt.parts.parts();
             });
         }
-        body.getPositionAndRotation(position, rotation);
-        Pose pose = new Pose(JoltParts.point(position), JoltParts.rotation(rotation));
+        Pose pose = new Pose(JoltParts.point(body.getPosition()), JoltParts.rotation(body.getRotation()));
         jolt.isActive = body.isActive();
         bodies.move(
                 sent,
@@ -231,9 +231,9 @@ public final class JoltSource implements GameSource {
         return new ForeignBodies.JointTraits(
                 "joint",
                 settings,
-                bodies.find(joint.getBody2().getId()),
+                bodies.find(JoltIds.number(joint.getBody2().getId())),
                 frameIn(joint.getBody2(), joint.getConstraintToBody2Matrix()),
-                bodies.find(joint.getBody1().getId()),
+                bodies.find(JoltIds.number(joint.getBody1().getId())),
                 frameIn(joint.getBody1(), joint.getConstraintToBody1Matrix()));
     }
 
@@ -264,11 +264,11 @@ public final class JoltSource implements GameSource {
     @Override
     public void edit(Entity handle, SceneEntry entry) {
         ForeignBodies.BodyEdit edit = bodies.compare(handle, entry);
-        int id = ((JoltBody) edit.body().object).id;
+        int number = ((JoltBody) edit.body().object).id;
+        system.getBodies(ids);
+        var id = ids.get(
+                placesOf(Set.of(number)).findFirst().orElseThrow(() -> new IllegalArgumentException("it is gone")));
         BodyInterface world = system.getBodyInterface();
-        if (!world.isAdded(id)) {
-            throw new IllegalArgumentException("it is gone");
-        }
         edit.shape().ifPresent(shape -> world.setShape(id, JoltParts.create(shape), false, EActivation.Activate));
         edit.material().ifPresent(material -> {
             world.setFriction(id, (float) material.friction());
@@ -283,9 +283,17 @@ public final class JoltSource implements GameSource {
                 .ifPresent(velocity -> world.setLinearAndAngularVelocity(
                         id, JoltParts.toJolt(velocity.linear()), JoltParts.toJolt(velocity.angular())));
         // Whatever slept on it must notice.
-        contacts.touching(id).filter(world::isAdded).forEach(world::activateBody);
+        placesOf(contacts.touching(number).boxed().collect(Collectors.toSet()))
+                .forEach(place -> world.activateBody(ids.get(place)));
         if (edit.layer().isPresent()) {
             throw new IllegalArgumentException("Jolt's layers are the game's own table, and cannot be changed");
         }
+    }
+
+    /** Returns where those of some bodies that are still in the world lie in {@link #ids}. */
+    private IntStream placesOf(Set<Integer> numbers) {
+        return IntStream.range(0, ids.size())
+                .filter(place -> numbers.contains(JoltIds.number(ids.get(place)))
+                        && system.getBodyInterface().isAdded(ids.get(place)));
     }
 }
