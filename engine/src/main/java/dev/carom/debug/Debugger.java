@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Runs inside a game's loop: it keeps a history of the simulation, records it, and serves a debugger window.
@@ -82,6 +83,30 @@ public final class Debugger implements AutoCloseable {
      */
     public void pump(Runnable update) {
         embedded.pump(update);
+    }
+
+    /**
+     * Pauses the run in each new tick that meets a condition, while a window is open.
+     *
+     * @param condition as for {@code carom run --until}, such as {@code begin player lava} or {@code Heat.degrees > 90}
+     * @throws IllegalArgumentException if the condition cannot be read
+     */
+    public void breakWhen(String condition) {
+        embedded.breakWhen(condition);
+    }
+
+    /**
+     * Calls an action after each new tick that meets a condition, with or without a window. It is given what happened, in words.
+     *
+     * @throws IllegalArgumentException if the condition cannot be read
+     */
+    public void when(String condition, Consumer<String> action) {
+        embedded.when(condition, action);
+    }
+
+    /** Pauses the run and shows the reason, if a window is open. Called from a system, it pauses at the end of that tick, and not when the tick runs again. */
+    public void pause(String reason) {
+        embedded.pause(reason);
     }
 
     /** Names the layers, numbered from 1 to 32, for the window and for recordings. */

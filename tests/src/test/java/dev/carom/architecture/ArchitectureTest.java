@@ -106,7 +106,7 @@ class ArchitectureTest {
         String liveSource =
                 "Debugger|EmbeddedDebugger|LiveRun|TimelineHolder|LiveTimeline|LoggedSimulation|KeyframeScheduler"
                         + "|Write|LiveTickView|EventCollector|OutputCollector|MetricSampler|HeadlessRun|PhysicsQueries|Predictor"
-                        + "|RecordedTimeline|KnownTypes|Replay";
+                        + "|RecordedTimeline|KnownTypes|Replay|GameSystems";
         assertThat(crossings()
                         .filter(use -> rank(use.getOriginClass()) >= ORDER.indexOf(Set.of("debug")))
                         .filter(use -> use.getTargetClass()

@@ -43,11 +43,14 @@ final class ReplayCommand extends Subcommand {
     @Mixin
     private RunOption run = new RunOption();
 
+    @Mixin
+    private SystemsOption systems = new SystemsOption();
+
     private final TickTimes times = new TickTimes();
 
     @Override
     public Integer call() throws IOException {
-        try (Replay replay = Replay.open(file, run.number())) {
+        try (Replay replay = Replay.open(file, run.number(), systems.load())) {
             RecordedTimeline recorded = replay.recorded();
             int runs = recorded.runs().last();
             if (runs > 1 && run.number() == Recording.LAST_RUN) {

@@ -16,7 +16,8 @@ import java.util.List;
  *
  * @param axis 0 to 2 or {@link #LENGTH} for a vector, 0 to 3 for a rotation, and otherwise 0
  */
-public record BodyNumber(ColliderId id, String component, String field, int axis, String label, String unit) {
+public record BodyNumber(ColliderId id, String component, String field, int axis, String label, String unit)
+        implements TickNumber {
     private static final int LENGTH = -1;
 
     /** Lists every number that something has. */
@@ -46,6 +47,7 @@ public record BodyNumber(ColliderId id, String component, String field, int axis
     }
 
     /** Returns the number, or NaN while the body is not alive or lacks the component. */
+    @Override
     public double read(TickView view) {
         return view.components(id).stream()
                 .filter(each -> each.name().equals(component))

@@ -1,5 +1,6 @@
 package dev.carom.debug.internal.analysis;
 
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.PhysicsQueries;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.Entity;
@@ -43,6 +44,14 @@ public final class Candidates {
             }
         }
         return new RowPage<>(view.tick(), rows, total);
+    }
+
+    /** Lists the pairs of one collider. Another engine reports no broadphase, so there the shapes are searched. */
+    public static List<CandidateRow> near(TickView view, ColliderId id, int limit) {
+        return ExternalEngine.of(view)
+                .map(engine -> new ExternalWhy(view, engine).near(id, limit))
+                .orElseGet(
+                        () -> list(view, new RowFilter(Set.of(id), "", limit)).rows());
     }
 
     /** Returns a pair's row, if both are there. */

@@ -24,6 +24,8 @@ public sealed interface Condition {
             break [J]                  a joint breaks
             Heat.degrees > LIMIT [A]   a field of a component passes this; add .x, .y or
                                        .z for one part of a vector; < for below
+            value NAME > LIMIT         a value that the game plots passes this; < for below
+            mark [TEXT]                the game puts a mark; * stands for anything
             death [A]                  a body dies
             nan [A]                    a body turns NaN
             drop                       a cap drops a contact
@@ -192,6 +194,32 @@ public sealed interface Condition {
         @Override
         public String toString() {
             return text(path() + (above ? " > " : " < ") + ValueText.exact(limit), selectors());
+        }
+    }
+
+    /** A number that the game plots passes a limit. */
+    record ValueLimit(String name, boolean above, double limit) implements Condition {
+        @Override
+        public List<Selector> selectors() {
+            return List.of();
+        }
+
+        @Override
+        public String toString() {
+            return "value " + Selector.named(name) + (above ? " > " : " < ") + ValueText.exact(limit);
+        }
+    }
+
+    /** The game puts a mark whose text fits. */
+    record Mark(Selector text) implements Condition {
+        @Override
+        public List<Selector> selectors() {
+            return List.of();
+        }
+
+        @Override
+        public String toString() {
+            return Condition.text("mark", List.of(text));
         }
     }
 

@@ -62,6 +62,7 @@ public final class ConditionMatcher {
     private static final class Check {
         final Condition condition;
         Set<Pair> pairs = Set.of();
+        boolean isPast;
         /** By entity index: the key of a body that was past the limit or inside the region. */
         long[] bodies = {};
 
@@ -141,6 +142,13 @@ public final class ConditionMatcher {
             int at =
                     view.events().indexOf(TickEvents.BREAK, (joint, none) -> choosesJoint(view, broken.joint(), joint));
             return at < 0 ? Optional.empty() : Optional.of(Finding.of(resolver.event(view, at)));
+        } else if (check.condition instanceof Condition.ValueLimit limit) {
+            return value(view, limit, check);
+        } else if (check.condition instanceof Condition.Mark mark) {
+            return view.output().marks().stream()
+                    .filter(mark.text()::fits)
+                    .findFirst()
+                    .map(text -> finding(view, nobody -> "the game marks " + text));
         } else if (check.condition instanceof Condition.Leaves leaves) {
             return departure(view, leaves, check);
         }
@@ -176,6 +184,16 @@ public final class ConditionMatcher {
         }
         check.pairs = past;
         return Optional.ofNullable(found);
+    }
+
+    /** A tick without the value leaves it as it was. */
+    private Optional<Finding> value(TickView view, Condition.ValueLimit limit, Check check) {
+        double value = view.output().values().getOrDefault(limit.name(), Double.NaN);
+        boolean wasPast = check.isPast;
+        check.isPast = Double.isNaN(value) ? wasPast : limit.above() ? value > limit.limit() : value < limit.limit();
+        return check.isPast && !wasPast
+                ? Optional.of(finding(view, nobody -> limit.name() + " is " + ValueText.rounded(value)))
+                : Optional.empty();
     }
 
     private Optional<Finding> speed(TickView view, Condition.Limit limit, Check check) {

@@ -36,6 +36,8 @@ final class ConditionParser {
             case "break", "breaks" -> new Condition.Break(selector());
             case "leaves", "leave" -> new Condition.Leaves(region(), selector());
             case "death", "dies" -> new Condition.Fate(true, selector());
+            case "value" -> new Condition.ValueLimit(selector().text(), isAbove(), number());
+            case "mark" -> new Condition.Mark(selector());
             case "nan" -> new Condition.Fate(false, selector());
             case "drop", "drops" -> new Condition.Drop();
             default -> fieldLimit(word);
@@ -50,7 +52,7 @@ final class ConditionParser {
         if (!path.contains(".")) {
             throw refusal(
                     "'" + path
-                            + "' is not one of begin, end, depth, impulse, speed, leaves, force, error, break, death, nan and drop, nor a field such as Health.value");
+                            + "' is not one of begin, end, depth, impulse, speed, leaves, force, error, break, value, mark, death, nan and drop, nor a field such as Health.value");
         }
         return Condition.FieldLimit.of(path, isAbove(), number(), selector());
     }

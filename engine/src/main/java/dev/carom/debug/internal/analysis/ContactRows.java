@@ -54,15 +54,14 @@ public final class ContactRows {
     }
 
     /** Returns the contact of two things, if they have one. */
-    static Optional<ContactRow> between(TickView view, ColliderId a, ColliderId b) {
-        ContactRows rows = new ContactRows(view);
+    Optional<ContactRow> between(ColliderId a, ColliderId b) {
         long one = ColliderKeys.of(a);
         long other = ColliderKeys.of(b);
-        Contacts all = rows.contacts;
+        Contacts all = contacts;
         return IntStream.range(0, all.count)
                 .filter(at -> (all.first[at] == one && all.second[at] == other)
                         || (all.first[at] == other && all.second[at] == one))
-                .mapToObj(rows::row)
+                .mapToObj(this::row)
                 .findFirst();
     }
 

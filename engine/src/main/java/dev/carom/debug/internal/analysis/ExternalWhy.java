@@ -3,10 +3,12 @@ package dev.carom.debug.internal.analysis;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.tick.ExternalEngine;
+import dev.carom.debug.internal.tick.FrameBodyReader;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.geometry.Geometry;
+import dev.carom.geometry.Separation;
 import dev.carom.physics.ColliderId;
 import java.util.List;
 import java.util.Optional;
@@ -15,14 +17,19 @@ import java.util.stream.Stream;
 
 /** Explains a pair of another engine, from its shapes, its filter rule and what it reported. */
 final class ExternalWhy {
+    /** In metres. */
+    private static final double NEAR = 0.25;
+
     private final TickView view;
     private final ExternalEngine engine;
     private final NameTable names;
+    private final ContactRows contacts;
 
     ExternalWhy(TickView view, ExternalEngine engine) {
         this.view = view;
         this.engine = engine;
         names = new NameCache().names(view);
+        contacts = new ContactRows(view);
     }
 
     PairExplanation explain(ColliderId a, ColliderId b) {
@@ -34,12 +41,36 @@ final class ExternalWhy {
         return explain(first.get(), second.get());
     }
 
+    /** Lists the pairs of a collider with those whose bounds come near to its own. */
+    List<CandidateRow> near(ColliderId id, int limit) {
+        return view.collider(id).stream()
+                .flatMap(own -> FrameBodyReader.collidersIn(
+                                view, own.shape().bounds(own.pose()).grown(NEAR))
+                        .filter(other -> !other.id().equals(id) && (own.moves() || other.moves()))
+                        .limit(limit)
+                        .map(other -> row(own, other)))
+                .toList();
+    }
+
+    private CandidateRow row(PosedCollider a, PosedCollider b) {
+        Separation apart = Geometry.separation(a.shape(), a.pose(), b.shape(), b.pose());
+        return new CandidateRow(
+                a.id(),
+                b.id(),
+                name(a),
+                name(b),
+                explain(a, b).verdict(),
+                !engine.filter().pairs(a, b),
+                apart.gap(),
+                apart.point());
+    }
+
     private PairExplanation explain(PosedCollider a, PosedCollider b) {
         double gap =
                 Geometry.separation(a.shape(), a.pose(), b.shape(), b.pose()).gap();
         String both = name(a) + " and " + name(b);
         String distance = gap < 0 ? " They overlap by " + metres(-gap) + "." : " They are " + metres(gap) + " apart.";
-        Optional<ContactRow> contact = ContactRows.between(view, a.id(), b.id());
+        Optional<ContactRow> contact = contacts.between(a.id(), b.id());
         if (contact.isPresent()) {
             double impulse = contact.get().normalImpulse();
             return contact.get().trigger()

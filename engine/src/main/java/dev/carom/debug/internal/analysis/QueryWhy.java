@@ -1,7 +1,5 @@
 package dev.carom.debug.internal.analysis;
 
-import dev.carom.debug.internal.frame.FrameBodies;
-import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.tick.FrameBodyReader;
@@ -13,12 +11,9 @@ import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.physics.ColliderId;
 import dev.carom.stream.internal.TickOutput.ReportedQuery;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Says why a game's ray, sweep or overlap test did or did not hit something, from the shapes at the end of its tick. */
@@ -42,8 +37,18 @@ public final class QueryWhy {
         name = query.name().isEmpty() ? "the query" : query.name();
     }
 
-    /** Explains what lies on or near the query's way, nearest to it first. */
-    public List<QueryTarget> nearby() {
+    /** Explains some colliders, and then what lies on or near the query's way, in the order in which it comes to them. */
+    public List<QueryTarget> nearbyAnd(List<ColliderId> others) {
+        List<QueryTarget> near = nearby();
+        return Stream.concat(
+                        others.stream()
+                                .filter(id -> near.stream().noneMatch(target -> target.id.equals(id)))
+                                .map(id -> new QueryTarget(id, names.of(id), explain(id))),
+                        near.stream())
+                .toList();
+    }
+
+    private List<QueryTarget> nearby() {
         if (!QuerySweep.isFinite(query)) {
             return List.of();
         }
@@ -51,18 +56,18 @@ public final class QueryWhy {
                 .bounds(new Pose(query.from(), query.rotation()))
                 .union(query.shape().bounds(new Pose(query.to(), query.rotation())))
                 .grown(NEAR);
-        FrameBodies bodies = new FrameBodies();
-        FrameBodyReader.read(view, bodies, new FrameRequest(Set.of(FrameRequest.Part.LAYERS), List.of()));
-        return Stream.of(
-                        view.statics().stream(),
-                        view.kinematics().stream(),
-                        IntStream.range(0, bodies.count).mapToObj(bodies::solid))
-                .flatMap(Function.identity())
-                .filter(collider -> collider.shape().bounds(collider.pose()).overlaps(way)
-                        && QuerySweep.gap(query, collider) <= NEAR)
-                .map(collider -> new QueryTarget(collider.id(), names.of(collider.id()), explain(collider)))
-                .sorted(Comparator.comparingDouble(target -> target.why.gap()))
+        double length = query.from().distanceTo(query.to());
+        return FrameBodyReader.collidersIn(view, way)
+                .filter(collider -> QuerySweep.gap(query, collider) <= NEAR)
+                .map(collider -> Map.entry(
+                        collider,
+                        QuerySweep.firstHit(query, collider)
+                                .map(Hit::distance)
+                                .orElseGet(() -> length + QuerySweep.gap(query, collider))))
+                .sorted(Map.Entry.comparingByValue())
                 .limit(MAX_NEARBY)
+                .map(Map.Entry::getKey)
+                .map(collider -> new QueryTarget(collider.id(), names.of(collider.id()), explain(collider)))
                 .toList();
     }
 

@@ -71,7 +71,7 @@ public final class WhyAnalysis {
 
     private PairExplanation explain() {
         Optional<ContactRow> contact =
-                found.verdict() == Verdict.NOT_ALIVE ? Optional.empty() : ContactRows.between(view, a, b);
+                found.verdict() == Verdict.NOT_ALIVE ? Optional.empty() : new ContactRows(view).between(a, b);
         Verdict verdict = verdict(contact);
         String text = switch (verdict) {
             case NOT_ALIVE -> notAlive();

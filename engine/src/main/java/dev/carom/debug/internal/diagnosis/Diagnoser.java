@@ -28,6 +28,9 @@ public final class Diagnoser {
     /** The most findings of one code that are listed. */
     public static final int MAX_OF_A_CODE = 100;
 
+    /** These go on for many ticks, so they would be found again after a rollback. */
+    private static final Set<String> LASTING = Set.of("jitter", "deep-overlap", "stuck", "nan");
+
     final Map<ColliderId, TrackedBody> tracks = new HashMap<>();
     final StaticIndex statics = new StaticIndex();
     final FrameBodies frameBodies = new FrameBodies();
@@ -36,18 +39,23 @@ public final class Diagnoser {
 
     private final NameCache nameCache = new NameCache();
 
-    private final List<Detector> detectors = List.of(
-            new TunnelDetector(),
-            new GhostContactDetector(),
-            new JitterDetector(),
-            new LaunchDetector(),
-            new OverlapDetector(),
-            new FallDetector(),
-            new StuckDetector());
+    private List<Detector> detectors = newDetectors();
     private final List<Diagnosis> findings = new ArrayList<>();
     private final Map<String, Integer> counts = new TreeMap<>();
     private final Set<ColliderId> notFinite = new HashSet<>();
     private long tickBefore = -1;
+    private boolean wasRolledBack;
+
+    private static List<Detector> newDetectors() {
+        return List.of(
+                new TunnelDetector(),
+                new GhostContactDetector(),
+                new JitterDetector(),
+                new LaunchDetector(),
+                new OverlapDetector(),
+                new FallDetector(),
+                new StuckDetector());
+    }
 
     /** Looks at the next tick. One that the game skipped tells nothing. */
     public void observe(TickView view) {
@@ -97,7 +105,26 @@ public final class Diagnoser {
         }
     }
 
+    /** Forgets the ticks after one. The bodies' recent past goes too, and builds up again. */
+    public void dropAfter(long tick) {
+        findings.removeIf(finding -> finding.tick() > tick);
+        counts.clear();
+        findings.forEach(finding -> counts.merge(finding.code(), 1, Integer::sum));
+        tracks.clear();
+        notFinite.clear();
+        detectors = newDetectors();
+        tickBefore = -1;
+        wasRolledBack = true;
+    }
+
     void add(Diagnosis finding) {
+        if (wasRolledBack
+                && LASTING.contains(finding.code())
+                && findings.stream()
+                        .anyMatch(old -> old.code().equals(finding.code())
+                                && old.colliders().equals(finding.colliders()))) {
+            return;
+        }
         if (counts.merge(finding.code(), 1, Integer::sum) <= MAX_OF_A_CODE) {
             findings.add(finding);
         }

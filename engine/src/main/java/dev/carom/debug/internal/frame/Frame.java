@@ -1,5 +1,6 @@
 package dev.carom.debug.internal.frame;
 
+import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.ecs.ComponentType;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.LoadedScene;
@@ -80,6 +81,11 @@ public record Frame(
     /** Returns a singleton, such as the spatial map or the LOD tiers, or its defaults. */
     public <T extends Record> T singleton(Class<T> type) {
         return ComponentValues.find(singletons, type).orElseGet(ComponentType.of(type)::defaults);
+    }
+
+    /** Returns the engine of the tick, unless that is Carom's own. */
+    public Optional<ExternalEngine> externalEngine() {
+        return ComponentValues.find(singletons, ExternalEngine.class);
     }
 
     /** Finds any collider, looking at each in turn.  */

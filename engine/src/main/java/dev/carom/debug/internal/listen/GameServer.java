@@ -23,6 +23,7 @@ public final class GameServer implements AutoCloseable {
     private final ListenAddress address;
     private final Set<GameConnection> connections = ConcurrentHashMap.newKeySet();
     private final Deque<GameConnection> strangers = new ArrayDeque<>();
+    private volatile @Nullable Thread acceptor;
 
     /** Takes the games. Its methods are called on the threads of their connections. */
     public interface Receiver {
@@ -62,7 +63,9 @@ public final class GameServer implements AutoCloseable {
     }
 
     public void start(Receiver receiver) {
-        daemon("Carom listener", () -> acceptAll(receiver)).start();
+        Thread thread = daemon("Carom listener", () -> acceptAll(receiver));
+        acceptor = thread;
+        thread.start();
     }
 
     static Thread daemon(String name, Runnable work) {
@@ -153,5 +156,14 @@ public final class GameServer implements AutoCloseable {
     public void close() throws IOException {
         server.close();
         connections.forEach(GameConnection::close);
+        Thread accepting = acceptor;
+        try {
+            // The port stays taken until that thread has left accept().
+            if (accepting != null) {
+                accepting.join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

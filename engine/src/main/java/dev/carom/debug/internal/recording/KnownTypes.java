@@ -34,6 +34,15 @@ final class KnownTypes {
     private final Map<String, Optional<ComponentType<?>>> types = new HashMap<>();
     private final Set<String> missing = new TreeSet<>();
 
+    KnownTypes() {
+        this(List.of());
+    }
+
+    /** Makes it know a game's own classes too. */
+    KnownTypes(List<Class<? extends Record>> own) {
+        own.forEach(type -> types.put(type.getSimpleName(), Optional.of(ComponentType.of(type))));
+    }
+
     /** Returns the names for which no class was found. */
     Set<String> missing() {
         return missing;

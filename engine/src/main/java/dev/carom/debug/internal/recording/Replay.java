@@ -1,11 +1,14 @@
 package dev.carom.debug.internal.recording;
 
 import dev.carom.bridge.Bridges;
+import dev.carom.debug.GameSystems;
+import dev.carom.debug.internal.ErrorText;
 import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.debug.internal.tick.LiveTickView;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.simulation.Simulation;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -15,7 +18,8 @@ import java.util.Optional;
  */
 public final class Replay implements AutoCloseable {
     private final RecordedTimeline recorded;
-    private final KnownTypes types = new KnownTypes();
+    private final KnownTypes types;
+    private final boolean hasSystems;
     private final Simulation simulation;
     private final LiveTickView rerun;
     private final boolean isExternal;
@@ -28,7 +32,10 @@ public final class Replay implements AutoCloseable {
      */
     public record Mismatch(long tick, String message) {}
 
-    private Replay(RecordedTimeline recorded, Simulation simulation) {
+    private Replay(RecordedTimeline recorded, Simulation simulation, Optional<GameSystems> game) {
+        types = new KnownTypes(game.map(GameSystems::components).orElse(List.of()));
+        hasSystems = game.isPresent();
+        game.ifPresent(systems -> systems.install(simulation));
         this.recorded = recorded;
         this.simulation = simulation;
         isExternal = ExternalEngine.of(recorded.view()).isPresent();
@@ -42,8 +49,21 @@ public final class Replay implements AutoCloseable {
      * @throws RecordingException if it cannot be read
      */
     public static Replay open(Path file, int run) {
+        return open(file, run, Optional.empty());
+    }
+
+    /** Opens a run that is run again with a game's own systems, if they are given. */
+    public static Replay open(Path file, int run, Optional<GameSystems> game) {
         RecordedTimeline recorded = RecordedTimeline.open(file, run);
-        Replay replay = new Replay(recorded, Simulation.create());
+        Simulation simulation = Simulation.create();
+        Replay replay;
+        try {
+            replay = new Replay(recorded, simulation, game);
+        } catch (RuntimeException | LinkageError e) {
+            simulation.close();
+            recorded.close();
+            throw e;
+        }
         if (recorded.isOfFirstSolver()) {
             replay.mismatch = Optional.of(new Mismatch(
                     recorded.tick(),
@@ -126,15 +146,25 @@ public final class Replay implements AutoCloseable {
                                     + difference.first() + " as recorded and " + difference.second() + " now")
                             .orElse("the components agree, but the solver's memory or a buffer does not");
         } catch (RuntimeException e) {
-            finding = "it cannot be run again";
+            finding = "it cannot be run again" + (hasSystems ? ": " + ErrorText.describe(e) : "");
         }
-        String cause = types.missing().isEmpty()
-                ? "It was made by another version of Carom, or by a game with systems of its own"
-                : "It was made by a game, whose " + String.join(", ", types.missing()) + " Carom does not have";
+
         mismatch = Optional.of(new Mismatch(
                 recorded.tick(),
                 "The replay no longer matches the recording at tick " + recorded.tick() + ": " + finding + ". "
-                        + cause));
+                        + likelyCause()));
+    }
+
+    private String likelyCause() {
+        String missing = String.join(", ", types.missing());
+        if (hasSystems) {
+            return missing.isEmpty()
+                    ? "The game's systems or Carom have changed since, or a system reads something outside the world"
+                    : "GameSystems.components() lacks " + missing;
+        }
+        return missing.isEmpty()
+                ? "It was made by another version of Carom, or by a game with systems of its own"
+                : "It was made by a game, whose " + missing + " Carom does not have";
     }
 
     @Override

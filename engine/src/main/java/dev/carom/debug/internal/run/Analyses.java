@@ -1,7 +1,6 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.analysis.Approach;
-import dev.carom.debug.internal.analysis.BodyNumber;
 import dev.carom.debug.internal.analysis.CandidateRow;
 import dev.carom.debug.internal.analysis.Candidates;
 import dev.carom.debug.internal.analysis.Condition;
@@ -10,11 +9,14 @@ import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.analysis.PairExplanation;
 import dev.carom.debug.internal.analysis.Plot;
+import dev.carom.debug.internal.analysis.QueryWhy;
 import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.analysis.RowPage;
+import dev.carom.debug.internal.analysis.TickNumber;
 import dev.carom.debug.internal.analysis.TickScene;
 import dev.carom.debug.internal.analysis.TickStages;
 import dev.carom.debug.internal.analysis.WhyAnalysis;
+import dev.carom.debug.internal.diagnosis.DiagnosisReport;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.FrameSink;
 import dev.carom.debug.internal.history.Timeline;
@@ -27,6 +29,7 @@ import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsVelocity;
+import dev.carom.stream.internal.TickOutput.ReportedQuery;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -79,6 +82,16 @@ public final class Analyses {
                 processor -> new NameCache().names(processor.timeline().view()).find(name));
     }
 
+    /** Looks for the usual physics bugs in some more of the history, and returns all findings so far. Ask until it is up to the last tick. */
+    public CompletableFuture<DiagnosisReport> diagnose() {
+        return mailbox.ask(processor -> processor.analyses.diagnose(processor.timeline()));
+    }
+
+    /** Explains what a query of the tick in view did with each collider near its way, and with some others. */
+    public CompletableFuture<List<QueryWhy.QueryTarget>> why(ReportedQuery query, List<ColliderId> others) {
+        return mailbox.ask(processor -> new QueryWhy(processor.timeline().view(), query).nearbyAnd(others));
+    }
+
     /** Lists the joints of the tick in view. */
     public CompletableFuture<List<JointRow>> joints() {
         return mailbox.ask(processor -> JointRow.allIn(
@@ -90,6 +103,11 @@ public final class Analyses {
     public CompletableFuture<RowPage<CandidateRow>> candidates(RowFilter filter) {
         return mailbox.ask(processor ->
                 Candidates.list(requireBroadphase(processor.timeline()).view(), filter));
+    }
+
+    /** Lists what is near something in the tick in view: the broadphase's candidates, or for another engine what its bounds meet. */
+    public CompletableFuture<List<CandidateRow>> neighbours(ColliderId id, int limit) {
+        return mailbox.ask(processor -> Candidates.near(processor.timeline().view(), id, limit));
     }
 
     /** Returns what each stage did to one body in the tick in view. */
@@ -130,8 +148,8 @@ public final class Analyses {
         });
     }
 
-    /** Returns one number of a body over the history. Only the first call for it scans; the last eight are kept current. */
-    public CompletableFuture<Plot> plot(BodyNumber number) {
+    /** Returns one number of a body or of the game over the history. Only the first call for it scans; the last eight are kept current. */
+    public CompletableFuture<Plot> plot(TickNumber number) {
         return mailbox.ask(processor -> processor.analyses.plot(processor.timeline(), number));
     }
 

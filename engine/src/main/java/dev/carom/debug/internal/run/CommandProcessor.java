@@ -14,6 +14,7 @@ import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.World;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,6 +29,7 @@ public final class CommandProcessor implements AutoCloseable {
     final RangeExport ranges;
     final Breakpoints breakpoints = new Breakpoints();
     final PlaybackState playback;
+    private final CodeBreakpoints ofCode;
 
     private final Mailbox mailbox;
     private final Publisher publisher;
@@ -35,7 +37,8 @@ public final class CommandProcessor implements AutoCloseable {
     private Scene document = Scene.EMPTY;
     private long newTicks;
 
-    private CommandProcessor(Mailbox mailbox, RunRecorder recorder, long budget) {
+    private CommandProcessor(Mailbox mailbox, RunRecorder recorder, long budget, CodeBreakpoints ofCode) {
+        this.ofCode = ofCode;
         this.mailbox = mailbox;
         source = new TimelineHolder(mailbox.events, recorder, budget, this::rewrite);
         playback = new PlaybackState(mailbox, source);
@@ -46,7 +49,8 @@ public final class CommandProcessor implements AutoCloseable {
     }
 
     public static CommandProcessor ofScene(Mailbox mailbox, Scene scene, long budget) {
-        CommandProcessor processor = new CommandProcessor(mailbox, new RunRecorder(mailbox.events), budget);
+        CommandProcessor processor =
+                new CommandProcessor(mailbox, new RunRecorder(mailbox.events), budget, new CodeBreakpoints());
         try {
             processor.stop(scene);
         } catch (SceneException e) {
@@ -59,7 +63,8 @@ public final class CommandProcessor implements AutoCloseable {
 
     /** Makes a processor that shows a recording, or a game in another process once that has sent a tick. */
     static CommandProcessor ofSource(Mailbox mailbox, FollowedSource first, Optional<GameListener> listener) {
-        CommandProcessor processor = new CommandProcessor(mailbox, new RunRecorder(mailbox.events), 0);
+        CommandProcessor processor =
+                new CommandProcessor(mailbox, new RunRecorder(mailbox.events), 0, new CodeBreakpoints());
         processor.source.show(first.timeline());
         processor.source.follow(new Follower(processor, mailbox, first, listener));
         processor.logTick();
@@ -73,8 +78,12 @@ public final class CommandProcessor implements AutoCloseable {
 
     /** Makes a processor that plays the run which a game attaches to its holder. */
     static CommandProcessor ofGame(
-            Mailbox mailbox, RunRecorder recorder, long budget, Consumer<TimelineHolder> attach) {
-        CommandProcessor processor = new CommandProcessor(mailbox, recorder, budget);
+            Mailbox mailbox,
+            RunRecorder recorder,
+            long budget,
+            CodeBreakpoints ofCode,
+            Consumer<TimelineHolder> attach) {
+        CommandProcessor processor = new CommandProcessor(mailbox, recorder, budget, ofCode);
         attach.accept(processor.source);
         processor.startRun();
         processor.playback.enter(RunStatus.Mode.PLAYING);
@@ -338,6 +347,7 @@ public final class CommandProcessor implements AutoCloseable {
         ConditionMatcher matcher = breakpoints.ready(timeline());
         boolean isNew = timeline().tick() == timeline().last();
         source.ifLive().ifPresent(LiveRun::beforeTick);
+        ofCode.beforeTick();
         if (!timeline().advance()) {
             source.follower().ifPresentOrElse(Follower::reachedEnd, playback::pause);
             return;
@@ -348,11 +358,26 @@ public final class CommandProcessor implements AutoCloseable {
         publisher.log(view);
         matcher.match(view).ifPresent(this::stopAt);
         source.ifLive().ifPresent(LiveRun::compareWithOldFuture);
+        if (isNew) {
+            ofCode.afterNewTick(view).ifPresent(this::stopForGame);
+        }
     }
 
     private void pass(TickView view) {
         publisher.pass(view);
         analyses.pass(view);
+    }
+
+    /** Pauses for the game's own code. Without a window nobody could resume, so it then does nothing. */
+    void stopForGame(String reason) {
+        stopForGame(new Finding(timeline().tick(), List.of(), List.of(), reason));
+    }
+
+    void stopForGame(Finding finding) {
+        if (mailbox.isViewed()) {
+            stopAt(finding);
+            playback.markChanged();
+        }
     }
 
     private void stopAt(Finding finding) {

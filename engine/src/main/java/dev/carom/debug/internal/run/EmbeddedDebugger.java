@@ -3,6 +3,7 @@ package dev.carom.debug.internal.run;
 import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.history.LiveTimeline;
@@ -14,6 +15,7 @@ import dev.carom.simulation.internal.SimulationHooks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -27,6 +29,7 @@ public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
     private final Mailbox mailbox = new Mailbox(
             Set.of(Ability.STEP, Ability.EDIT), EmbeddedDebugger::leave, CompletableFuture.completedFuture(true));
     private final RunRecorder recorder = new RunRecorder(mailbox.events);
+    private final CodeBreakpoints breakpoints = new CodeBreakpoints();
     private Map<Integer, String> layerNames = Map.of();
     private @Nullable CommandProcessor processor;
     /** The ticks that are owed at a speed other than 1. */
@@ -173,7 +176,7 @@ public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
         busy = true;
         try {
             if (processor == null) {
-                processor = CommandProcessor.ofGame(mailbox, recorder, budget, source -> {
+                processor = CommandProcessor.ofGame(mailbox, recorder, budget, breakpoints, source -> {
                     source.attach(simulation, LoadedScene.NOTHING, true);
                     source.live().timeline.setLayerNames(layerNames);
                 });
@@ -211,6 +214,25 @@ public final class EmbeddedDebugger implements SimulationHooks.Interceptor {
         processor.playback.setSpeed(1);
         processor.playback.enter(RunStatus.Mode.PLAYING);
         return true;
+    }
+
+    public void breakWhen(String condition) {
+        breakpoints.add(
+                Condition.parse(condition),
+                finding -> Objects.requireNonNull(processor).stopForGame(finding));
+    }
+
+    public void when(String condition, Consumer<String> action) {
+        breakpoints.add(
+                Condition.parse(condition), finding -> action.accept("Tick " + finding.tick() + ": " + finding.text()));
+    }
+
+    public void pause(String reason) {
+        if (busy) {
+            breakpoints.requestPause(reason);
+        } else if (mailbox.isViewed() && !mailbox.isClosed()) {
+            run(active -> active.stopForGame(reason));
+        }
     }
 
     public void nameLayers(Map<Integer, String> names) {

@@ -255,6 +255,7 @@ final class Follower implements AutoCloseable {
     boolean execute(Command command) {
         if (command instanceof Command.Transport
                 || command instanceof Command.Seek
+                || command instanceof Command.RunTo
                 || command instanceof Command.ShowRun) {
             hasMoved = true;
             boolean isDone = moveGames(command);

@@ -1,12 +1,14 @@
 package dev.carom.debug.internal.run;
 
 import dev.carom.debug.internal.analysis.Approach;
-import dev.carom.debug.internal.analysis.BodyNumber;
 import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.ConditionMatcher;
 import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.analysis.Plot;
+import dev.carom.debug.internal.analysis.TickNumber;
 import dev.carom.debug.internal.analysis.TickStages;
+import dev.carom.debug.internal.diagnosis.Diagnoser;
+import dev.carom.debug.internal.diagnosis.DiagnosisReport;
 import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.history.TickSeries;
 import dev.carom.debug.internal.history.Timeline;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -36,13 +39,18 @@ import java.util.stream.LongStream;
 final class HistoryAnalyses implements AutoCloseable {
     private static final int MAX_PLOTS = 8;
     private static final int FIRST_LOOK_BACK = 64;
+    private static final long DIAGNOSIS_SLICE_NANOS = 60_000_000;
 
     private final TimelineScanner scanner;
     private final Predictor predictor = new Predictor();
     /** For each number that was plotted lately: its value in each tick, and a 1 where the tick was looked at. */
-    private final Map<BodyNumber, TickSeries> plots = new LinkedHashMap<>();
+    private final Map<TickNumber, TickSeries> plots = new LinkedHashMap<>();
 
     private BooleanSupplier cancelled = () -> false;
+    private Diagnoser diagnoser = new Diagnoser();
+
+    /** It is -1 until the run is first diagnosed. From then on, each tick that the run passes is. */
+    private long nextToDiagnose = -1;
 
     HistoryAnalyses(TimelineScanner scanner) {
         this.scanner = scanner;
@@ -54,10 +62,21 @@ final class HistoryAnalyses implements AutoCloseable {
     }
 
     void pass(TickView view) {
+        if (view.tick() == nextToDiagnose) {
+            diagnoser.observe(view);
+            nextToDiagnose++;
+        }
         plots.forEach((number, series) -> series.set(view.tick(), (float) number.read(view), 1));
     }
 
     void dropAfter(long tick) {
+        if (tick < 0) {
+            diagnoser = new Diagnoser();
+            nextToDiagnose = -1;
+        } else if (tick + 1 < nextToDiagnose) {
+            diagnoser.dropAfter(tick);
+            nextToDiagnose = tick + 1;
+        }
         plots.values().forEach(series -> series.dropAfter(tick));
     }
 
@@ -125,7 +144,7 @@ final class HistoryAnalyses implements AutoCloseable {
         return Optional.ofNullable(closest.get());
     }
 
-    Plot plot(Timeline timeline, BodyNumber number) {
+    Plot plot(Timeline timeline, TickNumber number) {
         TickSeries series = Objects.requireNonNullElseGet(plots.remove(number), () -> new TickSeries(2));
         plots.put(number, series);
         if (plots.size() > MAX_PLOTS) {
@@ -140,6 +159,23 @@ final class HistoryAnalyses implements AutoCloseable {
             scan(timeline, unseen[0], unseen[unseen.length - 1], view -> true);
         }
         return new Plot(timeline.first(), series.column(0, timeline.first(), timeline.last()));
+    }
+
+    /** Diagnoses on for a moment, so that a long history does not block the run. */
+    DiagnosisReport diagnose(Timeline timeline) {
+        nextToDiagnose = Math.max(nextToDiagnose, timeline.first());
+        long from = nextToDiagnose;
+        AtomicLong end = new AtomicLong();
+        if (from <= timeline.last()) {
+            scan(timeline, from, timeline.last(), view -> {
+                // The way to the first tick does not count, or a slow one would leave no time for any other.
+                if (view.tick() == from) {
+                    end.set(System.nanoTime() + DIAGNOSIS_SLICE_NANOS);
+                }
+                return System.nanoTime() - end.get() < 0;
+            });
+        }
+        return new DiagnosisReport(diagnoser.findings(), diagnoser.unlisted(), nextToDiagnose - 1);
     }
 
     TickStages stages(Timeline timeline, ColliderId body) {

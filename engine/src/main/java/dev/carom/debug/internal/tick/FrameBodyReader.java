@@ -3,8 +3,10 @@ package dev.carom.debug.internal.tick;
 import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.ecs.internal.Packed;
 import dev.carom.gameplay.Health;
+import dev.carom.math.Aabb;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
@@ -13,6 +15,11 @@ import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsPart;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsVelocity;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fills {@link FrameBodies} from the components. */
@@ -125,5 +132,17 @@ public final class FrameBodyReader {
             into.health[body] =
                     row < 0 ? Float.NaN : Math.max(0, Math.min(1, values[row] / (float) Math.max(1, maxima[row])));
         }
+    }
+
+    /** Returns the colliders of any kind whose bounds meet a box, looking at each in turn. */
+    public static Stream<PosedCollider> collidersIn(TickView view, Aabb box) {
+        FrameBodies bodies = new FrameBodies();
+        read(view, bodies, new FrameRequest(Set.of(FrameRequest.Part.LAYERS), List.of()));
+        return Stream.of(
+                        view.statics().stream(),
+                        view.kinematics().stream(),
+                        IntStream.range(0, bodies.count).mapToObj(bodies::solid))
+                .flatMap(Function.identity())
+                .filter(collider -> collider.shape().bounds(collider.pose()).overlaps(box));
     }
 }

@@ -7,8 +7,6 @@ import dev.carom.views.internal.session.DisplayNames;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -70,26 +68,13 @@ final class BitsEditor {
         int inAll = value.each().mapToInt(Integer.class::cast).reduce(-1, (a, b) -> a & b);
         int inAny = value.each().mapToInt(Integer.class::cast).reduce(0, (a, b) -> a | b);
         Map<Integer, String> named = names.get();
-        summary.setText(inAll == inAny ? describe(inAll, named) : "—");
+        summary.setText(inAll == inAny ? DisplayNames.layers(inAll, named) : "—");
         for (int bit = 0; bit < Integer.SIZE; bit++) {
             Node cell = grid.getChildren().get(bit);
             cell.pseudoClassStateChanged(ON, (inAll >>> bit & 1) != 0);
             cell.pseudoClassStateChanged(MIXED, ((inAny & ~inAll) >>> bit & 1) != 0);
             cell.pseudoClassStateChanged(NAMED, named.containsKey(bit + 1));
         }
-    }
-
-    /** Returns "All", "None", "World, Balls" or "All but Ghosts". */
-    private static String describe(int bits, Map<Integer, String> names) {
-        if (bits == 0 || bits == PhysicsLayer.ALL) {
-            return bits == 0 ? "None" : "All";
-        }
-        boolean isMost = Integer.bitCount(bits) > Integer.SIZE / 2;
-        int listed = isMost ? ~bits : bits;
-        return IntStream.range(0, Integer.SIZE)
-                .filter(bit -> (listed >>> bit & 1) != 0)
-                .mapToObj(bit -> DisplayNames.layer(names, bit + 1))
-                .collect(Collectors.joining(", ", isMost ? "All but " : "", ""));
     }
 
     private Node cell(String id, int bit) {

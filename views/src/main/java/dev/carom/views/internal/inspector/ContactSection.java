@@ -4,6 +4,7 @@ import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Contacts;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.internal.Counts;
@@ -72,7 +73,9 @@ final class ContactSection extends VBox {
         String whose = session.selection().get().contact().isPresent()
                 ? " of " + frame.names().of(self)
                 : "";
-        title.setText(Counts.text(own.length, "contact", "contacts")
+        title.setText((frame.statistics().contacts() == Statistics.UNKNOWN
+                        ? "Unknown contacts"
+                        : Counts.text(own.length, "contact", "contacts"))
                 + whose
                 + (own.length > MAX_ROWS ? ", " + MAX_ROWS + " listed" : ""));
         List<Touch> touches = Arrays.stream(own)

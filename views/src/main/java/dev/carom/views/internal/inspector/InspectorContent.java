@@ -112,6 +112,9 @@ record InspectorContent(
         if (PhysicsShapes.COMPONENTS.stream().anyMatch(shape -> stored.contains(shape.getSimpleName()))) {
             Stream.of(ComponentType.of(PhysicsBody.class).description(), layers)
                     .filter(implied -> !stored.contains(implied.name()))
+                    // What another engine leaves out of a body's mass and material is unknown.
+                    .filter(implied -> implied.equals(layers)
+                            || session.feed().frame().externalEngine().isEmpty())
                     .forEach(common::add);
         }
         List<String> order = SceneTypes.STANDARD.components().stream()

@@ -4,8 +4,11 @@ import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Statistics;
+import dev.carom.debug.internal.tick.ExternalEngine;
+import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.Role;
+import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.SpatialMap;
 import dev.carom.scene.internal.Counts;
 import dev.carom.scene.internal.Workspace;
@@ -16,6 +19,7 @@ import dev.carom.views.internal.form.Section;
 import dev.carom.views.internal.session.Document;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
+import dev.carom.views.internal.tabs.parts.DataColumn;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,14 +59,21 @@ public final class PhysicsPanel extends ScrollPane {
 
     private void refresh() {
         Mode mode = session.playback().mode();
-        List<Description> singletons = singletons();
+        boolean isExternal = session.feed().frame().externalEngine().isPresent();
+        List<Description> singletons = isExternal ? List.of() : singletons();
         List<Object> layout = List.of(
                 singletons,
                 mode == Mode.PAUSED ? Mode.PLAYING : mode,
                 session.playback().target());
         if (!layout.equals(builtFor)) {
             builtFor = layout;
-            rebuild(singletons);
+            if (isExternal) {
+                sections.clear();
+                sections.add(externalEngine());
+                form.getChildren().setAll(sections);
+            } else {
+                rebuild(singletons);
+            }
         }
         sections.forEach(Section::refresh);
     }
@@ -93,6 +104,30 @@ public final class PhysicsPanel extends ScrollPane {
             sections.add(description());
         }
         form.getChildren().setAll(sections);
+    }
+
+    /** Of another engine's settings, only what its hello tells is known. */
+    private Section externalEngine() {
+        Section section =
+                new Section("The game's engine", "What the game has told of its physics.", session.settings(), true);
+        Function<Function<ExternalEngine, String>, Function<Frame, String>> ofEngine = text -> frame ->
+                frame.externalEngine().map(text).filter(told -> !told.isEmpty()).orElse("–");
+        figure(section, "Engine", ofEngine.apply(ExternalEngine::name));
+        figure(
+                section,
+                "Tick rate",
+                frame -> ValueText.rounded(frame.singleton(PhysicsConfig.class).tickRate()) + " Hz");
+        figure(
+                section,
+                "Gravity",
+                frame -> DataColumn.fixed(frame.singleton(PhysicsConfig.class).gravity(), 2) + " m/s²");
+        figure(
+                section,
+                "Filter rule",
+                ofEngine.apply(engine -> engine.filter().name().toLowerCase(Locale.ROOT)));
+        figure(section, "Estimated", ofEngine.apply(engine -> String.join(", ", engine.estimated())));
+        figure(section, "Dropped ticks", ofEngine.apply(engine -> Counts.text(engine.droppedTicks())));
+        return section;
     }
 
     private Section gridFigures() {

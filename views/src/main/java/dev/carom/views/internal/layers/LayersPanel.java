@@ -138,8 +138,12 @@ public final class LayersPanel extends ScrollPane {
 
     private void setColliding(int bit, int otherBit, boolean collide) {
         Mode mode = session.playback().mode();
-        if (mode == Mode.RECORDING) {
-            session.notices().info("A recording cannot be edited.");
+        if (!mode.hasSimulation()) {
+            session.notices()
+                    .info(
+                            mode == Mode.RECORDING
+                                    ? "A recording cannot be edited."
+                                    : "Change a mask in the inspector: a game in another process takes one entity at a time.");
             return;
         }
         String pair = DisplayNames.layer(session.layerNames(), bit + 1) + " and "

@@ -1,11 +1,14 @@
 package dev.carom.views.internal.session;
 
+import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.Counts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Names as the window writes them. */
 public final class DisplayNames {
@@ -31,5 +34,18 @@ public final class DisplayNames {
         }
         String name = entries.get(0).name();
         return verb + " " + name.substring(name.lastIndexOf('/') + 1);
+    }
+
+    /** Returns "All", "None", "World, Balls" or "All but Ghosts". */
+    public static String layers(int bits, Map<Integer, String> names) {
+        if (bits == 0 || bits == PhysicsLayer.ALL) {
+            return bits == 0 ? "None" : "All";
+        }
+        boolean isMost = Integer.bitCount(bits) > Integer.SIZE / 2;
+        int listed = isMost ? ~bits : bits;
+        return IntStream.range(0, Integer.SIZE)
+                .filter(bit -> (listed >>> bit & 1) != 0)
+                .mapToObj(bit -> layer(names, bit + 1))
+                .collect(Collectors.joining(", ", isMost ? "All but " : "", ""));
     }
 }

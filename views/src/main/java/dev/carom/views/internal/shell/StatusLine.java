@@ -1,9 +1,7 @@
 package dev.carom.views.internal.shell;
 
-import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.Statistics;
-import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
@@ -102,7 +100,7 @@ final class StatusLine {
         if (!frame.status().recording().isEmpty()) {
             parts.add("● recording to " + new File(frame.status().recording()).getName());
         }
-        ComponentValues.find(frame.singletons(), ExternalEngine.class).ifPresent(engine -> {
+        frame.externalEngine().ifPresent(engine -> {
             if (engine.skipped()) {
                 parts.add("the game skipped this tick");
             }

@@ -47,7 +47,7 @@ final class ViewActions {
         view.addCamera(follow);
         view.addOverlays(layout);
         view.addStyles();
-        layout.addToOverlays(view.moreButton());
+        layout.addToOverlays(ChannelChooser.create(workbench), view.moreButton());
     }
 
     private void addCamera(CameraFollow follow) {

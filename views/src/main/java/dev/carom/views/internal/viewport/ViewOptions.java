@@ -41,6 +41,7 @@ public record ViewOptions(
         ObjectProperty<Set<ColliderId>> hidden,
         IntegerProperty hiddenLayers,
         ObjectProperty<Set<ColliderId>> selection,
+        ObjectProperty<Set<String>> hiddenChannels,
         ObjectProperty<RenderOptions> renderOptions) {
     ViewOptions() {
         this(
@@ -54,9 +55,20 @@ public record ViewOptions(
                 new SimpleObjectProperty<>(Set.of()),
                 new SimpleIntegerProperty(),
                 new SimpleObjectProperty<>(Set.of()),
+                new SimpleObjectProperty<>(Set.of()),
                 new SimpleObjectProperty<>());
         Stream<Observable> all = Stream.concat(
-                Stream.of(palette, colorBy, staticColorBy, style, cutting, cut, hidden, hiddenLayers, selection),
+                Stream.of(
+                        palette,
+                        colorBy,
+                        staticColorBy,
+                        style,
+                        cutting,
+                        cut,
+                        hidden,
+                        hiddenLayers,
+                        selection,
+                        hiddenChannels),
                 Stream.of(Overlay.values()).map(this::shown));
         renderOptions.bind(Bindings.createObjectBinding(this::collect, all.toArray(Observable[]::new)));
     }
@@ -90,6 +102,7 @@ public record ViewOptions(
                 cutting.get() ? cut.get() : CutPlane.NONE,
                 hidden.get(),
                 hiddenLayers.get(),
-                selection.get());
+                selection.get(),
+                hiddenChannels.get());
     }
 }

@@ -29,6 +29,9 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
         BREAKS("a joint breaks", 1, ""),
         ABOVE("a field rises above", 1, ""),
         BELOW("a field falls below", 1, ""),
+        VALUE_ABOVE("a game's value rises above", 0, ""),
+        VALUE_BELOW("a game's value falls below", 0, ""),
+        MARK("the game puts a mark", 0, ""),
         DIES("a body dies", 1, ""),
         NAN("a body turns NaN", 1, ""),
         DROP("a cap drops a contact", 0, "");
@@ -52,7 +55,11 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
         }
 
         boolean hasLimit() {
-            return hasField() || !unit.isEmpty();
+            return hasField() || hasValue() || !unit.isEmpty();
+        }
+
+        boolean hasValue() {
+            return this == VALUE_ABOVE || this == VALUE_BELOW;
         }
 
         @Override
@@ -139,6 +146,9 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
             case LEAVES -> new Condition.Leaves(region(), first);
             case DIES, NAN -> new Condition.Fate(kind == Kind.DIES, first);
             case DROP -> new Condition.Drop();
+            case VALUE_ABOVE, VALUE_BELOW ->
+                new Condition.ValueLimit(valueName(), kind == Kind.VALUE_ABOVE, number("The limit", limit));
+            case MARK -> new Condition.Mark(field.isBlank() ? Selector.ANY : new Selector(field.strip(), false));
         };
     }
 
@@ -173,6 +183,9 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
             case DIES -> one + " dies";
             case NAN -> one + " turns NaN";
             case DROP -> kind.label;
+            case VALUE_ABOVE, VALUE_BELOW ->
+                field.strip() + (kind == Kind.VALUE_ABOVE ? " rises above " : " falls below ") + limit.strip();
+            case MARK -> field.isBlank() ? kind.label : "the game marks " + field.strip();
         };
     }
 
@@ -192,6 +205,13 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
             return Selector.onLayer(Integer.numberOfTrailingZeros(bit) + 1);
         }
         return name.isEmpty() ? Selector.ANY : new Selector(name, false);
+    }
+
+    private String valueName() {
+        if (field.isBlank()) {
+            throw new IllegalArgumentException("The value's name is missing");
+        }
+        return field.strip();
     }
 
     private double limitValue() {

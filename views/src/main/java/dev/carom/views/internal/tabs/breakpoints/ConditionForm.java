@@ -5,6 +5,7 @@ import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import dev.carom.stream.internal.TickOutput;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
@@ -55,13 +56,17 @@ final class ConditionForm {
         Stream.of(a, b, limit, corner, opposite, path).forEach(field -> field.setOnAction(event -> submit.run()));
         Label unit = Labels.whole("", "muted");
         unit.textProperty().bind(kind.map(now -> now.unit));
+        Label pathLink = Labels.whole("", "muted");
+        pathLink.textProperty().bind(kind.map(now -> now.hasField() ? "in" : "named"));
+        path.promptTextProperty()
+                .bind(kind.map(now -> now.hasField() ? "Component.field" : now.hasValue() ? "name" : "anything"));
         Label link = Labels.whole("", "muted");
         link.textProperty().bind(kind.map(now -> now.bodyCount == 2 ? "between" : "for"));
         return List.of(
                 Labels.whole("Pause when", "muted"),
                 kindButton(),
                 group(ConditionDraft.Kind::hasLimit, limit, unit),
-                group(ConditionDraft.Kind::hasField, Labels.whole("in", "muted"), path),
+                group(now -> now.hasField() || now.hasValue() || now == ConditionDraft.Kind.MARK, pathLink, path),
                 group(
                         now -> now == ConditionDraft.Kind.LEAVES,
                         Labels.whole("from", "muted"),
@@ -147,8 +152,12 @@ final class ConditionForm {
         return field;
     }
 
-    /** Offers the numbers of what is selected. */
+    /** Offers the numbers of what is selected, or the game's values or marks in this tick. */
     private Stream<String> fields() {
+        TickOutput output = session.feed().frame().overlays().output();
+        if (!kind.get().hasField()) {
+            return (kind.get().hasValue() ? output.values().keySet() : output.marks()).stream();
+        }
         return session.feed().frame().watched().stream()
                 .flatMap(watched -> BodyNumber.allOf(watched).stream())
                 .filter(number -> !number.field().equals("rotation"))

@@ -10,6 +10,7 @@ enum EventCategory {
     DEATHS("Deaths", "An entity is destroyed. Its line leads to the last tick that it lived."),
     DROPS("Drops", "A cap leaves out contacts or bodies. While that goes on, every 60th tick has a line."),
     EDITS("Edits", "You or a script changed the run."),
+    GAME("Game", "The game's own log lines and marks."),
     NOTICES("Notices", "Breakpoints, broken joints, errors and remarks of the debugger.");
 
     final String label;
@@ -28,6 +29,7 @@ enum EventCategory {
             case DEATH -> DEATHS;
             case DROP -> DROPS;
             case EDIT -> EDITS;
+            case LOG, MARK -> GAME;
             default -> NOTICES;
         };
     }

@@ -5,6 +5,7 @@ import dev.carom.debug.internal.analysis.BodyNumber;
 import dev.carom.debug.internal.analysis.Csv;
 import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.analysis.Plot;
+import dev.carom.debug.internal.analysis.TickNumber;
 import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.WatchedEntity;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -25,18 +27,22 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.collections.ObservableSet;
 
 /** Which numbers are plotted, and their values over the history. */
 final class PlotsModel {
     /** As many as the debugger keeps up without going through the history again. */
     private static final int MAX_OF_BODIES = 8;
 
+    private static final int FIRST_GAME_VALUES = 3;
+    private static final int MAX_GAME_VALUES = 256;
     private static final String SETTING = "plots.measures";
 
     private final Session session;
     private final ObservableList<Series> series = FXCollections.observableArrayList();
     private final Map<Series, Plot> plots = new HashMap<>();
     private final Set<Series> brokenOff = new HashSet<>();
+    private final ObservableSet<String> gameValues = FXCollections.observableSet(new TreeSet<>());
     private Runnable onChange = () -> {};
     private boolean isAsking;
     private boolean asksAgain;
@@ -50,10 +56,33 @@ final class PlotsModel {
                 .flatMap(name -> Stream.of(Metric.values())
                         .filter(metric -> metric.name().equals(name)))
                 .forEach(metric -> series.add(new Series.OfWorld(metric)));
+        session.feed().frameProperty().subscribe(this::noteGameValues);
         session.playback().targetProperty().addListener((source, old, target) -> {
-            series.removeIf(Series.OfBody.class::isInstance);
+            series.removeIf(each -> !(each instanceof Series.OfWorld));
+            gameValues.clear();
             plots.clear();
         });
+    }
+
+    /** The first few that a game sends are plotted at once, since it sent them for that. */
+    private void noteGameValues(Frame frame) {
+        for (String name : frame.overlays().output().values().keySet()) {
+            if (gameValues.size() < MAX_GAME_VALUES
+                    && gameValues.add(name)
+                    && gameValues.size() <= FIRST_GAME_VALUES
+                    && scannedCount() < MAX_OF_BODIES) {
+                series.add(0, new Series.OfGame(name));
+            }
+        }
+    }
+
+    /** Returns the names of the game's own values that were seen so far. */
+    ObservableSet<String> gameValues() {
+        return gameValues;
+    }
+
+    private long scannedCount() {
+        return series.stream().filter(each -> !(each instanceof Series.OfWorld)).count();
     }
 
     ObservableList<Series> series() {
@@ -105,10 +134,12 @@ final class PlotsModel {
         if (series.remove(which)) {
             plots.remove(which);
             brokenOff.remove(which);
-        } else if (which instanceof Series.OfWorld || ofBodies().count() < MAX_OF_BODIES) {
+        } else if (which instanceof Series.OfWorld || scannedCount() < MAX_OF_BODIES) {
             series.add(which);
         } else {
-            session.notices().warn("At most " + MAX_OF_BODIES + " numbers of bodies can be plotted. Remove one first.");
+            session.notices()
+                    .warn("At most " + MAX_OF_BODIES
+                            + " numbers of bodies and of the game can be plotted. Remove one first.");
         }
         session.settings().put(SETTING, measures().map(Metric::name).collect(Collectors.joining(" ")));
         refresh();
@@ -164,6 +195,9 @@ final class PlotsModel {
                 .filter(body -> !brokenOff.contains(body))
                 .forEach(body -> body.in(frame)
                         .ifPresent(number -> answers.put(body, target.ask().plot(number))));
+        series.stream()
+                .filter(each -> each instanceof Series.OfGame && !brokenOff.contains(each))
+                .forEach(each -> answers.put(each, target.ask().plot(new TickNumber.GameValue(each.title()))));
         isAsking = true;
         int askedRun = run;
         CompletableFuture<?> unused = CompletableFuture.allOf(answers.values().toArray(CompletableFuture<?>[]::new))
@@ -188,7 +222,7 @@ final class PlotsModel {
         }
         if (!answer.isCompletedExceptionally()) {
             plots.put(which, answer.join());
-        } else if (which instanceof Series.OfBody) {
+        } else if (!(which instanceof Series.OfWorld)) {
             brokenOff.add(which);
         }
     }

@@ -7,6 +7,7 @@ import dev.carom.debug.internal.tick.Metric;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
+import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.actions.PopOvers;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -114,6 +116,13 @@ public final class PlotsTab extends BorderPane {
                         Feather.PLUS,
                         button -> choose(button, Stream.of(Metric.values()).map(Series.OfWorld::new))),
                 ofSelection,
+                Nodes.showWhen(
+                        Buttons.opener(
+                                "Game's Values",
+                                Feather.PLUS,
+                                button -> choose(
+                                        button, model.gameValues().stream().map(Series.OfGame::new))),
+                        Bindings.isNotEmpty(model.gameValues())),
                 TabToolbars.spring(),
                 TabToolbars.note("Show"),
                 Buttons.labelled(Action.choice("All Ticks", span, Long.MAX_VALUE)),

@@ -56,4 +56,12 @@ sealed interface Series {
                                     number.unit()));
         }
     }
+
+    /** A number that the game plots itself, which has to be read from the history once. */
+    record OfGame(String title) implements Series {
+        @Override
+        public String unit() {
+            return "";
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tabs.problems;
 
+import dev.carom.debug.Diagnosis;
 import dev.carom.math.Vec3;
 import dev.carom.scene.Leak;
 import dev.carom.scene.Problem;
@@ -8,29 +9,47 @@ import dev.carom.views.internal.viewport.look.ColorRole;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * A row of the tab: a problem that the check found, or a leak.
+ * A row of the tab: a problem that the check found, a leak, or a finding in the run.
  *
  * @param trail the way that a ball took out of the level; empty for a problem
  */
-record ProblemRow(Problem problem, List<Vec3> trail) {
+record ProblemRow(Problem problem, List<Vec3> trail, Optional<Diagnosis> finding) {
     private static final String LEAK = "leak";
 
-    /** Returns the leaks, worst first, and then the problems. */
-    static List<ProblemRow> all(List<Leak> leaks, List<Problem> problems) {
-        return Stream.concat(
+    /** Returns the findings by tick, the leaks, worst first, and then the problems. */
+    static List<ProblemRow> all(List<Diagnosis> findings, List<Leak> leaks, List<Problem> problems) {
+        return Stream.of(
+                        findings.stream().map(ProblemRow::of),
                         leaks.stream().map(ProblemRow::of),
-                        problems.stream().map(problem -> new ProblemRow(problem, List.of())))
+                        problems.stream().map(problem -> new ProblemRow(problem, List.of(), Optional.empty())))
+                .flatMap(Function.identity())
                 .toList();
+    }
+
+    private static ProblemRow of(Diagnosis finding) {
+        return new ProblemRow(
+                new Problem(
+                        finding.code(), List.of(), finding.entities(), finding.message(), Optional.of(finding.where())),
+                List.of(),
+                Optional.of(finding));
+    }
+
+    /** Returns the tick of a finding, and otherwise NaN. */
+    double tick() {
+        return finding.map(found -> (double) found.tick()).orElse(Double.NaN);
     }
 
     private static ProblemRow of(Leak leak) {
         String message = Counts.text(leak.balls(), "ball", "balls") + " fell out of the level here"
                 + (leak.entities().isEmpty() ? "." : ", beside \"" + String.join("\", \"", leak.entities()) + "\".");
         return new ProblemRow(
-                new Problem(LEAK, leak.entryIds(), leak.entities(), message, Optional.of(leak.where())), leak.trail());
+                new Problem(LEAK, leak.entryIds(), leak.entities(), message, Optional.of(leak.where())),
+                leak.trail(),
+                Optional.empty());
     }
 
     ColorRole role() {

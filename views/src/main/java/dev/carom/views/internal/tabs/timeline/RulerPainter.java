@@ -124,6 +124,12 @@ final class RulerPainter {
                         new double[] {x - 3.5, x + 3.5, x + 3.5, x, x - 3.5},
                         new double[] {y - 4, y - 4, y + 7, y + 4, y + 7},
                         5);
+            case GAME ->
+                graphics.fillPolygon(
+                        new double[] {x - 0.5, x + 7, x + 0.5, x + 0.5, x - 0.5},
+                        new double[] {y - 4, y - 1, y + 2, y + 8, y + 8},
+                        5);
+            case PROBLEM -> graphics.fillRect(x - 3.5, y - 3, 7, 7);
             case ALARM -> graphics.fillPolygon(new double[] {x - 5, x + 5, x}, new double[] {y - 4, y - 4, y + 5}, 3);
         }
     }

@@ -11,6 +11,10 @@ record TimelineMarker(long tick, Kind kind, String text) {
         FOUND(ColorRole.CELL),
         EDIT(ColorRole.GOOD),
         BOOKMARK(ColorRole.SELECTION),
+        /** The game's own mark. */
+        GAME(ColorRole.TRIGGER),
+        /** A finding of the diagnosis. */
+        PROBLEM(ColorRole.WARNING),
         /** A breakpoint, an error, a NaN or a broken joint. */
         ALARM(ColorRole.ERROR);
 

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tabs.timeline;
 
+import dev.carom.debug.Diagnosis;
 import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.debug.internal.frame.DebugEvent;
@@ -19,7 +20,8 @@ import java.util.stream.Stream;
 
 /** What is known of each tick of the history: the run's own counts, what its log told, and what a search found. */
 final class TimelineMarkers {
-    static final Set<Metric> MEASURES = Set.of(Metric.BEGINS, Metric.DEATHS, Metric.EDITS, Metric.DROPS, Metric.BREAKS);
+    static final Set<Metric> MEASURES =
+            Set.of(Metric.BEGINS, Metric.DEATHS, Metric.EDITS, Metric.DROPS, Metric.BREAKS, Metric.MARKS);
 
     private static final int QUIET_TICKS = 120;
     private static final int MAX_TOLD = 10_000;
@@ -28,6 +30,8 @@ final class TimelineMarkers {
     private final NavigableMap<Long, TimelineMarker> edits = new TreeMap<>();
     private final NavigableMap<Long, TimelineMarker> found = new TreeMap<>();
     private final NavigableMap<Long, TimelineMarker> bookmarks = new TreeMap<>();
+    private final NavigableMap<Long, TimelineMarker> ofGame = new TreeMap<>();
+    private final NavigableMap<Long, TimelineMarker> problems = new TreeMap<>();
     private Map<Metric, Plot> measures = Map.of();
 
     void setMeasures(Map<Metric, Plot> measures) {
@@ -50,6 +54,16 @@ final class TimelineMarkers {
                 finding.tick(), new TimelineMarker(finding.tick(), TimelineMarker.Kind.FOUND, finding.text())));
     }
 
+    void setProblems(List<Diagnosis> findings) {
+        problems.clear();
+        findings.forEach(finding -> problems.putIfAbsent(
+                finding.tick(),
+                new TimelineMarker(
+                        finding.tick(),
+                        TimelineMarker.Kind.PROBLEM,
+                        finding.code() + ": " + String.join(", ", finding.entities()))));
+    }
+
     /** Takes note of an event, and tells whether that changed anything. */
     boolean hear(DebugEvent event, boolean canBeRewritten) {
         long tick = event.tick();
@@ -59,9 +73,11 @@ final class TimelineMarkers {
             case ERROR, NOT_FINITE, BREAK ->
                 keep(alarms, new TimelineMarker(tick, TimelineMarker.Kind.ALARM, event.text()));
             case EDIT -> keep(edits, new TimelineMarker(tick, TimelineMarker.Kind.EDIT, event.text()));
+            case MARK -> keep(ofGame, new TimelineMarker(tick, TimelineMarker.Kind.GAME, event.text()));
             case REWRITTEN -> {
                 if (tick < 0 || canBeRewritten) {
                     alarms.tailMap(tick, false).clear();
+                    ofGame.tailMap(tick, false).clear();
                     edits.tailMap(tick, true).clear();
                     measures = tick < 0 ? Map.of() : measures;
                 }
@@ -93,6 +109,10 @@ final class TimelineMarkers {
                         Counts.text((long) count(Metric.DEATHS, tick), "death", "deaths"))));
         first(found, from, to).ifPresent(marks::add);
         first(bookmarks, from, to).ifPresent(marks::add);
+        first(problems, from, to).ifPresent(marks::add);
+        first(Metric.MARKS, from, to)
+                .ifPresent(tick -> marks.add(ofGame.getOrDefault(
+                        tick, new TimelineMarker(tick, TimelineMarker.Kind.GAME, "The game's mark"))));
         // An edit is counted with the tick that follows it. A game's and a recording's have no line in the log.
         first(edits, from, to)
                 .or(() -> first(Metric.EDITS, from + 1, to + 1).stream()

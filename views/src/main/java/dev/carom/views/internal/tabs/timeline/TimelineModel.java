@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tabs.timeline;
 
+import dev.carom.debug.Diagnosis;
 import dev.carom.debug.internal.Ability;
 import dev.carom.debug.internal.Command;
 import dev.carom.debug.internal.analysis.Finding;
@@ -45,6 +46,12 @@ public final class TimelineModel {
     /** Marks the ticks that a search found, in place of the last search's. */
     public void showFindings(List<Finding> findings) {
         marks.setFindings(findings);
+        changed();
+    }
+
+    /** Marks the ticks in which the diagnosis found something. */
+    public void showProblems(List<Diagnosis> findings) {
+        marks.setProblems(findings);
         changed();
     }
 

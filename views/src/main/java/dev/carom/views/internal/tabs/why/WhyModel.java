@@ -5,7 +5,6 @@ import dev.carom.debug.internal.analysis.Approach;
 import dev.carom.debug.internal.analysis.CandidateRow;
 import dev.carom.debug.internal.analysis.Fix;
 import dev.carom.debug.internal.analysis.PairExplanation;
-import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.RunStatus;
@@ -20,7 +19,6 @@ import dev.carom.views.internal.tabs.parts.Verdicts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -215,8 +213,8 @@ final class WhyModel {
 
     private void askNeighbours(ColliderId id) {
         nearby.ask(
-                run -> run.candidates(new RowFilter(Set.of(id), "", MAX_NEIGHBOURS)),
-                rows -> neighbours.set(rows.rows().stream()
+                run -> run.neighbours(id, MAX_NEIGHBOURS),
+                rows -> neighbours.set(rows.stream()
                         .sorted(Comparator.comparingDouble(CandidateRow::gap))
                         .toList()));
     }

@@ -155,7 +155,7 @@ public final class WhyTab {
         model.first.name.subscribe(name -> table.setPlaceholder(
                 name.isEmpty()
                         ? "What is near the first thing is listed here."
-                        : "The grid finds nothing near " + name + " in this tick."));
+                        : "Nothing is near " + name + " in this tick."));
         table.onChosen(row -> model.second.set(otherOf(row), model.names()));
         model.neighbours.subscribe(table::setRows);
         model.second.name.subscribe(

@@ -7,6 +7,7 @@ import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Extra things to draw in the world, such as a trail, a predicted path or a searched cell. A debug draw is immutable,
@@ -23,8 +24,8 @@ public record DebugDraw(List<Item> marks) {
         return new Builder();
     }
 
-    /** How a mark is drawn. The width is in pixels; a mark on top shows through everything. */
-    public record Style(ColorRole role, double opacity, double width, boolean onTop) {}
+    /** How a mark is drawn. The width is in pixels; a mark on top shows through everything. An {@code 0xRRGGBB} takes the place of the role's colour, but for captions. */
+    public record Style(ColorRole role, double opacity, double width, boolean onTop, OptionalInt rgb) {}
 
     /** One thing in a debug draw. */
     public sealed interface Item {
@@ -49,27 +50,32 @@ public record DebugDraw(List<Item> marks) {
     /** Collects marks. The colour role, opacity, width and on-top setting hold for the marks that follow them. */
     public static final class Builder {
         private final List<Item> marks = new ArrayList<>();
-        private Style stroke = new Style(ColorRole.GHOST, 1, 1.5, false);
+        private Style stroke = new Style(ColorRole.GHOST, 1, 1.5, false, OptionalInt.empty());
 
         private Builder() {}
 
         public Builder role(ColorRole role) {
-            stroke = new Style(role, stroke.opacity(), stroke.width(), stroke.onTop());
+            stroke = new Style(role, stroke.opacity(), stroke.width(), stroke.onTop(), OptionalInt.empty());
+            return this;
+        }
+
+        public Builder color(int rgb) {
+            stroke = new Style(stroke.role(), stroke.opacity(), stroke.width(), stroke.onTop(), OptionalInt.of(rgb));
             return this;
         }
 
         public Builder opacity(double opacity) {
-            stroke = new Style(stroke.role(), opacity, stroke.width(), stroke.onTop());
+            stroke = new Style(stroke.role(), opacity, stroke.width(), stroke.onTop(), stroke.rgb());
             return this;
         }
 
         public Builder width(double pixels) {
-            stroke = new Style(stroke.role(), stroke.opacity(), pixels, stroke.onTop());
+            stroke = new Style(stroke.role(), stroke.opacity(), pixels, stroke.onTop(), stroke.rgb());
             return this;
         }
 
         public Builder onTop(boolean onTop) {
-            stroke = new Style(stroke.role(), stroke.opacity(), stroke.width(), onTop);
+            stroke = new Style(stroke.role(), stroke.opacity(), stroke.width(), onTop, stroke.rgb());
             return this;
         }
 

@@ -24,6 +24,7 @@ public enum Overlay {
     PATHS("Kinematic paths", true),
     CASTS("Recent casts", true),
     NAVIGATION("Navigation", true),
+    DRAWINGS("The game's drawings", true),
     TRAILS("Trails and ghosts", true),
     GRID("Ground grid", true),
     LEGEND("Legend", true);

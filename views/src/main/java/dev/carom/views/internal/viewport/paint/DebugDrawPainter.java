@@ -47,7 +47,7 @@ final class DebugDrawPainter {
     void draw(DebugDraw debugDraw) {
         for (DebugDraw.Item mark : debugDraw.marks()) {
             DebugDraw.Style stroke = mark.stroke();
-            int color = palette.argb(stroke.role());
+            int color = 0xFF000000 | stroke.rgb().orElse(palette.argb(stroke.role()));
             double opacity = Math.max(0, Math.min(1, stroke.opacity()));
             clipper.stroke(color, stroke.width(), stroke.onTop(), 0);
             clipper.forget();

@@ -67,6 +67,7 @@ public final class Painter {
         }
         DebugDrawPainter debugPainter = new DebugDrawPainter(clipper, shapes, visible, annotations);
         debugPainter.draw(new SceneGuides(visible, annotations).build());
+        debugPainter.draw(GameDrawings.of(visible, annotations));
         debugDraws.forEach(debugPainter::draw);
         if (gridSpacing > 0) {
             String label = ValueText.rounded(gridSpacing) + " m grid";
