@@ -33,23 +33,29 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     /** The scene with nothing in it. */
     public static final Scene EMPTY = new Scene(
-            EntryTable.EMPTY, 1, new Settings("", "", Map.of(), ComponentSet.NONE), SceneTypes.STANDARD, List.of());
+            EntryTable.EMPTY,
+            1,
+            new Settings("", "", Map.of(), ComponentSet.NONE),
+            SceneTypes.STANDARD,
+            new Source(List.of(), Optional.empty()));
 
     private final EntryTable entries;
     private final int nextId;
     private final Settings settings;
     private final SceneTypes types;
-    private final List<Problem> unread;
+    private final Source source;
 
     private record Settings(
             String schemaLink, String description, Map<Integer, String> layerNames, ComponentSet singletons) {}
 
-    private Scene(EntryTable entries, int nextId, Settings settings, SceneTypes types, List<Problem> unread) {
+    private record Source(List<Problem> unread, Optional<LevelLink> link) {}
+
+    private Scene(EntryTable entries, int nextId, Settings settings, SceneTypes types, Source source) {
         this.entries = entries;
         this.nextId = nextId;
         this.settings = settings;
         this.types = types;
-        this.unread = unread;
+        this.source = source;
     }
 
     /** Returns a scene of these entries, with the ids 1, 2 and so on. */
@@ -120,7 +126,7 @@ public final class Scene {
             edit.claimName(placed.name(), placed.id());
             edit.put(moved.isEmpty() ? placed : placed.mapReferences(old -> moved.getOrDefault(old, old)));
         }
-        return new Scene(edit.finish(), id, settings, typesWith(added), unread);
+        return new Scene(edit.finish(), id, settings, typesWith(added), source);
     }
 
     /** Puts an entry under its own id and name, as {@link #putAll} does. */
@@ -155,7 +161,7 @@ public final class Scene {
             next = Math.max(next, entry.id() + 1);
         }
         newlyNamed.forEach(entry -> edit.claimName(entry.name(), entry.id()));
-        return new Scene(edit.finish(), next, settings, typesWith(changed), unread);
+        return new Scene(edit.finish(), next, settings, typesWith(changed), source);
     }
 
     /** Replaces an entry by a function of it. */
@@ -180,7 +186,7 @@ public final class Scene {
     public Scene removeAll(Collection<Integer> ids) {
         EntryTable.Edit edit = entries.edit();
         ids.forEach(edit::remove);
-        return new Scene(edit.finish(), nextId, settings, types, unread).withoutLooseReferences();
+        return new Scene(edit.finish(), nextId, settings, types, source).withoutLooseReferences();
     }
 
     /** Returns a scene of just these entries, without settings or references to the others: what a copy holds. */
@@ -266,7 +272,7 @@ public final class Scene {
     }
 
     private Scene withSettings(Settings changed) {
-        return new Scene(entries, nextId, changed, types, unread);
+        return new Scene(entries, nextId, changed, types, source);
     }
 
     private Scene withSingletons(ComponentSet singletons) {
@@ -310,7 +316,7 @@ public final class Scene {
 
     /** Returns these entries with everything else from another scene: singletons, layer names and description. */
     public Scene withSettingsOf(Scene other) {
-        return new Scene(entries, nextId, other.settings, types, unread).withTypes(other.types);
+        return new Scene(entries, nextId, other.settings, types, source).withTypes(other.types);
     }
 
     /** Returns the types that this scene was read with or given, and those of every record put into it since. */
@@ -335,15 +341,32 @@ public final class Scene {
      * them. They are not saved, and {@link #equals} ignores them.
      */
     public List<Problem> unreadParts() {
-        return unread;
+        return source.unread;
     }
 
     public Scene withUnreadParts(List<Problem> parts) {
-        return new Scene(entries, nextId, settings, types, List.copyOf(parts));
+        return new Scene(entries, nextId, settings, types, new Source(List.copyOf(parts), source.link));
+    }
+
+    /** Returns what the scene remembers of the level that it came from. Edits and saves keep it, and {@link #equals} ignores it. */
+    public Optional<LevelLink> levelLink() {
+        return source.link;
+    }
+
+    public Scene withLevelLink(LevelLink link) {
+        // An id that the link knows must not go to another entry.
+        int next = Math.max(
+                nextId,
+                1
+                        + link.nodes().stream()
+                                .mapToInt(LevelLink.Node::entryId)
+                                .max()
+                                .orElse(0));
+        return new Scene(entries, next, settings, types, new Source(source.unread, Optional.of(link)));
     }
 
     private Scene withKnown(SceneTypes known) {
-        return new Scene(entries, nextId, settings, known, unread);
+        return new Scene(entries, nextId, settings, known, source);
     }
 
     private SceneTypes typesWith(Collection<SceneEntry> added) {

@@ -4,6 +4,7 @@ import dev.carom.scene.internal.AtomicFile;
 import dev.carom.scene.internal.SceneJson;
 import dev.carom.scene.internal.SceneRules;
 import dev.carom.scene.internal.SceneSchema;
+import dev.carom.scene.internal.StoredLink;
 import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.Levels;
@@ -98,7 +99,7 @@ public final class SceneFiles {
         try {
             AtomicFile.write(file, out -> {
                 try (Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8))) {
-                    SceneJson.write(scene, text);
+                    SceneJson.write(StoredLink.relativeTo(file, scene), text);
                 }
             });
             return List.of();

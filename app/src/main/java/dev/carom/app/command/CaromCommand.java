@@ -45,6 +45,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             LeaksCommand.class,
             ConvertCommand.class,
+            ApplyCommand.class,
             DecomposeCommand.class,
             GodotCommand.class,
             SamplesCommand.class,

@@ -6,13 +6,17 @@ import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.analysis.TickScene;
 import dev.carom.debug.internal.recording.RecordedTimeline;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneFiles;
+import dev.carom.scene.internal.Spelling;
 import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.LevelNote;
 import dev.carom.scene.internal.levels.Levels;
 import dev.carom.scene.internal.levels.ModelUse;
+import dev.carom.scene.internal.levels.merge.LevelComparison;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,6 +47,15 @@ final class ConvertCommand extends Subcommand {
             description = "Make the scene from this tick of a recording instead of its first.")
     private @Nullable Integer ticks;
 
+    @Option(
+            names = "--only",
+            paramLabel = "NAME",
+            description = "Write only this entry, or this folder of entries. Give it again for more.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(names = "--new", description = "Write only what was added to a scene since it was converted from a level.")
+    private boolean onlyNew;
+
     @Mixin
     private RunOption run = new RunOption();
 
@@ -52,7 +65,7 @@ final class ConvertCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         requireFittingOptions();
-        Scene scene = read();
+        Scene scene = narrowed(read());
         force.requireReplaceable(output, OutputKind.SCENE);
         List<String> notes = godot == null
                 ? SceneFiles.save(scene, output)
@@ -73,9 +86,39 @@ final class ConvertCommand extends Subcommand {
         }
         requireSceneName(output);
         // A scene file may be rewritten in place. A level may not: it holds much more than its colliders.
-        if (!endsIn(input, ".json") || !endsIn(output.toString(), ".json")) {
+        if (onlyNew || !only.isEmpty() || !endsIn(input, ".json") || !endsIn(output.toString(), ".json")) {
             requireOtherFile(input, output);
         }
+    }
+
+    private Scene narrowed(Scene scene) {
+        if (only.isEmpty() && !onlyNew) {
+            return scene;
+        } else if (onlyNew && scene.levelLink().isEmpty()) {
+            throw new CommandException(
+                    "--new is for a scene that was converted from a Godot level, which " + input + " was not");
+        }
+        List<String> names = scene.entries().stream().map(SceneEntry::name).toList();
+        for (String wanted : only) {
+            if (names.stream().noneMatch(name -> isIn(name, wanted))) {
+                throw new CommandException(
+                        "--only: no entry or folder is called \"" + wanted + '"' + Spelling.suggestion(wanted, names));
+            }
+        }
+        Scene part =
+                scene.only((onlyNew ? LevelComparison.newIn(scene).stream().map(scene::get) : scene.entries().stream())
+                        .filter(entry -> only.isEmpty() || only.stream().anyMatch(wanted -> isIn(entry.name(), wanted)))
+                        .map(SceneEntry::id)
+                        .toList());
+        if (part.entries().isEmpty()) {
+            throw new CommandException(input + ": that leaves nothing to write");
+        }
+        return part;
+    }
+
+    private static boolean isIn(String name, String entryOrFolder) {
+        return name.equals(entryOrFolder)
+                || name.startsWith(entryOrFolder.endsWith("/") ? entryOrFolder : entryOrFolder + "/");
     }
 
     private Scene read() {

@@ -32,9 +32,10 @@ public final class SceneFormat {
     private SceneFormat() {}
 
     static int of(Scene scene) {
-        return scene.entries().stream()
-                        .flatMap(entry -> entry.components().stream())
-                        .anyMatch(SceneFormat::needs2)
+        return scene.levelLink().isPresent()
+                        || scene.entries().stream()
+                                .flatMap(entry -> entry.components().stream())
+                                .anyMatch(SceneFormat::needs2)
                 ? 2
                 : 1;
     }

@@ -2,6 +2,7 @@ package dev.carom.scene.internal;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import dev.carom.ecs.Entity;
 import dev.carom.scene.OpenedScene;
 import dev.carom.scene.Scene;
@@ -37,7 +38,31 @@ public final class SceneJson {
                     file + ": the file is not UTF-8, so it was read as " + decoded.charset()
                             + "; check the accents in its names");
         }
-        return new OpenedScene(opened.scene(), warnings, Optional.empty());
+        return new OpenedScene(StoredLink.resolvedAt(file, opened.scene()), warnings, Optional.empty());
+    }
+
+    /** Replaces the {@code level} of a scene file with this scene's, and keeps the rest of the file as it was typed. */
+    public static void replaceLink(Path file, Scene scene) throws IOException {
+        TextFile old = TextFile.of(bytes(file));
+        StringBuilder link = new StringBuilder();
+        new SceneWriter(StoredLink.relativeTo(file, scene), link).writeLink();
+        try (JsonParser parser = JsonText.FACTORY.createParser(old.text().toCharArray())) {
+            parser.nextToken();
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                boolean isLink = parser.currentName().equalsIgnoreCase(StoredLink.KEY);
+                parser.nextToken();
+                int start = (int) parser.currentTokenLocation().getCharOffset();
+                parser.skipChildren();
+                if (isLink) {
+                    byte[] bytes = old.encode(old.text().substring(0, start)
+                            + link.toString().replace("\n", old.newline())
+                            + old.text()
+                                    .substring(
+                                            (int) parser.currentTokenLocation().getCharOffset() + 1));
+                    AtomicFile.write(file, out -> out.write(bytes));
+                }
+            }
+        }
     }
 
     private static byte[] bytes(Path file) throws IOException {

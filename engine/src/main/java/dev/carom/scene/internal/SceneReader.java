@@ -3,6 +3,7 @@ package dev.carom.scene.internal;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -14,12 +15,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Reads one scene from a stream of JSON tokens. */
 final class SceneReader {
-    private static final List<String> KEYS = List.of("format", "description", "layerNames", "singletons", "entities");
+    private static final List<String> KEYS =
+            List.of("format", "description", "layerNames", "singletons", "entities", StoredLink.KEY);
 
     /** A name in a field. It may belong to a later entity, so until the end the field holds its place in a list. */
     private record Mention(String name, String field, int line, int entry) {}
@@ -35,6 +38,7 @@ final class SceneReader {
     private final List<Mention> mentions = new ArrayList<>();
     private Scene scene;
     private boolean isInEntities;
+    private Optional<StoredLink> link = Optional.empty();
 
     SceneReader(JsonParser parser, String file, SceneTypes types, UnaryOperator<SceneEntry> beforeRules) {
         this.beforeRules = beforeRules;
@@ -59,7 +63,7 @@ final class SceneReader {
             int line = fault.entryId() == 0 ? 0 : entryLines.get(fault.entryId() - 1);
             throw fault.in(scene, file, line);
         });
-        return scene;
+        return link.map(stored -> scene.withLevelLink(stored.in(scene))).orElse(scene);
     }
 
     List<String> warnings() {
@@ -95,6 +99,8 @@ final class SceneReader {
             case "layerNames" -> readLayerNames();
             case "singletons" -> readSingletons();
             case "entities" -> readEntities();
+            case StoredLink.KEY ->
+                link = Optional.of((StoredLink) values.component(ComponentType.of(StoredLink.class)));
             default ->
                 throw new SceneParseException(
                         values.line(), JsonText.shown(key), "is not a part of a scene" + Spelling.choices(key, KEYS));

@@ -31,6 +31,7 @@ public final class SceneSchema {
         keys.set("singletons", holder(types.singletons(), node()));
         ObjectNode name = node().set("name", typed("string").put("description", "Unique in the scene."));
         keys.set("entities", array(holder(types.components(), name)).put("maxItems", SceneLimits.MAX_ENTRIES));
+        keys.set(StoredLink.KEY, described(JsonField.of(ComponentType.of(StoredLink.class))));
         return print(schema);
     }
 

@@ -37,7 +37,16 @@ final class SceneWriter {
             out.append("\n    }");
             comma = ",";
         }
-        out.append(scene.entries().isEmpty() ? "]\n}\n" : "\n  ]\n}\n");
+        out.append(scene.entries().isEmpty() ? "]" : "\n  ]");
+        if (scene.levelLink().isPresent()) {
+            out.append(",\n  \"" + StoredLink.KEY + "\": ");
+            writeLink();
+        }
+        out.append("\n}\n");
+    }
+
+    void writeLink() throws IOException {
+        values.component(StoredLink.of(scene.levelLink().orElseThrow(), scene), "  ");
     }
 
     private void writeSettings() throws IOException {

@@ -63,7 +63,8 @@ public record LevelNote(Kind kind, String path, String reason) {
         return new Problem("unread-part", List.of(), List.of(path), message, Optional.empty());
     }
 
-    static String printable(String line) {
+    /** Replaces control characters with spaces. */
+    public static String printable(String line) {
         return UNPRINTABLE.matcher(line).replaceAll(" ");
     }
 }

@@ -13,12 +13,14 @@ import dev.carom.scene.internal.levels.godot.GodotArt;
 import dev.carom.scene.internal.levels.godot.GodotAuthorship;
 import dev.carom.scene.internal.levels.godot.GodotExporter;
 import dev.carom.scene.internal.levels.godot.GodotImporter;
+import dev.carom.scene.internal.levels.godot.LevelUpdate;
 import dev.carom.scene.internal.levels.model.ModelImporter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Opens and exports levels in other programs' formats, by file extension. */
 public final class Levels {
@@ -29,7 +31,11 @@ public final class Levels {
 
     /** Tells whether the extension is one that {@link #read} takes. */
     public static boolean canRead(Path file) {
-        return GODOT_SCENES.contains(extension(file)) || ModelFiles.isModel(LocalFiles.name(file));
+        return isGodot(file) || ModelFiles.isModel(LocalFiles.name(file));
+    }
+
+    public static boolean isGodot(Path file) {
+        return GODOT_SCENES.contains(extension(file));
     }
 
     /** Tells whether the extension is one that {@link #write} takes. */
@@ -43,13 +49,28 @@ public final class Levels {
      * @throws SceneException if the file itself cannot be read, passes a limit or instances itself
      */
     public static ImportedLevel read(Path file, ModelUse use) {
-        try {
+        return reading(file, () -> {
             if (ModelFiles.isModel(LocalFiles.name(file))) {
                 return ModelImporter.read(ModelFiles.read(file), file, use);
             } else if (!canRead(file)) {
                 throw new UnusableException("Levels end in .tscn, .scn, .escn, .gltf, .glb or .obj.");
             }
             return use == ModelUse.REFERENCE_ART ? GodotArt.read(file) : GodotImporter.read(file);
+        });
+    }
+
+    /**
+     * Merges a scene's edits into the text of the {@code .tscn} file that it came from. It writes nothing yet.
+     *
+     * @throws SceneException if the level cannot be read, or is not the scene's
+     */
+    public static LevelUpdate update(Scene scene, Path file, LevelUpdate.Options options) {
+        return reading(file, () -> LevelUpdate.of(scene, file, options));
+    }
+
+    private static <T> T reading(Path file, Supplier<T> work) {
+        try {
+            return work.get();
         } catch (UnusableException | LevelException refused) {
             throw refusal(file, String.valueOf(refused.getMessage()));
         } catch (OutOfMemoryError tooLarge) {

@@ -19,19 +19,15 @@ import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
-import dev.carom.testing.Godot4;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Has Godot 4 play an export for two seconds. Skips unless {@code GODOT4} names it, or {@code godot4} is on the path. */
+/** Has Godot 4 play an export for two seconds.  */
 class RealGodot4Test extends LevelFixture {
     private static final String SCRIPT = """
         extends SceneTree
@@ -76,24 +72,9 @@ class RealGodot4Test extends LevelFixture {
     }
 
     private Map<String, End> play(String engine) throws IOException, InterruptedException {
-        String godot = Godot4.program();
+
         Levels.write(scene, folder.resolve("level.tscn"), 4);
-        write("project.godot", "config_version=5\n[physics]\n3d/physics_engine=\"" + engine + "\"\n");
-        write("play.gd", SCRIPT);
-        Path output = folder.resolve("output.txt");
-        ProcessBuilder command = new ProcessBuilder(
-                godot, "--headless", "--fixed-fps", "60", "--path", folder.toString(), "-s", "play.gd");
-        command.environment().put("XDG_DATA_HOME", folder.toString());
-        Process process = command.redirectErrorStream(true)
-                .redirectOutput(output.toFile())
-                .start();
-        try {
-            assertThat(process.waitFor(60, TimeUnit.SECONDS)).as("Godot ends").isTrue();
-        } finally {
-            process.destroyForcibly();
-        }
-        assertThat(Files.readString(output)).doesNotContain("ERROR");
-        return Files.readAllLines(output).stream()
+        return GodotScript.run(folder, engine, SCRIPT).stream()
                 .filter(line -> line.startsWith("body "))
                 .map(line -> line.split(" ", -1))
                 .collect(Collectors.toMap(

@@ -29,7 +29,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return of(Vec3.ZERO, Quat.IDENTITY, scale);
     }
 
-    Vec3 direction(Vec3 local) {
+    public Vec3 direction(Vec3 local) {
         return x.times(local.x()).plus(y.times(local.y())).plus(z.times(local.z()));
     }
 
@@ -40,6 +40,26 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
     /** Returns the transform of a child whose own is relative to this one. */
     public Affine times(Affine child) {
         return new Affine(direction(child.x), direction(child.y), direction(child.z), point(child.origin));
+    }
+
+    /** Returns the transform that undoes this one. Its numbers are not finite if this one is flat. */
+    public Affine inverse() {
+        double factor = 1 / x.cross(y).dot(z);
+        Vec3 first = y.cross(z).times(factor);
+        Vec3 second = z.cross(x).times(factor);
+        Vec3 third = x.cross(y).times(factor);
+        Affine basis = new Affine(
+                new Vec3(first.x(), second.x(), third.x()),
+                new Vec3(first.y(), second.y(), third.y()),
+                new Vec3(first.z(), second.z(), third.z()),
+                Vec3.ZERO);
+        return basis.withOrigin(basis.direction(origin).negated());
+    }
+
+    /** Tells whether two transforms agree as far as a level's 32-bit floats can tell. */
+    public boolean isNear(Affine other) {
+        return x.distanceTo(other.x) + y.distanceTo(other.y) + z.distanceTo(other.z) < 1e-6 * scale().length()
+                && origin.distanceTo(other.origin) < 1e-6 + 1e-8 * origin.length();
     }
 
     public Affine withOrigin(Vec3 other) {
@@ -55,7 +75,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return x.cross(y).dot(z) < 0;
     }
 
-    boolean isFinite() {
+    public boolean isFinite() {
         return scale().isFinite() && origin.isFinite();
     }
 

@@ -31,6 +31,7 @@ import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.Workspace;
+import dev.carom.scene.internal.levels.LevelArt;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,7 +76,9 @@ public record ExportedBody(
         Map<Integer, ExportedBody> byId = new LinkedHashMap<>();
         Map<Integer, List<SceneEntry>> compounds = compoundsOf(scene);
         for (SceneEntry entry : scene.entries()) {
-            reportLosses(entry, report);
+            if (!LevelArt.is(entry)) {
+                reportLosses(entry, report);
+            }
             entry.shape()
                     .filter(shape -> entry.bodyType().isPresent())
                     .ifPresent(shape -> byId.put(
@@ -137,8 +140,7 @@ public record ExportedBody(
     private static ExportedBody of(SceneEntry entry, Shape shape, List<SceneEntry> compound, LevelReport report) {
         PhysicsBody body = entry.get(PhysicsBody.class);
         Optional<CollisionSurface> surface = entry.find(CollisionSurface.class);
-        SurfaceMaterial material = surface.map(ground -> new SurfaceMaterial(ground.friction(), ground.bounciness()))
-                .orElse(new SurfaceMaterial(body.friction(), body.bounciness()));
+        SurfaceMaterial material = SurfaceMaterial.of(entry);
         if (body.hardness() != 1
                 || body.rollingResistance() != 0
                 || surface.filter(ground -> ground.hardness() != 1 || ground.angularDrag() != 0)

@@ -72,6 +72,7 @@ public final class LevelBuilder {
     private final Set<Record> checked = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Memoizer<SourceShape, SourceShape> hulls = Memoizer.byIdentity();
     private final NameAllocator names = new NameAllocator(" ");
+    private final Map<Integer, ImportedBody.BodyShape> sources = new HashMap<>();
     private Scene settings = Scene.EMPTY;
     private long colliderCount;
     private long weight;
@@ -165,6 +166,11 @@ public final class LevelBuilder {
                         .toList());
     }
 
+    /** Returns the collider that an entry of the finished scene was made of. */
+    public Optional<ImportedBody.BodyShape> sourceOf(SceneEntry entry) {
+        return Optional.ofNullable(sources.get(entry.id()));
+    }
+
     private void addSolid(ImportedBody body, ImportedBody.BodyShape collider, FilterTranslation translation) {
         String name = collider.name();
         ShapeBaker.BakedShape placed = place(body, collider);
@@ -205,6 +211,7 @@ public final class LevelBuilder {
         components.add(translation.apply(BodyFilter.of(body.kind, collider.layers()), name, report));
         SceneEntry entry = addEntry(name, components);
         body.entries.add(entry);
+        sources.put(entry.id(), collider);
         Entity entity = entry.reference();
         if (moves) {
             mains.putIfAbsent(body, main.isNull() ? entity : main);
@@ -238,6 +245,7 @@ public final class LevelBuilder {
                             ? motionOf(body, placed)
                             : List.of(new PhysicsPart(body.entries.get(0).reference())));
             body.entries.add(addEntry(name, components));
+            sources.put(body.entries.get(index).id(), collider);
         }
         mains.put(body, body.entries.get(0).reference());
     }

@@ -26,7 +26,7 @@ import java.util.Map;
  * Bakes a node's scale, mirroring and shear into its shape, since an entity has only a pose. A primitive that cannot
  * hold the result becomes a hull.
  */
-final class ShapeBaker {
+public final class ShapeBaker {
     /** Metres. A primitive stays one while no point of it is further off than this: files round their transforms. */
     private static final double TOLERANCE = 0.002;
 
@@ -194,7 +194,7 @@ final class ShapeBaker {
     }
 
     /** A rotation written with six digits has a scale such as 0.9999997, which was meant to be 1. */
-    private static double rounded(double scale) {
+    public static double rounded(double scale) {
         double meant = Math.rint(scale * 1000) / 1000;
         return Math.abs(meant - scale) <= 3e-6 * Math.abs(scale) ? meant : scale;
     }

@@ -12,7 +12,10 @@ import dev.carom.scene.internal.levels.common.SourceShape;
 import dev.carom.scene.internal.levels.common.Tessellation;
 import dev.carom.scene.internal.levels.common.UnusableException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** Makes colliders of a tree of CSG nodes: one for each primitive, or for each piece that cuts leave of it. */
 final class CsgTrees {
@@ -26,8 +29,11 @@ final class CsgTrees {
     private final GodotMeshes meshes;
     private final CsgCarver carver;
     private final LevelBuilder level;
+    private final BiConsumer<ImportedBody.BodyShape, EntryNode> nodes;
+    private final Map<String, NodeVisit> visits = new HashMap<>();
 
-    CsgTrees(GodotProject project, LevelBuilder level) {
+    CsgTrees(GodotProject project, LevelBuilder level, BiConsumer<ImportedBody.BodyShape, EntryNode> nodes) {
+        this.nodes = nodes;
         this.project = project;
         this.level = level;
         meshes = new GodotMeshes(project);
@@ -46,7 +52,16 @@ final class CsgTrees {
         ImportedBody body = level.addBody(root.path(), BodyKind.WORLD, BodyMotion.DEFAULT, null);
         PhysicsLayer layers = GodotShapes.layers(root.properties());
         for (CsgPiece piece : pieces(root)) {
-            level.report().attempt(piece.path(), () -> level.addCollider(body, piece.collider(layers)));
+            level.report().attempt(piece.path(), () -> {
+                ImportedBody.BodyShape collider = piece.collider(layers);
+                level.addCollider(body, collider);
+                nodes.accept(
+                        collider,
+                        new EntryNode(
+                                piece.cut() == null ? EntryNode.Role.CSG : EntryNode.Role.CSG_CUT,
+                                visits.getOrDefault(piece.path(), root),
+                                root));
+            });
             if (!piece.remark().isEmpty()) {
                 level.report().approximated(piece.path(), piece.remark());
             }
@@ -56,6 +71,7 @@ final class CsgTrees {
     /** Starts from the node's own shape, and applies each child in turn with that child's operation. */
     private List<CsgPiece> pieces(NodeVisit visit) {
         Limit.NODE_DEPTH.check(visit.depth(), visit.path());
+        visits.put(visit.path(), visit);
         List<CsgPiece> pieces = new ArrayList<>();
         if (!visit.node().type.is("CSGCombiner")) {
             level.report()

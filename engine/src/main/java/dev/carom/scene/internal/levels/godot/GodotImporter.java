@@ -4,6 +4,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsDamping;
 import dev.carom.physics.PhysicsLayer;
+import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.levels.ImportedLevel;
 import dev.carom.scene.internal.levels.common.BodyKind;
 import dev.carom.scene.internal.levels.common.BodyMotion;
@@ -17,7 +18,10 @@ import dev.carom.scene.internal.levels.common.SurfaceMaterial;
 import dev.carom.scene.internal.levels.common.UnusableException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,23 +42,29 @@ public final class GodotImporter {
     private final GridMaps gridMaps;
     private final CsgTrees csgTrees;
     private final PlatformAnimations animations;
+    private final IdentityHashMap<ImportedBody.BodyShape, EntryNode> shapeNodes = new IdentityHashMap<>();
+    private final Map<String, EntryNode> jointNodes = new HashMap<>();
     private final VehicleWheels wheels = new VehicleWheels(level);
     private final GodotJoints joints = new GodotJoints(level, wheels);
 
     /** The project's damping, where it goes into each body because some body replaces it. */
     private PhysicsDamping projectDamping = PhysicsDamping.DEFAULT;
 
-    private GodotImporter(Path scene) {
-        project = new GodotProject(scene);
+    private GodotImporter(GodotProject project) {
+        this.project = project;
         shapes = new GodotShapes(project);
-        gridMaps = new GridMaps(project, shapes, level);
-        csgTrees = new CsgTrees(project, level);
+        gridMaps = new GridMaps(project, shapes, level, shapeNodes::put);
+        csgTrees = new CsgTrees(project, level, shapeNodes::put);
         animations = new PlatformAnimations(project, report);
     }
 
     /** Reads a text scene, and the scenes, resources and models that it names. */
     public static ImportedLevel read(Path scene) {
-        GodotImporter importer = new GodotImporter(scene);
+        return read(scene, new GodotProject(scene)).imported();
+    }
+
+    static GodotLevel read(Path scene, GodotProject project) {
+        GodotImporter importer = new GodotImporter(project);
         boolean legacy = importer.project.open(scene).format() <= 2;
         SceneExpander expander = new SceneExpander(importer.project, legacy);
         GodotNode root = expander.expand(scene).root;
@@ -67,7 +77,16 @@ public final class GodotImporter {
         importer.joints.finish();
         importer.animations.finish();
         expander.reportModels(importer.report);
-        return importer.level.finish(scene, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
+        ImportedLevel level = importer.level.finish(scene, legacy ? FilterRule.GODOT_3 : FilterRule.GODOT_4);
+        Map<Integer, EntryNode> nodes = new HashMap<>();
+        for (SceneEntry entry : level.scene().entries()) {
+            importer.level
+                    .sourceOf(entry)
+                    .map(importer.shapeNodes::get)
+                    .or(() -> Optional.ofNullable(importer.jointNodes.get(entry.name())))
+                    .ifPresent(node -> nodes.put(entry.id(), node));
+        }
+        return GodotLevel.linked(level, scene, project, start, nodes);
     }
 
     private void readSettings(GodotFile settings, GodotNode root) {
@@ -166,6 +185,7 @@ public final class GodotImporter {
             csgTrees.add(visit);
         } else if (GodotJoints.isJoint(type)) {
             joints.addJoint(visit);
+            jointNodes.put(nameOf(visit), new EntryNode(EntryNode.Role.JOINT, visit, visit));
         } else if (type.is("VehicleWheel")
                 && parent != null
                 && parent.node().type.is("VehicleBody")
@@ -213,8 +233,15 @@ public final class GodotImporter {
                         && (ownShapes.size() == 1 || exportedName(visit).isPresent());
                 String shapeName = exportedName(shapeVisit).orElse(plain ? name : shapeVisit.path());
                 for (SourceShape form : forms(shapeVisit)) {
-                    level.addCollider(
-                            body, new ImportedBody.BodyShape(shapeName, form, shapeVisit.world(), layers, material));
+                    ImportedBody.BodyShape collider =
+                            new ImportedBody.BodyShape(shapeName, form, shapeVisit.world(), layers, material);
+                    level.addCollider(body, collider);
+                    shapeNodes.put(
+                            collider,
+                            new EntryNode(
+                                    shape.type.is("CollisionPolygon") ? EntryNode.Role.POLYGON : EntryNode.Role.SHAPE,
+                                    shapeVisit,
+                                    visit));
                 }
             });
         }

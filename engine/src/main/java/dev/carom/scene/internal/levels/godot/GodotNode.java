@@ -24,6 +24,9 @@ final class GodotNode {
     /** The id that Godot 4.6 gives a node within its scene, or 0. */
     int uniqueId;
 
+    /** Whether this is the root of an instanced or inherited scene. */
+    boolean isInstance;
+
     /** The file whose expansion made this node, and which alone may change it. */
     final Path owner;
 
@@ -40,6 +43,7 @@ final class GodotNode {
         copy.children.putAll(children);
         copy.note = note;
         copy.uniqueId = uniqueId;
+        copy.isInstance = isInstance;
         return copy;
     }
 
@@ -92,6 +96,10 @@ final class GodotNode {
 
     private boolean isFlat(String key) {
         return properties.values().get(key) instanceof Variant.Numbers vector && vector.values.length == 2;
+    }
+
+    boolean followsParent() {
+        return is3d() && !properties.flag("top_level", false);
     }
 
     boolean isShape() {

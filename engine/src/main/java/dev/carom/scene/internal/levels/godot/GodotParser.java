@@ -16,6 +16,15 @@ final class GodotParser {
     private final GodotScanner scanner;
     private final GodotFile file;
 
+    /** Hears where each heading and each property lies in the text. */
+    interface Spans {
+        Spans IGNORED = new Spans() {};
+
+        default void heading(GodotFile.Section section, int start, int end) {}
+
+        default void property(String key, int start, int valueStart, int end) {}
+    }
+
     private GodotParser(String text, Path path) {
         file = new GodotFile(path);
         scanner = new GodotScanner(text, file.name());
@@ -23,17 +32,28 @@ final class GodotParser {
 
     static GodotFile parse(String text, Path path) {
 
-        return new GodotParser(text, path).file();
+        return parse(text, path, Spans.IGNORED);
     }
 
-    private GodotFile file() {
+    static GodotFile parse(String text, Path path, Spans spans) {
+        return new GodotParser(text, path).file(spans);
+    }
+
+    private GodotFile file(Spans spans) {
         Map<String, Variant> properties = new LinkedHashMap<>();
         while (scanner.peek() != GodotScanner.END) {
+            int start = scanner.nextStart();
             if (scanner.take('[')) {
                 properties = new LinkedHashMap<>();
-                file.add(new GodotFile.Section(scanner.word(), attributes(), new Properties(properties)));
+                GodotFile.Section section =
+                        new GodotFile.Section(scanner.word(), attributes(), new Properties(properties));
+                file.add(section);
+                spans.heading(section, start, scanner.tokenEnd());
             } else {
-                properties.put(scanner.key(), value(0));
+                String key = scanner.key();
+                int valueStart = scanner.nextStart();
+                properties.put(key, value(0));
+                spans.property(key, start, valueStart, scanner.tokenEnd());
             }
         }
         return file;

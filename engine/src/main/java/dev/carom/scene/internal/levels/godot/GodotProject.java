@@ -41,6 +41,15 @@ final class GodotProject {
         uids = new UidIndex(roots.get(0));
     }
 
+    /** Returns the project around a scene, in which that scene has this text whatever the disk holds. */
+    static GodotProject withText(Path scene, String text) {
+        GodotProject project = new GodotProject(scene);
+        project.files.get(
+                scene,
+                () -> checked(GodotParser.parse(text.replace("\r\n", "\n").replace('\r', '\n'), scene)));
+        return project;
+    }
+
     Optional<GodotFile> settings() {
         return settingsFile.map(file -> GodotParser.parse(LocalFiles.text(file), file));
     }
@@ -49,19 +58,23 @@ final class GodotProject {
     GodotFile open(Path path) {
         return files.get(path, () -> {
             byte[] bytes = LocalFiles.bytes(path);
-            GodotFile file = BinaryResources.isBinary(bytes)
-                    ? BinaryResources.parse(bytes, path)
-                    : GodotParser.parse(LocalFiles.text(bytes), path);
-            if (!file.kind().equals("gd_scene") && !file.kind().equals("gd_resource")) {
-                throw new UnusableException(
-                        file.name() + " is not a Godot scene or resource: it does not start with [gd_scene …].");
-            }
-            if (file.format() < 2 || file.format() > NEWEST_FORMAT) {
-                throw new UnusableException(
-                        file.name() + " has format " + file.format() + ". Carom reads formats 2, 3 and 4.");
-            }
-            return file;
+            return checked(
+                    BinaryResources.isBinary(bytes)
+                            ? BinaryResources.parse(bytes, path)
+                            : GodotParser.parse(LocalFiles.text(bytes), path));
         });
+    }
+
+    private static GodotFile checked(GodotFile file) {
+        if (!file.kind().equals("gd_scene") && !file.kind().equals("gd_resource")) {
+            throw new UnusableException(
+                    file.name() + " is not a Godot scene or resource: it does not start with [gd_scene …].");
+        }
+        if (file.format() < 2 || file.format() > NEWEST_FORMAT) {
+            throw new UnusableException(
+                    file.name() + " has format " + file.format() + ". Carom reads formats 2, 3 and 4.");
+        }
+        return file;
     }
 
     static boolean isText(Path file) {

@@ -10,6 +10,7 @@ final class GodotScanner {
     private final String text;
     private final String fileName;
     private int position;
+    private int tokenEnd;
 
     GodotScanner(String text, String fileName) {
         this.text = text;
@@ -32,13 +33,26 @@ final class GodotScanner {
         return END;
     }
 
+    /** Returns where the next token starts. */
+    int nextStart() {
+        peek();
+        return position;
+    }
+
+    /** Returns where the last token that was taken ends. */
+    int tokenEnd() {
+        return tokenEnd;
+    }
+
     private boolean startsLine() {
         return position == 0 || text.charAt(position - 1) == '\n';
     }
 
     boolean take(char wanted) {
         boolean found = peek() == wanted;
-        position += found ? 1 : 0;
+        if (found) {
+            tokenEnd = ++position;
+        }
         return found;
     }
 
@@ -60,6 +74,7 @@ final class GodotScanner {
         if (position == start) {
             throw expected("a name or a value");
         }
+        tokenEnd = position;
         return text.substring(start, position);
     }
 
@@ -93,6 +108,7 @@ final class GodotScanner {
         while (position < text.length()) {
             char next = text.charAt(position++);
             if (next == '"') {
+                tokenEnd = position;
                 return result.toString();
             } else if (next == '\\' && position < text.length()) {
                 escape(result);

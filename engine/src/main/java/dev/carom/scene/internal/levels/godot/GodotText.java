@@ -1,11 +1,12 @@
 package dev.carom.scene.internal.levels.godot;
 
-import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.Decimals;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,16 +17,16 @@ record GodotText(boolean legacy) {
         return legacy ? name : name + "3D";
     }
 
-    String subResource(int id) {
+    String subResource(String id) {
         return legacy ? "SubResource(" + id + ")" : "SubResource(\"" + id + "\")";
     }
 
-    String resourceHeading(String type, int id) {
-        return "\n[sub_resource type=\"" + type + "\" id=" + (legacy ? String.valueOf(id) : "\"" + id + "\"") + "]\n";
+    String resourceHeading(String type, String id) {
+        return "\n[sub_resource type=\"" + type + "\" id=" + (legacy ? id : "\"" + id + "\"") + "]\n";
     }
 
-    String transform(Pose pose) {
-        return call(type("Transform"), Transforms.numbers(Affine.of(pose)));
+    String transform(Affine transform) {
+        return call(type("Transform"), Transforms.numbers(transform));
     }
 
     static String vector(Vec3 vector) {
@@ -65,6 +66,13 @@ record GodotText(boolean legacy) {
 
     static String line(String key, double value) {
         return line(key, Decimals.plain(value));
+    }
+
+    /** Returns the properties in some lines that {@link #line} gave. */
+    static Map<String, String> properties(String lines) {
+        Map<String, String> properties = new LinkedHashMap<>();
+        lines.lines().map(line -> line.split(" = ", 2)).forEach(parts -> properties.put(parts[0], parts[1]));
+        return properties;
     }
 
     String metadata(String key, String value) {

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /** Places the shapes of a mesh library in the cells of a {@code GridMap}. */
@@ -32,6 +33,7 @@ final class GridMaps {
     private final GodotProject project;
     private final GodotShapes shapes;
     private final LevelBuilder level;
+    private final BiConsumer<ImportedBody.BodyShape, EntryNode> nodes;
     private long cellCount;
 
     /** A cell that holds an item of the library, in one of the 24 turns. */
@@ -49,7 +51,12 @@ final class GridMaps {
 
     private record LibraryItem(String name, List<ItemShape> parts) {}
 
-    GridMaps(GodotProject project, GodotShapes shapes, LevelBuilder level) {
+    GridMaps(
+            GodotProject project,
+            GodotShapes shapes,
+            LevelBuilder level,
+            BiConsumer<ImportedBody.BodyShape, EntryNode> nodes) {
+        this.nodes = nodes;
         this.project = project;
         this.shapes = shapes;
         this.level = level;
@@ -77,15 +84,17 @@ final class GridMaps {
         level.expectColliders(colliders, visit.path());
         ImportedBody body = level.addBody(visit.path(), BodyKind.WORLD, BodyMotion.DEFAULT, null);
         PhysicsLayer layers = GodotShapes.layers(map);
+        EntryNode node = new EntryNode(EntryNode.Role.CELL, visit, visit);
         SurfaceMaterial material = shapes.material(visit, "physics_material", level.report());
         for (MapCell cell : cells) {
             LibraryItem item = Objects.requireNonNull(items.get(cell.item));
             Affine placed = cell.world();
             String name = cell.path(item.name);
             for (ItemShape part : item.parts) {
-                level.addCollider(
-                        body,
-                        new ImportedBody.BodyShape(name, part.form, placed.times(part.transform), layers, material));
+                ImportedBody.BodyShape collider =
+                        new ImportedBody.BodyShape(name, part.form, placed.times(part.transform), layers, material);
+                level.addCollider(body, collider);
+                nodes.accept(collider, node);
             }
         }
     }

@@ -3,7 +3,10 @@ package dev.carom.scene.internal.levels.godot;
 import dev.carom.math.Vec3;
 import dev.carom.scene.internal.levels.common.Affine;
 import dev.carom.scene.internal.levels.common.NodePaths;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,13 +23,24 @@ record NodeVisit(GodotNode node, @Nullable NodeVisit parent, String path, Affine
     /** As in Godot, a node that is not 3D has no transform and passes none on. */
     NodeVisit child(GodotNode child) {
         Affine own = child.transform();
-        boolean inherits = child.is3d() && !child.properties.flag("top_level", false);
-        return new NodeVisit(child, this, pathOf(child.name), inherits ? world.times(own) : own, depth + 1);
+
+        return new NodeVisit(
+                child, this, pathOf(child.name), child.followsParent() ? world.times(own) : own, depth + 1);
     }
 
     /** Identifies the visit. The path alone does not: the root's is its name, which a child may have too. */
     String key() {
         return depth + "/" + path;
+    }
+
+    /** Returns the nodes above this one, nearest first. */
+    List<NodeVisit> ancestors() {
+        return Stream.iterate(parent, Objects::nonNull, NodeVisit::parent).toList();
+    }
+
+    /** Returns the path as a scene file spells it: whole, and a dot for the root. */
+    String nodePath() {
+        return parent == null ? "." : parent.parent == null ? node.name : parent.nodePath() + "/" + node.name;
     }
 
     String pathOf(String childName) {

@@ -213,6 +213,7 @@ final class SceneExpander {
         Expanded copy = new Expanded(source.root.copy(instance.name, instance.owner));
         copy.root.properties = source.root.properties.overriddenBy(instance.properties);
         copy.root.uniqueId = instance.uniqueId;
+        copy.root.isInstance = true;
         copy.count(source.nodes, source.shapes, instance.name);
         return copy;
     }
