@@ -52,6 +52,10 @@ public final class Vec3d {
         return set(0, 0, 0);
     }
 
+    public Vec3d add(double dx, double dy, double dz) {
+        return set(x + dx, y + dy, z + dz);
+    }
+
     public Vec3d add(Vec3d other) {
         return set(x + other.x, y + other.y, z + other.z);
     }

@@ -39,8 +39,8 @@ import dev.carom.physics.internal.query.ColliderLookup;
 import dev.carom.physics.internal.query.SceneQueries;
 import dev.carom.physics.internal.query.VerdictFinder;
 import dev.carom.physics.internal.solver.Integrator;
+import dev.carom.physics.internal.solver.IslandBatches;
 import dev.carom.physics.internal.solver.Islands;
-import dev.carom.physics.internal.solver.SoftStepSolver;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -63,7 +63,7 @@ public final class Pipeline implements AutoCloseable {
 
     private final LodCaps lod;
     private final Islands islands;
-    private final SoftStepSolver solver;
+    private final IslandBatches solver;
     private final ContinuousCollision continuous;
     private final PairCache pairCache;
     private final EventBuffers buffers;
@@ -104,7 +104,7 @@ public final class Pipeline implements AutoCloseable {
 
         lod = new LodCaps(context, intervals, pairs, broadphase);
         islands = new Islands(context, importer.joints, kinematics);
-        solver = new SoftStepSolver(context, importer.joints, kinematics);
+        solver = new IslandBatches(context, importer.joints, kinematics);
         continuous = new ContinuousCollision(context, grid, broadphase);
         pairCache = new PairCache(context, broadphase);
         buffers = new EventBuffers(context, pairCache);
@@ -453,7 +453,7 @@ public final class Pipeline implements AutoCloseable {
     }
 
     public void useThreads(int count) {
-        context.useThreads(count);
+        context.threads.use(count);
     }
 
     /** Writes the state that is not in components: where parts and joints are fixed, rest times, contact lists and touching pairs. */
@@ -491,6 +491,6 @@ public final class Pipeline implements AutoCloseable {
 
     @Override
     public void close() {
-        context.workers.close();
+        context.threads.close();
     }
 }

@@ -22,8 +22,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Imports the joints, and writes what they did into their {@link JointState}. */
 public final class JointSet {
@@ -43,7 +43,13 @@ public final class JointSet {
     private final Map<Integer, Joint> byEntity = new TreeMap<>();
     private final Workers.Task exportTask = this::exportChunk;
     private final PerWorker<RigidTransform[]> frames;
-    private Joint @Nullable [] joints;
+    private boolean isListed;
+    private Joint[] joints = {};
+    private Joint[] breakable = {};
+    private int[] ends = {};
+
+    /** Whether a joint may not have been reported yet. */
+    private boolean hasNew;
 
     JointSet(PhysicsContext context, BodyReader reader) {
         this.context = context;
@@ -59,17 +65,27 @@ public final class JointSet {
 
     /** Returns the joints in the order of their entities, broken ones too. */
     public Joint[] all() {
-        Joint[] known = joints;
-        if (known == null) {
-            known = byEntity.values().toArray(Joint[]::new);
-            joints = known;
+        if (!isListed) {
+            joints = byEntity.values().toArray(Joint[]::new);
+            breakable =
+                    Arrays.stream(joints).filter(joint -> joint.breakForce > 0).toArray(Joint[]::new);
+            ends = Arrays.stream(joints)
+                    .flatMapToInt(joint -> joint.isBroken ? IntStream.of(-1, -1) : IntStream.of(joint.a, joint.b))
+                    .toArray();
+            isListed = true;
         }
-        return known;
+        return joints;
+    }
+
+    /** Returns each joint's two entities in turn, with -1 for the world and for those of a broken one. */
+    public int[] ends() {
+        all();
+        return ends;
     }
 
     void forget() {
         byEntity.clear();
-        joints = null;
+        isListed = false;
     }
 
     /** Reads the joints of the changed entities, and of the changed bodies, once those have been imported. */
@@ -84,7 +100,7 @@ public final class JointSet {
         for (int entity : due) {
             byEntity.remove(entity);
             world.find(world.entityAt(entity), PhysicsJoint.class).ifPresent(settings -> read(entity, settings));
-            joints = null;
+            isListed = false;
         }
         for (int entity : due) {
             Joint joint = byEntity.get(entity);
@@ -139,6 +155,7 @@ public final class JointSet {
         joint.isBroken =
                 states.rowOf(entity) >= 0 && states.get(states.rowOf(entity)).isBroken();
         byEntity.put(entity, joint);
+        hasNew = true;
     }
 
     /** Lists the entities that a body's joints keep it from colliding with. */
@@ -159,9 +176,11 @@ public final class JointSet {
 
     /** Breaks the joints whose force in the pass was too much. */
     public void breakOverloaded() {
-        for (Joint joint : all()) {
-            if (joint.breakForce > 0 && joint.isSolved && !joint.isBroken && joint.force.length() > joint.breakForce) {
+        all();
+        for (Joint joint : breakable) {
+            if (joint.isSolved && !joint.isBroken && joint.force.length() > joint.breakForce) {
                 joint.isBroken = true;
+                isListed = false;
                 bodies.unsettle(joint.a);
                 bodies.unsettle(joint.b < 0 ? joint.a : joint.b);
                 refilter(joint.a);
@@ -172,6 +191,10 @@ public final class JointSet {
 
     /** Gives each joint the components that the export writes, and reports the new ones as they stand. */
     public void addMissingComponents() {
+        if (!hasNew) {
+            return;
+        }
+        hasNew = false;
         for (Joint joint : all()) {
             if (joint.state[0] == 0) {
                 context.changes.ignoring(() -> {
@@ -190,7 +213,7 @@ public final class JointSet {
 
     /** Writes the joints that were solved or are new, after their bodies. */
     public void export() {
-        context.workers.run(Workers.chunks(all().length, CHUNK), exportTask);
+        context.threads.run(Workers.chunks(all().length, CHUNK), exportTask);
     }
 
     private void exportChunk(int chunk, int worker) {

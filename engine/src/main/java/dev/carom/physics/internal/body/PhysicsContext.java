@@ -7,10 +7,9 @@ import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsLod;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.internal.parallel.PerWorker;
+import dev.carom.physics.internal.parallel.Threads;
 import dev.carom.physics.internal.parallel.Workers;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Supplier;
 
 /** What the stages share: the bodies, the colliders, their contacts and the settings. */
@@ -40,8 +39,7 @@ public final class PhysicsContext {
     /** Whether any collider may have some. It is never cleared, and only costs time. */
     public boolean hasRollingResistance;
 
-    public Workers workers = new Workers(1);
-    private final List<PerWorker<?>> scratch = new ArrayList<>();
+    public final Threads threads = new Threads();
 
     public PhysicsContext(World world) {
         this.world = world;
@@ -49,17 +47,8 @@ public final class PhysicsContext {
         names = new ColliderNames(storage, world, colliders);
     }
 
-    public void useThreads(int count) {
-        workers.close();
-        workers = new Workers(count);
-        scratch.forEach(each -> each.grow(count));
-    }
-
-    /** Gives a stage scratch space for each thread, however many there will be. */
     public <T> PerWorker<T> perWorker(Supplier<T> factory) {
-        PerWorker<T> instances = new PerWorker<>(factory, workers.count());
-        scratch.add(instances);
-        return instances;
+        return threads.perWorker(factory);
     }
 
     void addCollider(ColliderProxy proxy) {
@@ -95,7 +84,7 @@ public final class PhysicsContext {
     }
 
     public void forEachBlock(Workers.Task task) {
-        workers.run(blockCount, task);
+        threads.run(blockCount, task);
     }
 
     public ContactBlock blockOf(int entity) {

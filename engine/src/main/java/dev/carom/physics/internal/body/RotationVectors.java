@@ -5,6 +5,9 @@ import dev.carom.math.Vec3;
 
 /** Goes between rotations and rotation vectors, whose direction is the axis and whose length is the angle. */
 public final class RotationVectors {
+    /** The tangent of 22.5°. */
+    private static final double TAN_EIGHTH = Math.sqrt(2) - 1;
+
     private RotationVectors() {}
 
     public static Quat of(Vec3 vector) {
@@ -21,39 +24,27 @@ public final class RotationVectors {
         return axis.normalized().times(2 * StrictMath.atan2(axis.length(), Math.abs(change.w())));
     }
 
-    /** An arc tangent to 10⁻⁸, by halving the angle twice and a series. StrictMath's is a native call, many times slower. */
+    /**
+     * An arc tangent to 10⁻⁹, by a series about the nearest multiple of 45°. StrictMath's is a native call, many times slower.
+     */
     public static double angle(double y, double x) {
-        double length = Math.sqrt(x * x + y * y);
-        if (length == 0) {
-            return 0;
-        }
-        double half = y / (length + Math.abs(x));
-        double quarter = half / (1 + Math.sqrt(1 + half * half));
-        double s = quarter * quarter;
-        double acute = 4
-                * quarter
-                * (1
-                        - s
-                                * (1.0 / 3
-                                        - s
-                                                * (1.0 / 5
-                                                        - s
-                                                                * (1.0 / 7
-                                                                        - s
-                                                                                * (1.0 / 9
-                                                                                        - s
-                                                                                                * (1.0 / 11
-                                                                                                        - s
-                                                                                                                * (1.0
-                                                                                                                                / 13
-                                                                                                                        - s
-                                                                                                                                * (1.0
-                                                                                                                                                / 15
-                                                                                                                                        - s
-                                                                                                                                                * (1.0
-                                                                                                                                                                / 17
-                                                                                                                                                        - s
-                                                                                                                                                                / 22)))))))));
-        return x >= 0 ? acute : Math.copySign(Math.PI, y) - acute;
+        double rise = Math.abs(y);
+        double run = Math.abs(x);
+        double acute = rise <= TAN_EIGHTH * run
+                ? (run == 0 ? 0 : series(rise / run))
+                : run <= TAN_EIGHTH * rise
+                        ? Math.PI / 2 - series(run / rise)
+                        : Math.PI / 4 + series((rise - run) / (rise + run));
+        return Math.copySign(x >= 0 ? acute : Math.PI - acute, y);
+    }
+
+    /** Gregory's series, summed in three independent parts. */
+    private static double series(double tangent) {
+        double s = tangent * tangent;
+        double cube = s * s * s;
+        double low = 1 - s * (1.0 / 3 - s * (1.0 / 5));
+        double middle = 1.0 / 7 - s * (1.0 / 9 - s * (1.0 / 11));
+        double high = 1.0 / 13 - s * (1.0 / 15 - s * (1.0 / 17 - s * (1.0 / 22)));
+        return tangent * (low - cube * (middle - cube * high));
     }
 }

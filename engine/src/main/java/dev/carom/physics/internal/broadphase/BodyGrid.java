@@ -85,7 +85,7 @@ public final class BodyGrid {
         sort.sort(context.bodies.count, buckets);
         entryCount = start(buckets);
         spheres = Capacity.fit(spheres, entryCount * Bodies.SPHERE);
-        context.workers.run(Workers.chunks(entryCount, CHUNK), gatherTask);
+        context.threads.run(Workers.chunks(entryCount, CHUNK), gatherTask);
     }
 
     /** Returns the level with the most bodies, if there are any. */

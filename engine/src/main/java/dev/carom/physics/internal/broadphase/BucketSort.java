@@ -102,7 +102,7 @@ public final class BucketSort {
         starts = Capacity.fit(starts, keys + 1);
         cursors = Capacity.fit(cursors, Workers.chunks(items.length, CHUNK) * cursorStride());
         partitionStarts = Capacity.fit(partitionStarts, partitions + 1);
-        context.workers.run(chunks, countTask);
+        context.threads.run(chunks, countTask);
         int total = 0;
         for (int partition = 0; partition < partitions; partition++) {
             partitionStarts[partition] = total;
@@ -114,8 +114,8 @@ public final class BucketSort {
         }
         partitionStarts[partitions] = total;
         starts[keys] = total;
-        context.workers.run(chunks, dealTask);
-        context.workers.run(partitions, placeTask);
+        context.threads.run(chunks, dealTask);
+        context.threads.run(partitions, placeTask);
     }
 
     /** Leaves a cache line between the cursors of two chunks. */

@@ -40,9 +40,9 @@ public final class PairFinder {
 
     /** Lists the pairs. Two sleepers are not searched for, unless asked: the narrowphase keeps the pairs that they had. */
     public void run(boolean searchSleepers) {
-        if (scanners.length != context.workers.count()) {
+        if (scanners.length != context.threads.count()) {
             scanners = Stream.generate(() -> new CellScanner(context, grid))
-                    .limit(context.workers.count())
+                    .limit(context.threads.count())
                     .toArray(CellScanner[]::new);
         }
         chooseTargets(searchSleepers);
@@ -50,7 +50,7 @@ public final class PairFinder {
             scanner.size = 0;
             scanner.hasMetCrowd = false;
         }
-        context.workers.run(Workers.chunks(grid.entryCount, CHUNK), task);
+        context.threads.run(Workers.chunks(grid.entryCount, CHUNK), task);
 
         pairCount = 0;
         boolean isPartial = false;

@@ -21,6 +21,7 @@ import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.ContactList;
 import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.parallel.Threads;
 import dev.carom.physics.internal.parallel.Workers;
 import java.util.Arrays;
 
@@ -36,15 +37,21 @@ public final class BallConstraintBuilder {
     public boolean hasExcess;
 
     private final PhysicsContext context;
+    private final Threads threads;
     private final Bodies bodies;
     private final ConstraintGraph graph;
     private final BallConstraints constraints;
     private final SolverBodies solverBodies;
-    private final Workers.Task loadTask = (block, worker) -> load(block);
-    private final Workers.Task storeTask = (block, worker) -> store(block);
+    private final Workers.Task loadTask = (run, worker) -> load(run);
+    private final Workers.Task storeTask = (run, worker) -> store(run);
 
     public BallConstraintBuilder(
-            PhysicsContext context, ConstraintGraph graph, BallConstraints constraints, SolverBodies solverBodies) {
+            PhysicsContext context,
+            Threads threads,
+            ConstraintGraph graph,
+            BallConstraints constraints,
+            SolverBodies solverBodies) {
+        this.threads = threads;
         this.context = context;
         this.graph = graph;
         this.constraints = constraints;
@@ -56,16 +63,16 @@ public final class BallConstraintBuilder {
         hasBounce = false;
         hasExcess = false;
         constraints.reserve(graph.starts[ConstraintGraph.BALLS][ConstraintGraph.COLOURS], context.hasRollingResistance);
-        context.forEachBlock(loadTask);
+        threads.run(graph.has(ConstraintGraph.BALLS) ? graph.batch.runCount() : 0, loadTask);
     }
 
     public void store() {
-        context.forEachBlock(storeTask);
+        threads.run(graph.batch.runCount(), storeTask);
     }
 
-    private void load(int index) {
-        ContactList contacts = context.blocks[index].contacts;
-        for (int contact = 0; contact < contacts.size; contact++) {
+    private void load(int run) {
+        ContactList contacts = graph.batch.contacts(context, run);
+        for (int contact = graph.batch.from(run), end = graph.batch.to(run); contact < end; contact++) {
             int ticket = contacts.get(contact, ContactList.CONSTRAINT);
             if (ticket != -1 && !contacts.has(contact, ContactList.MANIFOLD)) {
                 int constraint = graph.constraint(ConstraintGraph.BALLS, ticket);
@@ -210,9 +217,9 @@ public final class BallConstraintBuilder {
         Float3.put(to, at + 1, more[friction], more[friction + LANES], more[friction + 2 * LANES]);
     }
 
-    private void store(int index) {
-        ContactList contacts = context.blocks[index].contacts;
-        for (int contact = 0; contact < contacts.size; contact++) {
+    private void store(int run) {
+        ContactList contacts = graph.batch.contacts(context, run);
+        for (int contact = graph.batch.from(run), end = graph.batch.to(run); contact < end; contact++) {
             int constraint = contacts.get(contact, ContactList.CONSTRAINT);
             int to = contact * ContactList.FLOATS + ContactList.WARM;
             if (contacts.has(contact, ContactList.MANIFOLD)) {

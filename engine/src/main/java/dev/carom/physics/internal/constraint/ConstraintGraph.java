@@ -34,7 +34,10 @@ public final class ConstraintGraph {
 
     public final int[][] sizes = new int[KINDS][COLOURS];
 
-    /** By joint: its ticket, or -1. */
+    /** What it has coloured last. */
+    public SolverBatch batch = new SolverBatch();
+
+    /** By joint of the batch: its ticket, or -1. */
     int[] jointTickets = {};
 
     /** By joint that has a side which nothing moves: its number among those. */
@@ -63,22 +66,23 @@ public final class ConstraintGraph {
     }
 
     /** Leaves a ticket in each contact, which {@link #constraint} turns into its constraint. */
-    public void run(Joint[] joints) {
+    public void run(SolverBatch newBatch, Joint[] joints) {
+        batch = newBatch;
         for (int[] batches : sizes) {
             Arrays.fill(batches, 0);
         }
         solverBodies.bodyCount = 0;
         solverBodies.owners = Capacity.fit(solverBodies.owners, bodies.count);
         used = Capacity.fit(used, 2 * bodies.count);
-        jointTickets = Capacity.fit(jointTickets, joints.length);
-        jointFixedSlots = Capacity.fit(jointFixedSlots, joints.length);
+        jointTickets = Capacity.fit(jointTickets, batch.joints.size());
+        jointFixedSlots = Capacity.fit(jointFixedSlots, batch.joints.size());
         jointFixedCount = 0;
-        for (int index = 0; index < joints.length; index++) {
+        for (int index = 0; index < batch.joints.size(); index++) {
             jointFixedSlots[index] = jointFixedCount;
-            jointTickets[index] = colour(joints[index]);
+            jointTickets[index] = colour(joints[batch.joints.get(index)]);
         }
-        for (int index = 0; index < context.blockCount; index++) {
-            colour(context.blocks[index].contacts);
+        for (int run = 0; run < batch.runCount(); run++) {
+            colourRun(batch.contacts(context, run), batch.from(run), batch.to(run));
         }
         for (int kind = 0; kind < KINDS; kind++) {
             for (int colour = 0; colour < COLOURS; colour++) {
@@ -100,10 +104,7 @@ public final class ConstraintGraph {
     private int colour(Joint joint) {
         boolean movesA = bodies.isAwake(joint.a);
         boolean movesB = joint.b >= 0 && bodies.isAwake(joint.b);
-        if (joint.isBroken
-                || !(movesA || movesB)
-                || bodies.has(joint.a, Bodies.DISABLED)
-                || (joint.b >= 0 && bodies.has(joint.b, Bodies.DISABLED))) {
+        if (bodies.has(joint.a, Bodies.DISABLED) || (joint.b >= 0 && bodies.has(joint.b, Bodies.DISABLED))) {
             return -1;
         }
         jointFixedCount += movesA && movesB ? 0 : 1;
@@ -118,8 +119,8 @@ public final class ConstraintGraph {
         return colour;
     }
 
-    private void colour(ContactList contacts) {
-        for (int contact = 0; contact < contacts.size; contact++) {
+    private void colourRun(ContactList contacts, int from, int to) {
+        for (int contact = from; contact < to; contact++) {
             if (!isSolved(contacts, contact) || contacts.get(contact, ContactList.CONSTRAINT) != -1) {
                 continue;
             }

@@ -45,7 +45,7 @@ public final class JointConstraintBuilder {
      * A pull at an arm turns a body back like a spring, which rows that stand still see a pass late. Up to this (ω·t)² of that
      * spring, that does no harm.
      */
-    private static final double MAX_TENSION = 0.5;
+    private static final double MAX_TENSION = 1.5;
 
     private final PhysicsContext context;
     private final Bodies bodies;
@@ -92,7 +92,7 @@ public final class JointConstraintBuilder {
             return;
         }
         int constraint = graph.constraint(ConstraintGraph.JOINTS, graph.jointTickets[index]);
-        constraints.joints[constraint] = index;
+        constraints.joints[constraint] = graph.batch.joints.get(index);
         constraints.isRebuilt[constraint] = joint.type == JointType.DISTANCE || joint.type == JointType.SLIDER;
         constraints.first[constraint] = slotOf(joint.a, index, constraint);
         constraints.second[constraint] = slotOf(joint.b, index, constraint);
@@ -201,6 +201,7 @@ public final class JointConstraintBuilder {
                             SPRING + index,
                             apart.get(index),
                             joint.motorMax > 0 ? joint.motorMax : Double.POSITIVE_INFINITY);
+                    equalitiesEnd = row;
                 }
             }
         }
@@ -403,7 +404,7 @@ public final class JointConstraintBuilder {
                         data[earlier + field + 2]);
             }
             left -= share * coupling;
-            error -= index < LOWER ? share * data[earlier + ERROR] : 0;
+            error -= index < LOWER || data[earlier + INDEX] >= SPRING ? share * data[earlier + ERROR] : 0;
         }
         // What the other rows or a lock already hold is left with rounding alone.
         left = left < 0.01f * own ? coupling(row) : left;

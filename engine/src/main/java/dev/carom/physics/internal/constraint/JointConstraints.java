@@ -54,7 +54,7 @@ public final class JointConstraints {
     public static final int STRIDE = FIRST_ROW + 10 * ROW;
 
     /** Radians that a body may turn in a pass before its joints' rows are made anew in each step. */
-    private static final float MAX_TURN = 0.02f;
+    private static final float MAX_TURN = 0.05f;
 
     public float[] data = {};
 

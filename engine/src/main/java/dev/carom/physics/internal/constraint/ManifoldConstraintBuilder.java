@@ -68,7 +68,7 @@ public final class ManifoldConstraintBuilder {
     private final Vec3d lever = new Vec3d();
     private final Vec3d response = new Vec3d();
     private final Vec3d scratch = new Vec3d();
-    private final Symmetric3 inertia = new Symmetric3();
+
     private final double[] worldCenter = new double[3];
 
     private final ManifoldMass mass = new ManifoldMass();
@@ -94,8 +94,9 @@ public final class ManifoldConstraintBuilder {
         hasBounce = false;
     }
 
-    public void load(ContactList contacts) {
-        for (int contact = 0; contact < contacts.size; contact++) {
+    public void load(int run) {
+        ContactList contacts = graph.batch.contacts(context, run);
+        for (int contact = graph.batch.from(run), end = graph.batch.to(run); contact < end; contact++) {
             int ticket = contacts.get(contact, ContactList.CONSTRAINT);
             if (ticket != -1 && contacts.has(contact, ContactList.MANIFOLD)) {
                 int constraint = graph.constraint(ConstraintGraph.MANIFOLDS, ticket);
@@ -126,7 +127,7 @@ public final class ManifoldConstraintBuilder {
         float rolling;
 
         float hardness = 1;
-        Softness softness = Softness.MANIFOLDS;
+
         if (ColliderCodes.isDynamic(other)) {
             constraints.second[constraint] = addBody(other, time, at, -1);
             rootFriction = bodies.material(other, Bodies.ROOT_FRICTION);
@@ -141,8 +142,8 @@ public final class ManifoldConstraintBuilder {
             rolling = proxy.rollingResistance;
             hardness = proxy.hardness();
         }
-        data[at + PUSH_RATE] = softness.pushPerStep * hardness / context.settings.stepSeconds;
-        data[at + STIFFNESS] = softness.stiffness;
+        data[at + PUSH_RATE] = Softness.MANIFOLDS.pushPerStep * hardness / context.settings.stepSeconds;
+        data[at + STIFFNESS] = Softness.MANIFOLDS.stiffness;
         data[at + FRICTION] = bodies.material(self, Bodies.ROOT_FRICTION) * rootFriction;
         rolling = Math.max(bodies.rollingResistance(self), rolling);
         data[at + ROLL_LIMIT] = rolling == 0
@@ -190,15 +191,7 @@ public final class ManifoldConstraintBuilder {
         arm.load(worldCenter, 0).subtract(scratch).store(constraints.data, at + (sign > 0 ? ARM_A : ARM_B));
         float scale = slots.spinScale(body);
         constraints.data[at + (sign > 0 ? SCALE_A : SCALE_B)] = scale;
-        inertia.moments.load(slots.angular, slot + SolverBodies.MOMENTS).scale(scale);
-        inertia.products.load(slots.angular, slot + SolverBodies.PRODUCTS);
-        mass.add(
-                normal,
-                tangent1,
-                tangent2,
-                arm,
-                lever.load(slots.angular, slot + SolverBodies.INVERSE_MASSES),
-                inertia);
+        mass.add(normal, tangent1, tangent2, arm, slots.angular, slot, scale);
         addApproach(slot, scale, sign);
         if (bodies.has(entity, Bodies.CONVEYOR)) {
             RigidCollider collider = bodies.collider(entity);
@@ -359,8 +352,9 @@ public final class ManifoldConstraintBuilder {
         return now < 0 && squared > least * least ? (float) Math.sqrt(squared) : 0;
     }
 
-    public void store(ContactList contacts) {
-        for (int contact = 0; contact < contacts.size; contact++) {
+    public void store(int run) {
+        ContactList contacts = graph.batch.contacts(context, run);
+        for (int contact = graph.batch.from(run), end = graph.batch.to(run); contact < end; contact++) {
             int constraint = contacts.get(contact, ContactList.CONSTRAINT);
             if (constraint >= 0 && contacts.has(contact, ContactList.MANIFOLD)) {
                 store(constraint, contacts, contact);

@@ -19,11 +19,6 @@ final class ManifoldMass {
     private final Vec3d[] coupling = Vec3d.array(3);
     private final Symmetric3 inverse = new Symmetric3();
     private final Vec3d ones = new Vec3d().set(1, 1, 1);
-    private final Vec3d lever = new Vec3d();
-    private final Vec3d lever1 = new Vec3d();
-    private final Vec3d lever2 = new Vec3d();
-    private final Vec3d spin = new Vec3d();
-    private final Vec3d move = new Vec3d();
 
     void clear() {
         points.moments.zero();
@@ -35,37 +30,57 @@ final class ManifoldMass {
         }
     }
 
-    /** Adds a body, given the manifold's axes, the arm to its centre, and the body's inverse masses and inertia. */
-    void add(Vec3d normal, Vec3d tangent1, Vec3d tangent2, Vec3d arm, Vec3d masses, Symmetric3 inertia) {
-        lever.cross(arm, normal);
-        lever1.cross(arm, tangent1);
-        lever2.cross(arm, tangent2);
-        inertia.times(lever, spin);
-        move.set(normal.x * masses.x, normal.y * masses.y, normal.z * masses.z);
-        points.moments.x += move.dot(normal) + spin.dot(lever);
-        points.products.z += spin.dot(tangent1);
-        points.products.y += spin.dot(tangent2);
-        addAcross(across[0], normal, move.dot(tangent1), move.dot(tangent2));
-        inertia.times(tangent1, spin);
-        points.moments.y += spin.dot(tangent1);
-        points.products.x += spin.dot(tangent2);
-        addAcross(across[1], normal, 0, 0);
-        points.moments.z += inertia.times(tangent2, spin).dot(tangent2);
-        addAcross(across[2], normal, 0, 0);
-        inertia.times(lever1, spin);
-        move.set(tangent1.x * masses.x, tangent1.y * masses.y, tangent1.z * masses.z);
-        friction.moments.x += move.dot(tangent1) + spin.dot(lever1);
-        friction.products.z += move.dot(tangent2) + spin.dot(lever2);
-        friction.products.y += spin.dot(normal);
-        inertia.times(lever2, spin);
-        move.set(tangent2.x * masses.x, tangent2.y * masses.y, tangent2.z * masses.z);
-        friction.moments.y += move.dot(tangent2) + spin.dot(lever2);
-        friction.products.x += spin.dot(normal);
-        friction.moments.z += inertia.times(normal, spin).dot(normal);
+    /**
+     * Adds a solver body, given the manifold's axes n, t and u, and the arm to its centre. In those axes, numbered 0 to 2, the levers
+     * of the push and of the two slides are (0, r2, −r1), (−r2, 0, r0) and (r1, −r0, 0).
+     */
+    void add(Vec3d n, Vec3d t, Vec3d u, Vec3d arm, float[] angular, int slot, double scale) {
+        int tensor = slot + SolverBodies.MOMENTS;
+        double i00 = scale * inertia(angular, tensor, n, n);
+        double i01 = scale * inertia(angular, tensor, n, t);
+        double i02 = scale * inertia(angular, tensor, n, u);
+        double i11 = scale * inertia(angular, tensor, t, t);
+        double i12 = scale * inertia(angular, tensor, t, u);
+        double i22 = scale * inertia(angular, tensor, u, u);
+        double r0 = arm.dot(n);
+        double r1 = arm.dot(t);
+        double r2 = arm.dot(u);
+
+        double push1 = i11 * r2 - i12 * r1;
+        double push2 = i12 * r2 - i22 * r1;
+        points.moments.add(mass(angular, slot, n, n) + push1 * r2 - push2 * r1, i11, i22);
+        points.products.add(i12, push2, push1);
+
+        double first0 = i02 * r0 - i00 * r2;
+        double first1 = i12 * r0 - i01 * r2;
+        double first2 = i22 * r0 - i02 * r2;
+        double second0 = i00 * r1 - i01 * r0;
+        double second1 = i01 * r1 - i11 * r0;
+        double second2 = i02 * r1 - i12 * r0;
+        friction.moments.add(
+                mass(angular, slot, t, t) + first2 * r0 - first0 * r2,
+                mass(angular, slot, u, u) + second0 * r1 - second1 * r0,
+                i00);
+        friction.products.add(second0, first0, mass(angular, slot, t, u) + first0 * r1 - first1 * r0);
+
+        across[0].add(
+                mass(angular, slot, n, t) + first1 * r2 - first2 * r1,
+                mass(angular, slot, n, u) + second1 * r2 - second2 * r1,
+                i01 * r2 - i02 * r1);
+        across[1].add(first1, second1, i01);
+        across[2].add(first2, second2, i02);
     }
 
-    private void addAcross(Vec3d row, Vec3d normal, double slide1, double slide2) {
-        row.set(row.x + slide1 + spin.dot(lever1), row.y + slide2 + spin.dot(lever2), row.z + spin.dot(normal));
+    /** Returns a·M·b for the diagonal of inverse masses. */
+    private static double mass(float[] angular, int at, Vec3d a, Vec3d b) {
+        return a.x * angular[at] * b.x + a.y * angular[at + 1] * b.y + a.z * angular[at + 2] * b.z;
+    }
+
+    /** Returns a·I·b for the inverse inertia. */
+    private static double inertia(float[] angular, int at, Vec3d a, Vec3d b) {
+        return (a.x * angular[at] + a.y * angular[at + 5] + a.z * angular[at + 4]) * b.x
+                + (a.x * angular[at + 5] + a.y * angular[at + 1] + a.z * angular[at + 3]) * b.y
+                + (a.x * angular[at + 4] + a.y * angular[at + 3] + a.z * angular[at + 2]) * b.z;
     }
 
     /** Writes the block by the Schur complement of friction, and tells whether there is one. */

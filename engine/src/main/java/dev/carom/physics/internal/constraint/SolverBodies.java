@@ -13,6 +13,7 @@ import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.body.RigidBody;
 import dev.carom.physics.internal.body.SleepTimers;
 import dev.carom.physics.internal.parallel.PerWorker;
+import dev.carom.physics.internal.parallel.Threads;
 import dev.carom.physics.internal.parallel.Workers;
 import java.util.Arrays;
 
@@ -102,6 +103,7 @@ public final class SolverBodies {
     public int count;
 
     private final PhysicsContext context;
+    private final Threads threads;
     private final Bodies bodies;
     private final Workers.Task measureTask = (chunk, worker) -> measure(chunk);
     private final Workers.Task accelerateTask = this::accelerate;
@@ -112,11 +114,12 @@ public final class SolverBodies {
     private final Workers.Task advanceTask = this::advance;
     private final Workers.Task storeTask = (chunk, worker) -> store(chunk);
 
-    public SolverBodies(PhysicsContext context) {
+    public SolverBodies(PhysicsContext context, Threads threads) {
+        this.threads = threads;
         this.context = context;
         bodies = context.bodies;
-        quaternions = context.perWorker(Quatd::new);
-        vectors = context.perWorker(Vec3d::new);
+        quaternions = threads.perWorker(Quatd::new);
+        vectors = threads.perWorker(Vec3d::new);
     }
 
     /** Loads the bodies that a graph has numbered, and makes room for its fixed slots. */
@@ -330,7 +333,7 @@ public final class SolverBodies {
     }
 
     private void run(int slots, Workers.Task task) {
-        context.workers.run(Workers.chunks(slots, CHUNK), task);
+        threads.run(Workers.chunks(slots, CHUNK), task);
     }
 
     private void measure(int chunk) {

@@ -141,9 +141,9 @@ public final class Jobs {
     }
 
     private void inParallel(int tasks, Workers.Task task) {
-        if (bodyCursors.length != context.workers.count()) {
+        if (bodyCursors.length != context.threads.count()) {
             bodyCursors = Stream.generate(() -> new BodyCursor(context, intervals))
-                    .limit(context.workers.count())
+                    .limit(context.threads.count())
                     .toArray(BodyCursor[]::new);
             contactCursors = Arrays.stream(bodyCursors)
                     .map(body -> new ContactCursor(context, body))
@@ -152,7 +152,7 @@ public final class Jobs {
         context.areJobsRunning = true;
         context.storage.beginIteration();
         try {
-            context.workers.run(tasks, task);
+            context.threads.run(tasks, task);
         } finally {
             context.storage.endIteration();
             context.areJobsRunning = false;

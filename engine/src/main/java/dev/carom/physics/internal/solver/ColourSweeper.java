@@ -1,8 +1,8 @@
 package dev.carom.physics.internal.solver;
 
-import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.constraint.BallConstraints;
 import dev.carom.physics.internal.constraint.ConstraintGraph;
+import dev.carom.physics.internal.parallel.Threads;
 import dev.carom.physics.internal.parallel.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ final class ColourSweeper {
         }
     }
 
-    private final PhysicsContext context;
+    private final Threads threads;
     private final ConstraintGraph graph;
     private final Workers.Task task = this::sweepChunk;
     private Work work = (from, to, worker) -> {};
@@ -37,8 +37,8 @@ final class ColourSweeper {
     private int end;
     private int chunkSize;
 
-    ColourSweeper(PhysicsContext context, ConstraintGraph graph) {
-        this.context = context;
+    ColourSweeper(Threads threads, ConstraintGraph graph) {
+        this.threads = threads;
         this.graph = graph;
     }
 
@@ -55,7 +55,7 @@ final class ColourSweeper {
                 end = start + size;
                 chunkSize = CHUNKS[kind];
                 if (size > 2 * chunkSize && !ConstraintGraph.isOverflow(colour)) {
-                    context.workers.run(Workers.chunks(size, chunkSize), task);
+                    threads.run(Workers.chunks(size, chunkSize), task);
                 } else {
                     batch.over(start, end, 0);
                 }

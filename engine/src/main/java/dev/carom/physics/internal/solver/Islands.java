@@ -30,7 +30,7 @@ public final class Islands {
     private final Bodies bodies;
     private final JointSet joints;
     private final Kinematics kinematics;
-    private int[] parents = {};
+    private final UnionFind sets = new UnionFind();
 
     /** By island: the mass at rest, less that of the stragglers times {@link #OUTWEIGHING}. */
     private double[] balances = {};
@@ -72,21 +72,20 @@ public final class Islands {
         }
         // The restless all join one extra node, which as the highest index is always its island's root.
         int restless = bodies.count;
-        parents = Capacity.fit(parents, restless + 1);
+        sets.reset(restless + 1);
         for (int body = 0; body < restless; body++) {
-            parents[body] = bodies.has(body, Bodies.PART)
-                            || SleepTimers.hasRested(bodies, body)
-                            || bodies.rest[body * SleepTimers.REST + SleepTimers.SLOW_TIME] >= SleepTimers.STRAGGLE_TIME
-                    ? body
-                    : restless;
+            boolean mayRest = bodies.has(body, Bodies.PART)
+                    || SleepTimers.hasRested(bodies, body)
+                    || bodies.rest[body * SleepTimers.REST + SleepTimers.SLOW_TIME] >= SleepTimers.STRAGGLE_TIME;
+            sets.attach(body, mayRest ? body : restless);
         }
-        parents[restless] = restless;
+
         link(restless);
         weighIslands();
         int sleepers = 0;
         for (int body = 0; body < restless; body++) {
             if (bodies.isActive(body)) {
-                boolean sleeps = root(body) != restless && balances[root(body)] > 0;
+                boolean sleeps = sets.root(body) != restless && balances[sets.root(body)] > 0;
                 if (sleeps != bodies.has(body, Bodies.ASLEEP)) {
                     change(body, sleeps);
                 }
@@ -99,7 +98,7 @@ public final class Islands {
     private void join(ContactList contacts) {
         for (int contact = 0; contact < contacts.size; contact++) {
             if (links(contacts, contact)) {
-                join(contacts.self(contact), contacts.other(contact));
+                sets.join(contacts.self(contact), contacts.other(contact));
             }
         }
     }
@@ -108,10 +107,10 @@ public final class Islands {
         int a = nodeOf(joint.a, restless);
         int b = nodeOf(joint.b, restless);
         if (a >= 0 && b >= 0) {
-            join(a, b);
+            sets.join(a, b);
         }
         if (joint.isDriving() && restless >= 0 && Math.max(a, b) >= 0) {
-            join(Math.max(a, b), restless);
+            sets.join(Math.max(a, b), restless);
         }
     }
 
@@ -124,30 +123,15 @@ public final class Islands {
         return moving != null && moving.shift.length() + moving.turn.length() > 0 ? restless : -1;
     }
 
-    private void join(int first, int second) {
-        int a = root(first);
-        int b = root(second);
-        parents[Math.min(a, b)] = Math.max(a, b);
-    }
-
     private void weighIslands() {
         balances = Capacity.fit(balances, bodies.count + 1);
         Arrays.fill(balances, 0);
         for (int body = 0; body < bodies.count; body++) {
             if (bodies.isActive(body) && !bodies.has(body, Bodies.PART)) {
-                balances[root(body)] += (SleepTimers.hasRested(bodies, body) ? 1 : -OUTWEIGHING)
+                balances[sets.root(body)] += (SleepTimers.hasRested(bodies, body) ? 1 : -OUTWEIGHING)
                         / bodies.material(body, Bodies.INVERSE_MASS);
             }
         }
-    }
-
-    private int root(int body) {
-        int node = body;
-        while (parents[node] != node) {
-            parents[node] = parents[parents[node]];
-            node = parents[node];
-        }
-        return node;
     }
 
     private void change(int body, boolean sleeps) {
@@ -170,10 +154,9 @@ public final class Islands {
 
     /** Returns, by entity, a number that the bodies of one island share: the highest index among them. */
     public int[] label() {
-        parents = Capacity.fit(parents, bodies.count + 1);
-        Arrays.setAll(parents, body -> body);
+        sets.reset(bodies.count);
         link(-1);
-        return IntStream.range(0, bodies.count).map(this::root).toArray();
+        return IntStream.range(0, bodies.count).map(sets::root).toArray();
     }
 
     /** Joins the bodies that touch or are joined. What keeps moving joins the restless node, if there is one. */
@@ -183,7 +166,7 @@ public final class Islands {
         }
         for (int body = 0; bodies.rigidCount > 0 && body < bodies.count; body++) {
             if (bodies.has(body, Bodies.PART)) {
-                join(body, bodies.owner(body));
+                sets.join(body, bodies.owner(body));
             }
         }
         for (Joint joint : joints.all()) {

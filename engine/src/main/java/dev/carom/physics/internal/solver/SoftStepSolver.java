@@ -12,8 +12,10 @@ import dev.carom.physics.internal.constraint.JointConstraintBuilder;
 import dev.carom.physics.internal.constraint.JointConstraints;
 import dev.carom.physics.internal.constraint.ManifoldConstraintBuilder;
 import dev.carom.physics.internal.constraint.ManifoldConstraints;
+import dev.carom.physics.internal.constraint.SolverBatch;
 import dev.carom.physics.internal.constraint.SolverBodies;
 import dev.carom.physics.internal.parallel.PerWorker;
+import dev.carom.physics.internal.parallel.Threads;
 import dev.carom.physics.internal.parallel.Workers;
 import dev.carom.physics.internal.solver.ColourSweeper.Sweep;
 
@@ -21,13 +23,14 @@ import dev.carom.physics.internal.solver.ColourSweeper.Sweep;
  * The soft-step solver of Box2D v3. Each step warm starts, solves with bias, integrates positions and relaxes, colour
  * by colour.
  */
-public final class SoftStepSolver {
+final class SoftStepSolver {
     /** Rounds of bounces in a step. What still approaches after them is stopped without a bounce. */
     private static final int MAX_BOUNCE_ROUNDS = 8;
 
     private static final int JOINT_CHUNK = 128;
 
     private final PhysicsContext context;
+    private final Threads threads;
     private final JointSet joints;
     private final SolverBodies slots;
     private final ConstraintGraph graph;
@@ -56,26 +59,27 @@ public final class SoftStepSolver {
     private final Workers.Task loadJoints = this::loadJoints;
     private final Workers.Task storeJoints = this::storeJoints;
 
-    public SoftStepSolver(PhysicsContext context, JointSet joints, Kinematics kinematics) {
+    SoftStepSolver(PhysicsContext context, Threads threads, JointSet joints, Kinematics kinematics) {
         this.context = context;
+        this.threads = threads;
         this.joints = joints;
-        slots = new SolverBodies(context);
+        slots = new SolverBodies(context, threads);
         graph = new ConstraintGraph(context, slots);
-        sweeper = new ColourSweeper(context, graph);
+        sweeper = new ColourSweeper(threads, graph);
         BallConstraints ballConstraints = new BallConstraints();
-        ballBuilder = new BallConstraintBuilder(context, graph, ballConstraints, slots);
+        ballBuilder = new BallConstraintBuilder(context, threads, graph, ballConstraints, slots);
         balls = new BallContactSolver(ballConstraints, slots);
         restitution = new Restitution(ballConstraints, slots);
         depenetration = new Depenetration(ballConstraints, slots);
         ManifoldConstraints manifoldConstraints = new ManifoldConstraints();
         manifoldBuilders =
-                context.perWorker(() -> new ManifoldConstraintBuilder(context, graph, manifoldConstraints, slots));
+                threads.perWorker(() -> new ManifoldConstraintBuilder(context, graph, manifoldConstraints, slots));
         manifolds = new ManifoldSolver(manifoldConstraints, slots);
-        jointBuilders = context.perWorker(
+        jointBuilders = threads.perWorker(
                 () -> new JointConstraintBuilder(context, slots, graph, jointConstraints, kinematics));
         jointSolver = new JointSolver(joints, jointConstraints, slots);
-        loadManifolds = (block, worker) -> manifoldBuilders.get(worker).load(context.blocks[block].contacts);
-        storeManifolds = (block, worker) -> manifoldBuilders.get(worker).store(context.blocks[block].contacts);
+        loadManifolds = (run, worker) -> manifoldBuilders.get(worker).load(run);
+        storeManifolds = (run, worker) -> manifoldBuilders.get(worker).store(run);
         separate = new Sweep((from, to, worker) -> depenetration.separate(from, to), null, null);
         measureGaps = new Sweep((from, to, worker) -> balls.measureGaps(from, to), null, null);
         hideRest = new Sweep((from, to, worker) -> depenetration.hideRest(from, to), null, null);
@@ -97,13 +101,14 @@ public final class SoftStepSolver {
         bounceManifolds = new Sweep(null, (from, to, worker) -> manifolds.bounce(from, to), null);
     }
 
-    public void run() {
+    void run(SolverBatch batch) {
         StepSettings settings = context.settings;
         balls.inverseStep = 1 / settings.stepSeconds;
         manifolds.inverseStep = balls.inverseStep;
         jointSolver.inverseStep = balls.inverseStep;
         restitution.step = settings.stepSeconds;
         restitution.threshold = (float) settings.config.bounceThreshold();
+        graph.run(batch, joints.all());
         load();
         if (ballBuilder.hasExcess) {
             depenetrate();
@@ -130,17 +135,17 @@ public final class SoftStepSolver {
     }
 
     private void load() {
-        graph.run(joints.all());
+
         slots.load(graph);
         ballBuilder.load();
         for (int worker = 0; worker < manifoldBuilders.size(); worker++) {
             manifoldBuilders.get(worker).reserve();
         }
         if (graph.has(ConstraintGraph.MANIFOLDS)) {
-            context.forEachBlock(loadManifolds);
+            threads.run(graph.batch.runCount(), loadManifolds);
         }
         jointConstraints.reserve(graph.starts[ConstraintGraph.JOINTS][ConstraintGraph.COLOURS]);
-        context.workers.run(Workers.chunks(joints.all().length, JOINT_CHUNK), loadJoints);
+        threads.run(Workers.chunks(graph.batch.joints.size(), JOINT_CHUNK), loadJoints);
     }
 
     private void store() {
@@ -153,11 +158,10 @@ public final class SoftStepSolver {
         }
         ballBuilder.store();
         if (graph.has(ConstraintGraph.MANIFOLDS)) {
-            context.forEachBlock(storeManifolds);
+            threads.run(graph.batch.runCount(), storeManifolds);
         }
         slots.store();
-        context.workers.run(Workers.chunks(joints.all().length, JOINT_CHUNK), storeJoints);
-        joints.breakOverloaded();
+        threads.run(Workers.chunks(graph.batch.joints.size(), JOINT_CHUNK), storeJoints);
     }
 
     private void depenetrate() {
@@ -193,15 +197,19 @@ public final class SoftStepSolver {
 
     private void loadJoints(int chunk, int worker) {
         Joint[] all = joints.all();
-        for (int index = chunk * JOINT_CHUNK; index < Math.min(all.length, (chunk + 1) * JOINT_CHUNK); index++) {
-            jointBuilders.get(worker).load(all[index], index);
+        for (int index = chunk * JOINT_CHUNK;
+                index < Math.min(graph.batch.joints.size(), (chunk + 1) * JOINT_CHUNK);
+                index++) {
+            jointBuilders.get(worker).load(all[graph.batch.joints.get(index)], index);
         }
     }
 
     private void storeJoints(int chunk, int worker) {
         Joint[] all = joints.all();
-        for (int index = chunk * JOINT_CHUNK; index < Math.min(all.length, (chunk + 1) * JOINT_CHUNK); index++) {
-            jointBuilders.get(worker).store(all[index], index);
+        for (int index = chunk * JOINT_CHUNK;
+                index < Math.min(graph.batch.joints.size(), (chunk + 1) * JOINT_CHUNK);
+                index++) {
+            jointBuilders.get(worker).store(all[graph.batch.joints.get(index)], index);
         }
     }
 }
