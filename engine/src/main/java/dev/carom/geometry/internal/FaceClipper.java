@@ -42,7 +42,8 @@ public final class FaceClipper {
         tolerance = newTolerance;
         if (a.core != ConvexPiece.Core.POINT
                 && b.core != ConvexPiece.Core.POINT
-                && b.core != ConvexPiece.Core.REVERSE_SPHERE) {
+                && b.core != ConvexPiece.Core.REVERSE_SPHERE
+                && !areCrossedSegments(a, b)) {
             contact.position.set(a.transform.position);
             contact.y.cross(contact.z.set(distance.normal), contact.x.perpendicular(distance.normal));
             faceA.find(a, contact, -1);
@@ -54,6 +55,12 @@ public final class FaceClipper {
             manifold.add(distance.pointOnB(a, b), gap);
         }
         manifold.reduce(tolerance);
+    }
+
+    private static boolean areCrossedSegments(ConvexPiece a, ConvexPiece b) {
+        return a.core == ConvexPiece.Core.SEGMENT
+                && b.core == ConvexPiece.Core.SEGMENT
+                && Math.abs(a.transform.y.dot(b.transform.y)) < 1 - 10 * PARALLEL_SINE * PARALLEL_SINE;
     }
 
     private void clipFaces(ConvexPiece b) {

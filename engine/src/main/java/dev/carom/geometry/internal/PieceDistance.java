@@ -17,6 +17,7 @@ public final class PieceDistance {
     private final Vec3d point = new Vec3d();
     private final Vec3d other = new Vec3d();
     private Witness witness = Witness.KNOWN;
+    private double cores;
 
     /**
      * Returns the gap along a plane that parts the two, or minus the depth of their overlap. The first is bounded. Past the
@@ -33,6 +34,8 @@ public final class PieceDistance {
             double gap = a.distanceTo(b.transform.position, near, normal) - b.radius;
             point.set(b.transform.position).add(normal.scale(-1), b.radius);
             return gap;
+        } else if (a.core == ConvexPiece.Core.SEGMENT && b.core == ConvexPiece.Core.SEGMENT && betweenSegments(a, b)) {
+            return cores - a.radius - b.radius;
         } else if (b.core == ConvexPiece.Core.PLANE) {
             return fromCore(a, b, a.support(b.transform.y, -1, point));
         } else if (b.core == ConvexPiece.Core.REVERSE_SPHERE) {
@@ -44,6 +47,30 @@ public final class PieceDistance {
         }
         witness = Witness.SEARCHED;
         return search.measure(a, b, limit + a.radius + b.radius, normal) - a.radius - b.radius;
+    }
+
+    /** Finds the nearest points of two capsules' segments, as in Ericson's Real-Time Collision Detection. Fails if they cross. */
+    private boolean betweenSegments(ConvexPiece a, ConvexPiece b) {
+        Vec3d alongA = a.transform.y;
+        Vec3d alongB = b.transform.y;
+        double cosine = alongA.dot(alongB);
+        double fromA = alongA.dotDifference(b.transform.position, a.transform.position);
+        double fromB = alongB.dotDifference(a.transform.position, b.transform.position);
+        double squaredSine = 1 - cosine * cosine;
+        double onA = squaredSine > 1e-12 ? within((fromA + cosine * fromB) / squaredSine, a.half.y) : 0;
+        double onB = within(fromB + cosine * onA, b.half.y);
+        onA = within(fromA + cosine * onB, a.half.y);
+        point.set(b.transform.position).add(alongB, onB);
+        cores = normal.difference(a.transform.position, point).add(alongA, onA).length();
+        if (cores < 1e-9) {
+            return false;
+        }
+        point.add(normal.scale(1 / cores), b.radius);
+        return true;
+    }
+
+    private static double within(double value, double half) {
+        return value > half ? half : value < -half ? -half : value;
     }
 
     private double fromCore(ConvexPiece a, ConvexPiece b, Vec3d core) {

@@ -2,7 +2,7 @@ package dev.carom.geometry.internal;
 
 import dev.carom.math.Quat;
 
-/** A mutable unit quaternion. Each operation returns this one, which may also be its last argument. */
+/** A mutable unit quaternion. Each operation returns this one, which may also be an argument. */
 public final class Quatd {
     public double x;
     public double y;
@@ -38,20 +38,20 @@ public final class Quatd {
 
     /** Becomes the rotation that applies b and then a. */
     public Quatd product(Quatd a, Quatd b) {
-        return set(b).after(a.x, a.y, a.z, a.w);
+        return after(b, a.x, a.y, a.z, a.w);
     }
 
     /** Becomes b as seen from a: a⁻¹·b. */
     public Quatd relative(Quatd a, Quatd b) {
-        return set(b).after(-a.x, -a.y, -a.z, a.w);
+        return after(b, -a.x, -a.y, -a.z, a.w);
     }
 
-    private Quatd after(double ax, double ay, double az, double aw) {
+    private Quatd after(Quatd b, double ax, double ay, double az, double aw) {
         return set(
-                aw * x + ax * w + ay * z - az * y,
-                aw * y - ax * z + ay * w + az * x,
-                aw * z + ax * y - ay * x + az * w,
-                aw * w - ax * x - ay * y - az * z);
+                aw * b.x + ax * b.w + ay * b.z - az * b.y,
+                aw * b.y - ax * b.z + ay * b.w + az * b.x,
+                aw * b.z + ax * b.y - ay * b.x + az * b.w,
+                aw * b.w - ax * b.x - ay * b.y - az * b.z);
     }
 
     /** Turns on by a rotation vector in the world's axes. */
@@ -61,7 +61,7 @@ public final class Quatd {
         double scale = squared < 0.25
                 ? 0.5 + squared * (1.0 / 24 + squared / 240)
                 : StrictMath.tan(Math.sqrt(squared) / 2) / Math.sqrt(squared);
-        return after(vx * scale, vy * scale, vz * scale, 1).normalize();
+        return after(this, vx * scale, vy * scale, vz * scale, 1).normalize();
     }
 
     public boolean isUnit() {
@@ -73,6 +73,15 @@ public final class Quatd {
         double length = Math.sqrt(x * x + y * y + z * z + w * w);
         double inverse = 1 / length;
         return length == 0 ? set(0, 0, 0, 1) : set(x * inverse, y * inverse, z * inverse, w * inverse);
+    }
+
+    /** Writes where it takes one of the three axes into {@code out}, and returns that. */
+    public Vec3d axis(int index, Vec3d out) {
+        return index == 0
+                ? out.set(1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w))
+                : index == 1
+                        ? out.set(2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w))
+                        : out.set(2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y));
     }
 
     /** Rotates a vector into {@code out}, and returns that. */

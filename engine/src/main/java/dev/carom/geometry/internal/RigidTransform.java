@@ -34,13 +34,9 @@ public final class RigidTransform {
     }
 
     public void updateAxes() {
-        double qx = rotation.x;
-        double qy = rotation.y;
-        double qz = rotation.z;
-        double qw = rotation.w;
-        x.set(1 - 2 * (qy * qy + qz * qz), 2 * (qx * qy + qz * qw), 2 * (qx * qz - qy * qw));
-        y.set(2 * (qx * qy - qz * qw), 1 - 2 * (qx * qx + qz * qz), 2 * (qy * qz + qx * qw));
-        z.set(2 * (qx * qz + qy * qw), 2 * (qy * qz - qx * qw), 1 - 2 * (qx * qx + qy * qy));
+        rotation.axis(0, x);
+        rotation.axis(1, y);
+        rotation.axis(2, z);
     }
 
     public Vec3d axis(int index) {

@@ -61,6 +61,9 @@ public final class Bodies {
     public static final int ZONE_REPLACES = 1 << 16;
     public static final int ROLLING_RESISTED = 1 << 17;
 
+    /** A rigid body that has parts. */
+    public static final int COMPOUND = 1 << 23;
+
     /** Has a joint that turns off a collision. */
     public static final int IGNORES_SOME = 1 << 18;
 
@@ -135,6 +138,10 @@ public final class Bodies {
     @Nullable
     RigidCollider[] colliders = {};
 
+    /** By rigid collider: its {@link RigidCollider#innerRadius}, and the entities that its body's joints keep it from colliding with. */
+    double[] innerRadii = {};
+
+    int[][] ignored = {};
     public int[] flags = {};
     public int[] versions = {};
     public int[] layers = {};
@@ -180,6 +187,8 @@ public final class Bodies {
             drift = Arrays.copyOf(drift, capacity);
             extras = Arrays.copyOf(extras, capacity * EXTRAS);
             colliders = Arrays.copyOf(colliders, capacity);
+            innerRadii = Arrays.copyOf(innerRadii, capacity);
+            ignored = Arrays.copyOf(ignored, capacity);
         }
     }
 
@@ -215,7 +224,7 @@ public final class Bodies {
 
     /** Returns the radius of the largest sphere about its centre that fits inside. */
     public double innerRadius(int body) {
-        return has(body, RIGID) ? collider(body).innerRadius : radius(body);
+        return has(body, RIGID) ? innerRadii[body] : radius(body);
     }
 
     public RigidCollider collider(int entity) {

@@ -25,4 +25,10 @@ public final class Float3 {
     public static void add(float[] to, int at, float scale, float x, float y, float z) {
         put(to, at, to[at] + scale * x, to[at + 1] + scale * y, to[at + 2] + scale * z);
     }
+
+    /** Returns the share of a vector that lies within a length, such as that of a friction impulse which Coulomb's limit allows. */
+    public static float shareWithin(float x, float y, float z, float limit) {
+        float squared = x * x + y * y + z * z;
+        return squared > limit * limit ? limit / (float) Math.sqrt(squared) : 1;
+    }
 }

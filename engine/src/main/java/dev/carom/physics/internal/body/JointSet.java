@@ -164,14 +164,17 @@ public final class JointSet {
             return;
         }
         RigidBody body = bodies.rigid(entity);
-        body.ignored = Arrays.stream(body.colliders)
+        int[] ignored = Arrays.stream(body.colliders)
                 .flatMap(collider -> attachments.of(collider.entity).stream())
                 .map(byEntity::get)
                 .filter(joint -> joint != null && !joint.isBroken && !joint.collides && joint.b >= 0)
                 .mapToInt(joint -> joint.a + joint.b - entity)
                 .toArray();
         bodies.flags[entity] |= Bodies.JOINTED;
-        body.setFlag(bodies, Bodies.IGNORES_SOME, body.ignored.length > 0);
+        body.setFlag(bodies, Bodies.IGNORES_SOME, ignored.length > 0);
+        for (RigidCollider collider : body.colliders) {
+            bodies.ignored[collider.entity] = ignored;
+        }
     }
 
     /** Breaks the joints whose force in the pass was too much. */

@@ -43,7 +43,7 @@ public final class PairFilter {
     /** Tells whether a joint keeps a dynamic entity from colliding with another entity. */
     public static boolean areJoined(Bodies bodies, int entity, int other) {
         if (bodies.has(entity, Bodies.IGNORES_SOME) && other >= 0) {
-            for (int ignored : bodies.rigid(entity).ignored) {
+            for (int ignored : bodies.ignored[entity]) {
                 if (ignored == bodies.owner(other)) {
                     return true;
                 }

@@ -87,6 +87,8 @@ final class RigidBodies {
             collider.attachment = parts.row(entity);
         }
         bodies.colliders[entity] = collider;
+        bodies.innerRadii[entity] = collider.innerRadius;
+        bodies.flags[body.entity] |= isPart ? Bodies.COMPOUND : 0;
         bodies.rigidCount++;
         bodies.flags[entity] |= Bodies.DYNAMIC
                 | Bodies.RIGID

@@ -50,9 +50,6 @@ public final class RigidBody {
     /** Its own first. */
     public RigidCollider[] colliders = {};
 
-    /** The entities that its joints keep it from colliding with. */
-    int[] ignored = {};
-
     /** How much of {@link Bodies#turn} its transform already has. */
     private final float[] appliedTurn = new float[3];
 

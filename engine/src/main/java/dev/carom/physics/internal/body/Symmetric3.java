@@ -24,6 +24,15 @@ public final class Symmetric3 {
         products.store(array, at + 3);
     }
 
+    /** Returns one row of a stored matrix times a vector. */
+    public static float row(float[] data, int at, int row, float x, float y, float z) {
+        return row == 0
+                ? data[at] * x + data[at + 5] * y + data[at + 4] * z
+                : row == 1
+                        ? data[at + 5] * x + data[at + 1] * y + data[at + 3] * z
+                        : data[at + 4] * x + data[at + 3] * y + data[at + 2] * z;
+    }
+
     public double determinant() {
         return moments.x * (moments.y * moments.z - products.x * products.x)
                 + products.z * (products.x * products.y - products.z * moments.z)

@@ -1,21 +1,13 @@
 package dev.carom.physics.internal.constraint;
 
 import static dev.carom.physics.internal.constraint.JointConstraints.ANGULAR_A;
-import static dev.carom.physics.internal.constraint.JointConstraints.ANGULAR_B;
-import static dev.carom.physics.internal.constraint.JointConstraints.BASE_ERROR;
-import static dev.carom.physics.internal.constraint.JointConstraints.BOUND;
 import static dev.carom.physics.internal.constraint.JointConstraints.CONE;
-import static dev.carom.physics.internal.constraint.JointConstraints.ERROR;
 import static dev.carom.physics.internal.constraint.JointConstraints.FIRST_ROW;
 import static dev.carom.physics.internal.constraint.JointConstraints.IMPULSE;
 import static dev.carom.physics.internal.constraint.JointConstraints.INDEX;
 import static dev.carom.physics.internal.constraint.JointConstraints.LINEAR;
 import static dev.carom.physics.internal.constraint.JointConstraints.LOWER;
-import static dev.carom.physics.internal.constraint.JointConstraints.MASS;
-import static dev.carom.physics.internal.constraint.JointConstraints.MOTOR;
 import static dev.carom.physics.internal.constraint.JointConstraints.ROW;
-import static dev.carom.physics.internal.constraint.JointConstraints.SPIN_A;
-import static dev.carom.physics.internal.constraint.JointConstraints.SPIN_B;
 import static dev.carom.physics.internal.constraint.JointConstraints.SPRING;
 import static dev.carom.physics.internal.constraint.JointConstraints.STRIDE;
 import static dev.carom.physics.internal.constraint.JointConstraints.TOTAL;
@@ -53,24 +45,23 @@ public final class JointConstraintBuilder {
     private final ConstraintGraph graph;
     private final JointConstraints constraints;
     private final Kinematics kinematics;
-    private final RigidTransform frameA = new RigidTransform();
-    private final RigidTransform frameB = new RigidTransform();
+    private final JointRowWriter rows;
+    private final RigidTransform fixedPose = new RigidTransform();
+
+    /** Each body's rotation, and then that of its frame. */
+    private final Quatd rotationA = new Quatd();
+
+    private final Quatd rotationB = new Quatd();
     private final Quatd relative = new Quatd();
-    private final Vec3d armA = new Vec3d();
-    private final Vec3d armB = new Vec3d();
     private final Vec3d apart = new Vec3d();
     private final Vec3d axis = new Vec3d();
+    private final Vec3d axisA = new Vec3d();
+    private final Vec3d axisB = new Vec3d();
     private final Vec3d scratch = new Vec3d();
     private final Vec3d force = new Vec3d();
 
-    /** Of the joint in hand: its slots, its state, and where its rows start, its equalities end, and the next row goes. */
-    private int a;
-
-    private int b;
-    private double[] state = {};
-    private int firstRow;
-    private int equalitiesEnd;
-    private int row;
+    /** The square of how far the bodies in hand would turn against each other in a pass. */
+    private double squaredTurn;
 
     public JointConstraintBuilder(
             PhysicsContext context,
@@ -84,6 +75,7 @@ public final class JointConstraintBuilder {
         this.constraints = constraints;
         this.kinematics = kinematics;
         bodies = context.bodies;
+        rows = new JointRowWriter(constraints, slots);
     }
 
     /** Gives a joint its rows, if the graph has coloured it. */
@@ -105,8 +97,13 @@ public final class JointConstraintBuilder {
                 constraints.first[constraint] + SolverBodies.UX,
                 constraints.second[constraint] + SolverBodies.UX,
                 (float) seconds);
-        build(constraint, joint, constraints.isRebuilt[constraint] ? 0 : (seconds - context.settings.stepSeconds) / 2);
-        constraints.isRebuilt[constraint] |= isTense();
+        loadAnchor(constraint * STRIDE, joint);
+        double response = place(
+                constraint,
+                joint,
+                constraints.isRebuilt[constraint] ? 0 : (seconds - context.settings.stepSeconds) / 2);
+        constraints.isRebuilt[constraint] |= isTense(constraint * STRIDE, response);
+        writeRows(constraint, joint);
     }
 
     private int slotOf(int entity, int index, int constraint) {
@@ -115,186 +112,211 @@ public final class JointConstraintBuilder {
         }
         KinematicBody moving = entity < 0 ? null : kinematics.find(entity);
         if (entity < 0) {
-            frameA.set(Pose.IDENTITY);
+            fixedPose.set(Pose.IDENTITY);
         } else {
-            kinematics.readPose(entity, frameA);
+            kinematics.readPose(entity, fixedPose);
         }
         constraints.isRebuilt[constraint] |= moving != null;
         return slots.loadFixed(
                 graph.jointFixedSlots[index],
-                frameA,
+                fixedPose,
                 moving == null ? Vec3.ZERO : moving.shift,
                 moving == null ? Vec3.ZERO : moving.turn);
     }
 
-    private boolean isTense() {
+    private void loadAnchor(int at, Joint joint) {
         float[] data = constraints.data;
-        double response = 0;
-        force.zero();
-        for (int at = firstRow; at < row; at += ROW) {
-            force.add(scratch.load(data, at + LINEAR), data[at + IMPULSE]);
-            response = scratch.dot(scratch) > 0.5 && data[at + MASS] * response < 1 && data[at + MASS] > 0
-                    ? 1 / data[at + MASS]
-                    : response;
+        float step = context.settings.stepSeconds;
+        Float3.zero(data, at + AnchorConstraint.TOTAL);
+        if (joint.type == JointType.DISTANCE || joint.type == JointType.SLIDER) {
+            Float3.zero(data, at + AnchorConstraint.IMPULSE);
+            data[at + AnchorConstraint.BOUND] = 0;
+            return;
         }
-        double seconds = context.settings.passSeconds;
-        double stiffness = context.settings.steps * seconds * response;
-        return force.dot(force) * stiffness * stiffness
-                > MAX_TENSION * MAX_TENSION * Math.max(armA.dot(armA), armB.dot(armB));
+        scratch.load(joint.state, Joint.IMPULSES).store(data, at + AnchorConstraint.IMPULSE);
+        if (joint.type == JointType.TARGET) {
+            JointRowWriter.storeSpring(
+                    joint,
+                    step,
+                    joint.motorMax > 0 ? (float) joint.motorMax * step : Float.MAX_VALUE,
+                    data,
+                    at + AnchorConstraint.BOUND);
+        } else {
+            Float3.put(
+                    data,
+                    at + AnchorConstraint.BOUND,
+                    Float.POSITIVE_INFINITY,
+                    Softness.JOINTS.stiffness,
+                    Softness.JOINTS.pushPerStep / step);
+        }
     }
 
-    /** Hands the joint its rows' impulses, and adds what they have done to its force and torque over the pass. */
-    public void store(int constraint, Joint joint) {
+    private boolean isTense(int at, double response) {
+        float[] data = constraints.data;
+        double stiffness = context.settings.steps * context.settings.passSeconds * response;
+        return Float3.squaredLength(data, at + AnchorConstraint.IMPULSE) * stiffness * stiffness
+                > MAX_TENSION
+                        * MAX_TENSION
+                        * Math.max(
+                                Float3.squaredLength(data, at + AnchorConstraint.ARM_A),
+                                Float3.squaredLength(data, at + AnchorConstraint.ARM_B));
+    }
+
+    /** Makes a loaded joint anew, where its bodies are now. */
+    public void rebuild(int constraint, Joint joint) {
+        place(constraint, joint, 0);
+        if (constraints.ends[constraint] > constraint * STRIDE + FIRST_ROW || joint.type != JointType.BALL) {
+            storeRows(constraint, joint);
+            writeRows(constraint, joint);
+        }
+    }
+
+    /** Hands a joint that was loaded its impulses, and its force and torque over the pass. */
+    public void store(Joint joint, int index) {
+        if (graph.jointTickets[index] < 0) {
+            return;
+        }
+        int constraint = graph.constraint(ConstraintGraph.JOINTS, graph.jointTickets[index]);
+        int at = constraint * STRIDE;
+        storeRows(constraint, joint);
+        if (AnchorConstraint.isHeld(constraints.data, at)) {
+            scratch.load(constraints.data, at + AnchorConstraint.IMPULSE).store(joint.state, Joint.IMPULSES);
+            joint.force.add(
+                    scratch.load(constraints.data, at + AnchorConstraint.TOTAL), 1 / context.settings.passSeconds);
+        }
+    }
+
+    private void storeRows(int constraint, Joint joint) {
         float[] data = constraints.data;
         double rate = 1 / context.settings.passSeconds;
         Arrays.fill(joint.state, Joint.IMPULSES, Joint.IMPULSES + Joint.IMPULSE_COUNT, 0);
-        force.zero();
         for (int at = constraint * STRIDE + FIRST_ROW; at < constraints.ends[constraint]; at += ROW) {
             joint.state[Joint.IMPULSES + (int) data[at + INDEX]] = data[at + IMPULSE];
-            force.add(scratch.load(data, at + LINEAR), data[at + TOTAL] * rate);
-            joint.torque.add(scratch.load(data, at + ANGULAR_A), data[at + TOTAL] * rate);
-        }
-        joint.force.add(force);
-        joint.torque.subtract(scratch.cross(scratch.load(data, constraint * STRIDE), force));
-    }
-
-    /** Stores a joint that was loaded. */
-    public void store(Joint joint, int index) {
-        if (graph.jointTickets[index] >= 0) {
-            store(graph.constraint(ConstraintGraph.JOINTS, graph.jointTickets[index]), joint);
+            joint.force.add(force.load(data, at + LINEAR), data[at + TOTAL] * rate);
+            force.cross(scratch.load(data, constraint * STRIDE + AnchorConstraint.ARM_A), force);
+            joint.torque.add(scratch.load(data, at + ANGULAR_A).subtract(force), data[at + TOTAL] * rate);
         }
     }
 
     /**
-     * Makes a joint's rows. Those that serve a whole pass take the arms as they will be some seconds on, at its middle: with the arms
-     * of its start, the force would lag, and a pendulum would gain energy.
+     * Finds the anchors, and returns their response. Arms that serve a whole pass are taken as they will be some seconds on, at its
+     * middle: with those of its start, the force would lag, and a pendulum would gain energy.
      */
-    public void build(int constraint, Joint joint, double lead) {
-        a = constraints.first[constraint];
-        b = constraints.second[constraint];
-        state = joint.state;
-        firstRow = constraint * STRIDE + FIRST_ROW;
-        equalitiesEnd = firstRow;
-        row = firstRow;
-        place(a, joint.frames, 0, frameA, armA);
-        place(b, joint.frames, Joint.FRAME, frameB, armB);
-        armA.add(scratch.cross(scratch.load(slots.state, a + SolverBodies.UX), armA), lead);
-        armB.add(scratch.cross(scratch.load(slots.state, b + SolverBodies.UX), armB), lead);
-        armA.store(constraints.data, constraint * STRIDE);
-        apart.difference(frameA.position, frameB.position);
-        relative.relative(frameB.rotation, frameA.rotation);
-        joint.measure(apart, frameB.y, relative);
-        switch (joint.type) {
-            case FIXED -> {
-                holdRotation();
-                holdPoint();
-            }
-            case SLIDER -> slider(joint);
-            case HINGE -> hinge(joint);
-            case BALL -> ball(joint);
-            case DISTANCE -> distance(joint);
-            case TARGET -> {
-                for (int index = 0; index < 3; index++) {
-                    linear(unit(index));
-                    spring(
-                            joint,
-                            SPRING + index,
-                            apart.get(index),
-                            joint.motorMax > 0 ? joint.motorMax : Double.POSITIVE_INFINITY);
-                    equalitiesEnd = row;
-                }
-            }
+    private double place(int constraint, Joint joint, double lead) {
+        float[] data = constraints.data;
+        int at = constraint * STRIDE;
+        int a = constraints.first[constraint];
+        int b = constraints.second[constraint];
+        apart.zero();
+        addAnchor(a, joint, 0, rotationA, lead, at + AnchorConstraint.ARM_A);
+        addAnchor(b, joint, Joint.FRAME, rotationB, lead, at + AnchorConstraint.ARM_B);
+        if (joint.type == JointType.SLIDER) {
+            scratch.load(data, at + AnchorConstraint.ARM_B).add(apart).store(data, at + AnchorConstraint.ARM_B);
         }
-        constraints.ends[constraint] = row;
+        AnchorConstraint.setError(data, at, slots, a, b, apart);
+        return AnchorConstraint.isHeld(data, at) ? AnchorConstraint.weigh(data, at, slots.angular, a, b) : 0;
     }
 
-    private void place(int slot, double[] frames, int at, RigidTransform frame, Vec3d arm) {
+    private void addAnchor(int slot, Joint joint, int frame, Quatd rotation, double lead, int arm) {
         int index = slot / SolverBodies.STRIDE;
-        relative.load(slots.rotations, 4 * index);
+        float[] state = slots.state;
+        rotation.load(slots.rotations, 4 * index);
         if (slot >= slots.fixedStart()) {
-            relative.turn(
+            rotation.turn(
                     slots.angular[slot + SolverBodies.TURN],
                     slots.angular[slot + SolverBodies.TURN + 1],
                     slots.angular[slot + SolverBodies.TURN + 2]);
         }
-        relative.rotate(arm.load(frames, at), arm);
-        frame.position
-                .load(slots.centers, 3 * index)
-                .add(scratch.load(slots.state, slot + SolverBodies.DX))
-                .add(arm);
-        frame.rotation.product(relative, frame.rotation.load(frames, at + 3));
-        frame.updateAxes();
+        rotation.rotate(scratch.load(joint.frames, frame), scratch);
+        double x = scratch.x;
+        double y = scratch.y;
+        double z = scratch.z;
+        double sign = frame == 0 ? 1 : -1;
+        apart.add(
+                sign * (slots.centers[3 * index] + state[slot + SolverBodies.DX] + x),
+                sign * (slots.centers[3 * index + 1] + state[slot + SolverBodies.DY] + y),
+                sign * (slots.centers[3 * index + 2] + state[slot + SolverBodies.DZ] + z));
+        double turnX = state[slot + SolverBodies.UX] * lead;
+        double turnY = state[slot + SolverBodies.UY] * lead;
+        double turnZ = state[slot + SolverBodies.UZ] * lead;
+        Float3.put(
+                constraints.data, arm, (float) (x + turnY * z - turnZ * y), (float) (y + turnZ * x - turnX * z), (float)
+                        (z + turnX * y - turnY * x));
     }
 
-    private Vec3d unit(int index) {
-        return axis.set(index == 0 ? 1 : 0, index == 1 ? 1 : 0, index == 2 ? 1 : 0);
-    }
-
-    private void holdPoint() {
-        for (int index = 0; index < 3; index++) {
-            linear(unit(index));
-            equality(apart.get(index));
+    private void writeRows(int constraint, Joint joint) {
+        rows.begin(constraint, joint);
+        rotationA.product(rotationA, relative.load(joint.frames, 3));
+        rotationB.product(rotationB, relative.load(joint.frames, Joint.FRAME + 3));
+        relative.relative(rotationB, rotationA);
+        joint.measure(apart, rotationB.axis(1, axisB), relative);
+        squaredTurn = scratch.load(slots.state, constraints.first[constraint] + SolverBodies.UX)
+                        .squaredDistance(force.load(slots.state, constraints.second[constraint] + SolverBodies.UX))
+                * context.settings.passSeconds
+                * context.settings.passSeconds;
+        switch (joint.type) {
+            case FIXED -> holdRotation();
+            case SLIDER -> slider(joint);
+            case HINGE -> hinge(joint);
+            case BALL -> ball(joint);
+            case DISTANCE -> distance(joint);
+            case TARGET -> {}
         }
-    }
-
-    /** Returns one axis of a's small turn against b, in b's frame. */
-    private double turned(int index) {
-        return (relative.w < 0 ? -2 : 2) * (index == 0 ? relative.x : index == 1 ? relative.y : relative.z);
+        constraints.ends[constraint] = rows.end();
     }
 
     private void holdRotation() {
         for (int index = 0; index < 3; index++) {
-            angular(frameB.axis(index));
-            equality(turned(index));
+            rows.angular(rotationB.axis(index, axis));
+            rows.equality(turned(index));
         }
     }
 
     private void slider(Joint joint) {
         holdRotation();
-        armB.add(apart);
         for (int index = 0; index < 3; index += 2) {
-            linear(frameB.axis(index));
-            equality(apart.dot(frameB.axis(index)));
+            rows.linear(rotationB.axis(index, axis));
+            rows.equality(apart.dot(axis));
         }
-        axis.set(frameB.y);
+        axis.set(axisB);
         driveValue(joint);
     }
 
     private void hinge(Joint joint) {
+        rotationA.axis(1, axisA);
         for (int index = 0; index < 3; index += 2) {
-            angular(axis.cross(frameA.y, frameB.axis(index)));
-            equality(frameA.y.dot(frameB.axis(index)));
+            rows.angular(axis.cross(axisA, rotationB.axis(index, scratch)));
+            rows.equality(axisA.dot(scratch));
         }
-        holdPoint();
-        axis.set(frameB.y);
+        axis.set(axisB);
         driveValue(joint);
     }
 
     private void ball(Joint joint) {
-        holdPoint();
-        double cosine = frameA.y.dot(frameB.y);
+        double cosine = rotationA.axis(1, axisA).dot(axisB);
         if (joint.swing < Math.PI) {
-            double gap = joint.swing
-                    - RotationVectors.angle(axis.cross(frameA.y, frameB.y).length(), cosine);
-            if (isNear(CONE, gap)) {
-                angular(axis.normalize());
-                finish(CONE, gap);
+            double sine = axis.cross(axisA, axisB).length();
+            double gap = joint.swing - RotationVectors.angle(sine, cosine);
+            if (isNear(joint, CONE, gap)) {
+                rows.angular(axis.normalize());
+                rows.finish(CONE, gap);
             }
         }
         // The gradient of the twist lies between the two axes.
-        axis.set(frameA.y).add(frameB.y).scale(1 / Math.max(0.1, 1 + cosine));
+        axis.set(axisA).add(axisB).scale(1 / Math.max(0.1, 1 + cosine));
         driveValue(joint);
         for (int index = 0; index < 3 && joint.springHertz > 0; index += 2) {
-            angular(frameB.axis(index));
-            spring(joint, SPRING + 1 + index / 2, turned(index), Double.POSITIVE_INFINITY);
+            rows.angular(rotationB.axis(index, axis));
+            rows.spring(joint, context.settings.stepSeconds, SPRING + 1 + index / 2, turned(index));
         }
     }
 
     private void distance(Joint joint) {
-        axis.set(state[Joint.VALUE] > 1e-9 ? apart : frameB.y).normalize();
+        double length = joint.state[Joint.VALUE];
+        axis.set(length > 1e-9 ? apart : axisB).normalize();
         if (joint.min == joint.max) {
-            linear(axis);
-            equality(state[Joint.VALUE] - joint.min);
+            rows.linear(axis);
+            rows.equality(length - joint.min);
         } else {
             driveValue(joint);
         }
@@ -302,138 +324,46 @@ public final class JointConstraintBuilder {
 
     /** Adds the limits, the motor and the spring of the joint's value, whose gradient is the axis. */
     private void driveValue(Joint joint) {
-        double value = state[Joint.VALUE];
-        boolean isAngular = joint.isAngular();
-        if (value - joint.min < Double.POSITIVE_INFINITY && (!isAngular || isNear(LOWER, value - joint.min))) {
-            alongValue(isAngular);
-            finish(LOWER, value - joint.min);
+        double value = joint.state[Joint.VALUE];
+        if (isNear(joint, LOWER, value - joint.min)) {
+            alongValue(joint);
+            rows.finish(LOWER, value - joint.min);
         }
-        if (joint.max - value < Double.POSITIVE_INFINITY && (!isAngular || isNear(UPPER, joint.max - value))) {
+        if (isNear(joint, UPPER, joint.max - value)) {
             axis.scale(-1);
-            alongValue(isAngular);
+            alongValue(joint);
             axis.scale(-1);
-            finish(UPPER, joint.max - value);
+            rows.finish(UPPER, joint.max - value);
         }
         if (joint.motorMax > 0) {
-            alongValue(isAngular);
-            constraints.data[row + BOUND] = (float) (joint.motorMax * context.settings.stepSeconds);
-            finish(MOTOR, -joint.motorSpeed);
+            alongValue(joint);
+            rows.motor(joint, context.settings.stepSeconds);
         }
         if (joint.springHertz > 0) {
-            alongValue(isAngular);
-            spring(joint, SPRING, value - state[Joint.REST], Double.POSITIVE_INFINITY);
+            alongValue(joint);
+            rows.spring(joint, context.settings.stepSeconds, SPRING, value - joint.state[Joint.REST]);
         }
     }
 
-    private boolean isNear(int limit, double gap) {
-        float[] velocities = slots.state;
-        double spin = scratch.load(velocities, a + SolverBodies.UX)
-                .squaredDistance(force.load(velocities, b + SolverBodies.UX));
-        double beyond = (gap - NEAR_LIMIT) / context.settings.passSeconds;
-        return beyond < 0 || beyond * beyond < spin || state[Joint.IMPULSES + limit] > 0;
+    private boolean isNear(Joint joint, int limit, double gap) {
+        double beyond = gap - NEAR_LIMIT;
+        return gap < Double.POSITIVE_INFINITY
+                && (!joint.isAngular()
+                        || beyond < 0
+                        || beyond * beyond < squaredTurn
+                        || joint.state[Joint.IMPULSES + limit] > 0);
     }
 
-    private void alongValue(boolean isAngular) {
-        if (isAngular) {
-            angular(axis);
+    private void alongValue(Joint joint) {
+        if (joint.isAngular()) {
+            rows.angular(axis);
         } else {
-            linear(axis);
+            rows.linear(axis);
         }
     }
 
-    private void linear(Vec3d direction) {
-        direction.store(constraints.data, row + LINEAR);
-        side(ANGULAR_A, scratch.cross(armA, direction), a);
-        side(ANGULAR_B, scratch.cross(armB, direction), b);
-    }
-
-    private void angular(Vec3d direction) {
-        Float3.zero(constraints.data, row + LINEAR);
-        side(ANGULAR_A, direction, a);
-        side(ANGULAR_B, direction, b);
-    }
-
-    private void side(int field, Vec3d jacobian, int slot) {
-        jacobian.store(constraints.data, row + field);
-        Float3.zero(constraints.data, row + field + SPIN_A - ANGULAR_A);
-        SolverBodies.addSpin(
-                constraints.data,
-                row + field + SPIN_A - ANGULAR_A,
-                slots.angular,
-                slot,
-                (float) jacobian.x,
-                (float) jacobian.y,
-                (float) jacobian.z);
-    }
-
-    private void equality(double error) {
-        finish((row - firstRow) / ROW, error);
-        equalitiesEnd = row;
-    }
-
-    /** An implicit spring, with θ = ω·h: the share θ·(2ζ + θ) / (1 + θ·(2ζ + θ)) of the impulse that gives the speed −x·ω / (2ζ + θ). */
-    private void spring(Joint joint, int index, double error, double most) {
-        double step = context.settings.stepSeconds;
-        double angle = 2 * Math.PI * joint.springHertz * step;
-        double damped = 2 * joint.springDamping + angle;
-        Float3.put(
-                constraints.data,
-                row + BOUND,
-                (float) (most * step),
-                (float) (angle * damped / (1 + angle * damped)),
-                (float) (angle / (step * damped)));
-        finish(index, error);
-    }
-
-    /** Takes the row whose Jacobian has been written, and makes it orthogonal to the equalities. */
-    private void finish(int index, double rawError) {
-        float[] data = constraints.data;
-        float own = coupling(row);
-        float left = own;
-        float error = (float) rawError;
-        for (int earlier = firstRow; earlier < equalitiesEnd; earlier += ROW) {
-            float coupling = coupling(earlier);
-            float share = coupling * data[earlier + MASS];
-            for (int field = 0; field < MASS; field += 3) {
-                Float3.add(
-                        data,
-                        row + field,
-                        -share,
-                        data[earlier + field],
-                        data[earlier + field + 1],
-                        data[earlier + field + 2]);
-            }
-            left -= share * coupling;
-            error -= index < LOWER || data[earlier + INDEX] >= SPRING ? share * data[earlier + ERROR] : 0;
-        }
-        // What the other rows or a lock already hold is left with rounding alone.
-        left = left < 0.01f * own ? coupling(row) : left;
-        data[row + MASS] = left > 1e-9f * own && left > 1e-30f ? 1 / left : 0;
-        data[row + ERROR] = error;
-        data[row + BASE_ERROR] = error
-                - JointConstraints.along(
-                        data,
-                        row,
-                        slots.state,
-                        a + SolverBodies.DX,
-                        b + SolverBodies.DX,
-                        slots.angular,
-                        a + SolverBodies.TURN,
-                        b + SolverBodies.TURN);
-        data[row + IMPULSE] = data[row + MASS] > 0 ? (float) state[Joint.IMPULSES + index] : 0;
-        data[row + TOTAL] = 0;
-        data[row + INDEX] = index;
-        row += ROW;
-    }
-
-    /** Returns what another row's unit impulse does to the speed of the row in hand. */
-    private float coupling(int other) {
-        float[] data = constraints.data;
-        float[] inverse = slots.angular;
-        return data[row] * data[other] * (inverse[a] + inverse[b])
-                + data[row + 1] * data[other + 1] * (inverse[a + 1] + inverse[b + 1])
-                + data[row + 2] * data[other + 2] * (inverse[a + 2] + inverse[b + 2])
-                + JointConstraints.dot(data, row + ANGULAR_A, data, other + SPIN_A)
-                + JointConstraints.dot(data, row + ANGULAR_B, data, other + SPIN_B);
+    /** Returns one axis of a's small turn against b, in b's frame. */
+    private double turned(int index) {
+        return (relative.w < 0 ? -2 : 2) * (index == 0 ? relative.x : index == 1 ? relative.y : relative.z);
     }
 }

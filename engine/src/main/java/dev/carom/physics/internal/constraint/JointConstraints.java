@@ -4,9 +4,9 @@ import dev.carom.ecs.internal.Capacity;
 import dev.carom.physics.internal.body.Float3;
 
 /**
- * The joints as the solver wants them, grouped by colour: each is a list of rows, with its equalities first.
+ * The joints as the solver wants them, grouped by colour: each is an {@link AnchorConstraint} and then a list of rows, with its equalities first.
  *
- * <p>Each row is made orthogonal, in the metric of the inverse mass, to the equalities before it (Gram-Schmidt). That
+ * <p>Each row is made orthogonal, in the metric of the inverse mass, to the anchor and the equalities before it (Gram-Schmidt). That
  * solves the equalities as one block, and lets a limit, a motor or a spring see the true mass of the freedom that is left.
  */
 public final class JointConstraints {
@@ -48,10 +48,10 @@ public final class JointConstraints {
     public static final int MOTOR = 9;
     public static final int SPRING = 10;
 
-    /** A ball joint with everything on has ten rows. Before them lies the arm from a's centre of mass to its anchor. */
-    public static final int FIRST_ROW = 3;
+    public static final int FIRST_ROW = AnchorConstraint.SIZE;
 
-    public static final int STRIDE = FIRST_ROW + 10 * ROW;
+    /** A slider with everything on has nine rows. */
+    public static final int STRIDE = FIRST_ROW + 9 * ROW;
 
     /** Radians that a body may turn in a pass before its joints' rows are made anew in each step. */
     private static final float MAX_TURN = 0.05f;

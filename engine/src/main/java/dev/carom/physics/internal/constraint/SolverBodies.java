@@ -461,6 +461,18 @@ public final class SolverBodies {
         return (state[a] - state[b]) * nx + (state[a + 1] - state[b + 1]) * ny + (state[a + 2] - state[b + 2]) * nz;
     }
 
+    /** Applies an impulse at an arm, which lies in an array, and an angular impulse to a slot. */
+    public void apply(int slot, float[] arms, int arm, float x, float y, float z, float tx, float ty, float tz) {
+        float turnX = tx + arms[arm + 1] * z - arms[arm + 2] * y;
+        float turnY = ty + arms[arm + 2] * x - arms[arm] * z;
+        float turnZ = tz + arms[arm] * y - arms[arm + 1] * x;
+        float moveX = x * angular[slot];
+        float moveY = y * angular[slot + 1];
+        float moveZ = z * angular[slot + 2];
+        addSpin(state, slot + UX, angular, slot, turnX, turnY, turnZ);
+        Float3.add(state, slot + VX, 1, moveX, moveY, moveZ);
+    }
+
     /** Adds what an angular impulse does to a slot's U. */
     public static void addSpin(float[] to, int at, float[] angular, int slot, float x, float y, float z) {
         int moments = slot + MOMENTS;

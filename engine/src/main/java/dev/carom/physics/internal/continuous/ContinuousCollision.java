@@ -97,7 +97,7 @@ public final class ContinuousCollision {
         block.deflected.clear();
         for (int body = block.first, end = context.end(block); body < end; body++) {
             if (bodies.slots[body] != 0 && bodies.has(body, Bodies.RIGID)) {
-                if (mayTunnel(bodies.rigid(body))) {
+                if (bodies.has(body, Bodies.COMPOUND) ? mayTunnel(bodies.rigid(body)) : mayTunnel(body)) {
                     scratch.slide.slide(bodies.rigid(body));
                 }
             } else if (bodies.slots[body] != 0 && isDeflected(body)) {
@@ -166,24 +166,26 @@ public final class ContinuousCollision {
         }
     }
 
-    /** Tells whether a collider moves by more than a part of its smallest extent, or is pressed that far into something. */
     private boolean mayTunnel(RigidBody body) {
         for (RigidCollider collider : body.colliders) {
-            double limit = DEFLECTION * collider.innerRadius;
-            if (Float3.squaredLength(bodies.path, collider.entity * Bodies.PATH + Bodies.MOVE) > limit * limit
-                    || isCrushed(collider)) {
+            if (mayTunnel(collider.entity)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean isCrushed(RigidCollider collider) {
-        ContactList contacts = context.blockOf(collider.entity).contacts;
-        for (int contact = contacts.lowerBound(ContactList.pair(collider.entity, ColliderCodes.ofCollider(0)));
-                contact < contacts.size && contacts.self(contact) == collider.entity;
+    /** Tells whether a rigid collider moves by more than a part of its smallest extent, or is pressed that far into something. */
+    private boolean mayTunnel(int collider) {
+        double limit = DEFLECTION * bodies.innerRadius(collider);
+        if (Float3.squaredLength(bodies.path, collider * Bodies.PATH + Bodies.MOVE) > limit * limit) {
+            return true;
+        }
+        ContactList contacts = context.blockOf(collider).contacts;
+        for (int contact = contacts.lowerBound(ContactList.pair(collider, ColliderCodes.ofCollider(0)));
+                contact < contacts.size && contacts.self(contact) == collider;
                 contact++) {
-            if (contacts.depth(contact) > DEFLECTION * collider.innerRadius) {
+            if (contacts.depth(contact) > limit) {
                 return true;
             }
         }

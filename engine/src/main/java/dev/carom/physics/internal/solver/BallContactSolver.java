@@ -143,7 +143,7 @@ final class BallContactSolver {
             float fx = oldX - mass * (vx - nx * speed - (uy * nz - uz * ny));
             float fy = oldY - mass * (vy - ny * speed - (uz * nx - ux * nz));
             float fz = oldZ - mass * (vz - nz * speed - (ux * ny - uy * nx));
-            float kept = withinCone(fx, fy, fz, more[at + FRICTION] * impulse);
+            float kept = Float3.shareWithin(fx, fy, fz, more[at + FRICTION] * impulse);
             fx *= kept;
             fy *= kept;
             fz *= kept;
@@ -174,8 +174,8 @@ final class BallContactSolver {
                 float x = rolling[old] - (state[a + UX] * scaleA - state[b + UX] * scaleB) / inverseMass;
                 float y = rolling[old + 1] - (state[a + UY] * scaleA - state[b + UY] * scaleB) / inverseMass;
                 float z = rolling[old + 2] - (state[a + UZ] * scaleA - state[b + UZ] * scaleB) / inverseMass;
-                float kept =
-                        withinCone(x, y, z, rolling[at] * constraints.data[BallConstraints.at(constraint) + IMPULSE]);
+                float kept = Float3.shareWithin(
+                        x, y, z, rolling[at] * constraints.data[BallConstraints.at(constraint) + IMPULSE]);
                 Float3.add(
                         state,
                         a + UX,
@@ -193,12 +193,6 @@ final class BallContactSolver {
                 Float3.put(rolling, old, x * kept, y * kept, z * kept);
             }
         }
-    }
-
-    /** Returns the share of a friction impulse that Coulomb's limit allows. */
-    static float withinCone(float x, float y, float z, float limit) {
-        float squared = x * x + y * y + z * z;
-        return squared > limit * limit ? limit / (float) Math.sqrt(squared) : 1;
     }
 
     static void addToTotals(float[] more, int at, float impulse, float fx, float fy, float fz) {

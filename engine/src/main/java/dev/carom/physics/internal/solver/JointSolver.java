@@ -19,8 +19,8 @@ import static dev.carom.physics.internal.constraint.JointConstraints.STRIDE;
 import static dev.carom.physics.internal.constraint.JointConstraints.TOTAL;
 
 import dev.carom.physics.internal.body.Float3;
-import dev.carom.physics.internal.body.Joint;
 import dev.carom.physics.internal.body.JointSet;
+import dev.carom.physics.internal.constraint.AnchorConstraint;
 import dev.carom.physics.internal.constraint.JointConstraintBuilder;
 import dev.carom.physics.internal.constraint.JointConstraints;
 import dev.carom.physics.internal.constraint.Softness;
@@ -59,15 +59,15 @@ final class JointSolver {
         for (int constraint = from; constraint < to; constraint++) {
             int a = constraints.first[constraint];
             int b = constraints.second[constraint];
+
             if (constraints.isRebuilt[constraint]
                     || JointConstraints.turnsFar(slots.angular, a + SolverBodies.TURN, b + SolverBodies.TURN, 1)) {
                 // The step's impulses move to the new rows, so that the next step repeats them there.
-                Joint joint = joints.all()[constraints.joints[constraint]];
                 applyAll(constraint, -1);
-                builder.store(constraint, joint);
-                builder.build(constraint, joint, 0);
+                builder.rebuild(constraint, joints.all()[constraints.joints[constraint]]);
                 applyAll(constraint, 1);
             } else {
+                AnchorConstraint.measure(data, constraint * STRIDE, slots, a, b);
                 for (int row = constraint * STRIDE + FIRST_ROW; row < constraints.ends[constraint]; row += ROW) {
                     if (data[row + INDEX] != MOTOR) {
                         data[row + ERROR] = data[row + BASE_ERROR]
@@ -87,13 +87,13 @@ final class JointSolver {
         }
     }
 
-    /** Goes backward: springs, motor, limits, and then the equalities, which thus have the last word. */
+    /** Goes backward: springs, motor, limits, and then the equalities and the anchor, which thus have the last word. */
     private void solve(int constraint, boolean isPush) {
         float[] data = constraints.data;
         float[] state = slots.state;
         int a = constraints.first[constraint];
         int b = constraints.second[constraint];
-        for (int row = constraints.ends[constraint] - ROW; row > constraint * STRIDE; row -= ROW) {
+        for (int row = constraints.ends[constraint] - ROW; row >= constraint * STRIDE + FIRST_ROW; row -= ROW) {
             float speed =
                     JointConstraints.along(data, row, state, a, b, state, a + SolverBodies.UX, b + SolverBodies.UX);
             float impulse = impulse(data, row, speed, isPush);
@@ -102,6 +102,9 @@ final class JointSolver {
                 data[row + IMPULSE] = impulse;
             }
             data[row + TOTAL] += isPush ? 0 : impulse;
+        }
+        if (AnchorConstraint.isHeld(data, constraint * STRIDE)) {
+            AnchorConstraint.solve(data, constraint * STRIDE, slots, a, b, isPush);
         }
     }
 
@@ -125,6 +128,13 @@ final class JointSolver {
     }
 
     private void applyAll(int constraint, float sign) {
+        AnchorConstraint.repeat(
+                constraints.data,
+                constraint * STRIDE,
+                slots,
+                constraints.first[constraint],
+                constraints.second[constraint],
+                sign);
         for (int row = constraint * STRIDE + FIRST_ROW; row < constraints.ends[constraint]; row += ROW) {
             apply(
                     row,

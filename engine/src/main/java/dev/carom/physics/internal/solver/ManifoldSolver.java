@@ -39,6 +39,7 @@ import static dev.carom.physics.internal.constraint.ManifoldConstraints.TWIST;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.TWIST_MASS;
 
 import dev.carom.physics.internal.body.Float3;
+import dev.carom.physics.internal.body.Symmetric3;
 import dev.carom.physics.internal.constraint.ManifoldConstraints;
 import dev.carom.physics.internal.constraint.Softness;
 import dev.carom.physics.internal.constraint.SolverBodies;
@@ -214,9 +215,9 @@ final class ManifoldSolver {
             return false;
         }
         float stiffness = mode == Mode.PUSH && gap <= 0 ? data[at + STIFFNESS] : 1;
-        float newPush = stiffness * (push - row(data, at + BLOCK_MASS, 0, speed, rate1, rate2));
-        float newTilt1 = stiffness * (tilt1 - row(data, at + BLOCK_MASS, 1, speed, rate1, rate2));
-        float newTilt2 = stiffness * (tilt2 - row(data, at + BLOCK_MASS, 2, speed, rate1, rate2));
+        float newPush = stiffness * (push - Symmetric3.row(data, at + BLOCK_MASS, 0, speed, rate1, rate2));
+        float newTilt1 = stiffness * (tilt1 - Symmetric3.row(data, at + BLOCK_MASS, 1, speed, rate1, rate2));
+        float newTilt2 = stiffness * (tilt2 - Symmetric3.row(data, at + BLOCK_MASS, 2, speed, rate1, rate2));
         float gain = push > 0 ? OVER_RELAXATION : 1;
         newPush = push + gain * (newPush - push);
         newTilt1 = tilt1 + gain * (newTilt1 - tilt1);
@@ -224,11 +225,11 @@ final class ManifoldSolver {
         push = newPush - push;
         tilt1 = newTilt1 - tilt1;
         tilt2 = newTilt2 - tilt2;
-        float slide1 = -row(data, at + BLOCK_FRICTION_MASS, 0, slip1, slip2, slip3)
+        float slide1 = -Symmetric3.row(data, at + BLOCK_FRICTION_MASS, 0, slip1, slip2, slip3)
                 - column(data, coupling, push, tilt1, tilt2);
-        float slide2 = -row(data, at + BLOCK_FRICTION_MASS, 1, slip1, slip2, slip3)
+        float slide2 = -Symmetric3.row(data, at + BLOCK_FRICTION_MASS, 1, slip1, slip2, slip3)
                 - column(data, coupling + 1, push, tilt1, tilt2);
-        float twist = -row(data, at + BLOCK_FRICTION_MASS, 2, slip1, slip2, slip3)
+        float twist = -Symmetric3.row(data, at + BLOCK_FRICTION_MASS, 2, slip1, slip2, slip3)
                 - column(data, coupling + 2, push, tilt1, tilt2);
         if (!holds(
                 constraint,
@@ -277,15 +278,6 @@ final class ManifoldSolver {
 
     private static float column(float[] data, int at, float x, float y, float z) {
         return data[at] * x + data[at + 3] * y + data[at + 6] * z;
-    }
-
-    /** Returns one row of a symmetric matrix times a vector. */
-    private static float row(float[] data, int at, int row, float x, float y, float z) {
-        return row == 0
-                ? data[at] * x + data[at + 5] * y + data[at + 4] * z
-                : row == 1
-                        ? data[at + 5] * x + data[at + 1] * y + data[at + 3] * z
-                        : data[at + 4] * x + data[at + 3] * y + data[at + 2] * z;
     }
 
     /** Projected Gauss-Seidel over the points, forward and backward in turn so that no corner is favoured. */
@@ -399,7 +391,7 @@ final class ManifoldSolver {
                         b + SolverBodies.UX);
         float slide1 = data[at + SLIDE] - data[at + SLIDE_MASS] * slip1 - data[at + SLIDE_MASS + 1] * slip2;
         float slide2 = data[at + SLIDE + 1] - data[at + SLIDE_MASS + 1] * slip1 - data[at + SLIDE_MASS + 2] * slip2;
-        float kept = BallContactSolver.withinCone(slide1, slide2, 0, data[at + FRICTION] * load);
+        float kept = Float3.shareWithin(slide1, slide2, 0, data[at + FRICTION] * load);
         float limit = data[at + FRICTION] * leverage;
         float twist = data[at + TWIST]
                 - data[at + TWIST_MASS] * about(data, at, NORMAL, state, a + SolverBodies.UX, b + SolverBodies.UX);
@@ -427,7 +419,7 @@ final class ManifoldSolver {
         int b = constraints.second[constraint] + SolverBodies.UX;
         float roll1 = data[at + ROLL] - data[at + ROLL_MASS] * about(data, at, TANGENT1, slots.state, a, b);
         float roll2 = data[at + ROLL + 1] - data[at + ROLL_MASS] * about(data, at, TANGENT2, slots.state, a, b);
-        float kept = BallContactSolver.withinCone(roll1, roll2, 0, data[at + ROLL_LIMIT] * load);
+        float kept = Float3.shareWithin(roll1, roll2, 0, data[at + ROLL_LIMIT] * load);
         applyNormal(constraint, 0, roll1 * kept - data[at + ROLL], roll2 * kept - data[at + ROLL + 1]);
         data[at + ROLL] = roll1 * kept;
         data[at + ROLL + 1] = roll2 * kept;
@@ -491,18 +483,16 @@ final class ManifoldSolver {
 
     /** Applies an impulse at the centre and an angular impulse to a, and their opposites to b. */
     private void apply(int constraint, float x, float y, float z, float tx, float ty, float tz) {
-        applyTo(constraints.first[constraint], constraint * STRIDE + ARM_A, x, y, z, tx, ty, tz);
-        applyTo(constraints.second[constraint], constraint * STRIDE + ARM_B, -x, -y, -z, -tx, -ty, -tz);
-    }
-
-    private void applyTo(int slot, int arm, float x, float y, float z, float tx, float ty, float tz) {
-        float[] data = constraints.data;
-        float[] inverse = slots.angular;
-        float[] state = slots.state;
-        float turnX = tx + data[arm + 1] * z - data[arm + 2] * y;
-        float turnY = ty + data[arm + 2] * x - data[arm] * z;
-        float turnZ = tz + data[arm] * y - data[arm + 1] * x;
-        Float3.add(state, slot + SolverBodies.VX, 1, x * inverse[slot], y * inverse[slot + 1], z * inverse[slot + 2]);
-        SolverBodies.addSpin(state, slot + SolverBodies.UX, inverse, slot, turnX, turnY, turnZ);
+        slots.apply(constraints.first[constraint], constraints.data, constraint * STRIDE + ARM_A, x, y, z, tx, ty, tz);
+        slots.apply(
+                constraints.second[constraint],
+                constraints.data,
+                constraint * STRIDE + ARM_B,
+                -x,
+                -y,
+                -z,
+                -tx,
+                -ty,
+                -tz);
     }
 }

@@ -167,7 +167,7 @@ final class Restitution {
         float fx = -constraints.more[at + TANGENT_MASS] * slip(state, a, b, 0, nx * speed, ny, nz);
         float fy = -constraints.more[at + TANGENT_MASS] * slip(state, a, b, 1, ny * speed, nz, nx);
         float fz = -constraints.more[at + TANGENT_MASS] * slip(state, a, b, 2, nz * speed, nx, ny);
-        float kept = BallContactSolver.withinCone(fx, fy, fz, constraints.more[at + FRICTION] * impulse);
+        float kept = Float3.shareWithin(fx, fy, fz, constraints.more[at + FRICTION] * impulse);
         struckIn[a / SolverBodies.STRIDE] = round;
         struckIn[b / SolverBodies.STRIDE] = round;
         BallContactSolver.addToTotals(constraints.more, at, impulse, fx * kept, fy * kept, fz * kept);
