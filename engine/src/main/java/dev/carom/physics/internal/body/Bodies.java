@@ -70,6 +70,9 @@ public final class Bodies {
     /** A rigid collider that has hardly moved since its manifolds were made, so that it keeps them in this pass. */
     public static final int SETTLED = 1 << 21;
 
+    /** A rigid collider that only the solver has moved since the last pass, so that some of its manifolds may stand. */
+    public static final int UNEDITED = 1 << 24;
+
     /** A rigid collider with a surface velocity. */
     public static final int CONVEYOR = 1 << 22;
 
@@ -124,6 +127,9 @@ public final class Bodies {
     public static final int ANGULAR_DAMPING = 9;
     public static final int ROLLING_RESISTANCE = 10;
     public static final int EXTRAS = 11;
+
+    /** In {@link #drift}, which is otherwise at most 1. */
+    public static final float EDITED = 2;
 
     public int count;
 
@@ -343,7 +349,7 @@ public final class Bodies {
         int body = owner(entity);
         flags[body] &= ~ASLEEP;
         if (has(body, RIGID)) {
-            drift[body] = 1;
+            drift[body] = EDITED;
         }
         for (int field = 0; field < SleepTimers.REST; field++) {
             rest[body * SleepTimers.REST + field] = 0;

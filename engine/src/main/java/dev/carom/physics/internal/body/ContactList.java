@@ -88,9 +88,12 @@ public final class ContactList {
     /** The length below which two of its points count as one. */
     public static final int TOLERANCE = 8;
 
+    /** How far its two sides have moved against each other since it was made. */
+    public static final int DRIFT = 9;
+
     /** Each point is its offset from the contact's point, its gap, which the solver brings up to date, and its
      * impulse in the last solver step. */
-    public static final int FIRST_POINT = 9;
+    public static final int FIRST_POINT = 10;
 
     public static final int POINT_GAP = 3;
     public static final int POINT_IMPULSE = 4;

@@ -31,4 +31,13 @@ public final class Float3 {
         float squared = x * x + y * y + z * z;
         return squared > limit * limit ? limit / (float) Math.sqrt(squared) : 1;
     }
+
+    /** The sum of the sizes along each axis: a cheap bound on the length. */
+    public static float manhattanLength(float[] from, int at) {
+        return Math.abs(from[at]) + Math.abs(from[at + 1]) + Math.abs(from[at + 2]);
+    }
+
+    public static float manhattanDistance(float[] from, int a, int b) {
+        return Math.abs(from[a] - from[b]) + Math.abs(from[a + 1] - from[b + 1]) + Math.abs(from[a + 2] - from[b + 2]);
+    }
 }

@@ -63,7 +63,7 @@ final class RigidBodies {
                 bodies.material(entity, Bodies.SPIN_RESPONSE) > 0);
         reader.readTransform(entity, body.transform);
         body.place(bodies);
-        bodies.drift[entity] = 1;
+        bodies.drift[entity] = Bodies.EDITED;
         boolean isBroken = !Double.isFinite(body.inverseInertia.moments.length());
         for (RigidCollider collider : body.colliders) {
             bodies.checkFinite(collider.entity);

@@ -15,13 +15,10 @@ public final class RigidBody {
     /** No moment of inertia is less than this share of their sum. A thinner rod would spin up without bound. */
     private static final double MIN_MOMENT = 1e-4;
 
-    /** A manifold is kept for this share of the speculative gap, so that two bodies cannot close that gap meanwhile. */
-    private static final double DRIFTS_IN_GAP = 6;
-
     public final int entity;
 
     /** The entity's pose at the start of the pass, and the centre of mass there. */
-    public final RigidTransform transform = new RigidTransform();
+    public RigidTransform transform = new RigidTransform();
 
     public final Vec3d center = new Vec3d();
     public final Vec3d localCenter = new Vec3d();
@@ -60,6 +57,9 @@ public final class RigidBody {
 
     private double driftRate;
 
+    /** Whether it is one collider, with the pose of the entity and about the centre of mass. The two then share their transform. */
+    private boolean isPlain;
+
     RigidBody(int entity) {
         this.entity = entity;
     }
@@ -94,7 +94,12 @@ public final class RigidBody {
                 coordinate(override.centerOfMass(), 2));
         for (RigidCollider collider : colliders) {
             radius = Math.max(radius, collider.arm.subtract(localCenter).length() + collider.properties.outerRadius());
-            driftRate = Math.max(driftRate, DRIFTS_IN_GAP / RigidCollider.speculativeGap(collider.innerRadius + 1e-9));
+            driftRate = Math.max(driftRate, 1 / RigidCollider.allowedDrift(collider.innerRadius + 1e-9));
+        }
+        isPlain = colliders.length == 1
+                && colliders[0].pose.position().length() + localCenter.length() + colliders[0].arm.length() == 0;
+        if (isPlain) {
+            transform = colliders[0].piece.transform;
         }
         return mass;
     }
@@ -118,11 +123,15 @@ public final class RigidBody {
     /** Derives everything else from the transform's position and rotation. */
     public void place(Bodies bodies) {
         transform.updateAxes();
-        transform.toWorld(localCenter, center);
         invertInertia();
-        for (RigidCollider collider : colliders) {
-            collider.piece.transform.compose(transform, collider.pose);
-            centerOf(collider).store(bodies.spheres, collider.entity * Bodies.SPHERE);
+        if (isPlain) {
+            center.set(transform.position).store(bodies.spheres, entity * Bodies.SPHERE);
+        } else {
+            transform.toWorld(localCenter, center);
+            for (RigidCollider collider : colliders) {
+                collider.piece.transform.compose(transform, collider.pose);
+                centerOf(collider).store(bodies.spheres, collider.entity * Bodies.SPHERE);
+            }
         }
         Float3.copy(bodies.turn, 3 * entity, appliedTurn, 0);
     }
@@ -156,6 +165,7 @@ public final class RigidBody {
             move.set(was);
             endRotation.set(transform.rotation).turn(x, y, z);
             finishMove(bodies);
+            bodies.drift[entity] = Bodies.EDITED;
         }
     }
 
@@ -178,6 +188,10 @@ public final class RigidBody {
 
     /** Gives each collider the straight path that its centroid takes, as its predicted move or its real one. */
     public void writePaths(Bodies bodies, int field) {
+        if (isPlain) {
+            move.store(bodies.path, entity * Bodies.PATH + field);
+            return;
+        }
         for (RigidCollider collider : colliders) {
             int at = collider.entity * Bodies.SPHERE;
             endRotation.rotate(collider.arm, scratch).add(move);
@@ -189,6 +203,19 @@ public final class RigidBody {
         }
     }
 
+    /** Gives each collider its predicted path, from the predicted move and turn. */
+    public void predictPaths(Bodies bodies) {
+        if (!isPlain) {
+            turnFreely();
+            writePaths(bodies, Bodies.PREDICTED);
+        }
+    }
+
+    /** Makes the rotation at the end of the pass that of its whole turn. */
+    public void turnFreely() {
+        endRotation.set(transform.rotation).turn(turn.x, turn.y, turn.z);
+    }
+
     /** Returns how far the arc of a collider's centroid leaves its straight path. */
     public double bulge(RigidCollider collider) {
         return collider.arm.length() * Math.min(2, turn.dot(turn) / 8);
@@ -196,6 +223,10 @@ public final class RigidBody {
 
     /** Sets or clears flags on all its colliders. */
     public void setFlag(Bodies bodies, int flags, boolean isSet) {
+        if (isPlain) {
+            bodies.setFlag(entity, flags, isSet);
+            return;
+        }
         for (RigidCollider collider : colliders) {
             bodies.setFlag(collider.entity, flags, isSet);
         }

@@ -17,6 +17,9 @@ public final class RigidCollider {
 
     private static final double MAX_SPECULATIVE = 0.02;
 
+    /** A manifold is kept for this share of the speculative gap, so that two bodies cannot close that gap meanwhile. */
+    private static final double DRIFTS_IN_GAP = 6;
+
     public final int entity;
     public final RigidBody body;
 
@@ -59,6 +62,11 @@ public final class RigidCollider {
 
     public static double speculativeGap(double innerRadius) {
         return Math.min(MAX_SPECULATIVE, SPECULATIVE * innerRadius);
+    }
+
+    /** Returns how far a collider may move before its manifolds are made anew. */
+    public static double allowedDrift(double innerRadius) {
+        return speculativeGap(innerRadius) * (1 / DRIFTS_IN_GAP);
     }
 
     /** Returns the most that a turn about its centroid moves its surface. A round shape is the same after some turns. */

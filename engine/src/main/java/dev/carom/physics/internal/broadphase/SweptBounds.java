@@ -87,10 +87,10 @@ public final class SweptBounds {
                     bodies,
                     Bodies.SETTLED,
                     mayKeepManifolds && bodies.drift[entity] + body.driftOf(speed * seconds, body.turn.length()) < 1);
+            body.setFlag(bodies, Bodies.UNEDITED, mayKeepManifolds && bodies.drift[entity] < Bodies.EDITED);
             predictMove(entity, worker);
             body.predictedMove.set(body.move.load(bodies.path, entity * Bodies.PATH + Bodies.PREDICTED));
-            body.endRotation.set(body.transform.rotation).turn(body.turn.x, body.turn.y, body.turn.z);
-            body.writePaths(bodies, Bodies.PREDICTED);
+            body.predictPaths(bodies);
             for (RigidCollider collider : body.colliders) {
                 if (isAsleep || isStill) {
                     Float3.zero(bodies.path, collider.entity * Bodies.PATH + Bodies.PREDICTED);

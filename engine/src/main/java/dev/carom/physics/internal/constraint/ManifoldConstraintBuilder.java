@@ -389,7 +389,21 @@ public final class ManifoldConstraintBuilder {
                 .add(normal, data[at + TWIST])
                 .store(contacts.manifolds, manifold + ContactList.WARM_TORQUE);
         contacts.manifolds[manifold + ContactList.POINTS_TOUCHING] = touching;
+        int a = constraints.first[constraint];
+        int b = constraints.second[constraint];
+        contacts.manifolds[manifold + ContactList.DRIFT] += Float3.manhattanDistance(
+                        slots.state, a + SolverBodies.DX, b + SolverBodies.DX)
+                + swing(a, at + ARM_A, contacts.self(contact))
+                + (ColliderCodes.isDynamic(contacts.other(contact))
+                        ? swing(b, at + ARM_B, contacts.other(contact))
+                        : 0);
         contacts.flag(contact, touching == 0 ? 0 : ContactList.TOUCHING);
+    }
+
+    /** Returns a bound on how far a slot's turn has moved one of its colliders near a manifold. */
+    private float swing(int slot, int arm, int collider) {
+        return Float3.manhattanLength(slots.angular, slot + SolverBodies.TURN)
+                * (Float3.manhattanLength(constraints.data, arm) + (float) bodies.radius(collider));
     }
 
     private Vec3d tangential(int at) {

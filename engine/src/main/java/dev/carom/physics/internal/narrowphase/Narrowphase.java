@@ -26,6 +26,7 @@ public final class Narrowphase {
     private final Bodies bodies;
     private final BucketSort pairs;
     private final ContactMatcher matcher;
+    private final ManifoldReuse reuse;
     private final ColliderBroadphase broadphase;
     private final PerWorker<NarrowphaseScratch> scratches;
     private final Workers.Task task = this::detect;
@@ -40,6 +41,7 @@ public final class Narrowphase {
         bodies = context.bodies;
         pairs = search.pairs;
         matcher = new ContactMatcher(bodies);
+        reuse = new ManifoldReuse(context, broadphase);
     }
 
     /** Gives every block a new contact list, and leaves the last one as its old contact list. Outside a tick it wakes nobody. */
@@ -74,11 +76,11 @@ public final class Narrowphase {
                 body < end;
                 body = nextBody(body + 1, visitsAll, scratch)) {
             if (bodies.isActive(body)) {
-                if (keepsSleepingPairs && bodies.has(body, Bodies.ASLEEP | Bodies.SETTLED)) {
+                if (keepsSleepingPairs && bodies.has(body, Bodies.ASLEEP | Bodies.UNEDITED)) {
                     earlier = keepPairs(block, body, earlier, scratch);
                 }
                 collideCandidates(block, body, Integer.MAX_VALUE, scratch);
-                if (bodies.has(body, Bodies.SETTLED) && keepsColliders(block, body, earlier, scratch)) {
+                if (bodies.has(body, Bodies.SETTLED) && reuse.keepsColliders(block, body, earlier, scratch.query)) {
                     continue;
                 }
                 if (scratch.query.listBlockers(bodies.swept, body)) {
@@ -106,7 +108,7 @@ public final class Narrowphase {
                 other != CandidatePairs.NONE;
                 other = scratch.pairs.take(body, below)) {
             if (bodies.rigidCount > 0 && ((bodies.flags[body] | bodies.flags[other]) & Bodies.RIGID) != 0) {
-                if (!isKept(body, other) && mayPair(block, body, other)) {
+                if (!(keepsSleepingPairs && reuse.areBothStill(body, other)) && mayPair(block, body, other)) {
                     scratch.manifolds.collide(block.contacts, body, other);
                 }
             } else {
@@ -116,7 +118,7 @@ public final class Narrowphase {
     }
 
     /**
-     * Copies the contacts of a body that sleeps or has settled with others that do, and tests its other candidates between
+     * Copies those contacts of a body with other bodies that still stand, and tests its other candidates between
      * them. Takes and returns how far the old contact list has been read.
      */
     private int keepPairs(ContactBlock block, int body, int readSoFar, NarrowphaseScratch scratch) {
@@ -126,75 +128,13 @@ public final class Narrowphase {
                 contact < old.size && old.pair(contact) < ContactList.pair(body, ColliderCodes.ofCollider(0));
                 contact++) {
             int other = old.other(contact);
-            if (old.self(contact) == body && isKept(body, other)) {
+            if (old.self(contact) == body && reuse.stands(old, contact)) {
                 collideCandidates(block, body, other, scratch);
-                keep(block, contact);
+                scratch.pairs.take(body, other + 1);
+                reuse.keep(block, contact);
             }
         }
         return contact;
-    }
-
-    private boolean isKept(int body, int other) {
-        return keepsSleepingPairs
-                && bodies.isActive(other)
-                && (bodies.flags[body] & bodies.flags[other] & (Bodies.ASLEEP | Bodies.SETTLED)) != 0;
-    }
-
-    /** Copies a settled body's manifolds with statics, from a place in the old list on, unless a kinematic is involved. */
-    private boolean keepsColliders(ContactBlock block, int body, int first, NarrowphaseScratch scratch) {
-        ContactList old = block.oldContacts;
-        int end = first;
-        for (; end < old.size && old.self(end) == body; end++) {
-            if (old.has(end, ContactList.KINEMATIC)) {
-                return false;
-            }
-        }
-        if (broadphase.hasKinematics() && scratch.query.isKinematicNear(bodies.swept, body)) {
-            return false;
-        }
-        for (int contact = first; contact < end; contact++) {
-            // After a restore the list has no colliders yet.
-            ColliderProxy proxy = old.proxies[contact] != null && !old.proxies[contact].isRemoved
-                    ? old.proxies[contact]
-                    : context.colliders.find(old.other(contact));
-            if (proxy != null) {
-                keep(block, contact);
-                block.contacts.proxies[block.contacts.size - 1] = proxy;
-            }
-        }
-        return true;
-    }
-
-    /** Copies a contact of the last pass. A manifold goes on from the gaps that the solver left, and moves with its body. */
-    private void keep(ContactBlock block, int earlier) {
-        ContactList contacts = block.contacts;
-        int contact = contacts.size;
-        contacts.append(block.oldContacts, earlier, earlier + 1);
-        contacts.set(contact, ContactList.CONSTRAINT, -1);
-        contacts.flag(contact, ContactList.KEPT);
-        if (!contacts.has(contact, ContactList.MANIFOLD) || bodies.has(contacts.self(contact), Bodies.ASLEEP)) {
-            return;
-        }
-        int at = contact * ContactList.MANIFOLD_FLOATS;
-        float least = Float.POSITIVE_INFINITY;
-        int touching = 0;
-        for (int point = 0; point < contacts.pointCount(contact); point++) {
-            float gap = contacts.manifolds[ContactList.pointAt(contact, point) + ContactList.POINT_GAP];
-            least = gap < least ? gap : least;
-            touching |= gap <= context.settings.slop ? 1 << point : 0;
-        }
-        contacts.floats[contact * ContactList.FLOATS + ContactList.GAP] = least;
-        contacts.floats[contact * ContactList.FLOATS + ContactList.TIME] = 0;
-        contacts.manifolds[at + ContactList.POINTS_TOUCHING] = touching;
-        contacts.set(
-                contact,
-                ContactList.FLAGS,
-                (contacts.get(contact, ContactList.FLAGS) & ~ContactList.TOUCHING)
-                        | (touching == 0 ? 0 : ContactList.TOUCHING));
-        for (int axis = 0; axis < 3; axis++) {
-            contacts.points[3 * contact + axis] = bodies.spheres[contacts.self(contact) * Bodies.SPHERE + axis]
-                    + contacts.manifolds[at + ContactList.ARM + axis];
-        }
     }
 
     private boolean mayPair(ContactBlock block, int body, int other) {

@@ -9,7 +9,10 @@ import dev.carom.physics.internal.body.Symmetric3;
  * its angular momentum. One thread uses it.
  */
 final class GyroscopicTorque {
-    private static final int NEWTON_STEPS = 2;
+    /** Radians in a pass: a precession too slow to tell, and a turn for which one step of Newton's method is as good as two. */
+    private static final double UNSEEN = 1e-5;
+
+    private static final double SLOW = 0.02;
 
     private final Vec3d start = new Vec3d();
     private final Vec3d middle = new Vec3d();
@@ -20,16 +23,20 @@ final class GyroscopicTorque {
 
     /** Changes a spin in the world's axes as it would over some seconds. */
     void apply(RigidBody body, Vec3d spin, double seconds) {
+        double squaredTurn = spin.dot(spin) * seconds * seconds;
+        if (squaredTurn <= UNSEEN * UNSEEN) {
+            return;
+        }
         Symmetric3 inertia = body.inertia;
         body.transform.unrotate(spin, start);
         double energy = inertia.times(start, momentum).dot(start);
         // A spin about a principal axis stays, and so does one too slow to tell.
-        if (residual.cross(start, momentum).length() * seconds <= 1e-5 * momentum.length()
+        if (residual.cross(start, momentum).length() * seconds <= UNSEEN * momentum.length()
                 || body.freeAngular.dot(body.freeAngular) < 3) {
             return;
         }
         middle.set(start);
-        for (int step = 0; step < NEWTON_STEPS; step++) {
+        for (int step = 0; step < (squaredTurn < SLOW * SLOW ? 1 : 2); step++) {
             // f(m) = I·(m − ω) + h/2 · m × I·m
             inertia.times(middle, momentum);
             inertia.times(residual.difference(middle, start), residual)

@@ -74,6 +74,9 @@ public final class Integrator {
     private float moveRigid(RigidBody body, float decay, int worker) {
         int at = body.entity * Bodies.MOTION + Bodies.SPIN;
         Float3.add(bodies.turn, 3 * body.entity, 1, (float) body.turn.x, (float) body.turn.y, (float) body.turn.z);
+        if (bodies.slots[body.entity] == 0) {
+            body.turnFreely();
+        }
         body.finishMove(bodies);
         // A fast body that was stopped at once has hardly moved, but its manifolds are those of a sweep.
         double moved = Math.max(
