@@ -16,6 +16,7 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.scene.Scene;
+import dev.carom.simulation.Phase;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,5 +133,25 @@ class BreakpointTest {
         assertThatThrownBy(() -> Condition.parse(text))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aGamesCodePausesOnceAndNotWhenItsTickRunsAgain() {
+        try (Game game = new Game(Scenes.drop())) {
+            game.simulation.addSystem(Phase.AFTER_PHYSICS, world -> {
+                if (world.tick() == 20) {
+                    game.debugger.pause("ammo is negative");
+                }
+            });
+            game.debugger.breakWhen("begin ball floor");
+
+            assertThat(game.play(100).status().notice()).isEqualTo("Breakpoint in tick 20: ammo is negative");
+            game.seek(5);
+            assertThat(game.play(100).tick()).isEqualTo(Scenes.LANDING_TICK);
+
+            game.play(3);
+            game.debugger.pause("between ticks");
+            assertThat(game.pump().status().mode()).isEqualTo(RunStatus.Mode.PAUSED);
+        }
     }
 }

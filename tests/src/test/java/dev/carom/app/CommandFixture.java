@@ -18,16 +18,16 @@ import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Writes small scenes, and runs the command line on them within this JVM. */
-abstract class CommandFixture {
+public abstract class CommandFixture {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     static final String FLOOR = box("floor", -1, "[50, 1, 50]", "PhysicsStaticTag");
 
     @TempDir
-    Path folder;
+    protected Path folder;
 
-    record Outcome(int status, String out, String err) {
-        Outcome expect(int wanted) {
+    public record Outcome(int status, String out, String err) {
+        public Outcome expect(int wanted) {
             assertThat(status).as("exit status, with: %s", err).isEqualTo(wanted);
             assertThat(err).doesNotContain("\tat ");
             return this;
@@ -50,7 +50,7 @@ abstract class CommandFixture {
         }
     }
 
-    static Outcome carom(Object... arguments) {
+    protected static Outcome carom(Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int status = CaromCommand.execute(new Terminal(out, err, false), words(arguments));

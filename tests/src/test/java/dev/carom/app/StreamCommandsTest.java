@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StreamCommandsTest extends CommandFixture {
     private static final String HELLO = "{'hello': {'protocol': 1}}";
@@ -248,17 +249,71 @@ class StreamCommandsTest extends CommandFixture {
     @Test
     void captureKeepsAGameThatCrashesInMidLine() throws Exception {
         Path recording = folder.resolve("game.carom-rec");
-        PipedInputStream printed = new PipedInputStream();
-        Terminal terminal = new Terminal(new PipedOutputStream(printed), OutputStream.nullOutputStream(), false);
-        CompletableFuture<Integer> status = CompletableFuture.supplyAsync(
-                () -> CaromCommand.execute(terminal, "capture", recording.toString(), "--port", "0"));
-        String announcement = new BufferedReader(new InputStreamReader(printed, StandardCharsets.UTF_8)).readLine();
-        try (Socket game =
-                new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(announcement.replaceAll("\\D", "")))) {
-            Files.copy(stream(HELLO, START, at(11, 1, 5), "{'tick': 12, 'po"), game.getOutputStream());
+        Capture capture = new Capture(recording);
+
+        capture.send(stream(HELLO, START, at(11, 1, 5), "{'tick': 12, 'po"));
+
+        assertThat(capture.status.get(60, TimeUnit.SECONDS)).isEqualTo(1);
+        assertThat(replay(recording).at("/bodies/0/position/0").asDouble()).isEqualTo(1);
+    }
+
+    @Test
+    void captureTurnsAwayAStrangerAndAWrongTokenAndWaitsOn() throws Exception {
+        Path recording = folder.resolve("game.carom-rec");
+        Capture capture = new Capture(recording, "--token", "secret");
+
+        assertThat(capture.send(stream("GET / HTTP/1.1", ""))).contains("a stream must start with");
+        assertThat(capture.send(stream(HELLO, START, ""))).contains("hello.token is missing");
+        assertThat(capture.send(stream("{'hello': {'protocol': 1, 'token': 'secret'}}", START, at(11, 1, 5))))
+                .isEmpty();
+
+        assertThat(capture.status.get(60, TimeUnit.SECONDS)).isZero();
+        assertThat(replay(recording).get("tick").asInt()).isEqualTo(11);
+    }
+
+    /** A running {@code carom capture} on a free port of the loopback address. */
+    private static final class Capture {
+        final CompletableFuture<Integer> status;
+        private final int port;
+
+        Capture(Path recording, String... options) throws IOException {
+            PipedInputStream printed = new PipedInputStream();
+            Terminal terminal = new Terminal(new PipedOutputStream(printed), OutputStream.nullOutputStream(), false);
+            String[] arguments = Stream.concat(
+                            Stream.of("capture", recording.toString(), "--port", "0"), Stream.of(options))
+                    .toArray(String[]::new);
+            status = CompletableFuture.supplyAsync(() -> CaromCommand.execute(terminal, arguments));
+            port = Integer.parseInt(new BufferedReader(new InputStreamReader(printed, StandardCharsets.UTF_8))
+                    .readLine()
+                    .replaceAll("\\D", ""));
         }
 
-        assertThat(status.get(60, TimeUnit.SECONDS)).isEqualTo(1);
-        assertThat(replay(recording).at("/bodies/0/position/0").asDouble()).isEqualTo(1);
+        /** Sends a file, and returns the answer. */
+        String send(Path stream) throws IOException {
+            try (Socket game = new Socket(InetAddress.getLoopbackAddress(), port)) {
+                Files.copy(stream, game.getOutputStream());
+                game.shutdownOutput();
+                return new String(game.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            }
+        }
+    }
+
+    @Test
+    void diagnosePrintsItsFindingsAndFailsTheBuild() {
+        JsonNode findings = carom("diagnose", "mask-bug", "--ticks", 90, "--json")
+                .expect(1)
+                .json()
+                .get("findings");
+
+        assertThat(findings).singleElement().satisfies(finding -> {
+            assertThat(finding.get("code").asText()).isEqualTo("fell-out");
+            assertThat(finding.at("/entities/0").asText()).isEqualTo("ball 2");
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"first-steps", "conveyor", "ragdolls", "obstacle-course"})
+    void diagnoseFindsNothingInASoundSample(String sample) {
+        carom("diagnose", sample, "--ticks", 240).expect(0);
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom.example;
 
 import dev.carom.debug.Debugger;
+import dev.carom.debug.GameSystems;
 import dev.carom.ecs.Component;
 import dev.carom.ecs.Field;
 import dev.carom.ecs.Name;
@@ -15,6 +16,7 @@ import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.simulation.Phase;
 import dev.carom.simulation.Simulation;
 import dev.carom.views.DebuggerWindow;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
 /** A game that drops a ball every half second, each of which cools until it is gone. Run it to try the debugger. */
@@ -24,6 +26,19 @@ public final class BallPit {
     /** The game's own component. The inspector shows it, with its unit and its help. */
     @Component(help = "How hot the ball is. It goes when it is cold.")
     public record Heat(@Field(unit = "°C", min = 0) double degrees) {}
+
+    /** The game's rules, which a replay of its recordings needs too. */
+    public static final class Systems implements GameSystems {
+        @Override
+        public void install(Simulation simulation) {
+            simulation.addSystem(Phase.AFTER_PHYSICS, BallPit::cool);
+        }
+
+        @Override
+        public List<Class<? extends Record>> components() {
+            return List.of(Heat.class);
+        }
+    }
 
     private BallPit() {}
 
@@ -49,7 +64,7 @@ public final class BallPit {
                         LocalTransform.at(0, -0.5, 0),
                         new PhysicsBox(new Vec3(6, 0.5, 6)),
                         new PhysicsStaticTag());
-        simulation.addSystem(Phase.AFTER_PHYSICS, BallPit::cool);
+        new Systems().install(simulation);
         return simulation;
     }
 

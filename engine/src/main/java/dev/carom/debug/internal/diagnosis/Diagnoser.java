@@ -15,7 +15,6 @@ import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,7 @@ public final class Diagnoser {
     /** These go on for many ticks, so they would be found again after a rollback. */
     private static final Set<String> LASTING = Set.of("jitter", "deep-overlap", "stuck", "nan");
 
-    final Map<ColliderId, TrackedBody> tracks = new HashMap<>();
+    final Tracks tracks = new Tracks();
     final StaticIndex statics = new StaticIndex();
     final FrameBodies frameBodies = new FrameBodies();
     final Contacts contacts = new Contacts();
@@ -72,7 +71,9 @@ public final class Diagnoser {
             if (!body.isFinite()) {
                 reportNotFinite(body.id, view.tick());
             } else if (body.collider.type() == BodyType.DYNAMIC || body.isCharacter) {
-                detectors.forEach(detector -> detector.inspect(body, tick));
+                for (Detector detector : detectors) {
+                    detector.inspect(body, tick);
+                }
             }
         }
     }

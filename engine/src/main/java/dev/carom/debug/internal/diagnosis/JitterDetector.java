@@ -1,13 +1,15 @@
 package dev.carom.debug.internal.diagnosis;
 
 import dev.carom.math.Vec3;
-import dev.carom.physics.PhysicsJoint;
 import java.util.List;
 
 /** Finds a body that keeps reversing on the spot while it touches something. */
 final class JitterDetector implements Detector {
     /** In metres. A smaller shake cannot be seen. */
     private static final double MIN_STEP = 0.0005;
+
+    /** Rounding alone can move a body by a millimetre on each axis. */
+    private static final double MIN_ROUNDED_STEP = 0.002;
     /** A reversal adds 1 to a body's score and any other tick takes this away, so that a cycle of up to six ticks builds up. */
     private static final double DECAY = 0.3;
 
@@ -31,8 +33,9 @@ final class JitterDetector implements Detector {
         }
         Shake shake = body.note(Shake.class, Shake::new);
         double step = body.move.length();
-        boolean reverses = step >= MIN_STEP && body.move.dot(shake.lastStep) < -0.5 * step * shake.lastStep.length();
-        shake.lastStep = step >= MIN_STEP ? body.move : shake.lastStep;
+        double minStep = tick.view.isRounded() ? MIN_ROUNDED_STEP : MIN_STEP;
+        boolean reverses = step >= minStep && body.move.dot(shake.lastStep) < -0.5 * step * shake.lastStep.length();
+        shake.lastStep = step >= minStep ? body.move : shake.lastStep;
         if (shake.score == 0) {
             shake.since = tick.number;
             shake.reversals = 0;
@@ -43,8 +46,7 @@ final class JitterDetector implements Detector {
         shake.score = Math.max(0, shake.score + (reverses ? 1 : -DECAY));
         shake.reversals += reverses ? 1 : 0;
         shake.travelled += step;
-        shake.hasTouched |=
-                !body.touches.isEmpty() || !tick.view.knowsContacts() || tick.view.columns(PhysicsJoint.class) != null;
+        shake.hasTouched |= !body.touches.isEmpty() || !tick.view.knowsContacts() || tick.hasJoints;
         if (shake.score >= SCORE
                 && shake.hasTouched
                 && !shake.isReported

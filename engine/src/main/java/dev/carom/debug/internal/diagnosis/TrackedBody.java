@@ -5,9 +5,8 @@ import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /** A dynamic or kinematic collider in the latest tick and in the one before. */
@@ -41,7 +40,7 @@ final class TrackedBody {
     long lastSeen;
 
     /** What each detector remembers of it. */
-    private final Map<Class<?>, Object> notes = new HashMap<>();
+    private Object[] notes = {};
 
     TrackedBody(PosedCollider collider) {
         id = collider.id();
@@ -70,8 +69,9 @@ final class TrackedBody {
         return collider.pose().position();
     }
 
+    @SuppressWarnings("ReferenceEquality") // There is one instance for each body.
     boolean isPart() {
-        return !owner.id.equals(id);
+        return owner != this;
     }
 
     boolean isFinite() {
@@ -83,6 +83,14 @@ final class TrackedBody {
     }
 
     <T> T note(Class<T> type, Supplier<T> fresh) {
-        return type.cast(notes.computeIfAbsent(type, unused -> fresh.get()));
+        for (Object note : notes) {
+            if (type.isInstance(note)) {
+                return type.cast(note);
+            }
+        }
+        T note = fresh.get();
+        notes = Arrays.copyOf(notes, notes.length + 1);
+        notes[notes.length - 1] = note;
+        return note;
     }
 }

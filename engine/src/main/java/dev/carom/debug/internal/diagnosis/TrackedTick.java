@@ -23,6 +23,7 @@ import dev.carom.physics.CharacterController;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.internal.body.KinematicMotion;
 import java.util.ArrayList;
@@ -50,6 +51,7 @@ final class TrackedTick {
     final Vec3 up;
 
     final Optional<ExternalEngine> engine;
+    final boolean hasJoints;
     final List<TrackedBody> bodies = new ArrayList<>();
 
     private final Diagnoser diagnoser;
@@ -65,16 +67,17 @@ final class TrackedTick {
         gravity = config.gravity();
         up = gravity.length() > 0 ? gravity.negated().normalized() : Vec3.Y;
         engine = ExternalEngine.of(view);
+        hasJoints = view.columns(PhysicsJoint.class) != null;
         trackDynamics();
         trackKinematics();
-        diagnoser.tracks.values().removeIf(body -> body.lastSeen != number);
+        diagnoser.tracks.keepSeenIn(number);
         trackContacts();
     }
 
     private void trackDynamics() {
         FrameBodies frame = diagnoser.frameBodies;
         FrameBodyReader.read(view, frame, LAYERS);
-        ComponentColumns velocities = view.columns(PhysicsVelocity.class);
+        Velocities velocities = new Velocities(view.columns(PhysicsVelocity.class));
         for (int at = 0; at < frame.count; at++) {
             if (!frame.is(at, FrameBodies.DISABLED)) {
                 track(frame.solid(at), velocities, ColliderKeys.index(frame.owner(at))).halfThickness =
@@ -84,13 +87,14 @@ final class TrackedTick {
         for (int at = 0; at < frame.count; at++) {
             TrackedBody part = frame.is(at, FrameBodies.PART) ? diagnoser.tracks.get(frame.id(at)) : null;
             if (part != null) {
-                part.owner = diagnoser.tracks.getOrDefault(ColliderKeys.id(frame.owner(at)), part);
+                part.owner = find(ColliderKeys.id(frame.owner(at))).orElse(part);
             }
         }
     }
 
     private void trackKinematics() {
-        ComponentColumns velocities = view.columns(engine.isPresent() ? PhysicsVelocity.class : KinematicMotion.class);
+        Velocities velocities =
+                new Velocities(view.columns(engine.isPresent() ? PhysicsVelocity.class : KinematicMotion.class));
         ComponentColumns characters = view.columns(CharacterController.class);
         for (PosedCollider collider : view.kinematics()) {
             int entity = collider.id().entity().index();
@@ -104,18 +108,28 @@ final class TrackedTick {
         }
     }
 
-    private TrackedBody track(PosedCollider collider, @Nullable ComponentColumns velocities, int entity) {
-        TrackedBody body = diagnoser.tracks.computeIfAbsent(collider.id(), unused -> new TrackedBody(collider));
-        int row = velocities == null ? -1 : velocities.rowOf(entity);
-        if (velocities == null || row < 0) {
-            body.update(collider, Vec3.ZERO, Vec3.ZERO, number);
-        } else {
-            body.update(
-                    collider,
-                    Packed.vector(velocities.doubles("linear"), 3 * row),
-                    Packed.vector(velocities.doubles("angular"), 3 * row),
-                    number);
+    /** A component's linear and angular velocities. An entity without it stands still. */
+    private static final class Velocities {
+        private final @Nullable ComponentColumns columns;
+        final double[] linear;
+        final double[] angular;
+
+        Velocities(@Nullable ComponentColumns columns) {
+            this.columns = columns;
+            linear = columns == null ? new double[0] : columns.doubles("linear");
+            angular = columns == null ? new double[0] : columns.doubles("angular");
         }
+
+        Vec3 of(int entity, double[] column) {
+            int row = columns == null ? -1 : columns.rowOf(entity);
+            return row < 0 ? Vec3.ZERO : Packed.vector(column, 3 * row);
+        }
+    }
+
+    private TrackedBody track(PosedCollider collider, Velocities velocities, int entity) {
+        TrackedBody body = diagnoser.tracks.getOrAdd(collider);
+        body.update(
+                collider, velocities.of(entity, velocities.linear), velocities.of(entity, velocities.angular), number);
         bodies.add(body);
         return body;
     }

@@ -222,7 +222,7 @@ public final class RecordedTickView implements TickView {
         return columns.count("contacts.unknown") == 0;
     }
 
-    /** Tells whether this is a tick of a light recording. */
+    @Override
     public boolean isRounded() {
         return columns.count("rounded") > 0;
     }

@@ -62,6 +62,11 @@ public interface TickView {
         return true;
     }
 
+    /** Tells whether the bodies' numbers are rounded, as in a light recording: positions to a millimetre. */
+    default boolean isRounded() {
+        return false;
+    }
+
     void listCells(Cells into);
 
     /** Returns the same list for as long as no static changes. */
