@@ -3,9 +3,11 @@ package dev.carom.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.analysis.TickNumber;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.recording.Replay;
+import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsVelocity;
@@ -14,6 +16,9 @@ import dev.carom.scene.Scene;
 import dev.carom.simulation.Phase;
 import dev.carom.simulation.Simulation;
 import dev.carom.simulation.Snapshot;
+import dev.carom.stream.DebugOutput;
+import dev.carom.stream.internal.Drawing;
+import dev.carom.stream.internal.TickOutput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -276,6 +281,33 @@ class GameLoopTest {
                 assertThat(game.simulation.tick()).isEqualTo(tick);
             }
             assertThat(game.debugger.pump()).isFalse();
+        }
+    }
+
+    @Test
+    void whatAGameDrawsLogsAndCastsStaysWithItsTick() {
+        try (Game game = new Game(Scenes.drop())) {
+            DebugOutput output = DebugOutput.of(game.world);
+            game.simulation.addSystem(Phase.AFTER_PHYSICS, world -> {
+                output.label("ai", Vec3.ZERO, "tick " + world.tick(), 0);
+                output.value("twice", 2.0 * world.tick());
+                output.log("ran " + world.tick());
+                output.query("sight", new Vec3(3, 9, 0), new Vec3(3, 4, 0), 0, -1);
+            });
+            game.step(20);
+
+            TickOutput past = game.seek(7).overlays().output();
+
+            assertThat(past.drawings()).extracting(Drawing::text).containsExactly("tick 7");
+            assertThat(game.ask(run -> run.plot(new TickNumber.GameValue("twice")))
+                            .at(13))
+                    .isEqualTo(26);
+            assertThat(game.events(DebugEvent.Kind.LOG)).hasSize(20);
+            assertThat(game.ask(run -> run.why(past.queries().get(0), List.of(game.id("ball"))))
+                            .get(0)
+                            .why()
+                            .text())
+                    .isEqualTo("sight misses ball by 2.5 m.");
         }
     }
 }

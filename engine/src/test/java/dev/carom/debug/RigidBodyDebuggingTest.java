@@ -5,19 +5,25 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.carom.debug.internal.Command;
+import dev.carom.debug.internal.analysis.BodyNumber;
+import dev.carom.debug.internal.analysis.CandidateRow;
 import dev.carom.debug.internal.analysis.CharacterReport;
 import dev.carom.debug.internal.analysis.Condition;
 import dev.carom.debug.internal.analysis.ContactRow;
 import dev.carom.debug.internal.analysis.ContactRows;
 import dev.carom.debug.internal.analysis.JointRow;
 import dev.carom.debug.internal.analysis.PairExplanation;
+import dev.carom.debug.internal.analysis.Plot;
 import dev.carom.debug.internal.analysis.RowFilter;
 import dev.carom.debug.internal.analysis.WhyAnalysis;
 import dev.carom.debug.internal.frame.DebugEvent;
+import dev.carom.debug.internal.frame.Difference;
 import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.debug.internal.recording.Recording;
 import dev.carom.debug.internal.recording.Replay;
 import dev.carom.debug.internal.run.Analyses;
+import dev.carom.debug.internal.tick.Metric;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.Entity;
@@ -244,6 +250,59 @@ class RigidBodyDebuggingTest {
             assertThat(path.stream().mapToDouble(Vec3::y).max().orElseThrow())
                     .as("alone it would rise by 1.8 m")
                     .isBetween(0.7, 1.9);
+        }
+    }
+
+    @Test
+    void aCharacterThatGoesAnotherWayIsNamedAndLeavesAGhost() {
+        try (Game game = new Game(yard())) {
+            game.step(70);
+            game.seek(40);
+            List<CandidateRow> near = game.ask(run -> run.neighbours(game.id("hero"), 9));
+            assertThat(near).extracting(CandidateRow::nameB).containsExactlyInAnyOrder("floor", "step");
+
+            game.send(new Command.SetField(game.id("hero"), "CharacterController", "stepHeight", 0.4));
+            Overlays whatIf = game.step(25).overlays();
+
+            assertThat(whatIf.firstDifference().orElseThrow())
+                    .extracting(Difference::tick, Difference::entity)
+                    .containsExactly(41L, "hero");
+            assertThat(whatIf.ghosts())
+                    .singleElement()
+                    .satisfies(ghost -> assertThat(ghost.pose().position().y()).isCloseTo(0.9, within(0.01)));
+        }
+    }
+
+    @Test
+    void aBodyThatOnlyTurnsAnotherWayIsNamed() {
+        try (Game game = new Game(Scene.of(crate("crate", 0, 50, 0)))) {
+            game.step(10);
+            game.seek(5);
+            game.send(new Command.SetField(game.id("crate"), "PhysicsVelocity", "angular", new Vec3(0, 3, 0)));
+
+            assertThat(game.step(2).overlays().firstDifference().orElseThrow())
+                    .extracting(Difference::tick, Difference::field)
+                    .containsExactly(6L, "rotation");
+        }
+    }
+
+    @Test
+    void aJointsPlotEndsWhereItBreaks() {
+        try (Game game = new Game(yard())) {
+            game.step(120);
+            JointRow rope = game.ask(Analyses::joints).stream()
+                    .filter(row -> row.state().isBroken())
+                    .findFirst()
+                    .orElseThrow();
+            long broke = rope.state().brokenAt();
+
+            Plot force = game.ask(run -> run.plot(new BodyNumber(rope.id(), "JointState", "force", 0, "", "N")));
+            Plot largest =
+                    game.ask(run -> run.metrics(Set.of(Metric.JOINT_FORCE))).get(Metric.JOINT_FORCE);
+
+            assertThat(List.of(force.at(broke), largest.at(broke))).allMatch(newtons -> newtons >= 12);
+            assertThat(force.at(broke + 1)).isNaN();
+            assertThat(largest.at(120)).isLessThan(12);
         }
     }
 }

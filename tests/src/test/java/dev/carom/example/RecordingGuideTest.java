@@ -36,7 +36,7 @@ class RecordingGuideTest extends CommandFixture {
                         .as("without a window, no breakpoint pauses")
                         .isTrue();
                 BallPit.update(simulation.world());
-                DebugOutput.of(simulation.world()).value("tick", simulation.tick());
+                DebugOutput.of(simulation.world()).value("tick", (double) simulation.tick());
                 debugger.pause("nobody is looking");
             }
         }

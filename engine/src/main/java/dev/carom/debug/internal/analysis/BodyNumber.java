@@ -8,6 +8,7 @@ import dev.carom.ecs.FieldKind;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.JointState;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -46,9 +47,15 @@ public record BodyNumber(ColliderId id, String component, String field, int axis
         };
     }
 
-    /** Returns the number, or NaN while the body is not alive or lacks the component. */
+    /** Returns the number, or NaN while the body is not alive or lacks the component, or once the joint has broken. */
     @Override
     public double read(TickView view) {
+        if (component.equals(JointState.class.getSimpleName())
+                && view.find(id, JointState.class)
+                        .filter(state -> state.isBroken() && state.brokenAt() < view.tick())
+                        .isPresent()) {
+            return Double.NaN;
+        }
         return view.components(id).stream()
                 .filter(each -> each.name().equals(component))
                 .mapToDouble(each -> number(each.value(field)))

@@ -1,11 +1,14 @@
 package dev.carom.debug.internal.analysis;
 
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.tick.ExternalEngine;
+import dev.carom.debug.internal.tick.FrameBodyReader;
 import dev.carom.debug.internal.tick.PhysicsQueries;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.ecs.Entity;
 import dev.carom.geometry.Geometry;
 import dev.carom.geometry.Separation;
+import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.Explanation;
 import dev.carom.physics.Verdict;
@@ -20,6 +23,9 @@ import java.util.function.Predicate;
 public final class Candidates {
     private static final Set<Verdict> FILTERED = EnumSet.of(
             Verdict.DISABLED, Verdict.UNTESTED_SHAPES, Verdict.SAME_MAIN, Verdict.LAYER_MASK, Verdict.OUTSIDE_MAP);
+
+    /** In metres. */
+    private static final double NEAR = 0.25;
 
     private Candidates() {}
 
@@ -46,12 +52,25 @@ public final class Candidates {
         return new RowPage<>(view.tick(), rows, total);
     }
 
-    /** Lists the pairs of one collider. Another engine reports no broadphase, so there the shapes are searched. */
+    /** Lists the pairs of one collider. Only a dynamic body of Carom's engine has a broadphase's, so for any other the shapes are searched. */
     public static List<CandidateRow> near(TickView view, ColliderId id, int limit) {
-        return ExternalEngine.of(view)
-                .map(engine -> new ExternalWhy(view, engine).near(id, limit))
-                .orElseGet(
-                        () -> list(view, new RowFilter(Set.of(id), "", limit)).rows());
+        Optional<PosedCollider> own = view.collider(id);
+        Optional<ExternalWhy> external = ExternalEngine.of(view).map(engine -> new ExternalWhy(view, engine));
+        if (own.isEmpty() || (external.isEmpty() && own.get().type() == BodyType.DYNAMIC)) {
+            return external.isPresent()
+                    ? List.of()
+                    : list(view, new RowFilter(Set.of(id), "", limit)).rows();
+        }
+        return FrameBodyReader.collidersIn(
+                        view, own.get().shape().bounds(own.get().pose()).grown(NEAR))
+                .filter(other -> !other.id().equals(id) && (own.get().moves() || other.moves()))
+                .limit(limit)
+                .flatMap(other ->
+                        external
+                                .map(why -> why.row(own.get(), other))
+                                .or(() -> row(view.physics(), id, other.id()))
+                                .stream())
+                .toList();
     }
 
     /** Returns a pair's row, if both are there. */

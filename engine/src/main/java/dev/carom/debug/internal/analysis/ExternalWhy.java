@@ -3,7 +3,6 @@ package dev.carom.debug.internal.analysis;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.tick.ExternalEngine;
-import dev.carom.debug.internal.tick.FrameBodyReader;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.debug.internal.tick.ValueText;
@@ -17,8 +16,6 @@ import java.util.stream.Stream;
 
 /** Explains a pair of another engine, from its shapes, its filter rule and what it reported. */
 final class ExternalWhy {
-    /** In metres. */
-    private static final double NEAR = 0.25;
 
     private final TickView view;
     private final ExternalEngine engine;
@@ -41,18 +38,7 @@ final class ExternalWhy {
         return explain(first.get(), second.get());
     }
 
-    /** Lists the pairs of a collider with those whose bounds come near to its own. */
-    List<CandidateRow> near(ColliderId id, int limit) {
-        return view.collider(id).stream()
-                .flatMap(own -> FrameBodyReader.collidersIn(
-                                view, own.shape().bounds(own.pose()).grown(NEAR))
-                        .filter(other -> !other.id().equals(id) && (own.moves() || other.moves()))
-                        .limit(limit)
-                        .map(other -> row(own, other)))
-                .toList();
-    }
-
-    private CandidateRow row(PosedCollider a, PosedCollider b) {
+    CandidateRow row(PosedCollider a, PosedCollider b) {
         Separation apart = Geometry.separation(a.shape(), a.pose(), b.shape(), b.pose());
         return new CandidateRow(
                 a.id(),

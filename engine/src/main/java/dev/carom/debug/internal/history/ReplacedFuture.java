@@ -6,18 +6,22 @@ import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.debug.internal.tick.FrameBodyReader;
 import dev.carom.debug.internal.tick.NameCache;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.debug.internal.tick.ValueText;
 import dev.carom.ecs.internal.Capacity;
+import dev.carom.math.Pose;
 import dev.carom.physics.ColliderId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The future that an edit replaced. It is kept as history, and simulated again in short windows on the same simulation, so
@@ -38,7 +42,7 @@ public final class ReplacedFuture {
     private final Trails trails = new Trails();
     private final FrameBodies present = new FrameBodies();
     private final NameCache names = new NameCache();
-    private final List<FrameBodies> window = new ArrayList<>();
+    private final List<OldTick> window = new ArrayList<>();
     private long windowStart;
     private long comparedUpTo;
     private long notedWindow = -1;
@@ -46,6 +50,9 @@ public final class ReplacedFuture {
     private int[] placeOfEntity = {};
     private Optional<Difference> difference = Optional.empty();
     private Optional<ColliderId> firstToDiffer = Optional.empty();
+
+    /** What moves in a tick of the replaced future. A character is a kinematic. */
+    private record OldTick(FrameBodies bodies, List<PosedCollider> kinematics) {}
 
     /** Takes the future of the tick at which the timeline stands. */
     public ReplacedFuture(LiveTimeline timeline, TickHistory future, long budget) {
@@ -73,7 +80,7 @@ public final class ReplacedFuture {
         return future.byteSize();
     }
 
-    private Optional<FrameBodies> oldBodies() {
+    private Optional<OldTick> oldTick() {
         long tick = timeline.tick();
         if (tick <= Math.max(branchTick, future.first()) || tick > future.last()) {
             return Optional.empty();
@@ -88,7 +95,7 @@ public final class ReplacedFuture {
             timeline.visit(future, windowStart, Math.min(future.last(), windowStart + length - 1), view -> {
                 FrameBodies bodies = new FrameBodies();
                 FrameBodyReader.read(view, bodies, FrameRequest.NOTHING);
-                window.add(bodies);
+                window.add(new OldTick(bodies, List.copyOf(view.kinematics())));
             });
             future.fit(budget, tick, branchTick);
         }
@@ -102,8 +109,37 @@ public final class ReplacedFuture {
         }
         comparedUpTo++;
         NameTable before = names.names(timeline.view());
-        oldBodies().ifPresent(old -> compare(old, before));
+        oldTick().ifPresent(old -> {
+            compareKinematics(old.kinematics, before);
+            if (difference.isEmpty()) {
+                compare(old.bodies, before);
+            }
+        });
         return difference;
+    }
+
+    /** They come first, since they move the bodies and not the other way round. */
+    private void compareKinematics(List<PosedCollider> old, NameTable known) {
+        Map<ColliderId, Pose> now = kinematicPoses();
+        for (PosedCollider was : old) {
+            Pose pose = now.get(was.id());
+            if (pose != null && !pose.equals(was.pose())) {
+                differInPose(was.id(), known, was.pose(), pose);
+                return;
+            }
+        }
+    }
+
+    private Map<ColliderId, Pose> kinematicPoses() {
+        return timeline.view().kinematics().stream().collect(Collectors.toMap(PosedCollider::id, PosedCollider::pose));
+    }
+
+    private void differInPose(ColliderId id, NameTable known, Pose old, Pose now) {
+        if (old.position().equals(now.position())) {
+            differ(id, known.of(id), "rotation", ValueText.value(old.rotation()), ValueText.value(now.rotation()));
+        } else {
+            differ(id, known.of(id), "position", ValueText.value(old.position()), ValueText.value(now.position()));
+        }
     }
 
     private void compare(FrameBodies old, NameTable known) {
@@ -118,13 +154,11 @@ public final class ReplacedFuture {
                 return;
             }
             matched.set(now);
-            if (!Arrays.equals(old.positions, 3 * body, 3 * body + 3, present.positions, 3 * now, 3 * now + 3)) {
-                differ(
-                        old.id(body),
-                        known.of(old.id(body)),
-                        "position",
-                        ValueText.value(old.position(body)),
-                        ValueText.value(present.position(now)));
+            if (!Arrays.equals(old.positions, 3 * body, 3 * body + 3, present.positions, 3 * now, 3 * now + 3)
+                    || (!old.isBall(body)
+                            && !present.isBall(now)
+                            && !old.rotation(body).equals(present.rotation(now)))) {
+                differInPose(old.id(body), known, old.pose(body), present.pose(now));
                 return;
             }
         }
@@ -166,13 +200,19 @@ public final class ReplacedFuture {
 
     /** Runs the old future as far as the tick in view, if it has to. This moves the timeline, and puts it back. */
     public void prepare() {
-        oldBodies();
+        oldTick();
     }
 
     /** Returns the old bodies of the tick in view that are now elsewhere. */
     public List<Overlays.Ghost> ghosts(FrameBodies now) {
         List<Overlays.Ghost> ghosts = new ArrayList<>();
-        oldBodies().ifPresent(old -> {
+        oldTick().ifPresent(tick -> {
+            Map<ColliderId, Pose> poses = kinematicPoses();
+            tick.kinematics.stream()
+                    .filter(was -> !was.pose().equals(poses.get(was.id())))
+                    .limit(MAX_GHOSTS)
+                    .forEach(was -> ghosts.add(new Overlays.Ghost(was.id(), was.shape(), was.pose())));
+            FrameBodies old = tick.bodies;
             index(now);
             for (int body = 0; body < old.count && ghosts.size() < MAX_GHOSTS; body++) {
                 int twin = placeOf(now, old.keys[body]);
@@ -200,7 +240,7 @@ public final class ReplacedFuture {
             notedWindow = windowStart;
             notedIds = ids;
             for (int at = 0; at < window.size(); at++) {
-                trails.note(windowStart + at, window.get(at));
+                trails.note(windowStart + at, window.get(at).bodies, window.get(at).kinematics);
             }
         }
         return timeline.tick() < branchTick ? List.of() : trails.at(timeline.tick(), true);

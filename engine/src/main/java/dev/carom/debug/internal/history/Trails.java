@@ -2,6 +2,7 @@ package dev.carom.debug.internal.history;
 
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.Overlays;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.tick.TickView;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
@@ -35,7 +36,8 @@ public final class Trails {
                         view.find(id, LocalTransform.class).ifPresent(at -> note(id, view.tick(), at.position())));
     }
 
-    void note(long tick, FrameBodies bodies) {
+    void note(long tick, FrameBodies bodies, List<PosedCollider> kinematics) {
+        kinematics.forEach(collider -> note(collider.id(), tick, collider.pose().position()));
         for (ColliderId id : paths.keySet()) {
             int body = bodies.indexOf(id);
             if (body >= 0) {

@@ -105,7 +105,7 @@ public final class Analyses {
                 Candidates.list(requireBroadphase(processor.timeline()).view(), filter));
     }
 
-    /** Lists what is near something in the tick in view: the broadphase's candidates, or for another engine what its bounds meet. */
+    /** Lists what is near something in the tick in view: the broadphase's candidates, or else what its bounds come near to. */
     public CompletableFuture<List<CandidateRow>> neighbours(ColliderId id, int limit) {
         return mailbox.ask(processor -> Candidates.near(processor.timeline().view(), id, limit));
     }

@@ -1,7 +1,6 @@
 package dev.carom.debug.internal.tick;
 
 import dev.carom.physics.JointState;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers that are kept of every tick, for plots and the timeline. */
@@ -53,17 +52,25 @@ public enum Metric {
     /** Fills in the measures that any source has: those of the joints and the marks. */
     public static void measureCommon(TickView view, float[] into) {
         ComponentColumns states = view.columns(JointState.class);
-        into[JOINT_FORCE.column] = largest(states, "force");
-        into[JOINT_ERROR.column] = largest(states, "error");
+        into[JOINT_FORCE.column] = largest(view, states, "force");
+        into[JOINT_ERROR.column] = largest(view, states, "error");
         into[MARKS.column] = view.output().marks().size();
         into[BREAKS.column] = view.events().countOf(TickEvents.BREAK);
     }
 
-    private static float largest(@Nullable ComponentColumns states, String field) {
-        return states == null || states.size() == 0
-                ? Float.NaN
-                : (float) Arrays.stream(states.doubles(field), 0, states.size())
-                        .max()
-                        .orElseThrow();
+    /** A broken joint keeps its last numbers, which count only in the tick in which it broke. */
+    private static float largest(TickView view, @Nullable ComponentColumns states, String field) {
+        if (states == null) {
+            return Float.NaN;
+        }
+        double[] values = states.doubles(field);
+        double largest = Double.NaN;
+        for (int row = 0; row < states.size(); row++) {
+            if (!Double.isNaN(values[row]) && !(values[row] <= largest)) {
+                long brokenAt = (Long) states.get(row).value("brokenAt");
+                largest = brokenAt == 0 || brokenAt == view.tick() ? values[row] : largest;
+            }
+        }
+        return (float) largest;
     }
 }
