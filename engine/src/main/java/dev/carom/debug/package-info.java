@@ -1,4 +1,7 @@
-/** Attaches Carom's debugger to a game's own simulation: see {@link dev.carom.debug.Debugger}. */
+/**
+ * Attaches Carom's debugger to a game's own simulation, with {@link dev.carom.debug.Debugger}, and reads recordings, with
+ * {@link dev.carom.debug.RecordingReader}.
+ */
 @NullMarked
 package dev.carom.debug;
 

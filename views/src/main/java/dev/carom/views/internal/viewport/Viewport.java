@@ -311,11 +311,15 @@ public final class Viewport extends Region implements AutoCloseable {
         return renderer.visibleSceneOf(requestFor(camera, false));
     }
 
-    /** Tells a frame that stands in while a scene loads from that of a scene with nothing in it. */
-    @SuppressWarnings("ReferenceEquality") // An empty scene has equal names and status, but its own.
+    /** A game that connects may show a menu before it loads a level. */
     private static boolean isPlaceholder(Frame frame) {
-        return frame.names() == NameTable.NONE
-                && (frame.status() == RunStatus.INITIAL || frame.status().progress() > 0);
+        boolean isEmpty = frame.bodies().count == 0
+                && frame.statics().isEmpty()
+                && frame.kinematics().isEmpty();
+        return (isEmpty && frame.status().source().state().isListening())
+                || (frame.names() == NameTable.NONE
+                        && (frame.status() == RunStatus.INITIAL
+                                || frame.status().progress() > 0));
     }
 
     private void glideTo(Camera goal) {
