@@ -33,6 +33,10 @@ public final class Recording implements AutoCloseable {
     private final List<RecordedRun> runs = new ArrayList<>();
     private long[] valuePositions = {};
     private int valueChunks;
+
+    /** Counts the ticks and rollbacks, the replaced ones too. */
+    private long tickChunks;
+
     private int format;
 
     /** The position of a start chunk whose first tick has yet to come, or 0. */
@@ -122,9 +126,9 @@ public final class Recording implements AutoCloseable {
         }
     }
 
-    /** Indexes what was added to the file since it was last read, and tells whether there was any. */
+    /** Indexes what was added to the file since it was last read, and tells whether that changed the ticks. */
     boolean catchUp() {
-        long before = indexed;
+        long before = tickChunks;
         try {
             if (stream != null) {
                 stream.readMore();
@@ -133,7 +137,7 @@ public final class Recording implements AutoCloseable {
         } catch (IOException e) {
             throw RecordingException.of(path, "cannot be read", e);
         }
-        return indexed > before;
+        return tickChunks > before;
     }
 
     private void index() throws IOException {
@@ -179,6 +183,7 @@ public final class Recording implements AutoCloseable {
         } else if (chunk.kind() == Chunk.ROLLBACK
                 && !runs.isEmpty()
                 && chunk.head().remaining() >= Long.BYTES) {
+            tickChunks++;
             run(LAST_RUN).truncate(chunk.head().getLong());
         }
         finished = chunk.kind() == Chunk.END;
@@ -197,6 +202,7 @@ public final class Recording implements AutoCloseable {
         } else if (runs.isEmpty() || !run(LAST_RUN).accepts(tick, isKey)) {
             return false;
         }
+        tickChunks++;
         run(LAST_RUN).put(tick, isKey, head, position);
         return true;
     }

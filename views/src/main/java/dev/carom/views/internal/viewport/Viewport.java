@@ -312,6 +312,7 @@ public final class Viewport extends Region implements AutoCloseable {
     }
 
     /** A game that connects may show a menu before it loads a level. */
+    @SuppressWarnings("ReferenceEquality") // The placeholders are single instances.
     private static boolean isPlaceholder(Frame frame) {
         boolean isEmpty = frame.bodies().count == 0
                 && frame.statics().isEmpty()
