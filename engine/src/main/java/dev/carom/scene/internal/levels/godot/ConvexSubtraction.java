@@ -1,5 +1,6 @@
 package dev.carom.scene.internal.levels.godot;
 
+import dev.carom.geometry.internal.MassProperties;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.Capsule;
 import dev.carom.geometry.ConvexHull;
@@ -45,7 +46,10 @@ public final class ConvexSubtraction {
                         .toList());
     }
 
-    private static Polyhedron solid(Shape shape, Pose pose) {
+    /** Returns the volume of a convex solid. */
+public static double volume(Shape shape) { return MassProperties.of(shape).volume(); }
+
+static Polyhedron solid(Shape shape, Pose pose) {
         SourceShape form =
                 shape instanceof ConvexHull hull ? new SourceShape.Hull(hull.vertices()) : SourceShape.of(shape);
         return new CsgPiece("", form, Affine.of(pose), Tessellation.SIDES, "", null)

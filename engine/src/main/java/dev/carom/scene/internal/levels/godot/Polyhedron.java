@@ -119,7 +119,7 @@ record Polyhedron(List<Face> faces) {
     }
 
     /** Returns what is left of a polygon, and collects its corners that lie in the cutting plane. */
-    private static List<Vec3> clipped(List<Vec3> polygon, HalfSpace keep, List<Vec3> cut) {
+    static List<Vec3> clipped(List<Vec3> polygon, HalfSpace keep, List<Vec3> cut) {
         double onPlane = FLUSH / 100;
         List<Vec3> kept = new ArrayList<>();
         for (int index = 0; index < polygon.size(); index++) {
