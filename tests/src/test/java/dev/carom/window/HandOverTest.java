@@ -57,7 +57,7 @@ class HandOverTest extends EditorDriver {
         run("Velocities");
         onFx(() -> viewport().setCamera(viewport().camera().withAngles(1, 0.3)));
         keys(KeyCode.SHORTCUT, KeyCode.B);
-        await("the note's field", () -> isFocused("bookmark-note"));
+        
         robot.write("falls \"late\"", 0);
         keys(KeyCode.ENTER);
         keys(KeyCode.F9);
@@ -95,10 +95,7 @@ class HandOverTest extends EditorDriver {
         assertThat(tick()).isBetween(42L, 44L);
     }
 
-    private boolean isFocused(String id) {
-        Node owner = stage().getScene().getFocusOwner();
-        return owner != null && id.equals(owner.getId());
-    }
+
 
     @Test
     void aDraggedRangeIsSavedAsAPictureAndAsARecordingThatTakesBookmarks() throws IOException {

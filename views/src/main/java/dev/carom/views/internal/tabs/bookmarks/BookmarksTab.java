@@ -1,5 +1,6 @@
 package dev.carom.views.internal.tabs.bookmarks;
 
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.scene.internal.Bookmark;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
@@ -64,8 +66,7 @@ public final class BookmarksTab {
         Stream.of(
                         Action.of("Add Bookmark", this::add)
                                 .icon(Feather.BOOKMARK)
-                                .shortcut(KeyCode.B)
-                                .help("Keeps the tick, the camera, the selection and the overlays, with a note."),
+                                .shortcut(KeyCode.B).enabledWhen(session.feed().frameProperty().map(frame -> frame.status().mode() != RunStatus.Mode.SEEKING)).help("Keeps the tick, the camera, the selection and the overlays, with a note."),
                         Action.of(
                                         "Go to Bookmark…",
                                         () -> PopOvers.search(
@@ -92,7 +93,7 @@ public final class BookmarksTab {
                                 .icon(Feather.X)
                                 .key(KeyCode.O, KeyCombination.SHIFT_DOWN)
                                 .enabledWhen(session.playback().rangeProperty().map(Optional::isPresent)))
-                .forEach(action -> actions.add(action.in(MenuGroup.SIMULATION_BOOKMARKS)));
+                .forEach(action -> actions.add(action.in(MenuGroup.SIMULATION_TIME, "Bookmarks and Range")));
     }
 
     private PopOvers.Item item(Bookmark bookmark) {
@@ -104,7 +105,11 @@ public final class BookmarksTab {
     private void add() {
         model.add();
         page.show();
-        Platform.runLater(() -> ((Row) rows.getChildren().get(rows.getChildren().size() - 1)).note.requestFocus());
+        // A tab's content joins the scene in a layout pass, and until then what is typed would be taken for shortcuts.
+Parent root = workbench.viewport().getScene().getRoot();
+root.applyCss();
+root.layout();
+((Row) rows.getChildren().get(rows.getChildren().size() - 1)).note.requestFocus();
     }
 
     private void startAt(long tick) {
