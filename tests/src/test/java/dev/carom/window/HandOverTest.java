@@ -22,7 +22,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -57,7 +56,7 @@ class HandOverTest extends EditorDriver {
         run("Velocities");
         onFx(() -> viewport().setCamera(viewport().camera().withAngles(1, 0.3)));
         keys(KeyCode.SHORTCUT, KeyCode.B);
-        
+
         robot.write("falls \"late\"", 0);
         keys(KeyCode.ENTER);
         keys(KeyCode.F9);
@@ -94,8 +93,6 @@ class HandOverTest extends EditorDriver {
         await("the breakpoint", () -> session().feed().frame().status().notice().startsWith("Breakpoint"));
         assertThat(tick()).isBetween(42L, 44L);
     }
-
-
 
     @Test
     void aDraggedRangeIsSavedAsAPictureAndAsARecordingThatTakesBookmarks() throws IOException {

@@ -32,11 +32,18 @@ import javafx.stage.Stage;
 
 /**
  * Opens the editor at 1280×720 with its usual overlays, and orbits each scene. The arguments choose the scenes, such as
- * {@code gas:10000 pile:100000 boxes:20000}. It needs a display.
+ * {@code gas:10000 pile:100000 boxes:20000}, or {@code level:FILE} for copies of a level with its art. It needs a display.
  */
 public final class ViewBenchmark {
     private static final List<String> USUAL = List.of(
-            "gas:10000", "pile:10000", "crates:10000", "boxes:20000", "gas:100000", "pile:100000", "gas:1000000");
+            "gas:10000",
+            "pile:10000",
+            "crates:10000",
+            "boxes:20000",
+            "terrain:1000000",
+            "gas:100000",
+            "pile:100000",
+            "gas:1000000");
     private static final double WARM_UP_SECONDS = 2;
     private static final double SECONDS = 3;
     private static final int STEPS_BACK = 9;
@@ -99,6 +106,15 @@ public final class ViewBenchmark {
             print(name, "dragging one", rate(SECONDS, drag(scene)));
             return;
         }
+        if (name.startsWith("terrain") || name.startsWith("level")) {
+            print(name, "orbiting", rate(SECONDS, this::orbit));
+            onFx(() -> {
+                view.setCamera(view.camera().zoom(0.2, view.camera().target()));
+                return true;
+            });
+            print(name, "orbiting, close", rate(SECONDS, this::orbit));
+            return;
+        }
         send(Command.Transport.PLAY);
         print(name, "orbiting, playing", rate(SECONDS, this::orbit));
         send(Command.Transport.PAUSE);
@@ -131,14 +147,19 @@ public final class ViewBenchmark {
     }
 
     private static Scene sceneOf(String name) {
+        if (name.startsWith("level:")) {
+            return ViewScenes.level(Path.of(name.substring("level:".length())));
+        }
         int count = Integer.parseInt(name.substring(name.indexOf(':') + 1));
         return switch (name.substring(0, Math.max(0, name.indexOf(':')))) {
             case "gas" -> ViewScenes.gas(count);
             case "pile" -> ViewScenes.pile(count);
             case "crates" -> ViewScenes.crates(count);
             case "boxes" -> ViewScenes.boxes(count);
+            case "terrain" -> ViewScenes.terrain(count);
             default ->
-                throw new IllegalArgumentException("Expected gas:N, pile:N, crates:N or boxes:N, but got " + name);
+                throw new IllegalArgumentException(
+                        "Expected gas:N, pile:N, crates:N, boxes:N, terrain:N or level:FILE, but got " + name);
         };
     }
 

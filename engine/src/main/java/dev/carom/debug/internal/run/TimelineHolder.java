@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** Holds the current timeline, and replaces it when a scene is played, stopped or opened. */
 final class TimelineHolder implements AutoCloseable {
 
+    /** One core is left to the window, which would otherwise stutter whenever the run cannot keep up. */
+    private static final int THREADS =
+            Math.max(1, Math.min(8, Runtime.getRuntime().availableProcessors() - 1));
+
     final RunRecorder recorder;
     final AudioOutput audio;
 
@@ -68,7 +72,7 @@ final class TimelineHolder implements AutoCloseable {
 
     /** Builds a fresh world, as the command line does. If the scene is refused, the old world stays. */
     void load(Scene scene, boolean keepsHistory) {
-        Simulation simulation = Simulation.create();
+        Simulation simulation = Simulation.create(THREADS);
         LoadedScene loaded;
         try {
             loaded = LoadedScene.load(scene, simulation.world());

@@ -29,7 +29,9 @@ import dev.carom.physics.internal.Probe;
 import dev.carom.physics.internal.events.ContactReport;
 import dev.carom.simulation.Simulation;
 import dev.carom.stream.internal.TickOutput;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
@@ -270,30 +272,36 @@ public final class LiveTickView implements SourceTick {
     public List<PosedCollider> statics() {
         List<Collider> current = simulation.physics().statics();
         if (current != colliders) {
+            List<PosedCollider> converted = new ArrayList<>(current.size());
+            for (int at = 0; at < current.size(); at++) {
+                converted.add(
+                        at < statics.size() && current.get(at) == colliders.get(at)
+                                ? statics.get(at)
+                                : posed(current.get(at)));
+            }
             colliders = current;
             // A restore makes the physics' list anew, and the view should not rebuild a level for that.
-            List<PosedCollider> converted = posedColliders(current);
-            statics = converted.equals(statics) ? statics : converted;
+            statics = converted.equals(statics) ? statics : Collections.unmodifiableList(converted);
         }
         return statics;
     }
 
     @Override
     public List<PosedCollider> kinematics() {
-        return posedColliders(simulation.physics().kinematics());
+        return simulation.physics().kinematics().stream()
+                .map(LiveTickView::posed)
+                .toList();
     }
 
-    private static List<PosedCollider> posedColliders(List<Collider> colliders) {
-        return colliders.stream()
-                .map(each -> new PosedCollider(
-                        each.id(),
-                        each.type(),
-                        each.shape(),
-                        each.pose(),
-                        each.filter().layer(),
-                        each.filter().mask(),
-                        each.trigger()))
-                .toList();
+    private static PosedCollider posed(Collider each) {
+        return new PosedCollider(
+                each.id(),
+                each.type(),
+                each.shape(),
+                each.pose(),
+                each.filter().layer(),
+                each.filter().mask(),
+                each.trigger());
     }
 
     @Override

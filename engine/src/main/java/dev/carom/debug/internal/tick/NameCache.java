@@ -5,12 +5,14 @@ import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.ecs.Name;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.StaticCollider;
 import dev.carom.physics.StaticRegistry;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rebuilds the {@link NameTable} only when it has changed, and keeps the previous one for destroyed entities. */
@@ -67,7 +69,18 @@ public final class NameCache {
         if (current == registry) {
             return false;
         }
+        List<StaticCollider> before = registry.active();
+        List<StaticCollider> now = current.active();
         registry = current;
+        if (before.size() == now.size()
+                && IntStream.range(0, now.size())
+                        .allMatch(at -> before.get(at) == now.get(at)
+                                || (before.get(at).id() == now.get(at).id()
+                                        && before.get(at)
+                                                .name()
+                                                .equals(now.get(at).name())))) {
+            return false;
+        }
         Map<Integer, String> byId = new LinkedHashMap<>();
         current.active().forEach(collider -> byId.put(collider.id(), collider.name()));
         boolean changed = !byId.equals(statics);

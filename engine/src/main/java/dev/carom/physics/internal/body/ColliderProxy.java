@@ -18,6 +18,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsLayer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A collider that no contact moves: a static, a surface or a kinematic, trigger or not. */
 public final class ColliderProxy {
@@ -80,6 +81,8 @@ public final class ColliderProxy {
     boolean isGravityZone;
 
     private double[] frames = new double[FRAME];
+
+    private @Nullable Collider described;
 
     ColliderProxy(
             ColliderId id,
@@ -154,8 +157,13 @@ public final class ColliderProxy {
         return ColliderCodes.id(code, version);
     }
 
+    /** Returns the same instance for as long as the collider stands still, so that a list of many is cheap to make and compare. */
+    @SuppressWarnings("ReferenceEquality") // Every move sets a new pose.
     public Collider collider() {
-        return new Collider(id(), name, type, shape, endPose, new PhysicsLayer(layer, mask), isTrigger);
+        if (described == null || described.pose() != endPose) {
+            described = new Collider(id(), name, type, shape, endPose, new PhysicsLayer(layer, mask), isTrigger);
+        }
+        return described;
     }
 
     /** Stands it still, given its entity's pose. */

@@ -21,6 +21,7 @@ import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Pixel;
+import dev.carom.views.internal.viewport.draw.GraphicsDriver;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
@@ -186,7 +187,7 @@ class ViewportTest extends WindowTest {
     @Test
     void without3dTheViewSaysHowToMendItAndStillDraws() {
         Frame frame = Targets.frameAt(SCENE, 0, FrameRequest.NOTHING);
-        Viewport view = fx(() -> new Viewport(new ViewOptions(), false));
+        Viewport view = fx(() -> new Viewport(new ViewOptions(), GraphicsDriver.NONE));
         onFx(() -> {
             new javafx.scene.Scene(view, 640, 480).getRoot().resize(640, 480);
             view.show(frame);

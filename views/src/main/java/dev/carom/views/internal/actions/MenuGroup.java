@@ -23,7 +23,7 @@ public enum MenuGroup {
     VIEW_LAYOUT("View"),
     SIMULATION_TRANSPORT("Simulation"),
     SIMULATION_TIME("Simulation"),
-    
+
     SIMULATION_DEBUG("Simulation"),
     SIMULATION_CHECK("Simulation"),
     SIMULATION_OPTIONS("Simulation"),

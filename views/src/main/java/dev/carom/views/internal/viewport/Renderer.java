@@ -22,7 +22,10 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Paints on its own thread, one image at a time, and only when asked. Its methods are for the FX thread. */
@@ -38,11 +41,23 @@ final class Renderer implements AutoCloseable {
             Camera camera,
             boolean opens,
             RenderOptions renderOptions,
-            List<DebugDraw> debugDraws) {
+            List<DebugDraw> debugDraws,
+            double outputScale) {
         Request seenBy(Camera other) {
-            return new Request(frame, scene, other, opens, renderOptions, debugDraws);
+            return new Request(frame, scene, other, opens, renderOptions, debugDraws, outputScale);
         }
     }
+
+    private enum Outcome {
+        FINE,
+        DRAFT,
+        /** More is on its way to the graphics card. */
+        UNFINISHED,
+        FAILED
+    }
+
+    /** An image counts as moving if it follows the last within this time. So long after a draft, a fine one is painted. */
+    private static final Duration REST = Duration.millis(250);
 
     private final RenderSurface surface;
     private final Supplier<Request> requests;
@@ -62,6 +77,11 @@ final class Renderer implements AutoCloseable {
 
     private volatile Drawables drawables = Drawables.EMPTY;
     private @Nullable Request inProgress;
+    private final PauseTransition refinement = new PauseTransition(REST);
+    private boolean allowsDrafts = true;
+    private Camera lastCamera = Camera.DEFAULT;
+    private long lastShownAt = System.nanoTime();
+    private boolean isRefining;
     private boolean wanted;
     private long shownCount;
 
@@ -69,6 +89,12 @@ final class Renderer implements AutoCloseable {
         this.surface = surface;
         this.requests = requests;
         this.onShown = onShown;
+        refinement.setOnFinished(event -> {
+            if (isBetweenImages()) {
+                isRefining = true;
+                start();
+            }
+        });
     }
 
     /** Asks for a new image. All changes made before the FX thread is next idle go into one. */
@@ -79,7 +105,16 @@ final class Renderer implements AutoCloseable {
         wanted = true;
     }
 
+    /** Makes every image a fine one, for a view whose images are saved. */
+    void forbidDrafts() {
+        allowsDrafts = false;
+    }
+
     boolean isIdle() {
+        return isBetweenImages() && refinement.getStatus() == Animation.Status.STOPPED;
+    }
+
+    private boolean isBetweenImages() {
         return !wanted && inProgress == null;
     }
 
@@ -107,6 +142,7 @@ final class Renderer implements AutoCloseable {
     @Override
     public void close() {
         thread.shutdown();
+        refinement.stop();
     }
 
     private void start() {
@@ -114,35 +150,59 @@ final class Renderer implements AutoCloseable {
         if (!thread.isShutdown()) {
             Request request = requests.get();
             inProgress = request;
-            thread.execute(() -> paint(request));
+            boolean isMoving =
+                    !request.camera().equals(lastCamera) || System.nanoTime() - lastShownAt < REST.toMillis() * 1e6;
+            boolean isDraft = allowsDrafts && isMoving && !isRefining;
+            isRefining = false;
+            lastCamera = request.camera();
+            refinement.stop();
+            thread.execute(() -> paint(request, isDraft));
         }
     }
 
-    private void paint(Request request) {
+    private void paint(Request request, boolean isDraft) {
         try {
             Request aimed = request.opens() ? request.seenBy(new Framing(visibleSceneOf(request)).opening()) : request;
-            Annotations annotations = painter.paint(visibleSceneOf(aimed), request.debugDraws(), drawList);
-            surface.prepare(drawList);
-            Platform.runLater(() -> finish(aimed, annotations, true));
+            VisibleScene visible = visibleSceneOf(aimed);
+            Painter.CardUse card = !surface.hasCard() || !allowsDrafts
+                    ? Painter.CardUse.NONE
+                    : surface.fitsWithCard() ? Painter.CardUse.RELY : Painter.CardUse.KEEP;
+            Annotations annotations = paint(visible, request, isDraft, card);
+            boolean returnsToCard =
+                    card == Painter.CardUse.KEEP && isDraft && surface.fitsWithCard() && !drawList.retained.isEmpty();
+            Outcome outcome = painter.isFillingCard() || returnsToCard
+                    ? Outcome.UNFINISHED
+                    : painter.isCoarse() ? Outcome.DRAFT : Outcome.FINE;
+            Platform.runLater(() -> finish(aimed, annotations, outcome));
         } catch (RuntimeException | Error failure) {
             // The last image stays, with the reason on it, and the next change tries again.
             Annotations annotations =
                     new Annotations(List.of(), List.of("This frame could not be drawn: " + failure), List.of());
-            Platform.runLater(() -> finish(request, annotations, false));
+            Platform.runLater(() -> finish(request, annotations, Outcome.FAILED));
         }
     }
 
-    private void finish(Request request, Annotations annotations, boolean isWhole) {
+    private Annotations paint(VisibleScene visible, Request request, boolean isDraft, Painter.CardUse card) {
+        Annotations annotations = painter.paint(visible, request.debugDraws(), drawList, isDraft, card);
+        return surface.prepare(drawList, request.outputScale())
+                ? annotations
+                : paint(visible, request, isDraft, Painter.CardUse.KEEP);
+    }
+
+    private void finish(Request request, Annotations annotations, Outcome outcome) {
         try {
-            if (isWhole) {
+            if (outcome != Outcome.FAILED) {
                 surface.present(drawList);
                 shownCount++;
             }
             onShown.accept(request, annotations);
         } finally {
             inProgress = null;
-            if (wanted) {
+            lastShownAt = System.nanoTime();
+            if (wanted || outcome == Outcome.UNFINISHED) {
                 start();
+            } else if (outcome == Outcome.DRAFT) {
+                refinement.playFromStart();
             }
             while (isIdle() && !waiting.isEmpty()) {
                 waiting.remove().run();

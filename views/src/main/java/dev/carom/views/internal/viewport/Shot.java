@@ -87,6 +87,7 @@ public final class Shot implements AutoCloseable {
 
     private Viewport open(Frame frame) {
         Viewport opened = new Viewport();
+        opened.forbidDrafts();
         opened.options().adopt(settings.look());
         opened.options().hiddenLayers().set(settings.look().hiddenLayers());
         opened.options().hidden().set(settings.look().hidden());

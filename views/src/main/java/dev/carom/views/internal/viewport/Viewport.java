@@ -11,6 +11,7 @@ import dev.carom.scene.Scene;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.camera.Ray;
 import dev.carom.views.internal.viewport.camera.Side;
+import dev.carom.views.internal.viewport.draw.GraphicsDriver;
 import dev.carom.views.internal.viewport.draw.RenderSurface;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.DebugDraw;
@@ -27,8 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -37,6 +36,7 @@ import javafx.scene.layout.Background;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
 
 /** The 3D view. It shows the frames that it is given, and draws nothing while nothing changes. For the FX thread only. */
 public final class Viewport extends Region implements AutoCloseable {
@@ -55,6 +55,10 @@ public final class Viewport extends Region implements AutoCloseable {
     private final ObjectProperty<Camera> shownCamera = new SimpleObjectProperty<>(Camera.DEFAULT);
     private final ObservableValue<Set<FrameRequest.Part>> wantedParts;
 
+    private final ObservableValue<Number> outputScale = sceneProperty()
+            .flatMap(javafx.scene.Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .orElse(1);
     private Frame frame = Frame.empty();
     private Scene document = Scene.EMPTY;
     private Camera camera = Camera.DEFAULT;
@@ -84,15 +88,15 @@ public final class Viewport extends Region implements AutoCloseable {
     }
 
     public Viewport(ViewOptions options) {
-        this(options, Platform.isSupported(ConditionalFeature.SCENE3D));
+        this(options, GraphicsDriver.detect());
     }
 
-    Viewport(ViewOptions options, boolean has3d) {
+    Viewport(ViewOptions options, GraphicsDriver driver) {
         this.options = options;
-        RenderSurface surface = new RenderSurface(has3d);
+        RenderSurface surface = new RenderSurface(driver);
         renderer = new Renderer(surface, this::nextRequest, this::shown);
         navigator = new Navigator(this);
-        hud = new Hud(this, has3d);
+        hud = new Hud(this, driver != GraphicsDriver.NONE);
         wantedParts = options.renderOptions().map(CaptureNeeds::of);
         overlay.setMouseTransparent(true);
         getChildren().addAll(surface.node(), overlay, hud);
@@ -107,6 +111,7 @@ public final class Viewport extends Region implements AutoCloseable {
         backgroundProperty()
                 .bind(options.palette().map(palette -> Background.fill(palette.color(ColorRole.BACKGROUND))));
         options.renderOptions().addListener((property, was, renderOptions) -> renderer.invalidate());
+        outputScale.subscribe(renderer::invalidate);
         layoutBoundsProperty().addListener((property, was, bounds) -> resized());
     }
 
@@ -292,6 +297,10 @@ public final class Viewport extends Region implements AutoCloseable {
         hud.resizeRelocate(0, 0, getWidth(), getHeight());
     }
 
+    void forbidDrafts() {
+        renderer.forbidDrafts();
+    }
+
     void setCaption(String text) {
         hud.setTitle(text);
     }
@@ -348,7 +357,13 @@ public final class Viewport extends Region implements AutoCloseable {
 
     private Renderer.Request requestFor(Camera seenBy, boolean opens) {
         return new Renderer.Request(
-                frame, document, seenBy, opens, options.renderOptions().getValue(), debugDraws());
+                frame,
+                document,
+                seenBy,
+                opens,
+                options.renderOptions().getValue(),
+                debugDraws(),
+                outputScale.getValue().doubleValue());
     }
 
     private void shown(Renderer.Request request, Annotations annotations) {

@@ -26,11 +26,16 @@ import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.pick.Drawables;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 
 /** Builds frames by hand, and looks at them with a camera and options that tests may change. */
 public final class TestFrame {
+    /** Without those that every reset fills, which would make a crowd take quadratic time to build. */
+    private static final FrameRequest PARTS = new FrameRequest(
+            EnumSet.complementOf(EnumSet.of(FrameRequest.Part.MASS_CENTERS, FrameRequest.Part.ISLANDS)), List.of());
+
     public final ViewOptions options = new ViewOptions();
     public Camera camera = Camera.DEFAULT.withSize(400, 300).withAngles(0, 0);
     public Scene scene = Scene.EMPTY;
@@ -47,7 +52,7 @@ public final class TestFrame {
     public ColliderId ball(Vec3 centre, double radius) {
         int body = bodies.count;
         ColliderId id = ColliderId.of(new Entity(++lastId, 1));
-        bodies.reset(body + 1, FrameRequest.EVERYTHING);
+        bodies.reset(body + 1, PARTS);
         bodies.keys[body] = ColliderKeys.of(id);
         for (int axis = 0; axis < 3; axis++) {
             bodies.positions[3 * body + axis] = centre.get(axis);

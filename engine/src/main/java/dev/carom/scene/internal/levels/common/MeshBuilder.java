@@ -17,7 +17,7 @@ public final class MeshBuilder {
     private long offered;
 
     /** A point with a well-mixed hash. The plain hashes of points on a grid, as in terrain, collide by the hundred. */
-    private record Corner(Vec3 point) {
+    public record Corner(Vec3 point) {
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Corner corner && point.equals(corner.point);

@@ -1,12 +1,12 @@
 package dev.carom.scene.internal.levels.godot;
 
-import dev.carom.geometry.internal.MassProperties;
 import dev.carom.geometry.Box;
 import dev.carom.geometry.Capsule;
 import dev.carom.geometry.ConvexHull;
 import dev.carom.geometry.Cylinder;
 import dev.carom.geometry.Shape;
 import dev.carom.geometry.Sphere;
+import dev.carom.geometry.internal.MassProperties;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
@@ -47,9 +47,11 @@ public final class ConvexSubtraction {
     }
 
     /** Returns the volume of a convex solid. */
-public static double volume(Shape shape) { return MassProperties.of(shape).volume(); }
+    public static double volume(Shape shape) {
+        return MassProperties.of(shape).volume();
+    }
 
-static Polyhedron solid(Shape shape, Pose pose) {
+    static Polyhedron solid(Shape shape, Pose pose) {
         SourceShape form =
                 shape instanceof ConvexHull hull ? new SourceShape.Hull(hull.vertices()) : SourceShape.of(shape);
         return new CsgPiece("", form, Affine.of(pose), Tessellation.SIDES, "", null)

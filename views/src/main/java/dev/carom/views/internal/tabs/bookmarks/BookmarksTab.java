@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -66,7 +65,11 @@ public final class BookmarksTab {
         Stream.of(
                         Action.of("Add Bookmark", this::add)
                                 .icon(Feather.BOOKMARK)
-                                .shortcut(KeyCode.B).enabledWhen(session.feed().frameProperty().map(frame -> frame.status().mode() != RunStatus.Mode.SEEKING)).help("Keeps the tick, the camera, the selection and the overlays, with a note."),
+                                .shortcut(KeyCode.B)
+                                .enabledWhen(session.feed()
+                                        .frameProperty()
+                                        .map(frame -> frame.status().mode() != RunStatus.Mode.SEEKING))
+                                .help("Keeps the tick, the camera, the selection and the overlays, with a note."),
                         Action.of(
                                         "Go to Bookmark…",
                                         () -> PopOvers.search(
@@ -106,10 +109,10 @@ public final class BookmarksTab {
         model.add();
         page.show();
         // A tab's content joins the scene in a layout pass, and until then what is typed would be taken for shortcuts.
-Parent root = workbench.viewport().getScene().getRoot();
-root.applyCss();
-root.layout();
-((Row) rows.getChildren().get(rows.getChildren().size() - 1)).note.requestFocus();
+        Parent root = workbench.viewport().getScene().getRoot();
+        root.applyCss();
+        root.layout();
+        ((Row) rows.getChildren().get(rows.getChildren().size() - 1)).note.requestFocus();
     }
 
     private void startAt(long tick) {

@@ -118,7 +118,10 @@ public final class ArrangeActions {
         List<SceneEntry> targets = selected.size() > 1
                 ? selected
                 : before.entries().stream()
-                        .filter(session.visibility()::isPickable).filter(entry -> !Assemblies.isDynamic(entry)).toList(); String label = DisplayNames.step("Subtract", List.of(cutter));
+                        .filter(session.visibility()::isPickable)
+                        .filter(entry -> !Assemblies.isDynamic(entry))
+                        .toList();
+        String label = DisplayNames.step("Subtract", List.of(cutter));
         session.work().start(label, job -> Subtraction.apply(before, cutter, targets), after -> {
             if (session.document().scene().equals(before)) {
                 session.document().edit(label, scene -> after);

@@ -59,12 +59,12 @@ final class DiscRaster {
         int vDown = (int) (ux * inverse);
         float reachX = (float) Math.sqrt(ux * ux + vx * vx) + 0.4f;
         float reachY = (float) Math.sqrt(uy * uy + vy * vy) + 0.4f;
-        int first = FrameBuffer.firstCentre(x - reachX, buffer.width);
-        int length = FrameBuffer.firstCentre(x + reachX, buffer.width) - first;
-        int row = FrameBuffer.firstCentre(y - reachY, buffer.height);
+        int first = buffer.column(x - reachX);
+        int length = buffer.column(x + reachX) - first;
+        int row = buffer.row(y - reachY);
         int u = (int) (uStep * (first + 0.5f - x) + uDown * (row + 0.5f - y));
         int v = (int) (vStep * (first + 0.5f - x) + vDown * (row + 0.5f - y));
-        for (int end = FrameBuffer.firstCentre(y + reachY, buffer.height); row < end; row++) {
+        for (int end = buffer.row(y + reachY); row < end; row++) {
             span(row * buffer.width + first, length, u, v);
             u += uDown;
             v += vDown;

@@ -1,5 +1,9 @@
 package dev.carom.views.internal.viewport.draw;
 
+import dev.carom.views.internal.viewport.camera.Camera;
+import dev.carom.views.internal.viewport.look.ColorRole;
+import dev.carom.views.internal.viewport.look.Palette;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What to draw, already projected and clipped. The lists are drawn in the order of their fields. */
@@ -26,17 +30,43 @@ public final class DrawList {
 
     public final PrimitiveList topDiscs = new PrimitiveList(PrimitiveList.DISC);
 
+    /** All meshes that stay on the graphics card. One that is no longer listed is dropped from it. */
+    public final List<Retained> retained = new ArrayList<>();
+
+    /** A mesh on the card, and how it is drawn in this image. */
+    public record Retained(RetainedMesh mesh, long paint, boolean isShown) {}
+
+    /** Whether the faces of those meshes were left out of {@link #faces}, or else how many of them it repeats. */
+    public boolean reliesOnCard;
+
+    public int repeatedFaces;
+
+    Camera camera = Camera.DEFAULT;
+    double rampContrast;
     int width = 1;
     int height = 1;
     int background;
 
-    public void clear(int width, int height, int background) {
-        this.width = width;
-        this.height = height;
-        this.background = background;
+    public void clear(Camera camera, Palette palette) {
+        this.camera = camera;
+        width = (int) camera.width();
+        height = (int) camera.height();
+        background = palette.argb(ColorRole.BACKGROUND);
+        rampContrast = Lighting.rampContrast(palette);
+        retained.clear();
+        repeatedFaces = 0;
         for (PrimitiveList marks : List.of(faces, discs, gridLines, lines, translucent, faint, topLines, topDiscs)) {
             marks.count = 0;
         }
+    }
+
+    /** Makes it an image with so many times as many pixels each way. */
+    void magnify(float factor) {
+        width = (int) Math.ceil(width * factor);
+        height = (int) Math.ceil(height * factor);
+        List.of(faces, translucent, faint).forEach(marks -> marks.multiply(factor, 0, 1, 4, 5, 8, 9));
+        List.of(lines, gridLines, topLines).forEach(marks -> marks.multiply(factor, 0, 1, 4, 5, 8));
+        List.of(discs, topDiscs).forEach(marks -> marks.multiply(factor, 0, 1, 3, 4, 5, 6));
     }
 
     /** Returns the least and the greatest nearness of what takes part in the depth test. */

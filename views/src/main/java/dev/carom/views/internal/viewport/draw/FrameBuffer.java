@@ -9,19 +9,39 @@ final class FrameBuffer {
     int width;
     int height;
 
-    void clear(DrawList drawList) {
-        width = drawList.width;
-        height = drawList.height;
+    /** The rows that may be drawn into. Several buffers share the arrays, each with a band of its own. */
+    int top;
+
+    int bottom;
+
+    void resize(int width, int height) {
+        this.width = width;
+        this.height = height;
         if (pixels.length != width * height) {
             pixels = new int[width * height];
             nearness = new float[width * height];
         }
-        Arrays.fill(pixels, drawList.background);
-        Arrays.fill(nearness, 0);
     }
 
-    /** Returns the first pixel whose centre lies past a coordinate, kept from 0 to the limit. */
-    static int firstCentre(double coordinate, int limit) {
-        return Math.max(0, Math.min(limit, (int) (coordinate + 0.5)));
+    /** Takes one of so many bands of another buffer, and clears it. */
+    void clear(FrameBuffer whole, int band, int bands, int background) {
+        pixels = whole.pixels;
+        nearness = whole.nearness;
+        width = whole.width;
+        height = whole.height;
+        top = height * band / bands;
+        bottom = height * (band + 1) / bands;
+        Arrays.fill(pixels, top * width, bottom * width, background);
+        Arrays.fill(nearness, top * width, bottom * width, 0);
+    }
+
+    /** Returns the first column whose centre lies past a coordinate, kept within the buffer. */
+    int column(double x) {
+        return Math.max(0, Math.min(width, (int) (x + 0.5)));
+    }
+
+    /** Returns the first row whose centre lies past a coordinate, kept within the band. */
+    int row(double y) {
+        return Math.max(top, Math.min(bottom, (int) (y + 0.5)));
     }
 }

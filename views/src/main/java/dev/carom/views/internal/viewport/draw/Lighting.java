@@ -1,5 +1,7 @@
 package dev.carom.views.internal.viewport.draw;
 
+import dev.carom.views.internal.viewport.look.Palette;
+
 /**
  * The lighting model, as levels of a {@link Paint#lit} paint. Normals are in view space: x right, y up, z toward the
  * eye.
@@ -22,7 +24,12 @@ public final class Lighting {
     /** Returns the level on a ball: a key light from the upper left, a soft highlight, and a rim that parts neighbours. */
     public static double ball(double x, double y, double z) {
         double diffuse = Math.max(0, -0.40 * x + 0.58 * y + 0.71 * z);
-        double gloss = Math.pow(Math.max(0, -0.30 * x + 0.44 * y + 0.846 * z), 24);
+        double gloss = Math.max(0, -0.30 * x + 0.44 * y + 0.846 * z);
+        // The 24th power, without the cost of Math.pow.
+        gloss *= gloss * gloss;
+        gloss *= gloss;
+        gloss *= gloss;
+        gloss *= gloss;
         return Math.min(1, 0.13 + 0.14 * Math.max(0, z) + 0.58 * diffuse + 0.2 * gloss);
     }
 
@@ -31,13 +38,20 @@ public final class Lighting {
         return 0.46 + 0.19 * skyward - 0.20 * x + 0.05 * y + 0.13 * z;
     }
 
+    /** Returns the contrast that sets a ramp off from a floor: away from the background, toward which floors are dimmed. */
+    public static double rampContrast(Palette palette) {
+        return palette == Palette.DARK ? 0.24 : -0.24;
+    }
+
     /**
-     * Returns how much a flat face counts as a ramp, from 0 to 1, by the upward part of its normal. Diffuse light hardly
-     * changes over the first 20° of slope, so ramps get an extra step of contrast.
+     * Returns a flat face's level with a ramp's contrast, by the upward part of its normal. Diffuse light hardly changes over
+     * the first 20° of slope, so ramps get an extra step.
      */
-    public static double incline(double skyward) {
-        double sine = Math.sqrt(Math.max(0, 1 - skyward * skyward));
-        return Math.max(0, Math.min(1, Math.min(12 * sine, 2.5 * skyward)));
+    public static double withRamp(double level, double skyward, double contrast) {
+        double incline = skyward <= 0 || skyward >= 1
+                ? 0
+                : Math.min(1, Math.min(12 * Math.sqrt(1 - skyward * skyward), 2.5 * skyward));
+        return level + contrast * incline;
     }
 
     /** Returns {@link #ball} from 0 to 256, at a place on a disc of radius {@link #UNIT} whose v points down. */

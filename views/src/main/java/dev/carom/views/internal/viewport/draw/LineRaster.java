@@ -26,11 +26,16 @@ final class LineRaster {
     }
 
     private void line(float[] data, int from, int to, int axis, float thickness, int color, float lift) {
-        int acrossLimit = axis == 0 ? buffer.height : buffer.width;
+        if (Math.max(data[from + 1], data[to + 1]) + thickness + 1 < buffer.top
+                || Math.min(data[from + 1], data[to + 1]) - thickness - 1 > buffer.bottom) {
+            return;
+        }
+        int acrossStart = axis == 0 ? buffer.top : 0;
+        int acrossLimit = axis == 0 ? buffer.bottom : buffer.width;
         int alongStride = axis == 0 ? 1 : buffer.width;
         int acrossStride = axis == 0 ? buffer.width : 1;
-        int step = FrameBuffer.firstCentre(data[from + axis], buffer.width + buffer.height - acrossLimit);
-        int end = FrameBuffer.firstCentre(data[to + axis], buffer.width + buffer.height - acrossLimit);
+        int step = axis == 0 ? buffer.column(data[from]) : buffer.row(data[from + 1]);
+        int end = axis == 0 ? buffer.column(data[to]) : buffer.row(data[to + 1]);
         float perPixel = 1 / (data[to + axis] - data[from + axis]);
         float gone = (step + 0.5f - data[from + axis]) * perPixel;
         float rise = data[to + 1 - axis] - data[from + 1 - axis];
@@ -47,7 +52,7 @@ final class LineRaster {
         int[] pixels = buffer.pixels;
         for (; step < end; step++) {
             int last = level < ONE / 128 ? -1 : Math.min(acrossLimit - 1, (centre + reach) >> 16);
-            for (int across = Math.max(0, ((centre - reach) >> 16) + 1); across <= last; across++) {
+            for (int across = Math.max(acrossStart, ((centre - reach) >> 16) + 1); across <= last; across++) {
                 int at = step * alongStride + across * acrossStride;
                 if (near >= buffer.nearness[at]) {
                     int cover = Math.min(256, ((reach - Math.abs((across << 16) - centre)) * squeeze) >> 16);

@@ -1,9 +1,16 @@
 package dev.carom.views.internal.viewport.draw;
 
+import java.util.Arrays;
+
 /** One list of primitives as textured triangles, ready for a JavaFX mesh. It is filled off the FX thread. */
 final class MeshData {
     /** How much nearer the last translucent face is pulled than the first, so that flush ones do not flicker. */
     private static final float TRANSLUCENT_SPREAD = 4e-4f;
+
+    /** Perspective would skew a line's texture, so a line is cut wherever the logarithm of its depth has changed by this much. */
+    private static final double PIECE_DEPTH = 0.3;
+
+    private static final int MAX_PIECES = 12;
 
     private final Atlas atlas;
     float[] points = {};
@@ -11,18 +18,18 @@ final class MeshData {
     int corners;
 
     private final DepthOrder order = new DepthOrder();
-    private final DepthRange depths;
+    private final ScreenSpace space;
     private long paint;
     private int tileX;
     private int tileY;
 
-    MeshData(Atlas atlas, DepthRange depths) {
-        this.depths = depths;
+    MeshData(Atlas atlas, ScreenSpace space) {
+        this.space = space;
         this.atlas = atlas;
     }
 
     void fillWithFaces(PrimitiveList marks) {
-        start(3 * marks.count);
+        start();
         for (int mark = 0; mark < marks.count; mark++) {
             triangle(marks, mark, 1);
         }
@@ -30,7 +37,7 @@ final class MeshData {
 
     /** JavaFX lets translucent faces hide what is drawn after them, so they go from far to near. */
     void fillTranslucent(PrimitiveList marks) {
-        start(3 * marks.count);
+        start();
         sortFarToNear(marks, PrimitiveList.TRIANGLE, 3);
         for (int rank = 0; rank < marks.count; rank++) {
             triangle(marks, order.item(rank), 1 + TRANSLUCENT_SPREAD * (rank + 1) / marks.count);
@@ -38,7 +45,7 @@ final class MeshData {
     }
 
     void fillWithLines(PrimitiveList marks, boolean sorted) {
-        start(6 * marks.count);
+        start();
         if (sorted) {
             sortFarToNear(marks, PrimitiveList.LINE, 2);
         }
@@ -48,7 +55,7 @@ final class MeshData {
     }
 
     void fillWithDiscs(PrimitiveList marks) {
-        start(6 * marks.count);
+        start();
         float[] data = marks.data;
         for (int mark = 0; mark < marks.count; mark++) {
             use(marks.paints[mark]);
@@ -68,13 +75,9 @@ final class MeshData {
         }
     }
 
-    private void start(int cornerCount) {
+    private void start() {
         corners = 0;
         paint = 0;
-        if (points.length < 3 * cornerCount) {
-            points = new float[4 * cornerCount];
-            texCoords = new float[3 * cornerCount];
-        }
     }
 
     private void sortFarToNear(PrimitiveList marks, int stride, int cornerCount) {
@@ -110,11 +113,23 @@ final class MeshData {
         float dy = data[to + 1] - data[from + 1];
         float scale = (thickness + 1) / 2 / Math.max(1e-6f, (float) Math.sqrt(dx * dx + dy * dy));
         int section = Math.max(0, Math.min(2, (int) (thickness - 0.6f)));
-        for (int corner = 0; corner < 6; corner++) {
-            int at = isAtEnd(corner) ? to : from;
-            float side = isAtLeft(corner) ? scale : -scale;
-            float u = Atlas.SECTION_STARTS[section] + 0.5f + (isAtLeft(corner) ? section + 2 : 0);
-            corner(data[at] - dy * side, data[at + 1] + dx * side, data[at + 2], u, 0.5f + data[at + 3]);
+        double ratio = space.isPerspective() ? data[to + 2] / data[from + 2] : 1;
+        int pieces = ratio == 1 ? 1 : (int) Math.min(MAX_PIECES, Math.ceil(Math.abs(Math.log(ratio)) / PIECE_DEPTH));
+        float start = 0;
+        for (int piece = 1; piece <= pieces; piece++) {
+            float end = piece == pieces ? 1 : (float) ((Math.pow(ratio, (double) piece / pieces) - 1) / (ratio - 1));
+            for (int corner = 0; corner < 6; corner++) {
+                float share = isAtEnd(corner) ? end : start;
+                float side = isAtLeft(corner) ? scale : -scale;
+                float u = Atlas.SECTION_STARTS[section] + 0.5f + (isAtLeft(corner) ? section + 2 : 0);
+                corner(
+                        data[from] + share * dx - dy * side,
+                        data[from + 1] + share * dy + dx * side,
+                        data[from + 2] + share * (data[to + 2] - data[from + 2]),
+                        u,
+                        0.5f + data[from + 3] + share * (data[to + 3] - data[from + 3]));
+            }
+            start = end;
         }
     }
 
@@ -137,9 +152,11 @@ final class MeshData {
     }
 
     private void corner(float x, float y, float nearness, float u, float v) {
-        points[3 * corners] = x;
-        points[3 * corners + 1] = y;
-        points[3 * corners + 2] = depths.of(nearness);
+        if (3 * corners + 3 > points.length) {
+            points = Arrays.copyOf(points, 6 * (corners + 64));
+            texCoords = Arrays.copyOf(texCoords, 4 * (corners + 64));
+        }
+        space.put(points, 3 * corners, x, y, nearness);
         texCoords[2 * corners] = (tileX + u) / atlas.width;
         texCoords[2 * corners + 1] = (tileY + v) / atlas.height;
         corners++;

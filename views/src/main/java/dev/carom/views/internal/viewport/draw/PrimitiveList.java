@@ -71,4 +71,13 @@ public final class PrimitiveList {
         data[at + 5] = (float) vx;
         data[at + 6] = (float) vy;
     }
+
+    /** Multiplies some of each primitive's floats. */
+    void multiply(float factor, int... fields) {
+        for (int start = 0; start < stride * count; start += stride) {
+            for (int field : fields) {
+                data[start + field] *= factor;
+            }
+        }
+    }
 }

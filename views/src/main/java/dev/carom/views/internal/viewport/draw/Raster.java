@@ -1,30 +1,49 @@
 package dev.carom.views.internal.viewport.draw;
 
-/** Draws an image into an array of pixels. */
+import java.util.stream.IntStream;
+
+/** Draws an image into an array of pixels. Where there are cores to spare, each takes a band of rows. */
 public final class Raster {
     /** Added to a primitive's nearness, this puts it before everything. */
     private static final float ON_TOP = 2;
 
-    private final FrameBuffer buffer = new FrameBuffer();
-    private final TriangleRaster triangles = new TriangleRaster(buffer);
-    private final DiscRaster discs = new DiscRaster(buffer);
-    private final LineRaster lines = new LineRaster(buffer);
+    private static final int MAX_BANDS = 8;
+
+    private final FrameBuffer whole = new FrameBuffer();
+    private final int bands;
+
+    public Raster() {
+        this(Math.max(1, Math.min(MAX_BANDS, Runtime.getRuntime().availableProcessors() / 2)));
+    }
+
+    public Raster(int bands) {
+        this.bands = bands;
+    }
 
     /** Returns opaque ARGB, row by row. The array is reused by the next {@link #draw}. */
     public int[] pixels() {
-        return buffer.pixels;
+        return whole.pixels;
     }
 
     public int width() {
-        return buffer.width;
+        return whole.width;
     }
 
     int height() {
-        return buffer.height;
+        return whole.height;
     }
 
     public void draw(DrawList drawList) {
-        buffer.clear(drawList);
+        whole.resize(drawList.width, drawList.height);
+        IntStream.range(0, bands).parallel().forEach(band -> draw(drawList, band));
+    }
+
+    private void draw(DrawList drawList, int band) {
+        FrameBuffer buffer = new FrameBuffer();
+        buffer.clear(whole, band, bands, drawList.background);
+        TriangleRaster triangles = new TriangleRaster(buffer);
+        DiscRaster discs = new DiscRaster(buffer);
+        LineRaster lines = new LineRaster(buffer);
         triangles.draw(drawList.faces, true);
         discs.draw(drawList.discs, 0);
         lines.draw(drawList.lines, 0);

@@ -26,8 +26,8 @@ final class TriangleRaster {
 
     /** Fills the pixels whose centres are inside, so that neighbours neither overlap nor leave a gap. */
     private void triangle(float[] data, int top, int middle, int bottom, long paint, boolean opaque) {
-        int firstRow = FrameBuffer.firstCentre(data[top + 1], buffer.height);
-        int endRow = FrameBuffer.firstCentre(data[bottom + 1], buffer.height);
+        int firstRow = buffer.row(data[top + 1]);
+        int endRow = buffer.row(data[bottom + 1]);
         int column = (int) (data[top] + 0.5f);
         boolean isBetweenColumns = column == (int) (data[middle] + 0.5f) && column == (int) (data[bottom] + 0.5f);
         if (firstRow >= endRow || isBetweenColumns || !nearnessOf.fit(data, top, middle, bottom, 2)) {
@@ -38,7 +38,7 @@ final class TriangleRaster {
         if (!isFlat) {
             levelOf.fit(data, top, middle, bottom, 3);
         }
-        int middleRow = FrameBuffer.firstCentre(data[middle + 1], buffer.height);
+        int middleRow = buffer.row(data[middle + 1]);
         double longSlope = slope(data, top, bottom);
         double upperSlope = slope(data, top, middle);
         double lowerSlope = slope(data, middle, bottom);
@@ -48,8 +48,8 @@ final class TriangleRaster {
             double onShort = row < middleRow
                     ? data[top] + (y - data[top + 1]) * upperSlope
                     : data[middle] + (y - data[middle + 1]) * lowerSlope;
-            int first = FrameBuffer.firstCentre(onLong < onShort ? onLong : onShort, buffer.width);
-            int end = FrameBuffer.firstCentre(onLong < onShort ? onShort : onLong, buffer.width);
+            int first = buffer.column(onLong < onShort ? onLong : onShort);
+            int end = buffer.column(onLong < onShort ? onShort : onLong);
             if (isFlat && opaque) {
                 flatSpan(row, first, end, color);
             } else if (first < end) {

@@ -4,6 +4,8 @@ import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
+import dev.carom.views.internal.viewport.look.RenderOptions;
+import dev.carom.views.internal.viewport.look.StaticColorBy;
 import dev.carom.views.internal.viewport.pick.DrawStyle;
 import dev.carom.views.internal.viewport.pick.Drawable;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
@@ -12,6 +14,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Draws the colliders, triggers, surfaces and art that are in view, each in its {@link DrawStyle}. */
@@ -36,6 +39,13 @@ final class ColliderPainter {
         this.visible = visible;
         palette = visible.renderOptions().palette();
         staticColors = new StaticColors(visible);
+        for (ColorRole role :
+                List.of(ColorRole.STATIC, ColorRole.KINEMATIC, ColorRole.TRIGGER, ColorRole.SURFACE, ColorRole.ART)) {
+            for (DrawStyle drawStyle : DrawStyle.values()) {
+                styles.computeIfAbsent(role, key -> new EnumMap<>(DrawStyle.class))
+                        .put(drawStyle, styleOf(role, palette.argb(role), drawStyle));
+            }
+        }
         // Floors and outer walls recede toward the background, so that what stands before them stands out.
         for (ColorRole role : List.of(ColorRole.STATIC, ColorRole.SURFACE)) {
             backdrops.put(
@@ -52,8 +62,33 @@ final class ColliderPainter {
         return ShapeStyle.translucent(color, 0, color, 1).withEdges(2, true);
     }
 
+    /** Offers the faces that a graphics card could draw as they are. It has no cutting plane, and one colour for each shape. */
+    void offerTo(StaticBatches batches) {
+        RenderOptions options = visible.renderOptions();
+        boolean tints = options.selection().size() > MAX_HIGHLIGHTS;
+        for (Drawable drawable : options.cut().isOn() || options.staticColorBy() == StaticColorBy.SLOPE
+                ? List.<Drawable>of()
+                : visible.drawables()) {
+            DrawStyle drawStyle = visible.drawStyleOf(drawable);
+            int color = drawStyle != DrawStyle.HIDDEN && staticColors.applyTo(drawable.role())
+                    ? staticColors.of(drawable)
+                    : 0;
+            if (drawStyle == DrawStyle.SOLID && drawable.role() != ColorRole.KINEMATIC && !drawable.isEndless()) {
+                batches.offer(
+                        drawable,
+                        styleOf(
+                                        drawable,
+                                        drawStyle,
+                                        color,
+                                        tints && options.selection().contains(drawable.id()))
+                                .color());
+            }
+        }
+        batches.update(visible.drawables(), clipper.drawList);
+    }
+
     /** Draws them, and returns the colour roles that the frame has, in view or not, for the legend. */
-    Set<ColorRole> draw() {
+    Set<ColorRole> draw(StaticBatches batches) {
         long[] slopePaints = staticColors.slopePaints();
         Set<ColorRole> roles = EnumSet.noneOf(ColorRole.class);
         Set<ColliderId> selection = visible.renderOptions().selection();
@@ -75,11 +110,12 @@ final class ColliderPainter {
                 }
                 boolean isSelected = !selection.isEmpty() && selection.contains(drawable.id());
                 boolean isTinted = isSelected && selection.size() > MAX_HIGHLIGHTS;
-                ShapeStyle style = isTinted
-                        ? tinted(drawable, drawStyle)
-                        : isColored ? styleOf(drawable.role(), color, drawStyle) : styleOf(drawable, drawStyle);
+                ShapeStyle style = styleOf(drawable, drawStyle, color, isTinted);
                 shapes.colorBySlope(isColored && !isTinted ? slopePaints : NO_PAINTS);
-                shapes.draw(drawable.shape(), drawable.pose(), style);
+                boolean isOnCard = !clipper.drawList.retained.isEmpty() && batches.holds(drawable);
+                int before = clipper.drawList.faces.count();
+                shapes.draw(drawable.shape(), drawable.pose(), style, !(isOnCard && clipper.drawList.reliesOnCard));
+                clipper.drawList.repeatedFaces += isOnCard ? clipper.drawList.faces.count() - before : 0;
                 if (isSelected && selection.size() <= MAX_HIGHLIGHTS) {
                     shapes.draw(drawable.shape(), drawable.pose(), highlight(palette));
                 }
@@ -105,14 +141,18 @@ final class ColliderPainter {
                         && visible.renderOptions().cut().beyond(drawable.centre()) <= drawable.radius());
     }
 
-    private ShapeStyle styleOf(Drawable drawable, DrawStyle drawStyle) {
+    /** @param color the one that tells its layer, material or identity, or 0 for that of its role */
+    private ShapeStyle styleOf(Drawable drawable, DrawStyle drawStyle, int color, boolean isTinted) {
+        if (isTinted || color != 0) {
+            return isTinted ? tinted(drawable, drawStyle) : styleOf(drawable.role(), color, drawStyle);
+        }
         ShapeStyle backdrop =
                 drawStyle == DrawStyle.SOLID && visible.isBackdrop(drawable) ? backdrops.get(drawable.role()) : null;
         if (backdrop != null) {
             return backdrop;
         }
-        return styles.computeIfAbsent(drawable.role(), role -> new EnumMap<>(DrawStyle.class))
-                .computeIfAbsent(drawStyle, key -> styleOf(drawable.role(), palette.argb(drawable.role()), drawStyle));
+        return Objects.requireNonNull(
+                Objects.requireNonNull(styles.get(drawable.role())).get(drawStyle));
     }
 
     private ShapeStyle tinted(Drawable drawable, DrawStyle drawStyle) {

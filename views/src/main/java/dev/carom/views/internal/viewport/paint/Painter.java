@@ -27,21 +27,54 @@ public final class Painter {
     private final ContactPainter contacts = new ContactPainter();
     private final CellPainter cells = new CellPainter();
     private final JointPainter joints = new JointPainter();
+    private final Detail detail = new Detail();
+    private final StaticBatches batches = new StaticBatches(models);
     private double rampTop;
+    private boolean isCoarse;
+
+    /** What becomes of the faces that do not move. */
+    public enum CardUse {
+        /** They are painted. */
+        NONE,
+        /** They are kept on the graphics card, and painted as well. */
+        KEEP,
+        /** They are painted only until the card has them. */
+        RELY
+    }
 
     /** Replaces what the image holds, and returns the words that go with it. */
     public Annotations paint(VisibleScene visible, Collection<DebugDraw> debugDraws, DrawList drawList) {
+        return paint(visible, debugDraws, drawList, false, CardUse.NONE);
+    }
+
+    /** Tells whether the last image was a draft that left something out. */
+    public boolean isCoarse() {
+        return isCoarse;
+    }
+
+    /** Tells whether further images would move more to the graphics card. */
+    public boolean isFillingCard() {
+        return batches.isFilling();
+    }
+
+    /** As above, for an image that may be a draft, since another follows at once. */
+    public Annotations paint(
+            VisibleScene visible, Collection<DebugDraw> debugDraws, DrawList drawList, boolean isDraft, CardUse card) {
+        detail.begin(isDraft || isFillingCard());
         RenderOptions options = visible.renderOptions();
         Camera camera = visible.camera();
-        drawList.clear(
-                (int) camera.width(), (int) camera.height(), options.palette().argb(ColorRole.BACKGROUND));
+        drawList.clear(camera, options.palette());
+        drawList.reliesOnCard = card == CardUse.RELY;
         Annotations annotations = new Annotations(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         Clipper clipper = new Clipper(camera, options.cut(), drawList);
-        ShapePainter shapes = new ShapePainter(clipper, models, visible);
+        ShapePainter shapes = new ShapePainter(clipper, models, visible, detail);
 
         culler.find(visible, clipper.projection);
         ColliderPainter drawables = new ColliderPainter(clipper, shapes, visible);
-        Set<ColorRole> roles = drawables.draw();
+        if (card != CardUse.NONE) {
+            drawables.offerTo(batches);
+        }
+        Set<ColorRole> roles = drawables.draw(batches);
         if (options.shows(Overlay.BODIES) && visible.frame().bodies().count > 0) {
             bodies(clipper, shapes, visible, annotations);
             Shadows.draw(clipper, visible, culler, drawables.solids());
@@ -74,6 +107,7 @@ public final class Painter {
             annotations.addLegend(
                     LegendEntry.Symbol.LINE, label, options.palette().argb(ColorRole.GRID));
         }
+        isCoarse = detail.end();
         return annotations;
     }
 

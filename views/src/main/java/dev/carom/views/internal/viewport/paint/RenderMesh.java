@@ -2,32 +2,18 @@ package dev.carom.views.internal.viewport.paint;
 
 import dev.carom.geometry.Triangle;
 import dev.carom.math.Vec3;
+import dev.carom.scene.internal.levels.common.MeshBuilder;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A shape's triangles, with what shading and outlining need: shared vertices, the faces' planes and the edges. */
 final class RenderMesh {
-    /** Two vertices, two faces, a kind, and 1 if the faces are wound against each other. */
-    static final int EDGE = 6;
-
-    /** Drawn only where it is on the silhouette. */
-    private static final int SMOOTH = 0;
-
-    /** Drawn faintly: a slight bend in a mesh, or a guide line on a round shape. */
-    static final int SEAM = 1;
-
-    static final int CREASE = 2;
-
-    private static final double CREASE_COSINE = Math.cos(Math.toRadians(50));
-    private static final double MESH_CREASE_COSINE = Math.cos(Math.toRadians(28));
-    private static final double FLAT_COSINE = Math.cos(Math.toRadians(0.5));
-
-    /** The edges of a finer mesh would be too short to see. */
-    private static final int MAX_OUTLINED_TRIANGLES = 200_000;
-
     /** What sort of surface it is. */
     enum Kind {
         /** Closed and convex, with flat faces. */
@@ -45,102 +31,118 @@ final class RenderMesh {
     /** Each face's unit normal, which points outward unless the mesh is a sheet. */
     final double[] normals;
 
-    final int[] edges;
+    /** The vertices that it shares with the rest of the mesh that it is a part of. */
+    final BitSet border;
 
-    RenderMesh(Kind kind, List<Vec3> points, List<Triangle> faces) {
+    private @Nullable MeshEdges edges;
+
+    RenderMesh(Kind kind, double[] vertices, int[] triangles, double[] normals, BitSet border) {
         this.kind = kind;
-        Map<Vec3, Integer> numbers = new LinkedHashMap<>();
-        int[] shared = points.stream()
-                .mapToInt(point -> numbers.computeIfAbsent(point.plus(Vec3.ZERO), key -> numbers.size()))
-                .toArray();
-        vertices = numbers.keySet().stream()
-                .flatMapToDouble(point -> Arrays.stream(new double[] {point.x(), point.y(), point.z()}))
-                .toArray();
-        List<Triangle> proper = faces.stream()
-                .map(face -> new Triangle(shared[face.a()], shared[face.b()], shared[face.c()]))
-                .filter(face -> !normalOf(face).equals(Vec3.ZERO))
-                .toList();
-        triangles = new int[3 * proper.size()];
-        normals = new double[3 * proper.size()];
-        for (int face = 0; face < proper.size(); face++) {
-            setFace(face, proper.get(face));
+        this.vertices = vertices;
+        this.triangles = triangles;
+        this.normals = normals;
+        this.border = border;
+    }
+
+    /** Welds equal points, and drops the faces that have no area. */
+    static RenderMesh of(Kind kind, List<Vec3> points, List<Triangle> faces) {
+        Map<MeshBuilder.Corner, Integer> numbers = new HashMap<>(2 * points.size());
+        int[] welded = new int[points.size()];
+        double[] vertices = new double[3 * points.size()];
+        for (int index = 0; index < welded.length; index++) {
+            // Adding zero makes −0 equal to 0.
+            welded[index] = numbers.computeIfAbsent(
+                    new MeshBuilder.Corner(points.get(index).plus(Vec3.ZERO)), key -> numbers.size());
+            put(vertices, welded[index], points.get(index));
         }
-        edges = proper.size() <= MAX_OUTLINED_TRIANGLES ? findEdges() : new int[0];
+        int[] triangles = new int[3 * faces.size()];
+        double[] normals = new double[3 * faces.size()];
+        int count = 0;
+        for (Triangle face : faces) {
+            Vec3 first = points.get(face.a());
+            Vec3 normal = points.get(face.b())
+                    .minus(first)
+                    .cross(points.get(face.c()).minus(first))
+                    .normalized();
+            if (normal.length() > 0) {
+                boolean isInward = kind == Kind.ROUND && normal.dot(first) < 0;
+                triangles[3 * count] = welded[face.a()];
+                triangles[3 * count + 1] = welded[isInward ? face.c() : face.b()];
+                triangles[3 * count + 2] = welded[isInward ? face.b() : face.c()];
+                put(normals, count++, isInward ? normal.negated() : normal);
+            }
+        }
+        return new RenderMesh(
+                kind,
+                Arrays.copyOf(vertices, 3 * numbers.size()),
+                Arrays.copyOf(triangles, 3 * count),
+                Arrays.copyOf(normals, 3 * count),
+                new BitSet());
     }
 
     int faceCount() {
         return triangles.length / 3;
     }
 
-    private void setFace(int face, Triangle corners) {
-        Vec3 normal = normalOf(corners);
-        boolean isInward = kind == Kind.ROUND && normal.dot(at(vertices, corners.a())) < 0;
-        triangles[3 * face] = corners.a();
-        triangles[3 * face + 1] = isInward ? corners.c() : corners.b();
-        triangles[3 * face + 2] = isInward ? corners.b() : corners.c();
-        for (int axis = 0; axis < 3; axis++) {
-            normals[3 * face + axis] = isInward ? -normal.get(axis) : normal.get(axis);
-        }
+    int vertexCount() {
+        return vertices.length / 3;
     }
 
-    private Vec3 normalOf(Triangle face) {
-        Vec3 first = at(vertices, face.a());
-        return at(vertices, face.b())
-                .minus(first)
-                .cross(at(vertices, face.c()).minus(first))
-                .normalized();
+    Vec3 vertex(int index) {
+        return new Vec3(vertices[3 * index], vertices[3 * index + 1], vertices[3 * index + 2]);
     }
 
-    private int[] findEdges() {
-        IntStream.Builder found = IntStream.builder();
-        // From an edge's two vertices to the corner at which the first face that has it begins it.
-        Map<Long, Integer> unpaired = new LinkedHashMap<>();
-        for (int corner = 0; corner < triangles.length; corner++) {
-            int from = triangles[corner];
-            int to = endOf(corner);
-            long key = (long) Math.min(from, to) * vertices.length + Math.max(from, to);
-            Integer other = unpaired.remove(key);
-            if (other == null) {
-                unpaired.put(key, corner);
-                continue;
-            }
-            boolean isOpposed = triangles[other] == from;
-            double cosine = at(normals, corner / 3).dot(at(normals, other / 3)) * (isOpposed ? -1 : 1);
-            if (cosine < FLAT_COSINE) {
-                found.add(from)
-                        .add(to)
-                        .add(corner / 3)
-                        .add(other / 3)
-                        .add(kindOf(from, to, cosine))
-                        .add(isOpposed ? 1 : 0);
-            }
-        }
-        unpaired.values()
-                .forEach(corner -> found.add(triangles[corner])
-                        .add(endOf(corner))
-                        .add(corner / 3)
-                        .add(corner / 3)
-                        .add(CREASE)
-                        .add(0));
-        return found.build().toArray();
+    Vec3 normal(int face) {
+        return new Vec3(normals[3 * face], normals[3 * face + 1], normals[3 * face + 2]);
     }
 
-    private int endOf(int corner) {
+    /** Returns the vertex at the far end of the side that begins at a corner. */
+    int endOf(int corner) {
         return triangles[corner % 3 == 2 ? corner - 2 : corner + 1];
     }
 
-    private int kindOf(int from, int to, double cosine) {
-        if (kind != Kind.ROUND) {
-            return cosine < MESH_CREASE_COSINE ? CREASE : SEAM;
+    /** They are found on first use, since most of a large level is never near enough to be outlined. */
+    MeshEdges edges() {
+        if (edges == null) {
+            edges = new MeshEdges(this);
         }
-        if (cosine < CREASE_COSINE) {
-            return CREASE;
-        }
-        Vec3 farthest = at(vertices, from).abs().max(at(vertices, to).abs());
-        return Math.min(farthest.x(), Math.min(farthest.y(), farthest.z())) < 1e-4 ? SEAM : SMOOTH;
+        return edges;
     }
 
-    private static Vec3 at(double[] vectors, int index) {
-        return new Vec3(vectors[3 * index], vectors[3 * index + 1], vectors[3 * index + 2]);
+    /**
+     * Returns some faces as a mesh of their own. A face keeps its normal, and goes if two of its corners become one.
+     *
+     * @param replacement gives the vertex that takes each one's place
+     */
+    RenderMesh select(IntStream faces, IntUnaryOperator replacement, BitSet shared) {
+        int[] kept = faces.filter(face -> {
+                    int a = replacement.applyAsInt(triangles[3 * face]);
+                    int b = replacement.applyAsInt(triangles[3 * face + 1]);
+                    int c = replacement.applyAsInt(triangles[3 * face + 2]);
+                    return a != b && b != c && c != a;
+                })
+                .toArray();
+        int[] corners = new int[3 * kept.length];
+        double[] keptNormals = new double[corners.length];
+        double[] points = new double[3 * Math.min(corners.length, vertexCount())];
+        Map<Integer, Integer> numbers = new HashMap<>();
+        BitSet keptBorder = new BitSet();
+        for (int corner = 0; corner < corners.length; corner++) {
+            int old = 3 * kept[corner / 3] + corner % 3;
+            int vertex = replacement.applyAsInt(triangles[old]);
+            corners[corner] = numbers.computeIfAbsent(vertex, key -> numbers.size());
+            keptNormals[corner] = normals[old];
+            System.arraycopy(vertices, 3 * vertex, points, 3 * corners[corner], 3);
+            if (shared.get(vertex)) {
+                keptBorder.set(corners[corner]);
+            }
+        }
+        return new RenderMesh(kind, Arrays.copyOf(points, 3 * numbers.size()), corners, keptNormals, keptBorder);
+    }
+
+    private static void put(double[] vectors, int index, Vec3 vector) {
+        vectors[3 * index] = vector.x();
+        vectors[3 * index + 1] = vector.y();
+        vectors[3 * index + 2] = vector.z();
     }
 }

@@ -19,6 +19,7 @@ final class RenderMeshCache {
     private static final double CAPSULE_GAP = 1e-5;
 
     private final Map<Shape, RenderMesh> meshes = new WeakHashMap<>();
+    private final Map<Shape, List<MeshPart>> parts = new WeakHashMap<>();
     private final Map<Integer, RenderMesh> capsules = new HashMap<>();
     private final Map<Integer, RenderMesh> cylinders = new HashMap<>();
     private final RenderMesh box = hull(
@@ -43,9 +44,9 @@ final class RenderMeshCache {
         return meshes.computeIfAbsent(hull, key -> hull(RenderMesh.Kind.FACETED, hull));
     }
 
-    RenderMesh of(TriangleMesh mesh) {
-        return meshes.computeIfAbsent(
-                mesh, key -> new RenderMesh(RenderMesh.Kind.SHEET, mesh.vertices(), mesh.triangles()));
+    List<MeshPart> of(TriangleMesh mesh) {
+        return parts.computeIfAbsent(
+                mesh, key -> MeshPart.split(RenderMesh.of(RenderMesh.Kind.SHEET, mesh.vertices(), mesh.triangles())));
     }
 
     /** Keeps the outline within about half a pixel of a circle. */
@@ -54,7 +55,7 @@ final class RenderMeshCache {
     }
 
     private static RenderMesh hull(RenderMesh.Kind kind, ConvexHull hull) {
-        return new RenderMesh(kind, hull.vertices(), hull.triangles());
+        return RenderMesh.of(kind, hull.vertices(), hull.triangles());
     }
 
     private static RenderMesh buildCylinder(int divisions) {
@@ -73,6 +74,6 @@ final class RenderMeshCache {
         List<Vec3> points = mesh.points().stream()
                 .map(at -> at.with(1, Math.copySign(Math.max(0, Math.abs(at.y()) - 1) + CAPSULE_GAP, at.y())))
                 .toList();
-        return new RenderMesh(RenderMesh.Kind.ROUND, points, mesh.triangles());
+        return RenderMesh.of(RenderMesh.Kind.ROUND, points, mesh.triangles());
     }
 }

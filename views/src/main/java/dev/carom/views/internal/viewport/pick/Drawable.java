@@ -19,8 +19,16 @@ import java.util.stream.Stream;
  *
  * @param overlay the overlay that shows it
  * @param radius of its bounding sphere; infinite for a plane
+ * @param slabBreadth the middle one of a flat box's three sizes, and 0 for anything else
  */
-public record Drawable(PosedCollider solid, Overlay overlay, ColorRole role, Aabb bounds, Vec3 centre, double radius) {
+public record Drawable(
+        PosedCollider solid,
+        Overlay overlay,
+        ColorRole role,
+        Aabb bounds,
+        Vec3 centre,
+        double radius,
+        double slabBreadth) {
     static Drawable of(PosedCollider collider) {
         if (collider.trigger()) {
             return of(collider, Overlay.TRIGGERS, ColorRole.TRIGGER);
@@ -45,8 +53,9 @@ public record Drawable(PosedCollider solid, Overlay overlay, ColorRole role, Aab
                         role,
                         bounds,
                         bounds.center(),
-                        bounds.halfExtents().length())
-                : new Drawable(collider, overlay, role, bounds, position, Double.POSITIVE_INFINITY);
+                        bounds.halfExtents().length(),
+                        slabBreadthOf(collider.shape()))
+                : new Drawable(collider, overlay, role, bounds, position, Double.POSITIVE_INFINITY, 0);
     }
 
     public ColliderId id() {
@@ -74,9 +83,8 @@ public record Drawable(PosedCollider solid, Overlay overlay, ColorRole role, Aab
                 .mapToObj(axis -> Aabb.around(centre, Vec3.all(0.45 * radius).with(axis, radius)));
     }
 
-    /** Returns the middle one of a flat box's three sizes, and 0 for anything else. */
-    double slabBreadth() {
-        if (!(shape() instanceof Box box)) {
+    private static double slabBreadthOf(Shape shape) {
+        if (!(shape instanceof Box box)) {
             return 0;
         }
         Vec3 half = box.halfExtents();

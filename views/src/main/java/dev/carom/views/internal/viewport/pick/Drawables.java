@@ -7,18 +7,23 @@ import dev.carom.geometry.Shape;
 import dev.carom.math.Aabb;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
+import dev.carom.scene.LoadedScene;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneDiff;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Overlay;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A frame's colliders and a document's reference art, as drawables. Unchanged ones are reused from the previous frame.
@@ -29,6 +34,7 @@ public final class Drawables {
     private final List<PosedCollider> statics;
     private final List<Drawable> staticDrawables;
     private final Scene scene;
+    private final LoadedScene entries;
     private final List<SceneEntry> artEntries;
     private final List<Drawable> artDrawables;
     private final List<Drawable> kinematicDrawables;
@@ -41,6 +47,7 @@ public final class Drawables {
         statics = List.of();
         staticDrawables = List.of();
         scene = Scene.EMPTY;
+        entries = LoadedScene.NOTHING;
         artEntries = List.of();
         artDrawables = List.of();
         kinematicDrawables = List.of();
@@ -52,6 +59,7 @@ public final class Drawables {
     @SuppressWarnings("ReferenceEquality") // Unchanged parts keep their instances, and comparing them costs too much.
     private Drawables(Drawables last, Frame frame, Scene scene) {
         this.scene = scene;
+        entries = frame.entries();
         statics = frame.statics();
         staticDrawables =
                 statics == last.statics ? last.staticDrawables : reuse(statics, last.staticDrawables, Drawable::of);
@@ -62,11 +70,7 @@ public final class Drawables {
                         .mapToDouble(Drawable::slabBreadth)
                         .max()
                         .orElse(0);
-        artEntries = scene == last.scene
-                ? last.artEntries
-                : scene.entries().stream()
-                        .filter(entry -> entry.has(ReferenceArt.class))
-                        .toList();
+        artEntries = scene == last.scene ? last.artEntries : artOf(scene, last);
         kinematicDrawables = reuse(frame.kinematics(), last.kinematicDrawables, Drawable::of);
         List<PosedCollider> art =
                 artEntries.stream().map(entry -> art(entry, frame)).toList();
@@ -76,8 +80,14 @@ public final class Drawables {
         List.of(staticDrawables, kinematicDrawables, artDrawables).forEach(all::addAll);
     }
 
+    @SuppressWarnings("ReferenceEquality") // As above.
     public Drawables next(Frame frame, Scene scene) {
-        return new Drawables(this, frame, scene);
+        boolean isSame = statics == frame.statics()
+                && this.scene == scene
+                && entries == frame.entries()
+                && kinematicDrawables.isEmpty()
+                && frame.kinematics().isEmpty();
+        return isSame ? this : new Drawables(this, frame, scene);
     }
 
     List<Drawable> all() {
@@ -91,6 +101,22 @@ public final class Drawables {
     /** Returns whether a static fits closely around a piece of art, which it would hide if it were solid. */
     boolean isAroundArt(Drawable drawable) {
         return !aroundArt.isEmpty() && drawable.overlay() != Overlay.ART && aroundArt.contains(drawable.id());
+    }
+
+    /** Looks through the whole scene only when an edit touched art. */
+    private static List<SceneEntry> artOf(Scene scene, Drawables last) {
+        SceneDiff edits = scene.changesSince(last.scene);
+        Stream<SceneEntry> before = edits.changed().stream().map(entry -> last.scene.get(entry.id()));
+        boolean touchesArt = Stream.concat(
+                        before,
+                        Stream.of(edits.added(), edits.changed(), edits.removed())
+                                .flatMap(List::stream))
+                .anyMatch(entry -> entry.has(ReferenceArt.class));
+        return touchesArt
+                ? scene.entries().stream()
+                        .filter(entry -> entry.has(ReferenceArt.class))
+                        .toList()
+                : last.artEntries;
     }
 
     /** Sweeps along X, so that a static is tested only against the art whose centre is within its extent. */
@@ -130,16 +156,20 @@ public final class Drawables {
         return groundLevel;
     }
 
-    /** A mesh's bounds take a look at every vertex, so they are worth keeping. */
+    /** A mesh's bounds take a look at every vertex, and the graphics card knows a drawable by its identity, so they are kept. */
     private static List<Drawable> reuse(
             List<PosedCollider> solids, List<Drawable> old, Function<PosedCollider, Drawable> make) {
         List<Drawable> all = new ArrayList<>(solids.size());
+        Map<ColliderId, Drawable> byId = new HashMap<>();
         for (PosedCollider collider : solids) {
-            int index = all.size();
-            all.add(
-                    index < old.size() && old.get(index).solid().equals(collider)
-                            ? old.get(index)
-                            : make.apply(collider));
+            Drawable known = all.size() < old.size() ? old.get(all.size()) : null;
+            if (known == null || !known.id().equals(collider.id())) {
+                if (byId.isEmpty()) {
+                    old.forEach(each -> byId.put(each.id(), each));
+                }
+                known = byId.get(collider.id());
+            }
+            all.add(known != null && known.solid().equals(collider) ? known : make.apply(collider));
         }
         return all;
     }

@@ -60,7 +60,7 @@ class PainterTest {
 
     private final TestFrame world = new TestFrame();
     private final DrawList drawList = new DrawList();
-    private final Raster raster = new Raster();
+    private final Raster raster = new Raster(1);
 
     @BeforeEach
     void hideTheGrid() {
@@ -141,6 +141,56 @@ class PainterTest {
         }
         // The outline adds up to a pixel all round.
         assertThat(wrong).as("%s", shape).isLessThan(hits / 8);
+    }
+
+    private static TriangleMesh hills(int quads) {
+        List<Vec3> points = new ArrayList<>();
+        List<Triangle> faces = new ArrayList<>();
+        for (int at = 0; at < (quads + 1) * (quads + 1); at++) {
+            double x = 10.0 * (at % (quads + 1)) / quads - 5;
+            double y = 10.0 * Math.floorDiv(at, quads + 1) / quads - 5;
+            points.add(new Vec3(x, y, Math.sin(x) * Math.cos(y)));
+            if (x > -5 && y > -5) {
+                faces.addAll(List.of(
+                        new Triangle(at, at - 1, at - quads - 1),
+                        new Triangle(at - 1, at - quads - 2, at - quads - 1)));
+            }
+        }
+        return TriangleMesh.of(points, faces);
+    }
+
+    @Test
+    void aFineMeshIsSimplifiedWithoutCracksAndMoreSoWhileItMoves() {
+        world.options.style().set(ColliderStyle.SOLID);
+        TriangleMesh mesh = hills(320);
+        world.solid(mesh, Pose.IDENTITY);
+        Painter painter = new Painter();
+        List<Integer> counts = new ArrayList<>();
+        for (boolean isDraft : List.of(false, true)) {
+            painter.paint(world.visibleScene(), List.of(), drawList, isDraft, Painter.CardUse.NONE);
+            raster.draw(drawList);
+            counts.add(drawList.faces.count());
+            assertThat(painter.isCoarse()).isEqualTo(isDraft);
+            assertDrawnWhereHit(world.camera, mesh, Pose.IDENTITY);
+            assertThat(IntStream.range(0, 160 * 160).map(at -> raster.pixels()[(70 + at / 160) * 400 + 120 + at % 160]))
+                    .doesNotContain(BACKGROUND);
+        }
+        assertThat(counts.get(0)).isLessThan(mesh.triangles().size());
+        assertThat(counts.get(1)).isLessThan(counts.get(0));
+    }
+
+    @Test
+    void bandsOfRowsGiveTheSamePicture() {
+        world.room(4);
+        world.ball(new Vec3(0, 2, 0), 1);
+        world.cell(0, 0, 0, 3);
+        world.camera = world.camera.withAngles(0.5, 0.4);
+        paint();
+        Raster banded = new Raster(7);
+        banded.draw(drawList);
+        assertThat(IntStream.range(0, 400 * 300)
+                        .filter(at -> Math.abs((banded.pixels()[at] & 255) - (raster.pixels()[at] & 255)) > 3))
+                .hasSizeLessThan(20);
     }
 
     @Test
