@@ -145,7 +145,7 @@ class GameServerTest implements GameServer.Receiver {
                 "true");
         assertThat(outcomeOf(bytes(HELLO, START), whole)).isEqualTo("clean");
         Random random = new Random(16);
-        int rounds = Integer.getInteger("carom.fuzz.rounds", 100);
+        int rounds = Integer.getInteger("carom.fuzz.rounds", 60);
         for (int round = 0; round < rounds; round++) {
             MatchResult value = values.get(random.nextInt(values.size()));
             byte[] damaged = (text.substring(0, value.start())

@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -181,13 +182,11 @@ class ListenTest {
         try (RemoteGame game = game(CONTROLS, 9)) {
             game.send("{'tick': 10, 'poses': {'b': [null, 5, 0, 0, 0, 0, 1]}}");
             window.awaitTick(10);
-            assertThat(window.target.ask().diagnose().join().findings())
-                    .extracting(Diagnosis::code)
-                    .containsExactly("nan");
+            assertThat(diagnoseUpTo(10)).extracting(Diagnosis::code).containsExactly("nan");
 
             game.send(at(8, -8));
             assertThat(x(window.awaitTick(8))).isEqualTo(-8);
-            assertThat(window.target.ask().diagnose().join().findings()).isEmpty();
+            assertThat(diagnoseUpTo(8)).isEmpty();
         }
     }
 
@@ -265,5 +264,41 @@ class ListenTest {
             assertThat(game.hear().isMissingNode()).isTrue();
         }
         new GameListener(ListenAddress.loopback(port)).close();
+    }
+
+    @Test
+    void aRestartThatOvertakesItsOldStreamIsANewRunButALivingNamesakeIsASecondSource(@TempDir Path folder)
+            throws IOException {
+        game("'name': 'game'", 100).close();
+        window.awaitStatus(status -> status.source().state() != State.WAITING
+                && status.source().name().equals("game"));
+        try (RemoteGame again = game("'name': 'game'", 3)) {
+            assertThat(window.awaitStatus(status -> status.runs().shown() == 2 && status.tick() == 3)
+                            .status()
+                            .source()
+                            .comparison())
+                    .isEmpty();
+
+            try (RemoteGame twin = game("'name': 'game'", 3)) {
+                again.send(at(4, 4));
+                twin.send(at(4, 5));
+                window.await(frame -> partingTick(frame) == 4);
+            }
+            try (RecordingReader range = RecordingReader.open(window.target
+                    .ask()
+                    .record(2, 4, folder.resolve("range.carom-rec"))
+                    .join())) {
+                assertThat(List.of(range.firstTick(), range.lastTick())).containsExactly(2L, 4L);
+            }
+        }
+    }
+
+    private List<Diagnosis> diagnoseUpTo(long tick) {
+        return Stream.generate(() -> window.target.ask().diagnose().join())
+                .limit(1000)
+                .filter(report -> report.upTo() == tick)
+                .findFirst()
+                .orElseThrow()
+                .findings();
     }
 }

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.carom.debug.internal.stream.StreamHello;
 import dev.carom.scene.internal.JsonText;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
@@ -35,8 +37,31 @@ public final class GameConnection {
     private volatile @Nullable StreamHello hello;
     private volatile boolean isPaused;
 
+    /** When the reader last found nothing waiting to be read, by {@link System#nanoTime}. */
+    private volatile long caughtUpAt = System.nanoTime();
+
+    private volatile boolean isWaitingForInput;
+
     GameConnection(Socket socket) {
         this.socket = socket;
+    }
+
+    InputStream input() throws IOException {
+        return new FilterInputStream(socket.getInputStream()) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                isWaitingForInput = available() == 0;
+                int count = super.read(into, offset, length);
+                caughtUpAt = isWaitingForInput && count > 0 ? System.nanoTime() : caughtUpAt;
+                isWaitingForInput = false;
+                return count;
+            }
+        };
+    }
+
+    /** Tells whether the reader has waited for this program since some time. One that has gone only leaves a backlog. */
+    boolean hasCaughtUpSince(long nanoTime) {
+        return isWaitingForInput || caughtUpAt - nanoTime > 0;
     }
 
     void greeted(StreamHello greeting) {

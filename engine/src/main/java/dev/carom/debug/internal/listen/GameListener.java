@@ -10,11 +10,12 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Records up to two games at a time for a window, and takes them back when they restart. */
 public final class GameListener implements GameServer.Receiver, AutoCloseable {
-    /** A game that restarts may connect before the last lines of its old stream are read. */
-    private static final long RESTART_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
+    private static final long MAX_RESTART_NANOS = TimeUnit.SECONDS.toNanos(20);
+    private static final long RESTART_POLL_MILLIS = 100;
 
     private static final int MAX_WAITING_NEWS = 64;
 
@@ -102,18 +103,24 @@ public final class GameListener implements GameServer.Receiver, AutoCloseable {
         return slot;
     }
 
+    /** A game that restarts may connect before the last lines of its old stream are read. It must not count as a second game. */
     private synchronized void awaitNamesake(String name) {
-        long end = System.nanoTime() + RESTART_NANOS;
+        long start = System.nanoTime();
         try {
-            while (end - System.nanoTime() > 0
-                    && slots.stream()
-                            .anyMatch(slot ->
-                                    slot.game().isPresent() && slot.name().equals(name))) {
-                TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+            for (boolean isAlive = false;
+                    !isAlive
+                            && namesakes(name).findAny().isPresent()
+                            && System.nanoTime() - start < MAX_RESTART_NANOS; ) {
+                wait(RESTART_POLL_MILLIS);
+                isAlive = namesakes(name).allMatch(other -> other.hasCaughtUpSince(start));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private synchronized Stream<GameConnection> namesakes(String name) {
+        return slots.stream().filter(slot -> slot.name().equals(name)).flatMap(slot -> slot.game().stream());
     }
 
     @Override

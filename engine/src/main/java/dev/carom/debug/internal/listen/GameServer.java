@@ -120,7 +120,7 @@ public final class GameServer implements AutoCloseable {
             try {
                 game.socket.setTcpNoDelay(true);
                 game.socket.setKeepAlive(true);
-                problem = new StreamReader(this::greet).readToEnd(game.socket.getInputStream());
+                problem = new StreamReader(this::greet).readToEnd(game.input());
             } catch (IOException | RuntimeException | StackOverflowError e) {
                 problem = Optional.of("a line that could not be kept: " + ErrorText.describe(e));
             }
