@@ -5,15 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.carom.geometry.ConvexHull;
+import dev.carom.math.Vec3;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsMesh;
 import dev.carom.physics.PhysicsPart;
+import dev.carom.physics.PhysicsRadius;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import dev.carom.scene.SceneFiles;
 import dev.carom.scene.internal.ConvexDecomposition;
+import dev.carom.scene.internal.levels.common.Tessellation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,6 +78,26 @@ class DecomposeCommandTest extends CommandFixture {
                         .mapToDouble(entry -> entry.get(PhysicsBody.class).mass())
                         .sum())
                 .isCloseTo(14, within(1e-9));
+    }
+
+    @Test
+    void aHollowRoomKeepsItsInsideFree() {
+        Path output = folder.resolve("hulls.json");
+        ConvexHull walls = ConvexHull.of(Tessellation.corners(new Vec3(5, 2, 5)).points());
+        Path room = folder.resolve("room.json");
+        SceneFiles.save(
+                Scene.of(
+                        SceneEntry.of("room", new PhysicsMesh(walls.vertices(), walls.triangles())),
+                        SceneEntry.of("ball", PhysicsRadius.DEFAULT)),
+                room);
+
+        carom("decompose", room, output, "--hollow", "--hulls", 8).expect(0);
+
+        assertThat(carom("run", output, "--ticks", 90, "--json")
+                        .json()
+                        .at("/bodies/0/position/1")
+                        .asDouble())
+                .isCloseTo(-1.5, within(0.1));
     }
 
     @Test

@@ -145,6 +145,27 @@ class ToolsTest extends EditorDriver {
     }
 
     @Test
+    void severalHullsArePreviewedAndThenKeptOrCancelled() {
+        Scene before = scene();
+        for (KeyCode key : List.of(KeyCode.ESCAPE, KeyCode.ENTER)) {
+            clickAt(new Vec3(-4, 3, -3));
+            run("Fit Several Hulls…");
+            typeInto("#hulls-count", "1");
+            await(
+                    "the preview",
+                    () -> session().document().scene().named("statue solid").isPresent());
+            assertThat(fx(() -> session().document().authored())).isEqualTo(before);
+            keys(key);
+            settle();
+            assertThat(scene().named("statue solid")
+                            .filter(hull -> hull.has(PhysicsHull.class))
+                            .isPresent())
+                    .isEqualTo(key == KeyCode.ENTER);
+        }
+        assertThat(undoLabel()).startsWith("Fit Hulls");
+    }
+
+    @Test
     void whilePlayingABallIsCarriedAndAColliderMoved() {
         keys(KeyCode.SPACE);
         Vec3 aloft = BALL.plus(Camera.DEFAULT.up().times(3));

@@ -11,6 +11,7 @@ import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBox;
 import dev.carom.physics.PhysicsCapsule;
 import dev.carom.physics.PhysicsDamping;
+import dev.carom.physics.PhysicsHull;
 import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsPart;
@@ -208,6 +209,7 @@ class LevelUpdateTest extends UpdateFixture {
         scene = scene.addAll(List.of(
                 SceneEntry.of("Room/Rails/North", LocalTransform.at(1, 1, 1), PhysicsBox.DEFAULT),
                 named("Wall").withName("Wall/Cap").movedBy(Vec3.Y),
+                SceneEntry.of("Room/Rails/North hull 2", PhysicsHull.DEFAULT),
                 SceneEntry.of(
                         "Handle",
                         LocalTransform.at(0, 1, 0),
@@ -223,8 +225,9 @@ class LevelUpdateTest extends UpdateFixture {
                         "name=\"North\" type=\"StaticBody3D\" parent=\"Room/Rails\"",
                         "name=\"Cap\" type=\"CollisionShape3D\" parent=\"Wall\"",
                         "name=\"Handle\" type=\"CollisionShape3D\" parent=\"Crate\"",
-                        "NodePath(\"../Crate\")");
-        assertBounds(entry(read(level), "Room/Rails/North"), 0.5, 0.5, 0.5, 1.5, 1.5, 1.5);
+                        "NodePath(\"../Crate\")",
+                        "name=\"North hull 2\" type=\"CollisionShape3D\" parent=\"Room/Rails/North\"");
+        assertBounds(entry(read(level), "Room/Rails/North/CollisionShape3D"), 0.5, 0.5, 0.5, 1.5, 1.5, 1.5);
         assertThat(names(read(level))).contains("a \"b\"]\n[node", "Pin");
         move("Room/Rails/North", 1, 0, 0);
         delete("Wall/Cap");

@@ -4,12 +4,15 @@ import dev.carom.debug.internal.ErrorText;
 import dev.carom.debug.internal.OutputKind;
 import dev.carom.debug.internal.Target;
 import dev.carom.scene.Scene;
+import dev.carom.scene.SceneEntry;
 import dev.carom.scene.internal.levels.Levels;
 import dev.carom.scene.internal.levels.ModelUse;
+import dev.carom.scene.internal.levels.merge.LevelComparison;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.MenuGroup;
 import dev.carom.views.internal.edit.EntryEdits;
+import dev.carom.views.internal.session.Assemblies;
 import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Question;
@@ -22,8 +25,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyCode;
 import org.kordamp.ikonli.feather.Feather;
@@ -38,7 +43,22 @@ final class Exchange {
     private static final FileChoosers.Kind GODOT = FileChoosers.Kind.of("Godot scene", ".tscn");
     private static final FileChoosers.Kind GLTF = FileChoosers.Kind.of("glTF", ".gltf", ".glb");
 
-    private record Export(Path file, int godotVersion) {}
+    /** How much of the scene an export holds. Only a whole one is what Export Again repeats. */
+    private enum Scope {
+        WHOLE("Export", "colliders"),
+        SELECTION("Export Selection", "selection"),
+        NEW("Export What Is New", "new");
+
+        private final String menu;
+        private final String suffix;
+
+        Scope(String menu, String suffix) {
+            this.menu = menu;
+            this.suffix = suffix;
+        }
+    }
+
+    private record Export(Path file, int godotVersion, Scope scope) {}
 
     private final Session session;
     private final OpenFile openFile;
@@ -53,7 +73,7 @@ final class Exchange {
         this.opener = opener;
         last = session.document()
                 .workspaceProperty()
-                .map(saved -> saved.exportPath().map(file -> new Export(file, saved.godotVersion())));
+                .map(saved -> saved.exportPath().map(file -> new Export(file, saved.godotVersion(), Scope.WHOLE)));
         session.playback().targetProperty().addListener((source, old, target) -> sources.clear());
         openFile.originProperty()
                 .addListener((source, old, origin) -> origin.source().ifPresent(sources::add));
@@ -65,11 +85,19 @@ final class Exchange {
                         Action.of("Colliders into This Scene…", () -> choose(LEVELS, ModelUse.COLLIDERS)),
                         Action.of("Model as Reference Art…", () -> choose(ART, ModelUse.REFERENCE_ART)))
                 .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(MenuGroup.FILE_EXCHANGE, "Import")));
-        Stream.of(
-                        Action.of("Godot 4 Scene…", () -> chooseExport(GODOT, 4)),
-                        Action.of("Godot 3 Scene…", () -> chooseExport(GODOT, 3)),
-                        Action.of("glTF…", () -> chooseExport(GLTF, 4)))
-                .forEach(action -> actions.add(action.enabledWhen(hasDocument).in(MenuGroup.FILE_EXCHANGE, "Export")));
+        addExports(actions, Scope.WHOLE, hasDocument);
+        addExports(
+                actions,
+                Scope.SELECTION,
+                session.selection()
+                        .selectedProperty()
+                        .map(selected -> !selected.entries().isEmpty()));
+        addExports(
+                actions,
+                Scope.NEW,
+                session.document()
+                        .committedProperty()
+                        .map(scene -> scene.levelLink().isPresent()));
         actions.add(Action.of("Export Again", () -> last.getValue().ifPresent(this::export))
                 .labelled(last.map(export -> "Export Again"
                         + export.map(known -> " to " + known.file().getFileName())
@@ -78,6 +106,31 @@ final class Exchange {
                 .shortcut(KeyCode.E)
                 .enabledWhen(last.map(Optional::isPresent))
                 .in(MenuGroup.FILE_EXCHANGE));
+    }
+
+    private void addExports(Actions actions, Scope scope, ObservableValue<Boolean> enabled) {
+        BiConsumer<String, Runnable> add = (format, effect) ->
+                actions.add(Action.of(scope == Scope.WHOLE ? format : scope.menu + " as " + format, effect)
+                        .labelled(new SimpleStringProperty(format))
+                        .enabledWhen(enabled)
+                        .in(MenuGroup.FILE_EXCHANGE, scope.menu));
+        add.accept("Godot 4 Scene…", () -> chooseExport(GODOT, 4, scope));
+        add.accept("Godot 3 Scene…", () -> chooseExport(GODOT, 3, scope));
+        add.accept("glTF…", () -> chooseExport(GLTF, 4, scope));
+    }
+
+    private Scene sceneFor(Scope scope) {
+        Scene scene = session.document().authored();
+        return switch (scope) {
+            case WHOLE -> scene;
+            case SELECTION ->
+                scene.only(Assemblies.withAttached(
+                                session.document().scene(), session.selection().entries())
+                        .stream()
+                        .map(SceneEntry::id)
+                        .toList());
+            case NEW -> scene.only(LevelComparison.newIn(scene));
+        };
     }
 
     /** Opens a file. A model can be meant in several ways, so the user is asked which. */
@@ -108,7 +161,8 @@ final class Exchange {
                 sources.add(file);
                 new EntryEdits(session.document(), session.selection())
                         .append("Import " + name, part.scene().entries());
-                opener.report(reportOnPart(part, name));
+                opener.report().set(reportOnPart(part, name));
+                opener.report().showIfItMatters();
             }
         };
         session.work()
@@ -119,21 +173,26 @@ final class Exchange {
                         failure -> opener.refuse(name, failure));
     }
 
-    private static List<String> reportOnPart(SceneWithReport part, String name) {
-        List<String> notes = new ArrayList<>(part.report());
+    private static List<ImportReport.Row> reportOnPart(SceneWithReport part, String name) {
+        List<ImportReport.Row> notes = new ArrayList<>(part.report());
         if (!part.scene().singletons().isEmpty() || !part.scene().layerNames().isEmpty()) {
-            notes.add("Skipped the settings and layer names of " + name + ": the open scene keeps its own.");
+            notes.add(ImportReport.Row.note(
+                    "Skipped the settings and layer names of " + name + ": the open scene keeps its own."));
         }
         return notes;
     }
 
-    private void chooseExport(FileChoosers.Kind kind, int godotVersion) {
+    private void chooseExport(FileChoosers.Kind kind, int godotVersion, Scope scope) {
+        if (scope == Scope.NEW && sceneFor(scope).entries().isEmpty()) {
+            session.notices().info("The level already has every entry of the scene.");
+            return;
+        }
         String suggestion =
-                openFile.origin().name() + "-colliders" + kind.endings().get(0);
+                openFile.origin().name() + "-" + scope.suffix + kind.endings().get(0);
         session.choosers()
                 .save("Export", suggestion, kind)
                 .ifPresent(chosen -> FileExtensions.settle(
-                        chosen, kind, session.questions(), file -> export(new Export(file, godotVersion))));
+                        chosen, kind, session.questions(), file -> export(new Export(file, godotVersion, scope))));
     }
 
     private void export(Export export) {
@@ -147,11 +206,11 @@ final class Exchange {
                 export.file(),
                 OutputKind.SCENE,
                 () -> startExport(export),
-                () -> chooseExport(GODOT.matches(export.file()) ? GODOT : GLTF, export.godotVersion()));
+                () -> chooseExport(GODOT.matches(export.file()) ? GODOT : GLTF, export.godotVersion(), export.scope()));
     }
 
     private void startExport(Export export) {
-        Scene scene = session.document().authored();
+        Scene scene = sceneFor(export.scope());
         List<Path> untouchable = List.copyOf(sources);
         Optional<Target> shown = session.playback().target();
         String name = String.valueOf(export.file().getFileName());
@@ -161,7 +220,8 @@ final class Exchange {
                         job -> write(scene, export, untouchable),
                         notes -> {
                             boolean isNews = !last.getValue().equals(Optional.of(export)) || !notes.equals(lastNotes);
-                            if (shown.equals(session.playback().target())) {
+                            if (export.scope() == Scope.WHOLE
+                                    && shown.equals(session.playback().target())) {
                                 session.document()
                                         .workspaceProperty()
                                         .set(session.document()
@@ -184,7 +244,7 @@ final class Exchange {
         for (Path source : untouchable) {
             if (Files.exists(source) && Files.exists(export.file()) && Files.isSameFile(source, export.file())) {
                 throw new IOException("The scene was imported from this very file, and an export holds only its"
-                        + " colliders. Choose another name, and instance the export in your level.");
+                        + " colliders. Use Save to Level, or choose another name.");
             }
         }
         return SceneWithReport.lines(Levels.write(scene, export.file(), export.godotVersion()));

@@ -42,6 +42,8 @@ public final class FileFeature {
     private final Exchange exchange;
     private final Autosave autosave;
     private final FileWatcher watch;
+    private final LevelReloader levelWatch;
+    private final LevelSaver levelSaver;
     private final RecentFiles recent;
 
     public FileFeature(Session session) {
@@ -52,6 +54,9 @@ public final class FileFeature {
         exchange = new Exchange(session, openFile, opener);
         autosave = new Autosave(session, openFile, opener, saver);
         watch = new FileWatcher(session, openFile, opener);
+        levelWatch = new LevelReloader(session, openFile, opener.report());
+        levelSaver = new LevelSaver(session, openFile, levelWatch);
+        saver.setLevelSaver(levelSaver::save);
         recent = new RecentFiles(session.settings());
         openFile.originProperty()
                 .addListener((source, old, origin) -> origin.source().ifPresent(this::noteRecent));
@@ -73,6 +78,7 @@ public final class FileFeature {
     public void check() {
         autosave.check();
         watch.check();
+        levelWatch.check();
     }
 
     public void offerRecovery() {
@@ -122,11 +128,17 @@ public final class FileFeature {
         actions.add(Action.of("Save As…", () -> saver.settleRunEditsThen(saver::saveAs))
                 .shiftShortcut(KeyCode.S)
                 .in(MenuGroup.FILE_SAVE));
+        actions.add(Action.of("Save to Level…", () -> saver.settleRunEditsThen(levelSaver::save))
+                .shiftShortcut(KeyCode.L)
+                .help("Writes the edits into the Godot level that the scene came from, after showing them.")
+                .enabledWhen(session.document().committedProperty().map(LevelSaver::isFromGodot))
+                .in(MenuGroup.FILE_SAVE));
+        levelWatch.addActions(actions);
         exchange.addActions(actions);
         AddonActions.install(session, actions);
         new StreamActions(session, openFile, opener, saver).addTo(actions);
-        actions.add(Action.of("Import Report", opener::showReport)
-                .enabledWhen(opener.reportProperty().map(lines -> !lines.isEmpty()))
+        actions.add(Action.of("Import Report", opener.report()::show)
+                .enabledWhen(opener.report().rowsProperty().map(lines -> !lines.isEmpty()))
                 .in(MenuGroup.FILE_EXCHANGE));
     }
 

@@ -7,7 +7,7 @@ import dev.carom.views.internal.session.Session;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Notices when another program changes or removes the open file. */
+/** Notices when another program changes or removes the open file. A level is left to {@link LevelReloader}. */
 final class FileWatcher {
     private final Session session;
     private final OpenFile openFile;
@@ -26,7 +26,11 @@ final class FileWatcher {
     /** Looks at the file in the writers' queue, so that the window's own save is never taken for somebody else's. */
     void check() {
         SceneOrigin origin = openFile.origin();
-        if (isLooking || origin.source().isEmpty() || !session.playback().mode().hasDocument()) {
+        if (isLooking
+                || origin.source().isEmpty()
+                || !session.playback().mode().hasDocument()
+                || LevelReloader.levelOf(session.document().authored())
+                        .equals(origin.source().map(Path::normalize))) {
             return;
         }
         isLooking = true;

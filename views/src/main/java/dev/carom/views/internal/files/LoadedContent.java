@@ -12,7 +12,6 @@ import dev.carom.scene.Scene;
 import dev.carom.scene.SceneFiles;
 import dev.carom.scene.internal.Bookmark;
 import dev.carom.scene.internal.Workspace;
-import dev.carom.scene.internal.levels.ModelUse;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -70,10 +69,7 @@ public final class LoadedContent {
 
     /** Returns a scene that was made of a tick, with what it could not keep. */
     static LoadedContent of(SceneOrigin origin, TickScene tick) {
-        return ofScene(
-                origin,
-                FileStamp.MISSING,
-                new SceneWithReport(tick.scene(), Optional.empty(), tick.notes(), tick.notes()));
+        return ofScene(origin, FileStamp.MISSING, SceneWithReport.of(tick.scene(), Optional.empty(), tick.notes()));
     }
 
     /** Returns a game, which has no document. */
@@ -121,7 +117,7 @@ public final class LoadedContent {
                     saved,
                     new Opening(saved.bookmarks().stream().findFirst(), OptionalLong.empty()));
         }
-        SceneWithReport reading = SceneWithReport.of(file, ModelUse.COLLIDERS);
+        SceneWithReport reading = SceneWithReport.opening(file);
         return ofScene(SceneOrigin.of(file, reading.saveTo()), stamp, reading);
     }
 
@@ -163,7 +159,7 @@ public final class LoadedContent {
         return reading.summary();
     }
 
-    List<String> report() {
+    List<ImportReport.Row> report() {
         return reading.report();
     }
 

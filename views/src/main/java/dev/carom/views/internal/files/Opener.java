@@ -3,8 +3,8 @@ package dev.carom.views.internal.files;
 import dev.carom.debug.internal.ErrorText;
 import dev.carom.scene.Samples;
 import dev.carom.scene.Scene;
-import dev.carom.scene.internal.Counts;
 import dev.carom.scene.internal.Workspace;
+import dev.carom.scene.internal.levels.LevelArt;
 import dev.carom.views.internal.session.Document;
 import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.JobRunner;
@@ -14,8 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** Opens scenes, levels, recordings and samples. Whatever goes wrong, the open scene stays as it was. */
@@ -23,7 +21,7 @@ public final class Opener {
     private final Session session;
     private final OpenFile openFile;
     private final Saver saver;
-    private final ReadOnlyObjectWrapper<List<String>> report = new ReadOnlyObjectWrapper<>(List.of());
+    private final ImportReport report = new ImportReport();
     private Consumer<LoadedContent.Opening> onOpened = opening -> {};
     private @Nullable Job loading;
 
@@ -56,8 +54,10 @@ public final class Opener {
         replace(content);
         session.visibility().hiddenLayersProperty().set(0);
         onOpened.accept(content.opening());
-        if (!content.warnings().isEmpty()) {
-            showReport();
+        report.showIfItMatters();
+        if (!content.report().isEmpty() && content.scene().entries().stream().allMatch(LevelArt::is)) {
+            // The report says why there are no colliders.
+            report.show();
         }
     }
 
@@ -89,22 +89,8 @@ public final class Opener {
         });
     }
 
-    ReadOnlyObjectProperty<List<String>> reportProperty() {
-        return report.getReadOnlyProperty();
-    }
-
-    /** Shows what the last reading skipped or approximated, and keeps it for later. */
-    void report(List<String> lines) {
-        report.set(lines);
-        if (!lines.isEmpty()) {
-            showReport();
-        }
-    }
-
-    void showReport() {
-        String text = Counts.text(report.get().size(), "thing was", "things were")
-                + " skipped, approximated or not known. File ▸ Import Report shows this again.";
-        session.questions().ask(Question.report("Import report", text, report.get()));
+    public ImportReport report() {
+        return report;
     }
 
     void load(String name, JobRunner.Task<LoadedContent> read, Consumer<LoadedContent> use) {

@@ -12,6 +12,8 @@ import dev.carom.views.internal.session.FileChoosers;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Session;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -22,6 +24,7 @@ public final class Saver {
     private final Session session;
     private final Document document;
     private final OpenFile openFile;
+    private Consumer<Runnable> saveToLevel = next -> {};
     private final RecordingSaver recordings;
 
     Saver(Session session, OpenFile openFile, RecordingSaver recordings) {
@@ -29,6 +32,11 @@ public final class Saver {
         this.session = session;
         this.openFile = openFile;
         document = session.document();
+    }
+
+    /** Takes what saves the edits to the scene's level, and goes on if that worked. */
+    void setLevelSaver(Consumer<Runnable> saver) {
+        saveToLevel = saver;
     }
 
     /** Goes on at once if nothing would be lost, and otherwise when the user has saved or chosen not to. */
@@ -45,13 +53,20 @@ public final class Saver {
             // The scene can be edited again while it is being written.
             save(() -> whenSafe(next));
         };
+        List<Question.Answer> answers = new ArrayList<>(List.of(
+                new Question.Answer("Save", saveFirst),
+                new Question.Answer("Don’t Save", next),
+                Question.Answer.closing("Cancel")));
+        if (LevelSaver.isFromGodot(document.authored())
+                && openFile.origin().saveTo().isEmpty()
+                && document.isSceneModified()) {
+            answers.add(0, new Question.Answer("Save to Level…", () -> {
+                session.playback().stop(true);
+                saveToLevel.accept(() -> whenSafe(next));
+            }));
+        }
         session.questions()
-                .ask(Question.of(
-                        "Save the changes to “" + openFile.origin().name() + "”?",
-                        text,
-                        new Question.Answer("Save", saveFirst),
-                        new Question.Answer("Don’t Save", next),
-                        Question.Answer.closing("Cancel")));
+                .ask(new Question("Save the changes to “" + openFile.origin().name() + "”?", text, List.of(), answers));
     }
 
     /** Saves, once the user has said whether the edits of a run belong in the file. */

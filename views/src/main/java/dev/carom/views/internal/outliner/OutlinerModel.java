@@ -8,6 +8,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.LevelArt;
 import dev.carom.views.internal.edit.EntryEdits;
 import dev.carom.views.internal.session.Selected;
 import dev.carom.views.internal.session.Session;
@@ -152,7 +153,11 @@ final class OutlinerModel {
         boolean holdsAll = folder.size == outline.size();
         return opened.getOrDefault(
                 folder.key(),
-                folder.isHeading() || holdsAll || (folder.size <= SMALL_FOLDER && outline.size() <= 3 * SMALL_FOLDER));
+                folder.isHeading()
+                        || holdsAll
+                        || (!folder.key().equals(LevelArt.FOLDER)
+                                && folder.size <= SMALL_FOLDER
+                                && outline.size() <= 3 * SMALL_FOLDER));
     }
 
     void setOpen(OutlinerRow.Folder folder, boolean open) {

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.session;
 
+import dev.carom.scene.LevelLink;
 import dev.carom.scene.Scene;
 import dev.carom.scene.internal.Workspace;
 import java.util.Optional;
@@ -149,10 +150,28 @@ public final class Document {
         updateModified();
     }
 
+    /**
+     * Notes that the scene and its level agree on more than before. Earlier steps learn it too, so that undoing an edit
+     * that was written is itself an edit to write.
+     */
+    public void relink(LevelLink link) {
+        Optional<LevelLink> old = authored().levelLink();
+        UnaryOperator<Scene> change = step -> step.levelLink().equals(old) ? step.withLevelLink(link) : step;
+        history.rewrite(change);
+        if (runHistory != null) {
+            runHistory.rewrite(change);
+        }
+        settle();
+    }
+
     /** Notes that no file holds this scene. */
     public void markUnsaved() {
         saved = null;
         updateModified();
+    }
+
+    public boolean isInGesture() {
+        return gesture != null;
     }
 
     public boolean hasRunEdits() {

@@ -3,6 +3,7 @@ package dev.carom.views.internal.session;
 import dev.carom.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A scene with the steps that led to it, and those that were undone. */
 final class UndoHistory {
@@ -33,6 +34,11 @@ final class UndoHistory {
             steps.remove(0);
         }
         at = steps.size() - 1;
+    }
+
+    /** Changes every step, in a way that is no edit. */
+    void rewrite(UnaryOperator<Scene> change) {
+        steps.replaceAll(step -> new Step(step.label, change.apply(step.result)));
     }
 
     String undoLabel() {

@@ -18,6 +18,7 @@ import dev.carom.views.internal.session.UserSettings;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tabs.Tabs;
 import dev.carom.views.internal.tabs.bookmarks.BookmarksModel;
+import dev.carom.views.internal.tabs.report.ImportReportTab;
 import dev.carom.views.internal.tools.Tools;
 import dev.carom.views.internal.viewport.Viewport;
 import java.io.File;
@@ -181,6 +182,7 @@ public final class MainWindow {
         Tools.install(workbench);
         installPanels();
         Tabs.install(workbench, bookmarks);
+        ImportReportTab.install(workbench, files.opener().report());
 
         layout.finish(actions, session.settings());
         decorate();

@@ -1,5 +1,6 @@
 package dev.carom.views.internal.shell;
 
+import dev.carom.scene.internal.levels.merge.LevelChange;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
@@ -7,6 +8,7 @@ import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Question;
 import dev.carom.views.internal.session.Questions;
 import java.util.List;
+import java.util.Map;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -25,6 +27,19 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Shows questions and pages such as Help as modal cards inside the window. */
 final class ModalDialogs {
+    /** The style of a line of details, by how it starts: as in a diff, or as an edit that a level does not take. */
+    private static final Map<String, String> LINE_STYLES = Map.of(
+            "+ ",
+            "gained",
+            "- ",
+            "lost",
+            "  ",
+            "context",
+            LevelChange.Kind.UNWRITABLE.label(),
+            "left-out",
+            LevelChange.Kind.CONFLICT.label(),
+            "left-out");
+
     private final StackPane root;
     private final Questions questions;
     private @Nullable Node scrim;
@@ -103,6 +118,10 @@ final class ModalDialogs {
             protected void updateItem(@Nullable String line, boolean empty) {
                 super.updateItem(line, empty);
                 setText(line);
+                getStyleClass().removeAll(LINE_STYLES.values());
+                LINE_STYLES.entrySet().stream()
+                        .filter(style -> line != null && line.startsWith(style.getKey()))
+                        .forEach(style -> getStyleClass().add(style.getValue()));
                 setWrapText(true);
                 setPrefWidth(0);
             }

@@ -225,6 +225,11 @@ public record ExportedBody(
         }
     }
 
+    /** Returns this collider without its parts. */
+    public ExportedBody alone() {
+        return new ExportedBody(name, kind, shape, pose, layers, material, motion, List.of());
+    }
+
     public BodyFilter filter() {
         return BodyFilter.of(kind, layers);
     }

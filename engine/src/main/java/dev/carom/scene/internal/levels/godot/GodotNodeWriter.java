@@ -87,7 +87,8 @@ final class GodotNodeWriter {
         nodes.append(text.metadata(key, value));
     }
 
-    void writeBody(ExportedBody body, String wanted, String parent, Affine pose, NameAllocator siblings) {
+    /** Writes a body with its parts, and returns its path. */
+    String writeBody(ExportedBody body, String wanted, String parent, Affine pose, NameAllocator siblings) {
         String name = writeNode(wanted, bodyType(body), parent, pose, siblings);
         nodes.append(GodotText.line(
                 "collision_layer", Integer.toUnsignedString(body.layers().layer())));
@@ -111,6 +112,7 @@ final class GodotNodeWriter {
                 writeShape(part, part.name(), path, local, children);
             }
         }
+        return path;
     }
 
     private String bodyType(ExportedBody body) {

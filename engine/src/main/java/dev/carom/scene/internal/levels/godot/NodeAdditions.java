@@ -10,6 +10,7 @@ import dev.carom.scene.internal.levels.common.LevelReport;
 import dev.carom.scene.internal.levels.common.NameAllocator;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Adds new colliders and joints to a level. A name's folders are node paths, so {@code Room/Rail} goes under {@code Room}. */
 final class NodeAdditions {
@@ -50,40 +50,33 @@ final class NodeAdditions {
     Map<String, String> write(Scene scene, Set<String> added, Map<String, EntryNode> existing) {
         existing.forEach(
                 (name, node) -> writer.addExistingBody(name, node.body().nodePath()));
-        List<ExportedBody> heads = ExportedBody.of(scene, report);
+        List<ExportedBody> heads = withHullsAsParts(ExportedBody.of(scene, report), added);
         Map<String, ExportedBody> hosts = new HashMap<>();
-        Map<String, ExportedBody> byName = new HashMap<>();
-        heads.stream().filter(head -> existing.containsKey(head.name())).forEach(head -> {
-            hosts.put(Objects.requireNonNull(existing.get(head.name())).body().nodePath(), head);
-            byName.put(head.name(), head);
-        });
+
+        heads.stream()
+                .filter(head -> existing.containsKey(head.name()))
+                .forEach(head -> hosts.put(
+                        Objects.requireNonNull(existing.get(head.name())).body().nodePath(), head));
         for (ExportedBody head : heads) {
             EntryNode own = existing.get(head.name());
+            head.parts().stream()
+                    .filter(part -> part.kind() != BodyKind.TRIGGER
+                            && !(part.layers().equals(head.layers())
+                                    && part.material().equals(head.material())))
+                    .forEach(part -> report.approximated(
+                            part.name(), "As a shape of its body, it has that body's layers and material."));
             List<ExportedBody> parts = head.parts().stream()
                     .filter(part -> added.contains(part.name()))
                     .toList();
             if (own != null && own.isShapeOfBody()) {
                 parts.forEach(part -> addTo(own.body(), part));
             } else if (added.contains(head.name())) {
-                // The further hulls of a decomposed mesh are named after it.
-                Optional<EntryNode> host = Stream.of(
-                                hosts.get(folderOf(head.name())),
-                                byName.get(head.name().replaceFirst(" hull \\d+$", "")))
-                        .filter(other -> other != null && parts.isEmpty() && isLike(head, other))
+
+                Optional<EntryNode> host = Optional.ofNullable(hosts.get(folderOf(head.name())))
+                        .filter(other -> parts.isEmpty() && isLike(head, other))
                         .map(other -> Objects.requireNonNull(existing.get(other.name())))
-                        .filter(EntryNode::isShapeOfBody)
-                        .findFirst();
-                host.ifPresentOrElse(
-                        node -> addTo(node.body(), head),
-                        () -> addBody(new ExportedBody(
-                                head.name(),
-                                head.kind(),
-                                head.shape(),
-                                head.pose(),
-                                head.layers(),
-                                head.material(),
-                                head.motion(),
-                                parts)));
+                        .filter(EntryNode::isShapeOfBody);
+                host.ifPresentOrElse(node -> addTo(node.body(), head), () -> addBody(head, parts));
             }
         }
         addJoints(
@@ -93,6 +86,23 @@ final class NodeAdditions {
                 existing);
         text.addNodes(writer.text());
         return writer.entryPaths();
+    }
+
+    /** The further hulls of a decomposed mesh are named after the first, and go into its body. */
+    private static List<ExportedBody> withHullsAsParts(List<ExportedBody> bodies, Set<String> added) {
+        Map<String, ExportedBody> heads = new LinkedHashMap<>();
+        for (ExportedBody body : bodies) {
+            ExportedBody first = heads.get(body.name().replaceFirst(" hull \\d+$", ""));
+            if (first != null
+                    && added.contains(body.name())
+                    && body.kind() != BodyKind.TRIGGER
+                    && isLike(body, first)) {
+                first.parts().add(body);
+            } else {
+                heads.put(body.name(), body);
+            }
+        }
+        return List.copyOf(heads.values());
     }
 
     /** Returns what the format could not hold, by entry name. */
@@ -113,25 +123,28 @@ final class NodeAdditions {
     }
 
     private void addTo(NodeVisit body, ExportedBody collider) {
-        Parent parent = parentAt(body);
+        nodes.makeEditable(body);
+        addTo(parentAt(body), body.node().type.is("Area"), collider);
+    }
+
+    private void addTo(Parent parent, boolean isArea, ExportedBody collider) {
         String name = FolderNodes.lastPart(collider.name());
         Affine local = parent.fromWorld.times(Affine.of(collider.pose()));
-        nodes.makeEditable(body);
-        if (collider.kind() == BodyKind.TRIGGER && !body.node().type.is("Area")) {
+        if (collider.kind() == BodyKind.TRIGGER && !isArea) {
             writer.writeBody(collider, name.isBlank() ? collider.name() : name, parent.path, local, parent.names);
         } else {
             writer.writeShape(collider, name.isBlank() ? collider.name() : name, parent.path, local, parent.names);
         }
     }
 
-    private void addBody(ExportedBody body) {
+    private void addBody(ExportedBody body, List<ExportedBody> parts) {
         Parent parent = parentFor(body.name());
-        writer.writeBody(
-                body,
-                nameIn(parent, body.name()),
-                parent.path,
-                parent.fromWorld.times(Affine.of(body.pose())),
-                parent.names);
+        Affine world = Affine.of(body.pose());
+        String path = writer.writeBody(
+                body.alone(), nameIn(parent, body.name()), parent.path, parent.fromWorld.times(world), parent.names);
+        Parent own = new Parent(path, Optional.empty(), world.inverse(), new NameAllocator(""));
+        own.names.claim(text.spelling.type("CollisionShape"));
+        parts.forEach(part -> addTo(own, body.kind() == BodyKind.TRIGGER, part));
     }
 
     private void addJoints(List<ExportedJoint> joints, Map<String, EntryNode> existing) {

@@ -76,6 +76,10 @@ public final class Fingerprints {
         return text.toString();
     }
 
+    static String withoutName(String fingerprint) {
+        return copy(Set.of(Aspect.NAME), "?".repeat(LENGTH), fingerprint);
+    }
+
     private static StringBuilder append(long hash, StringBuilder text) {
         for (int digit = 0; digit < WIDTH; digit++) {
             text.append(DIGITS.charAt((int) (hash >>> (6 * digit)) & 63));

@@ -5,6 +5,7 @@ import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -97,16 +98,20 @@ public final class LevelComparison {
         this.mine = mine;
         this.theirs = theirs;
         theirs.levelLink().orElseThrow().nodes().forEach(node -> unclaimed.put(node.entryId(), node));
-        List<LevelLink.Node> bases = mine.levelLink().map(LevelLink::nodes).orElse(List.of());
+        Map<Integer, SceneEntry> unlinked = new LinkedHashMap<>();
+        newIn(mine).forEach(id -> unlinked.put(id, mine.get(id)));
+        List<LevelLink.Node> bases =
+                withRenames(mine.levelLink().map(LevelLink::nodes).orElse(List.of()), unlinked);
         Map<Integer, LevelLink.Node> found = new HashMap<>();
         claim(bases, LevelLink.Node::uniqueId, found);
         claim(bases, LevelLink.Node::path, found);
+        claim(bases, node -> Normalizer.normalize(node.path(), Normalizer.Form.NFC), found);
 
         for (int index = 0; index < bases.size(); index++) {
 
             matches.add(match(bases.get(index), Optional.ofNullable(found.get(index))));
         }
-        newIn(mine).stream().map(mine::get).forEach(this::matchByName);
+        unlinked.values().forEach(this::matchByName);
     }
 
     /** Links a fresh import to its file. Each entry's node is given without fingerprints. */
@@ -137,6 +142,24 @@ public final class LevelComparison {
 
     private static boolean isArt(SceneEntry entry) {
         return entry.has(ReferenceArt.class) && entry.shape().isEmpty();
+    }
+
+    /** A file links entries by name, so one that was renamed in a text editor looks deleted, and its twin new. */
+    private List<LevelLink.Node> withRenames(List<LevelLink.Node> bases, Map<Integer, SceneEntry> unlinked) {
+        Map<String, Integer> twins = new HashMap<>();
+        unlinked.forEach((id, entry) -> twins.putIfAbsent(Fingerprints.withoutName(fingerprints.of(entry)), id));
+        List<LevelLink.Node> renamed = new ArrayList<>();
+        for (LevelLink.Node base : bases) {
+            Integer twin = base.entryId() == 0 ? twins.remove(Fingerprints.withoutName(base.inScene())) : null;
+            if (twin != null) {
+                unlinked.remove(twin);
+            }
+            renamed.add(
+                    twin == null
+                            ? base
+                            : new LevelLink.Node(twin, base.path(), base.uniqueId(), base.inScene(), base.inLevel()));
+        }
+        return renamed;
     }
 
     private void claim(

@@ -191,14 +191,7 @@ public final class ProblemsTab {
         Stream.of(filter, check.problems(), check.checking(), runner.result(), diagnosis.report())
                 .forEach(input -> input.subscribe((old, now) -> refresher.request()));
         HBox bar = TabToolbars.of(TabToolbars.filter("problems-filter", "Name or words", filter), state);
-        workbench.actions().all().stream()
-                .filter(action -> action.name().equals("Import Report"))
-                .map(Buttons::labelled)
-                .forEach(button -> {
-                    button.visibleProperty().bind(button.disabledProperty().not());
-                    button.managedProperty().bind(button.visibleProperty());
-                    bar.getChildren().add(button);
-                });
+
         bar.getChildren()
                 .addAll(
                         TabToolbars.spring(),

@@ -2,9 +2,11 @@ package dev.carom.views.internal.tools.arrange;
 
 import dev.carom.debug.internal.Target;
 import dev.carom.physics.PhysicsJoint;
+import dev.carom.physics.PhysicsMesh;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.ConvexDecomposition;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
@@ -64,9 +67,18 @@ public final class ArrangeActions {
                 context.session().document().committedProperty());
         for (ColliderFit fit : ColliderFit.values()) {
             actions.add(Action.of("Fit " + fit.label(), () -> arranging.fit(fit))
+                    .labelled(new SimpleStringProperty(fit.label()))
                     .enabledWhen(hasArt)
-                    .in(MenuGroup.EDIT_ARRANGE, "Fit Collider to Art"));
+                    .in(MenuGroup.EDIT_ARRANGE, "Fit"));
         }
+        actions.add(Action.of("Fit Several Hulls…", arranging::decompose)
+                .labelled(new SimpleStringProperty("Several Hulls…"))
+                .help("Covers selected art with convex hulls, or replaces selected mesh colliders with them.")
+                .enabledWhen(Bindings.createBooleanBinding(
+                        () -> !arranging.meshes().isEmpty(),
+                        selection.selectedProperty(),
+                        context.session().document().committedProperty()))
+                .in(MenuGroup.EDIT_ARRANGE, "Fit"));
     }
 
     private void drop() {
@@ -153,6 +165,16 @@ public final class ArrangeActions {
         return session.selection().entries().stream()
                 .filter(entry -> entry.has(ReferenceArt.class))
                 .toList();
+    }
+
+    private List<SceneEntry> meshes() {
+        return session.selection().entries().stream()
+                .filter(entry -> entry.has(ReferenceArt.class) || entry.has(PhysicsMesh.class))
+                .toList();
+    }
+
+    private void decompose() {
+        ConvexDecomposition.missing().ifPresentOrElse(session.notices()::warn, () -> HullsCard.open(context, meshes()));
     }
 
     private void fit(ColliderFit fit) {

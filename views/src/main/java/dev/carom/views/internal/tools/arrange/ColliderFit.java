@@ -6,6 +6,7 @@ import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.LevelArt;
 import dev.carom.scene.internal.levels.ShapeFit;
 import dev.carom.views.internal.session.DisplayNames;
 import java.util.List;
@@ -15,10 +16,16 @@ import java.util.Locale;
 enum ColliderFit {
     BOX,
     CAPSULE,
-    HULL;
+    HULL,
+    EXACT_MESH;
 
     String label() {
-        return DisplayNames.label(name());
+        return this == EXACT_MESH ? "Exact Mesh" : DisplayNames.label(name());
+    }
+
+    /** A collider for a level's own mesh goes beside that mesh's node. */
+    static String nameFor(SceneEntry art, String shape) {
+        return art.name().substring(LevelArt.is(art) ? LevelArt.FOLDER.length() : 0) + " " + shape;
     }
 
     /** Returns a new static collider around an entry's art, named after it and in its folder. */
@@ -28,9 +35,10 @@ enum ColliderFit {
             case BOX -> ShapeFit.box(points, art.pose());
             case CAPSULE -> ShapeFit.capsule(points, art.pose());
             case HULL -> ShapeFit.hull(points, art.pose());
+            case EXACT_MESH -> new ShapeFit.Fitted(art.get(ReferenceArt.class).shape(), art.pose());
         };
         return SceneEntry.of(
-                art.name() + " " + name().toLowerCase(Locale.ROOT),
+                nameFor(art, this == EXACT_MESH ? "mesh" : name().toLowerCase(Locale.ROOT)),
                 LocalTransform.of(fitted.pose()),
                 PhysicsShapes.componentOf(fitted.shape()),
                 new PhysicsStaticTag());

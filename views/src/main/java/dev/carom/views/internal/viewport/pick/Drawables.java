@@ -119,13 +119,21 @@ public final class Drawables {
                 : last.artEntries;
     }
 
-    /** Sweeps along X, so that a static is tested only against the art whose centre is within its extent. */
+    /** Returns whether a static fits closely around this piece of art. */
+    boolean isEnclosed(Drawable art) {
+        return aroundArt.contains(art.id());
+    }
+
+    /**
+     * Finds the statics that fit around art, and that art. It sweeps along X, so that a static is tested only against
+     * the art whose centre is within its extent.
+     */
     private Set<ColliderId> findAroundArt() {
         NavigableMap<Double, List<Drawable>> byX = artDrawables.stream()
                 .collect(Collectors.groupingBy(art -> art.centre().x(), TreeMap::new, Collectors.toList()));
         return staticDrawables.stream()
                 .filter(collider -> !byX.isEmpty() && !collider.isEndless())
-                .filter(collider ->
+                .flatMap(collider ->
                         byX
                                 .subMap(
                                         collider.bounds().min().x(),
@@ -135,7 +143,8 @@ public final class Drawables {
                                 .values()
                                 .stream()
                                 .flatMap(List::stream)
-                                .anyMatch(art -> fitsAround(collider, art)))
+                                .filter(art -> fitsAround(collider, art))
+                                .flatMap(art -> Stream.of(collider, art)))
                 .map(Drawable::id)
                 .collect(Collectors.toSet());
     }

@@ -19,6 +19,7 @@ import dev.carom.physics.CameraData;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.KinematicPath;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.LevelArt;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
 import dev.carom.views.internal.viewport.look.ColorRole;
@@ -137,7 +138,11 @@ public final class VisibleScene {
             return DrawStyle.OUTLINED;
         }
         boolean hidesArt = drawables.isAroundArt(drawable) && renderOptions().shows(Overlay.ART);
-        if (drawable.solid().trigger() || hidesArt || options.style() == ColliderStyle.SEE_THROUGH) {
+        // A level's mesh must not hide a collider that is too small for it, or look solid where it has none.
+        boolean isLooseArt = drawable.overlay() == Overlay.ART
+                && !drawables.isEnclosed(drawable)
+                && entryOf(drawable).filter(LevelArt::is).isPresent();
+        if (drawable.solid().trigger() || hidesArt || isLooseArt || options.style() == ColliderStyle.SEE_THROUGH) {
             return DrawStyle.SEE_THROUGH;
         }
         if (drawable.isEndless()) {
