@@ -31,6 +31,9 @@ public record CharacterState(
         @Field(help = "The step's height in metres, the slope in degrees, or the body's mass in kilograms.")
         double measure,
 
+        @Field(unit = "m/s", help = "The speed that it last gave to the bodies that it pushes.")
+        double pushSpeed,
+
         @Field(help = "Each sweep of the move, in order.") List<CharacterSweep> sweeps) {
     public static final CharacterState DEFAULT = new CharacterState(
             false,
@@ -40,6 +43,7 @@ public record CharacterState(
             Vec3.ZERO,
             Obstacle.NONE,
             ColliderId.of(Entity.NULL),
+            0,
             0,
             List.of());
 

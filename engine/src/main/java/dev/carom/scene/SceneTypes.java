@@ -42,6 +42,7 @@ import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.SphericalGravitySource;
 import dev.carom.physics.WorldStatic;
+import dev.carom.scene.internal.SceneFormat;
 import dev.carom.scene.internal.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -148,7 +149,7 @@ public final class SceneTypes {
     }
 
     /**
-     * Returns these types and one more component.
+     * Returns these types and one more component. It takes the place of a namesake that Carom 1.0 did not have.
      *
      * @throws IllegalArgumentException if its name is taken, or it is not {@linkplain Role#AUTHORED authored}
      */
@@ -180,11 +181,13 @@ public final class SceneTypes {
         if (added.description().role() != Role.AUTHORED) {
             throw new IllegalArgumentException(added.name() + " is set by the simulation, so a scene cannot hold it");
         }
-        if (find(types, added.name()).isPresent() || added.name().equalsIgnoreCase("name")) {
+        List<ComponentType<?>> more = new ArrayList<>(types);
+        more.removeIf(type ->
+                type.name().equalsIgnoreCase(added.name()) && SceneFormat.isAfterFirstRelease(type.recordClass()));
+        if (find(more, added.name()).isPresent() || added.name().equalsIgnoreCase("name")) {
             throw new IllegalArgumentException(
                     added.recordClass().getName() + " cannot be in a scene: the key " + added.name() + " is taken");
         }
-        List<ComponentType<?>> more = new ArrayList<>(types);
         more.add(added);
         return List.copyOf(more);
     }

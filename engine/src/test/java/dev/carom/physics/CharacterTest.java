@@ -206,4 +206,21 @@ class CharacterTest {
         rig.seconds(1);
         assertNear(rig.position(walker), v(1.7, 0.9, 3), 0.002);
     }
+
+    @Test
+    void itPushesThroughSprungDoorsThatItOnlyGrazes() {
+        rig.floor();
+        for (int side = -1; side <= 1; side += 2) {
+            Entity door =
+                    rig.add(Rig.crate(0.05, 0.8, 0.5).at(2, 1.1, 0.53 * side).mass(12));
+            rig.join(
+                    v(2, 1.1, 1.03 * side),
+                    PhysicsJoint.of(JointType.HINGE, door, Entity.NULL).withSpring(0.6, 0.5));
+        }
+        Entity player = rig.add(KinematicBodyBuilder.of(new Capsule(0.35, 1.8))
+                .at(0, 0.9, 0)
+                .with(CharacterController.DEFAULT.withVelocity(v(2, 0, 0))));
+        rig.seconds(3);
+        assertThat(rig.position(player).x()).isGreaterThan(5);
+    }
 }

@@ -26,6 +26,7 @@ import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.testing.Rig;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -105,6 +106,20 @@ class RigidBodyTest {
         rig.seconds(10);
         assertNear(rig.position(heavy), v(0, 1.5, 0), 0.03);
         assertThat(rig.velocity(heavy).length()).isLessThan(0.005);
+    }
+
+    @Test
+    void aPyramidWithGapsComesToRest() {
+        rig.config(config -> config.withSleep(false)).floor();
+        List<Entity> crates = new ArrayList<>();
+        for (int row = 0; row < 12; row++) {
+            for (int column = 0; column < 12 - row; column++) {
+                crates.add(rig.add(crate().at(1.05 * (column + row / 2.0), row + 0.5, 0)));
+            }
+        }
+        rig.seconds(2);
+        assertThat(crates)
+                .allSatisfy(crate -> assertThat(rig.velocity(crate).length()).isLessThan(0.002));
     }
 
     private Entity onSlope(double angle, DynamicBodyBuilder body, double height) {

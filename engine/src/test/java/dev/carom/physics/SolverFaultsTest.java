@@ -153,7 +153,8 @@ class SolverFaultsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 3, true, 0.04", "3, 6, true, 0.04", "30, 2, true, 0.04", "10, 3, false, 0.1", "30, 2, false, 0.1"})
+    @CsvSource({"10, 3, true, 0.04", "3, 6, true, 0.04", "30, 2, true, 0.04", "10, 3, false, 0.08", "30, 2, false, 0.08"
+    })
     void aHeavyBodyDoesNotBounceOffALightOne(double mass, double height, boolean areBalls, double most) {
         rig.floor();
         Supplier<DynamicBodyBuilder> body = () -> areBalls ? ball(0.25) : crate(0.25, 0.25, 0.25);

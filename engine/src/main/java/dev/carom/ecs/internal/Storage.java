@@ -138,7 +138,7 @@ public final class Storage {
         if (table == null) {
             table = new Table<>(this, register(type));
             tablesByClass.put(type, table);
-            tables.put(table.type().name(), table);
+            tables.put(sortKey(type), table);
         }
         return (Table<T>) table;
     }
@@ -149,19 +149,40 @@ public final class Storage {
         if (table == null) {
             table = new BufferTable<>(this, register(type));
             buffersByClass.put(type, table);
-            buffers.put(table.type().name(), table);
+            buffers.put(sortKey(type), table);
         }
         return (BufferTable<T>) table;
     }
 
     private <T extends Record> ComponentType<T> register(Class<T> recordClass) {
         ComponentType<T> type = ComponentType.of(recordClass);
-        Class<?> earlier = classesByName.putIfAbsent(type.name(), recordClass);
+        Class<?> earlier = classesByName.putIfAbsent(sortKey(recordClass), recordClass);
         if (earlier != null && earlier != recordClass) {
-            throw new IllegalArgumentException("Two components are called " + type.name() + ": " + earlier.getName()
-                    + " and " + recordClass.getName() + ". Files could not tell them apart");
+            throw clash(earlier, recordClass);
         }
         return type;
+    }
+
+    /** A game's component may share its name with one of Carom's, which a later release may have added, while only one is used. */
+    private static String sortKey(Class<?> type) {
+        boolean isCaroms = type.getName().startsWith("dev.carom.") && type.getEnclosingClass() == null;
+        return type.getSimpleName() + (isCaroms ? "" : " ");
+    }
+
+    /** Refuses the first component of a type while another of that name is in use. */
+    void beforeFirstRow(Table<?> table) {
+        String name = table.type().name();
+        for (String key : List.of(name, name + " ")) {
+            Table<?> other = tables.get(key);
+            if (other != null && other.size() > 0) {
+                throw clash(other.type().recordClass(), table.type().recordClass());
+            }
+        }
+    }
+
+    private static IllegalArgumentException clash(Class<?> earlier, Class<?> later) {
+        return new IllegalArgumentException("Two components are called " + later.getSimpleName() + ": "
+                + earlier.getName() + " and " + later.getName() + ". Files could not tell them apart");
     }
 
     public int tableCount() {

@@ -72,6 +72,9 @@ public final class Table<T extends Record> implements Store<T> {
         int row = rowOf(entityIndex);
         if (row < 0) {
             storage.beforeStructuralChange();
+            if (size == 0) {
+                storage.beforeFirstRow(this);
+            }
             row = size++;
             columns.reserve(size);
             entities = Capacity.fit(entities, size);

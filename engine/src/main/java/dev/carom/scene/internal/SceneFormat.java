@@ -11,6 +11,7 @@ import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsLocks;
 import dev.carom.physics.PhysicsMass;
 import dev.carom.physics.PhysicsPart;
+import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import java.util.Set;
 
@@ -30,6 +31,11 @@ public final class SceneFormat {
             GravityZone.class);
 
     private SceneFormat() {}
+
+    /** Tells whether a game that was written for 1.0 may have a type of this name itself. */
+    public static boolean isAfterFirstRelease(Class<?> type) {
+        return SINCE_2.contains(type) || type == ReferenceArt.class || type == Workspace.class;
+    }
 
     static int of(Scene scene) {
         return scene.levelLink().isPresent()

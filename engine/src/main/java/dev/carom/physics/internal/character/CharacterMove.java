@@ -37,6 +37,7 @@ final class CharacterMove {
 
     Vec3 position;
     Vec3 airVelocity;
+    double pushSpeed;
 
     @Nullable
     Touch ground;
@@ -72,6 +73,7 @@ final class CharacterMove {
         position = pose.position();
         rotation = pose.rotation();
         airVelocity = last.airVelocity();
+        pushSpeed = last.pushSpeed();
         leastUp = StrictMath.cos(Math.toRadians(settings.maxSlope())) - 1e-6;
         ground = last.grounded() ? new Touch(last.ground(), 0, last.groundPoint(), last.groundNormal(), SKIN) : null;
     }
@@ -79,9 +81,19 @@ final class CharacterMove {
     CharacterState state() {
         Touch on = ground;
         return on == null
-                ? new CharacterState(false, NOTHING, Vec3.ZERO, up, airVelocity, obstacle, blocker, measure, sweeps)
+                ? new CharacterState(
+                        false, NOTHING, Vec3.ZERO, up, airVelocity, obstacle, blocker, measure, pushSpeed, sweeps)
                 : new CharacterState(
-                        true, on.collider(), on.point(), on.normal(), Vec3.ZERO, obstacle, blocker, measure, sweeps);
+                        true,
+                        on.collider(),
+                        on.point(),
+                        on.normal(),
+                        Vec3.ZERO,
+                        obstacle,
+                        blocker,
+                        measure,
+                        pushSpeed,
+                        sweeps);
     }
 
     /** Goes along with the ground, which is already at the end of its own move. */

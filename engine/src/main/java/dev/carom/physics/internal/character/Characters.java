@@ -209,12 +209,14 @@ public final class Characters {
         return proxy == null ? Vec3.ZERO : proxy.turn;
     }
 
-    /** Brings each body that it walked into up to its own speed, within its force. The push is level, and does not tip. */
+    /** Brings each body that it walked into up to its own speed, within its force. It repeats the last push and adds what that lacked, as a warm start does, so that it overcomes a spring or friction even at a glancing angle. The push is level, and does not tip. */
     private void push(Entity entity, CharacterMove move, Vec3 velocity, double seconds, Pusher pusher) {
         List<Touch> touches = List.copyOf(move.pushed.stream()
                 .collect(Collectors.toMap(
                         Touch::collider, Function.identity(), (first, unused) -> first, LinkedHashMap::new))
                 .values());
+        double repeated = move.pushSpeed;
+        move.pushSpeed = touches.isEmpty() ? 0 : Double.MAX_VALUE;
         for (Touch touch : touches) {
             int body = touch.collider().entity().index();
             Vec3 direction = move.level(touch.normal()).normalized().negated();
@@ -223,10 +225,12 @@ public final class Characters {
             PhysicsVelocity response = bodies.response(body, direction, point);
             double inverseMass =
                     direction.dot(response.linear().plus(response.angular().cross(point.minus(center))));
-            double wanted = direction.dot(velocity.minus(bodies.velocityAt(body, point))) / inverseMass;
+            double wanted = (repeated + direction.dot(velocity.minus(bodies.velocityAt(body, point)))) / inverseMass;
             double most = world.get(entity, CharacterController.class).pushForce() * seconds / touches.size();
-            if (wanted > 0 && most > 0 && inverseMass > 0) {
-                pusher.push(touch.collider().entity(), direction.times(Math.min(wanted, most)), point);
+            double impulse = inverseMass > 0 ? Math.max(0, Math.min(wanted, most)) : 0;
+            move.pushSpeed = Math.min(move.pushSpeed, impulse * inverseMass);
+            if (impulse > 0) {
+                pusher.push(touch.collider().entity(), direction.times(impulse), point);
             }
         }
     }

@@ -31,6 +31,8 @@ import static dev.carom.physics.internal.constraint.ManifoldConstraints.STRIDE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.SURFACE_SPEED;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.TANGENT1;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.TANGENT2;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.TILT_RATE;
+import static dev.carom.physics.internal.constraint.ManifoldConstraints.TILT_STIFFNESS;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.TOTAL;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.TOTAL_SLIDE;
 import static dev.carom.physics.internal.constraint.ManifoldConstraints.TWIST;
@@ -142,8 +144,7 @@ public final class ManifoldConstraintBuilder {
             rolling = proxy.rollingResistance;
             hardness = proxy.hardness();
         }
-        data[at + PUSH_RATE] = Softness.MANIFOLDS.pushPerStep * hardness / context.settings.stepSeconds;
-        data[at + STIFFNESS] = Softness.MANIFOLDS.stiffness;
+        loadSprings(constraint, hardness);
         data[at + FRICTION] = bodies.material(self, Bodies.ROOT_FRICTION) * rootFriction;
         rolling = Math.max(bodies.rollingResistance(self), rolling);
         data[at + ROLL_LIMIT] = rolling == 0
@@ -153,6 +154,20 @@ public final class ManifoldConstraintBuilder {
                                 rollingRadius(self), rollingRadius(ColliderCodes.isDynamic(other) ? other : self));
         loadFriction(at, contacts, contact);
         loadPoints(constraint, contacts, contact, Math.max(bodies.material(self, Bodies.BOUNCINESS), bounciness));
+    }
+
+    private void loadSprings(int constraint, float hardness) {
+        float[] data = constraints.data;
+        int at = constraint * STRIDE;
+        boolean isTower = slots.state[constraints.first[constraint] + SolverBodies.DEGREE] <= 2
+                && slots.state[constraints.second[constraint] + SolverBodies.DEGREE] <= 2;
+        Softness push = isTower ? Softness.TOWER : Softness.MANIFOLDS;
+        Softness tilt = isTower ? Softness.TOWER_TILT : Softness.MANIFOLDS;
+        float rate = hardness / context.settings.stepSeconds;
+        data[at + PUSH_RATE] = push.pushPerStep * rate;
+        data[at + STIFFNESS] = push.stiffness;
+        data[at + TILT_RATE] = tilt.pushPerStep * rate;
+        data[at + TILT_STIFFNESS] = tilt.stiffness;
     }
 
     private double rollingRadius(int body) {

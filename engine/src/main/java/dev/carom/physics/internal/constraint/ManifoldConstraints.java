@@ -66,7 +66,11 @@ public final class ManifoldConstraints {
     public static final int BLOCK_COUPLING = 52;
 
     public static final int BLOCK_GAP = 61;
-    public static final int FIRST_POINT = 64;
+    /** The block's tilts have a spring of their own. */
+    public static final int TILT_RATE = 64;
+
+    public static final int TILT_STIFFNESS = 65;
+    public static final int FIRST_POINT = 66;
 
     /** Of a point: what each tilt adds to its speed, and what its impulse does to the speed and the two tilts. */
     public static final int LEVER = 0;

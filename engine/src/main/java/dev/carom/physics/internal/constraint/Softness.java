@@ -22,19 +22,19 @@ public final class Softness {
 
     static final Softness FIXED = new Softness(2 * CYCLES_PER_STEP, DAMPING_RATIO);
 
-    /** A stack bends, and buckles once it is too tall for its springs. Stiffer or less damped, a tall pyramid rings. */
-    static final Softness MANIFOLDS = new Softness(2 * CYCLES_PER_STEP, 6);
+    /** Stiffer or more damped, a pyramid jitters for ever, and a heavy body rebounds from a light one. Softer, a stack sags. */
+    static final Softness MANIFOLDS = new Softness(0.2, 2.5);
+
+    /**
+     * For a manifold between bodies that have at most two constraints each, and for its tilts. A tower buckles once it is too tall
+     * for these springs. A body's springs add up, so with more constraints they would ring.
+     */
+    static final Softness TOWER = new Softness(0.215, 3);
+
+    static final Softness TOWER_TILT = new Softness(0.33, 2);
 
     /** As in Box2D: 60 Hz by default. Stiffer, a chain with a heavy end gains energy. */
     public static final Softness JOINTS = new Softness(0.25, 2);
-
-    /**
-     * Metres a second of push-out, and the share of its spring that a manifold keeps beyond them. A stack needs a stiff spring only
-     * over its first centimetre. Stiff all the way, the spring would throw back a heavy body that lands on a light one.
-     */
-    private static final float KNEE = 0.25f;
-
-    private static final float BEYOND_KNEE = 0.15f;
 
     /** The share of an overlap that one step aims to remove. */
     public final float pushPerStep;
@@ -49,9 +49,8 @@ public final class Softness {
         stiffness = (float) (spring / (1 + spring));
     }
 
-    /** Eases the speed at which a manifold's overlap is pushed out, which is negative. */
+    /** Limits the speed at which an overlap is pushed out, which is negative. */
     public static float limitPush(float bias) {
-        float eased = bias >= -KNEE ? bias : (bias + KNEE) * BEYOND_KNEE - KNEE;
-        return eased < -MAX_PUSH ? -MAX_PUSH : eased;
+        return bias < -MAX_PUSH ? -MAX_PUSH : bias;
     }
 }

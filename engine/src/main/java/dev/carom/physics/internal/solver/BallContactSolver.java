@@ -98,11 +98,9 @@ final class BallContactSolver {
             if (gap > 0) {
                 impulse = old - data[at + NORMAL_MASS] * (speed + gap * inverseStep);
             } else {
-                float push = gap * data[at + PUSH_RATE];
+
                 impulse = data[at + STIFFNESS]
-                        * (old
-                                - data[at + NORMAL_MASS]
-                                        * (speed + (push < -Softness.MAX_PUSH ? -Softness.MAX_PUSH : push)));
+                        * (old - data[at + NORMAL_MASS] * (speed + Softness.limitPush(gap * data[at + PUSH_RATE])));
             }
             impulse = impulse > 0 ? impulse : 0;
             data[at + IMPULSE] = impulse;

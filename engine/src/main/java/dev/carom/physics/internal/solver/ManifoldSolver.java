@@ -201,23 +201,25 @@ final class ManifoldSolver {
         float slip3 = about(data, at, NORMAL, state, spinA, spinB);
         float rate = mode == Mode.PUSH ? data[at + PUSH_RATE] : 0;
         float bias = gap > 0 ? gap * inverseStep : Softness.limitPush(gap * rate);
+        float tiltRate = mode == Mode.PUSH ? data[at + ManifoldConstraints.TILT_RATE] : 0;
         int coupling = at + BLOCK_COUPLING;
         float speed = along(data, at, NORMAL, state, a, b, state, spinA, spinB)
                 + bias
                 - dot(data, coupling, slip1, slip2, slip3);
         float rate1 = about(data, at, TANGENT1, state, spinA, spinB)
-                + rate * (data[at + BLOCK_GAP + 1] + data[at + CHANGE + 1])
+                + tiltRate * (data[at + BLOCK_GAP + 1] + data[at + CHANGE + 1])
                 - dot(data, coupling + 3, slip1, slip2, slip3);
         float rate2 = about(data, at, TANGENT2, state, spinA, spinB)
-                + rate * (data[at + BLOCK_GAP + 2] + data[at + CHANGE + 2])
+                + tiltRate * (data[at + BLOCK_GAP + 2] + data[at + CHANGE + 2])
                 - dot(data, coupling + 6, slip1, slip2, slip3);
         if (mode == Mode.RELAX && speed >= Softness.RELEASE_SPEED) {
             return false;
         }
         float stiffness = mode == Mode.PUSH && gap <= 0 ? data[at + STIFFNESS] : 1;
         float newPush = stiffness * (push - Symmetric3.row(data, at + BLOCK_MASS, 0, speed, rate1, rate2));
-        float newTilt1 = stiffness * (tilt1 - Symmetric3.row(data, at + BLOCK_MASS, 1, speed, rate1, rate2));
-        float newTilt2 = stiffness * (tilt2 - Symmetric3.row(data, at + BLOCK_MASS, 2, speed, rate1, rate2));
+        float tiltStiffness = stiffness < 1 ? data[at + ManifoldConstraints.TILT_STIFFNESS] : 1;
+        float newTilt1 = tiltStiffness * (tilt1 - Symmetric3.row(data, at + BLOCK_MASS, 1, speed, rate1, rate2));
+        float newTilt2 = tiltStiffness * (tilt2 - Symmetric3.row(data, at + BLOCK_MASS, 2, speed, rate1, rate2));
         float gain = push > 0 ? OVER_RELAXATION : 1;
         newPush = push + gain * (newPush - push);
         newTilt1 = tilt1 + gain * (newTilt1 - tilt1);
