@@ -3,7 +3,9 @@ package dev.carom.physics;
 import dev.carom.ecs.Component;
 import dev.carom.ecs.Field;
 import dev.carom.ecs.Role;
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Vec3;
+import dev.carom.physics.internal.body.Polylines;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,33 +42,10 @@ public record KinematicPath(
 
     /** Returns the position after a distance along the path, or nothing if it has no points. */
     public Optional<Vec3> positionAt(double distance) {
-        if (points.isEmpty()) {
-            return Optional.empty();
-        }
-        int legs = mode == PathMode.LOOP ? points.size() : points.size() - 1;
-        double length = 0;
-        for (int leg = 0; leg < legs; leg++) {
-            length += points.get(leg).distanceTo(legEnd(leg));
-        }
-        double left = length == 0
-                ? 0
-                : switch (mode) {
-                    case ONCE -> Math.min(distance, length);
-                    case LOOP -> distance % length;
-                    case PING_PONG -> length - Math.abs(distance % (2 * length) - length);
-                };
-        for (int leg = 0; leg < legs; leg++) {
-            double legLength = points.get(leg).distanceTo(legEnd(leg));
-            if (left < legLength) {
-                return Optional.of(points.get(leg).lerp(legEnd(leg), left / legLength));
-            }
-            left -= legLength;
-        }
-        return Optional.of(points.get(legs % points.size()));
-    }
-
-    private Vec3 legEnd(int leg) {
-        return points.get((leg + 1) % points.size());
+        return points.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        Polylines.pointAt(points, mode, distance, new Vec3d()).toVec3());
     }
 
     public KinematicPath withPoints(List<Vec3> points) {

@@ -29,6 +29,7 @@ public final class Benchmarks implements Callable<Integer> {
         GAPS,
         RIGID_GROWTH,
         EDITS,
+        COLLIDERS,
         QUALITY,
         SLEEPING,
         GROWTH,
@@ -78,6 +79,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case GAPS -> new RigidComparison(plan, board).jointGaps();
                 case RIGID_GROWTH -> new RigidComparison(plan, board).growth();
                 case EDITS -> EditCosts.measure(board);
+                case COLLIDERS -> ColliderCosts.measure(board);
                 case QUALITY -> comparison.quality();
                 case SLEEPING -> costs.sleeping();
                 case GROWTH -> costs.growth();

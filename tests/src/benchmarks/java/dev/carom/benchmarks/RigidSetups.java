@@ -13,6 +13,7 @@ import dev.carom.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 
 /** Builds the scenes of boxes and ragdolls, each from a fixed seed. */
@@ -97,7 +98,17 @@ final class RigidSetups {
             }
         }
         return new Setup(
-                List.of(), List.of(), GRAVITY, 0.5, 0, rigids, sockets, List.of(terrain((int) (2.5 * across) + 10)));
+                List.of(),
+                List.of(),
+                GRAVITY,
+                0.5,
+                0,
+                rigids,
+                sockets,
+                List.of(grid(
+                        (int) (2.5 * across) + 10,
+                        1,
+                        (x, z) -> 0.5 * StrictMath.sin(0.9 * x) * StrictMath.sin(0.7 * z))));
     }
 
     private static List<Bone> skeleton() {
@@ -120,13 +131,13 @@ final class RigidSetups {
         return new Vec3(x, y, 0);
     }
 
-    private static TriangleMesh terrain(int cells) {
+    static TriangleMesh grid(int cells, double cell, DoubleBinaryOperator height) {
         List<Vec3> vertices = new ArrayList<>();
         List<Triangle> triangles = new ArrayList<>();
         for (int x = 0; x <= cells; x++) {
             for (int z = 0; z <= cells; z++) {
                 int at = vertices.size();
-                vertices.add(new Vec3(x, 0.5 * StrictMath.sin(0.9 * x) * StrictMath.sin(0.7 * z), z));
+                vertices.add(new Vec3(x * cell, height.applyAsDouble(x * cell, z * cell), z * cell));
                 if (x < cells && z < cells) {
                     triangles.add(new Triangle(at, at + 1, at + cells + 1));
                     triangles.add(new Triangle(at + 1, at + cells + 2, at + cells + 1));

@@ -33,6 +33,34 @@ public final class RigidTransform {
         updateAxes();
     }
 
+    /** Becomes the world pose of a child of another transform, neither of which is this one. */
+    public void compose(RigidTransform parent, RigidTransform child) {
+        parent.toWorld(child.position, position);
+        rotation.product(parent.rotation, child.rotation);
+        updateAxes();
+    }
+
+    /** Becomes a pose as seen from another, neither of which is this one. */
+    public void relative(RigidTransform parent, RigidTransform world) {
+        parent.toLocal(world.position, position);
+        rotation.relative(parent.rotation, world.rotation);
+        updateAxes();
+    }
+
+    /** Takes a position and a rotation from arrays. What {@link Quatd#store} wrote comes back bit for bit. */
+    public void load(double[] positions, int position, double[] rotations, int at) {
+        this.position.load(positions, position);
+        if (!rotation.load(rotations, at).isUnit()) {
+            rotation.normalize();
+        }
+        updateAxes();
+    }
+
+    public boolean isFinite() {
+        return Double.isFinite(
+                position.x + position.y + position.z + rotation.x + rotation.y + rotation.z + rotation.w);
+    }
+
     public void updateAxes() {
         rotation.axis(0, x);
         rotation.axis(1, y);

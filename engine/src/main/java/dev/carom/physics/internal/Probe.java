@@ -232,10 +232,10 @@ public final class Probe {
         }
         BodyGrid grid = nextGrid();
         Vec3 center = kinematic != null
-                ? kinematic.shape.bounds(kinematic.pose).center()
+                ? kinematic.shape.bounds(kinematic.pose()).center()
                 : Packed.vector(bodies.swept, entity * Bodies.SPHERE);
         double reach = kinematic != null
-                ? kinematic.shape.bounds(kinematic.pose).halfExtents().length()
+                ? kinematic.shape.bounds(kinematic.pose()).halfExtents().length()
                 : bodies.swept[entity * Bodies.SPHERE + Bodies.RADIUS];
         List<ColliderId> found = new ArrayList<>();
         IntList near = new NearbyBodies(grid).near(center.x(), center.y(), center.z(), reach);

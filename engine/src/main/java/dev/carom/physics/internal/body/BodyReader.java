@@ -159,13 +159,7 @@ final class BodyReader {
         if (row < 0) {
             out.set(Pose.IDENTITY);
         } else {
-            out.position.load(positions(), 3 * row);
-            out.rotation.load(rotations(), 4 * row);
-            // What the export wrote must come back bit for bit.
-            if (!out.rotation.isUnit()) {
-                out.rotation.normalize();
-            }
-            out.updateAxes();
+            out.load(positions(), 3 * row, rotations(), 4 * row);
         }
     }
 

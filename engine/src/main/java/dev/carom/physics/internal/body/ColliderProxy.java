@@ -8,16 +8,17 @@ import dev.carom.geometry.Shape;
 import dev.carom.geometry.Sphere;
 import dev.carom.geometry.internal.MassProperties;
 import dev.carom.geometry.internal.Pieces;
+import dev.carom.geometry.internal.RigidTransform;
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Aabb;
 import dev.carom.math.Pose;
-import dev.carom.math.Quat;
-import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.Collider;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsLayer;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A collider that no contact moves: a static, a surface or a kinematic, trigger or not. */
@@ -29,6 +30,12 @@ public final class ColliderProxy {
     private static final double FRAME_ANGLE = 0.05;
 
     private static final int MAX_SEGMENTS = 128;
+
+    /** The move and the turn of all that are not kinematic. */
+    private static final Vec3d STILL = new Vec3d();
+
+    private static final int POSE = 7;
+    private static final double[] NO_POSES = {};
 
     public final int code;
 
@@ -51,15 +58,10 @@ public final class ColliderProxy {
     /** The lowest and the highest corner of all the space that it sweeps in this pass. */
     public final double[] bounds = new double[6];
 
-    /** The collider's pose at the start of the pass, and at its end. */
-    public Pose pose = Pose.IDENTITY;
-
-    public Pose endPose = Pose.IDENTITY;
-
     /** Its movement and rotation vector over the pass. */
-    public Vec3 shift = Vec3.ZERO;
+    public final Vec3d shift;
 
-    public Vec3 turn = Vec3.ZERO;
+    public final Vec3d turn;
     public boolean isMoving;
 
     /** The stretches of the pass within which a sweep takes its motion as straight. */
@@ -83,6 +85,15 @@ public final class ColliderProxy {
     private double[] frames = new double[FRAME];
 
     private @Nullable Collider described;
+    /** A kinematic's box in its own axes, and its positions and rotations at the start and the end of the pass. */
+    private final @Nullable Aabb localBox;
+
+    private final double[] poses;
+
+    /** The same two poses. A kinematic's are made on first use, so that its moves allocate nothing. */
+    private @Nullable Pose pose;
+
+    private @Nullable Pose endPose;
 
     ColliderProxy(
             ColliderId id,
@@ -107,9 +118,12 @@ public final class ColliderProxy {
         rootFriction = (float) Math.sqrt(within(body.friction(), 1e3));
         bounciness = (float) within(body.bounciness(), 1);
         rollingResistance = (float) within(body.rollingResistance(), 1e3);
-        size = type == BodyType.KINEMATIC
-                ? Pieces.bounds(shape, Pose.IDENTITY).halfExtents().length()
-                : 0;
+        boolean isKinematic = type == BodyType.KINEMATIC;
+        localBox = isKinematic ? Pieces.bounds(shape, Pose.IDENTITY) : null;
+        size = localBox == null ? 0 : localBox.halfExtents().length();
+        poses = isKinematic ? new double[2 * POSE] : NO_POSES;
+        shift = isKinematic ? new Vec3d() : STILL;
+        turn = isKinematic ? new Vec3d() : STILL;
         isConveyor = body.surfaceVelocity().isFinite() && body.surfaceVelocity().length() > 0;
         this.angularDrag = (float) within(angularDrag, 1e4);
     }
@@ -160,73 +174,125 @@ public final class ColliderProxy {
     /** Returns the same instance for as long as the collider stands still, so that a list of many is cheap to make and compare. */
     @SuppressWarnings("ReferenceEquality") // Every move sets a new pose.
     public Collider collider() {
-        if (described == null || described.pose() != endPose) {
-            described = new Collider(id(), name, type, shape, endPose, new PhysicsLayer(layer, mask), isTrigger);
+        if (described == null || described.pose() != endPose()) {
+            described = new Collider(id(), name, type, shape, endPose(), new PhysicsLayer(layer, mask), isTrigger);
         }
         return described;
     }
 
-    /** Stands it still, given its entity's pose. */
+    /** Returns the collider's pose at the start of the pass. */
+    public Pose pose() {
+        Pose known = pose;
+        if (known == null) {
+            known = Attachments.pose(poses, 0);
+            pose = known;
+        }
+        return known;
+    }
+
+    public Pose endPose() {
+        Pose known = endPose;
+        if (known == null) {
+            known = Attachments.pose(poses, POSE);
+            endPose = known;
+        }
+        return known;
+    }
+
+    /** Writes that first pose without allocating. */
+    public void readPose(RigidTransform out) {
+        if (localBox == null) {
+            out.rotation.set(pose().rotation());
+        } else {
+            out.rotation.load(poses, 3);
+        }
+        out.position.load(frames, 0);
+        out.x.load(frames, 3);
+        out.y.load(frames, 6);
+        out.z.load(frames, 9);
+    }
+
+    /** Returns one coordinate of where it is at the end of the pass. */
+    public double endPosition(int axis) {
+        return localBox == null ? frames[axis] : poses[POSE + axis];
+    }
+
+    /** Stands a new one still, given its entity's pose. */
     void place(Pose entityPose) {
-        pose = colliderPose(entityPose);
-        endPose = pose;
-        shift = Vec3.ZERO;
-        turn = Vec3.ZERO;
-        isMoving = false;
-        segments = 1;
-        setFrame(0, pose);
-    }
-
-    private Pose colliderPose(Pose entityPose) {
-        return new Pose(entityPose.toWorld(body.offset()), entityPose.rotation());
-    }
-
-    /** Gives it this pass's motion, from its entity's poses and the rotation vector between them. */
-    void move(Pose from, Pose to, Vec3 rotationVector) {
-        place(from);
-        endPose = colliderPose(to);
-        shift = endPose.position().minus(pose.position());
-        turn = rotationVector;
-        isMoving = shift.length() > 0 || turn.length() > 0;
-        segments = (int) Math.max(1, Math.min(MAX_SEGMENTS, Math.ceil(turn.length() / FRAME_ANGLE)));
-        for (int frame = 1; isMoving && frame <= segments; frame++) {
-            setFrame(frame, poseAt((double) frame / segments));
+        RigidTransform frame = new RigidTransform();
+        frame.set(entityPose);
+        if (localBox != null) {
+            move(frame, frame, STILL, new RigidTransform());
+            return;
         }
-        if (turn.length() > 0) {
-            double bulge = Packed.vector(bounds, 3).distanceTo(Packed.vector(bounds, 0)) / 2 * FRAME_ANGLE;
-            for (int axis = 0; axis < 3; axis++) {
-                bounds[axis] -= bulge;
-                bounds[3 + axis] += bulge;
+        Pose own = new Pose(entityPose.toWorld(body.offset()), entityPose.rotation());
+        pose = own;
+        endPose = own;
+        frame.position.set(own.position());
+        storeFrame(0, frame);
+        Aabb box = Pieces.bounds(shape, own);
+        Packed.putVector(bounds, 0, box.min());
+        Packed.putVector(bounds, 3, box.max());
+    }
+
+    /** Gives a kinematic this pass's motion, from its entity's poses and the rotation vector between them. */
+    void move(RigidTransform from, RigidTransform to, Vec3d rotationVector, RigidTransform scratch) {
+        pose = null;
+        endPose = null;
+        to.toWorld(shift.set(body.offset()), shift).store(poses, POSE);
+        to.rotation.store(poses, POSE + 3);
+        from.toWorld(turn.set(body.offset()), turn).store(poses, 0);
+        from.rotation.store(poses, 3);
+        shift.subtract(turn);
+        double angle = turn.set(rotationVector).length();
+        isMoving = shift.dot(shift) > 0 || angle > 0;
+        segments = (int) Math.max(1, Math.min(MAX_SEGMENTS, Math.ceil(angle / FRAME_ANGLE)));
+        frames = frames.length < (segments + 1) * FRAME ? new double[(segments + 1) * FRAME] : frames;
+        Arrays.fill(bounds, 0, 3, Double.POSITIVE_INFINITY);
+        Arrays.fill(bounds, 3, 6, Double.NEGATIVE_INFINITY);
+        for (int frame = 0; frame <= (isMoving ? segments : 0); frame++) {
+            // It turns about its entity, not about its offset.
+            double time = (double) frame / segments;
+            scratch.rotation.set(from.rotation);
+            if (angle * time > 0) {
+                scratch.rotation.turn(turn.x * time, turn.y * time, turn.z * time);
             }
+            scratch.updateAxes();
+            scratch.rotate(scratch.position.set(body.offset()), scratch.position)
+                    .add(from.position, 1 - time)
+                    .add(to.position, time);
+            storeFrame(frame, scratch);
+            enclose(frame * FRAME, Objects.requireNonNull(localBox));
         }
-    }
-
-    /** Returns the collider's pose at a fraction of the pass. It turns about its entity, not about its offset. */
-    public Pose poseAt(double time) {
-        Vec3 back = body.offset().negated();
-        Quat rotation = RotationVectors.of(turn.times(time)).times(pose.rotation());
-        Vec3 pivot = pose.toWorld(back).lerp(endPose.toWorld(back), time);
-        return new Pose(pivot.plus(rotation.rotate(body.offset())), rotation);
-    }
-
-    /** Stores a frame, and widens the bounds to it. The first frame starts them anew. */
-    private void setFrame(int frame, Pose framePose) {
-        Aabb box = Pieces.bounds(shape, framePose);
+        double bulge = angle > 0
+                ? Math.sqrt(scratch.x.load(bounds, 0).squaredDistance(scratch.y.load(bounds, 3))) / 2 * FRAME_ANGLE
+                : 0;
         for (int axis = 0; axis < 3; axis++) {
-            bounds[axis] = frame == 0
-                    ? box.min().get(axis)
-                    : Math.min(bounds[axis], box.min().get(axis));
-            bounds[3 + axis] = frame == 0
-                    ? box.max().get(axis)
-                    : Math.max(bounds[3 + axis], box.max().get(axis));
+            bounds[axis] -= bulge;
+            bounds[3 + axis] += bulge;
         }
-        if (frames.length < (frame + 1) * FRAME) {
-            frames = Arrays.copyOf(frames, (segments + 1) * FRAME);
+    }
+
+    private void storeFrame(int frame, RigidTransform transform) {
+        transform.position.store(frames, frame * FRAME);
+        transform.x.store(frames, frame * FRAME + 3);
+        transform.y.store(frames, frame * FRAME + 6);
+        transform.z.store(frames, frame * FRAME + 9);
+    }
+
+    /** Widens the bounds to a local box in a frame. */
+    private void enclose(int at, Aabb box) {
+        for (int axis = 0; axis < 3; axis++) {
+            double low = frames[at + axis];
+            double high = low;
+            for (int local = 0; local < 3; local++) {
+                double along = frames[at + 3 + 3 * local + axis];
+                low += along * (along < 0 ? box.max() : box.min()).get(local);
+                high += along * (along < 0 ? box.min() : box.max()).get(local);
+            }
+            bounds[axis] = Math.min(bounds[axis], low);
+            bounds[3 + axis] = Math.max(bounds[3 + axis], high);
         }
-        Packed.putVector(frames, frame * FRAME, framePose.position());
-        Packed.putVector(frames, frame * FRAME + 3, framePose.rotation().rotate(Vec3.X));
-        Packed.putVector(frames, frame * FRAME + 6, framePose.rotation().rotate(Vec3.Y));
-        Packed.putVector(frames, frame * FRAME + 9, framePose.rotation().rotate(Vec3.Z));
     }
 
     /** Writes a world point's local coordinates at the start of the pass. */
@@ -278,8 +344,8 @@ public final class ColliderProxy {
         }
         int next = (axis + 1) % 3;
         int last = (axis + 2) % 3;
-        double armNext = points[at + next] - pose.position().get(next) - shift.get(next) * time;
-        double armLast = points[at + last] - pose.position().get(last) - shift.get(last) * time;
+        double armNext = points[at + next] - frames[next] - shift.get(next) * time;
+        double armLast = points[at + last] - frames[last] - shift.get(last) * time;
         return shift.get(axis) + turn.get(next) * armLast - turn.get(last) * armNext;
     }
 

@@ -1,11 +1,14 @@
 package dev.carom.physics.internal.body;
 
+import dev.carom.ecs.internal.Capacity;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.Collider;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -19,23 +22,43 @@ public final class ColliderSet {
     public final Set<ColliderProxy> edited = new HashSet<>();
 
     private final Map<Integer, ColliderProxy> fixed = new TreeMap<>();
-    private final Map<Integer, ColliderProxy> kinematics = new TreeMap<>();
+
+    /** By entity. */
+    private @Nullable ColliderProxy[] kinematics = {};
+
     private @Nullable List<Collider> fixedColliders;
 
     public @Nullable ColliderProxy find(int code) {
-        ColliderProxy proxy = kinematics.get(code);
+        ColliderProxy proxy = kinematic(ColliderCodes.entity(code));
         return proxy != null ? proxy : fixed.get(code);
+    }
+
+    @Nullable
+    ColliderProxy kinematic(int entity) {
+        return entity >= 0 && entity < kinematics.length ? kinematics[entity] : null;
     }
 
     void put(ColliderProxy proxy) {
         remove(proxy.code);
-        (proxy.type == BodyType.KINEMATIC ? kinematics : fixed).put(proxy.code, proxy);
+        if (proxy.type == BodyType.KINEMATIC) {
+            kinematics = proxy.entity < kinematics.length
+                    ? kinematics
+                    : Arrays.copyOf(kinematics, Capacity.atLeast(proxy.entity + 1));
+            kinematics[proxy.entity] = proxy;
+        } else {
+            fixed.put(proxy.code, proxy);
+        }
         note(proxy);
     }
 
     @Nullable
     ColliderProxy remove(int code) {
-        ColliderProxy proxy = kinematics.containsKey(code) ? kinematics.remove(code) : fixed.remove(code);
+        ColliderProxy proxy = kinematic(ColliderCodes.entity(code));
+        if (proxy == null) {
+            proxy = fixed.remove(code);
+        } else {
+            kinematics[proxy.entity] = null;
+        }
         if (proxy != null) {
             proxy.isRemoved = true;
             note(proxy);
@@ -57,7 +80,7 @@ public final class ColliderSet {
     /** Forgets them all. The broadphase must be cleared too. */
     void clear() {
         fixed.clear();
-        kinematics.clear();
+        Arrays.fill(kinematics, null);
         changed.clear();
         edited.clear();
         fixedColliders = null;
@@ -73,6 +96,9 @@ public final class ColliderSet {
     }
 
     public List<Collider> kinematicColliders() {
-        return kinematics.values().stream().map(ColliderProxy::collider).toList();
+        return Arrays.stream(kinematics)
+                .filter(Objects::nonNull)
+                .map(ColliderProxy::collider)
+                .toList();
     }
 }

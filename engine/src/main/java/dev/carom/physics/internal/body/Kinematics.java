@@ -3,49 +3,41 @@ package dev.carom.physics.internal.body;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.Store;
 import dev.carom.ecs.World;
-import dev.carom.ecs.internal.Columns;
-import dev.carom.ecs.internal.Table;
+import dev.carom.ecs.internal.Capacity;
+import dev.carom.geometry.internal.IntList;
 import dev.carom.geometry.internal.RigidTransform;
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Pose;
-import dev.carom.math.Vec3;
-import dev.carom.physics.CharacterController;
 import dev.carom.physics.KinematicPath;
 import dev.carom.physics.LocalTransform;
-import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsKinematicTag;
-import dev.carom.physics.PhysicsVelocity;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Moves the kinematic entities. One that stands still costs a comparison of its pose. */
+/** Moves the kinematic entities. One that stands still costs a comparison of its pose, and none allocates. */
 public final class Kinematics {
-    private static final int LAST_POSITION = BodyReader.column(KinematicMotion.class, "position");
-    private static final int MAIN = BodyReader.column(PhysicsBody.class, "main");
-    private static final double[] STILL = new double[3];
-
-    private final BodyReader reader;
-    private final Table<KinematicMotion> motions;
-    private final Table<PhysicsBody> materials;
-    private final Store<KinematicPath> paths;
-    private final Store<CharacterController> characters;
     private final PhysicsContext context;
     private final World world;
+    private final BodyReader reader;
+    private final KinematicComponents components;
     private final Store<PhysicsKinematicTag> tags;
-    private final Map<Integer, KinematicBody> kinematics = new TreeMap<>();
+
+    /** The entities that may move in this tick, in rising order, and by entity each that ever has. */
+    private final IntList moving = new IntList();
+
+    private @Nullable KinematicBody[] byEntity = {};
+    private final IntList chain = new IntList();
+    private final IntList late = new IntList();
+    private final RigidTransform next = new RigidTransform();
+    private final RigidTransform scratch = new RigidTransform();
 
     public Kinematics(PhysicsContext context, BodyImporter importer) {
-        reader = importer.reader();
-        motions = context.storage.table(KinematicMotion.class);
-        materials = context.storage.table(PhysicsBody.class);
-        paths = context.world.store(KinematicPath.class);
-        characters = context.world.store(CharacterController.class);
         this.context = context;
         world = context.world;
+        reader = importer.reader();
+        components = new KinematicComponents(context, reader);
         tags = world.store(PhysicsKinematicTag.class);
     }
 
@@ -62,56 +54,44 @@ public final class Kinematics {
     }
 
     public void beginTick() {
-        kinematics.clear();
+        while (moving.size() > 0) {
+            body(moving.removeLast()).isInTick = false;
+        }
+        if (tags.size() > 0 && byEntity.length < context.bodies.count) {
+            byEntity = Arrays.copyOf(byEntity, Capacity.atLeast(context.bodies.count));
+        }
         for (int row = 0; row < tags.size(); row++) {
             int entity = tags.entityIndexAt(row);
-            if (!context.bodies.has(entity, Bodies.DISABLED | Bodies.FIXED) && !isAtRest(entity)) {
-                KinematicBody kinematic = new KinematicBody(context, world.entityAt(entity));
-                if (kinematic.written.position().isFinite()
-                        && kinematic.written.rotation().isFinite()
-                        && kinematic.pose.position().isFinite()) {
-                    kinematics.put(entity, kinematic);
+            if (!context.bodies.has(entity, Bodies.DISABLED | Bodies.FIXED) && !components.isAtRest(entity)) {
+                if (byEntity[entity] == null) {
+                    byEntity[entity] = new KinematicBody(entity);
+                }
+                KinematicBody body = body(entity);
+                components.read(body);
+                body.isInTick = body.written.isFinite() && body.pose.isFinite();
+                if (body.isInTick) {
+                    moving.add(entity);
                 }
             }
         }
+        moving.sort();
     }
 
-    /** Tells whether the tick would leave a kinematic's components as they are. */
-    private boolean isAtRest(int entity) {
-        int motion = motions.rowOf(entity);
-        int transform = reader.transforms.rowOf(entity);
-        int material = materials.rowOf(entity);
-        Columns<KinematicMotion> last = motions.columns();
-        return motion >= 0
-                && transform >= 0
-                && paths.rowOf(entity) < 0
-                && characters.rowOf(entity) < 0
-                && (material < 0 || materials.columns().ints(MAIN)[2 * material + 1] == 0)
-                && last.ints(LAST_POSITION + 2)[2 * motion + 1] == 0
-                && isSame(last.doubles(0), motion, STILL, 0, 3)
-                && isSame(last.doubles(1), motion, STILL, 0, 3)
-                && isSame(last.doubles(LAST_POSITION), motion, reader.positions(), transform, 3)
-                && isSame(last.doubles(LAST_POSITION + 1), motion, reader.rotations(), transform, 4);
-    }
-
-    private static boolean isSame(double[] a, int rowA, double[] b, int rowB, int width) {
-        boolean isSame = true;
-        for (int index = 0; index < width; index++) {
-            isSame &= a[rowA * width + index] == b[rowB * width + index];
-        }
-        return isSame;
+    private KinematicBody body(int entity) {
+        return Objects.requireNonNull(byEntity[entity]);
     }
 
     /** Returns a kinematic that may move in this tick. */
     public @Nullable KinematicBody find(int entity) {
-        return kinematics.isEmpty() ? null : kinematics.get(entity);
+        KinematicBody body = entity >= 0 && entity < byEntity.length ? byEntity[entity] : null;
+        return body != null && body.isInTick ? body : null;
     }
 
     /** Writes where any entity that is not dynamic is at the start of the pass. */
     public void readPose(int entity, RigidTransform out) {
-        KinematicBody moving = find(entity);
-        if (moving != null) {
-            out.set(moving.start);
+        KinematicBody body = find(entity);
+        if (body != null) {
+            out.set(body.start);
         } else {
             reader.readTransform(entity, out);
         }
@@ -119,9 +99,13 @@ public final class Kinematics {
 
     /** Tells whether something other than a write could move one of them. */
     public boolean mayMoveUnasked() {
-        return !kinematics.isEmpty()
-                && kinematics.values().stream()
-                        .anyMatch(kinematic -> kinematic.path != null || kinematic.hasMoved || kinematic.isCharacter);
+        for (int at = 0; at < moving.size(); at++) {
+            KinematicBody body = body(moving.get(at));
+            if (body.path != null || body.hasMoved || body.isCharacter) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
@@ -131,94 +115,92 @@ public final class Kinematics {
      * @param walker returns where a character gets to
      */
     public void advance(int pass, Function<KinematicBody, Pose> walker) {
-        if (kinematics.isEmpty()) {
-            return;
-        }
-        ArrayDeque<KinematicBody> chain = new ArrayDeque<>();
-        List<KinematicBody> late = new ArrayList<>();
         double share = 1.0 / (context.settings.passes - pass);
-        for (KinematicBody kinematic : kinematics.values()) {
+        late.clear();
+        for (int at = 0; at < moving.size(); at++) {
             // A main entity moves before its riders. Marking each on the way up also cuts a cycle.
-            for (KinematicBody link = kinematic; link != null && link.pass != pass; link = mainOf(link)) {
+            for (KinematicBody link = body(moving.get(at)); link != null && link.pass != pass; link = find(link.main)) {
                 link.pass = pass;
-                chain.push(link);
+                chain.add(link.entity);
             }
-            while (!chain.isEmpty()) {
-                KinematicBody next = chain.pop();
-                KinematicBody main = mainOf(next);
-                next.isLate = next.isCharacter || (main != null && main.isLate);
-                if (next.isLate) {
-                    late.add(next);
+            while (chain.size() > 0) {
+                KinematicBody body = body(chain.removeLast());
+                KinematicBody main = find(body.main);
+                body.isLate = body.isCharacter || (main != null && main.isLate);
+                if (body.isLate) {
+                    late.add(body.entity);
                 } else {
-                    advance(next, share);
+                    advance(body, share);
                 }
             }
         }
-        for (KinematicBody kinematic : late) {
-            if (kinematic.isCharacter) {
-                Pose next = walker.apply(kinematic);
-                kinematic.moveTo(next, RotationVectors.between(kinematic.pose.rotation(), next.rotation()));
+        for (int at = 0; at < late.size(); at++) {
+            KinematicBody body = body(late.get(at));
+            if (body.isCharacter) {
+                next.set(walker.apply(body));
+                body.approach(next, 1, scratch.rotation);
+                step(body);
             } else {
-                advance(kinematic, share);
+                advance(body, share);
             }
         }
     }
 
-    private @Nullable KinematicBody mainOf(KinematicBody rider) {
-        return rider.main.isNull() ? null : kinematics.get(rider.main.index());
+    /** Moves one on by a pass, which is this share of what is left of the tick. */
+    private void advance(KinematicBody body, double share) {
+        KinematicBody main = find(body.main);
+        if (body.path != null) {
+            body.followPath(body.path, context.settings.passSeconds, share, next);
+        } else {
+            if (body.main < 0) {
+                next.set(body.written);
+            } else {
+                next.compose(main != null ? main.pose : expectedPose(body.main), body.relative);
+            }
+            body.approach(next, main != null ? 1 : share, scratch.rotation);
+        }
+        step(body);
     }
 
-    /** Moves one on by a pass, which is this share of what is left of the tick. */
-    private void advance(KinematicBody kinematic, double share) {
-        double seconds = context.settings.passSeconds;
-        KinematicBody main = mainOf(kinematic);
-        if (kinematic.path != null) {
-            kinematic.moveTo(
-                    kinematic.followPath(kinematic.path, seconds, share),
-                    kinematic.path.spin().times(seconds));
-            return;
+    private void step(KinematicBody body) {
+        body.moveTo(next);
+        moveProxy(body, body.start, body.turn);
+    }
+
+    private void moveProxy(KinematicBody body, RigidTransform from, Vec3d turn) {
+        if (body.proxy != null) {
+            body.proxy.move(from, body.pose, turn, scratch);
+            context.colliders.changed.add(body.proxy);
         }
-        Pose next;
-        if (main != null) {
-            next = main.pose.times(kinematic.relative);
-        } else if (kinematic.main.isNull()) {
-            next = kinematic.approach(kinematic.written.pose(), share);
-        } else {
-            next = kinematic.approach(expectedPose(kinematic.main).times(kinematic.relative), share);
-        }
-        kinematic.moveTo(next, RotationVectors.between(kinematic.pose.rotation(), next.rotation()));
     }
 
     /** Returns where a main entity that is not kinematic should be at the end of the tick. */
-    private Pose expectedPose(Entity main) {
-        Pose pose = world.get(main, LocalTransform.class).pose();
-        if (!context.bodies.isActive(main.index())) {
-            return pose;
+    private RigidTransform expectedPose(int main) {
+        reader.readTransform(main, scratch);
+        if (context.bodies.isActive(main)) {
+            scratch.position.add(
+                    next.position.load(reader.linearVelocities(), 3 * reader.velocities.rowOf(main)),
+                    context.settings.config.tickSeconds());
         }
-        Vec3 velocity = world.get(main, PhysicsVelocity.class).linear();
-        return new Pose(pose.position().plus(velocity.times(context.settings.config.tickSeconds())), pose.rotation());
+        return scratch;
     }
 
     /** Writes their poses back. Dynamic bodies are exported first, so that their riders land exactly on them. */
     public void export() {
-        if (kinematics.isEmpty()) {
-            return;
-        }
-        context.changes.ignoring(() -> {
-            for (KinematicBody kinematic : kinematics.values()) {
-                if (!kinematic.main.isNull()
-                        && world.has(kinematic.main, LocalTransform.class)
-                        && context.bodies.isActive(kinematic.main.index())) {
-                    Pose onMain = world.get(kinematic.main, LocalTransform.class)
-                            .pose()
-                            .times(kinematic.relative);
-                    kinematic.hasMoved |= !onMain.equals(kinematic.pose);
-                    kinematic.pose = onMain;
-                }
-                if (world.isAlive(kinematic.entity)) {
-                    kinematic.export(world, context.settings.passSeconds);
-                }
+        for (int at = 0; at < moving.size(); at++) {
+            KinematicBody body = body(moving.get(at));
+            if (body.main >= 0 && context.bodies.isActive(body.main) && reader.transforms.rowOf(body.main) >= 0) {
+                reader.readTransform(body.main, scratch);
+                next.compose(scratch, body.relative);
+                RotationVectors.between(body.pose.rotation, next.rotation, scratch.rotation, scratch.position);
+                body.hasMoved |= scratch.position.length() + body.pose.position.squaredDistance(next.position) > 0;
+                body.pose.set(next);
             }
-        });
+            if (context.storage.versionAt(body.entity) == context.bodies.versions[body.entity]) {
+                components.write(body);
+                reader.readTransform(body.entity, body.pose);
+                moveProxy(body, body.pose, next.position.zero());
+            }
+        }
     }
 }

@@ -4,7 +4,6 @@ import dev.carom.geometry.Plane;
 import dev.carom.geometry.ReverseSphere;
 import dev.carom.geometry.Shape;
 import dev.carom.geometry.TriangleMesh;
-import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 
 /** Decides whether two colliders may pair at all. The pass and its explanations both ask here. */
@@ -63,8 +62,8 @@ public final class PairFilter {
     }
 
     private static boolean isInMap(StepSettings settings, ColliderProxy kinematic) {
-        Vec3 center = kinematic.endPose.position();
-        return !settings.isOutsideMap(center.x(), center.y(), center.z());
+
+        return !settings.isOutsideMap(kinematic.endPosition(0), kinematic.endPosition(1), kinematic.endPosition(2));
     }
 
     /** Tells whether a collider stands in a body's way in this pass, given the contacts that the body has. */

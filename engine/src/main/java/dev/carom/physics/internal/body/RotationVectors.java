@@ -1,5 +1,7 @@
 package dev.carom.physics.internal.body;
 
+import dev.carom.geometry.internal.Quatd;
+import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 
@@ -14,14 +16,15 @@ public final class RotationVectors {
         return vector.length() == 0 ? Quat.IDENTITY : Quat.about(vector, vector.length());
     }
 
-    /** Returns the shortest turn from one rotation to another, in world axes. */
-    static Vec3 between(Quat from, Quat to) {
-        if (from.equals(to)) {
-            return Vec3.ZERO;
+    /** Writes the shortest turn from one rotation to another, in world axes. */
+    static void between(Quatd from, Quatd to, Quatd scratch, Vec3d out) {
+        if (from.x == to.x && from.y == to.y && from.z == to.z && from.w == to.w) {
+            out.zero();
+            return;
         }
-        Quat change = to.times(from.inverse());
-        Vec3 axis = new Vec3(change.x(), change.y(), change.z()).times(change.w() < 0 ? -1 : 1);
-        return axis.normalized().times(2 * StrictMath.atan2(axis.length(), Math.abs(change.w())));
+        Quatd change = scratch.product(to, scratch.set(-from.x, -from.y, -from.z, from.w));
+        double sine = out.set(change.x, change.y, change.z).length();
+        out.scale(sine == 0 ? 0 : (change.w < 0 ? -2 : 2) * angle(sine, Math.abs(change.w)) / sine);
     }
 
     /**

@@ -57,7 +57,7 @@ public final class EditedColliders {
     }
 
     private boolean isNear(ColliderProxy proxy, Vec3 center, double reach) {
-        Vec3 local = proxy.pose.toLocal(center);
+        Vec3 local = proxy.pose().toLocal(center);
         Pieces.alongSegment(proxy.shape, local.x(), local.y(), local.z(), 0, 0, 0, reach, pieces);
         for (int index = 0; index < pieces.size(); index++) {
             PointDistance.measure(proxy.shape, pieces.get(index), local.x(), local.y(), local.z(), near);

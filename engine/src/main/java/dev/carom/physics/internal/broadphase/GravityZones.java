@@ -103,7 +103,7 @@ public final class GravityZones {
             Float3.zero(bodies.extras, at);
         }
         bodies.flags[body] |= Bodies.IN_ZONE | (zone.settings.replaces() ? Bodies.ZONE_REPLACES : 0);
-        Vec3 center = zone.proxy.pose.position();
+        Vec3 center = zone.proxy.pose().position();
         double x = center.x() - bodies.spheres[body * Bodies.SPHERE];
         double y = center.y() - bodies.spheres[body * Bodies.SPHERE + 1];
         double z = center.z() - bodies.spheres[body * Bodies.SPHERE + 2];

@@ -109,9 +109,9 @@ public final class Characters {
 
     /** Returns where a character is at the end of the pass. The other kinematics are there already. */
     public Pose advance(KinematicBody character) {
-        Entity entity = character.entity;
+        Entity entity = world.entityAt(character.entity);
         double seconds = context.settings.passSeconds;
-        Pose start = character.pass == 0 ? character.written.pose() : character.pose;
+        Pose start = (character.pass == 0 ? character.written : character.pose).toPose();
         CharacterState last = states.containsKey(entity) ? states.get(entity) : stored(entity);
         CharacterMove move = begin(entity, start, last);
         Vec3 up = up();
@@ -191,11 +191,15 @@ public final class Characters {
         Vec3 point = last.groundPoint();
         if (proxy != null) {
             Vec3 belt = proxy.isConveyor
-                    ? proxy.pose.rotation().rotate(proxy.body.surfaceVelocity()).times(seconds)
+                    ? proxy.pose()
+                            .rotation()
+                            .rotate(proxy.body.surfaceVelocity())
+                            .times(seconds)
                     : Vec3.ZERO;
             belt = belt.minus(last.groundNormal().times(belt.dot(last.groundNormal())));
             return proxy.isMoving
-                    ? belt.plus(proxy.endPose.toWorld(proxy.pose.toLocal(point)).minus(point))
+                    ? belt.plus(
+                            proxy.endPose().toWorld(proxy.pose().toLocal(point)).minus(point))
                     : belt;
         }
         Entity body = last.ground().entity();
@@ -206,7 +210,7 @@ public final class Characters {
 
     private Vec3 groundTurn(CharacterState last) {
         ColliderProxy proxy = groundProxy(last.ground());
-        return proxy == null ? Vec3.ZERO : proxy.turn;
+        return proxy == null ? Vec3.ZERO : proxy.turn.toVec3();
     }
 
     /** Brings each body that it walked into up to its own speed, within its force. It repeats the last push and adds what that lacked, as a warm start does, so that it overcomes a spring or friction even at a glancing angle. The push is level, and does not tip. */

@@ -17,7 +17,6 @@ import dev.carom.geometry.internal.Quatd;
 import dev.carom.geometry.internal.RigidTransform;
 import dev.carom.geometry.internal.Vec3d;
 import dev.carom.math.Pose;
-import dev.carom.math.Vec3;
 import dev.carom.physics.JointType;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.Float3;
@@ -120,8 +119,8 @@ public final class JointConstraintBuilder {
         return slots.loadFixed(
                 graph.jointFixedSlots[index],
                 fixedPose,
-                moving == null ? Vec3.ZERO : moving.shift,
-                moving == null ? Vec3.ZERO : moving.turn);
+                moving == null ? scratch.zero() : moving.shift,
+                moving == null ? scratch.zero() : moving.turn);
     }
 
     private void loadAnchor(int at, Joint joint) {

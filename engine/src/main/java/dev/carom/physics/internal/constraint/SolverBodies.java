@@ -4,7 +4,6 @@ import dev.carom.ecs.internal.Capacity;
 import dev.carom.geometry.internal.Quatd;
 import dev.carom.geometry.internal.RigidTransform;
 import dev.carom.geometry.internal.Vec3d;
-import dev.carom.math.Vec3;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.ContactList;
@@ -219,15 +218,15 @@ public final class SolverBodies {
     }
 
     /** Sets up the fixed slot for a joint's side, from its pose and its motion over the pass, and returns where it starts. */
-    int loadFixed(int fixed, RigidTransform pose, Vec3 shift, Vec3 turn) {
+    int loadFixed(int fixed, RigidTransform pose, Vec3d shift, Vec3d turn) {
         int slot = bodyCount + contactFixedCount + fixed;
         int at = slot * STRIDE;
         float rate = (float) (1 / context.settings.passSeconds);
         Arrays.fill(state, at, at + STRIDE, 0);
         Arrays.fill(extra, at, at + STRIDE, 0);
         Arrays.fill(angular, at, at + STRIDE, 0);
-        Float3.add(state, at + VX, rate, (float) shift.x(), (float) shift.y(), (float) shift.z());
-        Float3.add(state, at + UX, rate, (float) turn.x(), (float) turn.y(), (float) turn.z());
+        Float3.add(state, at + VX, rate, (float) shift.x, (float) shift.y, (float) shift.z);
+        Float3.add(state, at + UX, rate, (float) turn.x, (float) turn.y, (float) turn.z);
         pose.position.store(centers, 3 * slot);
         pose.rotation.store(rotations, 4 * slot);
         return at;
@@ -261,13 +260,13 @@ public final class SolverBodies {
     private void curve(int at, ColliderProxy proxy, ContactList contacts, int contact) {
         int from = bodies.owner(contacts.self(contact)) * Bodies.MOTION + Bodies.VELOCITY;
         double rate = 1 / context.settings.passSeconds;
-        Vec3 turn = proxy.turn;
-        double vx = bodies.motion[from] - proxy.shift.x() * rate;
-        double vy = bodies.motion[from + 1] - proxy.shift.y() * rate;
-        double vz = bodies.motion[from + 2] - proxy.shift.z() * rate;
-        double x = (turn.y() * vz - turn.z() * vy) * rate;
-        double y = (turn.z() * vx - turn.x() * vz) * rate;
-        double z = (turn.x() * vy - turn.y() * vx) * rate;
+        Vec3d turn = proxy.turn;
+        double vx = bodies.motion[from] - proxy.shift.x * rate;
+        double vy = bodies.motion[from + 1] - proxy.shift.y * rate;
+        double vz = bodies.motion[from + 2] - proxy.shift.z * rate;
+        double x = (turn.y * vz - turn.z * vy) * rate;
+        double y = (turn.z * vx - turn.x * vz) * rate;
+        double z = (turn.x * vy - turn.y * vx) * rate;
         int normal = contact * ContactList.FLOATS + ContactList.NORMAL;
         Float3.put(extra, at + PULL, (float) x, (float) y, (float) z);
         Float3.add(

@@ -32,7 +32,7 @@ final class BowlProjection {
             keepEnergy(context, contacts, contact, room, pull);
         }
         double depth = Math.max(RESTING * bodies.radius(body), -contacts.number(contact, ContactList.GAP));
-        holdInside(bodies, body, proxy.pose.position(), Math.max(0, room + depth));
+        holdInside(bodies, body, proxy.pose().position(), Math.max(0, room + depth));
     }
 
     private static boolean slides(Bodies bodies, ContactList contacts, int contact) {

@@ -56,7 +56,12 @@ final class KinematicOverlaps {
         boolean isSelfFirst = PairFilter.isConvex(self.shape);
         ColliderProxy convex = isSelfFirst ? self : other;
         double radius = convex.outerRadius();
-        pair.place(pair.a, convex, origin.set(convex.pose.position()), radius);
+        pair.place(
+                pair.a,
+                convex,
+                origin.set(convex.endPosition(0), convex.endPosition(1), convex.endPosition(2))
+                        .subtract(convex.shift),
+                radius);
         if (pair.touches(pair.aim(isSelfFirst ? other : self, radius, context.settings.slop), context.settings.slop)) {
             int flags = ContactList.TOUCHING
                     | (self.isTrigger || other.isTrigger ? ContactList.TRIGGER : 0)

@@ -108,7 +108,7 @@ final class BodyCursor implements BodyView {
     public double position(int axis) {
         return proxy == null
                 ? bodies.spheres[index * Bodies.SPHERE + Objects.checkIndex(axis, 3)]
-                : proxy.endPose.position().get(axis);
+                : proxy.endPosition(Objects.checkIndex(axis, 3));
     }
 
     @Override
@@ -125,7 +125,7 @@ final class BodyCursor implements BodyView {
     public Vec3 up() {
         return proxy == null
                 ? bodies.pose(index).rotation().rotate(Vec3.Y)
-                : proxy.endPose.rotation().rotate(Vec3.Y);
+                : proxy.endPose().rotation().rotate(Vec3.Y);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.carom.physics.internal.narrowphase;
 
+import dev.carom.ecs.internal.Capacity;
 import dev.carom.geometry.internal.IntList;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderProxy;
@@ -20,7 +21,9 @@ final class InternalEdges {
             ContactList contacts, int first, double tolerance, Bodies bodies, NarrowphaseScratch scratch) {
         IntList kept = scratch.found;
         kept.clear();
-        for (int contact = next(contacts, first, -1); contact >= 0; contact = next(contacts, first, contact)) {
+        int count = sort(contacts, first, scratch);
+        for (int rank = 0; rank < count; rank++) {
+            int contact = scratch.order[rank];
             boolean isHidden = false;
             for (int index = 0; index < kept.size() && !isHidden && !isTouchedFace(contacts, contact); index++) {
                 isHidden = liesBelow(contacts, contact, kept.get(index), tolerance + ROUNDING)
@@ -45,15 +48,36 @@ final class InternalEdges {
         return contacts.has(contact, ContactList.TOUCHING) && !contacts.has(contact, ContactList.ON_EDGE);
     }
 
-    /** Returns the contact that follows one in order of precedence, or -1. */
-    private static int next(ContactList contacts, int first, int after) {
-        int best = -1;
-        for (int contact = first; contact < contacts.size; contact++) {
-            if ((after < 0 || precedes(contacts, after, contact)) && (best < 0 || precedes(contacts, contact, best))) {
-                best = contact;
-            }
+    /** Puts the contacts in order of precedence by a heap sort, which allocates nothing, and returns their number. */
+    private static int sort(ContactList contacts, int first, NarrowphaseScratch scratch) {
+        int count = contacts.size - first;
+        int[] order = Capacity.fit(scratch.order, count);
+        scratch.order = order;
+        for (int index = 0; index < count; index++) {
+            order[index] = first + index;
         }
-        return best;
+        for (int parent = count / 2 - 1; parent >= 0; parent--) {
+            siftDown(contacts, order, parent, order[parent], count);
+        }
+        for (int end = count - 1; end > 0; end--) {
+            int displaced = order[end];
+            order[end] = order[0];
+            siftDown(contacts, order, 0, displaced, end);
+        }
+        return count;
+    }
+
+    private static void siftDown(ContactList contacts, int[] heap, int from, int contact, int end) {
+        int at = from;
+        for (int child = 2 * at + 1; child < end; child = 2 * at + 1) {
+            child += child + 1 < end && precedes(contacts, heap[child], heap[child + 1]) ? 1 : 0;
+            if (precedes(contacts, heap[child], contact)) {
+                break;
+            }
+            heap[at] = heap[child];
+            at = child;
+        }
+        heap[at] = contact;
     }
 
     /** Touched faces come first, then touched edges from the deepest, then impacts from the earliest. */

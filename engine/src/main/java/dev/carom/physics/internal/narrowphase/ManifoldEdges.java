@@ -61,11 +61,12 @@ final class ManifoldEdges {
     private boolean isBuried(List<PieceContact> contacts, int count, int index, Vec3d onPiece, double tolerance) {
         PieceContact contact = contacts.get(index);
         Vec3d normal = contact.manifold.normal;
-        for (int at = 0; at < count; at++) {
-            PieceContact other = contacts.get(at);
+        // A mesh's neighbours are mostly near in the list too, so the search goes outward.
+        for (int step = 1; step < count; step++) {
+            PieceContact other =
+                    contacts.get(Math.floorMod(index + (step % 2 == 0 ? -step / 2 : (step + 1) / 2), count));
             point.set(onPiece).add(contact.move, other.time - contact.time);
-            if (at != index
-                    && other.piece.distanceTo(point, near, scratch) <= tolerance
+            if (other.piece.distanceTo(point, near, scratch) <= tolerance
                     && (!other.piece.isBounded()
                             || normal.dotDifference(other.piece.support(normal, 1, scratch), point) + other.piece.radius
                                     > tolerance)) {

@@ -13,6 +13,7 @@ final class NarrowphaseScratch {
     final BendTracer bends = new BendTracer();
     final CandidatePairs pairs = new CandidatePairs();
     final IntList found = new IntList();
+    int[] order = {};
     final ColliderQuery query;
 
     final ManifoldBuilder manifolds;

@@ -49,7 +49,7 @@ public final class PairSweep {
 
     /** Puts a collider on its path. Only its part within a radius of a point can swing into anything. */
     public void place(PieceSweep sweep, ColliderProxy proxy, Vec3d near, double radius) {
-        sweep.piece.set(proxy.shape, 0, proxy.pose);
+        proxy.readPose(sweep.piece.set(proxy.shape, 0).transform);
         sweep.begin();
         if (proxy.isMoving) {
             sweep.move.set(proxy.shift);

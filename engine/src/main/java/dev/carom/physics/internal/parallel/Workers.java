@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each thread starts on its own share of the numbers, so that it meets the same data in run after run, and then
  * steals from the far end of the others'. The caller never waits for a thread that has not begun a task.
+ *
+ * <p>A thread that loses its core in a task holds up the whole stage. That is the rule while the JIT compiler or the game needs
+ * the cores, so after such a stall the caller works alone for a while.
  */
 public final class Workers implements AutoCloseable {
     @FunctionalInterface
@@ -26,7 +29,20 @@ public final class Workers implements AutoCloseable {
     /** Nanoseconds that an idle thread spins before it parks. Less makes every stage pay for waking it. */
     private static final long SPIN = 200_000;
 
+    /** Nanoseconds: a wait that is this much longer than the caller's own share is a stall, and the rests after one. */
+    private static final long STALL = 1_000_000;
+
+    private static final long FIRST_REST = 20_000_000;
+    private static final long LONGEST_REST = 640_000_000;
+
     private final int count;
+
+    /** With more threads than cores stalls are certain, and whoever asked for that many gets them. */
+    private final boolean mayRest;
+
+    private long rest;
+    private long restEnd = System.nanoTime();
+
     private final AtomicLongArray shares;
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicInteger parked = new AtomicInteger();
@@ -39,6 +55,7 @@ public final class Workers implements AutoCloseable {
 
     public Workers(int count) {
         this.count = count;
+        mayRest = count <= Runtime.getRuntime().availableProcessors();
         shares = new AtomicLongArray((count + 1) * PADDING);
     }
 
@@ -53,7 +70,8 @@ public final class Workers implements AutoCloseable {
 
     /** Runs the tasks 0 to {@code tasks - 1}. If some throw, the exception of the lowest is thrown here. */
     public void run(int tasks, Task work) {
-        if (count == 1 || tasks <= 1 || isClosed) {
+        long start = count == 1 || tasks <= 1 || isClosed ? restEnd - 1 : System.nanoTime();
+        if (start - restEnd < 0) {
             for (int index = 0; index < tasks; index++) {
                 work.run(index, 0);
             }
@@ -69,12 +87,19 @@ public final class Workers implements AutoCloseable {
         round.incrementAndGet();
         rouseThreads();
         drain(0);
+        long drained = System.nanoTime();
         for (int spins = 0; unfinished.get() > 0; spins++) {
             if (spins < 10_000) {
                 Thread.onSpinWait();
             } else {
                 LockSupport.parkNanos(10_000);
             }
+        }
+        long end = System.nanoTime();
+        if (mayRest && end - drained > STALL + (drained - start) / 4) {
+            // A stall soon after a rest doubles the next.
+            rest = end - restEnd < rest ? Math.min(LONGEST_REST, 2 * rest) : FIRST_REST;
+            restEnd = end + rest;
         }
         throwFailure();
     }

@@ -70,7 +70,7 @@ public final class SceneQueries {
         for (int index = 0; index < proxies.size(); index++) {
             ColliderProxy proxy = proxies.get(index);
             if (sees(filter, proxy)) {
-                Geometry.sphereCast(proxy.shape, proxy.endPose, from, move, length, radius)
+                Geometry.sphereCast(proxy.shape, proxy.endPose(), from, move, length, radius)
                         .ifPresent(hit -> hits.add(named(proxy.id(), hit)));
             }
         }
@@ -183,7 +183,7 @@ public final class SceneQueries {
         for (int index = 0; index < proxies.size(); index++) {
             ColliderProxy proxy = proxies.get(index);
             if (sees(filter, proxy)
-                    && Geometry.separation(shape, pose, proxy.shape, proxy.endPose)
+                    && Geometry.separation(shape, pose, proxy.shape, proxy.endPose())
                                     .gap()
                             <= 0) {
                 overlaps.add(proxy.id());

@@ -74,10 +74,10 @@ public final class ShapeCaster {
         for (int index = 0; index < proxies.size(); index++) {
             ColliderProxy proxy = proxies.get(index);
             if (filter.sees(proxy)) {
-                pair.b.piece.set(proxy.shape, 0, proxy.endPose);
+                pair.b.piece.set(proxy.shape, 0, proxy.endPose());
                 pair.b.begin();
-                Vec3 from = proxy.endPose.toLocal(center);
-                Vec3 along = proxy.endPose.rotation().inverse().rotate(move);
+                Vec3 from = proxy.endPose().toLocal(center);
+                Vec3 along = proxy.endPose().rotation().inverse().rotate(move);
                 Pieces.alongSegment(
                         proxy.shape, from.x(), from.y(), from.z(), along.x(), along.y(), along.z(), radius, pieces);
                 sweep(proxy.id(), clearance, skipsLeaving);
