@@ -5,9 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.Name;
+import dev.carom.geometry.Capsule;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
+import dev.carom.physics.Collider;
+import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
+import dev.carom.physics.PhysicsCapsule;
+import dev.carom.physics.PhysicsDynamicTag;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.testing.Rig;
 import java.util.List;
@@ -69,5 +75,19 @@ class SpawnerTest {
         rig.world.spawn(new Name("flood"), Spawner.DEFAULT.withCount(1_000_000_000));
         assertThatThrownBy(rig.simulation::step).hasMessageContaining("flood would bring the world to more than");
         assertThat(bodies()).isEmpty();
+    }
+
+    @Test
+    void withADynamicTagItMakesCopiesOfItsShapeAndIsNoColliderItself() {
+        Entity spawner =
+                rig.world.spawn(Spawner.DEFAULT.withCount(30), new PhysicsCapsule(0.3, 2), new PhysicsDynamicTag());
+        rig.detect();
+        assertThat(bodies()).hasSize(30).allSatisfy(body -> {
+            Collider collider = rig.physics.collider(ColliderId.of(body)).orElseThrow();
+            assertThat(collider.shape()).isEqualTo(new Capsule(0.3, 2));
+            assertThat(collider.type()).isEqualTo(BodyType.DYNAMIC);
+        });
+        assertThat(rig.physics.collider(ColliderId.of(spawner))).isEmpty();
+        assertThat(rig.physics.contacts()).isEmpty();
     }
 }

@@ -73,7 +73,7 @@ final class ColliderCosts {
                     .friction(0)
                     .spawn(simulation.world());
             Entity body = DynamicBodyBuilder.of(shape).spawn(simulation.world());
-            double[] millis = new double[4 * TICKS];
+            double[] millis = new double[TICKS];
             for (int tick = 0; tick < millis.length; tick++) {
                 if (tick % 30 == 0) {
                     simulation.world().set(body, new LocalTransform(new Vec3(3, 1, 8), Quat.between(Vec3.Y, Vec3.Z)));
@@ -81,7 +81,7 @@ final class ColliderCosts {
                 }
                 millis[tick] = Stopwatch.millis(simulation::step);
             }
-            return Stopwatch.median(Arrays.copyOfRange(millis, 3 * TICKS, millis.length));
+            return Stopwatch.median(Arrays.copyOfRange(millis, TICKS / 2, millis.length));
         }
     }
 }

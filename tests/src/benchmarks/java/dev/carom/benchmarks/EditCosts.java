@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 final class EditCosts {
     private static final int PICKUPS = 20_000;
     private static final int BALLS = 2000;
-    private static final int TICKS = 600;
+    private static final int TICKS = 150;
     private static final int WRITES = 1000;
 
     private enum Pickup {

@@ -1,6 +1,8 @@
 package dev.carom.physics.internal.narrowphase;
 
 import dev.carom.geometry.internal.ConvexPiece;
+import dev.carom.geometry.internal.DynamicBvh;
+import dev.carom.geometry.internal.IntList;
 import dev.carom.geometry.internal.Manifold;
 import dev.carom.geometry.internal.Proximity;
 import dev.carom.geometry.internal.Vec3d;
@@ -13,6 +15,15 @@ import java.util.List;
  * normal there. A manifold of buried points takes the normal of its piece's own face.
  */
 final class ManifoldEdges {
+    /** Up to this many pieces are simply all tried. On a fine mesh that would be quadratic. */
+    private static final int FEW = 12;
+
+    private final DynamicBvh tree = new DynamicBvh();
+    private final IntList unbounded = new IntList();
+    private final IntList neighbours = new IntList();
+    private final double[] box = new double[6];
+    private boolean hasTree;
+
     private final Proximity near = new Proximity();
     private final Vec3d point = new Vec3d();
     private final Vec3d face = new Vec3d();
@@ -20,6 +31,7 @@ final class ManifoldEdges {
 
     /** @param fall how far the body's predicted move may have sunk it into what it rests on */
     void correct(List<PieceContact> contacts, int count, double tolerance, Vec3d fall) {
+        hasTree = false;
         for (int index = 0; index < count; index++) {
             contacts.get(index).isBuried = isBuried(contacts, count, index, tolerance);
         }
@@ -61,12 +73,12 @@ final class ManifoldEdges {
     private boolean isBuried(List<PieceContact> contacts, int count, int index, Vec3d onPiece, double tolerance) {
         PieceContact contact = contacts.get(index);
         Vec3d normal = contact.manifold.normal;
-        // A mesh's neighbours are mostly near in the list too, so the search goes outward.
-        for (int step = 1; step < count; step++) {
-            PieceContact other =
-                    contacts.get(Math.floorMod(index + (step % 2 == 0 ? -step / 2 : (step + 1) / 2), count));
+        findNear(contacts, count, onPiece, tolerance + contact.move.length());
+        for (int at = 0; at < neighbours.size(); at++) {
+            PieceContact other = contacts.get(neighbours.get(at));
             point.set(onPiece).add(contact.move, other.time - contact.time);
-            if (other.piece.distanceTo(point, near, scratch) <= tolerance
+            if (neighbours.get(at) != index
+                    && other.piece.distanceTo(point, near, scratch) <= tolerance
                     && (!other.piece.isBounded()
                             || normal.dotDifference(other.piece.support(normal, 1, scratch), point) + other.piece.radius
                                     > tolerance)) {
@@ -74,6 +86,46 @@ final class ManifoldEdges {
             }
         }
         return false;
+    }
+
+    /** Lists the pieces that may be within a distance of a point. */
+    private void findNear(List<PieceContact> contacts, int count, Vec3d at, double distance) {
+        neighbours.clear();
+        if (count <= FEW) {
+            for (int index = 0; index < count; index++) {
+                neighbours.add(index);
+            }
+            return;
+        }
+        if (!hasTree) {
+            buildTree(contacts, count);
+        }
+        tree.overlapping(
+                at.x - distance,
+                at.y - distance,
+                at.z - distance,
+                at.x + distance,
+                at.y + distance,
+                at.z + distance,
+                neighbours);
+        for (int index = 0; index < unbounded.size(); index++) {
+            neighbours.add(unbounded.get(index));
+        }
+    }
+
+    private void buildTree(List<PieceContact> contacts, int count) {
+        hasTree = true;
+        tree.clear();
+        unbounded.clear();
+        for (int index = 0; index < count; index++) {
+            ConvexPiece piece = contacts.get(index).piece;
+            if (piece.isBounded()) {
+                piece.bounds(scratch, box);
+                tree.insert(index, box, 0, 0);
+            } else {
+                unbounded.add(index);
+            }
+        }
     }
 
     /** Takes the face of a solid piece that goes on from what the body touches beside it, if the points are on that face. */
