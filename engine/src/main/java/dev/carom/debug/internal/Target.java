@@ -31,6 +31,9 @@ public interface Target extends AutoCloseable {
     /** Returns the newest frame, if there is one that was not taken yet. The next is captured only after this. */
     Optional<Frame> takeFrame();
 
+    /** Runs a listener on the world's thread whenever a frame of a run that stands still is ready to be taken. */
+    void onStillFrame(Runnable listener);
+
     /** Hands over the waiting events, in order. If too many waited, a notice says how many contacts were left out. */
     void drainEvents(Consumer<DebugEvent> reader);
 

@@ -13,6 +13,7 @@ import dev.carom.views.internal.session.UserSettings;
 import dev.carom.views.internal.shell.MainWindow;
 import dev.carom.views.internal.viewport.Shot;
 import dev.carom.views.internal.viewport.Viewport;
+import dev.carom.views.internal.viewport.pick.Pick;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,7 +110,10 @@ public final class ViewBenchmark {
         if (name.startsWith("terrain") || name.startsWith("level")) {
             print(name, "orbiting", rate(SECONDS, this::orbit));
             onFx(() -> {
-                view.setCamera(view.camera().zoom(0.2, view.camera().target()));
+                Vec3 ground = view.pick(view.getWidth() / 2, view.getHeight() / 2)
+                        .map(Pick::point)
+                        .orElse(view.camera().target());
+                view.setCamera(view.camera().withTarget(ground, view.camera().distance() / 5));
                 return true;
             });
             print(name, "orbiting, close", rate(SECONDS, this::orbit));

@@ -1,7 +1,10 @@
 package dev.carom.benchmarks.view;
 
 import dev.carom.gameplay.Spawner;
+import dev.carom.geometry.ConvexHull;
+import dev.carom.geometry.Shape;
 import dev.carom.geometry.Triangle;
+import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
@@ -104,14 +107,7 @@ final class ViewScenes {
                         entry.has(ReferenceArt.class) || entry.bodyType().equals(Optional.of(BodyType.STATIC)))
                 .map(entry -> entry.withId(0))
                 .toList();
-        int triangles = one.stream()
-                .mapToInt(entry -> entry.find(ReferenceArt.class)
-                                .map(art -> art.triangles().size())
-                                .orElse(0)
-                        + entry.find(PhysicsMesh.class)
-                                .map(mesh -> mesh.triangles().size())
-                                .orElse(0))
-                .sum();
+        int triangles = one.stream().mapToInt(ViewScenes::triangleCount).sum();
         Vec3 size = one.stream()
                 .flatMap(entry -> entry.find(ReferenceArt.class).stream()
                         .map(art -> art.shape().bounds(entry.pose())))
@@ -125,6 +121,16 @@ final class ViewScenes {
                 .mapToObj(copy -> new Vec3(size.x() * (copy % across), 0, size.z() * Math.floorDiv(copy, across)))
                 .flatMap(offset -> one.stream().map(entry -> entry.movedBy(offset)))
                 .toList());
+    }
+
+    private static int triangleCount(SceneEntry entry) {
+        Shape shape = entry.find(ReferenceArt.class)
+                .<Shape>map(ReferenceArt::shape)
+                .or(entry::shape)
+                .orElseThrow();
+        return shape instanceof TriangleMesh mesh
+                ? mesh.triangles().size()
+                : shape instanceof ConvexHull hull ? hull.triangles().size() : 12;
     }
 
     private static Vec3 hill(double x, double z) {

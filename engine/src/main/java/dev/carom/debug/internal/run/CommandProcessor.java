@@ -397,6 +397,9 @@ public final class CommandProcessor implements AutoCloseable {
         }
         try {
             publisher.publish(source, playback::status);
+            if (!playback.isPlaying()) {
+                mailbox.announceStillFrame();
+            }
         } catch (RuntimeException e) {
             playback.halt(e);
             playback.showStatus();

@@ -30,6 +30,7 @@ public final class Mailbox implements Target {
     private final Future<?> ended;
     private long sent;
     private volatile FrameRequest frameRequest = FrameRequest.NOTHING;
+    private volatile Runnable stillFrameListener = () -> {};
     private volatile boolean viewed;
     private volatile boolean closed;
     private volatile @Nullable Thread sleeper;
@@ -121,6 +122,15 @@ public final class Mailbox implements Target {
     }
 
     @Override
+    public void onStillFrame(Runnable listener) {
+        stillFrameListener = listener;
+    }
+
+    void announceStillFrame() {
+        stillFrameListener.run();
+    }
+
+    @Override
     public void drainEvents(Consumer<DebugEvent> reader) {
         events.drain(reader);
     }
@@ -128,6 +138,7 @@ public final class Mailbox implements Target {
     /** Stops frames and events when the window closes. */
     void leave() {
         viewed = false;
+        stillFrameListener = () -> {};
         events.drain(unused -> {});
     }
 

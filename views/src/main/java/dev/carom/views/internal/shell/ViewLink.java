@@ -28,6 +28,12 @@ final class ViewLink {
                 .collidersProperty()
                 .subscribe(ids -> options.selection().set(new HashSet<>(ids)));
         viewport.wantedParts().subscribe(parts -> session.feed().want(viewport, parts));
+        // A step or an edit should not wait for the next pulse.
+        session.playback().targetProperty().addListener((source, old, target) -> {
+            if (target != null) {
+                target.onStillFrame(() -> session.work().onWindowThread(this::pull));
+            }
+        });
         session.document().sceneProperty().addListener((source, old, scene) -> follow(old, scene));
         session.feed().frameProperty().addListener((source, old, frame) -> {
             if (!frame.entries().equals(old.entries())) {
@@ -38,10 +44,14 @@ final class ViewLink {
     }
 
     /** Takes the next frame, if the view is done with the buffers that it would replace. */
-    void pulse() {
+    private void pull() {
         if (viewport.isReadyForFrame()) {
             session.feed().pull();
         }
+    }
+
+    void pulse() {
+        pull();
         if (session.playback().soundProperty().get()) {
             session.playback().listenFrom(viewport.camera().pose());
         }

@@ -28,9 +28,12 @@ final class TriangleRaster {
     private void triangle(float[] data, int top, int middle, int bottom, long paint, boolean opaque) {
         int firstRow = buffer.row(data[top + 1]);
         int endRow = buffer.row(data[bottom + 1]);
+        if (firstRow >= endRow) {
+            return;
+        }
         int column = (int) (data[top] + 0.5f);
         boolean isBetweenColumns = column == (int) (data[middle] + 0.5f) && column == (int) (data[bottom] + 0.5f);
-        if (firstRow >= endRow || isBetweenColumns || !nearnessOf.fit(data, top, middle, bottom, 2)) {
+        if (isBetweenColumns || !nearnessOf.fit(data, top, middle, bottom, 2)) {
             return;
         }
         boolean isFlat = data[top + 3] == data[middle + 3] && data[top + 3] == data[bottom + 3];
@@ -50,10 +53,15 @@ final class TriangleRaster {
                     : data[middle] + (y - data[middle + 1]) * lowerSlope;
             int first = buffer.column(onLong < onShort ? onLong : onShort);
             int end = buffer.column(onLong < onShort ? onShort : onLong);
-            if (isFlat && opaque) {
+            if (first >= end) {
+                continue;
+            }
+            if (!isFlat) {
+                span(row, first, end, paint, opaque);
+            } else if (opaque) {
                 flatSpan(row, first, end, color);
-            } else if (first < end) {
-                span(row, first, end, isFlat ? Paint.between(color, color) : paint, opaque);
+            } else {
+                veilSpan(row, first, end, color);
             }
         }
     }
@@ -68,6 +76,20 @@ final class TriangleRaster {
             if (near >= nearness[at]) {
                 nearness[at] = (float) near;
                 pixels[at] = color;
+            }
+            near += step;
+        }
+    }
+
+    /** Lays one translucent colour over a span. Next to flat opaque faces, see-through walls have the most pixels. */
+    private void veilSpan(int row, int first, int end, int color) {
+        int[] pixels = buffer.pixels;
+        float[] nearness = buffer.nearness;
+        double near = nearnessOf.at(first + 0.5, row + 0.5);
+        double step = nearnessOf.perX;
+        for (int at = row * buffer.width + first, stop = row * buffer.width + end; at < stop; at++) {
+            if (near >= nearness[at]) {
+                pixels[at] = Paint.over(color, pixels[at]);
             }
             near += step;
         }

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class CellPainter {
     private static final int MAX_DRAWN = 1200;
 
+    /** Among more cells than this, one that holds a single body has only its edges. */
+    private static final int MAX_FAINTLY_FILLED = 400;
+
     /** Cells fade in between these sizes in pixels. */
     private static final double SMALLEST = 4;
 
@@ -149,7 +152,7 @@ final class CellPainter {
                         axis,
                         side,
                         paint,
-                        strength * (0.02 + 0.2 * fullness),
+                        fullness == 0 && order.size() > MAX_FAINTLY_FILLED ? 0 : strength * (0.02 + 0.2 * fullness),
                         facing * strength * (0.28 + 0.55 * fullness));
             }
         }
@@ -160,9 +163,12 @@ final class CellPainter {
         int first = side > 0 ? 1 << axis : 0;
         int across = 1 << (axis + 1) % 3;
         int other = 1 << (axis + 2) % 3;
-        clipper.triangle(
-                clipper.drawList.faint, paint, first, first + across, first + across + other, fill, fill, fill);
-        clipper.triangle(clipper.drawList.faint, paint, first, first + across + other, first + other, fill, fill, fill);
+        if (fill > 0) {
+            clipper.triangle(
+                    clipper.drawList.faint, paint, first, first + across, first + across + other, fill, fill, fill);
+            clipper.triangle(
+                    clipper.drawList.faint, paint, first, first + across + other, first + other, fill, fill, fill);
+        }
         edge(clipper, place, first, first + across, stroke);
         edge(clipper, place, first, first + other, stroke);
         edge(clipper, place, first + across, first + across + other, stroke);

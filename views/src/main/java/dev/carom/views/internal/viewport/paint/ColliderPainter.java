@@ -104,7 +104,7 @@ final class ColliderPainter {
             if (!isColored) {
                 roles.add(drawable.role());
             }
-            if (isInView(drawable)) {
+            if (isInView(drawable) && !(drawStyle == DrawStyle.SEE_THROUGH && onlyBlursArt(drawable))) {
                 if (drawStyle == DrawStyle.SOLID) {
                     solids.add(drawable);
                 }
@@ -133,6 +133,13 @@ final class ColliderPainter {
     /** Returns the solid drawables that were drawn. */
     List<Drawable> solids() {
         return solids;
+    }
+
+    /** A collider too small for its edges to show would only paint over the art that stands for it. */
+    private boolean onlyBlursArt(Drawable drawable) {
+        return drawable.radius() * clipper.projection.scale(drawable.centre()) < shapes.shortestEdge()
+                && visible.hasArtInside(drawable)
+                && !visible.renderOptions().selection().contains(drawable.id());
     }
 
     private boolean isInView(Drawable drawable) {

@@ -97,8 +97,28 @@ final class PosedMesh {
         return projection.orthographic ? -along(ahead, face) - 1e-9 * outward : sideOf(face, 0);
     }
 
+    /**
+     * Tells whether a face of a triangle mesh stands between the eye and the point at a depth on the line of sight. Ground that
+     * lies lower than that point does not count, and neither does a hill beyond it.
+     */
+    boolean hidesTarget(int face, double eyeSide, double depth) {
+        int at = 3 * mesh.triangles[3 * face];
+        double a = mesh.vertices[at] - eyeX - depth * ahead.x();
+        double b = mesh.vertices[at + 1] - eyeY - depth * ahead.y();
+        double c = mesh.vertices[at + 2] - eyeZ - depth * ahead.z();
+        boolean isGround = Math.signum(eyeSide) * skyward(face) > 0.5 && dot(sky, a, b, c) < 0;
+        return sideOf(face, depth) * eyeSide < 0
+                && !isGround
+                && (isNearer(face, 0, depth) || isNearer(face, 1, depth) || isNearer(face, 2, depth));
+    }
+
+    private boolean isNearer(int face, int corner, double depth) {
+        int at = 3 * mesh.triangles[3 * face + corner];
+        return z + dot(ahead, mesh.vertices[at], mesh.vertices[at + 1], mesh.vertices[at + 2]) < depth;
+    }
+
     /** Returns how far the point at a depth on the line of sight lies before a face. */
-    double sideOf(int face, double depth) {
+    private double sideOf(int face, double depth) {
         int at = 3 * mesh.triangles[3 * face];
         double[] normals = mesh.normals;
         return normals[3 * face] * (eyeX + depth * ahead.x() - mesh.vertices[at] * scale.x())

@@ -5,6 +5,7 @@ import dev.carom.geometry.Shape;
 import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.look.PrimitiveMesh;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
 import org.fxyz3d.shapes.primitives.CuboidMesh;
+import org.jspecify.annotations.Nullable;
 
 /** Builds and keeps meshes. A box or a round shape has one of size 1, which is stretched when it is drawn. */
 final class RenderMeshCache {
@@ -25,6 +27,9 @@ final class RenderMeshCache {
     private final RenderMesh box = hull(
             RenderMesh.Kind.FACETED,
             ConvexHull.of(PrimitiveMesh.of(new CuboidMesh(2, 2, 2)).points()));
+
+    private WeakReference<@Nullable TriangleMesh> lastMesh = new WeakReference<>(null);
+    private List<MeshPart> lastParts = List.of();
 
     RenderMesh box() {
         return box;
@@ -44,9 +49,16 @@ final class RenderMeshCache {
         return meshes.computeIfAbsent(hull, key -> hull(RenderMesh.Kind.FACETED, hull));
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only a shortcut.
     List<MeshPart> of(TriangleMesh mesh) {
-        return parts.computeIfAbsent(
-                mesh, key -> MeshPart.split(RenderMesh.of(RenderMesh.Kind.SHEET, mesh.vertices(), mesh.triangles())));
+        // A weak map compares equal meshes vertex by vertex, and a level holds long runs of one mesh.
+        if (mesh != lastMesh.get()) {
+            lastParts = parts.computeIfAbsent(
+                    mesh,
+                    key -> MeshPart.split(RenderMesh.of(RenderMesh.Kind.SHEET, mesh.vertices(), mesh.triangles())));
+            lastMesh = new WeakReference<>(mesh);
+        }
+        return lastParts;
     }
 
     /** Keeps the outline within about half a pixel of a circle. */

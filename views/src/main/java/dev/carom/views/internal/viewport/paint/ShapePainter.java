@@ -78,6 +78,11 @@ final class ShapePainter {
         }
     }
 
+    /** Returns the length in pixels below which edges are left out. */
+    double shortestEdge() {
+        return detail.shortestEdge();
+    }
+
     private void drawPart(MeshPart part, boolean hasFaces) {
         double pixelsPerMetre = posed.pixelsPerMetre(part.centre, part.radius);
         if (!(pixelsPerMetre > 0)) {
@@ -143,7 +148,7 @@ final class ShapePainter {
             if (eyeSide * posed.outward > 0 || isSheet) {
                 boolean isOpen = style.fill() == ShapeStyle.Fill.TRANSLUCENT
                         || (style.fill() == ShapeStyle.Fill.PARTLY_OPEN
-                                && posed.sideOf(face, targetDepth) * eyeSide < 0);
+                                && posed.hidesTarget(face, eyeSide, targetDepth));
                 if (!isOpen || style.faceOpacity() > 0) {
                     face(face, eyeSide > 0 ? 1 : -1, isOpen);
                 }

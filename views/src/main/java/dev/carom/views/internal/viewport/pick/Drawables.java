@@ -4,7 +4,6 @@ import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.ecs.Entity;
 import dev.carom.geometry.Shape;
-import dev.carom.math.Aabb;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.LoadedScene;
@@ -18,11 +17,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -75,8 +71,9 @@ public final class Drawables {
         List<PosedCollider> art =
                 artEntries.stream().map(entry -> art(entry, frame)).toList();
         artDrawables = reuse(art, last.artDrawables, collider -> Drawable.of(collider, Overlay.ART, ColorRole.ART));
-        aroundArt =
-                statics == last.statics && artDrawables.equals(last.artDrawables) ? last.aroundArt : findAroundArt();
+        aroundArt = statics == last.statics && artDrawables.equals(last.artDrawables)
+                ? last.aroundArt
+                : new ArtIndex(artDrawables).fittedBy(staticDrawables);
         List.of(staticDrawables, kinematicDrawables, artDrawables).forEach(all::addAll);
     }
 
@@ -122,38 +119,6 @@ public final class Drawables {
     /** Returns whether a static fits closely around this piece of art. */
     boolean isEnclosed(Drawable art) {
         return aroundArt.contains(art.id());
-    }
-
-    /**
-     * Finds the statics that fit around art, and that art. It sweeps along X, so that a static is tested only against
-     * the art whose centre is within its extent.
-     */
-    private Set<ColliderId> findAroundArt() {
-        NavigableMap<Double, List<Drawable>> byX = artDrawables.stream()
-                .collect(Collectors.groupingBy(art -> art.centre().x(), TreeMap::new, Collectors.toList()));
-        return staticDrawables.stream()
-                .filter(collider -> !byX.isEmpty() && !collider.isEndless())
-                .flatMap(collider ->
-                        byX
-                                .subMap(
-                                        collider.bounds().min().x(),
-                                        true,
-                                        collider.bounds().max().x(),
-                                        true)
-                                .values()
-                                .stream()
-                                .flatMap(List::stream)
-                                .filter(art -> fitsAround(collider, art))
-                                .flatMap(art -> Stream.of(collider, art)))
-                .map(Drawable::id)
-                .collect(Collectors.toSet());
-    }
-
-    private static boolean fitsAround(Drawable collider, Drawable art) {
-        Aabb room = collider.bounds().grown(0.1 * art.radius());
-        return collider.radius() < 2 * art.radius()
-                && room.contains(art.bounds().min())
-                && room.contains(art.bounds().max());
     }
 
     double broadestSlab() {

@@ -203,7 +203,11 @@ public final class Picker {
     }
 
     private boolean hidesTarget(Hit hit) {
-        return visible.camera().target().minus(hit.point()).dot(hit.normal()) < 0;
+        Vec3 toTarget = visible.camera().target().minus(hit.point());
+        boolean isGround = hit.normal().y() > 0.5 && toTarget.y() > 0;
+        return toTarget.dot(hit.normal()) < 0
+                && !isGround
+                && toTarget.dot(visible.camera().forward()) > 0;
     }
 
     /** The part of a ray that the cutting plane leaves, by distances along it. */

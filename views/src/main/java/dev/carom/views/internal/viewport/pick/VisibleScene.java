@@ -128,6 +128,11 @@ public final class VisibleScene {
                 || (drawable.slabBreadth() > BACKDROP_SHARE * drawables.broadestSlab() && !drawable.isTilted());
     }
 
+    /** Returns whether a static fits closely around a piece of art that is shown. */
+    public boolean hasArtInside(Drawable drawable) {
+        return drawables.isAroundArt(drawable) && options.shows(Overlay.ART);
+    }
+
     public DrawStyle drawStyleOf(Drawable drawable) {
         if (!options.shows(drawable.overlay())
                 || options.hidesLayer(drawable.solid().layer())
@@ -137,12 +142,15 @@ public final class VisibleScene {
         if (options.style() == ColliderStyle.OUTLINED && drawable.overlay() != Overlay.ART) {
             return DrawStyle.OUTLINED;
         }
-        boolean hidesArt = drawables.isAroundArt(drawable) && renderOptions().shows(Overlay.ART);
+
         // A level's mesh must not hide a collider that is too small for it, or look solid where it has none.
         boolean isLooseArt = drawable.overlay() == Overlay.ART
                 && !drawables.isEnclosed(drawable)
                 && entryOf(drawable).filter(LevelArt::is).isPresent();
-        if (drawable.solid().trigger() || hidesArt || isLooseArt || options.style() == ColliderStyle.SEE_THROUGH) {
+        if (drawable.solid().trigger()
+                || hasArtInside(drawable)
+                || isLooseArt
+                || options.style() == ColliderStyle.SEE_THROUGH) {
             return DrawStyle.SEE_THROUGH;
         }
         if (drawable.isEndless()) {

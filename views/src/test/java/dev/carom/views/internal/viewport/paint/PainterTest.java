@@ -180,6 +180,18 @@ class PainterTest {
     }
 
     @Test
+    void theCutawayLeavesHillsThatHideNothingSolid() {
+        world.solid(hills(40), new Pose(new Vec3(0, -0.9, 0), Quat.about(Vec3.X, -Math.PI / 2)));
+        world.marker(Pose.at(new Vec3(4, -0.9, 4)), Spawner.DEFAULT.withHalfExtents(Vec3.ZERO));
+        world.camera = world.camera.withTarget(new Vec3(0, 0.1, 0), 6).withAngles(0.3, 0.9);
+        paint();
+        assertThat(world.visibleScene()
+                        .drawStyleOf(world.visibleScene().drawables().get(0)))
+                .isEqualTo(DrawStyle.PARTLY_OPEN);
+        assertThat(drawList.faint.count()).isZero();
+    }
+
+    @Test
     void bandsOfRowsGiveTheSamePicture() {
         world.room(4);
         world.ball(new Vec3(0, 2, 0), 1);
