@@ -33,9 +33,10 @@ final class FallDetector implements Detector {
             return;
         }
         Fall fall = body.note(Fall.class, Fall::new);
-        if (!body.touches.isEmpty()) {
+        if (!body.touches.isEmpty() && !fall.isReported) {
             fall.lastTouched = Optional.of(body.touches.get(0).other());
             fall.lastTouchedIn = tick.number;
+            fall.leftAt = body.position();
         }
         if (fall.isReported || (fall.wasAbove && body.move.dot(tick.up) >= 0)) {
             return;
@@ -43,7 +44,7 @@ final class FallDetector implements Detector {
         measure(tick);
         double depth = depthBelowLevel(body.position(), tick.up);
         fall.wasAbove |= depth <= 0;
-        if (depth <= 0 && (fall.lastTouched.isEmpty() || !body.touches.isEmpty())) {
+        if (depth <= 0 && fall.lastTouched.isEmpty()) {
             fall.leftAt = body.position();
         }
         if (fall.wasAbove && depth > MARGIN && body.touches.isEmpty()) {

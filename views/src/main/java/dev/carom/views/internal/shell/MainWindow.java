@@ -1,6 +1,7 @@
 package dev.carom.views.internal.shell;
 
 import dev.carom.debug.internal.Target;
+import dev.carom.debug.internal.frame.SourceStatus;
 import dev.carom.views.internal.actions.Action;
 import dev.carom.views.internal.actions.Actions;
 import dev.carom.views.internal.actions.KeyDispatcher;
@@ -205,10 +206,17 @@ public final class MainWindow {
                 key -> dialogs.isShowing() || workbench.viewport().keeps(key));
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> files.openFile().origin().name()
-                                + (session.document().isModified() ? "*" : "") + " — Carom",
+                        () -> shownName() + (session.document().isModified() ? "*" : "") + " — Carom",
                         files.openFile().originProperty(),
-                        session.document().modifiedProperty()));
+                        session.document().modifiedProperty(),
+                        session.feed().frameProperty()));
+    }
+
+    private String shownName() {
+        SourceStatus source = session.feed().frame().status().source();
+        return source.state().isListening() && source.state().isFollowed()
+                ? source.name() + " (" + files.openFile().origin().name() + ")"
+                : files.openFile().origin().name();
     }
 
     private void showGallery() {
