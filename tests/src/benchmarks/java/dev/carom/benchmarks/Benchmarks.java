@@ -37,6 +37,9 @@ public final class Benchmarks implements Callable<Integer> {
         UNEVEN,
         ALLOCATION,
         DEBUGGER,
+        SENDING,
+        CAPTURE,
+        HOUR,
         LOADING
     }
 
@@ -71,6 +74,7 @@ public final class Benchmarks implements Callable<Integer> {
         SettledStates states = new SettledStates(plan.statesFolder());
         Comparison comparison = new Comparison(plan, states, board);
         Costs costs = new Costs(plan, states, board);
+        Streams streams = new Streams(plan, states, board);
         for (Part part : parts) {
             switch (part) {
                 case SPEED -> comparison.speed();
@@ -87,6 +91,9 @@ public final class Benchmarks implements Callable<Integer> {
                 case UNEVEN -> costs.uneven();
                 case ALLOCATION -> costs.allocation();
                 case DEBUGGER -> costs.debugger();
+                case SENDING -> streams.sending();
+                case CAPTURE -> streams.capture();
+                case HOUR -> streams.memory();
                 case LOADING -> Loading.measure(plan, board);
             }
         }

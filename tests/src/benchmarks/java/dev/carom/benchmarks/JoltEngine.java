@@ -41,6 +41,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Jolt's release build in single precision, with no contact listener. */
@@ -66,6 +67,10 @@ final class JoltEngine implements Engine {
     private final List<Object> kept = new ArrayList<>();
 
     JoltEngine(Setup setup, int threads) {
+        this(setup, threads, PhysicsSystem::new);
+    }
+
+    JoltEngine(Setup setup, int threads, Supplier<PhysicsSystem> maker) {
         JoltLibrary.missing().ifPresent(reason -> {
             throw new IllegalStateException(reason);
         });
@@ -74,7 +79,7 @@ final class JoltEngine implements Engine {
                 + 2 * setup.rigids().size()
                 + setup.blocks().size()
                 + 1024;
-        system = new PhysicsSystem();
+        system = maker.get();
         system.init(
                 count,
                 0,

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Delivery {
     private static final int BUFFERS = 4;
     private static final int RETRY_MILLIS = 1000;
+    private static final int POLL_MILLIS = 4;
     private static final int CONNECT_MILLIS = 250;
     private static final int CLOSE_MILLIS = 2000;
 
@@ -104,7 +105,11 @@ public final class Delivery {
 
     void submit(TickData data) {
         ready.add(data);
-        Objects.requireNonNull(selector).wakeup();
+        // Waking a thread can hand it this core in the middle of the game's tick, so that is only for a game that
+        // outruns its polls.
+        if (ready.size() == BUFFERS / 2) {
+            Objects.requireNonNull(selector).wakeup();
+        }
     }
 
     synchronized Optional<Entity> handleOf(String name) {
@@ -127,7 +132,7 @@ public final class Delivery {
         long nextTry = System.nanoTime() + RETRY_MILLIS * 1_000_000L;
         try {
             while (!isClosed) {
-                events.select(key -> {}, RETRY_MILLIS);
+                events.select(key -> {}, wantsTicks() ? POLL_MILLIS : RETRY_MILLIS);
                 deliverAll();
                 exchange();
                 if (link == null && System.nanoTime() - nextTry >= 0) {

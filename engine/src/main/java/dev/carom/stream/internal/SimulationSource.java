@@ -6,7 +6,6 @@ import dev.carom.ecs.Name;
 import dev.carom.ecs.Role;
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.Capacity;
-import dev.carom.ecs.internal.Packed;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.ecs.internal.Table;
 import dev.carom.math.Pose;
@@ -35,6 +34,7 @@ import dev.carom.simulation.internal.SimulationHooks;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -49,8 +49,10 @@ public final class SimulationSource implements GameSource {
     private final Simulation simulation;
     private final World world;
     private final Storage storage;
-    private final Map<Table<?>, TableWatcher> watchers = new HashMap<>();
+    private final SimulationPoses poses;
+    private final Map<Table<?>, TableWatcher> watchers = new LinkedHashMap<>();
     private final BitSet changed = new BitSet();
+    private int knownTables;
     private int[] versions = {};
     private BitSet broken = new BitSet();
     private Map<Integer, CharacterStatus> characters = Map.of();
@@ -70,6 +72,7 @@ public final class SimulationSource implements GameSource {
         this.simulation = simulation;
         world = simulation.world();
         storage = Storage.of(world);
+        poses = new SimulationPoses(simulation);
         if (!SimulationHooks.of(world).observer().equals(SimulationHooks.StepObserver.NONE)) {
             throw new IllegalStateException("The simulation has a sender already");
         }
@@ -109,7 +112,7 @@ public final class SimulationSource implements GameSource {
         into.engine = new TickData.EngineInfo("Carom", config.tickRate(), "both", config.gravity());
         into.tick = world.tick();
         Probe probe = Probe.of(world);
-        capturePoses(probe, into.poses);
+        poses.capture(probe, into.poses);
         captureJoints(into);
         captureCharacters();
         captureEntities(into);
@@ -129,38 +132,15 @@ public final class SimulationSource implements GameSource {
         });
     }
 
-    private void capturePoses(Probe probe, PackedPoses poses) {
-        Table<LocalTransform> transforms = storage.table(LocalTransform.class);
-        Table<PhysicsVelocity> velocities = storage.table(PhysicsVelocity.class);
-        poses.resize(transforms.size());
-        System.arraycopy(transforms.columns().doubles(0), 0, poses.positions, 0, 3 * poses.count);
-        System.arraycopy(transforms.columns().doubles(1), 0, poses.rotations, 0, 4 * poses.count);
-        double[] linear = velocities.columns().doubles(0);
-        double[] angular = velocities.columns().doubles(1);
-        for (int row = 0; row < poses.count; row++) {
-            int entity = transforms.entityIndexAt(row);
-            poses.ids[row] = 2 * entity;
-            int moving = velocities.rowOf(entity);
-            boolean isKinematic = entity < probe.entityCapacity() && probe.isKinematic(entity);
-            if (moving >= 0 && !isKinematic) {
-                for (int axis = 0; axis < 3; axis++) {
-                    poses.linear[3 * row + axis] = linear[3 * moving + axis];
-                    poses.angular[3 * row + axis] = angular[3 * moving + axis];
-                }
-            } else {
-                PhysicsVelocity velocity =
-                        isKinematic ? simulation.physics().velocity(world.entityAt(entity)) : PhysicsVelocity.DEFAULT;
-                Packed.putVector(poses.linear, 3 * row, velocity.linear());
-                Packed.putVector(poses.angular, 3 * row, velocity.angular());
-            }
-        }
-    }
-
     private void captureEntities(TickData into) {
-        for (Table<?> table : storage.tables()) {
-            if (isSent(table.type()) || table.type().recordClass() == Name.class) {
-                watchers.computeIfAbsent(table, TableWatcher::new).markChanged(changed);
-            }
+        if (storage.tables().size() != knownTables) {
+            knownTables = storage.tables().size();
+            storage.tables().stream()
+                    .filter(table -> isSent(table.type()) || table.type().recordClass() == Name.class)
+                    .forEach(table -> watchers.computeIfAbsent(table, TableWatcher::new));
+        }
+        for (TableWatcher watcher : watchers.values()) {
+            watcher.markChanged(changed);
         }
         versions = Capacity.fit(versions, storage.entityCapacity());
         for (int index = 0; index < versions.length; index++) {
@@ -172,22 +152,25 @@ public final class SimulationSource implements GameSource {
                 changed.set(index);
             }
         }
-        changed.stream()
-                .mapToObj(world::entityAt)
-                .filter(entity -> !entity.isNull())
-                .forEach(entity -> {
-                    List<Record> components = new ArrayList<>();
-                    for (Table<?> table : storage.tables()) {
-                        int row = table.rowOf(entity.index());
-                        if (row >= 0 && isSent(table.type())) {
-                            components.add(References.map(table.get(row), SimulationSource::handleOf));
-                        }
-                    }
-                    components.removeIf(part -> part instanceof PhysicsJoint && broken.get(entity.index()));
-                    Optional.ofNullable(characters.get(entity.index())).ifPresent(components::add);
-                    into.entries.add(new TickData.SentEntry(handleOf(entity), world.name(entity), components));
-                });
+        for (int index = changed.nextSetBit(0); index >= 0; index = changed.nextSetBit(index + 1)) {
+            if (storage.versionAt(index) != 0) {
+                into.entries.add(entryOf(world.entityAt(index)));
+            }
+        }
         changed.clear();
+    }
+
+    private TickData.SentEntry entryOf(Entity entity) {
+        List<Record> components = new ArrayList<>();
+        for (Table<?> table : storage.tables()) {
+            int row = table.rowOf(entity.index());
+            if (row >= 0 && isSent(table.type())) {
+                components.add(References.map(table.get(row), SimulationSource::handleOf));
+            }
+        }
+        components.removeIf(part -> part instanceof PhysicsJoint && broken.get(entity.index()));
+        Optional.ofNullable(characters.get(entity.index())).ifPresent(components::add);
+        return new TickData.SentEntry(handleOf(entity), world.name(entity), components);
     }
 
     private static boolean isSent(ComponentType<?> type) {
