@@ -10,9 +10,11 @@ import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Deque;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -34,7 +36,7 @@ public final class Delivery {
     final Destinations destinations;
 
     private final GameIdentity game;
-    private final Queue<TickData> free = new ConcurrentLinkedQueue<>();
+    private final Deque<TickData> free = new ConcurrentLinkedDeque<>();
     private final Queue<TickData> ready = new ConcurrentLinkedQueue<>();
     private final SenderWorld world = new SenderWorld();
     private final LineEncoder fileEncoder;
@@ -186,7 +188,8 @@ public final class Delivery {
                 writeFile(data);
                 send(data);
             } finally {
-                free.add(data);
+                // The one that was used last is the likeliest to be in a cache.
+                free.push(data);
             }
         }
     }

@@ -63,7 +63,7 @@ final class ForeignBodies {
         private long seenIn;
         private boolean hasPose;
 
-        private SentBody(Object object) {
+        SentBody(Object object) {
             this.object = object;
         }
 
@@ -108,9 +108,14 @@ final class ForeignBodies {
     /** Notes that a body or a joint is still there. */
     SentBody visit(Object key, Object object) {
         SentBody body = bodies.get(key);
-        if (body == null) {
-            body = new SentBody(object);
+        return visit(key, body == null ? new SentBody(object) : body);
+    }
+
+    /** Does the same for a source that keeps its bodies at hand, with no look-up while they stay. */
+    SentBody visit(Object key, SentBody body) {
+        if (body.seenIn == 0 || body.seenIn != captures - 1) {
             bodies.put(key, body);
+            body.described = null;
         }
         body.seenIn = captures;
         seen++;

@@ -65,6 +65,13 @@ public final class GameHooks {
 
     /** Applies edits, and holds a paused game that does not ask {@link #mayStep}. */
     public void beforeStep() {
+        if (!delivery.controls.isIdle()) {
+            obey();
+        }
+        followListener();
+    }
+
+    private void obey() {
         guarded(this::applyEdits);
         while (!isPolled && !delivery.controls.mayStep()) {
             try {
@@ -76,7 +83,6 @@ public final class GameHooks {
             guarded(this::applyEdits);
         }
         delivery.controls.countStep();
-        followListener();
     }
 
     public void afterStep() {

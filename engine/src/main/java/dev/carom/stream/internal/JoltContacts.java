@@ -5,17 +5,14 @@ import com.github.stephengold.joltjni.CollideShapeResult;
 import com.github.stephengold.joltjni.ContactManifold;
 import com.github.stephengold.joltjni.CustomContactListener;
 import com.github.stephengold.joltjni.enumerate.ValidateResult;
+import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.IntPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,36 +24,89 @@ import org.jspecify.annotations.Nullable;
  */
 final class JoltContacts extends CustomContactListener {
     /** The normal points from the second body toward the first. */
-    record Touch(int first, int firstShape, int second, int secondShape, Vec3 normal, double depth) {}
+    private record Touch(int first, int firstShape, int second, int secondShape, Vec3 normal, double depth) {}
 
     /** A point in a body's axes, and the shapes that it was found between. */
-    private record LocalPoint(int body, int shape, int otherShape, Vec3 point) {}
+    private record LocalPoint(int body, int shape, int other, int otherShape, Vec3 point) {}
+
+    /** What is kept of two bodies from tick to tick. */
+    static final class BodyPair {
+        private final int otherId;
+        private long usedIn;
+        private long touchedIn;
+        private @Nullable LocalPoint point;
+
+        private BodyPair(int otherId) {
+            this.otherId = otherId;
+        }
+    }
 
     private final Queue<Touch> touches = new ConcurrentLinkedQueue<>();
-    private final Map<Long, LocalPoint> points = new ConcurrentHashMap<>();
+    private final Queue<LocalPoint> points = new ConcurrentLinkedQueue<>();
+    private final IntFunction<@Nullable JoltBody> bodies;
     private @Nullable CustomContactListener own;
     private List<Touch> last = List.of();
+    private long tick;
+
+    JoltContacts(IntFunction<@Nullable JoltBody> bodies) {
+        this.bodies = bodies;
+    }
 
     void beginStep(@Nullable CustomContactListener games) {
         own = games;
+        tick++;
         touches.clear();
+        points.clear();
     }
 
-    /** Returns the step's contacts. Jolt drops those of bodies that sleep, so this keeps them while both stand still. */
-    List<Touch> endStep(IntPredicate standsStill) {
-        List<Touch> now = new ArrayList<>(touches);
-        Set<Long> pairs = new HashSet<>();
-        now.forEach(touch -> pairs.add(pair(touch.first, touch.second)));
-        int fresh = now.size();
-        last.stream()
-                .filter(touch -> standsStill.test(touch.first)
-                        && standsStill.test(touch.second)
-                        && !pairs.contains(pair(touch.first, touch.second)))
-                .forEach(now::add);
-        now.subList(fresh, now.size()).forEach(touch -> pairs.add(pair(touch.first, touch.second)));
-        points.keySet().retainAll(pairs);
-        last = now;
-        return now;
+    /** Adds the step's contacts. Jolt drops those of bodies that sleep, so this keeps them while both stand still. */
+    void capture(PackedContacts into) {
+        for (LocalPoint point : points) {
+            JoltBody first = bodies.apply(point.body);
+            JoltBody second = bodies.apply(point.other);
+            if (first != null && second != null) {
+                pairOf(first, second).point = point;
+            }
+        }
+        List<Touch> before = last;
+        last = new ArrayList<>(before.size());
+        touches.forEach(touch -> capture(touch, true, into));
+        before.forEach(touch -> capture(touch, false, into));
+    }
+
+    private void capture(Touch touch, boolean isFresh, PackedContacts into) {
+        JoltBody first = bodies.apply(touch.first);
+        JoltBody second = bodies.apply(touch.second);
+        if (first == null || second == null || (!isFresh && (first.isActive || second.isActive))) {
+            return;
+        }
+        BodyPair pair = pairOf(first, second);
+        if (isFresh) {
+            pair.touchedIn = tick;
+        } else if (pair.touchedIn == tick) {
+            return;
+        }
+        last.add(touch);
+        int row = into.add(first.idOf(touch.firstShape), second.idOf(touch.secondShape), touch.depth, Double.NaN);
+        Packed.putVector(into.points, 3 * row, pointOf(touch, pair.point, first.sent.pose, second.sent.pose));
+        Packed.putVector(into.normals, 3 * row, touch.normal);
+    }
+
+    private BodyPair pairOf(JoltBody one, JoltBody other) {
+        boolean isOwner = one.isStatic == other.isStatic ? one.id < other.id : other.isStatic;
+        List<BodyPair> pairs = (isOwner ? one : other).pairs;
+        int otherId = (isOwner ? other : one).id;
+        for (BodyPair pair : pairs) {
+            if (pair.otherId == otherId) {
+                pair.usedIn = tick;
+                return pair;
+            }
+        }
+        pairs.removeIf(pair -> pair.usedIn < tick - 1);
+        BodyPair pair = new BodyPair(otherId);
+        pair.usedIn = tick;
+        pairs.add(pair);
+        return pair;
     }
 
     /** Returns the bodies that touched one in the last step. */
@@ -67,8 +117,7 @@ final class JoltContacts extends CustomContactListener {
     }
 
     /** Returns a contact's point in the world, or NaN if it is unknown. */
-    Vec3 pointOf(Touch touch, Pose first, Pose second) {
-        LocalPoint known = points.get(pair(touch.first, touch.second));
+    private static Vec3 pointOf(Touch touch, @Nullable LocalPoint known, Pose first, Pose second) {
         boolean isFirst = known != null && known.body == touch.first;
         return known == null
                         || known.shape != (isFirst ? touch.firstShape : touch.secondShape)
@@ -77,24 +126,18 @@ final class JoltContacts extends CustomContactListener {
                 : (isFirst ? first : second).toWorld(known.point);
     }
 
-    /** The odd factor spreads the two ids, which Long.hashCode would otherwise fold onto each other. */
-    private static long pair(int one, int other) {
-        return ((long) Math.min(one, other) << 32 | Integer.toUnsignedLong(Math.max(one, other))) * 0x9E3779B97F4A7C15L;
-    }
-
     @Override
     public int onContactValidate(long first, long second, double x, double y, double z, long collision) {
         Body body = new Body(first);
         CollideShapeResult result = new CollideShapeResult(collision);
         Vec3 point = new Vec3(x, y, z).plus(JoltParts.vector(result.getContactPointOn1()));
         Pose pose = new Pose(JoltParts.point(body.getPosition()), JoltParts.rotation(body.getRotation()));
-        points.put(
-                pair(idOf(first), idOf(second)),
-                new LocalPoint(
-                        idOf(first),
-                        JoltIds.subShape(result.getSubShapeId1()),
-                        JoltIds.subShape(result.getSubShapeId2()),
-                        pose.toLocal(point)));
+        points.add(new LocalPoint(
+                idOf(first),
+                JoltIds.subShape(result.getSubShapeId1()),
+                idOf(second),
+                JoltIds.subShape(result.getSubShapeId2()),
+                pose.toLocal(point)));
         return own == null
                 ? ValidateResult.AcceptAllContactsForThisBodyPair.ordinal()
                 : own.onContactValidate(first, second, x, y, z, collision);

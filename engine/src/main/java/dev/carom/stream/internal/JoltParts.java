@@ -46,7 +46,7 @@ final class JoltParts {
     }
 
     int indexOf(int subShapeId) {
-        for (int index = 0; index < leaves.size(); index++) {
+        for (int index = 0; leaves.size() > 1 && index < leaves.size(); index++) {
             if ((subShapeId & (int) ((1L << leaves.get(index).bits) - 1)) == leaves.get(index).path) {
                 return index;
             }

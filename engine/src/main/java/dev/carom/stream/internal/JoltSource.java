@@ -23,7 +23,6 @@ import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EConstraintType;
 import com.github.stephengold.joltjni.readonly.ConstShape;
 import dev.carom.ecs.Entity;
-import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
@@ -33,10 +32,10 @@ import dev.carom.physics.PhysicsDamping;
 import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.scene.SceneEntry;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,12 +43,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a jolt-jni system for a sender, between its updates: rigid bodies, two-body constraints and contacts. */
 public final class JoltSource implements GameSource {
-    /** The low bits of a body's id, which are its index. */
-    private static final int INDEX_MASK = 0x7FFFFF;
 
     private final PhysicsSystem system;
     private final ForeignBodies bodies = new ForeignBodies();
-    private final JoltContacts contacts = new JoltContacts();
+    private final JoltContacts contacts = new JoltContacts(this::present);
+
+    /** By a body's index. */
+    private final List<@Nullable JoltBody> known = new ArrayList<>();
     /** By a body's index, so that the names of destroyed bodies do not pile up. */
     private final Map<Integer, BodyName> names = new HashMap<>();
 
@@ -63,33 +63,17 @@ public final class JoltSource implements GameSource {
 
     private record BodyName(int bodyId, String name) {}
 
-    /** A body's wrapper stays valid for as long as its id is listed. */
-    private static final class JoltBody {
-        final int id;
-        final Body body;
-
-        @Nullable
-        JoltParts parts;
-
-        boolean isActive;
-
-        JoltBody(int id, Body body) {
-            this.id = id;
-            this.body = body;
-        }
-    }
-
     public JoltSource(PhysicsSystem system) {
         this.system = system;
     }
 
     public void name(int bodyId, String name) {
-        names.put(bodyId & INDEX_MASK, new BodyName(bodyId, name));
+        names.put(bodyId & JoltBody.INDEX_MASK, new BodyName(bodyId, name));
     }
 
     private String nameOf(int bodyId) {
-        BodyName named = names.get(bodyId & INDEX_MASK);
-        return named != null && named.bodyId == bodyId ? named.name : "body " + (bodyId & INDEX_MASK);
+        BodyName named = names.get(bodyId & JoltBody.INDEX_MASK);
+        return named != null && named.bodyId == bodyId ? named.name : "body " + (bodyId & JoltBody.INDEX_MASK);
     }
 
     /** Returns the listener that Jolt should have in this step. One that is native cannot be called from Java. */
@@ -112,11 +96,14 @@ public final class JoltSource implements GameSource {
         bodies.begin(into, tick > capturedTick + 1);
         capturedTick = tick;
         system.getBodies(ids);
-        List<JoltBody> added = IntStream.range(0, ids.size())
-                .mapToObj(this::bodyAt)
-                .filter(each -> each.body.isInBroadPhase())
-                .toList();
-        added.forEach(this::captureBody);
+        List<JoltBody> listed = new ArrayList<>();
+        int count = ids.size();
+        for (int place = 0; place < count; place++) {
+            listed.add(bodyAt(place));
+        }
+        for (JoltBody body : listed) {
+            captureBody(body);
+        }
         try (Constraints constraints = system.getConstraints()) {
             for (int index = constraints.size() - 1; index >= 0; index--) {
                 captureConstraint(constraints.get(index));
@@ -124,28 +111,50 @@ public final class JoltSource implements GameSource {
         }
         bodies.end();
         into.knowsContacts = knowsContacts;
-        contacts.endStep(id -> joltBody(id).filter(each -> !each.isActive).isPresent())
-                .forEach(touch -> captureTouch(touch, into.contacts));
-    }
-
-    private Optional<JoltBody> joltBody(int id) {
-        return Optional.ofNullable(bodies.find(id)).map(sent -> (JoltBody) sent.object);
+        contacts.capture(into.contacts);
     }
 
     private JoltBody bodyAt(int place) {
         int id = JoltIds.number(ids.get(place));
-        return joltBody(id).orElseGet(() -> {
+        int index = id & JoltBody.INDEX_MASK;
+        while (known.size() <= index) {
+            known.add(null);
+        }
+        JoltBody found = known.get(index);
+        if (found == null || found.id != id || found.listedIn < tick - 1) {
             try (BodyLockRead lock = new BodyLockRead(system.getBodyLockInterfaceNoLock(), ids.get(place))) {
-                Body body = new Body(lock.getBody().va());
-                layerCount = Math.max(layerCount, Math.min(body.getObjectLayer() + 1, Integer.SIZE));
-                return new JoltBody(id, body);
+                long address = lock.getBody().va();
+                if (found == null || found.id != id || found.body.va() != address) {
+                    found = new JoltBody(id, new Body(address));
+                    known.set(index, found);
+                }
             }
-        });
+            layerCount = Math.max(layerCount, Math.min(found.body.getObjectLayer() + 1, Integer.SIZE));
+        }
+        found.listedIn = tick;
+        return found;
+    }
+
+    /** Returns a body that is in the world in this tick. */
+    private @Nullable JoltBody present(int id) {
+        int index = id & JoltBody.INDEX_MASK;
+        JoltBody found = index < known.size() ? known.get(index) : null;
+        return found != null && found.id == id && found.seenIn == tick ? found : null;
+    }
+
+    private ForeignBodies.@Nullable SentBody sentOf(Body body) {
+        JoltBody found = present(JoltIds.number(body.getId()));
+        return found == null ? null : found.sent;
     }
 
     private void captureBody(JoltBody jolt) {
-        ForeignBodies.SentBody sent = bodies.visit(jolt.id, jolt);
         Body body = jolt.body;
+        jolt.isActive = body.isActive();
+        if (!jolt.isActive && !body.isInBroadPhase()) {
+            return;
+        }
+        jolt.seenIn = tick;
+        ForeignBodies.SentBody sent = bodies.visit(jolt, jolt.sent);
         if (bodies.isDue(sent)) {
             bodies.describe(sent, traitsOf(jolt), () -> {
                 jolt.parts = new JoltParts(body.getShape());
@@ -153,7 +162,6 @@ public final class JoltSource implements GameSource {
             });
         }
         Pose pose = new Pose(JoltParts.point(body.getPosition()), JoltParts.rotation(body.getRotation()));
-        jolt.isActive = body.isActive();
         bodies.move(
                 sent,
                 pose,
@@ -231,9 +239,9 @@ public final class JoltSource implements GameSource {
         return new ForeignBodies.JointTraits(
                 "joint",
                 settings,
-                bodies.find(JoltIds.number(joint.getBody2().getId())),
+                sentOf(joint.getBody2()),
                 frameIn(joint.getBody2(), joint.getConstraintToBody2Matrix()),
-                bodies.find(JoltIds.number(joint.getBody1().getId())),
+                sentOf(joint.getBody1()),
                 frameIn(joint.getBody1(), joint.getConstraintToBody1Matrix()));
     }
 
@@ -244,21 +252,6 @@ public final class JoltSource implements GameSource {
             return new Pose(
                     JoltParts.vector(frame.getTranslation()).plus(center), JoltParts.rotation(frame.getQuaternion()));
         }
-    }
-
-    private void captureTouch(JoltContacts.Touch touch, PackedContacts into) {
-        ForeignBodies.SentBody a = bodies.find(touch.first());
-        ForeignBodies.SentBody b = bodies.find(touch.second());
-        if (a != null && b != null) {
-            int row = into.add(idOf(a, touch.firstShape()), idOf(b, touch.secondShape()), touch.depth(), Double.NaN);
-            Packed.putVector(into.points, 3 * row, contacts.pointOf(touch, a.pose, b.pose));
-            Packed.putVector(into.normals, 3 * row, touch.normal());
-        }
-    }
-
-    private static int idOf(ForeignBodies.SentBody sent, int subShapeId) {
-        JoltParts parts = ((JoltBody) sent.object).parts;
-        return sent.id(parts == null ? 0 : parts.indexOf(subShapeId));
     }
 
     @Override

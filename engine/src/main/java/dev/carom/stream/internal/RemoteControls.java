@@ -17,6 +17,7 @@ final class RemoteControls {
 
     private boolean isPaused;
     private long steps;
+    private volatile boolean isIdle = true;
     private String lastError = "";
 
     /** Takes one line. Like a reader, it ignores what it does not know. */
@@ -42,6 +43,7 @@ final class RemoteControls {
             lastError = command.get("error").asText();
             Delivery.warn("the listener has ended the stream: " + lastError);
         }
+        isIdle = false;
         notifyAll();
     }
 
@@ -60,9 +62,15 @@ final class RemoteControls {
         steps = Math.max(0, steps - 1);
     }
 
+    /** Tells without a lock that there is nothing to obey, as in nearly every tick. */
+    boolean isIdle() {
+        return isIdle;
+    }
+
     synchronized List<ObjectNode> takeEdits() {
         List<ObjectNode> taken = List.copyOf(edits.values());
         edits.clear();
+        isIdle = !isPaused;
         return taken;
     }
 

@@ -182,6 +182,9 @@ public final class SimulationSource implements GameSource {
 
     private void captureJoints(TickData into) {
         Table<JointState> states = storage.table(JointState.class);
+        if (states.size() == 0 && broken.isEmpty()) {
+            return;
+        }
         BitSet nowBroken = new BitSet();
         for (int row = 0; row < states.size(); row++) {
             JointState state = states.get(row);
@@ -200,6 +203,9 @@ public final class SimulationSource implements GameSource {
 
     private void captureCharacters() {
         Table<CharacterState> states = storage.table(CharacterState.class);
+        if (states.size() == 0 && characters.isEmpty()) {
+            return;
+        }
         Map<Integer, CharacterStatus> before = characters;
         characters = new HashMap<>();
         for (int row = 0; row < states.size(); row++) {

@@ -1,0 +1,42 @@
+package dev.carom.stream.internal;
+
+import com.github.stephengold.joltjni.Body;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the sender knows of one Jolt body. The wrapper stays valid for as long as the id is listed. */
+final class JoltBody {
+    /** The low bits of a body's id, which are its index. */
+    static final int INDEX_MASK = 0x7FFFFF;
+
+    final int id;
+    final Body body;
+    final boolean isStatic;
+    final ForeignBodies.SentBody sent = new ForeignBodies.SentBody(this);
+
+    /** Its pairs with statics and with bodies of higher ids, which are few enough to search. */
+    final List<JoltContacts.BodyPair> pairs = new ArrayList<>(4);
+
+    @Nullable
+    JoltParts parts;
+
+    boolean isActive;
+
+    /** The last tick in which it was in the world. */
+    long seenIn;
+
+    /** The last tick in which Jolt listed its id. After a gap, that may be another body's. */
+    long listedIn;
+
+    JoltBody(int id, Body body) {
+        this.id = id;
+        this.body = body;
+        isStatic = body.isStatic();
+    }
+
+    /** Returns the stream's id for one of its shapes. */
+    int idOf(int subShapeId) {
+        return sent.id(parts == null ? 0 : parts.indexOf(subShapeId));
+    }
+}
