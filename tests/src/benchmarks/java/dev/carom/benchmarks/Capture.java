@@ -8,6 +8,7 @@ import dev.carom.debug.internal.recording.Recording;
 import dev.carom.debug.internal.stream.TickSink;
 import dev.carom.debug.internal.tick.SourceTick;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -21,6 +22,7 @@ final class Capture implements GameServer.Receiver, TickSink, AutoCloseable {
     private final GameServer server = new GameServer(ListenAddress.loopback(0));
     private final CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
     private volatile long tick;
+    private volatile long cpuNanos;
 
     Capture() throws IOException {
         server.start(this);
@@ -33,6 +35,11 @@ final class Capture implements GameServer.Receiver, TickSink, AutoCloseable {
     /** Returns the last tick that was recorded. */
     long tick() {
         return tick;
+    }
+
+    /** Returns the processor time that reading and recording had taken by then. */
+    long cpuNanos() {
+        return cpuNanos;
     }
 
     void awaitTick(long wanted) {
@@ -52,6 +59,7 @@ final class Capture implements GameServer.Receiver, TickSink, AutoCloseable {
     @Override
     public void accept(SourceTick view) {
         recorder.accept(view);
+        cpuNanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         tick = view.tick();
     }
 

@@ -131,17 +131,20 @@ final class Streams {
                 contacts = engine.simulation().physics().stats().contacts();
             }
             capture(file);
-            double rate = capture(file);
+            Pace pace = capture(file);
+            double rate = pace.ticksPerSecond;
             board.note(
-                    "%-5s %6.0f ticks a second, with %,d contacts and %.1f MB a tick",
-                    workload, rate, contacts, Files.size(file) / 1e6 / CAPTURED_TICKS);
+                    "%-5s %6.0f ticks a second at %.1f ms of work each, with %,d contacts and %.1f MB a tick",
+                    workload, rate, pace.workMillis, contacts, Files.size(file) / 1e6 / CAPTURED_TICKS);
             board.atLeast(workload + ": ticks a second that capture records", rate, Setup.TICK_RATE);
             Files.delete(file);
         }
     }
 
-    /** Returns the ticks a second, from the tenth on: the first brings every entry. */
-    private static double capture(Path stream) throws IOException {
+    private record Pace(double ticksPerSecond, double workMillis) {}
+
+    /** Times the ticks from the tenth on: the first brings every entry. */
+    private static Pace capture(Path stream) throws IOException {
         try (Capture capture = new Capture();
                 Socket game = new Socket(InetAddress.getLoopbackAddress(), capture.port())) {
             Thread sender = new Thread(() -> {
@@ -153,8 +156,10 @@ final class Streams {
             });
             sender.start();
             capture.awaitTick(10);
-            long first = capture.tick();
-            return 1000 * (CAPTURED_TICKS - first) / Stopwatch.millis(() -> capture.awaitTick(CAPTURED_TICKS));
+            long ticks = CAPTURED_TICKS - capture.tick();
+            long start = capture.cpuNanos();
+            double millis = Stopwatch.millis(() -> capture.awaitTick(CAPTURED_TICKS));
+            return new Pace(1000 * ticks / millis, (capture.cpuNanos() - start) / 1e6 / ticks);
         }
     }
 
