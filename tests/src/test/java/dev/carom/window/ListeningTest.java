@@ -2,9 +2,11 @@ package dev.carom.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.carom.debug.internal.listen.GameListener;
 import dev.carom.debug.internal.listen.ListenAddress;
-import dev.carom.fixture.WindowTest;
+import dev.carom.math.Vec3;
 import dev.carom.physics.LocalTransform;
 import dev.carom.scene.SceneEntry;
 import dev.carom.views.internal.files.LoadedContent;
@@ -23,7 +25,7 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
-class ListeningTest extends WindowTest {
+class ListeningTest extends EditorDriver {
     /** A bullet flies through a wall in tick 4, while the game casts a ray through glass and draws a magenta line. */
     private static String stream() {
         StringBuilder lines = new StringBuilder("""
@@ -66,9 +68,9 @@ class ListeningTest extends WindowTest {
                     () -> session().feed().frame().tick() == 6
                             && session().playback().mode() == Mode.REMOTE);
             keys(KeyCode.SPACE);
-            assertThat(new BufferedReader(new InputStreamReader(game.getInputStream(), StandardCharsets.UTF_8))
-                            .readLine())
-                    .isEqualTo("{\"pause\":true}");
+            BufferedReader commands =
+                    new BufferedReader(new InputStreamReader(game.getInputStream(), StandardCharsets.UTF_8));
+            assertThat(commands.readLine()).isEqualTo("{\"pause\":true}");
             find("The game is paused", Label.class);
 
             settle();
@@ -76,6 +78,16 @@ class ListeningTest extends WindowTest {
             onFx(() -> viewport().options().hiddenChannels().set(Set.of("aim")));
             settle();
             assertThat(showsMagenta()).isFalse();
+
+            click("glass");
+            run("Move");
+            pull("move Y", new Vec3(0, 1, 0));
+            letGo();
+            JsonNode set = new ObjectMapper().readTree(commands.readLine()).get("set");
+            assertThat(set.get("name").asText()).isEqualTo("glass");
+            assertThat(set.at("/LocalTransform/position/0").asDouble()).isEqualTo(-2);
+            assertThat(set.at("/LocalTransform/position/1").asDouble()).isBetween(1.05, 2.1);
+            onFx(() -> session().selection().clear());
 
             run("Queries Tab");
             click("sight");

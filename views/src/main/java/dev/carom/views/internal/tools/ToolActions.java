@@ -56,18 +56,20 @@ final class ToolActions {
     }
 
     void addTools() {
+        ObservableValue<Boolean> hasGizmos =
+                context.session().playback().modeProperty().map(mode -> mode.hasDocument() || mode == Mode.REMOTE);
         button(tool("Select", Tool.SELECT, Feather.MOUSE_POINTER, KeyCode.Q)
                 .help("Click, Shift-click or drag a region. While playing, drag a body to pull or throw it."));
         button(
                 tool("Move", Tool.MOVE, Feather.MOVE, KeyCode.W)
-                        .enabledWhen(hasDocument)
+                        .enabledWhen(hasGizmos)
                         .help(
                                 "Drag an arrow, a square or the thing itself. The disc carries it over surfaces. Shift drags a copy."));
         button(tool("Rotate", Tool.ROTATE, Feather.ROTATE_CW, KeyCode.E)
-                .enabledWhen(hasDocument)
+                .enabledWhen(hasGizmos)
                 .help("Drag a ring."));
         button(tool("Resize", Tool.RESIZE, Feather.MAXIMIZE_2, KeyCode.R)
-                .enabledWhen(hasDocument)
+                .enabledWhen(hasGizmos)
                 .help("Drag a face, a radius or an end. Shift moves both sides."));
         slots.addTool(new Separator(Orientation.VERTICAL));
         button(Action.toggle("Local Axes", options.localAxes())

@@ -7,6 +7,7 @@ import dev.carom.physics.ColliderId;
 import dev.carom.physics.SpatialMap;
 import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.SceneEntry;
+import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
 import dev.carom.views.internal.session.Workbench;
 import dev.carom.views.internal.tools.snap.FaceSnap;
@@ -118,6 +119,9 @@ public final class ToolContext {
         Frame frame = session.feed().frame();
         Set<ColliderId> skipped = new HashSet<>(viewport.options().hidden().get());
         apart.forEach(entry -> session.feed().colliderOf(entry.id()).ifPresent(skipped::add));
+        if (session.playback().mode() == Mode.REMOTE && !apart.isEmpty()) {
+            skipped.addAll(session.selection().colliders());
+        }
         List<Neighbour> neighbours = Stream.concat(frame.statics().stream(), frame.kinematics().stream())
                 .filter(collider -> !collider.trigger() && !session.visibility().hidesLayers(collider.layer()))
                 .map(collider -> Neighbour.of(collider.id(), new WorldShape(collider.shape(), collider.pose())))

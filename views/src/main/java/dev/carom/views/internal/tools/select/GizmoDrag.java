@@ -36,6 +36,9 @@ final class GizmoDrag implements PointerDrag {
     /** Adds the parts and joints that go with the dragged entries. */
     private final UnaryOperator<List<SceneEntry>> attached;
 
+    /** Takes the document's place for a game in another process. */
+    private final @Nullable RemoteEntries remote;
+
     private @Nullable Gesture gesture;
 
     /**
@@ -53,6 +56,7 @@ final class GizmoDrag implements PointerDrag {
         this.context = context;
         this.gizmos = gizmos;
         this.copies = copies;
+        remote = RemoteEntries.appliesTo(context.session()) ? new RemoteEntries(context.session()) : null;
         moves = verb.equals(MoveGizmo.VERB);
         this.verb = copies ? "Duplicate" : verb;
         nearby = context.nearbyExcept(copies ? List.of() : entries);
@@ -70,6 +74,11 @@ final class GizmoDrag implements PointerDrag {
     @Override
     public void follow(PointerState pointer) {
         drag.follow(pointer).ifPresent(step -> {
+            if (remote != null) {
+                remote.send(step.entries());
+                show(step, pointer);
+                return;
+            }
             Gesture open = gesture == null
                     ? context.session().document().begin(DisplayNames.step(verb, step.entries()))
                     : gesture;
@@ -93,13 +102,17 @@ final class GizmoDrag implements PointerDrag {
                     return;
                 }
             }
-            context.marks().show(GizmoDrag.class, step.figures());
-            PlacementFeedback feedback = context.feedback(step.entries(), step.readout(), step.faceSnaps(), nearby);
-            if (moves) {
-                feedback.addHeight(step.entries());
-            }
-            context.show(pointer, feedback);
+            show(step, pointer);
         });
+    }
+
+    private void show(HandleDrag.Step step, PointerState pointer) {
+        context.marks().show(GizmoDrag.class, step.figures());
+        PlacementFeedback feedback = context.feedback(step.entries(), step.readout(), step.faceSnaps(), nearby);
+        if (moves) {
+            feedback.addHeight(step.entries());
+        }
+        context.show(pointer, feedback);
     }
 
     @Override
@@ -111,11 +124,18 @@ final class GizmoDrag implements PointerDrag {
                 context.session().selection().selectEntries(added);
             }
         }
-        cancel();
+        end();
     }
 
     @Override
     public void cancel() {
+        if (remote != null) {
+            remote.send(remote.entries());
+        }
+        end();
+    }
+
+    private void end() {
         if (gesture != null) {
             gesture.cancel();
         }

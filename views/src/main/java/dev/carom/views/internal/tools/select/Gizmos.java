@@ -66,7 +66,7 @@ public final class Gizmos {
                         context.options().localAxes())
                 .forEach(source -> source.subscribe((old, next) -> rebuild()));
         session.feed().frameProperty().addListener((source, old, frame) -> {
-            if (session.playback().mode().isRun()
+            if ((session.playback().mode().isRun() || RemoteEntries.appliesTo(session))
                     && session.selection().get().entries().size() <= FrameFeed.MAX_WATCHED) {
                 rebuild();
             }
@@ -140,6 +140,9 @@ public final class Gizmos {
 
     /** In a run, a dynamic body is edited where it is now. While time moves it is grabbed instead. */
     private List<SceneEntry> editable() {
+        if (RemoteEntries.appliesTo(session)) {
+            return new RemoteEntries(session).entries();
+        }
         List<SceneEntry> entries = context.editable();
         Mode mode = session.playback().mode();
         if (!mode.isRun()) {

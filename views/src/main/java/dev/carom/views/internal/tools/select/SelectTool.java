@@ -148,6 +148,10 @@ public final class SelectTool implements ToolHandler {
     private void nudge(GizmoTarget subject, Vec3 direction, KeyEvent event) {
         double pixel = context.viewport().camera().metresPerPixel(subject.pivot());
         double step = context.options().snapping(event.isShortcutDown()).step(pixel) * (event.isShiftDown() ? 10 : 1);
+        if (RemoteEntries.appliesTo(session)) {
+            new RemoteEntries(session).send(subject.mover().apply(direction.times(step)));
+            return;
+        }
         session.document()
                 .edit(
                         DisplayNames.step("Nudge", subject.entries()),
@@ -161,6 +165,7 @@ public final class SelectTool implements ToolHandler {
 
     private PointerDrag hold(Handle handle, GizmoTarget subject, PointerState start) {
         boolean copies = start.shift()
+                && !RemoteEntries.appliesTo(session)
                 && handle.verb().equals(MoveGizmo.VERB)
                 && gizmos.moved().equals(gizmos.subject());
         List<SceneEntry> apart =
@@ -250,11 +255,16 @@ public final class SelectTool implements ToolHandler {
     }
 
     private Optional<SceneEntry> entryOf(Pick pick) {
+        if (RemoteEntries.appliesTo(session)) {
+            return new RemoteEntries(session).entryOf(pick.id());
+        }
         return session.feed().entryOf(pick.id()).flatMap(session.document().scene()::find);
     }
 
+    /** Of a game in another process, only what is selected has an entry. */
     private boolean isSelected(SceneEntry entry) {
-        return session.selection().get().entries().contains(entry.id());
+        return RemoteEntries.appliesTo(session)
+                || session.selection().get().entries().contains(entry.id());
     }
 
     private void clickPoint(int index, int clicks) {
