@@ -125,8 +125,9 @@ final class Streams {
             Path file = Files.createTempFile("carom-benchmark", ".jsonl");
             int contacts;
             try (CaromEngine engine = new CaromEngine(states.of(workload, CAPTURED_BODIES), 1, false);
-                    StreamSender unused = StreamSender.attach(
+                    StreamSender sender = StreamSender.attach(
                             engine.simulation(), SenderOptions.offline().withFile(file))) {
+                sender.output().mark("start");
                 engine.advance(CAPTURED_TICKS);
                 contacts = engine.simulation().physics().stats().contacts();
             }

@@ -1,5 +1,6 @@
 package dev.carom.debug.internal.stream;
 
+import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Contacts;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.ecs.internal.Capacity;
@@ -17,6 +18,8 @@ final class StreamContacts {
     private long tick;
 
     private static final class PairTable {
+        private static final int NEAR_SLOTS = 8;
+
         final Contacts contacts = new Contacts();
         /** Each row plus 1. */
         int[] slots = new int[1];
@@ -35,15 +38,26 @@ final class StreamContacts {
 
         /** Returns the slot that holds a pair in either order, or else the free one where it belongs. */
         int slotOf(long a, long b) {
-            long hash = StreamEntity.mix(StreamEntity.mix(0, Math.min(a, b)), Math.max(a, b));
-            for (int slot = (int) hash; ; slot++) {
-                int row = slots[slot & (slots.length - 1)] - 1;
-                if (row < 0
-                        || (contacts.first[row] == a && contacts.second[row] == b)
-                        || (contacts.first[row] == b && contacts.second[row] == a)) {
+            // Games list pairs in the order of their bodies, so the first slots tried follow that order and stay in the
+            // cache.
+            int near = NEAR_SLOTS * (ColliderKeys.index(a) + ColliderKeys.index(b)) / 2;
+            for (int slot = near; slot < near + NEAR_SLOTS; slot++) {
+                if (fits(slot & (slots.length - 1), a, b)) {
                     return slot & (slots.length - 1);
                 }
             }
+            int slot = (int) StreamEntity.mix(StreamEntity.mix(0, Math.min(a, b)), Math.max(a, b));
+            while (!fits(slot & (slots.length - 1), a, b)) {
+                slot++;
+            }
+            return slot & (slots.length - 1);
+        }
+
+        private boolean fits(int slot, long a, long b) {
+            int row = slots[slot] - 1;
+            return row < 0
+                    || (contacts.first[row] == a && contacts.second[row] == b)
+                    || (contacts.first[row] == b && contacts.second[row] == a);
         }
 
         int append(int slot, long a, long b, int birth) {
