@@ -18,7 +18,7 @@ import java.util.concurrent.locks.LockSupport;
 /** The server and the recorder of {@code carom capture}, writing to a temporary file. */
 final class Capture implements GameServer.Receiver, TickSink, AutoCloseable {
     private final Path file = Files.createTempFile("carom-benchmark", Recording.EXTENSION);
-    private final Recorder recorder = Recorder.create(file);
+    private final Recorder recorder = Recorder.create(file).writingBehind();
     private final GameServer server = new GameServer(ListenAddress.loopback(0));
     private final CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
     private volatile long tick;
@@ -37,7 +37,7 @@ final class Capture implements GameServer.Receiver, TickSink, AutoCloseable {
         return tick;
     }
 
-    /** Returns the processor time that reading and recording had taken by then. */
+    /** Returns the processor time that the reading thread had taken by then. */
     long cpuNanos() {
         return cpuNanos;
     }

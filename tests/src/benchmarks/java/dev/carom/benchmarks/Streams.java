@@ -25,7 +25,7 @@ import java.util.concurrent.locks.LockSupport;
 final class Streams {
     private static final int SENT_BODIES = 2_000;
     private static final int CAPTURED_BODIES = 20_000;
-    private static final int CAPTURED_TICKS = 60;
+    private static final int CAPTURED_TICKS = 120;
     private static final int HOUR = 3600 * Setup.TICK_RATE;
     private static final int MINUTE = 60 * Setup.TICK_RATE;
     private static final int WARM_UP_TICKS = 600;
@@ -135,7 +135,7 @@ final class Streams {
             Pace pace = capture(file);
             double rate = pace.ticksPerSecond;
             board.note(
-                    "%-5s %6.0f ticks a second at %.1f ms of work each, with %,d contacts and %.1f MB a tick",
+                    "%-5s %6.0f ticks a second at %.1f ms of the reading thread each, with %,d contacts and %.1f MB a tick",
                     workload, rate, pace.workMillis, contacts, Files.size(file) / 1e6 / CAPTURED_TICKS);
             board.atLeast(workload + ": ticks a second that capture records", rate, Setup.TICK_RATE);
             Files.delete(file);

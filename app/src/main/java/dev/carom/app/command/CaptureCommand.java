@@ -45,7 +45,7 @@ final class CaptureCommand extends Subcommand {
         }
         force.requireReplaceable(output, OutputKind.RECORDING);
         try (GameServer server = listen();
-                Recorder recorder = Recorder.create(output).light(isLight)) {
+                Recorder recorder = Recorder.create(output).light(isLight).writingBehind()) {
             options.announce(server.address(), terminal());
             OneGame game = new OneGame(recorder);
             server.start(game);

@@ -46,7 +46,6 @@ public final class SimulationSource implements GameSource {
     private static final List<Class<? extends Record>> TAGS =
             List.of(PhysicsStaticTag.class, PhysicsKinematicTag.class, PhysicsDynamicTag.class);
 
-    private final Simulation simulation;
     private final World world;
     private final Storage storage;
     private final SimulationPoses poses;
@@ -69,7 +68,7 @@ public final class SimulationSource implements GameSource {
     record CharacterStatus(boolean grounded, CharacterState.Obstacle obstacle, double measure) {}
 
     public SimulationSource(Simulation simulation) {
-        this.simulation = simulation;
+
         world = simulation.world();
         storage = Storage.of(world);
         poses = new SimulationPoses(simulation);

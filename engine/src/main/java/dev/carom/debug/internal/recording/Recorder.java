@@ -11,6 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a recording as the run goes. Each tick reaches the file at once, so a crash loses at most the last. */
@@ -33,6 +36,12 @@ public final class Recorder implements TickSink, AutoCloseable {
 
     private boolean broken;
     private boolean isLight;
+    private boolean isKeyDue;
+    private boolean writesBehind;
+    private final Bytes bodyCopy = new Bytes();
+
+    /** The last tick, while another thread compresses and writes it. That thread has the file, the head and the scratch. */
+    private @Nullable FutureTask<Boolean> unwritten;
 
     Recorder(Path file, @Nullable OutputStream out) {
         this.file = file;
@@ -60,6 +69,12 @@ public final class Recorder implements TickSink, AutoCloseable {
     /** Chooses the light level of detail. A run's first tick stays exact, so that a replay can start from it. */
     public Recorder light(boolean wanted) {
         isLight = wanted;
+        return this;
+    }
+
+    /** Lets another thread compress and write each tick while the next is made. A failure then shows one tick later. */
+    public Recorder writingBehind() {
+        writesBehind = true;
         return this;
     }
 
@@ -113,6 +128,7 @@ public final class Recorder implements TickSink, AutoCloseable {
     public void truncate(long tick) {
         try {
             if (out != null && tick >= firstTick && tick < lastTick) {
+                awaitWritten();
                 head.reset();
                 head.data.writeLong(tick);
                 Chunk.write(out, Chunk.ROLLBACK, head, new Bytes(), scratch);
@@ -127,20 +143,51 @@ public final class Recorder implements TickSink, AutoCloseable {
         long tick = view.tick();
         boolean isStart = tick <= firstTick || tick > lastTick + 1;
         if (isStart) {
+            awaitWritten();
             start(to, view);
         }
-        boolean isKey = isStart || tick != lastTick + 1 || keyTicks.isDue();
+        boolean isKey = isStart || tick != lastTick + 1 || isKeyDue;
         if (isKey) {
             values.age();
         }
         columns.begin(isKey);
         ticks.write(view, loaded, isStart ? List.of() : writesBefore, isLight && !isStart);
+        awaitWritten();
         values.flush(to, scratch);
         writeHead(view, isKey, writesBefore.size());
-        Bytes body = columns.finish();
+        if (writesBehind && !isStart) {
+            bodyCopy.reset();
+            columns.finish().writeTo(bodyCopy);
+            isKeyDue &= !isKey;
+            FutureTask<Boolean> task = new FutureTask<>(() -> writeTick(to, isKey, bodyCopy));
+            ForkJoinPool.commonPool().execute(task);
+            unwritten = task;
+        } else {
+            isKeyDue = writeTick(to, isKey, columns.finish());
+        }
+        lastTick = tick;
+    }
+
+    /** Returns whether a key tick is due after it. */
+    private boolean writeTick(OutputStream to, boolean isKey, Bytes body) throws IOException {
         keyTicks.wrote(
                 isKey, Chunk.write(to, isLight ? Chunk.LIGHT_TICK : Chunk.TICK, head, body, scratch), body.size());
-        lastTick = tick;
+        return keyTicks.isDue();
+    }
+
+    private void awaitWritten() throws IOException {
+        FutureTask<Boolean> task = unwritten;
+        unwritten = null;
+        try {
+            if (task != null) {
+                isKeyDue = task.get();
+            }
+        } catch (ExecutionException e) {
+            throw new IOException(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("it was interrupted", e);
+        }
     }
 
     private void start(OutputStream to, SourceTick view) throws IOException {
@@ -180,6 +227,7 @@ public final class Recorder implements TickSink, AutoCloseable {
     }
 
     private void writeEnd() throws IOException {
+        awaitWritten();
         if (out != null && !broken) {
             broken = true;
             if (lastTick < 0) {
