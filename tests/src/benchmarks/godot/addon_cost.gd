@@ -1,5 +1,5 @@
 # Times frames of 500 boxes that never sleep: with Godot's physics off, with it on, and with the add-on sending too.
-# Run it in a project that has the add-on: godot --headless --fixed-fps 60 --path PROJECT -s addon_cost.gd
+# The script run, beside it, makes a project for it.
 extends SceneTree
 
 const BOXES: int = 500
