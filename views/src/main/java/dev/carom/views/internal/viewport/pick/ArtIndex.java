@@ -3,6 +3,7 @@ package dev.carom.views.internal.viewport.pick;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,11 +39,13 @@ final class ArtIndex {
         cells = art.stream().collect(Collectors.groupingBy(piece -> Cell.of(levelOf(piece.radius()), piece.centre())));
     }
 
+    /** Returns the colliders that fit around art, and that art. */
     Set<ColliderId> fittedBy(List<Drawable> colliders) {
-        return colliders.stream()
-                .filter(collider -> !cells.isEmpty() && !collider.isEndless() && hasFit(collider))
-                .map(Drawable::id)
-                .collect(Collectors.toSet());
+        Set<ColliderId> found = new HashSet<>();
+        colliders.stream()
+                .filter(collider -> !cells.isEmpty() && !collider.isEndless())
+                .forEach(collider -> addFits(collider, found));
+        return found;
     }
 
     private static int levelOf(double radius) {
@@ -50,7 +53,7 @@ final class ArtIndex {
     }
 
     /** Art that fits has from half to a little over all of the collider's radius. */
-    private boolean hasFit(Drawable collider) {
+    private void addFits(Drawable collider, Set<ColliderId> found) {
         for (int level = levelOf(1.25 * collider.radius()); level >= levelOf(collider.radius() / 2); level--) {
             Cell low = Cell.of(level, collider.bounds().min());
             Cell high = Cell.of(level, collider.bounds().max());
@@ -58,15 +61,17 @@ final class ArtIndex {
             for (long x = 0; x <= high.x - low.x; x++) {
                 for (long y = 0; y <= high.y - low.y; y++) {
                     for (long z = 0; z <= high.z - low.z; z++) {
-                        if (cells.getOrDefault(new Cell(level, low.x + x, low.y + y, low.z + z), List.of()).stream()
-                                .anyMatch(art -> fitsAround(collider, art))) {
-                            return true;
+                        for (Drawable art :
+                                cells.getOrDefault(new Cell(level, low.x + x, low.y + y, low.z + z), List.of())) {
+                            if (fitsAround(collider, art)) {
+                                found.add(collider.id());
+                                found.add(art.id());
+                            }
                         }
                     }
                 }
             }
         }
-        return false;
     }
 
     private static boolean fitsAround(Drawable collider, Drawable art) {

@@ -2,7 +2,10 @@ package dev.carom.views.internal.viewport.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.carom.debug.internal.Targets;
+import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameBodies;
+import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Overlays;
 import dev.carom.gameplay.Spawner;
 import dev.carom.geometry.Box;
@@ -20,7 +23,9 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.CameraData;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.KinematicPath;
+import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PathMode;
+import dev.carom.physics.PhysicsBox;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.SphericalGravitySource;
 import dev.carom.scene.ReferenceArt;
@@ -42,6 +47,7 @@ import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.look.StaticColorBy;
 import dev.carom.views.internal.viewport.pick.DrawStyle;
+import dev.carom.views.internal.viewport.pick.Drawables;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -189,6 +195,25 @@ class PainterTest {
                         .drawStyleOf(world.visibleScene().drawables().get(0)))
                 .isEqualTo(DrawStyle.PARTLY_OPEN);
         assertThat(drawList.faint.count()).isZero();
+    }
+
+    @Test
+    void aLevelsArtIsSolidOnlyWhereAColliderFitsAroundIt() {
+        ReferenceArt art = new ReferenceArt(
+                List.of(Vec3.all(-1), new Vec3(1, -1, 1), Vec3.all(1)), List.of(new Triangle(0, 1, 2)));
+        Scene scene = Scene.of(
+                SceneEntry.of("rock", new PhysicsBox(Vec3.all(1))),
+                SceneEntry.of("Level art/rock", art),
+                SceneEntry.of("Level art/bush", LocalTransform.at(5, 0, 0), art));
+        Frame frame = Targets.frameAt(scene, 0, FrameRequest.NOTHING);
+        VisibleScene visible = new VisibleScene(
+                frame,
+                Drawables.EMPTY.next(frame, scene),
+                world.camera,
+                world.options.renderOptions().get());
+        assertThat(visible.drawables())
+                .map(visible::drawStyleOf)
+                .containsExactly(DrawStyle.SEE_THROUGH, DrawStyle.SOLID, DrawStyle.SEE_THROUGH);
     }
 
     @Test
