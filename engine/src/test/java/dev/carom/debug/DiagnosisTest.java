@@ -123,10 +123,9 @@ class DiagnosisTest {
         IntFunction<String> fall = tick -> tick == 0 ? state(60, 0.5, ON_FLOOR) : state(60, 0.5 - 0.4 * tick);
 
         assertOnly(ofBall(FLOOR, 30, fall), "fell-out", 19, "5.1 m below", "last touched floor in tick 0");
-        assertThat(ofBall(FLOOR, 40, tick -> tick <= 10 ? state(tick, 0.5, ON_FLOOR) : fall.apply(tick - 10))
-                        .get(0)
-                        .where())
-                .isEqualTo(new Vec3(10, 0.5, 0));
+        assertThat(ofBall(FLOOR, 40, tick -> tick <= 10 ? state(tick / 8.0, 0.5, ON_FLOOR) : fall.apply(tick - 10)))
+                .extracting(Diagnosis::where)
+                .containsExactly(new Vec3(1.25, 0.5, 0));
         assertThat(ofBall(FLOOR + ", " + box("cellar", "60, -20, 0", "5, 1, 5"), 30, fall))
                 .isEmpty();
     }

@@ -75,7 +75,9 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
                 .toList();
         String limit = condition instanceof Condition.Limit passed
                 ? ValueText.exact(passed.limit())
-                : condition instanceof Condition.FieldLimit passed ? ValueText.exact(passed.limit()) : "";
+                : condition instanceof Condition.FieldLimit passed
+                        ? ValueText.exact(passed.limit())
+                        : condition instanceof Condition.ValueLimit passed ? ValueText.exact(passed.limit()) : "";
         Optional<Aabb> region =
                 condition instanceof Condition.Leaves leaves ? Optional.of(leaves.region()) : Optional.empty();
         return new ConditionDraft(
@@ -85,7 +87,16 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
                 limit,
                 region.map(box -> textOf(box.min())).orElse(""),
                 region.map(box -> textOf(box.max())).orElse(""),
-                condition instanceof Condition.FieldLimit passed ? passed.path() : "");
+                fieldOf(condition));
+    }
+
+    private static String fieldOf(Condition condition) {
+        if (condition instanceof Condition.FieldLimit limit) {
+            return limit.path();
+        } else if (condition instanceof Condition.ValueLimit limit) {
+            return limit.name();
+        }
+        return condition instanceof Condition.Mark mark ? mark.text().text() : "";
     }
 
     private static Kind kindOf(Condition condition) {
@@ -101,6 +112,10 @@ record ConditionDraft(Kind kind, String a, String b, String limit, String corner
             };
         } else if (condition instanceof Condition.FieldLimit limit) {
             return limit.above() ? Kind.ABOVE : Kind.BELOW;
+        } else if (condition instanceof Condition.ValueLimit limit) {
+            return limit.above() ? Kind.VALUE_ABOVE : Kind.VALUE_BELOW;
+        } else if (condition instanceof Condition.Mark) {
+            return Kind.MARK;
         } else if (condition instanceof Condition.Fate fate) {
             return fate.dies() ? Kind.DIES : Kind.NAN;
         }

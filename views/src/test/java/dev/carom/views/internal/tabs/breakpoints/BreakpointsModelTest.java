@@ -41,6 +41,9 @@ class BreakpointsModelTest extends SessionFixtureTest {
                                 "break \"red ball\"",
                                 "Health.value > 0.5 \"red ball\"",
                                 "Health.value < 0.5 \"red ball\"",
+                                "value Health.value > 0.5",
+                                "value Health.value < 0.5",
+                                "mark Health.value",
                                 "death \"red ball\"",
                                 "nan \"red ball\"",
                                 "drop")
@@ -115,5 +118,17 @@ class BreakpointsModelTest extends SessionFixtureTest {
 
     private static ConditionDraft faster(String limit) {
         return new ConditionDraft(ConditionDraft.Kind.FASTER, "left", "", limit, "", "", "");
+    }
+
+    @Test
+    void aSavedConditionOfEveryKindComesBackIntoTheForm() {
+        for (ConditionDraft.Kind kind : ConditionDraft.Kind.values()) {
+            Condition made =
+                    new ConditionDraft(kind, "a", "b", "2", "1, 2, 3", "0 0 0", "Health.value").condition(Map.of());
+
+            assertThat(ConditionDraft.of(Condition.parse(made.toString()), Map.of())
+                            .condition(Map.of()))
+                    .isEqualTo(made);
+        }
     }
 }
