@@ -179,11 +179,11 @@ public final class ProblemsTab {
                         DataColumn.<ProblemRow>text(
                                         "Problem", 130, row -> row.problem().code())
                                 .colored(row -> Optional.of(row.role())),
-                        DataColumn.number("Tick", "", 56, 0, ProblemRow::tick),
                         DataColumn.text("Culprit", 150, ProblemRow::culprit),
                         DataColumn.<ProblemRow>text(
                                 "What is wrong", 850, row -> row.problem().message()),
-                        DataColumn.vector("Where", "m", 125, 1, ProblemRow::place)));
+                        DataColumn.vector("Where", "m", 125, 1, ProblemRow::place),
+                        DataColumn.number("Tick", "", 56, 0, ProblemRow::tick)));
         table.onChosen(this::choose);
         Label state = TabToolbars.note("");
         state.setId("problems-state");
