@@ -28,8 +28,9 @@ final class Streams {
     private static final int CAPTURED_TICKS = 120;
     private static final int HOUR = 3600 * Setup.TICK_RATE;
     private static final int MINUTE = 60 * Setup.TICK_RATE;
-    private static final int WARM_UP_TICKS = 600;
-    private static final int TIMED_TICKS = 300;
+    private static final int WARM_UP_TICKS = 3600;
+    private static final long MAX_WARM_UP_NANOS = 8_000_000_000L;
+    private static final int TIMED_TICKS = 120;
 
     private static final long REST_NANOS = 8_000_000;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
@@ -95,14 +96,19 @@ final class Streams {
         try (plain;
                 sent;
                 sender) {
+            long end = System.nanoTime() + MAX_WARM_UP_NANOS;
+            for (int tick = 0; tick < WARM_UP_TICKS && System.nanoTime() - end < 0; tick++) {
+                plain.step();
+                sent.step();
+            }
             double[][] wall = new double[2][TIMED_TICKS];
             double[][] cpu = new double[2][TIMED_TICKS];
-            for (int tick = -WARM_UP_TICKS; tick < TIMED_TICKS; tick++) {
+            for (int tick = 0; tick < TIMED_TICKS; tick++) {
                 for (int lane = 0; lane < 2; lane++) {
                     long start = THREADS.getCurrentThreadCpuTime();
-                    wall[lane][Math.max(0, tick)] = Stopwatch.millis((lane == 0 ? plain : sent)::step);
-                    cpu[lane][Math.max(0, tick)] = (double) (THREADS.getCurrentThreadCpuTime() - start);
-                    LockSupport.parkNanos(tick < 0 ? 0 : REST_NANOS);
+                    wall[lane][tick] = Stopwatch.millis((lane == 0 ? plain : sent)::step);
+                    cpu[lane][tick] = (double) (THREADS.getCurrentThreadCpuTime() - start);
+                    LockSupport.parkNanos(REST_NANOS);
                 }
             }
             double before = Stopwatch.median(wall[0]);
