@@ -14,12 +14,17 @@ import dev.carom.geometry.Capsule;
 import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.CastHit;
+import dev.carom.physics.CharacterController;
+import dev.carom.physics.CharacterState;
 import dev.carom.physics.CollisionEvent;
 import dev.carom.physics.ContactEvent;
 import dev.carom.physics.DynamicBodyBuilder;
+import dev.carom.physics.JointState;
+import dev.carom.physics.JointType;
 import dev.carom.physics.KinematicBodyBuilder;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.Physics;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.QueryFilter;
 import dev.carom.physics.StaticBodyBuilder;
@@ -145,6 +150,42 @@ class EngineGuideTest {
         }
 
         assertThat(world.get(ball, LocalTransform.class).position().x()).isGreaterThan(1.85);
+    }
+
+    @Test
+    void anImpulsePushesACrate() {
+        Entity crate = DynamicBodyBuilder.of(new Box(Vec3.all(0.5)))
+                .at(0, 0.5, 0)
+                .mass(20)
+                .spawn(world);
+        physics.applyImpulse(crate, new Vec3(40, 0, 0), physics.centerOfMass(crate));
+
+        assertThat(physics.velocity(crate).linear().x()).isCloseTo(2, within(1e-6));
+    }
+
+    @Test
+    void aCharacterOpensADoor() {
+        world.destroy(ballOnFloor());
+
+        Entity door = DynamicBodyBuilder.of(new Box(new Vec3(0.05, 1, 0.5)))
+                .at(2, 1.1, 0)
+                .spawn(world);
+        Entity hinge = world.spawn(
+                LocalTransform.at(2, 1.1, 0.5),
+                PhysicsJoint.of(JointType.HINGE, door, Entity.NULL).withLimits(-90, 90));
+
+        Entity hero = KinematicBodyBuilder.of(new Capsule(0.3, 1.8))
+                .at(0, 0.9, 0)
+                .with(CharacterController.DEFAULT.withVelocity(new Vec3(2, 0, 0)))
+                .spawn(world);
+        simulation.step(120);
+        double degrees = world.get(hinge, JointState.class).value();
+
+        CharacterState hit = physics.moveCharacter(hero, new Vec3(0.5, 0, 0));
+
+        assertThat(Math.abs(degrees)).isGreaterThan(45);
+        assertThat(hit.grounded()).isTrue();
+        assertThat(world.get(hero, LocalTransform.class).position().x()).isGreaterThan(3.5);
     }
 
     @Test
