@@ -102,6 +102,11 @@ public final class ConvexPiece {
         return Objects.requireNonNull(facets);
     }
 
+    /** Reads what a test needs into the cache, and returns a number of no meaning. */
+    public double prefetch() {
+        return half.y + transform.position.x + transform.rotation.w + transform.x.x + transform.y.x + transform.z.z;
+    }
+
     public boolean isBounded() {
         return core != Core.PLANE && core != Core.REVERSE_SPHERE;
     }
@@ -167,8 +172,17 @@ public final class ConvexPiece {
         return offset + transform.rotate(normal, normal).dot(transform.position);
     }
 
-    /** Writes the lowest and the highest corner of a bounded piece's box. */
+    /** Writes the lowest and the highest corner of a box around a bounded piece. */
     public void bounds(Vec3d scratch, double[] box) {
+        if (core != Core.HULL && core != Core.TRIANGLE) {
+            scratch.set(
+                    extent(transform.x.x, transform.y.x, transform.z.x),
+                    extent(transform.x.y, transform.y.y, transform.z.y),
+                    extent(transform.x.z, transform.y.z, transform.z.z));
+            scratch.add(transform.position).store(box, 3);
+            scratch.scale(-1).add(transform.position, 2).store(box, 0);
+            return;
+        }
         for (int side = 0; side < 6; side++) {
             int axis = side % 3;
             double sign = side < 3 ? -1 : 1;
@@ -176,6 +190,10 @@ public final class ConvexPiece {
                             .get(axis)
                     + sign * radius;
         }
+    }
+
+    private double extent(double x, double y, double z) {
+        return Math.abs(x) * half.x + Math.abs(y) * half.y + Math.abs(z) * half.z + radius;
     }
 
     /** Returns the signed distance to a point, and writes the normal toward it. */

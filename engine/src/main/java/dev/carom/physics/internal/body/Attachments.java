@@ -23,6 +23,8 @@ final class Attachments {
     /** The numbers that every key starts with. */
     static final int POSE_KEY = 8;
 
+    static final double[] NO_NUMBERS = {};
+
     final Table<?> table;
 
     private final PhysicsContext context;

@@ -40,4 +40,13 @@ public final class Float3 {
     public static float manhattanDistance(float[] from, int a, int b) {
         return Math.abs(from[a] - from[b]) + Math.abs(from[a + 1] - from[b + 1]) + Math.abs(from[a + 2] - from[b + 2]);
     }
+
+    public static float dot(float[] from, int at, float x, float y, float z) {
+        return from[at] * x + from[at + 1] * y + from[at + 2] * z;
+    }
+
+    /** Returns one axis of a weighted sum of three vectors that lie in a row. */
+    public static float column(float[] from, int at, float x, float y, float z) {
+        return from[at] * x + from[at + 3] * y + from[at + 6] * z;
+    }
 }

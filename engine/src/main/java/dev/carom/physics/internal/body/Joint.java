@@ -65,6 +65,9 @@ public final class Joint {
 
     final double[] key;
 
+    /** Whether its state starts with its key yet. */
+    boolean isKeyed;
+
     Joint(int entity, PhysicsJoint settings, int a, int b, double[] key, double[] state, Bodies bodies) {
         this.entity = entity;
         this.a = a;
@@ -99,6 +102,15 @@ public final class Joint {
         springDamping = isPlainTarget ? 1 : settings.springDamping();
         breakForce = settings.breakForce();
         collides = settings.collide() || type == JointType.TARGET;
+    }
+
+    /** Reads what a pass needs into the cache, and returns a number of no meaning. */
+    public double prefetch() {
+        double sum = force.x + torque.z + frames[0] + frames[8] + frames[16] + breakForce;
+        for (int at = 0; at < STATE; at += 8) {
+            sum += state[at];
+        }
+        return sum;
     }
 
     public boolean isAngular() {

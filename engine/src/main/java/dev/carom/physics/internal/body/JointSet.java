@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Imports the joints, and writes what they did into their {@link JointState}. */
 public final class JointSet {
-    private static final int CHUNK = 256;
+    private static final int CHUNK = 128;
 
     private static final int BROKEN_AT = BodyReader.column(JointState.class, "brokenAt");
 
@@ -221,6 +221,11 @@ public final class JointSet {
 
     private void exportChunk(int chunk, int worker) {
         Joint[] all = all();
+        double sum = 0;
+        for (int index = chunk * CHUNK; index < Math.min(all.length, (chunk + 1) * CHUNK); index++) {
+            sum += all[index].isSolved ? all[index].prefetch() : 0;
+        }
+        Bodies.keep(sum);
         for (int index = chunk * CHUNK; index < Math.min(all.length, (chunk + 1) * CHUNK); index++) {
             Joint joint = all[index];
             if (joint.isSolved || joint.state[0] == 0) {
@@ -231,7 +236,8 @@ public final class JointSet {
                     onA.rotation.set(rotation.product(onA.rotation, rotation.load(joint.frames, 2 * Joint.FRAME)));
                     reader.writeTransform(joint.entity, onA);
                 }
-                attachments.writeKey(joint.entity, joint.state, joint.key);
+                attachments.writeKey(joint.entity, joint.state, joint.isKeyed ? Attachments.NO_NUMBERS : joint.key);
+                joint.isKeyed = true;
                 int[] brokenAt = states.columns().ints(BROKEN_AT);
                 int at = 2 * states.rowOf(joint.entity);
                 if (joint.isBroken && joint.isSolved) {

@@ -20,8 +20,6 @@ final class RigidBodies {
     /** A part's row: its key ends with its body, and then comes its pose on that. */
     private static final int LOCAL_POSE = Attachments.POSE_KEY + 2;
 
-    private static final double[] NO_NUMBERS = {};
-
     final Attachments parts;
 
     private final PhysicsContext context;
@@ -118,7 +116,7 @@ final class RigidBodies {
             frame.compose(body.transform, part.entityPose);
             reader.writeTransform(part.entity, frame);
             double[] row = part.attachment;
-            parts.writeKey(part.entity, row, NO_NUMBERS);
+            parts.writeKey(part.entity, row, Attachments.NO_NUMBERS);
             row[Attachments.POSE_KEY] = entity;
             row[Attachments.POSE_KEY + 1] = bodies.versions[entity];
             Attachments.putPose(row, LOCAL_POSE, part.entityPose);

@@ -174,9 +174,9 @@ public final class RigidBody {
         Float3.zero(appliedTurn, 0);
     }
 
-    /** Returns how far a move and a turn take its surface, as a share of what its manifolds allow before they are made anew. */
-    public double driftOf(double moved, double turned) {
-        return (moved + turned * radius) * driftRate;
+    /** Returns how far a move and its turn take its surface, as a share of what its manifolds allow before they are made anew. */
+    public double driftOf(double moved) {
+        return (moved + (isPlain ? colliders[0].swingBy(turn) : turn.length() * radius)) * driftRate;
     }
 
     /** Goes to the end of its move. */
@@ -219,6 +219,28 @@ public final class RigidBody {
     /** Returns how far the arc of a collider's centroid leaves its straight path. */
     public double bulge(RigidCollider collider) {
         return collider.arm.length() * Math.min(2, turn.dot(turn) / 8);
+    }
+
+    /** Reads what a pass needs into the cache, and returns a number of no meaning. */
+    double prefetch() {
+        RigidCollider own = colliders[0];
+        return transform.position.x
+                + transform.rotation.w
+                + transform.x.x
+                + transform.y.x
+                + transform.z.z
+                + center.x
+                + freeLinear.x
+                + freeAngular.z
+                + inertia.moments.x
+                + inertia.products.z
+                + inverseInertia.moments.x
+                + inverseInertia.products.z
+                + move.x
+                + turn.z
+                + endRotation.w
+                + appliedTurn[0]
+                + own.piece.radius;
     }
 
     /** Sets or clears flags on all its colliders. */

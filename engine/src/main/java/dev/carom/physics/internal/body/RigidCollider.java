@@ -18,7 +18,7 @@ public final class RigidCollider {
     private static final double MAX_SPECULATIVE = 0.02;
 
     /** A manifold is kept for this share of the speculative gap, so that two bodies cannot close that gap meanwhile. */
-    private static final double DRIFTS_IN_GAP = 6;
+    private static final double DRIFTS_IN_GAP = 3;
 
     public final int entity;
     public final RigidBody body;

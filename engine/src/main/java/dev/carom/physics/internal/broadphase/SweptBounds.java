@@ -59,6 +59,7 @@ public final class SweptBounds {
         ContactBlock block = context.blocks[index];
         StepSettings settings = context.settings;
         for (int entity = block.first, end = context.end(block); entity < end; entity++) {
+
             if (!bodies.isRigidBody(entity)) {
                 if ((bodies.flags[entity] & (Bodies.RIGID | Bodies.PART | Bodies.BROKEN))
                         == (Bodies.RIGID | Bodies.BROKEN)) {
@@ -86,7 +87,7 @@ public final class SweptBounds {
             body.setFlag(
                     bodies,
                     Bodies.SETTLED,
-                    mayKeepManifolds && bodies.drift[entity] + body.driftOf(speed * seconds, body.turn.length()) < 1);
+                    mayKeepManifolds && bodies.drift[entity] + body.driftOf(speed * seconds) < 1);
             body.setFlag(bodies, Bodies.UNEDITED, mayKeepManifolds && bodies.drift[entity] < Bodies.EDITED);
             predictMove(entity, worker);
             body.predictedMove.set(body.move.load(bodies.path, entity * Bodies.PATH + Bodies.PREDICTED));

@@ -36,7 +36,7 @@ public final class JointConstraintBuilder {
      * A pull at an arm turns a body back like a spring, which rows that stand still see a pass late. Up to this (ω·t)² of that
      * spring, that does no harm.
      */
-    private static final double MAX_TENSION = 1.5;
+    private static final double MAX_TENSION = 1.2;
 
     private final PhysicsContext context;
     private final Bodies bodies;
@@ -220,7 +220,7 @@ public final class JointConstraintBuilder {
         int index = slot / SolverBodies.STRIDE;
         float[] state = slots.state;
         rotation.load(slots.rotations, 4 * index);
-        if (slot >= slots.fixedStart()) {
+        if (!slots.isTurned(slot) && Float3.squaredLength(slots.angular, slot + SolverBodies.TURN) > 0) {
             rotation.turn(
                     slots.angular[slot + SolverBodies.TURN],
                     slots.angular[slot + SolverBodies.TURN + 1],

@@ -269,6 +269,7 @@ public final class ManifoldConstraintBuilder {
         data[at + TWIST_MASS] = (float) reciprocal(mass.friction.moments.z);
         data[at + ROLL_MASS] = (float)
                 reciprocal(Math.max(mass.points.moments.y, mass.points.moments.z) + Math.abs(mass.points.products.x));
+        mass.storeAcross(data, at + ManifoldConstraints.ACROSS);
         Float3.zero(data, at + CHANGE);
         scratch.load(contacts.floats, contact * ContactList.FLOATS + ContactList.WARM + 1);
         data[at + SLIDE] = (float) scratch.dot(tangent1);

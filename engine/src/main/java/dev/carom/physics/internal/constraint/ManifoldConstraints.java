@@ -70,7 +70,11 @@ public final class ManifoldConstraints {
     public static final int TILT_RATE = 64;
 
     public static final int TILT_STIFFNESS = 65;
-    public static final int FIRST_POINT = 66;
+
+    /** For each of the points' rows, what its unit impulse does to the speeds of friction's. */
+    public static final int ACROSS = 66;
+
+    public static final int FIRST_POINT = 75;
 
     /** Of a point: what each tilt adds to its speed, and what its impulse does to the speed and the two tilts. */
     public static final int LEVER = 0;

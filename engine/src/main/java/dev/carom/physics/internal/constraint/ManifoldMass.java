@@ -83,6 +83,12 @@ final class ManifoldMass {
                 + (a.x * angular[at + 4] + a.y * angular[at + 3] + a.z * angular[at + 2]) * b.z;
     }
 
+    void storeAcross(float[] data, int at) {
+        for (int row = 0; row < 3; row++) {
+            across[row].store(data, at + 3 * row);
+        }
+    }
+
     /** Writes the block by the Schur complement of friction, and tells whether there is one. */
     boolean storeBlock(float[] data, int at) {
         inverse.moments.set(friction.moments);

@@ -64,6 +64,9 @@ public final class SolverBodies {
      */
     private static final float WEDGED_DRAG = 6;
 
+    /** Radians in a pass. A jointed body that turns faster does so step by step, since a wheel's axis may swing meanwhile. */
+    private static final float STEPWISE_TURN = 0.02f;
+
     private static final int CHUNK = 512;
 
     /** In {@link #angular}: the inverse mass along each axis, what a torque does to U, and the rotation vector so far. */
@@ -82,10 +85,13 @@ public final class SolverBodies {
     /** By slot, as above: the centre of mass at the start of the pass. */
     public double[] centers = {};
 
-    /** By slot: the rotation so far of a body that has joints, and that of a joint's fixed side at the start. */
+    /** By slot: its rotation at the start of the pass, or so far. */
     double[] rotations = {};
 
     int[] owners = {};
+
+    /** By slot: whether {@link #rotations} follows its turn in each step. The others turn once, at the end. */
+    private boolean[] isTurned = {};
 
     /** Whether any fixed slot accelerates, or any body has a torque. Threads only ever set these. */
     private boolean hasTurningSurface;
@@ -136,13 +142,19 @@ public final class SolverBodies {
         angular = Capacity.fit(angular, hasAngular ? count * STRIDE : 0);
         centers = Capacity.fit(centers, hasAngular ? 3 * count : 0);
         rotations = Capacity.fit(rotations, hasAngular ? 4 * count : 0);
+        isTurned = hasAngular && isTurned.length < bodyCount ? new boolean[owners.length] : isTurned;
         run(bodyCount, graph.loadSlotsTask);
     }
 
     void loadChunk(int chunk, ConstraintGraph graph) {
+        bodies.prefetchRigids(owners, chunk * CHUNK, Math.min(bodyCount, (chunk + 1) * CHUNK));
         for (int slot = chunk * CHUNK, end = Math.min(bodyCount, slot + CHUNK); slot < end; slot++) {
             load(slot, graph.degree(slot));
         }
+    }
+
+    boolean isTurned(int at) {
+        return at < fixedStart() && isTurned[at / STRIDE];
     }
 
     /** Returns where the first fixed slot starts. */
@@ -193,6 +205,8 @@ public final class SolverBodies {
     }
 
     private void loadAngular(int body, int at) {
+        float turn = STEPWISE_TURN / (float) context.settings.passSeconds;
+        isTurned[at / STRIDE] = bodies.has(body, Bodies.JOINTED) && Float3.squaredLength(state, at + UX) > turn * turn;
         float inverseMass = state[at + INVERSE_MASS];
         if (bodies.has(body, Bodies.RIGID)) {
             RigidBody rigid = bodies.rigid(body);
@@ -396,9 +410,7 @@ public final class SolverBodies {
             Float3.add(angular, at + TURN, step, state[at + UX], state[at + UY], state[at + UZ]);
         }
         for (int slot = chunk * CHUNK; hasAngular && slot < Math.min(end, bodyCount); slot++) {
-            // Joints measure their error in each step, so their bodies turn step by step. The rest turn once, at the
-            // end.
-            if (bodies.has(owners[slot], Bodies.JOINTED)) {
+            if (isTurned[slot]) {
                 int at = slot * STRIDE;
                 rotation.load(rotations, 4 * slot)
                         .turn(state[at + UX] * step, state[at + UY] * step, state[at + UZ] * step)
@@ -449,7 +461,7 @@ public final class SolverBodies {
         body.move.load(state, at + DX);
         body.turn.load(angular, at + TURN);
         body.endRotation.load(rotations, at / STRIDE * 4);
-        if (!bodies.has(body.entity, Bodies.JOINTED)) {
+        if (!isTurned(at)) {
             body.endRotation.turn(body.turn.x, body.turn.y, body.turn.z);
         }
         body.writePaths(bodies, Bodies.MOVE);

@@ -95,9 +95,12 @@ public final class ContinuousCollision {
             scratch.slide.slide(scratch.toSweep.get(at), MAX_DEPTH);
         }
         block.deflected.clear();
+        boolean hasCrushed = bodies.rigidCount > 0 && isCrushed(block.contacts, 0, block.contacts.size);
         for (int body = block.first, end = context.end(block); body < end; body++) {
             if (bodies.slots[body] != 0 && bodies.has(body, Bodies.RIGID)) {
-                if (bodies.has(body, Bodies.COMPOUND) ? mayTunnel(bodies.rigid(body)) : mayTunnel(body)) {
+                if (bodies.has(body, Bodies.COMPOUND)
+                        ? mayTunnel(bodies.rigid(body))
+                        : isFast(body) || (hasCrushed && isCrushed(body))) {
                     scratch.slide.slide(bodies.rigid(body));
                 }
             } else if (bodies.slots[body] != 0 && isDeflected(body)) {
@@ -168,24 +171,32 @@ public final class ContinuousCollision {
 
     private boolean mayTunnel(RigidBody body) {
         for (RigidCollider collider : body.colliders) {
-            if (mayTunnel(collider.entity)) {
+            if (isFast(collider.entity) || isCrushed(collider.entity)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Tells whether a rigid collider moves by more than a part of its smallest extent, or is pressed that far into something. */
-    private boolean mayTunnel(int collider) {
+    /** Tells whether a rigid collider moves by more than a part of its smallest extent. */
+    private boolean isFast(int collider) {
         double limit = DEFLECTION * bodies.innerRadius(collider);
-        if (Float3.squaredLength(bodies.path, collider * Bodies.PATH + Bodies.MOVE) > limit * limit) {
-            return true;
-        }
+        return Float3.squaredLength(bodies.path, collider * Bodies.PATH + Bodies.MOVE) > limit * limit;
+    }
+
+    /** Tells whether it is pressed that far into a static or a kinematic. */
+    private boolean isCrushed(int collider) {
         ContactList contacts = context.blockOf(collider).contacts;
-        for (int contact = contacts.lowerBound(ContactList.pair(collider, ColliderCodes.ofCollider(0)));
-                contact < contacts.size && contacts.self(contact) == collider;
-                contact++) {
-            if (contacts.depth(contact) > limit) {
+        return isCrushed(
+                contacts,
+                contacts.lowerBound(ContactList.pair(collider, 0)),
+                contacts.lowerBound(ContactList.pair(collider + 1, 0)));
+    }
+
+    private boolean isCrushed(ContactList contacts, int from, int to) {
+        for (int contact = from; contact < to; contact++) {
+            if (!ColliderCodes.isDynamic(contacts.other(contact))
+                    && contacts.depth(contact) > DEFLECTION * bodies.innerRadius(contacts.self(contact))) {
                 return true;
             }
         }

@@ -36,6 +36,7 @@ public final class Integrator {
         float seconds = (float) settings.passSeconds;
         float spinDecay = Bodies.decay(seconds * (float) settings.config.airAngularDrag());
         for (int body = block.first, end = context.end(block); body < end; body++) {
+            bodies.prefetchRigids(body);
             if ((bodies.flags[body] & (Bodies.DYNAMIC | Bodies.DISABLED | Bodies.ASLEEP | Bodies.PART))
                     != Bodies.DYNAMIC) {
                 continue;
@@ -84,9 +85,7 @@ public final class Integrator {
                 Math.sqrt(Float3.squaredLength(bodies.motion, body.entity * Bodies.MOTION))
                         * context.settings.passSeconds);
         bodies.drift[body.entity] = (float) Math.min(
-                1,
-                (bodies.has(body.entity, Bodies.SETTLED) ? bodies.drift[body.entity] : 0)
-                        + body.driftOf(moved, body.turn.length()));
+                1, (bodies.has(body.entity, Bodies.SETTLED) ? bodies.drift[body.entity] : 0) + body.driftOf(moved));
         Vec3d spin = vectors.get(worker).load(bodies.motion, at).scale(decay);
         gyroscopes.get(worker).apply(body, spin, context.settings.passSeconds);
         Float3.put(bodies.motion, at, Bodies.limitSpeed(spin.x), Bodies.limitSpeed(spin.y), Bodies.limitSpeed(spin.z));

@@ -1,5 +1,6 @@
 package dev.carom.physics.internal.solver;
 
+import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.Joint;
 import dev.carom.physics.internal.body.JointSet;
 import dev.carom.physics.internal.body.Kinematics;
@@ -40,7 +41,7 @@ final class SoftStepSolver {
     private final Restitution restitution;
     private final Depenetration depenetration;
     private final PerWorker<ManifoldConstraintBuilder> manifoldBuilders;
-    private final ManifoldSolver manifolds;
+    private final PerWorker<ManifoldSolver> manifolds;
     private final JointConstraints jointConstraints = new JointConstraints();
     private final PerWorker<JointConstraintBuilder> jointBuilders;
     private final JointSolver jointSolver;
@@ -74,7 +75,7 @@ final class SoftStepSolver {
         ManifoldConstraints manifoldConstraints = new ManifoldConstraints();
         manifoldBuilders =
                 threads.perWorker(() -> new ManifoldConstraintBuilder(context, graph, manifoldConstraints, slots));
-        manifolds = new ManifoldSolver(manifoldConstraints, slots);
+        manifolds = threads.perWorker(() -> new ManifoldSolver(manifoldConstraints, slots));
         jointBuilders = threads.perWorker(
                 () -> new JointConstraintBuilder(context, slots, graph, jointConstraints, kinematics));
         jointSolver = new JointSolver(joints, jointConstraints, slots);
@@ -87,27 +88,33 @@ final class SoftStepSolver {
         bounceAgain = new Sweep((from, to, worker) -> restitution.bounceAgain(from, to), null, null);
         warmStart = new Sweep(
                 (from, to, worker) -> balls.warmStart(from, to),
-                (from, to, worker) -> manifolds.warmStart(from, to),
+                (from, to, worker) -> manifolds.get(worker).warmStart(from, to),
                 (from, to, worker) -> jointSolver.warmStart(from, to));
 
         push = new Sweep(
                 (from, to, worker) -> balls.push(from, to),
-                (from, to, worker) -> manifolds.push(from, to),
+                (from, to, worker) -> manifolds.get(worker).push(from, to),
                 (from, to, worker) -> jointSolver.push(from, to));
         relax = new Sweep(
                 (from, to, worker) -> relaxBalls(from, to),
-                (from, to, worker) -> manifolds.relax(from, to),
+                (from, to, worker) -> manifolds.get(worker).relax(from, to),
                 (from, to, worker) -> jointSolver.relax(from, to, jointBuilders.get(worker)));
-        bounceManifolds = new Sweep(null, (from, to, worker) -> manifolds.bounce(from, to), null);
+        bounceManifolds =
+                new Sweep(null, (from, to, worker) -> manifolds.get(worker).bounce(from, to), null);
     }
 
     void run(SolverBatch batch) {
         StepSettings settings = context.settings;
         balls.inverseStep = 1 / settings.stepSeconds;
-        manifolds.inverseStep = balls.inverseStep;
+
         jointSolver.inverseStep = balls.inverseStep;
         restitution.step = settings.stepSeconds;
         restitution.threshold = (float) settings.config.bounceThreshold();
+        double sum = 0;
+        for (int index = 0; index < batch.joints.size(); index++) {
+            sum += joints.all()[batch.joints.get(index)].prefetch();
+        }
+        Bodies.keep(sum);
         graph.run(batch, joints.all());
         load();
         if (ballBuilder.hasExcess) {
@@ -140,6 +147,7 @@ final class SoftStepSolver {
         ballBuilder.load();
         for (int worker = 0; worker < manifoldBuilders.size(); worker++) {
             manifoldBuilders.get(worker).reserve();
+            manifolds.get(worker).inverseStep = balls.inverseStep;
         }
         if (graph.has(ConstraintGraph.MANIFOLDS)) {
             threads.run(graph.batch.runCount(), loadManifolds);
