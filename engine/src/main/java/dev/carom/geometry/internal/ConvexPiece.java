@@ -102,11 +102,6 @@ public final class ConvexPiece {
         return Objects.requireNonNull(facets);
     }
 
-    /** Reads what a test needs into the cache, and returns a number of no meaning. */
-    public double prefetch() {
-        return half.y + transform.position.x + transform.rotation.w + transform.x.x + transform.y.x + transform.z.z;
-    }
-
     public boolean isBounded() {
         return core != Core.PLANE && core != Core.REVERSE_SPHERE;
     }

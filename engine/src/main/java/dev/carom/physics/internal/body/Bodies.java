@@ -131,8 +131,6 @@ public final class Bodies {
     /** In {@link #drift}, which is otherwise at most 1. */
     public static final float EDITED = 2;
 
-    private static final int PREFETCHED = 32;
-
     public int count;
 
     /** The number of entities that are {@link #RIGID}. */
@@ -241,51 +239,6 @@ public final class Bodies {
 
     public RigidBody rigid(int entity) {
         return collider(entity).body;
-    }
-
-    /**
-     * At every few entities, reads the next rigid bodies into the cache. In a loop that does nothing else, their cache misses
-     * overlap.
-     */
-    public void prefetchRigids(int first) {
-        if (first % PREFETCHED == 0 && rigidCount > 0) {
-            double sum = 0;
-            for (int entity = first; entity < Math.min(count, first + PREFETCHED); entity++) {
-                sum += (flags[entity] & (RIGID | ASLEEP)) == RIGID
-                        ? rigid(entity).prefetch()
-                        : 0;
-            }
-            keep(sum);
-        }
-    }
-
-    /** The same for the shapes of those that have not settled. */
-    public void prefetchPieces(int first) {
-        if (first % PREFETCHED == 0 && rigidCount > 0) {
-            double sum = 0;
-            for (int entity = first; entity < Math.min(count, first + PREFETCHED); entity++) {
-                sum += (flags[entity] & (RIGID | ASLEEP | SETTLED)) == RIGID
-                        ? collider(entity).piece.prefetch() + rigid(entity).turn.x
-                        : 0;
-            }
-            keep(sum);
-        }
-    }
-
-    /** The same for some bodies in a list. */
-    public void prefetchRigids(int[] list, int from, int to) {
-        double sum = 0;
-        for (int at = from; at < to && rigidCount > 0; at++) {
-            sum += has(list[at], RIGID) ? rigid(list[at]).prefetch() : 0;
-        }
-        keep(sum);
-    }
-
-    /** Keeps the compiler from dropping a prefetch, with no write that threads would fight over. */
-    public static void keep(double sum) {
-        if (sum == Double.MIN_VALUE) {
-            Thread.onSpinWait();
-        }
     }
 
     /** Tells whether an entity is a {@link RigidBody}'s own, and takes part. */

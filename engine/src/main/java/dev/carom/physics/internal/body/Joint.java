@@ -105,7 +105,7 @@ public final class Joint {
     }
 
     /** Reads what a pass needs into the cache, and returns a number of no meaning. */
-    public double prefetch() {
+    double prefetch() {
         double sum = force.x + torque.z + frames[0] + frames[8] + frames[16] + breakForce;
         for (int at = 0; at < STATE; at += 8) {
             sum += state[at];

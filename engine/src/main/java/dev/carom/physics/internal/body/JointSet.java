@@ -221,11 +221,7 @@ public final class JointSet {
 
     private void exportChunk(int chunk, int worker) {
         Joint[] all = all();
-        double sum = 0;
-        for (int index = chunk * CHUNK; index < Math.min(all.length, (chunk + 1) * CHUNK); index++) {
-            sum += all[index].isSolved ? all[index].prefetch() : 0;
-        }
-        Bodies.keep(sum);
+        Prefetch.solvedJoints(all, chunk * CHUNK, Math.min(all.length, (chunk + 1) * CHUNK));
         for (int index = chunk * CHUNK; index < Math.min(all.length, (chunk + 1) * CHUNK); index++) {
             Joint joint = all[index];
             if (joint.isSolved || joint.state[0] == 0) {

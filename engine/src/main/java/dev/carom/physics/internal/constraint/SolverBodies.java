@@ -1,7 +1,6 @@
 package dev.carom.physics.internal.constraint;
 
 import dev.carom.ecs.internal.Capacity;
-import dev.carom.geometry.internal.Quatd;
 import dev.carom.geometry.internal.RigidTransform;
 import dev.carom.geometry.internal.Vec3d;
 import dev.carom.physics.internal.body.Bodies;
@@ -9,9 +8,9 @@ import dev.carom.physics.internal.body.ColliderProxy;
 import dev.carom.physics.internal.body.ContactList;
 import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.Prefetch;
 import dev.carom.physics.internal.body.RigidBody;
 import dev.carom.physics.internal.body.SleepTimers;
-import dev.carom.physics.internal.parallel.PerWorker;
 import dev.carom.physics.internal.parallel.Threads;
 import dev.carom.physics.internal.parallel.Workers;
 import java.util.Arrays;
@@ -50,7 +49,7 @@ public final class SolverBodies {
     /** Also there: how readily it gives way to a push-out, 1 / (mass × hardness). */
     public static final int MOBILITY = 10;
 
-    private static final int DECAY = 9;
+    static final int DECAY = 9;
 
     /** Also there: 1 if it rests on a face. Threads only ever set it. */
     static final int ON_FACE = 11;
@@ -67,7 +66,7 @@ public final class SolverBodies {
     /** Radians in a pass. A jointed body that turns faster does so step by step, since a wheel's axis may swing meanwhile. */
     private static final float STEPWISE_TURN = 0.02f;
 
-    private static final int CHUNK = 512;
+    static final int CHUNK = 512;
 
     /** In {@link #angular}: the inverse mass along each axis, what a torque does to U, and the rotation vector so far. */
     public static final int INVERSE_MASSES = 0;
@@ -91,15 +90,14 @@ public final class SolverBodies {
     int[] owners = {};
 
     /** By slot: whether {@link #rotations} follows its turn in each step. The others turn once, at the end. */
-    private boolean[] isTurned = {};
+    boolean[] isTurned = {};
 
     /** Whether any fixed slot accelerates, or any body has a torque. Threads only ever set these. */
-    private boolean hasTurningSurface;
+    boolean hasTurningSurface;
 
-    private boolean hasTorque;
-    private boolean hasAngular;
-    private final PerWorker<Vec3d> vectors;
-    private final PerWorker<Quatd> quaternions;
+    boolean hasTorque;
+    boolean hasAngular;
+
     private int contactFixedCount;
 
     /** The slots of bodies, and of bodies and fixed slots together. */
@@ -110,21 +108,13 @@ public final class SolverBodies {
     private final PhysicsContext context;
     private final Threads threads;
     private final Bodies bodies;
-    private final Workers.Task measureTask = (chunk, worker) -> measure(chunk);
-    private final Workers.Task accelerateTask = this::accelerate;
-    private final Workers.Task carryOnTask = (chunk, worker) -> {
-        measure(chunk);
-        accelerate(chunk, worker);
-    };
-    private final Workers.Task advanceTask = this::advance;
+
     private final Workers.Task storeTask = (chunk, worker) -> store(chunk);
 
     public SolverBodies(PhysicsContext context, Threads threads) {
         this.threads = threads;
         this.context = context;
         bodies = context.bodies;
-        quaternions = threads.perWorker(Quatd::new);
-        vectors = threads.perWorker(Vec3d::new);
     }
 
     /** Loads the bodies that a graph has numbered, and makes room for its fixed slots. */
@@ -147,7 +137,7 @@ public final class SolverBodies {
     }
 
     void loadChunk(int chunk, ConstraintGraph graph) {
-        bodies.prefetchRigids(owners, chunk * CHUNK, Math.min(bodyCount, (chunk + 1) * CHUNK));
+        Prefetch.bodies(bodies, owners, chunk * CHUNK, Math.min(bodyCount, (chunk + 1) * CHUNK));
         for (int slot = chunk * CHUNK, end = Math.min(bodyCount, slot + CHUNK); slot < end; slot++) {
             load(slot, graph.degree(slot));
         }
@@ -300,44 +290,9 @@ public final class SolverBodies {
         hasTurningSurface = true;
     }
 
-    private void readGravity(int slot) {
+    void readGravity(int slot) {
         int at = slot * STRIDE;
         context.gravity.at(bodies, owners[slot], state[at + DX], state[at + DY], state[at + DZ], extra, at + PULL);
-    }
-
-    /**
-     * Notes what the contacts did to each body in the last step. Doing the same again is the next step's warm start,
-     * which thus needs no sweep over the contacts.
-     */
-    public void measureContacts() {
-        run(bodyCount, measureTask);
-    }
-
-    /** Applies damping, gravity and the measured warm start. */
-    public void accelerate() {
-        run(bodyCount, accelerateTask);
-        accelerateFixed();
-    }
-
-    public void measureAndAccelerate() {
-        run(bodyCount, carryOnTask);
-        accelerateFixed();
-    }
-
-    private void accelerateFixed() {
-        for (int at = bodyCount * STRIDE; hasTurningSurface && at < count * STRIDE; at += STRIDE) {
-            Float3.add(
-                    state,
-                    at + VX,
-                    context.settings.stepSeconds,
-                    extra[at + PULL],
-                    extra[at + PULL + 1],
-                    extra[at + PULL + 2]);
-        }
-    }
-
-    public void advance() {
-        run(count, advanceTask);
     }
 
     /** Hands each body its move and its final velocity. */
@@ -345,81 +300,8 @@ public final class SolverBodies {
         run(bodyCount, storeTask);
     }
 
-    private void run(int slots, Workers.Task task) {
+    void run(int slots, Workers.Task task) {
         threads.run(Workers.chunks(slots, CHUNK), task);
-    }
-
-    private void measure(int chunk) {
-        for (int at = chunk * CHUNK * STRIDE, end = Math.min(bodyCount, (chunk + 1) * CHUNK) * STRIDE;
-                at < end;
-                at += STRIDE) {
-            measureChange(at + VX);
-            measureChange(at + UX);
-        }
-    }
-
-    private void measureChange(int at) {
-        Float3.put(extra, at, state[at] - extra[at], state[at + 1] - extra[at + 1], state[at + 2] - extra[at + 2]);
-    }
-
-    private void accelerate(int chunk, int worker) {
-        float step = context.settings.stepSeconds;
-        for (int at = chunk * CHUNK * STRIDE, end = Math.min(bodyCount, (chunk + 1) * CHUNK) * STRIDE;
-                at < end;
-                at += STRIDE) {
-            float decay = extra[at + DECAY];
-            repeatChange(
-                    at + VX,
-                    state[at + VX] * decay + extra[at + PULL] * step,
-                    state[at + VY] * decay + extra[at + PULL + 1] * step,
-                    state[at + VZ] * decay + extra[at + PULL + 2] * step);
-            repeatChange(at + UX, state[at + UX], state[at + UY], state[at + UZ]);
-        }
-        for (int slot = chunk * CHUNK; hasTorque && slot < Math.min(bodyCount, (chunk + 1) * CHUNK); slot++) {
-            int body = owners[slot];
-            if (bodies.has(body, Bodies.FORCED)) {
-                Vec3d change = vectors.get(worker);
-                bodies.angularAcceleration(
-                        body, change.load(bodies.extras, body * Bodies.EXTRAS + Bodies.TORQUE), change);
-                addFree(slot * STRIDE + UX, step / spinScale(body), (float) change.x, (float) change.y, (float)
-                        change.z);
-            }
-        }
-    }
-
-    /** Changes a velocity in a way that is not repeated as the contacts' warm start. */
-    private void addFree(int at, float scale, float x, float y, float z) {
-        Float3.add(state, at, scale, x, y, z);
-        Float3.add(extra, at, scale, x, y, z);
-    }
-
-    /** Adds the measured change to a free velocity, and keeps the free one to measure the next change from. */
-    private void repeatChange(int at, float x, float y, float z) {
-        Float3.put(state, at, x + extra[at], y + extra[at + 1], z + extra[at + 2]);
-        Float3.put(extra, at, x, y, z);
-    }
-
-    private void advance(int chunk, int worker) {
-        Quatd rotation = quaternions.get(worker);
-        float step = context.settings.stepSeconds;
-        int end = Math.min(count, (chunk + 1) * CHUNK);
-        for (int at = chunk * CHUNK * STRIDE; at < end * STRIDE; at += STRIDE) {
-            Float3.add(state, at + DX, step, state[at + VX], state[at + VY], state[at + VZ]);
-        }
-        for (int at = chunk * CHUNK * STRIDE; hasAngular && at < end * STRIDE; at += STRIDE) {
-            Float3.add(angular, at + TURN, step, state[at + UX], state[at + UY], state[at + UZ]);
-        }
-        for (int slot = chunk * CHUNK; hasAngular && slot < Math.min(end, bodyCount); slot++) {
-            if (isTurned[slot]) {
-                int at = slot * STRIDE;
-                rotation.load(rotations, 4 * slot)
-                        .turn(state[at + UX] * step, state[at + UY] * step, state[at + UZ] * step)
-                        .store(rotations, 4 * slot);
-            }
-        }
-        for (int slot = chunk * CHUNK; !context.gravity.isUniform() && slot < Math.min(end, bodyCount); slot++) {
-            readGravity(slot);
-        }
     }
 
     private boolean isWedged(int at, int body) {

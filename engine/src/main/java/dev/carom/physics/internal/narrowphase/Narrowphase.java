@@ -75,7 +75,7 @@ public final class Narrowphase {
         for (int body = nextBody(block.first, visitsAll, scratch), end = context.end(block);
                 body < end;
                 body = nextBody(body + 1, visitsAll, scratch)) {
-            bodies.prefetchPieces(body);
+
             if (bodies.isActive(body)) {
                 if (keepsSleepingPairs && bodies.has(body, Bodies.ASLEEP | Bodies.UNEDITED)) {
                     earlier = keepPairs(block, body, earlier, scratch);

@@ -5,6 +5,7 @@ import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ContactBlock;
 import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.Prefetch;
 import dev.carom.physics.internal.body.RigidBody;
 import dev.carom.physics.internal.body.SleepTimers;
 import dev.carom.physics.internal.body.StepSettings;
@@ -36,7 +37,7 @@ public final class Integrator {
         float seconds = (float) settings.passSeconds;
         float spinDecay = Bodies.decay(seconds * (float) settings.config.airAngularDrag());
         for (int body = block.first, end = context.end(block); body < end; body++) {
-            bodies.prefetchRigids(body);
+            Prefetch.bodiesFrom(bodies, body);
             if ((bodies.flags[body] & (Bodies.DYNAMIC | Bodies.DISABLED | Bodies.ASLEEP | Bodies.PART))
                     != Bodies.DYNAMIC) {
                 continue;

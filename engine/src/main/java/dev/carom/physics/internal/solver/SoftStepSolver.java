@@ -1,10 +1,10 @@
 package dev.carom.physics.internal.solver;
 
-import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.Joint;
 import dev.carom.physics.internal.body.JointSet;
 import dev.carom.physics.internal.body.Kinematics;
 import dev.carom.physics.internal.body.PhysicsContext;
+import dev.carom.physics.internal.body.Prefetch;
 import dev.carom.physics.internal.body.StepSettings;
 import dev.carom.physics.internal.constraint.BallConstraintBuilder;
 import dev.carom.physics.internal.constraint.BallConstraints;
@@ -13,8 +13,10 @@ import dev.carom.physics.internal.constraint.JointConstraintBuilder;
 import dev.carom.physics.internal.constraint.JointConstraints;
 import dev.carom.physics.internal.constraint.ManifoldConstraintBuilder;
 import dev.carom.physics.internal.constraint.ManifoldConstraints;
+import dev.carom.physics.internal.constraint.ManifoldResults;
 import dev.carom.physics.internal.constraint.SolverBatch;
 import dev.carom.physics.internal.constraint.SolverBodies;
+import dev.carom.physics.internal.constraint.StepIntegrator;
 import dev.carom.physics.internal.parallel.PerWorker;
 import dev.carom.physics.internal.parallel.Threads;
 import dev.carom.physics.internal.parallel.Workers;
@@ -34,6 +36,7 @@ final class SoftStepSolver {
     private final Threads threads;
     private final JointSet joints;
     private final SolverBodies slots;
+    private final StepIntegrator integrator;
     private final ConstraintGraph graph;
     private final ColourSweeper sweeper;
     private final BallConstraintBuilder ballBuilder;
@@ -65,6 +68,7 @@ final class SoftStepSolver {
         this.threads = threads;
         this.joints = joints;
         slots = new SolverBodies(context, threads);
+        integrator = new StepIntegrator(context, threads, slots);
         graph = new ConstraintGraph(context, slots);
         sweeper = new ColourSweeper(threads, graph);
         BallConstraints ballConstraints = new BallConstraints();
@@ -80,7 +84,9 @@ final class SoftStepSolver {
                 () -> new JointConstraintBuilder(context, slots, graph, jointConstraints, kinematics));
         jointSolver = new JointSolver(joints, jointConstraints, slots);
         loadManifolds = (run, worker) -> manifoldBuilders.get(worker).load(run);
-        storeManifolds = (run, worker) -> manifoldBuilders.get(worker).store(run);
+        PerWorker<ManifoldResults> results =
+                threads.perWorker(() -> new ManifoldResults(context, graph, manifoldConstraints, slots));
+        storeManifolds = (run, worker) -> results.get(worker).store(run);
         separate = new Sweep((from, to, worker) -> depenetration.separate(from, to), null, null);
         measureGaps = new Sweep((from, to, worker) -> balls.measureGaps(from, to), null, null);
         hideRest = new Sweep((from, to, worker) -> depenetration.hideRest(from, to), null, null);
@@ -110,11 +116,7 @@ final class SoftStepSolver {
         jointSolver.inverseStep = balls.inverseStep;
         restitution.step = settings.stepSeconds;
         restitution.threshold = (float) settings.config.bounceThreshold();
-        double sum = 0;
-        for (int index = 0; index < batch.joints.size(); index++) {
-            sum += joints.all()[batch.joints.get(index)].prefetch();
-        }
-        Bodies.keep(sum);
+        Prefetch.joints(joints.all(), batch.joints);
         graph.run(batch, joints.all());
         load();
         if (ballBuilder.hasExcess) {
@@ -123,18 +125,18 @@ final class SoftStepSolver {
         for (int step = 0; step < settings.steps && slots.count > 0; step++) {
             if (step == 0) {
                 bounceBalls();
-                slots.accelerate();
+                integrator.accelerate();
                 sweeper.run(warmStart);
             } else if (ballBuilder.hasBounce) {
-                slots.measureContacts();
+                integrator.measureContacts();
                 bounceBalls();
-                slots.accelerate();
+                integrator.accelerate();
             } else {
-                slots.measureAndAccelerate();
+                integrator.measureAndAccelerate();
             }
 
             sweeper.run(push);
-            slots.advance();
+            integrator.advance();
 
             sweeper.run(relax);
         }
