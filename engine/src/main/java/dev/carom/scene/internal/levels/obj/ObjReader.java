@@ -28,6 +28,10 @@ public final class ObjReader {
     private static final int WELDED_VERTEX_BYTES = 124;
     private static final int TRIANGLE_BYTES = 36;
 
+    // Once it is read, a collider takes these with its packed points, its normals and its bounding volume hierarchy.
+    private static final int COLLIDER_VERTEX_BYTES = 68;
+    private static final int COLLIDER_TRIANGLE_BYTES = 220;
+
     private final Path file;
     private final LevelReport report = new LevelReport();
     private final List<Vec3> vertices = new ArrayList<>();
@@ -56,7 +60,7 @@ public final class ObjReader {
         return new ObjReader(file).readLines(text);
     }
 
-    /** Estimates from below what the text, the vertices, their welded copies and the triangles take together. */
+    /** Estimates from below the larger of what reading the model takes, and what making a collider of it takes. */
     private static long bytesNeeded(String text) {
         long vertices = 0;
         long triangles = 0;
@@ -68,10 +72,10 @@ public final class ObjReader {
                 triangles += SPACES.matcher(line).results().count() - 2;
             }
         }
-        return text.length()
-                + VERTEX_BYTES * vertices
-                + WELDED_VERTEX_BYTES * Math.min(vertices, triangles / 2)
-                + TRIANGLE_BYTES * triangles;
+        long welded = Math.min(vertices, triangles / 2);
+        return Math.max(
+                text.length() + VERTEX_BYTES * vertices + WELDED_VERTEX_BYTES * welded + TRIANGLE_BYTES * triangles,
+                COLLIDER_VERTEX_BYTES * welded + COLLIDER_TRIANGLE_BYTES * triangles);
     }
 
     private ModelAsset readLines(String text) {
