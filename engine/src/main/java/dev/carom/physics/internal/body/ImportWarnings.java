@@ -4,6 +4,7 @@ import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.Name;
 import dev.carom.ecs.World;
+import dev.carom.ecs.internal.Table;
 import dev.carom.physics.CharacterController;
 import dev.carom.physics.CollisionSurface;
 import dev.carom.physics.Physics;
@@ -24,8 +25,12 @@ import java.util.Set;
 /** Warns, once for each name, of components that do nothing where they are. */
 public final class ImportWarnings {
     private static final int MAX_WARNINGS = 100;
+    private static final int TRIGGER = BodyReader.column(PhysicsBody.class, "trigger");
 
     private final PhysicsContext context;
+    private final Table<PhysicsBody> materials;
+    private final Table<PhysicsJoint> joints;
+    private final Table<CharacterController> characters;
     private final Set<String> warnings = new LinkedHashSet<>();
 
     /** Looked at when a tick starts, since a query may see an entity that is half built. */
@@ -33,6 +38,9 @@ public final class ImportWarnings {
 
     ImportWarnings(PhysicsContext context) {
         this.context = context;
+        materials = context.storage.table(PhysicsBody.class);
+        joints = context.storage.table(PhysicsJoint.class);
+        characters = context.storage.table(CharacterController.class);
     }
 
     public List<String> all() {
@@ -47,6 +55,9 @@ public final class ImportWarnings {
         for (int entity = imported.nextSetBit(0);
                 entity >= 0 && entity < context.bodies.count && warnings.size() < MAX_WARNINGS;
                 entity = imported.nextSetBit(entity + 1)) {
+            if (context.bodies.has(entity, Bodies.DYNAMIC) && isPlainDynamic(entity)) {
+                continue;
+            }
             Entity handle = context.world.entityAt(entity);
             String problem = problem(handle);
             if (!problem.isEmpty()) {
@@ -59,6 +70,14 @@ public final class ImportWarnings {
             }
         }
         imported.clear();
+    }
+
+    /** A restore imports every body, so the usual one is passed without building its components. */
+    private boolean isPlainDynamic(int entity) {
+        int row = materials.rowOf(entity);
+        return (row < 0 || materials.columns().ints(TRIGGER)[row] == 0)
+                && joints.rowOf(entity) < 0
+                && characters.rowOf(entity) < 0;
     }
 
     private String problem(Entity entity) {
