@@ -7,6 +7,7 @@ import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.math.Vec3;
 import dev.carom.physics.ColliderId;
+import dev.carom.physics.PhysicsJoint;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Nodes;
 import dev.carom.views.internal.session.Mode;
@@ -55,7 +56,10 @@ final class ContactSection extends VBox {
         Selected selected = session.selection().get();
         List<ColliderId> colliders = session.selection().colliders();
         setVisible(!colliders.isEmpty()
-                && (selected.size() == 1 || selected.contact().isPresent()));
+                && (selected.size() == 1 || selected.contact().isPresent())
+                && session.selection().entries().stream()
+                        .noneMatch(entry ->
+                                entry.has(PhysicsJoint.class) && entry.shape().isEmpty()));
         session.feed().want(this, isVisible() ? Set.of(FrameRequest.Part.CONTACTS) : Set.of());
         if (isVisible()) {
             show(

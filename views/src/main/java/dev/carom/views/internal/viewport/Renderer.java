@@ -1,6 +1,7 @@
 package dev.carom.views.internal.viewport;
 
 import dev.carom.debug.internal.frame.Frame;
+import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.scene.Scene;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.draw.DrawList;
@@ -56,7 +57,7 @@ final class Renderer implements AutoCloseable {
         FAILED
     }
 
-    /** An image counts as moving if it follows the last within this time. So long after a draft, a fine one is painted. */
+    /** So long after a draft, a fine image is painted. */
     private static final Duration REST = Duration.millis(250);
 
     private final RenderSurface surface;
@@ -80,7 +81,10 @@ final class Renderer implements AutoCloseable {
     private final PauseTransition refinement = new PauseTransition(REST);
     private boolean allowsDrafts = true;
     private Camera lastCamera = Camera.DEFAULT;
-    private long lastShownAt = System.nanoTime();
+
+    /** Whether the next image was asked for before the last was done, as in a drag. */
+    private boolean isBehind;
+
     private boolean isRefining;
     private boolean wanted;
     private long shownCount;
@@ -150,10 +154,12 @@ final class Renderer implements AutoCloseable {
         if (!thread.isShutdown()) {
             Request request = requests.get();
             inProgress = request;
-            boolean isMoving =
-                    !request.camera().equals(lastCamera) || System.nanoTime() - lastShownAt < REST.toMillis() * 1e6;
+            boolean isMoving = isBehind
+                    || !request.camera().equals(lastCamera)
+                    || request.frame().status().mode() == RunStatus.Mode.PLAYING;
             boolean isDraft = allowsDrafts && isMoving && !isRefining;
             isRefining = false;
+            isBehind = false;
             lastCamera = request.camera();
             refinement.stop();
             thread.execute(() -> paint(request, isDraft));
@@ -198,7 +204,7 @@ final class Renderer implements AutoCloseable {
             onShown.accept(request, annotations);
         } finally {
             inProgress = null;
-            lastShownAt = System.nanoTime();
+            isBehind = wanted;
             if (wanted || outcome == Outcome.UNFINISHED) {
                 start();
             } else if (outcome == Outcome.DRAFT) {

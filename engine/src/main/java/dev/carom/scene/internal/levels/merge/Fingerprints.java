@@ -9,6 +9,7 @@ import dev.carom.physics.PhysicsMesh;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.Workspace;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
@@ -50,7 +51,7 @@ public final class Fingerprints {
         long sum = scene.layerNames().entrySet().stream()
                 .mapToLong(layer -> hash(List.of(layer.getKey(), layer.getValue())))
                 .sum();
-        for (Record singleton : scene.singletons()) {
+        for (Record singleton : scene.withoutSingleton(Workspace.class).singletons()) {
             sum += singleton.equals(ComponentType.typeOf(singleton).defaults())
                     ? 0
                     : Arrays.stream(hashes(singleton)).sum();
