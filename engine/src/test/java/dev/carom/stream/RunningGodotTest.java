@@ -92,7 +92,8 @@ class RunningGodotTest {
             listener.send("{'resume': true}");
             listener.send("{'pause': true}");
             listener.leave();
-            assertThat(game.finish())
+            // Godot itself warns of this whenever a busy machine starves Jolt's threads.
+            assertThat(game.finish().replace("WARNING: Jolt Physics job system exceeded", ""))
                     .contains("crate at -3.0, step of 3.0, cube of 1.0", "streams false, contacts 0")
                     .doesNotContain("ERROR", "WARNING");
         }
