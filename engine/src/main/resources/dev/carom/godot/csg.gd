@@ -1,5 +1,5 @@
 ## A CSG node. The root of a tree with use_collision is one mesh, as in Godot's physics.
-extends "body.gd"
+extends "level_body.gd"
 
 var _csg: CSGShape3D
 var _shape: ConcavePolygonShape3D = null
@@ -8,22 +8,6 @@ var _shape: ConcavePolygonShape3D = null
 func _init(csg: CSGShape3D) -> void:
 	node = csg
 	_csg = csg
-
-
-func exists() -> bool:
-	return true
-
-
-func space() -> RID:
-	return node.get_world_3d().space
-
-
-func transform() -> Transform3D:
-	return node.global_transform
-
-
-func read_kind() -> Kind:
-	return Kind.KINEMATIC if is_animated else Kind.STATIC
 
 
 func layers() -> Array[int]:

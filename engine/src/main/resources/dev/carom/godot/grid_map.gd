@@ -1,5 +1,5 @@
 ## A GridMap, with a collider for each shape of each cell. Its server bodies, one for each octant, have no nodes.
-extends "body.gd"
+extends "level_body.gd"
 
 var _map: GridMap
 var _by_place: Dictionary[Vector4i, Collider] = {}
@@ -8,22 +8,6 @@ var _by_place: Dictionary[Vector4i, Collider] = {}
 func _init(map: GridMap) -> void:
 	node = map
 	_map = map
-
-
-func exists() -> bool:
-	return true
-
-
-func space() -> RID:
-	return node.get_world_3d().space
-
-
-func transform() -> Transform3D:
-	return node.global_transform
-
-
-func read_kind() -> Kind:
-	return Kind.KINEMATIC if is_animated else Kind.STATIC
 
 
 func layers() -> Array[int]:

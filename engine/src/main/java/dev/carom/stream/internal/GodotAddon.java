@@ -28,6 +28,7 @@ public final class GodotAddon {
             "grid_map",
             "joints",
             "json",
+            "level_body",
             "link",
             "node_body",
             "queries",
