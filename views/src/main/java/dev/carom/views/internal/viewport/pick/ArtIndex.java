@@ -2,8 +2,8 @@ package dev.carom.views.internal.viewport.pick;
 
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
-import dev.carom.physics.ColliderId;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,9 +39,9 @@ final class ArtIndex {
         cells = art.stream().collect(Collectors.groupingBy(piece -> Cell.of(levelOf(piece.radius()), piece.centre())));
     }
 
-    /** Returns the colliders that fit around art, and that art. */
-    Set<ColliderId> fittedBy(List<Drawable> colliders) {
-        Set<ColliderId> found = new HashSet<>();
+    /** Returns the colliders that fit around art, and that art, by identity: each picture asks about every one. */
+    Set<Drawable> fittedBy(List<Drawable> colliders) {
+        Set<Drawable> found = Collections.newSetFromMap(new IdentityHashMap<>());
         colliders.stream()
                 .filter(collider -> !cells.isEmpty() && !collider.isEndless())
                 .forEach(collider -> addFits(collider, found));
@@ -53,7 +53,7 @@ final class ArtIndex {
     }
 
     /** Art that fits has from half to a little over all of the collider's radius. */
-    private void addFits(Drawable collider, Set<ColliderId> found) {
+    private void addFits(Drawable collider, Set<Drawable> found) {
         for (int level = levelOf(1.25 * collider.radius()); level >= levelOf(collider.radius() / 2); level--) {
             Cell low = Cell.of(level, collider.bounds().min());
             Cell high = Cell.of(level, collider.bounds().max());
@@ -64,8 +64,8 @@ final class ArtIndex {
                         for (Drawable art :
                                 cells.getOrDefault(new Cell(level, low.x + x, low.y + y, low.z + z), List.of())) {
                             if (fitsAround(collider, art)) {
-                                found.add(collider.id());
-                                found.add(art.id());
+                                found.add(collider);
+                                found.add(art);
                             }
                         }
                     }

@@ -35,7 +35,7 @@ public final class Drawables {
     private final List<Drawable> artDrawables;
     private final List<Drawable> kinematicDrawables;
     private final List<Drawable> all = new ArrayList<>();
-    private final Set<ColliderId> aroundArt;
+    private final Set<Drawable> aroundArt;
     private final double groundLevel;
     private final double broadestSlab;
 
@@ -97,7 +97,7 @@ public final class Drawables {
 
     /** Returns whether a static fits closely around a piece of art, which it would hide if it were solid. */
     boolean isAroundArt(Drawable drawable) {
-        return !aroundArt.isEmpty() && drawable.overlay() != Overlay.ART && aroundArt.contains(drawable.id());
+        return !aroundArt.isEmpty() && drawable.overlay() != Overlay.ART && aroundArt.contains(drawable);
     }
 
     /** Looks through the whole scene only when an edit touched art. */
@@ -118,7 +118,7 @@ public final class Drawables {
 
     /** Returns whether a static fits closely around this piece of art. */
     boolean isEnclosed(Drawable art) {
-        return aroundArt.contains(art.id());
+        return aroundArt.contains(art);
     }
 
     double broadestSlab() {
