@@ -56,12 +56,41 @@ public final class Quatd {
 
     /** Turns on by a rotation vector in the world's axes. */
     public Quatd turn(double vx, double vy, double vz) {
-        // The quaternion (v·tan(θ/2)/θ, 1) needs no cosine, and small angles take the tangent's series.
-        double squared = vx * vx + vy * vy + vz * vz;
-        double scale = squared < 0.25
-                ? 0.5 + squared * (1.0 / 24 + squared / 240)
+        double scale = tangentScale(vx * vx + vy * vy + vz * vz);
+        double ax = vx * scale;
+        double ay = vy * scale;
+        double az = vz * scale;
+        return setNormalized(
+                x + ax * w + ay * z - az * y,
+                y - ax * z + ay * w + az * x,
+                z + ax * y - ay * x + az * w,
+                w - ax * x - ay * y - az * z);
+    }
+
+    /** Does the same to a rotation in an array, with no object in between. */
+    public static void turn(double[] array, int at, double vx, double vy, double vz) {
+        double scale = tangentScale(vx * vx + vy * vy + vz * vz);
+        double qx = array[at];
+        double qy = array[at + 1];
+        double qz = array[at + 2];
+        double qw = array[at + 3];
+        double x = qx + scale * (vx * qw + vy * qz - vz * qy);
+        double y = qy + scale * (vy * qw + vz * qx - vx * qz);
+        double z = qz + scale * (vz * qw + vx * qy - vy * qx);
+        double w = qw - scale * (vx * qx + vy * qy + vz * qz);
+        double length = Math.sqrt(x * x + y * y + z * z + w * w);
+        double inverse = length == 0 ? 0 : 1 / length;
+        array[at] = x * inverse;
+        array[at + 1] = y * inverse;
+        array[at + 2] = z * inverse;
+        array[at + 3] = length == 0 ? 1 : w * inverse;
+    }
+
+    /** The quaternion (v·tan(θ/2)/θ, 1) needs no cosine, and small angles take the tangent's series. */
+    private static double tangentScale(double squared) {
+        return squared < 0.25
+                ? 0.5 + squared * (1.0 / 24 + squared * (1.0 / 240))
                 : StrictMath.tan(Math.sqrt(squared) / 2) / Math.sqrt(squared);
-        return after(this, vx * scale, vy * scale, vz * scale, 1).normalize();
     }
 
     public boolean isUnit() {
@@ -70,6 +99,10 @@ public final class Quatd {
 
     /** Takes length 1. Zero becomes no rotation. */
     public Quatd normalize() {
+        return setNormalized(x, y, z, w);
+    }
+
+    private Quatd setNormalized(double x, double y, double z, double w) {
         double length = Math.sqrt(x * x + y * y + z * z + w * w);
         double inverse = 1 / length;
         return length == 0 ? set(0, 0, 0, 1) : set(x * inverse, y * inverse, z * inverse, w * inverse);

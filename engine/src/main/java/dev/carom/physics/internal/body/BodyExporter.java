@@ -15,7 +15,7 @@ public final class BodyExporter {
     private final BodyReader reader;
     private final RigidBodies rigidBodies;
     private final PerWorker<int[]> turnedBodies;
-    private final PerWorker<Quatd> rotations;
+
     private final Workers.Task task = this::export;
 
     public BodyExporter(PhysicsContext context, BodyImporter importer) {
@@ -23,7 +23,7 @@ public final class BodyExporter {
         reader = importer.reader();
         rigidBodies = importer.rigidBodies;
         bodies = context.bodies;
-        rotations = context.perWorker(Quatd::new);
+
         turnedBodies = context.perWorker(() -> new int[ContactBlock.SIZE]);
     }
 
@@ -66,7 +66,7 @@ public final class BodyExporter {
         double[] linear = reader.linearVelocities();
         double[] angular = reader.angularVelocities();
         int[] turned = turnedBodies.get(worker);
-        Quatd rotation = rotations.get(worker);
+
         int turnedCount = 0;
         for (int body = block.first, end = context.end(block); body < end; body++) {
             if ((bodies.flags[body] & (Bodies.MOVED | Bodies.PART)) != Bodies.MOVED) {
@@ -80,21 +80,29 @@ public final class BodyExporter {
             positions[position + 2] = bodies.spheres[place + 2];
             widen(body * Bodies.MOTION + Bodies.VELOCITY, linear, velocity);
             widen(body * Bodies.MOTION + Bodies.SPIN, angular, velocity);
-            if (bodies.has(body, Bodies.RIGID)) {
-                rigidBodies.export(body, worker);
-            } else if (bodies.has(body, Bodies.HAS_OFFSET | Bodies.OVERRIDDEN)) {
-                if (countTurn(body) == 1) {
-                    exportTurn(body, rotation);
-                }
-                realign(body, positions, position);
+            if (bodies.has(body, Bodies.RIGID | Bodies.HAS_OFFSET | Bodies.OVERRIDDEN)) {
+                exportOther(body, position, worker);
             }
             turned[turnedCount] = body;
             turnedCount += countTurn(body);
-            bodies.flags[body] &= bodies.has(body, Bodies.RIGID) ? ~Bodies.MOVED : ~(Bodies.MOVED | Bodies.OVERRIDDEN);
+            bodies.flags[body] &= ~Bodies.MOVED;
         }
         for (int at = 0; at < turnedCount; at++) {
-            exportTurn(turned[at], rotation);
+            exportTurn(turned[at]);
         }
+    }
+
+    /** Writes the rest of any body but a plain ball. */
+    private void exportOther(int body, int position, int worker) {
+        if (bodies.has(body, Bodies.RIGID)) {
+            rigidBodies.export(body, worker);
+            return;
+        }
+        if (countTurn(body) == 1) {
+            exportTurn(body);
+        }
+        realign(body, reader.positions(), position);
+        bodies.flags[body] &= ~Bodies.OVERRIDDEN;
     }
 
     private void widen(int motion, double[] column, int at) {
@@ -111,13 +119,11 @@ public final class BodyExporter {
         return -(bits & Integer.MAX_VALUE) >>> 31;
     }
 
-    private void exportTurn(int body, Quatd rotation) {
+    private void exportTurn(int body) {
         float[] turn = bodies.turn;
         int from = 3 * body;
         int at = 4 * reader.transforms.rowOf(body);
-        rotation.load(reader.rotations(), at)
-                .turn(turn[from], turn[from + 1], turn[from + 2])
-                .store(reader.rotations(), at);
+        Quatd.turn(reader.rotations(), at, turn[from], turn[from + 1], turn[from + 2]);
         Float3.zero(turn, from);
     }
 

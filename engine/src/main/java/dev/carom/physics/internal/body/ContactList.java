@@ -264,7 +264,7 @@ public final class ContactList {
         System.arraycopy(from.ints, first * INTS, ints, size * INTS, count * INTS);
         System.arraycopy(from.floats, first * FLOATS, floats, size * FLOATS, count * FLOATS);
         System.arraycopy(from.points, first * 3, points, size * 3, count * 3);
-        int rows = Math.min(end, from.manifolds.length / MANIFOLD_FLOATS) - first;
+        int rows = from.manifolds.length == 0 ? 0 : Math.min(end, from.manifolds.length / MANIFOLD_FLOATS) - first;
         if (rows > 0) {
             manifolds = Capacity.fit(manifolds, proxies.length * MANIFOLD_FLOATS);
             System.arraycopy(

@@ -67,6 +67,14 @@ public final class GravityField {
     /** Writes a body's acceleration by gravity and its own force, at an offset from its centre, into three floats. */
     public void at(Bodies bodies, int body, double dx, double dy, double dz, float[] out, int outAt) {
         float scale = bodies.motion[body * Bodies.MOTION + Bodies.GRAVITY_SCALE];
+        if (isUniform() && !bodies.has(body, Bodies.FORCED | Bodies.IN_ZONE | Bodies.ZONE_REPLACES)) {
+            Float3.put(out, outAt, x * scale, y * scale, z * scale);
+        } else {
+            anyAt(bodies, body, scale, dx, dy, dz, out, outAt);
+        }
+    }
+
+    private void anyAt(Bodies bodies, int body, float scale, double dx, double dy, double dz, float[] out, int outAt) {
         int center = body * Bodies.SPHERE;
         fieldAt(
                 bodies.spheres[center] + dx,

@@ -80,7 +80,8 @@ public final class SleepTimers {
     }
 
     private static float restSpeed(Bodies bodies, int body) {
-        return Math.min(REST_SPEED, (float) bodies.radius(body) / 2);
+        float half = (float) bodies.radius(body) / 2;
+        return half < REST_SPEED ? half : REST_SPEED;
     }
 
     /** Tells whether a velocity, which lies in an array, would count as rest for a body. */

@@ -125,6 +125,7 @@ public final class SweptBounds {
         int awake = 0;
         int asleep = 0;
         int rested = 0;
+        boolean maySleep = settings.config.sleep();
         for (int body = block.first, end = context.end(block); body < end; body++) {
             if (!bodies.isActive(body)) {
                 continue;
@@ -136,7 +137,7 @@ public final class SweptBounds {
             bins[2 * RadiusBins.of(enclose(body, settings)) + (isAsleep ? 1 : 0)]++;
             asleep += isAsleep ? 1 : 0;
             awake += isAsleep ? 0 : 1;
-            rested += SleepTimers.hasRested(bodies, body) ? 1 : 0;
+            rested += maySleep && SleepTimers.hasRested(bodies, body) ? 1 : 0;
         }
         block.awake = awake;
         block.asleep = asleep;
@@ -203,7 +204,9 @@ public final class SweptBounds {
         bodies.swept[at + 1] = place[at + 1] + y;
         bodies.swept[at + 2] = place[at + 2] + z;
         bodies.swept[at + Bodies.RADIUS] = reach;
-        bodies.setFlag(body, Bodies.OUTSIDE, settings.isOutsideMap(place[at], place[at + 1], place[at + 2]));
+        if (settings.isOutsideMap(place[at], place[at + 1], place[at + 2]) != bodies.has(body, Bodies.OUTSIDE)) {
+            bodies.flags[body] ^= Bodies.OUTSIDE;
+        }
         return reach;
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom.physics.internal.constraint;
 
 import dev.carom.ecs.internal.Capacity;
+import dev.carom.geometry.internal.IntList;
 import dev.carom.physics.internal.body.Bodies;
 import dev.carom.physics.internal.body.ColliderCodes;
 import dev.carom.physics.internal.body.ContactList;
@@ -33,6 +34,9 @@ public final class ConstraintGraph {
     public final int[][] starts = new int[KINDS][COLOURS + 1];
 
     public final int[][] sizes = new int[KINDS][COLOURS];
+
+    /** The batches that hold anything, in the order in which they are solved, each as colour × {@link #KINDS} + kind. */
+    public final IntList filled = new IntList();
 
     /** What it has coloured last. */
     public SolverBatch batch = new SolverBatch();
@@ -90,6 +94,14 @@ public final class ConstraintGraph {
                         + Workers.chunks(sizes[kind][colour], BallConstraints.LANES) * BallConstraints.LANES;
             }
         }
+        filled.clear();
+        for (int colour = 0; colour < COLOURS; colour++) {
+            for (int kind = 0; kind < KINDS; kind++) {
+                if (sizes[kind][colour] > 0) {
+                    filled.add(colour * KINDS + kind);
+                }
+            }
+        }
     }
 
     public boolean has(int kind) {
@@ -121,13 +133,17 @@ public final class ConstraintGraph {
 
     private void colourRun(ContactList contacts, int from, int to) {
         for (int contact = from; contact < to; contact++) {
-            if (!isSolved(contacts, contact) || contacts.get(contact, ContactList.CONSTRAINT) != -1) {
+            if (!isSolved(contacts, contact)) {
                 continue;
             }
-            if (contacts.number(contact, ContactList.TIME) > 0 && !ColliderCodes.isDynamic(contacts.other(contact))) {
-                colourImpacts(contacts, contact);
-            } else {
+            if (ColliderCodes.isDynamic(contacts.other(contact))) {
                 colour(contacts, contact);
+            } else if (contacts.get(contact, ContactList.CONSTRAINT) == -1) {
+                if (contacts.number(contact, ContactList.TIME) > 0) {
+                    colourImpacts(contacts, contact);
+                } else {
+                    colour(contacts, contact);
+                }
             }
         }
     }

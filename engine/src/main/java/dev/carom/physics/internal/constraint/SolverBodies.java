@@ -133,14 +133,30 @@ public final class SolverBodies {
         centers = Capacity.fit(centers, hasAngular ? 3 * count : 0);
         rotations = Capacity.fit(rotations, hasAngular ? 4 * count : 0);
         isTurned = hasAngular && isTurned.length < bodyCount ? new boolean[owners.length] : isTurned;
-        run(bodyCount, graph.loadSlotsTask);
+        run(visits(), graph.loadSlotsTask);
     }
 
     void loadChunk(int chunk, ConstraintGraph graph) {
         Prefetch.bodies(bodies, owners, chunk * CHUNK, Math.min(bodyCount, (chunk + 1) * CHUNK));
-        for (int slot = chunk * CHUNK, end = Math.min(bodyCount, slot + CHUNK); slot < end; slot++) {
-            load(slot, graph.degree(slot));
+        for (int index = chunk * CHUNK, end = Math.min(visits(), index + CHUNK); index < end; index++) {
+            int slot = visited(index);
+            if (slot >= 0) {
+                load(slot, graph.degree(slot));
+            }
         }
+    }
+
+    /** Where most entities are balls with a slot, loading and storing go in their order, and so read their arrays as streams. */
+    private boolean goesByEntity() {
+        return bodies.rigidCount == 0 && 2 * bodyCount > bodies.count;
+    }
+
+    private int visits() {
+        return goesByEntity() ? bodies.count : bodyCount;
+    }
+
+    private int visited(int index) {
+        return goesByEntity() ? bodies.slots[index] - 1 : index;
     }
 
     boolean isTurned(int at) {
@@ -297,7 +313,7 @@ public final class SolverBodies {
 
     /** Hands each body its move and its final velocity. */
     public void store() {
-        run(bodyCount, storeTask);
+        run(visits(), storeTask);
     }
 
     void run(int slots, Workers.Task task) {
@@ -311,7 +327,11 @@ public final class SolverBodies {
     }
 
     private void store(int chunk) {
-        for (int slot = chunk * CHUNK, end = Math.min(bodyCount, slot + CHUNK); slot < end; slot++) {
+        for (int index = chunk * CHUNK, end = Math.min(visits(), index + CHUNK); index < end; index++) {
+            int slot = visited(index);
+            if (slot < 0) {
+                continue;
+            }
             int body = owners[slot];
             int at = slot * STRIDE;
             if (bodies.has(body, Bodies.RIGID)) {

@@ -97,17 +97,23 @@ public final class ContinuousCollision {
         block.deflected.clear();
         boolean hasCrushed = bodies.rigidCount > 0 && isCrushed(block.contacts, 0, block.contacts.size);
         for (int body = block.first, end = context.end(block); body < end; body++) {
-            if (bodies.slots[body] != 0 && bodies.has(body, Bodies.RIGID)) {
-                if (bodies.has(body, Bodies.COMPOUND)
-                        ? mayTunnel(bodies.rigid(body))
-                        : isFast(body) || (hasCrushed && isCrushed(body))) {
-                    scratch.slide.slide(bodies.rigid(body));
-                }
-            } else if (bodies.slots[body] != 0 && isDeflected(body)) {
-                scratch.slide.slide(body, ALLOWED_DEPTH);
-                if (!bodies.has(body, Bodies.OUTSIDE | Bodies.IDLE) && mayPassThroughBody(body, scratch)) {
-                    block.deflected.add(body);
-                }
+            if (bodies.slots[body] != 0) {
+                sweep(block, body, hasCrushed, scratch);
+            }
+        }
+    }
+
+    private void sweep(ContactBlock block, int body, boolean hasCrushed, Scratch scratch) {
+        if (bodies.has(body, Bodies.RIGID)) {
+            if (bodies.has(body, Bodies.COMPOUND)
+                    ? mayTunnel(bodies.rigid(body))
+                    : isFast(body) || (hasCrushed && isCrushed(body))) {
+                scratch.slide.slide(bodies.rigid(body));
+            }
+        } else if (isDeflected(body)) {
+            scratch.slide.slide(body, ALLOWED_DEPTH);
+            if (!bodies.has(body, Bodies.OUTSIDE | Bodies.IDLE) && mayPassThroughBody(body, scratch)) {
+                block.deflected.add(body);
             }
         }
     }

@@ -43,22 +43,23 @@ final class ColourSweeper {
     }
 
     void run(Sweep sweep) {
-        for (int colour = 0; colour < ConstraintGraph.COLOURS; colour++) {
-            for (int kind = 0; kind < ConstraintGraph.KINDS; kind++) {
-                int size = graph.sizes[kind][colour];
-                Work batch = size == 0 ? null : sweep.of(kind);
-                if (batch == null) {
-                    continue;
-                }
+        for (int index = 0; index < graph.filled.size(); index++) {
+            int colour = graph.filled.get(index) / ConstraintGraph.KINDS;
+            int kind = graph.filled.get(index) % ConstraintGraph.KINDS;
+            Work batch = sweep.of(kind);
+            if (batch == null) {
+                continue;
+            }
+            int first = graph.starts[kind][colour];
+            int size = graph.sizes[kind][colour];
+            if (size > 2 * CHUNKS[kind] && threads.count() > 1 && !ConstraintGraph.isOverflow(colour)) {
                 work = batch;
-                start = graph.starts[kind][colour];
-                end = start + size;
+                start = first;
+                end = first + size;
                 chunkSize = CHUNKS[kind];
-                if (size > 2 * chunkSize && !ConstraintGraph.isOverflow(colour)) {
-                    threads.run(Workers.chunks(size, chunkSize), task);
-                } else {
-                    batch.over(start, end, 0);
-                }
+                threads.run(Workers.chunks(size, chunkSize), task);
+            } else {
+                batch.over(first, first + size, 0);
             }
         }
     }

@@ -8,7 +8,6 @@ import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.body.Prefetch;
 import dev.carom.physics.internal.body.RigidBody;
 import dev.carom.physics.internal.body.SleepTimers;
-import dev.carom.physics.internal.body.StepSettings;
 import dev.carom.physics.internal.parallel.PerWorker;
 import dev.carom.physics.internal.parallel.Workers;
 
@@ -33,29 +32,35 @@ public final class Integrator {
 
     private void integrate(int index, int worker) {
         ContactBlock block = context.blocks[index];
-        StepSettings settings = context.settings;
-        float seconds = (float) settings.passSeconds;
-        float spinDecay = Bodies.decay(seconds * (float) settings.config.airAngularDrag());
+        float seconds = (float) context.settings.passSeconds;
+        float spinDecay = Bodies.decay(seconds * (float) context.settings.config.airAngularDrag());
+        boolean maySleep = context.settings.config.sleep();
         for (int body = block.first, end = context.end(block); body < end; body++) {
-            Prefetch.bodiesFrom(bodies, body);
-            if ((bodies.flags[body] & (Bodies.DYNAMIC | Bodies.DISABLED | Bodies.ASLEEP | Bodies.PART))
-                    != Bodies.DYNAMIC) {
+            int flags = bodies.flags[body];
+            if ((flags & (Bodies.DYNAMIC | Bodies.DISABLED | Bodies.ASLEEP | Bodies.PART)) != Bodies.DYNAMIC) {
                 continue;
             }
-            float decay = bodies.has(body, Bodies.FORCED)
-                    ? applyTorque(body, vectors.get(worker), seconds) * spinDecay
-                    : spinDecay;
-            boolean isRigid = bodies.has(body, Bodies.RIGID);
-            float sum = (isRigid
-                            ? moveRigid(bodies.rigid(body), decay, worker)
-                            : takeMove(body) + spin(body, decay, seconds))
-                    + takeVelocity(body);
-            if (settings.config.sleep()) {
-                SleepTimers.update(bodies, body, seconds, bodies.has(body, Bodies.WEDGED));
+            float sum = (flags & (Bodies.RIGID | Bodies.FORCED)) == 0
+                    ? takeMove(body) + spin(body, spinDecay, seconds)
+                    : moveOther(body, spinDecay, seconds, worker);
+            sum += takeVelocity(body);
+            if (maySleep) {
+                SleepTimers.update(bodies, body, seconds, (flags & Bodies.WEDGED) != 0);
             }
             bodies.slots[body] = 0;
-            bodies.flags[body] |= Float.isFinite(sum) ? Bodies.MOVED : Bodies.MOVED | Bodies.BROKEN;
+            bodies.flags[body] = flags | (Float.isFinite(sum) ? Bodies.MOVED : Bodies.MOVED | Bodies.BROKEN);
         }
+    }
+
+    /** Moves any body but a plain ball. */
+    private float moveOther(int body, float spinDecay, float seconds, int worker) {
+        Prefetch.bodiesFrom(bodies, body);
+        float decay = bodies.has(body, Bodies.FORCED)
+                ? applyTorque(body, vectors.get(worker), seconds) * spinDecay
+                : spinDecay;
+        return bodies.has(body, Bodies.RIGID)
+                ? moveRigid(bodies.rigid(body), decay, worker)
+                : takeMove(body) + spin(body, decay, seconds);
     }
 
     /** Applies the torque of a body that the solver has not seen, and returns the share of its spin that damping leaves. */
