@@ -5,10 +5,13 @@ import dev.carom.ecs.EcsSystem;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
+import dev.carom.physics.BodyType;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsDynamicTag;
 import dev.carom.physics.PhysicsKinematicTag;
 import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.PhysicsVelocity;
 import java.util.List;
@@ -41,9 +44,14 @@ public final class NavAgentSystem implements EcsSystem {
     /** Returns the agents that can move. A spawner, which only holds the component for its bodies, is not one. */
     static List<Entity> agents(World world) {
         return world.query(NavAgent.class).with(LocalTransform.class).without(PhysicsStaticTag.class).toList().stream()
-                .filter(entity ->
-                        world.has(entity, PhysicsRadius.class) || world.has(entity, PhysicsKinematicTag.class))
+                .filter(entity -> world.has(entity, PhysicsKinematicTag.class) || isDynamic(world, entity))
                 .toList();
+    }
+
+    private static boolean isDynamic(World world, Entity entity) {
+        return world.has(entity, PhysicsDynamicTag.class)
+                ? PhysicsShapes.bodyTypeOf(world.components(entity)).equals(Optional.of(BodyType.DYNAMIC))
+                : world.has(entity, PhysicsRadius.class);
     }
 
     /** Returns where an entity wants a path to: the chased entity's position, or else its request's target. */

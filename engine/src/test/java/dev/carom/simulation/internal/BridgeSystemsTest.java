@@ -24,7 +24,9 @@ import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsBox;
 import dev.carom.physics.PhysicsCapsule;
 import dev.carom.physics.PhysicsConfig;
+import dev.carom.physics.PhysicsDynamicTag;
 import dev.carom.physics.PhysicsKinematicTag;
+import dev.carom.physics.PhysicsLocks;
 import dev.carom.physics.PhysicsRadius;
 import dev.carom.physics.PhysicsStaticTag;
 import dev.carom.physics.PhysicsVelocity;
@@ -138,6 +140,23 @@ class BridgeSystemsTest {
         assertThat(world.get(agent, LocalTransform.class).position().distanceTo(target))
                 .isLessThan(0.1);
         assertThat(world.get(agent, PhysicsVelocity.class).linear().length()).isLessThan(0.1);
+    }
+
+    @Test
+    void aDynamicCapsuleWalksToItsTargetToo() {
+        layLevel();
+        Vec3 target = new Vec3(-2, 0.5, 0);
+        Entity agent = world.spawn(
+                LocalTransform.at(-6, 0.5, 0),
+                new PhysicsCapsule(0.4, 1),
+                new PhysicsDynamicTag(),
+                PhysicsLocks.DEFAULT.withAngular(true, true, true),
+                NavAgent.DEFAULT,
+                NavRequest.to(target));
+        simulation.step(300);
+
+        assertThat(world.get(agent, LocalTransform.class).position().distanceTo(target))
+                .isLessThan(0.1);
     }
 
     @Test
