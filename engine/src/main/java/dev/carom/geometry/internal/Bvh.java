@@ -3,6 +3,7 @@ package dev.carom.geometry.internal;
 import dev.carom.math.Aabb;
 import dev.carom.math.Vec3;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A bounding-volume tree over boxes, each given as six doubles: lowest x, y, z, then highest x, y, z. Boxes may be
@@ -35,6 +36,20 @@ public final class Bvh {
 
     private final double[] centers = new double[STRIDE];
 
+    /** Returns a tree whose items are the places of these boxes in their list. */
+    public static Bvh over(List<Aabb> bounds) {
+        double[] boxes = new double[STRIDE * bounds.size()];
+        for (int item = 0; item < bounds.size(); item++) {
+            for (int axis = 0; axis < 3; axis++) {
+                boxes[STRIDE * item + axis] = bounds.get(item).min().get(axis);
+                boxes[STRIDE * item + HIGH + axis] = bounds.get(item).max().get(axis);
+            }
+        }
+        Bvh tree = new Bvh();
+        tree.build(boxes, bounds.size());
+        return tree;
+    }
+
     /** Replaces the tree by one over the first {@code count} boxes, which are copied. Its storage is reused. */
     public void build(double[] boxes, int count) {
         if (items.length < count) {
@@ -60,6 +75,13 @@ public final class Bvh {
     }
 
     /** Replaces the list's content by the items whose boxes share a point with this one. */
+    public void overlapping(Aabb box, IntList out) {
+        Vec3 min = box.min();
+        Vec3 max = box.max();
+        overlapping(min.x(), min.y(), min.z(), max.x(), max.y(), max.z(), out);
+    }
+
+    /** Does the same for a box that is given by its corners' coordinates. */
     public void overlapping(double minX, double minY, double minZ, double maxX, double maxY, double maxZ, IntList out) {
         out.clear();
         int node = 0;

@@ -13,20 +13,12 @@ import java.util.Optional;
 /** A bounding volume hierarchy over colliders. Results come in the order of the scene. */
 final class SceneColliderIndex {
     private final List<SceneCollider> colliders;
-    private final Bvh tree = new Bvh();
+    private final Bvh tree;
     private final IntList found = new IntList();
 
     SceneColliderIndex(List<SceneCollider> colliders) {
         this.colliders = colliders;
-        double[] boxes = new double[6 * colliders.size()];
-        for (int index = 0; index < colliders.size(); index++) {
-            for (int axis = 0; axis < 3; axis++) {
-                boxes[6 * index + axis] = colliders.get(index).bounds().min().get(axis);
-                boxes[6 * index + 3 + axis] =
-                        colliders.get(index).bounds().max().get(axis);
-            }
-        }
-        tree.build(boxes, colliders.size());
+        tree = Bvh.over(colliders.stream().map(SceneCollider::bounds).toList());
     }
 
     List<SceneCollider> all() {
@@ -34,14 +26,7 @@ final class SceneColliderIndex {
     }
 
     List<SceneCollider> near(Aabb box) {
-        tree.overlapping(
-                box.min().x(),
-                box.min().y(),
-                box.min().z(),
-                box.max().x(),
-                box.max().y(),
-                box.max().z(),
-                found);
+        tree.overlapping(box, found);
         return foundColliders();
     }
 
