@@ -21,7 +21,7 @@ public record Spawner(
         @Field(min = 0, max = 2_000_000, help = "How many in all. With a lifetime: how many at a time, for ever.")
         int count,
 
-        @Field(unit = "1/s", min = 0, max = 1e6, help = "Balls a second. 0 makes them all at the start.")
+        @Field(unit = "1/s", min = 0, max = 1e6, help = "Bodies a second. 0 makes them all at the start.")
         double rate,
 
         @Field(
@@ -38,7 +38,7 @@ public record Spawner(
                 unit = "m",
                 min = PhysicsLimits.MIN_SIZE,
                 max = PhysicsLimits.MAX_SIZE,
-                help = "The smallest radius of a ball.")
+                help = "The smallest radius, if it makes balls.")
         double radius,
 
         @Field(unit = "m", min = 0, max = PhysicsLimits.MAX_SIZE, help = "Up to this much is added to each radius.")
@@ -58,7 +58,7 @@ public record Spawner(
                 help = "This speed is added, in a random direction.")
         double scatter,
 
-        @Field(unit = "s", min = 0, max = 1e6, help = "Each ball is destroyed after so long. 0 keeps them.")
+        @Field(unit = "s", min = 0, max = 1e6, help = "Each body is destroyed after this time. 0 keeps them.")
         double lifetime,
 
         @Field(help = "Another seed gives other random choices.")
@@ -67,7 +67,7 @@ public record Spawner(
         @Field(role = Role.RUNTIME, help = "How many it has made.")
         int spawned,
 
-        @Field(role = Role.RUNTIME, help = "The part of the next ball that is already due.")
+        @Field(role = Role.RUNTIME, help = "The part of the next body that is already due.")
         double due)
         implements BodyTemplate {
     public static final Spawner DEFAULT =

@@ -119,7 +119,7 @@ public final class Physics {
 
     /**
      * Puts an entity somewhere without passing through what lies between. Its parts and the kinematics that ride on it come
-     * along. A kinematic whose transform is simply written sweeps there, and bats what it meets.
+     * along. A kinematic whose transform is simply written sweeps there, and pushes what it meets.
      */
     public void teleport(Entity entity, Pose pose) {
         pipeline.commands().teleport(entity, pose);

@@ -29,23 +29,24 @@ public record PhysicsJoint(
         @Field(
                 min = -PhysicsLimits.MAX_SIZE,
                 max = PhysicsLimits.MAX_SIZE,
-                help = "Of a hinge, a slider or a ball's cone, in this entry's own axes.")
+                help = "Of a hinge, a slider or a ball joint's cone, in this entry's own axes.")
         Vec3 axis,
 
         @Field(
                 min = -PhysicsLimits.UNSET,
                 max = PhysicsLimits.UNSET,
                 help =
-                        "The lowest turn of a against b in degrees, or move in metres, since the start. For a distance: the shortest length, and unset the first.")
+                        "The lower limit of a against b since the start, in degrees or metres. For a distance joint: the shortest length; unset, the starting length unless it has a spring or a motor.")
         double min,
 
-        @Field(
-                min = -PhysicsLimits.UNSET,
-                max = PhysicsLimits.UNSET,
-                help = "The highest turn or move. For a distance: the longest length, and unset the first.")
+        @Field(min = -PhysicsLimits.UNSET, max = PhysicsLimits.UNSET, help = "The upper limit, in the same way as min.")
         double max,
 
-        @Field(unit = "°", min = 0, max = 180, help = "For a ball: the half angle of the cone that the axis stays in.")
+        @Field(
+                unit = "°",
+                min = 0,
+                max = 180,
+                help = "For a ball joint: the half angle of the cone that the axis stays in.")
         double swing,
 
         @Field(

@@ -1,5 +1,5 @@
 /**
- * Crowds of spheres in a world of static and kinematic colliders: the components that describe them, the systems that
+ * Rigid bodies, joints, characters and static colliders: the components that describe them, the systems that
  * move them, and {@link dev.carom.physics.Physics}, which answers questions about them.
  */
 @NullMarked

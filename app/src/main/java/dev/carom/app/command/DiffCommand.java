@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
         name = "diff",
         description = {"Finds where two recordings first differ.", "The status is 1 if they do."})
 final class DiffCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "FILE", description = "A recording (.carom-rec).")
+    @Parameters(index = "0", paramLabel = "FILE", description = "A recording (.carom-rec) or a stream (.jsonl).")
     private Path first = Path.of("");
 
     @Parameters(index = "1", paramLabel = "FILE", description = "Another.")

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "leaks",
-        description = {"Rains balls over a level and says where any fell out of it.", "The status is 1 if any did."})
+        description = {"Drops balls on a level and says where any fell out of it.", "The status is 1 if any did."})
 final class LeaksCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = SCENE_HELP)
     private String scene = "";

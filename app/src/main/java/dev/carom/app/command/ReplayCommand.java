@@ -27,7 +27,9 @@ import picocli.CommandLine.Parameters;
             "It prints what was recorded, as run does. The status is 1 if the run differs or ends before tick N."
         })
 final class ReplayCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A recording (.carom-rec).")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A recording (.carom-rec), or a stream (.jsonl), which is only printed.")
     private Path file = Path.of("");
 
     @Option(

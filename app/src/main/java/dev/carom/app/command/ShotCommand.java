@@ -82,7 +82,7 @@ final class ShotCommand extends WindowCommand {
             split = ",",
             description =
                     "What to draw besides the bodies: cells, colliders, normals, contacts, triggers, surfaces,"
-                            + " spawners, art, joints, conveyors, velocities, centers, bounds, gravity, map, lod, paths, casts, navigation.")
+                            + " spawners, art, joints, conveyors, velocities, centers, bounds, gravity, map, lod, paths, casts, navigation, drawings.")
     private @Nullable List<String> parts;
 
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels, such as 1920x1080.")

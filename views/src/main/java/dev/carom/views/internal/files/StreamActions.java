@@ -41,12 +41,12 @@ final class StreamActions {
                 .enabledWhen(status.map(now -> !now.source().state().isListening()))
                 .in(MenuGroup.FILE_OPEN));
         actions.add(Action.of("Compare With…", this::chooseSecond)
-                .help("Shows another recording as ghosts, and finds the first tick at which the two part.")
+                .help("Shows another recording as ghosts, and finds the first tick at which the two differ.")
                 .enabledWhen(session.playback().modeProperty().map(mode -> !mode.hasSimulation()))
                 .in(MenuGroup.FILE_RECORDING));
         actions.add(Action.of("Open This Tick as a Scene", () -> saver.whenSafe(this::openTick))
                 .help(
-                        "Makes a new scene with everything where it is in the tick in view, to mend and to play in Carom's engine.")
+                        "Makes a new scene with everything where it is in the tick in view, to fix and to play in Carom's engine.")
                 .enabledWhen(status.map(now ->
                         now.mode() != RunStatus.Mode.EDITING && now.source().state() != SourceStatus.State.WAITING))
                 .in(MenuGroup.FILE_RECORDING));

@@ -9,7 +9,7 @@ import dev.carom.scene.SceneEntry;
 import java.util.Optional;
 
 /**
- * How one collider, or the balls of one spawner, take part in the layer filter.
+ * How one collider, or the bodies of one spawner, take part in the layer filter.
  *
  * @param oneWay whether its own mask is ignored, as a registry static's and a surface's are
  */

@@ -146,7 +146,7 @@ final class OutlineTree {
         });
     }
 
-    /** Returns the layers of a collider or a spawner's balls. Anything else is on none. */
+    /** Returns the layers of a collider or a spawner's bodies. Anything else is on none. */
     static int layersOf(SceneEntry entry) {
         return entry.has(Spawner.class) || entry.bodyType().isPresent()
                 ? entry.get(PhysicsLayer.class).layer()

@@ -10,7 +10,7 @@ import java.util.Set;
  * What is selected, in the order of selecting.
  *
  * @param entries the ids of entries of the document
- * @param bodies what has no entry: a spawned ball, or anything in a game or a recording
+ * @param bodies what has no entry: a spawned body, or anything in a game or a recording
  * @param contact the pair whose contact is selected; its two sides are then selected as well
  */
 public record Selected(Set<Integer> entries, Set<ColliderId> bodies, Optional<Pair> contact) {

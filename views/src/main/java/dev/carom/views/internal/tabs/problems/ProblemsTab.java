@@ -100,7 +100,7 @@ public final class ProblemsTab {
         return Action.of("Test for Leaks", this::startOrCancel)
                 .labelled(runner.running().map(running -> running ? "Cancel Leak Test" : "Test for Leaks"))
                 .icon(Feather.CLOUD_RAIN)
-                .help("Rains balls over the level, sends them rolling, and marks where any fell out of it.")
+                .help("Drops balls on the level, sends them rolling, and marks where any fell out of it.")
                 .enabledWhen(session.playback().modeProperty().map(Mode::hasDocument))
                 .in(MenuGroup.SIMULATION_CHECK);
     }
