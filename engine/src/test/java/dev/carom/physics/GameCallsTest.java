@@ -75,6 +75,9 @@ class GameCallsTest {
                 .orElseThrow();
         assertThat(hit.collider().entity()).isEqualTo(target);
         assertThat(hit.distance()).isCloseTo(4.5 - Math.sqrt(0.5), within(1e-4));
+        assertThat(rig.physics.shapeCastAll(shape, turned, v(10, 0, 0), QueryFilter.SOLID))
+                .extracting(each -> each.collider().entity())
+                .containsExactly(self, target);
         assertThat(rig.physics.overlap(shape, turned, QueryFilter.SOLID)).containsExactly(ColliderId.of(self));
         assertThat(rig.physics.overlap(shape, turned, QueryFilter.SOLID.ignoring(self)))
                 .isEmpty();

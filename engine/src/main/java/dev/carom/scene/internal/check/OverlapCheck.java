@@ -2,6 +2,7 @@ package dev.carom.scene.internal.check;
 
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
+import dev.carom.gameplay.Spawned;
 import dev.carom.gameplay.Spawner;
 import dev.carom.gameplay.SpawnerSystem;
 import dev.carom.geometry.Geometry;
@@ -11,7 +12,8 @@ import dev.carom.math.Vec3;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsConfig;
-import dev.carom.physics.PhysicsRadius;
+import dev.carom.physics.PhysicsDynamicTag;
+import dev.carom.physics.PhysicsShapes;
 import dev.carom.physics.SpatialMap;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneEntry;
@@ -78,9 +80,12 @@ final class OverlapCheck {
         World world = new World();
         // A stream starts with no body at all, so it is tried with one at its centre.
         Spawner atOnce = spawner.rate() > 0 ? spawner.withRate(0).withCount(1).withHalfExtents(Vec3.ZERO) : spawner;
-        world.spawn(LocalTransform.of(collider.pose()), atOnce);
+        Entity source = world.spawn(LocalTransform.of(collider.pose()), atOnce);
+        collider.entry().components().stream()
+                .filter(part -> part instanceof PhysicsDynamicTag || PhysicsShapes.COMPONENTS.contains(part.getClass()))
+                .forEach(part -> world.set(source, part));
         new SpawnerSystem().spawnInitial(world);
-        List<Entity> made = world.query(PhysicsRadius.class).toList();
+        List<Entity> made = world.query(Spawned.class).toList();
         for (int index = 0; index < made.size(); index += 1 + made.size() / MAX_TRIED) {
 
             if (check(collider, world.get(made.get(index), LocalTransform.class).pose(), obstacles)) {
