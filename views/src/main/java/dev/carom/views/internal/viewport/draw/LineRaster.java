@@ -53,48 +53,16 @@ final class LineRaster {
         float[] nearness = buffer.nearness;
         for (; step < end; step++) {
             int last = level < ONE / 128 ? -1 : Math.min(acrossLimit - 1, (centre + reach) >> 16);
-            int across = Math.max(acrossStart, ((centre - reach) >> 16) + 1);
-
-            // A thin line covers two or three pixels across, which is too few for a loop to pay.
-            if (across <= last) {
-                shade(
-                        pixels,
-                        nearness,
-                        step * alongStride + across * acrossStride,
-                        near,
-                        color,
-                        level,
-                        (reach - Math.abs((across << 16) - centre)) * squeeze);
-            }
-            if (++across <= last) {
-                shade(
-                        pixels,
-                        nearness,
-                        step * alongStride + across * acrossStride,
-                        near,
-                        color,
-                        level,
-                        (reach - Math.abs((across << 16) - centre)) * squeeze);
-            }
-            while (++across <= last) {
-                shade(
-                        pixels,
-                        nearness,
-                        step * alongStride + across * acrossStride,
-                        near,
-                        color,
-                        level,
-                        (reach - Math.abs((across << 16) - centre)) * squeeze);
+            for (int across = Math.max(acrossStart, ((centre - reach) >> 16) + 1); across <= last; across++) {
+                int at = step * alongStride + across * acrossStride;
+                if (near >= nearness[at]) {
+                    int cover = Math.min(256, ((reach - Math.abs((across << 16) - centre)) * squeeze) >> 16);
+                    pixels[at] = Paint.blend(pixels[at], color, (cover * level) >> 16);
+                }
             }
             centre += centreStep;
             level += levelStep;
             near += nearStep;
-        }
-    }
-
-    private static void shade(int[] pixels, float[] nearness, int at, double near, int color, int level, int cover) {
-        if (near >= nearness[at]) {
-            pixels[at] = Paint.blend(pixels[at], color, (Math.min(256, cover >> 16) * level) >> 16);
         }
     }
 }
