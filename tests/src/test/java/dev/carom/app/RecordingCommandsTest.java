@@ -1,7 +1,5 @@
 package dev.carom.app;
 
-import static dev.carom.testing.Rig.ball;
-import static dev.carom.testing.Rig.box;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
