@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.carom.ecs.Entity;
+import dev.carom.gameplay.Spawner;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.physics.JointType;
@@ -66,6 +67,16 @@ class SceneCheckTest {
             assertThat(codes(turned, turned.movedBy(turn.rotate(new Vec3(10, 0.01, 0)))))
                     .containsExactly("lip");
         }
+    }
+
+    @Test
+    void aSpawnerOfShapesIsTriedWithItsOwnLattice() {
+        SceneEntry crates = BALL.without(PhysicsRadius.class)
+                .with(new PhysicsBox(Vec3.all(2)))
+                .with(new PhysicsDynamicTag())
+                .with(Spawner.DEFAULT.withCount(2).withHalfExtents(new Vec3(0, 0.5, 0)));
+        assertThat(codes(FLOOR, crates.with(LocalTransform.at(0, 2.25, 0)))).doesNotContain("starts-overlapping");
+        assertThat(codes(FLOOR, crates.with(LocalTransform.at(0, 1, 0)))).contains("starts-overlapping");
     }
 
     @Test

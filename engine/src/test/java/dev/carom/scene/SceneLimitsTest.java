@@ -40,7 +40,8 @@ class SceneLimitsTest {
         }
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx16m",
+                // Room for the text of the largest file, twice, and not for what it describes.
+                "-Xmx40m",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-cp",
