@@ -3,6 +3,7 @@ package dev.carom.physics.internal.parallel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,12 @@ public final class Workers implements AutoCloseable {
 
     private static final long FIRST_REST = 20_000_000;
     private static final long LONGEST_REST = 640_000_000;
+
+    /**
+     * Nanoseconds of work that a JVM does on one thread first. Until the JIT compiler is done it needs the other core, and threads
+     * would fight over the counters of the code that it profiles.
+     */
+    private static final AtomicLong WARM_UP = new AtomicLong(1_500_000_000);
 
     private final int count;
 
@@ -72,9 +79,12 @@ public final class Workers implements AutoCloseable {
     public void run(int tasks, Task work) {
         long start = count == 1 || tasks <= 1 || isClosed ? restEnd - 1 : System.nanoTime();
         if (start - restEnd < 0) {
-            for (int index = 0; index < tasks; index++) {
-                work.run(index, 0);
-            }
+            runAlone(tasks, work);
+            return;
+        }
+        if (mayRest && WARM_UP.get() > 0) {
+            runAlone(tasks, work);
+            WARM_UP.addAndGet(start - System.nanoTime());
             return;
         }
         task = work;
@@ -102,6 +112,12 @@ public final class Workers implements AutoCloseable {
             restEnd = end + rest;
         }
         throwFailure();
+    }
+
+    private static void runAlone(int tasks, Task work) {
+        for (int index = 0; index < tasks; index++) {
+            work.run(index, 0);
+        }
     }
 
     private void rouseThreads() {
