@@ -26,6 +26,12 @@ public final class Joint {
     public static final int IMPULSES = VALUE + 1;
     static final int STATE = IMPULSES + IMPULSE_COUNT;
 
+    /** Radians: a limit that is further off, and that the joint's speed does not reach, is not solved. */
+    public static final double NEAR_LIMIT = 0.08;
+
+    /** Radians in a pass, up to which a ball joint may skip measuring its angles. */
+    public static final double SLOW_TURN = 0.02;
+
     /** A target's spring, unless it has its own. */
     private static final double TARGET_HERTZ = 5;
 
@@ -46,6 +52,12 @@ public final class Joint {
     public final double min;
     public final double max;
     public final double swing;
+
+    /** For a ball with nothing but limits: the sines of half the swing and half the twist within which none is near. Otherwise 0. */
+    public final double freeSwing;
+
+    public final double freeTwist;
+
     public final double motorSpeed;
     public final double motorMax;
     public final double springHertz;
@@ -101,6 +113,9 @@ public final class Joint {
         springHertz = isPlainTarget ? TARGET_HERTZ : settings.springHertz();
         springDamping = isPlainTarget ? 1 : settings.springDamping();
         breakForce = settings.breakForce();
+        boolean isPassive = type == JointType.BALL && motorMax == 0 && springHertz == 0;
+        freeSwing = isPassive ? sineOfHalf(swing) : 0;
+        freeTwist = isPassive ? sineOfHalf(Math.min(-min, max)) : 0;
         collides = settings.collide() || type == JointType.TARGET;
     }
 
@@ -111,6 +126,10 @@ public final class Joint {
             sum += state[at];
         }
         return sum;
+    }
+
+    private static double sineOfHalf(double limit) {
+        return StrictMath.sin(Math.max(0, Math.min(limit - NEAR_LIMIT - SLOW_TURN, Math.PI / 2)) / 2);
     }
 
     public boolean isAngular() {

@@ -42,15 +42,12 @@ final class RigidBodies {
         Entity handle = world.entityAt(entity);
         RigidBody body = new RigidBody(entity);
         PhysicsLocks locks = world.find(handle, PhysicsLocks.class).orElse(PhysicsLocks.DEFAULT);
-        setFree(locks.linear(), body.freeLinear);
-        setFree(locks.angular(), body.freeAngular);
-        body.unlockedAngular.set(body.freeAngular);
+        body.freeLinear = freeAxes(locks.linear());
+        body.unlockedAngular = freeAxes(locks.angular());
         body.colliders = shapes.entrySet().stream()
                 .map(each -> collider(body, each.getKey(), each.getValue()))
                 .toArray(RigidCollider[]::new);
-        if (bodies.material(entity, Bodies.SPIN_RESPONSE) == 0) {
-            body.freeAngular.zero();
-        }
+        body.freeAngular = bodies.material(entity, Bodies.SPIN_RESPONSE) == 0 ? RigidBody.LOCKED : body.unlockedAngular;
         for (int axis = 0; axis < 3; axis++) {
             bodies.motion[entity * Bodies.MOTION + Bodies.VELOCITY + axis] *= (float) body.freeLinear.get(axis);
             bodies.motion[entity * Bodies.MOTION + Bodies.SPIN + axis] *= (float) body.freeAngular.get(axis);
@@ -70,9 +67,11 @@ final class RigidBodies {
         body.setFlag(bodies, Bodies.BROKEN, isBroken);
     }
 
-    private static void setFree(List<Boolean> locks, Vec3d free) {
+    private static Vec3d freeAxes(List<Boolean> locks) {
         IntToDoubleFunction axis = index -> index < locks.size() && locks.get(index) ? 0 : 1;
-        free.set(axis.applyAsDouble(0), axis.applyAsDouble(1), axis.applyAsDouble(2));
+        return locks.contains(true)
+                ? new Vec3d().set(axis.applyAsDouble(0), axis.applyAsDouble(1), axis.applyAsDouble(2))
+                : RigidBody.FREE;
     }
 
     private RigidCollider collider(RigidBody body, int entity, Shape shape) {

@@ -15,20 +15,25 @@ public final class RigidBody {
     /** No moment of inertia is less than this share of their sum. A thinner rod would spin up without bound. */
     private static final double MIN_MOMENT = 1e-4;
 
+    /** The free axes of every body without locks, and of one that cannot turn. Sharing them saves a cache line. */
+    static final Vec3d FREE = new Vec3d().set(1, 1, 1);
+
+    static final Vec3d LOCKED = new Vec3d();
+
     public final int entity;
 
     /** The entity's pose at the start of the pass, and the centre of mass there. */
     public RigidTransform transform = new RigidTransform();
 
-    public final Vec3d center = new Vec3d();
+    public Vec3d center = new Vec3d();
     public final Vec3d localCenter = new Vec3d();
 
     /** 1 for each of the world's axes that is not locked. */
-    public final Vec3d freeLinear = new Vec3d().set(1, 1, 1);
+    public Vec3d freeLinear = FREE;
 
-    public final Vec3d freeAngular = new Vec3d().set(1, 1, 1);
+    public Vec3d freeAngular = FREE;
 
-    final Vec3d unlockedAngular = new Vec3d();
+    Vec3d unlockedAngular = FREE;
 
     /** About the centre of mass: in its own axes, and inverted in the world's. */
     public final Symmetric3 inertia = new Symmetric3();
@@ -100,6 +105,7 @@ public final class RigidBody {
                 && colliders[0].pose.position().length() + localCenter.length() + colliders[0].arm.length() == 0;
         if (isPlain) {
             transform = colliders[0].piece.transform;
+            center = transform.position;
         }
         return mass;
     }
@@ -125,7 +131,7 @@ public final class RigidBody {
         transform.updateAxes();
         invertInertia();
         if (isPlain) {
-            center.set(transform.position).store(bodies.spheres, entity * Bodies.SPHERE);
+            center.store(bodies.spheres, entity * Bodies.SPHERE);
         } else {
             transform.toWorld(localCenter, center);
             for (RigidCollider collider : colliders) {
@@ -144,7 +150,7 @@ public final class RigidBody {
     public void reweigh(double factor, boolean isRotationBlocked) {
         inertia.moments.scale(factor);
         inertia.products.scale(factor);
-        freeAngular.set(unlockedAngular).scale(isRotationBlocked ? 0 : 1);
+        freeAngular = isRotationBlocked ? LOCKED : unlockedAngular;
         invertInertia();
     }
 
@@ -181,8 +187,11 @@ public final class RigidBody {
 
     /** Goes to the end of its move. */
     public void finishMove(Bodies bodies) {
-        transform.rotation.set(endRotation).rotate(localCenter, scratch);
-        transform.position.set(center).add(move).subtract(scratch);
+        transform.rotation.set(endRotation);
+        transform.position.set(center).add(move);
+        if (!isPlain) {
+            transform.position.subtract(endRotation.rotate(localCenter, scratch));
+        }
         place(bodies);
     }
 
@@ -229,9 +238,6 @@ public final class RigidBody {
                 + transform.x.x
                 + transform.y.x
                 + transform.z.z
-                + center.x
-                + freeLinear.x
-                + freeAngular.z
                 + inertia.moments.x
                 + inertia.products.z
                 + inverseInertia.moments.x

@@ -34,6 +34,11 @@ public final class RigidCollider {
     /** The most that the predicted turn about its centroid moves its surface. */
     public double swing;
 
+    /** How far its core reaches from its centroid, and whether it is the same after a turn about its own Y. */
+    private final double coreRadius;
+
+    private final boolean isRound;
+
     final MassProperties properties;
     final double mass;
 
@@ -55,6 +60,8 @@ public final class RigidCollider {
         pose = new Pose(entityPose.toWorld(material.offset()), entityPose.rotation());
         piece.set(shape, 0);
         properties = MassProperties.of(shape);
+        coreRadius = properties.outerRadius() - piece.radius;
+        isRound = piece.core != ConvexPiece.Core.BOX && piece.core != ConvexPiece.Core.HULL;
         innerRadius = Math.max(properties.innerRadius(), properties.outerRadius() / 1000);
         mass = Math.max(PhysicsLimits.MIN_MASS, Math.min(material.mass(), PhysicsLimits.MAX_MASS));
         surfaceVelocity = material.surfaceVelocity().isFinite() ? material.surfaceVelocity() : Vec3.ZERO;
@@ -69,11 +76,11 @@ public final class RigidCollider {
         return speculativeGap(innerRadius) * (1 / DRIFTS_IN_GAP);
     }
 
-    /** Returns the most that a turn about its centroid moves its surface. A round shape is the same after some turns. */
+    /** Returns the most that a turn about its centroid moves its surface.  */
     public double swingBy(Vec3d turn) {
-        boolean isRound = piece.core != ConvexPiece.Core.BOX && piece.core != ConvexPiece.Core.HULL;
         double along = isRound ? turn.dot(piece.transform.y) : 0;
-        return Math.sqrt(Math.max(0, turn.dot(turn) - along * along)) * (properties.outerRadius() - piece.radius);
+        double squared = turn.dot(turn) - along * along;
+        return squared > 0 ? Math.sqrt(squared) * coreRadius : 0;
     }
 
     /** Returns the radius that it rolls on. */

@@ -69,7 +69,9 @@ public final class SweptBounds {
             }
             RigidBody body = bodies.rigid(entity);
             boolean isAsleep = bodies.has(entity, Bodies.ASLEEP);
-            body.setFlag(bodies, Bodies.ASLEEP, isAsleep);
+            if (bodies.has(entity, Bodies.COMPOUND)) {
+                body.setFlag(bodies, Bodies.ASLEEP, isAsleep);
+            }
             body.turn.zero();
             if (!isAsleep && !isStill) {
                 if (bodies.has(entity, Bodies.FORCED)) {

@@ -29,8 +29,6 @@ import java.util.Arrays;
 
 /** One thread's builder of a joint's rows, from where the solver has its two bodies so far. */
 public final class JointConstraintBuilder {
-    /** Radians: a limit that is further off, and that its speed does not reach, gets no row. */
-    private static final double NEAR_LIMIT = 0.08;
 
     /**
      * A pull at an arm turns a body back like a spring, which rows that stand still see a pass late. Up to this (ω·t)² of that
@@ -248,11 +246,16 @@ public final class JointConstraintBuilder {
         rotationA.product(rotationA, relative.load(joint.frames, 3));
         rotationB.product(rotationB, relative.load(joint.frames, Joint.FRAME + 3));
         relative.relative(rotationB, rotationA);
-        joint.measure(apart, rotationB.axis(1, axisB), relative);
+
         squaredTurn = scratch.load(slots.state, constraints.first[constraint] + SolverBodies.UX)
                         .squaredDistance(force.load(slots.state, constraints.second[constraint] + SolverBodies.UX))
                 * context.settings.passSeconds
                 * context.settings.passSeconds;
+        if (isFarFromLimits(joint)) {
+            constraints.ends[constraint] = rows.end();
+            return;
+        }
+        joint.measure(apart, rotationB.axis(1, axisB), relative);
         switch (joint.type) {
             case FIXED -> holdRotation();
             case SLIDER -> slider(joint);
@@ -262,6 +265,15 @@ public final class JointConstraintBuilder {
             case TARGET -> {}
         }
         constraints.ends[constraint] = rows.end();
+    }
+
+    /** The common case in a ragdoll, which needs no arc tangent. */
+    private boolean isFarFromLimits(Joint joint) {
+        double squaredSwing = relative.x * relative.x + relative.z * relative.z;
+        return squaredTurn < Joint.SLOW_TURN * Joint.SLOW_TURN
+                && squaredSwing < joint.freeSwing * joint.freeSwing
+                && relative.y * relative.y < joint.freeTwist * joint.freeTwist * (1 - squaredSwing)
+                && Math.abs(joint.state[Joint.VALUE]) < Math.PI;
     }
 
     private void holdRotation() {
@@ -345,7 +357,7 @@ public final class JointConstraintBuilder {
     }
 
     private boolean isNear(Joint joint, int limit, double gap) {
-        double beyond = gap - NEAR_LIMIT;
+        double beyond = gap - Joint.NEAR_LIMIT;
         return gap < Double.POSITIVE_INFINITY
                 && (!joint.isAngular()
                         || beyond < 0

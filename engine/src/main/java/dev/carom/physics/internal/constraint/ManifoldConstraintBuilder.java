@@ -175,6 +175,11 @@ public final class ManifoldConstraintBuilder {
 
     /** Friction acts among the points that touch, and fades out for those that are further off than the nearest. */
     private void findCenter(ContactList contacts, int contact) {
+        if (contacts.pointCount(contact) == 1) {
+            center.load(contacts.manifolds, ContactList.pointAt(contact, 0));
+            scratch.load(contacts.points, 3 * contact).add(center).store(worldCenter, 0);
+            return;
+        }
         double nearest = Math.max(0, contacts.number(contact, ContactList.GAP));
         double fade = 1 / (10 * contacts.manifolds[contact * ContactList.MANIFOLD_FLOATS + ContactList.TOLERANCE]);
         double total = 0;
@@ -266,8 +271,10 @@ public final class ManifoldConstraintBuilder {
         Float3.put(data, at + SLIDE_MASS, (float) ((slide22 + floor) * inverse), (float) (-slide12 * inverse), (float)
                 ((slide11 + floor) * inverse));
         data[at + TWIST_MASS] = (float) reciprocal(mass.friction.moments.z);
-        data[at + ROLL_MASS] = (float)
-                reciprocal(Math.max(mass.points.moments.y, mass.points.moments.z) + Math.abs(mass.points.products.x));
+        data[at + ROLL_MASS] = data[at + ROLL_LIMIT] == 0
+                ? 0
+                : (float) reciprocal(
+                        Math.max(mass.points.moments.y, mass.points.moments.z) + Math.abs(mass.points.products.x));
         mass.storeAcross(data, at + ManifoldConstraints.ACROSS);
         Float3.zero(data, at + CHANGE);
         scratch.load(contacts.floats, contact * ContactList.FLOATS + ContactList.WARM + 1);
