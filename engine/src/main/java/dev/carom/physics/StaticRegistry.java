@@ -24,10 +24,13 @@ public record StaticRegistry(List<StaticCollider> colliders, int count, int last
      * @throws IllegalArgumentException if an id is repeated or negative
      */
     public StaticRegistry {
-        colliders = identified(colliders, lastId);
-        for (StaticCollider collider : colliders) {
-            lastId = Math.max(lastId, collider.id());
+        colliders = List.copyOf(colliders);
+        int highest = lastOfRisingIds(colliders);
+        if (highest < 0) {
+            colliders = identified(colliders, lastId);
+            highest = colliders.stream().mapToInt(StaticCollider::id).max().orElse(0);
         }
+        lastId = Math.max(lastId, highest);
         count = Math.max(0, Math.min(count, colliders.size()));
     }
 
@@ -41,17 +44,33 @@ public record StaticRegistry(List<StaticCollider> colliders, int count, int last
         return new StaticRegistry(colliders, colliders.size());
     }
 
-    private static List<StaticCollider> identified(List<StaticCollider> colliders, int lastId) {
-        // Rising ids, the usual case, are distinct without a set.
+    /** Returns the last id if they rise, as they usually do and so are distinct without a set, and otherwise -1. */
+    private static int lastOfRisingIds(List<StaticCollider> colliders) {
         int previous = 0;
-        boolean isRising = true;
-        for (StaticCollider collider : colliders) {
-            isRising &= collider.id() > previous;
-            previous = collider.id();
+        for (int index = 0; index < colliders.size(); index++) {
+            int id = colliders.get(index).id();
+            if (id <= previous) {
+                return -1;
+            }
+            previous = id;
         }
-        if (isRising) {
-            return List.copyOf(colliders);
+        return previous;
+    }
+
+    /** Returns where a collider in use lies, or -1. Among rising ids it is before the place that its id names, and mostly near. */
+    private int indexOf(int id) {
+        int start = Math.max(0, Math.min(id, count));
+        for (int step = 1; step <= count; step++) {
+            int index = Math.floorMod(start - step, count);
+            if (colliders.get(index).id() == id) {
+                return index;
+            }
         }
+        return -1;
+    }
+
+    private static List<StaticCollider> identified(List<StaticCollider> colliders, int lastId) {
+
         int highest = colliders.stream().mapToInt(StaticCollider::id).reduce(lastId, Math::max);
         Set<Integer> seen = new HashSet<>();
         List<StaticCollider> result = new ArrayList<>(colliders.size());
@@ -71,23 +90,36 @@ public record StaticRegistry(List<StaticCollider> colliders, int count, int last
     }
 
     public Optional<StaticCollider> find(int id) {
-        return active().stream().filter(collider -> collider.id() == id).findFirst();
+        int index = indexOf(id);
+        return index < 0 ? Optional.empty() : Optional.of(colliders.get(index));
     }
 
     /** Returns a registry of the colliders in use, in which this one replaces that with its id, or else comes last. */
     public StaticRegistry with(StaticCollider collider) {
-        List<StaticCollider> changed = new ArrayList<>(active());
-        changed.replaceAll(old -> old.id() == collider.id() ? collider : old);
-        if (find(collider.id()).isEmpty()) {
+        int index = indexOf(collider.id());
+        List<StaticCollider> changed = copyInUse();
+        if (index < 0) {
             changed.add(collider);
+        } else {
+            changed.set(index, collider);
         }
         return new StaticRegistry(changed, changed.size(), lastId);
     }
 
     /** Returns a registry of the colliders in use, but for that with this id. */
     public StaticRegistry without(int id) {
-        List<StaticCollider> kept = new ArrayList<>(active());
-        kept.removeIf(collider -> collider.id() == id);
+        int index = indexOf(id);
+        List<StaticCollider> kept = copyInUse();
+        if (index >= 0) {
+            kept.remove(index);
+        }
         return new StaticRegistry(kept, kept.size(), lastId);
+    }
+
+    /** Copies the whole list at once, which a sublist would do one by one. */
+    private List<StaticCollider> copyInUse() {
+        List<StaticCollider> copy = new ArrayList<>(colliders);
+        copy.subList(count, copy.size()).clear();
+        return copy;
     }
 }

@@ -33,7 +33,8 @@ final class RegistryImporter {
         if (current == registry) {
             return;
         }
-        List<StaticCollider> now = current.active();
+        List<StaticCollider> now =
+                current.count() == current.colliders().size() ? current.colliders() : current.active();
         int common = Math.min(now.size(), known.size());
         int head = 0;
         int tail = 0;
