@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** Carom beside its peers: how fast, and how well. */
 final class Comparison {
-    private static final Map<Kind, Double> LEAD_WANTED = Map.of(Kind.PHYSX, 3.0, Kind.JOLT, 4.0);
+    private static final Map<Kind, Double> LEAD_WANTED = Map.of(Kind.PHYSX, 5.0, Kind.JOLT, 4.0);
     private static final int SIZE_FOR_THREAD_TARGET = 100_000;
     private static final int PROFILED_TICKS = 10;
     private static final int GAS_SECONDS = 4;
