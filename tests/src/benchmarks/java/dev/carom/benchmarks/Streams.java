@@ -1,10 +1,13 @@
 package dev.carom.benchmarks;
 
+import com.github.stephengold.joltjni.PhysicsSystem;
 import dev.carom.bridge.internal.JoltLibrary;
+import dev.carom.bridge.internal.Vhacd;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
 import dev.carom.physics.DynamicBodyBuilder;
+import dev.carom.stream.BulletSender;
 import dev.carom.stream.SenderOptions;
 import dev.carom.stream.StreamSender;
 import dev.carom.stream.StreamedJoltSystem;
@@ -51,25 +54,47 @@ final class Streams {
         for (Workload workload : plan.workloads) {
             Setup setup = states.of(workload, SENT_BODIES);
             if (plan.engines.contains(Engine.Kind.CAROM)) {
-                try (ServerSocket server = discardingListener()) {
-                    CaromEngine sent = new CaromEngine(setup, 1, false);
+                try (ServerSocket server = discardingListener();
+                        Engine plain = new CaromEngine(setup, 1, false);
+                        CaromEngine sent = new CaromEngine(setup, 1, false)) {
                     compare(
                             "Carom, " + workload,
-                            new CaromEngine(setup, 1, false),
-                            sent,
+                            plain::step,
+                            sent::step,
                             StreamSender.attach(sent.simulation(), to(server)));
                 }
             }
             if (plan.engines.contains(Engine.Kind.JOLT) && JoltLibrary.missing().isEmpty()) {
+                sendFromJolt(workload, setup);
+            }
+            if (Vhacd.missing().isEmpty()) {
                 try (ServerSocket server = discardingListener()) {
-                    StreamedJoltSystem system = new StreamedJoltSystem(to(server));
+                    BulletGame sent = new BulletGame(setup);
                     compare(
-                            "Jolt, " + workload,
-                            new JoltEngine(setup, 1),
-                            new JoltEngine(setup, 1, () -> system),
-                            system.sender());
+                            "Bullet, " + workload,
+                            new BulletGame(setup)::step,
+                            sent::step,
+                            BulletSender.attach(sent.space, to(server)));
                 }
             }
+        }
+    }
+
+    private void sendFromJolt(Workload workload, Setup setup) throws IOException {
+        try (ServerSocket server = discardingListener()) {
+            StreamedJoltSystem system = new StreamedJoltSystem(to(server));
+            try (Engine plain = new JoltEngine(setup, 1);
+                    Engine sent = new JoltEngine(setup, 1, () -> system)) {
+                compare("Jolt, " + workload, plain::step, sent::step, system.sender());
+            }
+        }
+        PhysicsSystem system = new PhysicsSystem();
+        try (IdleContactListener idle = new IdleContactListener();
+                Engine plain = new JoltEngine(setup, 1);
+                Engine heard = new JoltEngine(setup, 1, () -> system)) {
+            system.setContactListener(idle);
+            Turns turns = takeTurns(plain::step, heard::step);
+            board.note("%-12s a contact listener that does nothing adds %.0f%%", "", turns.addedPercent());
         }
     }
 
@@ -91,37 +116,43 @@ final class Streams {
         return server;
     }
 
-    /** The sender's thread gets time between the ticks, as it does in a game that runs at 60 a second. */
-    private void compare(String name, Engine plain, Engine sent, StreamSender sender) {
-        try (plain;
-                sent;
-                sender) {
-            long end = System.nanoTime() + MAX_WARM_UP_NANOS;
-            for (int tick = 0; tick < WARM_UP_TICKS && System.nanoTime() - end < 0; tick++) {
-                plain.step();
-                sent.step();
-            }
-            double[][] wall = new double[2][TIMED_TICKS];
-            double[][] cpu = new double[2][TIMED_TICKS];
-            for (int tick = 0; tick < TIMED_TICKS; tick++) {
-                for (int lane = 0; lane < 2; lane++) {
-                    long start = THREADS.getCurrentThreadCpuTime();
-                    wall[lane][tick] = Stopwatch.millis((lane == 0 ? plain : sent)::step);
-                    cpu[lane][tick] = (double) (THREADS.getCurrentThreadCpuTime() - start);
-                    LockSupport.parkNanos(REST_NANOS);
-                }
-            }
-            double before = Stopwatch.median(wall[0]);
-            double after = Stopwatch.median(wall[1]);
+    private void compare(String name, Runnable plain, Runnable sent, StreamSender sender) {
+        try (sender) {
+            Turns turns = takeTurns(plain, sent);
             board.note(
                     "%-12s %8.3f %8.3f; the game's thread works %.0f%% more, and %d ticks are dropped",
-                    name,
-                    before,
-                    after,
-                    100 * (Stopwatch.median(cpu[1]) / Stopwatch.median(cpu[0]) - 1),
-                    sender.droppedTicks());
-            board.atMost(name + ": slower while sending, %", 100 * (after / before - 1), 15);
+                    name, turns.plainMillis, turns.millis, 100 * (turns.workRatio - 1), sender.droppedTicks());
+            board.atMost(name + ": slower while sending, %", turns.addedPercent(), 15);
         }
+    }
+
+    private record Turns(double plainMillis, double millis, double workRatio) {
+        double addedPercent() {
+            return 100 * (millis / plainMillis - 1);
+        }
+    }
+
+    /** The sender's thread gets time between the ticks, as it does in a game that runs at 60 a second. */
+    private static Turns takeTurns(Runnable plain, Runnable sent) {
+        long end = System.nanoTime() + MAX_WARM_UP_NANOS;
+        for (int tick = 0; tick < WARM_UP_TICKS && System.nanoTime() - end < 0; tick++) {
+            plain.run();
+            sent.run();
+        }
+        double[][] wall = new double[2][TIMED_TICKS];
+        double[][] cpu = new double[2][TIMED_TICKS];
+        for (int tick = 0; tick < TIMED_TICKS; tick++) {
+            for (int lane = 0; lane < 2; lane++) {
+                long start = THREADS.getCurrentThreadCpuTime();
+                wall[lane][tick] = Stopwatch.millis(lane == 0 ? plain : sent);
+                cpu[lane][tick] = (double) (THREADS.getCurrentThreadCpuTime() - start);
+                LockSupport.parkNanos(REST_NANOS);
+            }
+        }
+        return new Turns(
+                Stopwatch.median(wall[0]),
+                Stopwatch.median(wall[1]),
+                Stopwatch.median(cpu[1]) / Stopwatch.median(cpu[0]));
     }
 
     void capture() throws IOException {

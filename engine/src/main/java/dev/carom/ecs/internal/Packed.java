@@ -31,4 +31,10 @@ public final class Packed {
         array[at + 2] = value.z();
         array[at + 3] = value.w();
     }
+
+    public static void putVector(float[] array, int at, Vec3 value) {
+        array[at] = (float) value.x();
+        array[at + 1] = (float) value.y();
+        array[at + 2] = (float) value.z();
+    }
 }

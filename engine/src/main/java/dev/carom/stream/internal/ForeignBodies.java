@@ -56,7 +56,18 @@ final class ForeignBodies {
         /** The source's own object for it. */
         final Object object;
 
-        Pose pose = Pose.IDENTITY;
+        // Its pose. As objects, that would cost a cache miss for each contact, and work for the garbage collector.
+        private double x;
+        private double y;
+        private double z;
+        private double turnX;
+        private double turnY;
+        private double turnZ;
+        private double turnW = 1;
+
+        /** The id of its one shape if that lies at its origin, and otherwise -1. */
+        private int onlyId = -1;
+
         List<ShapePart> parts = List.of();
         private List<Entity> handles = List.of();
         private @Nullable Record described;
@@ -69,9 +80,27 @@ final class ForeignBodies {
 
         /** Returns the id of one of its shapes, or -1 if it has none. */
         int id(int part) {
+            if (onlyId >= 0) {
+                return onlyId;
+            }
             return handles.isEmpty()
                     ? -1
                     : handles.get(part >= 0 && part < handles.size() ? part : 0).index();
+        }
+
+        Pose pose() {
+            return new Pose(new Vec3(x, y, z), new Quat(turnX, turnY, turnZ, turnW));
+        }
+
+        private void setPose(Pose pose) {
+            x = pose.position().x();
+            y = pose.position().y();
+            z = pose.position().z();
+            turnX = pose.rotation().x();
+            turnY = pose.rotation().y();
+            turnZ = pose.rotation().z();
+            turnW = pose.rotation().w();
+            hasPose = true;
         }
 
         boolean is(BodyType type) {
@@ -176,8 +205,11 @@ final class ForeignBodies {
     }
 
     void move(SentBody body, Pose pose, Vec3 linear, Vec3 angular) {
-        body.pose = pose;
-        body.hasPose = true;
+        body.setPose(pose);
+        if (body.onlyId >= 0) {
+            data.poses.add(body.onlyId, pose, linear, angular);
+            return;
+        }
         for (int part = 0; part < body.handles.size(); part++) {
             Pose local = body.parts.get(part).local();
             data.poses.add(body.id(part), local.equals(Pose.IDENTITY) ? pose : pose.times(local), linear, angular);
@@ -187,13 +219,15 @@ final class ForeignBodies {
     /** Moves a body that the engine has no velocity for, and derives that from the move in a tick of this length. */
     void moveByScript(SentBody body, Pose pose, double seconds) {
         boolean isJump = auditsAll || !body.hasPose || !body.is(BodyType.KINEMATIC);
-        Quat turn = pose.rotation().times(body.pose.rotation().inverse());
+        Quat turn = pose.rotation().times(body.pose().rotation().inverse());
         Vec3 half = new Vec3(turn.x(), turn.y(), turn.z());
         double angle = Math.copySign(2 * Math.atan2(half.length(), Math.abs(turn.w())), turn.w());
         move(
                 body,
                 pose,
-                isJump ? Vec3.ZERO : pose.position().minus(body.pose.position()).times(1 / seconds),
+                isJump
+                        ? Vec3.ZERO
+                        : pose.position().minus(body.pose().position()).times(1 / seconds),
                 isJump ? Vec3.ZERO : half.normalized().times(angle / seconds));
     }
 
@@ -210,14 +244,14 @@ final class ForeignBodies {
                     PhysicsJoint settings = traits.settings.withBodies(traits.a.handles.get(0), b);
                     if (settings.type() == JointType.DISTANCE) {
                         settings = settings.withAnchorB(
-                                (traits.b == null ? Pose.IDENTITY : traits.b.pose).toWorld(traits.inB.position()));
+                                (traits.b == null ? Pose.IDENTITY : traits.b.pose()).toWorld(traits.inB.position()));
                     }
                     data.entries.add(new TickData.SentEntry(joint.handles.get(0), traits.name, List.of(settings)));
                 }
             }
         }
         if (joint.described instanceof JointTraits traits && traits.a != null && !joint.handles.isEmpty()) {
-            data.poses.add(joint.id(0), traits.a.pose.times(traits.inA), Vec3.ZERO, Vec3.ZERO);
+            data.poses.add(joint.id(0), traits.a.pose().times(traits.inA), Vec3.ZERO, Vec3.ZERO);
         }
     }
 
@@ -262,6 +296,11 @@ final class ForeignBodies {
             handles.add(added);
         }
         body.handles = handles;
+        body.onlyId = count == 1
+                        && body.parts.size() == 1
+                        && body.parts.get(0).local().equals(Pose.IDENTITY)
+                ? handles.get(0).index()
+                : -1;
     }
 
     /** Works out what an edited entry asks of its body. Moving any of its shapes moves the whole body. */
@@ -285,7 +324,7 @@ final class ForeignBodies {
                 body,
                 entry.find(LocalTransform.class)
                         .map(at -> at.pose().times(local.inverse()))
-                        .filter(wanted -> differ(wanted, body.pose)),
+                        .filter(wanted -> differ(wanted, body.pose())),
                 entry.find(PhysicsVelocity.class).filter(unused -> traits.type == BodyType.DYNAMIC),
                 shape,
                 entry.find(PhysicsBody.class)

@@ -1,8 +1,6 @@
 package dev.carom.stream.internal;
 
 import com.github.stephengold.joltjni.Body;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the sender knows of one Jolt body. The wrapper stays valid for as long as the id is listed. */
@@ -16,10 +14,11 @@ final class JoltBody {
     final ForeignBodies.SentBody sent = new ForeignBodies.SentBody(this);
 
     /** Its pairs with statics and with bodies of higher ids, which are few enough to search. */
-    final List<JoltContacts.BodyPair> pairs = new ArrayList<>(4);
+    JoltContacts.@Nullable BodyPair firstPair;
 
+    /** Its shapes, if it has several. */
     @Nullable
-    JoltParts parts;
+    JoltParts compound;
 
     boolean isActive;
 
@@ -37,6 +36,6 @@ final class JoltBody {
 
     /** Returns the stream's id for one of its shapes. */
     int idOf(int subShapeId) {
-        return sent.id(parts == null ? 0 : parts.indexOf(subShapeId));
+        return sent.id(compound == null ? 0 : compound.indexOf(subShapeId));
     }
 }

@@ -5,6 +5,7 @@ import com.github.stephengold.joltjni.CollideShapeResult;
 import com.github.stephengold.joltjni.ContactManifold;
 import com.github.stephengold.joltjni.CustomContactListener;
 import com.github.stephengold.joltjni.enumerate.ValidateResult;
+import com.github.stephengold.joltjni.readonly.Vec3Arg;
 import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
@@ -23,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * while the two bodies rest on each other, so this keeps the last one in the first body's axes.
  */
 final class JoltContacts extends CustomContactListener {
-    /** The normal points from the second body toward the first. */
-    private record Touch(int first, int firstShape, int second, int secondShape, Vec3 normal, double depth) {}
+    /** Its normal points from the second body toward the first. */
+    private record Touch(
+            int first, int firstShape, int second, int secondShape, float x, float y, float z, float depth) {}
 
     /** A point in a body's axes, and the shapes that it was found between. */
     private record LocalPoint(int body, int shape, int other, int otherShape, Vec3 point) {}
@@ -34,10 +36,36 @@ final class JoltContacts extends CustomContactListener {
         private final int otherId;
         private long usedIn;
         private long touchedIn;
-        private @Nullable LocalPoint point;
+        private @Nullable BodyPair next;
+
+        // The last LocalPoint, which as an object would cost two cache misses.
+        private int pointBody = -1;
+        private int shape;
+        private int otherShape;
+        private float x;
+        private float y;
+        private float z;
 
         private BodyPair(int otherId) {
             this.otherId = otherId;
+        }
+
+        private void keep(LocalPoint known) {
+            pointBody = known.body;
+            shape = known.shape;
+            otherShape = known.otherShape;
+            x = (float) known.point.x();
+            y = (float) known.point.y();
+            z = (float) known.point.z();
+        }
+
+        /** Returns a contact's point in the world, or NaN if it is unknown. */
+        private Vec3 pointOf(Touch touch, JoltBody first, JoltBody second) {
+            boolean isFirst = pointBody == touch.first;
+            boolean isKnown = isFirst
+                    ? shape == touch.firstShape && otherShape == touch.secondShape
+                    : pointBody == touch.second && shape == touch.secondShape && otherShape == touch.firstShape;
+            return (isFirst ? first : second).sent.pose().toWorld(new Vec3(isKnown ? x : Double.NaN, y, z));
         }
     }
 
@@ -65,7 +93,7 @@ final class JoltContacts extends CustomContactListener {
             JoltBody first = bodies.apply(point.body);
             JoltBody second = bodies.apply(point.other);
             if (first != null && second != null) {
-                pairOf(first, second).point = point;
+                pairOf(first, second).keep(point);
             }
         }
         List<Touch> before = last;
@@ -88,25 +116,32 @@ final class JoltContacts extends CustomContactListener {
         }
         last.add(touch);
         int row = into.add(first.idOf(touch.firstShape), second.idOf(touch.secondShape), touch.depth, Double.NaN);
-        Packed.putVector(into.points, 3 * row, pointOf(touch, pair.point, first.sent.pose, second.sent.pose));
-        Packed.putVector(into.normals, 3 * row, touch.normal);
+        Packed.putVector(into.points, 3 * row, pair.pointOf(touch, first, second));
+        Packed.putVector(into.normals, 3 * row, new Vec3(touch.x, touch.y, touch.z));
     }
 
     private BodyPair pairOf(JoltBody one, JoltBody other) {
         boolean isOwner = one.isStatic == other.isStatic ? one.id < other.id : other.isStatic;
-        List<BodyPair> pairs = (isOwner ? one : other).pairs;
+        JoltBody owner = isOwner ? one : other;
         int otherId = (isOwner ? other : one).id;
-        for (BodyPair pair : pairs) {
+        for (BodyPair pair = owner.firstPair; pair != null; pair = pair.next) {
             if (pair.otherId == otherId) {
                 pair.usedIn = tick;
                 return pair;
             }
         }
-        pairs.removeIf(pair -> pair.usedIn < tick - 1);
-        BodyPair pair = new BodyPair(otherId);
-        pair.usedIn = tick;
-        pairs.add(pair);
-        return pair;
+        BodyPair added = new BodyPair(otherId);
+        added.usedIn = tick;
+        BodyPair end = added;
+        for (BodyPair pair = owner.firstPair; pair != null; pair = pair.next) {
+            if (pair.usedIn >= tick - 1) {
+                end.next = pair;
+                end = pair;
+            }
+        }
+        end.next = null;
+        owner.firstPair = added;
+        return added;
     }
 
     /** Returns the bodies that touched one in the last step. */
@@ -114,16 +149,6 @@ final class JoltContacts extends CustomContactListener {
         return last.stream()
                 .filter(touch -> touch.first == body || touch.second == body)
                 .mapToInt(touch -> touch.first == body ? touch.second : touch.first);
-    }
-
-    /** Returns a contact's point in the world, or NaN if it is unknown. */
-    private static Vec3 pointOf(Touch touch, @Nullable LocalPoint known, Pose first, Pose second) {
-        boolean isFirst = known != null && known.body == touch.first;
-        return known == null
-                        || known.shape != (isFirst ? touch.firstShape : touch.secondShape)
-                        || known.otherShape != (isFirst ? touch.secondShape : touch.firstShape)
-                ? Vec3.all(Double.NaN)
-                : (isFirst ? first : second).toWorld(known.point);
     }
 
     @Override
@@ -167,12 +192,15 @@ final class JoltContacts extends CustomContactListener {
     }
 
     private void add(long first, long second, ContactManifold manifold) {
+        Vec3Arg normal = manifold.getWorldSpaceNormal();
         touches.add(new Touch(
                 idOf(first),
                 JoltIds.subShape(manifold.getSubShapeId1()),
                 idOf(second),
                 JoltIds.subShape(manifold.getSubShapeId2()),
-                JoltParts.vector(manifold.getWorldSpaceNormal()).negated(),
+                0 - normal.getX(),
+                0 - normal.getY(),
+                0 - normal.getZ(),
                 manifold.getPenetrationDepth()));
     }
 

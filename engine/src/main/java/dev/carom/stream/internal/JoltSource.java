@@ -53,6 +53,7 @@ public final class JoltSource implements GameSource {
     /** By a body's index, so that the names of destroyed bodies do not pile up. */
     private final Map<Integer, BodyName> names = new HashMap<>();
 
+    private final List<JoltBody> listed = new ArrayList<>();
     private final BodyIdVector ids = new BodyIdVector();
 
     private long tick;
@@ -96,14 +97,12 @@ public final class JoltSource implements GameSource {
         bodies.begin(into, tick > capturedTick + 1);
         capturedTick = tick;
         system.getBodies(ids);
-        List<JoltBody> listed = new ArrayList<>();
         int count = ids.size();
+        listed.clear();
         for (int place = 0; place < count; place++) {
             listed.add(bodyAt(place));
         }
-        for (JoltBody body : listed) {
-            captureBody(body);
-        }
+        listed.forEach(this::captureBody);
         try (Constraints constraints = system.getConstraints()) {
             for (int index = constraints.size() - 1; index >= 0; index--) {
                 captureConstraint(constraints.get(index));
@@ -157,8 +156,9 @@ public final class JoltSource implements GameSource {
         ForeignBodies.SentBody sent = bodies.visit(jolt, jolt.sent);
         if (bodies.isDue(sent)) {
             bodies.describe(sent, traitsOf(jolt), () -> {
-                jolt.parts = new JoltParts(body.getShape());
-                return body.isSoftBody() ? List.of() : jolt.parts.parts();
+                JoltParts leaves = new JoltParts(body.getShape());
+                jolt.compound = leaves.parts().size() > 1 ? leaves : null;
+                return body.isSoftBody() ? List.of() : leaves.parts();
             });
         }
         Pose pose = new Pose(JoltParts.point(body.getPosition()), JoltParts.rotation(body.getRotation()));

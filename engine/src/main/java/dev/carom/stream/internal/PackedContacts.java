@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.carom.ecs.internal.Capacity;
 import java.io.IOException;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
@@ -25,42 +26,54 @@ public final class PackedContacts {
     public double[] points = {};
 
     /** From b toward a, three numbers each. */
-    public double[] normals = {};
+    public float[] normals = {};
 
-    public double[] depths = {};
-    public double[] impulses = {};
+    public float[] depths = {};
+    public float[] impulses = {};
 
     /**
-     * Decodes the value of {@link #KEY}.
+     * Becomes the value of {@link #KEY}, whose columns are as {@code LineParser} leaves them.
      *
      * @throws IllegalArgumentException naming the column that is wrong
      */
-    public static PackedContacts read(JsonNode json) {
-        PackedContacts contacts = new PackedContacts();
-        contacts.a = PackedColumns.readIds(json, KEY, "a");
-        contacts.b = PackedColumns.readIds(json, KEY, "b");
-        int count = contacts.a.length;
-        if (contacts.b.length != count) {
+    public void read(JsonNode json, ColumnDecoder columns) {
+        IntBuffer firsts = columns.ids(json, "a");
+        resize(firsts.remaining());
+        firsts.get(a, 0, count);
+        IntBuffer seconds = columns.ids(json, "b");
+        if (seconds.remaining() != count) {
             throw new IllegalArgumentException(
-                    KEY + ".b must hold as many ids as a, " + count + ", but has " + contacts.b.length);
+                    KEY + ".b must hold as many ids as a, " + count + ", but has " + seconds.remaining());
         }
-        contacts.count = count;
-        contacts.points = PackedColumns.readOptionalFloats(json, KEY, "points", 3 * count);
-        contacts.normals = PackedColumns.readOptionalFloats(json, KEY, "normals", 3 * count);
-        contacts.depths = PackedColumns.readOptionalFloats(json, KEY, "depths", count);
-        contacts.impulses = PackedColumns.readOptionalFloats(json, KEY, "impulses", count);
-        return contacts;
+        seconds.get(b, 0, count);
+        columns.optionalFloats(json, "points", points, 3 * count);
+        columns.optionalFloats(json, "normals", normals, 3 * count);
+        columns.optionalFloats(json, "depths", depths, count);
+        columns.optionalFloats(json, "impulses", impulses, count);
+    }
+
+    /** Sets the count, and makes room. Earlier rows stay. */
+    public void resize(int count) {
+        this.count = count;
+        if (count > a.length) {
+            a = Capacity.fit(a, count);
+            b = Arrays.copyOf(b, a.length);
+            points = Arrays.copyOf(points, 3 * a.length);
+            normals = Arrays.copyOf(normals, 3 * a.length);
+            depths = Arrays.copyOf(depths, a.length);
+            impulses = Arrays.copyOf(impulses, a.length);
+        }
     }
 
     /** Writes the key and its value. */
     void write(JsonGenerator out) throws IOException {
         out.writeObjectFieldStart(KEY);
-        PackedColumns.writeIds(out, "a", a, count);
-        PackedColumns.writeIds(out, "b", b, count);
-        PackedColumns.writeOptionalFloats(out, "points", points, 3 * count);
-        PackedColumns.writeOptionalFloats(out, "normals", normals, 3 * count);
-        PackedColumns.writeOptionalFloats(out, "depths", depths, count);
-        PackedColumns.writeOptionalFloats(out, "impulses", impulses, count);
+        ColumnEncoder.writeIds(out, "a", a, count);
+        ColumnEncoder.writeIds(out, "b", b, count);
+        ColumnEncoder.writeOptionalFloats(out, "points", points, 3 * count);
+        ColumnEncoder.writeOptionalFloats(out, "normals", normals, 3 * count);
+        ColumnEncoder.writeOptionalFloats(out, "depths", depths, count);
+        ColumnEncoder.writeOptionalFloats(out, "impulses", impulses, count);
         out.writeEndObject();
     }
 
@@ -92,18 +105,12 @@ public final class PackedContacts {
 
     /** Adds a row whose point and normal the caller fills, and returns its number. */
     int add(int first, int second, double depth, double impulse) {
-        if (count == a.length) {
-            a = Capacity.fit(a, count + 1);
-            b = Arrays.copyOf(b, a.length);
-            points = Arrays.copyOf(points, 3 * a.length);
-            normals = Arrays.copyOf(normals, 3 * a.length);
-            depths = Arrays.copyOf(depths, a.length);
-            impulses = Arrays.copyOf(impulses, a.length);
-        }
-        a[count] = first;
-        b[count] = second;
-        depths[count] = depth;
-        impulses[count] = impulse;
-        return count++;
+        int row = count;
+        resize(row + 1);
+        a[row] = first;
+        b[row] = second;
+        depths[row] = (float) depth;
+        impulses[row] = (float) impulse;
+        return row;
     }
 }

@@ -7,6 +7,7 @@ import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Pose;
 import dev.carom.math.Vec3;
 import java.io.IOException;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /** A tick's {@code packedPoses}, as flat arrays that may be longer than {@link #count}. */
@@ -34,35 +35,33 @@ public final class PackedPoses {
     public double[] angular = {};
 
     /**
-     * Decodes the value of {@link #KEY}.
+     * Becomes the value of {@link #KEY}, whose columns are as {@code LineParser} leaves them.
      *
      * @throws IllegalArgumentException naming the column that is wrong
      */
-    public static PackedPoses read(JsonNode json) {
-        PackedPoses poses = new PackedPoses();
-        poses.ids = PackedColumns.readIds(json, KEY, "ids");
-        int count = poses.ids.length;
-        poses.count = count;
-        poses.positions = PackedColumns.readFloats(json, KEY, "positions", 3 * count);
-        poses.rotations = PackedColumns.readFloats(json, KEY, "rotations", 4 * count);
-        poses.hasVelocities = json.hasNonNull("linear");
-        if (poses.hasVelocities != json.hasNonNull("angular")) {
+    public void read(JsonNode json, ColumnDecoder columns) {
+        IntBuffer numbers = columns.ids(json, "ids");
+        resize(numbers.remaining());
+        numbers.get(ids, 0, count);
+        columns.floats(json, "positions", positions, 3 * count);
+        columns.floats(json, "rotations", rotations, 4 * count);
+        hasVelocities = json.hasNonNull("linear");
+        if (hasVelocities != json.hasNonNull("angular")) {
             throw new IllegalArgumentException(KEY + " must have both linear and angular, or neither");
         }
-        poses.linear = PackedColumns.readOptionalFloats(json, KEY, "linear", 3 * count);
-        poses.angular = PackedColumns.readOptionalFloats(json, KEY, "angular", 3 * count);
-        return poses;
+        columns.optionalFloats(json, "linear", linear, 3 * count);
+        columns.optionalFloats(json, "angular", angular, 3 * count);
     }
 
     /** Writes the key and its value. */
     void write(JsonGenerator out) throws IOException {
         out.writeObjectFieldStart(KEY);
-        PackedColumns.writeIds(out, "ids", ids, count);
-        PackedColumns.writeExactFloats(out, "positions", positions, 3 * count);
-        PackedColumns.writeFloats(out, "rotations", rotations, 4 * count);
+        ColumnEncoder.writeIds(out, "ids", ids, count);
+        ColumnEncoder.writeExactFloats(out, "positions", positions, 3 * count);
+        ColumnEncoder.writeFloats(out, "rotations", rotations, 4 * count);
         if (hasVelocities) {
-            PackedColumns.writeFloats(out, "linear", linear, 3 * count);
-            PackedColumns.writeFloats(out, "angular", angular, 3 * count);
+            ColumnEncoder.writeFloats(out, "linear", linear, 3 * count);
+            ColumnEncoder.writeFloats(out, "angular", angular, 3 * count);
         }
         out.writeEndObject();
     }

@@ -126,7 +126,7 @@ public final class SimulationSource implements GameSource {
                     contact.impulse());
             for (int axis = 0; axis < 3; axis++) {
                 contacts.points[3 * row + axis] = contact.point(axis);
-                contacts.normals[3 * row + axis] = contact.normal(axis);
+                contacts.normals[3 * row + axis] = (float) contact.normal(axis);
             }
         });
     }

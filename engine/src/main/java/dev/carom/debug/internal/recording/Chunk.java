@@ -48,6 +48,9 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
     static final int MAX_BODY_BYTES = 1 << 30;
 
     static final int PREFIX_BYTES = 1 + 3 * Integer.BYTES;
+    /** For a larger write, the JDK would allocate as much native memory to copy it to. */
+    private static final int WRITE_BYTES = 1 << 18;
+
     /** No LZ4 or Deflate block grows more than this. */
     private static final int MAX_RATIO = 1032;
     /** Plain Java: it needs no native library, and checks every bound. */
@@ -60,9 +63,13 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
                 .array();
     }
 
-    /** Writes a chunk in one call, so that a crash leaves at most the last one cut, and returns its size. */
+    /** Writes a chunk at once, so that a crash leaves at most the last one cut, and returns its size. */
     static int write(OutputStream out, byte kind, Bytes head, Bytes body, Bytes scratch) throws IOException {
-        LZ4Compressor compressor = LZ4.fastCompressor();
+        return write(out, kind, head, body, scratch, LZ4.fastCompressor());
+    }
+
+    static int write(OutputStream out, byte kind, Bytes head, Bytes body, Bytes scratch, LZ4Compressor compressor)
+            throws IOException {
         int start = PREFIX_BYTES + head.size();
         int room = compressor.maxCompressedLength(body.size());
         scratch.reset();
@@ -77,8 +84,11 @@ record Chunk(byte kind, ByteBuffer head, ByteBuffer packed, int bodyLength, long
         CRC32C checksum = new CRC32C();
         checksum.update(bytes, 0, start + packed);
         buffer.putInt(start + packed, (int) checksum.getValue());
-        out.write(bytes, 0, start + packed + Integer.BYTES);
-        return start + packed + Integer.BYTES;
+        int length = start + packed + Integer.BYTES;
+        for (int at = 0; at < length; at += WRITE_BYTES) {
+            out.write(bytes, at, Math.min(WRITE_BYTES, length - at));
+        }
+        return length;
     }
 
     private static int deflate(Bytes body, byte[] into, int start, int room) {

@@ -35,7 +35,8 @@ final class ColumnWriter {
     }
 
     private final NavigableMap<String, Column> columns = new TreeMap<>();
-    private final Bytes body = new Bytes();
+    private Bytes body = new Bytes();
+    private Bytes lastBody = new Bytes();
     private long[] changes = {};
     private long[] multiples = {};
     private boolean isKey;
@@ -45,8 +46,16 @@ final class ColumnWriter {
         this.isKey = isKey;
         body.reset();
         if (isKey) {
-            columns.clear();
+            columns.values().removeIf(column -> column.count == 0);
+            columns.values().forEach(column -> column.count = 0);
         }
+    }
+
+    /** Leaves the last tick's bytes as they are while the next is written. */
+    void keepBody() {
+        Bytes free = lastBody;
+        lastBody = body;
+        body = free;
     }
 
     /** Ends a tick, in which every column that was not written is empty. */
@@ -60,12 +69,17 @@ final class ColumnWriter {
         return body;
     }
 
-    // The bulk of a tick goes through the next three, so each has a loop of its own.
+    // The bulk of a tick goes through the next four, so each has a loop of its own.
 
     void doubles(String name, double[] values, int count) throws IOException {
+        doubles(name, values, count, -1);
+    }
+
+    /** Keeps only the bits of a mask. */
+    void doubles(String name, double[] values, int count, long mask) throws IOException {
         changes = Capacity.fit(changes, count);
         for (int index = 0; index < count; index++) {
-            changes[index] = Double.doubleToRawLongBits(values[index]);
+            changes[index] = Double.doubleToRawLongBits(values[index]) & mask;
         }
         write(name, count);
     }
@@ -83,6 +97,12 @@ final class ColumnWriter {
         for (int index = 0; index < count; index++) {
             changes[index] = Integer.toUnsignedLong(values[index]);
         }
+        write(name, count);
+    }
+
+    void longs(String name, long[] values, int count) throws IOException {
+        changes = Capacity.fit(changes, count);
+        System.arraycopy(values, 0, changes, 0, count);
         write(name, count);
     }
 
@@ -131,26 +151,51 @@ final class ColumnWriter {
         return !isKey;
     }
 
+    /** As {@link #keep}, for one column. */
+    boolean keepColumn(String name) {
+        Column column = isKey ? null : columns.get(name);
+        if (column != null) {
+            column.written = true;
+        }
+        return column != null;
+    }
+
     /** Turns the new numbers, which wait in {@link #changes}, into their changes, and writes those. */
     private void write(String name, int count) throws IOException {
         Column column = columns.computeIfAbsent(name, unused -> new Column());
         column.written = true;
         column.bits = Capacity.fit(column.bits, count);
         Arrays.fill(column.bits, Math.min(column.count, count), count, 0);
-        long changed = 0;
-        boolean subtracts = name.endsWith(MULTIPLES);
-        for (int index = 0; index < count; index++) {
-            long bits = changes[index];
-            long difference = bits - column.bits[index];
-            changes[index] = subtracts ? difference << 1 ^ difference >> 63 : bits ^ column.bits[index];
-            column.bits[index] = bits;
-            changed |= changes[index];
-        }
+        long changed = name.endsWith(MULTIPLES) ? subtract(column.bits, count) : xor(column.bits, count);
         if (changed != 0 || count != column.count) {
             // A column that grows keeps one plane at least, so that a reader can hold its count against the bytes.
             writePlanes(name, count, count > column.count ? changed | 1 : changed);
             column.count = count;
         }
+    }
+
+    private long xor(long[] before, int count) {
+        long[] numbers = changes;
+        long changed = 0;
+        for (int index = 0; index < count; index++) {
+            long bits = numbers[index];
+            long change = bits ^ before[index];
+            numbers[index] = change;
+            before[index] = bits;
+            changed |= change;
+        }
+        return changed;
+    }
+
+    private long subtract(long[] before, int count) {
+        long changed = 0;
+        for (int index = 0; index < count; index++) {
+            long difference = changes[index] - before[index];
+            before[index] = changes[index];
+            changes[index] = difference << 1 ^ difference >> 63;
+            changed |= changes[index];
+        }
+        return changed;
     }
 
     private void writePlanes(String name, int count, long changed) throws IOException {
@@ -162,13 +207,6 @@ final class ColumnWriter {
         body.data.writeInt(count);
         body.write(planes);
         int at = body.size();
-        byte[] bytes = body.extend((long) count * Integer.bitCount(planes));
-        for (int plane = 0; plane < Long.BYTES; plane++) {
-            if ((planes >> plane & 1) != 0) {
-                for (int index = 0; index < count; index++) {
-                    bytes[at++] = (byte) (changes[index] >>> (8 * plane));
-                }
-            }
-        }
+        BytePlanes.split(changes, count, planes, body.extend((long) count * Integer.bitCount(planes)), at);
     }
 }

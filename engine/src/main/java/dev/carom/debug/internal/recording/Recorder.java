@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
+import net.jpountz.lz4.LZ4Compressor;
+import net.jpountz.lz4.LZ4Factory;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a recording as the run goes. Each tick reaches the file at once, so a crash loses at most the last. */
@@ -38,7 +40,7 @@ public final class Recorder implements TickSink, AutoCloseable {
     private boolean isLight;
     private boolean isKeyDue;
     private boolean writesBehind;
-    private final Bytes bodyCopy = new Bytes();
+    private LZ4Compressor compressor = LZ4Factory.safeInstance().fastCompressor();
 
     /** The last tick, while another thread compresses and writes it. That thread has the file, the head and the scratch. */
     private @Nullable FutureTask<Boolean> unwritten;
@@ -72,9 +74,13 @@ public final class Recorder implements TickSink, AutoCloseable {
         return this;
     }
 
-    /** Lets another thread compress and write each tick while the next is made. A failure then shows one tick later. */
+    /**
+     * Lets another thread compress and write each tick while the next is made, with LZ4's native code. A failure then shows
+     * one tick later.
+     */
     public Recorder writingBehind() {
         writesBehind = true;
+        compressor = LZ4Factory.fastestInstance().fastCompressor();
         return this;
     }
 
@@ -156,10 +162,10 @@ public final class Recorder implements TickSink, AutoCloseable {
         values.flush(to, scratch);
         writeHead(view, isKey, writesBefore.size());
         if (writesBehind && !isStart) {
-            bodyCopy.reset();
-            columns.finish().writeTo(bodyCopy);
+            Bytes body = columns.finish();
+            columns.keepBody();
             isKeyDue &= !isKey;
-            FutureTask<Boolean> task = new FutureTask<>(() -> writeTick(to, isKey, bodyCopy));
+            FutureTask<Boolean> task = new FutureTask<>(() -> writeTick(to, isKey, body));
             ForkJoinPool.commonPool().execute(task);
             unwritten = task;
         } else {
@@ -171,7 +177,9 @@ public final class Recorder implements TickSink, AutoCloseable {
     /** Returns whether a key tick is due after it. */
     private boolean writeTick(OutputStream to, boolean isKey, Bytes body) throws IOException {
         keyTicks.wrote(
-                isKey, Chunk.write(to, isLight ? Chunk.LIGHT_TICK : Chunk.TICK, head, body, scratch), body.size());
+                isKey,
+                Chunk.write(to, isLight ? Chunk.LIGHT_TICK : Chunk.TICK, head, body, scratch, compressor),
+                body.size());
         return keyTicks.isDue();
     }
 

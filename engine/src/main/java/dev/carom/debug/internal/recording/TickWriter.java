@@ -33,10 +33,13 @@ final class TickWriter {
     private static final FrameRequest BODY_STATE = new FrameRequest(
             Set.of(FrameRequest.Part.BODY_STATE, FrameRequest.Part.MASS_CENTERS, FrameRequest.Part.ISLANDS), List.of());
 
+    /** Drops the three lowest bytes, which do not compress. What is left is good to 4 µm at a kilometre. */
+    private static final long POINT_BITS = ~0xFFFFFFL;
+
     private final ColumnWriter columns;
     private final ValuePoolWriter values;
     private final FrameBodies bodies = new FrameBodies();
-    private final Contacts listed = new Contacts();
+    private final Contacts scratch = new Contacts();
     private final Cells cells = new Cells();
     private final LightDetail light = new LightDetail();
     private boolean rounds;
@@ -88,9 +91,13 @@ final class TickWriter {
         Map<ComponentColumns, Long> before = revisions;
         revisions = new HashMap<>();
         for (ComponentColumns table : tables) {
-            columns.ints(RecordedColumns.rowsColumn(table.description()), table.size(), table::entityIndexAt);
+
             revisions.put(table, table.revision());
             boolean isUnchanged = table.revision() >= 0 && before.getOrDefault(table, -1L) == table.revision();
+            String rows = RecordedColumns.rowsColumn(table.description());
+            if (!isUnchanged || !columns.keepColumn(rows)) {
+                columns.ints(rows, table.size(), table::entityIndexAt);
+            }
             if (!isUnchanged || !columns.keep(RecordedColumns.fieldColumn(table.description(), ""))) {
                 writeFields(table);
             }
@@ -148,13 +155,13 @@ final class TickWriter {
                     .mapToLong(ColliderKeys::of)
                     .toArray();
         }
-        columns.longs("entries", fileOrder.length, at -> fileOrder[at]);
+        columns.longs("entries", fileOrder, fileOrder.length);
         columns.longs(
                 "layerNames", Integer.SIZE, at -> values.text(view.layerNames().getOrDefault(at + 1, "")));
     }
 
     private void writeBodies(TickView view) throws IOException {
-        columns.longs("bodies.key", bodies.count, at -> bodies.keys[at]);
+        columns.longs("bodies.key", bodies.keys, bodies.count);
         columns.ints("bodies.flags", bodies.flags, bodies.count);
         columns.ints("bodies.contacts", bodies.contactCounts, bodies.count);
         columns.ints("bodies.tier", bodies.lodTiers, bodies.count);
@@ -168,13 +175,13 @@ final class TickWriter {
         columns.ints("cells.load", cells.loads, cells.count);
     }
 
-    private void writeContacts(TickView view) throws IOException {
-        view.listContacts(listed, true);
+    private void writeContacts(SourceTick view) throws IOException {
+        Contacts listed = view.detailedContacts(scratch);
         Contacts contacts = rounds ? light.arrange(listed) : listed;
         int count = contacts.count;
         columns.ints("contacts.unknown", view.knowsContacts() ? 0 : 1, unused -> 1);
-        columns.longs("contacts.first", count, at -> contacts.first[at]);
-        columns.longs("contacts.second", count, at -> contacts.second[at]);
+        columns.longs("contacts.first", contacts.first, count);
+        columns.longs("contacts.second", contacts.second, count);
         if (rounds) {
             columns.rounded(
                     "contacts.point", 3 * count, LightDetail.POINT_PLACES, at -> contacts.points[at], at -> true);
@@ -182,7 +189,7 @@ final class TickWriter {
                     "contacts.normal", 3 * count, LightDetail.NORMAL_PLACES, at -> contacts.normals[at], at -> true);
             columns.rounded("contacts.depth", count, LightDetail.DEPTH_PLACES, at -> contacts.depths[at], at -> true);
         } else {
-            columns.longs("contacts.point", 3 * count, at -> shortened(contacts.points[at]));
+            columns.doubles("contacts.point", contacts.points, 3 * count, POINT_BITS);
             columns.floats("contacts.normal", contacts.normals, 3 * count);
             columns.floats("contacts.depth", contacts.depths, count);
         }
@@ -194,11 +201,6 @@ final class TickWriter {
         int manifoldPoints = contacts.manifoldStart(count);
         columns.ints("contacts.pointCount", manifoldPoints == 0 ? 0 : count, contacts::pointCount);
         columns.floats("contacts.manifold", contacts.manifolds, 3 * manifoldPoints);
-    }
-
-    /** Drops the three lowest bytes, which do not compress. What is left is good to 4 µm at a kilometre. */
-    private static long shortened(double coordinate) {
-        return Double.doubleToRawLongBits(coordinate) & ~0xFFFFFFL;
     }
 
     @SuppressWarnings("ReferenceEquality") // The list stays the same while no static changes.
@@ -246,8 +248,8 @@ final class TickWriter {
 
     private void writeEvents(TickEvents events) throws IOException {
         columns.ints("events.kind", events.kinds, events.count);
-        columns.longs("events.first", events.count, at -> events.first[at]);
-        columns.longs("events.second", events.count, at -> events.second[at]);
+        columns.longs("events.first", events.first, events.count);
+        columns.longs("events.second", events.second, events.count);
         List<Long> departed = List.copyOf(events.departed.keySet());
         columns.longs("departed.key", departed.size(), departed::get);
         writeTexts("departed.name", List.copyOf(events.departed.values()));

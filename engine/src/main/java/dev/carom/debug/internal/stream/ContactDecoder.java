@@ -1,9 +1,10 @@
 package dev.carom.debug.internal.stream;
 
-import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.tick.TickEvents;
+import dev.carom.ecs.internal.Capacity;
 import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Vec3;
+import dev.carom.stream.internal.ColumnDecoder;
 import dev.carom.stream.internal.PackedContacts;
 import java.util.List;
 
@@ -15,6 +16,12 @@ final class ContactDecoder {
     private final StreamNames names;
     private final UnitConversion units;
     private final TickEvents events;
+    private final PackedContacts packed = new PackedContacts();
+    private final PackedContacts one = new PackedContacts();
+    private final ColumnDecoder columns = new ColumnDecoder(PackedContacts.KEY);
+
+    private long[] firsts = {};
+    private long[] seconds = {};
 
     ContactDecoder(StreamWorld world, StreamNames names, UnitConversion units, TickEvents events) {
         this.world = world;
@@ -31,59 +38,55 @@ final class ContactDecoder {
             return false;
         }
         List<StreamValue> rows = list.items();
-        PackedContacts packed = table.isPresent() ? converted(PackedContacts.read(table.json())) : new PackedContacts();
+        packed.resize(0);
+        if (table.isPresent()) {
+            packed.read(table.json(), columns);
+            convert(packed);
+        }
         world.beginContacts(rows.size() + packed.count);
         rows.forEach(this::add);
-        for (int row = 0; row < packed.count; row++) {
-            add(names.keyOf(packed.a[row], table), names.keyOf(packed.b[row], table), false, packed, row, List.of());
-        }
-        world.contacts.end(events);
+        firsts = keysOf(packed.a, firsts, table);
+        seconds = keysOf(packed.b, seconds, table);
+        world.contacts.add(packed, firsts, seconds, world.triggers::get, List.of(), events);
+        world.endContacts(events);
         return true;
     }
 
-    private PackedContacts converted(PackedContacts contacts) {
-        units.vectors(contacts.points, units.scale());
-        units.vectors(contacts.normals, 1);
-        for (int row = 0; row < contacts.count; row++) {
-            contacts.depths[row] *= units.scale();
-            contacts.impulses[row] *= units.scale();
+    private void convert(PackedContacts contacts) {
+        for (int row = 0; !units.isIdentity() && row < contacts.count; row++) {
+            Packed.putVector(contacts.points, 3 * row, units.point(Packed.vector(contacts.points, 3 * row)));
+            Packed.putVector(contacts.normals, 3 * row, units.direction(Packed.vector(contacts.normals, 3 * row)));
+            contacts.depths[row] = (float) (contacts.depths[row] * units.scale());
+            contacts.impulses[row] = (float) (contacts.impulses[row] * units.scale());
         }
-        return contacts;
     }
 
     private void add(StreamValue row) {
         List<Vec3> manifold =
                 row.get("points").items().stream().map(StreamValue::vector).toList();
-        PackedContacts one = new PackedContacts();
-        one.count = 1;
-        one.points = new double[3];
-        one.normals = new double[3];
+        one.resize(1);
         Packed.putVector(one.points, 0, row.get("point").vector(manifold.isEmpty() ? UNKNOWN : manifold.get(0)));
         Packed.putVector(one.normals, 0, row.get("normal").vector(UNKNOWN));
-        one.depths = new double[] {row.get("depth").number(Double.NaN)};
-        one.impulses = new double[] {row.get("impulse").number(Double.NaN)};
-        long a = names.keyOf(row.get("a").text(), row);
-        long b = names.keyOf(row.get("b").text(), row);
-        add(
+        one.depths[0] = (float) row.get("depth").number(Double.NaN);
+        one.impulses[0] = (float) row.get("impulse").number(Double.NaN);
+        convert(one);
+        long[] a = {names.keyOf(row.get("a").text(), row)};
+        long[] b = {names.keyOf(row.get("b").text(), row)};
+        boolean isTrigger = row.get("trigger").json().asBoolean();
+        world.contacts.add(
+                one,
                 a,
                 b,
-                row.get("trigger").json().asBoolean(),
-                converted(one),
-                0,
-                manifold.stream().map(units::point).toList());
+                index -> isTrigger || world.triggers.get(index),
+                manifold.stream().map(units::point).toList(),
+                events);
     }
 
-    private void add(long a, long b, boolean isTrigger, PackedContacts rows, int row, List<Vec3> manifold) {
-        if (a == b) {
-            throw new IllegalArgumentException("each contact must be between two different entities");
+    private long[] keysOf(int[] ids, long[] reused, StreamValue table) {
+        long[] keys = Capacity.fit(reused, packed.count);
+        for (int row = 0; row < packed.count; row++) {
+            keys[row] = names.keyOf(ids[row], table);
         }
-        world.contacts.add(
-                a,
-                b,
-                isTrigger || world.triggers.get(ColliderKeys.index(a)) || world.triggers.get(ColliderKeys.index(b)),
-                rows,
-                row,
-                manifold,
-                events);
+        return keys;
     }
 }

@@ -10,6 +10,7 @@ import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
+import dev.carom.stream.internal.ColumnDecoder;
 import dev.carom.stream.internal.PackedPoses;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,6 +23,8 @@ final class PoseDecoder {
     private final StreamWorld world;
     private final StreamNames names;
     private final UnitConversion units;
+    private final PackedPoses rows = new PackedPoses();
+    private final ColumnDecoder columns = new ColumnDecoder(PackedPoses.KEY);
     private final double[] motion = new double[STRIDE];
     private final double[] previous = new double[STRIDE];
     // By entity index: whose velocity was estimated in this tick, and in the last.
@@ -50,20 +53,22 @@ final class PoseDecoder {
         }
         StreamValue packed = line.get(PackedPoses.KEY);
         if (packed.isPresent()) {
-            decode(PackedPoses.read(packed.json()), packed);
+            rows.read(packed.json(), columns);
+            world.expectMoves(rows.count);
+            for (int row = 0; row < rows.count; row++) {
+                move(row, packed);
+            }
         }
         stopThoseLeftOut();
         return !estimated.isEmpty();
     }
 
-    private void decode(PackedPoses poses, StreamValue where) {
-        for (int row = 0; row < poses.count; row++) {
-            MotionColumns.copy(poses.positions, 3 * row, motion, POSITION, 3);
-            MotionColumns.copy(poses.rotations, 4 * row, motion, ROTATION, 4);
-            MotionColumns.copy(poses.linear, 3 * row, motion, LINEAR, 3);
-            MotionColumns.copy(poses.angular, 3 * row, motion, ANGULAR, 3);
-            move(names.keyOf(poses.ids[row], where), poses.hasVelocities);
-        }
+    private void move(int row, StreamValue where) {
+        MotionColumns.copy(rows.positions, 3 * row, motion, POSITION, 3);
+        MotionColumns.copy(rows.rotations, 4 * row, motion, ROTATION, 4);
+        MotionColumns.copy(rows.linear, 3 * row, motion, LINEAR, 3);
+        MotionColumns.copy(rows.angular, 3 * row, motion, ANGULAR, 3);
+        move(names.keyOf(rows.ids[row], where), rows.hasVelocities);
     }
 
     private void move(long key, boolean hasVelocities) {

@@ -6,70 +6,130 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What each of a stream's latest ticks replaced, so that a rollback can undo them. */
 final class RollbackLog {
     private static final int MAX_TICKS = 120;
-    /** With more than about 10,000 bodies in motion, this is what limits a rollback. */
-    private static final long MAX_BYTES =
-            Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 4);
 
-    /** What one tick replaced. Its arrays are used again. */
+    /** With more than about 10,000 bodies in motion, this is what limits a rollback. */
+    private static final int MAX_MOVES = (int) Math.min(
+            1_500_000, Runtime.getRuntime().maxMemory() / 4 / (Double.BYTES * MotionColumns.STRIDE + Integer.BYTES));
+
+    /** What one tick replaced, but for its moves. */
     static final class Undo {
-        long tick;
+        final long tick;
+
         /** The entities by index, with nothing where an index was free. */
         final Map<Integer, Optional<StreamEntity>> entities = new HashMap<>();
 
-        int moves;
-        int[] moved = {};
-        /** {@link MotionColumns#STRIDE} numbers for each move. */
-        double[] motions = {};
-        /** How many pairs touched, or -1 if the tick reported no contacts. */
-        int pairs;
+        /** The pairs that ended in it: two keys and a birth tick each. Null if it reported no contacts. */
+        long @Nullable [] endedPairs;
 
-        long[] first = {};
-        long[] second = {};
-        int[] births = {};
+        private int moves;
 
-        private long byteSize() {
-            return (long) Double.BYTES * (motions.length + 2L * first.length)
-                    + (long) Integer.BYTES * (moved.length + births.length);
+        Undo(long tick) {
+            this.tick = tick;
         }
     }
 
+    /** Takes back one move, whose earlier numbers lie at a place in an array. */
+    interface MoveUndoer {
+        void undo(int entity, double[] motions, int at);
+    }
+
     private final Deque<Undo> undos = new ArrayDeque<>();
+    private Undo latest = new Undo(-1);
     private long forgottenTick = -1;
+
+    // The moves of all ticks lie in one ring, which the garbage collector need not copy.
+    private int[] moved = {};
+    private double[] motions = {};
+    private int oldest;
+    private int moves;
 
     void clear() {
         undos.clear();
+        moves = 0;
         forgottenTick = -1;
     }
 
-    /** Undoes the ticks from one on, the latest first. */
-    void rollBack(long tick, Consumer<Undo> undo) {
+    /** Undoes the ticks from one on, the latest first, and each one's moves after the rest of it. */
+    void rollBack(long tick, Consumer<Undo> undoTick, MoveUndoer undoMove) {
         if (tick <= forgottenTick) {
             throw new IllegalArgumentException("tick " + tick + " goes back more than " + (undos.size() - 1)
                     + " ticks. To restart, add \"restart\": true and send all entities");
         }
         while (!undos.isEmpty() && undos.getLast().tick >= tick) {
-            undo.accept(undos.removeLast());
+            Undo undo = undos.removeLast();
+            undoTick.accept(undo);
+            for (int move = 0; move < undo.moves; move++) {
+                int place = placeOf(--moves);
+                undoMove.undo(moved[place], motions, MotionColumns.STRIDE * place);
+            }
         }
     }
 
-    /** Returns an empty record for a new tick, after forgetting the oldest that no longer fit. */
+    /** Returns an empty record for a new tick. */
     Undo begin(long tick) {
-        long bytes = undos.stream().mapToLong(Undo::byteSize).sum();
-        Undo undo = new Undo();
-        while (undos.size() > MAX_TICKS || (bytes > MAX_BYTES && undos.size() > 1)) {
-            undo = undos.removeFirst();
-            forgottenTick = undo.tick;
-            bytes -= undo.byteSize();
+        while (undos.size() > MAX_TICKS
+                || (undos.size() > 1
+                        && undos.stream().mapToLong(RollbackLog::endedNumbers).sum() > 3L * MAX_MOVES)) {
+            forgetOldest();
         }
-        undo.tick = tick;
-        undo.entities.clear();
-        undo.moves = 0;
-        undo.pairs = -1;
-        undos.add(undo);
-        return undo;
+        latest = new Undo(tick);
+        undos.add(latest);
+        return latest;
+    }
+
+    private static long endedNumbers(Undo undo) {
+        return undo.endedPairs == null ? 0 : undo.endedPairs.length;
+    }
+
+    /** Saves an entity's numbers before a move. */
+    void save(int entity, MotionColumns from) {
+        if (moves == moved.length) {
+            expectMoves(1);
+        }
+        int place = placeOf(moves++);
+        latest.moves++;
+        moved[place] = entity;
+        from.read(entity, motions, MotionColumns.STRIDE * place);
+    }
+
+    /** Makes room for so many more moves in this tick. The ring grows at once to what a rollback of such ticks needs. */
+    void expectMoves(int count) {
+        while (moves + count > Math.max(MAX_MOVES, moved.length) && undos.size() > 1) {
+            forgetOldest();
+        }
+        if (moves + count > moved.length) {
+            long wanted = Math.max(2L * moved.length, (MAX_TICKS + 1L) * count);
+            grow((int) Math.max(moves + count + latest.moves / 4, Math.min(wanted, MAX_MOVES)));
+        }
+    }
+
+    private void grow(int capacity) {
+        int[] oldMoved = moved;
+        double[] oldMotions = motions;
+        int untilWrap = Math.min(moves, oldMoved.length - oldest);
+        int stride = MotionColumns.STRIDE;
+        moved = new int[capacity];
+        motions = new double[stride * capacity];
+        System.arraycopy(oldMoved, oldest, moved, 0, untilWrap);
+        System.arraycopy(oldMoved, 0, moved, untilWrap, moves - untilWrap);
+        System.arraycopy(oldMotions, stride * oldest, motions, 0, stride * untilWrap);
+        System.arraycopy(oldMotions, 0, motions, stride * untilWrap, stride * (moves - untilWrap));
+        oldest = 0;
+    }
+
+    private void forgetOldest() {
+        Undo undo = undos.removeFirst();
+        forgottenTick = undo.tick;
+        oldest = placeOf(undo.moves);
+        moves -= undo.moves;
+    }
+
+    private int placeOf(int move) {
+        return oldest + move < moved.length ? oldest + move : oldest + move - moved.length;
     }
 }

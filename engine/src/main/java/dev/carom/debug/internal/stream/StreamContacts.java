@@ -4,65 +4,70 @@ import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Contacts;
 import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.ecs.internal.Capacity;
+import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Vec3;
 import dev.carom.stream.internal.PackedContacts;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.LongStream;
 
-/** The contacts that a stream last reported, with an open-addressing table from pair to row that finds which begin and end. */
+/** The contacts that a stream last reported, with a hash table from pair to row that finds which begin and end. */
 final class StreamContacts {
     private PairTable now = new PairTable();
     private PairTable before = new PairTable();
-    private final BitSet continued = new BitSet();
+    /** By row of the last tick: the same pair's row in this tick plus 1, or 0. */
+    private int[] successors = {};
+
+    /** Games list pairs in much the same order in each tick, so this row of the last tick is tried first. */
+    private int expected;
+
     private long tick;
 
     private static final class PairTable {
-        private static final int NEAR_SLOTS = 8;
 
         final Contacts contacts = new Contacts();
-        /** Each row plus 1. */
-        int[] slots = new int[1];
+        /** By bucket: its first row plus 1. */
+        int[] buckets = new int[1];
+
+        /** By row: the next row of its bucket plus 1. */
+        int[] next = {};
 
         void reset(int capacity) {
             contacts.reset(capacity);
             contacts.addDetails();
             contacts.count = 0;
-            int length = 4 * Integer.highestOneBit(Math.max(1, capacity));
-            if (slots.length == length) {
-                Arrays.fill(slots, 0);
+            next = Capacity.fit(next, capacity);
+            int length = 2 * Integer.highestOneBit(Math.max(1, capacity));
+            if (buckets.length == length) {
+                Arrays.fill(buckets, 0);
             } else {
-                slots = new int[length];
+                buckets = new int[length];
             }
         }
 
-        /** Returns the slot that holds a pair in either order, or else the free one where it belongs. */
-        int slotOf(long a, long b) {
-            // Games list pairs in the order of their bodies, so the first slots tried follow that order and stay in the
-            // cache.
-            int near = NEAR_SLOTS * (ColliderKeys.index(a) + ColliderKeys.index(b)) / 2;
-            for (int slot = near; slot < near + NEAR_SLOTS; slot++) {
-                if (fits(slot & (slots.length - 1), a, b)) {
-                    return slot & (slots.length - 1);
-                }
-            }
-            int slot = (int) StreamEntity.mix(StreamEntity.mix(0, Math.min(a, b)), Math.max(a, b));
-            while (!fits(slot & (slots.length - 1), a, b)) {
-                slot++;
-            }
-            return slot & (slots.length - 1);
+        private int bucketOf(long a, long b) {
+            return (int) StreamEntity.mix(StreamEntity.mix(0, Math.min(a, b)), Math.max(a, b)) & (buckets.length - 1);
         }
 
-        private boolean fits(int slot, long a, long b) {
-            int row = slots[slot] - 1;
-            return row < 0
-                    || (contacts.first[row] == a && contacts.second[row] == b)
-                    || (contacts.first[row] == b && contacts.second[row] == a);
+        /** Returns the row that holds a pair in either order, or -1. */
+        int find(long a, long b) {
+            int row = buckets[bucketOf(a, b)] - 1;
+            while (row >= 0 && !holds(row, a, b) && !holds(row, b, a)) {
+                row = next[row] - 1;
+            }
+            return row;
         }
 
-        int append(int slot, long a, long b, int birth) {
+        boolean holds(int row, long a, long b) {
+            return row < contacts.count && contacts.first[row] == a && contacts.second[row] == b;
+        }
+
+        int append(long a, long b, int birth) {
             int row = contacts.count++;
-            slots[slot] = row + 1;
+            int bucket = bucketOf(a, b);
+            next[row] = buckets[bucket];
+            buckets[bucket] = row + 1;
             contacts.first[row] = a;
             contacts.second[row] = b;
             contacts.births[row] = birth;
@@ -75,80 +80,116 @@ final class StreamContacts {
     }
 
     /** Starts a tick's list of at most so many rows. */
-    void begin(int capacity, RollbackLog.Undo undo) {
+    void begin(int capacity, long newTick) {
         PairTable last = now;
         now = before;
         before = last;
         now.reset(capacity);
-        continued.clear();
-        tick = undo.tick;
-        undo.pairs = last.contacts.count;
-        undo.first = Capacity.fit(undo.first, undo.pairs);
-        undo.second = Capacity.fit(undo.second, undo.pairs);
-        undo.births = Capacity.fit(undo.births, undo.pairs);
-        System.arraycopy(last.contacts.first, 0, undo.first, 0, undo.pairs);
-        System.arraycopy(last.contacts.second, 0, undo.second, 0, undo.pairs);
-        System.arraycopy(last.contacts.births, 0, undo.births, 0, undo.pairs);
+        Arrays.fill(now.contacts.frictions, 0, 3 * capacity, Float.NaN);
+        successors = Capacity.fit(successors, last.contacts.count);
+        Arrays.fill(successors, 0, last.contacts.count, 0);
+        expected = 0;
+        tick = newTick;
     }
 
     /**
-     * Adds one row of a table. A further row of a pair adds its impulse, and the pair keeps the greater depth.
+     * Adds the rows of a table, between the entities of these keys. A further row of a pair adds its impulse, and the pair keeps the greater depth.
      *
-     * @param manifold the pair's points, if the game gave several
+     * @param isTrigger tells that by an entity's index
+     * @param manifold the points of a table of one row, if the game gave several
      */
-    void add(long a, long b, boolean isTrigger, PackedContacts rows, int at, List<Vec3> manifold, TickEvents events) {
+    void add(
+            PackedContacts rows,
+            long[] firsts,
+            long[] seconds,
+            IntPredicate isTrigger,
+            List<Vec3> manifold,
+            TickEvents events) {
         Contacts list = now.contacts;
-        int slot = now.slotOf(a, b);
-        int row = now.slots[slot] - 1;
-        if (row >= 0) {
-            list.impulses[row] += (float) rows.impulses[at];
-            list.depths[row] = Math.max(list.depths[row], (float) rows.depths[at]);
-            return;
+        int start = list.count;
+        System.arraycopy(rows.points, 0, list.points, 3 * start, 3 * rows.count);
+        System.arraycopy(rows.normals, 0, list.normals, 3 * start, 3 * rows.count);
+        System.arraycopy(rows.depths, 0, list.depths, start, rows.count);
+        System.arraycopy(rows.impulses, 0, list.impulses, start, rows.count);
+        for (int row = 0; row < rows.count; row++) {
+            admit(start + row, firsts[row], seconds[row], events);
         }
-        int earlier = before.slots[before.slotOf(a, b)] - 1;
-        if (earlier < 0) {
-            events.add(TickEvents.BEGIN, a, b);
-        } else {
-            continued.set(earlier);
+        for (int row = start; row < list.count; row++) {
+            list.flags[row] = isTrigger.test(ColliderKeys.index(list.first[row]))
+                            || isTrigger.test(ColliderKeys.index(list.second[row]))
+                    ? Contacts.TRIGGER
+                    : 0;
+            list.manifoldEnds[row] = list.manifoldStart(row);
         }
-        row = now.append(slot, a, b, earlier < 0 ? (int) tick : before.contacts.births[earlier]);
-        for (int axis = 0; axis < 3; axis++) {
-            list.points[3 * row + axis] = rows.points[3 * at + axis];
-            list.normals[3 * row + axis] = (float) rows.normals[3 * at + axis];
-            list.frictions[3 * row + axis] = Float.NaN;
-        }
-        list.depths[row] = (float) rows.depths[at];
-        list.impulses[row] = (float) rows.impulses[at];
-        list.flags[row] = isTrigger ? Contacts.TRIGGER : 0;
-        int start = list.addManifold(row, manifold.size());
-        for (int number = 0; manifold.size() > 1 && number < 3 * manifold.size(); number++) {
-            list.manifolds[start + number] =
-                    (float) (manifold.get(number / 3).get(number % 3) - list.points[3 * row + number % 3]);
+        if (manifold.size() > 1 && list.count > start) {
+            int at = list.addManifold(start, manifold.size());
+            for (int point = 0; point < manifold.size(); point++) {
+                Packed.putVector(
+                        list.manifolds, at + 3 * point, manifold.get(point).minus(list.point(start)));
+            }
         }
     }
 
-    /** Ends the pairs that were not listed again. */
-    void end(TickEvents events) {
-        for (int row = continued.nextClearBit(0); row < before.contacts.count; row = continued.nextClearBit(row + 1)) {
-            events.add(TickEvents.END, before.contacts.first[row], before.contacts.second[row]);
+    /** Makes a pair of the numbers that wait in a row at the list's end or past it. */
+    private void admit(int waiting, long a, long b, TickEvents events) {
+        if (a == b) {
+            throw new IllegalArgumentException("each contact must be between two different entities");
         }
+        Contacts list = now.contacts;
+        int earlier = before.holds(expected, a, b) ? expected : before.find(a, b);
+        int row = earlier < 0 ? now.find(a, b) : successors[earlier] - 1;
+        if (row >= 0) {
+            list.impulses[row] += list.impulses[waiting];
+            list.depths[row] = Math.max(list.depths[row], list.depths[waiting]);
+            return;
+        }
+        row = now.append(a, b, earlier < 0 ? (int) tick : before.contacts.births[earlier]);
+        if (earlier < 0) {
+            events.add(TickEvents.BEGIN, a, b);
+        } else {
+            successors[earlier] = row + 1;
+            expected = earlier + 1;
+        }
+        if (row != waiting) {
+            System.arraycopy(list.points, 3 * waiting, list.points, 3 * row, 3);
+            System.arraycopy(list.normals, 3 * waiting, list.normals, 3 * row, 3);
+            list.depths[row] = list.depths[waiting];
+            list.impulses[row] = list.impulses[waiting];
+        }
+    }
+
+    /** Ends the pairs that were not listed again, and returns them for {@link RollbackLog.Undo#endedPairs}. */
+    long[] end(TickEvents events) {
+        Contacts last = before.contacts;
+        LongStream.Builder ended = LongStream.builder();
+        for (int row = 0; row < last.count; row++) {
+            if (successors[row] == 0) {
+                events.add(TickEvents.END, last.first[row], last.second[row]);
+                ended.add(last.first[row]).add(last.second[row]).add(last.births[row]);
+            }
+        }
+        return ended.build().toArray();
     }
 
     void clear() {
         now.reset(0);
     }
 
-    /** Brings back the pairs, which is all that the next tick needs. */
+    /** Brings back the pairs from before a tick, which is all that the next tick needs. */
     void undo(RollbackLog.Undo undo) {
-        if (undo.pairs >= 0) {
-            now.reset(undo.pairs);
-            for (int row = 0; row < undo.pairs; row++) {
-                now.append(
-                        now.slotOf(undo.first[row], undo.second[row]),
-                        undo.first[row],
-                        undo.second[row],
-                        undo.births[row]);
+        long[] ended = undo.endedPairs;
+        if (ended == null) {
+            return;
+        }
+        Contacts last = now.contacts;
+        begin(last.count + ended.length / 3, undo.tick);
+        for (int row = 0; row < last.count; row++) {
+            if (last.births[row] != undo.tick) {
+                now.append(last.first[row], last.second[row], last.births[row]);
             }
+        }
+        for (int at = 0; at < ended.length; at += 3) {
+            now.append(ended[at], ended[at + 1], (int) ended[at + 2]);
         }
     }
 }

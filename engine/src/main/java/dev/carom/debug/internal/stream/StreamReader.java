@@ -1,14 +1,7 @@
 package dev.carom.debug.internal.stream;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.carom.debug.internal.ErrorText;
 import dev.carom.ecs.internal.Capacity;
 import dev.carom.scene.internal.AtomicFile;
@@ -24,25 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class StreamReader {
     public static final String EXTENSION = ".jsonl";
 
-    private static final int MAX_LINE_BYTES = 64 << 20;
     /** Until its hello, a program may be anybody's. */
     private static final int MAX_HELLO_BYTES = 64 << 10;
-    /** Bounds the memory that a line's tree takes. */
-    private static final int MAX_LINE_TOKENS = 16_000_000;
 
     private static final int READ_BYTES = 1 << 18;
-
-    private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxStringLength(MAX_LINE_BYTES)
-                            .maxTokenCount(MAX_LINE_TOKENS)
-                            .build())
-                    .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-                    .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-                    .build())
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .build();
 
     private final Function<StreamHello, TickSink> opener;
 
@@ -102,7 +80,7 @@ public final class StreamReader {
             int start = 0;
             for (int at = lineEnd(length, length + count); at >= 0; at = lineEnd(start, length + count)) {
                 requireWithinLimit(at - start);
-                decode(JSON.readTree(buffer, start, at - start));
+                decode(LineParser.parse(buffer, start, at));
                 lineNumber++;
                 start = at + 1;
             }
@@ -115,13 +93,7 @@ public final class StreamReader {
     }
 
     private int lineEnd(int from, int to) {
-        byte[] bytes = buffer;
-        for (int at = from; at < to; at++) {
-            if (bytes[at] == '\n') {
-                return at;
-            }
-        }
-        return -1;
+        return ByteSearch.indexOfEither(buffer, from, to, '\n', '\n');
     }
 
     private void requireWithinLimit(int lineBytes) {
@@ -129,15 +101,15 @@ public final class StreamReader {
             throw new IllegalArgumentException(
                     StreamHello.EXPECTED + ", in at most " + (MAX_HELLO_BYTES >> 10) + " KiB");
         }
-        if (lineBytes > MAX_LINE_BYTES) {
-            throw new IllegalArgumentException("the line is longer than " + (MAX_LINE_BYTES >> 20) + " MiB");
+        if (lineBytes > LineParser.MAX_LINE_BYTES) {
+            throw new IllegalArgumentException("the line is longer than " + (LineParser.MAX_LINE_BYTES >> 20) + " MiB");
         }
     }
 
     private Optional<String> readUnfinishedLine() throws IOException {
         JsonNode json;
         try {
-            json = JSON.readTree(buffer, 0, length);
+            json = LineParser.parse(buffer, 0, length);
         } catch (JsonProcessingException e) {
             return problem(explain(e));
         }

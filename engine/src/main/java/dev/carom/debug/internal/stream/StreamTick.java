@@ -144,12 +144,13 @@ final class StreamTick implements SourceTick {
             touches[ColliderKeys.index(contacts.second[row])]++;
         }
         into.reset(world.dynamics.cardinality(), frameRequest);
+        boolean wantsState = frameRequest.wants(FrameRequest.Part.BODY_STATE);
         for (int body = 0, index = world.dynamics.nextSetBit(0);
                 index >= 0;
                 body++, index = world.dynamics.nextSetBit(index + 1)) {
             into.keys[body] = ColliderKeys.ofEntity(index, versionAt(index));
             into.flags[body] = 0;
-            if (frameRequest.wants(FrameRequest.Part.BODY_STATE)) {
+            if (wantsState) {
                 into.contactCounts[body] = touches[index];
                 into.lodTiers[body] = 0;
             }
@@ -159,6 +160,11 @@ final class StreamTick implements SourceTick {
     @Override
     public void listContacts(Contacts into, boolean detailed) {
         into.copyFrom(contacts());
+    }
+
+    @Override
+    public Contacts detailedContacts(Contacts scratch) {
+        return contacts();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.carom.debug.internal.stream;
 
 import dev.carom.debug.internal.frame.ComponentValues;
 import dev.carom.debug.internal.frame.PosedCollider;
+import dev.carom.debug.internal.tick.TickEvents;
 import dev.carom.ecs.Description;
 import dev.carom.ecs.Entity;
 import dev.carom.ecs.internal.Capacity;
@@ -43,7 +44,7 @@ final class StreamWorld {
     private final List<Optional<StreamEntity>> entities = new ArrayList<>();
     private final BitSet used = new BitSet();
     private final RollbackLog log = new RollbackLog();
-    private RollbackLog.Undo undo = new RollbackLog.Undo();
+    private RollbackLog.Undo undo = new RollbackLog.Undo(-1);
     private int[] versions = {};
     private long[] hashes = {};
     private long firstTick = Long.MAX_VALUE;
@@ -62,24 +63,27 @@ final class StreamWorld {
             firstTick = tick;
             epoch++;
         }
-        log.rollBack(tick, this::undo);
+        log.rollBack(tick, this::undo, (index, motion, at) -> {
+            if (used.get(index)) {
+                write(index, motion, at);
+            }
+        });
         undo = log.begin(tick);
     }
 
     private void undo(RollbackLog.Undo tick) {
         tick.entities.keySet().forEach(index -> store(index, Optional.empty()));
         tick.entities.forEach(this::store);
-        for (int move = tick.moves - 1; move >= 0; move--) {
-            if (used.get(tick.moved[move])) {
-                write(tick.moved[move], tick.motions, MotionColumns.STRIDE * move);
-            }
-        }
         contacts.undo(tick);
         epoch++;
     }
 
     void beginContacts(int capacity) {
-        contacts.begin(capacity, undo);
+        contacts.begin(capacity, undo.tick);
+    }
+
+    void endContacts(TickEvents events) {
+        undo.endedPairs = contacts.end(events);
     }
 
     int capacity() {
@@ -148,7 +152,7 @@ final class StreamWorld {
 
     /** Gives an entity the numbers of {@link MotionColumns}. */
     void move(int index, double[] motion) {
-        saveMotion(index);
+        log.save(index, motions);
         write(index, motion, 0);
     }
 
@@ -157,16 +161,14 @@ final class StreamWorld {
         staticsRevision += statics.get(index) ? 1 : 0;
     }
 
-    private void saveMotion(int index) {
-        undo.moved = Capacity.fit(undo.moved, undo.moves + 1);
-        undo.motions = Capacity.fit(undo.motions, MotionColumns.STRIDE * (undo.moves + 1));
-        undo.moved[undo.moves] = index;
-        motions.read(index, undo.motions, MotionColumns.STRIDE * undo.moves++);
+    /** Makes room for undoing so many more moves. */
+    void expectMoves(int count) {
+        log.expectMoves(count);
     }
 
     private void change(int index, Optional<StreamEntity> entity) {
         if (entities.get(index).isPresent()) {
-            saveMotion(index);
+            log.save(index, motions);
         }
         undo.entities.putIfAbsent(index, entities.get(index));
         store(index, entity);
@@ -228,13 +230,17 @@ final class StreamWorld {
         double[] motion = new double[MotionColumns.STRIDE];
         long sum = 0;
         for (int index = used.nextSetBit(0); index >= 0; index = used.nextSetBit(index + 1)) {
-            motions.read(index, motion, 0);
-            long hash = hashes[index];
-            for (double number : motion) {
-                hash = StreamEntity.mix(hash, Double.doubleToLongBits(number));
-            }
-            sum += hash;
+            sum += hashOf(index, motion);
         }
         return sum;
+    }
+
+    private long hashOf(int index, double[] motion) {
+        motions.read(index, motion, 0);
+        long hash = hashes[index];
+        for (double number : motion) {
+            hash = StreamEntity.mix(hash, Double.doubleToLongBits(number));
+        }
+        return hash;
     }
 }

@@ -2,7 +2,6 @@ package dev.carom.debug.internal.stream;
 
 import dev.carom.ecs.ComponentType;
 import dev.carom.ecs.FieldDescription;
-import dev.carom.ecs.internal.Packed;
 import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
@@ -48,13 +47,6 @@ public record UnitConversion(int quarterTurns, double scale) {
         return quarterTurns == 0
                 ? rotation
                 : (quarterTurns > 0 ? QUARTER_TURN : QUARTER_TURN.inverse()).times(rotation);
-    }
-
-    /** Converts a column of points, or with a factor of 1 of directions, in place. */
-    void vectors(double[] column, double factor) {
-        for (int at = 0; !isIdentity() && at + 3 <= column.length; at += 3) {
-            Packed.putVector(column, at, direction(Packed.vector(column, at)).times(factor));
-        }
     }
 
     /** Converts a component's lengths, and what it gives in the world's axes. */
