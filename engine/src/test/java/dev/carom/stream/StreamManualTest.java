@@ -5,9 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import dev.carom.debug.internal.tick.ExternalEngine;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
+import dev.carom.physics.DynamicBodyBuilder;
 import dev.carom.physics.PhysicsLayer;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.simulation.Simulation;
@@ -16,6 +22,8 @@ import dev.carom.stream.internal.TickOutput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -83,6 +91,44 @@ class StreamManualTest {
     void thePagesLinesAreOneStream() throws IOException {
         Path file = Files.writeString(folder.resolve("manual.jsonl"), String.join("", blocks("streams.md", "json")));
         assertNear(SeenTick.of(file, 2).position("ball"), 1, 2, 0, 1e-12);
+    }
+
+    @Test
+    void theSchemaTakesEveryKnownLineAndRefusesWrongOnes() throws IOException {
+        Map<String, String> texts = new HashMap<>();
+        for (String name : List.of("stream.schema.json", "scene.schema.json")) {
+            texts.put("file:/" + name, Files.readString(DOCS.resolve(name)));
+        }
+        Schema schema = SchemaRegistry.withDefaultDialect(
+                        SpecificationVersion.DRAFT_7, registry -> registry.schemas(texts))
+                .getSchema(SchemaLocation.of("file:/stream.schema.json"));
+        Path sent = folder.resolve("sent.jsonl");
+        try (Simulation simulation = Simulation.create(1);
+                StreamSender sender = StreamSender.attach(
+                        simulation, SenderOptions.offline().withFile(sent).withLayerNames(Map.of(1, "all")))) {
+            DynamicBodyBuilder.sphere(1).spawn(simulation.world());
+            DynamicBodyBuilder.sphere(1).at(1, 0, 0).spawn(simulation.world());
+            sender.output().label("names", Vec3.X, "player", 0xFFFFFF);
+            sender.output().query("shot", Vec3.ZERO, Vec3.X, 0, PhysicsLayer.ALL, "ball");
+            simulation.step(2);
+        }
+        List<String> lines = new ArrayList<>(Files.readAllLines(sent));
+        for (String form : List.of("lines", "packed")) {
+            lines.addAll(
+                    Files.readAllLines(Path.of("src/test/resources/dev/carom/stream/protocol-1-" + form + ".jsonl")));
+        }
+        blocks("streams.md", "json").forEach(block -> lines.addAll(block.lines().toList()));
+        assertThat(lines)
+                .hasSizeGreaterThan(10)
+                .allSatisfy(line ->
+                        assertThat(schema.validate(line, InputFormat.JSON)).isEmpty());
+        assertThat(List.of(
+                        "{'hello': {'protocol': 2}}",
+                        "{'tick': -1}",
+                        "{'tick': 1, 'poses': {'b': [1, 2]}}",
+                        "{'tick': 1, 'contacts': [{'a': 'b'}]}"))
+                .allSatisfy(line -> assertThat(schema.validate(line.replace('\'', '"'), InputFormat.JSON))
+                        .isNotEmpty());
     }
 
     @Test

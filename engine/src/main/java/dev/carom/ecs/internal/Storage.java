@@ -30,6 +30,7 @@ public final class Storage {
     private int freeCount;
     private long tick;
     private long destructions;
+    private long structureChanges;
     private int iterations;
     private Journal journal = Journal.NONE;
 
@@ -117,6 +118,11 @@ public final class Storage {
         return destructions;
     }
 
+    /** Goes up when an entity comes or goes, by a load too, and with most other structural changes. */
+    public long structureChanges() {
+        return structureChanges;
+    }
+
     public void beginIteration() {
         iterations++;
     }
@@ -130,6 +136,7 @@ public final class Storage {
             throw new IllegalStateException("Entities and components cannot be added or removed inside a query."
                     + " Queue the change with world.commands()");
         }
+        structureChanges++;
     }
 
     @SuppressWarnings("unchecked") // Each class maps to the table made for it.

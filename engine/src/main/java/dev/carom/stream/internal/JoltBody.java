@@ -10,6 +10,7 @@ final class JoltBody {
 
     final int id;
     final Body body;
+    final String defaultName;
     final boolean isStatic;
     final ForeignBodies.SentBody sent = new ForeignBodies.SentBody(this);
 
@@ -31,6 +32,7 @@ final class JoltBody {
     JoltBody(int id, Body body) {
         this.id = id;
         this.body = body;
+        defaultName = "body " + (id & INDEX_MASK);
         isStatic = body.isStatic();
     }
 

@@ -72,9 +72,9 @@ public final class JoltSource implements GameSource {
         names.put(bodyId & JoltBody.INDEX_MASK, new BodyName(bodyId, name));
     }
 
-    private String nameOf(int bodyId) {
-        BodyName named = names.get(bodyId & JoltBody.INDEX_MASK);
-        return named != null && named.bodyId == bodyId ? named.name : "body " + (bodyId & JoltBody.INDEX_MASK);
+    private String nameOf(JoltBody body) {
+        BodyName named = names.get(body.id & JoltBody.INDEX_MASK);
+        return named != null && named.bodyId == body.id ? named.name : body.defaultName;
     }
 
     /** Returns the listener that Jolt should have in this step. One that is native cannot be called from Java. */
@@ -186,7 +186,7 @@ public final class JoltSource implements GameSource {
         }
         ConstShape shape = body.getShape();
         return new ForeignBodies.Traits(
-                nameOf(jolt.id),
+                nameOf(jolt),
                 type,
                 material,
                 layerOf(body.getObjectLayer()),

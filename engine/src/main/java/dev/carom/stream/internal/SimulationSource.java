@@ -52,6 +52,7 @@ public final class SimulationSource implements GameSource {
     private final Map<Table<?>, TableWatcher> watchers = new LinkedHashMap<>();
     private final BitSet changed = new BitSet();
     private int knownTables;
+    private long knownStructure = -1;
     private int[] versions = {};
     private BitSet broken = new BitSet();
     private Map<Integer, CharacterStatus> characters = Map.of();
@@ -141,6 +142,19 @@ public final class SimulationSource implements GameSource {
         for (TableWatcher watcher : watchers.values()) {
             watcher.markChanged(changed);
         }
+        if (storage.structureChanges() != knownStructure) {
+            knownStructure = storage.structureChanges();
+            findBirthsAndDeaths(into);
+        }
+        for (int index = changed.nextSetBit(0); index >= 0; index = changed.nextSetBit(index + 1)) {
+            if (storage.versionAt(index) != 0) {
+                into.entries.add(entryOf(world.entityAt(index)));
+            }
+        }
+        changed.clear();
+    }
+
+    private void findBirthsAndDeaths(TickData into) {
         versions = Capacity.fit(versions, storage.entityCapacity());
         for (int index = 0; index < versions.length; index++) {
             if (versions[index] != storage.versionAt(index)) {
@@ -151,12 +165,6 @@ public final class SimulationSource implements GameSource {
                 changed.set(index);
             }
         }
-        for (int index = changed.nextSetBit(0); index >= 0; index = changed.nextSetBit(index + 1)) {
-            if (storage.versionAt(index) != 0) {
-                into.entries.add(entryOf(world.entityAt(index)));
-            }
-        }
-        changed.clear();
     }
 
     private TickData.SentEntry entryOf(Entity entity) {
