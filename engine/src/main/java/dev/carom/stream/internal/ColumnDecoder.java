@@ -90,25 +90,24 @@ public final class ColumnDecoder {
             throw new IllegalArgumentException(problem);
         }
         try {
-            decode(text.array(), text.position(), text.limit());
+            decode(text);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(problem, e);
         }
     }
 
-    private void decode(byte[] text, int from, int to) {
-        if (bytes.capacity() < to - from) {
-            bytes = ByteBuffer.allocate(Capacity.atLeast(to - from)).order(ByteOrder.LITTLE_ENDIAN);
+    private void decode(ByteBuffer text) {
+        if (bytes.capacity() < text.remaining()) {
+            bytes = ByteBuffer.allocate(Capacity.atLeast(text.remaining())).order(ByteOrder.LITTLE_ENDIAN);
         }
         bytes.clear();
-        int at = from;
-        for (; to - at > PIECE_CHARS; at += PIECE_CHARS) {
-            System.arraycopy(text, at, piece, 0, PIECE_CHARS);
+        while (text.remaining() > PIECE_CHARS) {
+            text.get(piece);
             if (Base64.getDecoder().decode(piece, decodedPiece) != decodedPiece.length) {
                 throw new IllegalArgumentException("it has padding before its end");
             }
             bytes.put(decodedPiece);
         }
-        bytes.put(Base64.getDecoder().decode(Arrays.copyOfRange(text, at, to))).flip();
+        bytes.put(Base64.getDecoder().decode(text)).flip();
     }
 }

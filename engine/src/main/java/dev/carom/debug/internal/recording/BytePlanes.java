@@ -20,7 +20,7 @@ final class BytePlanes {
         for (int index = whole; index < count; index++) {
             int at = start + index;
             for (int left = planes; left != 0; left &= left - 1, at += count) {
-                into[at] = (byte) (numbers[index] >>> Byte.SIZE * Integer.numberOfTrailingZeros(left));
+                into[at] = (byte) (numbers[index] >>> (Byte.SIZE * Integer.numberOfTrailingZeros(left)));
             }
         }
     }

@@ -14,7 +14,7 @@ class BytePlanesTest {
             byte[] wanted = new byte[3 + numbers.length * Integer.bitCount(planes)];
             for (int plane = 0, at = 3; plane < 8; plane++) {
                 for (int index = 0; (planes >> plane & 1) != 0 && index < numbers.length; index++) {
-                    wanted[at++] = (byte) (numbers[index] >>> 8 * plane);
+                    wanted[at++] = (byte) (numbers[index] >>> (8 * plane));
                 }
             }
             byte[] split = new byte[wanted.length];
