@@ -5,6 +5,7 @@ import dev.carom.geometry.internal.Quatd;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsVelocity;
 import dev.carom.physics.internal.parallel.PerWorker;
+import dev.carom.physics.internal.parallel.Slices;
 import dev.carom.physics.internal.parallel.Workers;
 import java.util.stream.IntStream;
 
@@ -16,15 +17,17 @@ public final class BodyExporter {
     private final RigidBodies rigidBodies;
     private final PerWorker<int[]> turnedBodies;
 
-    private final Workers.Task task = this::export;
+    private final Workers.Task task;
+    private final Slices.Work turnWork = this::exportTurns;
 
     public BodyExporter(PhysicsContext context, BodyImporter importer) {
         this.context = context;
         reader = importer.reader();
         rigidBodies = importer.rigidBodies;
         bodies = context.bodies;
+        task = context.overEntities(this::export);
 
-        turnedBodies = context.perWorker(() -> new int[ContactBlock.SIZE]);
+        turnedBodies = context.perWorker(() -> new int[Slices.SIZE]);
     }
 
     /** Gives each dynamic body the components that the export writes. */
@@ -60,15 +63,14 @@ public final class BodyExporter {
     }
 
     /** Whether a body spins is unpredictable, so those that do are listed without a branch, and turned afterwards. */
-    private void export(int index, int worker) {
-        ContactBlock block = context.blocks[index];
+    private void export(int from, int to, int worker) {
         double[] positions = reader.positions();
         double[] linear = reader.linearVelocities();
         double[] angular = reader.angularVelocities();
         int[] turned = turnedBodies.get(worker);
 
         int turnedCount = 0;
-        for (int body = block.first, end = context.end(block); body < end; body++) {
+        for (int body = from; body < to; body++) {
             if ((bodies.flags[body] & (Bodies.MOVED | Bodies.PART)) != Bodies.MOVED) {
                 continue;
             }
@@ -87,7 +89,12 @@ public final class BodyExporter {
             turnedCount += countTurn(body);
             bodies.flags[body] &= ~Bodies.MOVED;
         }
-        for (int at = 0; at < turnedCount; at++) {
+        Slices.run(0, turnedCount, worker, turnWork);
+    }
+
+    private void exportTurns(int from, int to, int worker) {
+        int[] turned = turnedBodies.get(worker);
+        for (int at = from; at < to; at++) {
             exportTurn(turned[at]);
         }
     }

@@ -7,6 +7,7 @@ import dev.carom.physics.PhysicsConfig;
 import dev.carom.physics.PhysicsLod;
 import dev.carom.physics.SpatialMap;
 import dev.carom.physics.internal.parallel.PerWorker;
+import dev.carom.physics.internal.parallel.Slices;
 import dev.carom.physics.internal.parallel.Threads;
 import dev.carom.physics.internal.parallel.Workers;
 import java.util.Arrays;
@@ -85,6 +86,11 @@ public final class PhysicsContext {
 
     public void forEachBlock(Workers.Task task) {
         threads.run(blockCount, task);
+    }
+
+    /** Makes a task for {@link #forEachBlock} that goes over the block's entities in {@link Slices}. */
+    public Workers.Task overEntities(Slices.Work work) {
+        return (index, worker) -> Slices.run(blocks[index].first, end(blocks[index]), worker, work);
     }
 
     public ContactBlock blockOf(int entity) {

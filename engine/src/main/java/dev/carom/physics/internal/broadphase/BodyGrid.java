@@ -2,7 +2,6 @@ package dev.carom.physics.internal.broadphase;
 
 import dev.carom.ecs.internal.Capacity;
 import dev.carom.physics.internal.body.Bodies;
-import dev.carom.physics.internal.body.ContactBlock;
 import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.parallel.Workers;
 import java.util.Arrays;
@@ -48,12 +47,13 @@ public final class BodyGrid {
     private final ExtentEstimate extent = new ExtentEstimate();
     private final int[] counts = new int[2 * RadiusBins.COUNT];
     private final GridLevel[] levelOfBin = new GridLevel[2 * RadiusBins.COUNT];
-    private final Workers.Task hashTask = (block, worker) -> hash(block);
+    private final Workers.Task hashTask;
     private final Workers.Task gatherTask = (chunk, worker) -> gather(chunk);
 
     public BodyGrid(PhysicsContext context, SweptBounds sweptBounds) {
         this.sweptBounds = sweptBounds;
         this.context = context;
+        hashTask = context.overEntities((from, to, worker) -> hash(from, to));
         sort = new BucketSort(context);
         written = new WrittenBodies(context.bodies);
     }
@@ -173,10 +173,9 @@ public final class BodyGrid {
         return level;
     }
 
-    private void hash(int index) {
-        ContactBlock block = context.blocks[index];
+    private void hash(int from, int to) {
         double[] reach = context.bodies.swept;
-        for (int body = block.first, end = context.end(block); body < end; body++) {
+        for (int body = from; body < to; body++) {
             if (context.bodies.isActive(body)) {
                 GridLevel level = levelOf(body);
                 int at = body * Bodies.SPHERE;

@@ -16,7 +16,7 @@ import java.util.Arrays;
 public final class SweptBounds {
     private final PhysicsContext context;
     private final Bodies bodies;
-    private final Workers.Task predictTask = this::predict;
+    private final Workers.Task predictTask;
     private final Workers.Task rigidTask = this::predictRigidBodies;
     private boolean isStill;
     private boolean isPlain;
@@ -31,6 +31,7 @@ public final class SweptBounds {
     public SweptBounds(PhysicsContext context) {
         this.context = context;
         bodies = context.bodies;
+        predictTask = context.overEntities(this::predict);
         pulls = context.perWorker(() -> new float[3]);
         counts = context.perWorker(() -> new int[2 * RadiusBins.COUNT]);
     }
@@ -120,15 +121,15 @@ public final class SweptBounds {
         }
     }
 
-    private void predict(int index, int worker) {
-        ContactBlock block = context.blocks[index];
+    private void predict(int from, int to, int worker) {
+        ContactBlock block = context.blockOf(from);
         int[] bins = counts.get(worker);
         StepSettings settings = context.settings;
-        int awake = 0;
-        int asleep = 0;
-        int rested = 0;
+        int awake = from == block.first ? 0 : block.awake;
+        int asleep = from == block.first ? 0 : block.asleep;
+        int rested = from == block.first ? 0 : block.rested;
         boolean maySleep = settings.config.sleep();
-        for (int body = block.first, end = context.end(block); body < end; body++) {
+        for (int body = from; body < to; body++) {
             if (!bodies.isActive(body)) {
                 continue;
             }

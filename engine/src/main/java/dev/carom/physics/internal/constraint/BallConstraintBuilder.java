@@ -5,7 +5,6 @@ import static dev.carom.physics.internal.constraint.BallConstraints.FRICTION;
 import static dev.carom.physics.internal.constraint.BallConstraints.FX;
 import static dev.carom.physics.internal.constraint.BallConstraints.GAP;
 import static dev.carom.physics.internal.constraint.BallConstraints.IMPULSE;
-import static dev.carom.physics.internal.constraint.BallConstraints.LANES;
 import static dev.carom.physics.internal.constraint.BallConstraints.NORMAL_MASS;
 import static dev.carom.physics.internal.constraint.BallConstraints.NX;
 import static dev.carom.physics.internal.constraint.BallConstraints.PUSH_RATE;
@@ -200,8 +199,8 @@ public final class BallConstraintBuilder {
         float lifted = (float) contacts.along(contact, from[friction], from[friction + 1], from[friction + 2]);
         int normal = source + ContactList.NORMAL;
         loadAxis(at, from[normal], from[friction], lifted);
-        loadAxis(at + LANES, from[normal + 1], from[friction + 1], lifted);
-        loadAxis(at + 2 * LANES, from[normal + 2], from[friction + 2], lifted);
+        loadAxis(at + 1, from[normal + 1], from[friction + 1], lifted);
+        loadAxis(at + 2, from[normal + 2], from[friction + 2], lifted);
     }
 
     private void loadAxis(int at, float normal, float friction, float lifted) {
@@ -214,7 +213,7 @@ public final class BallConstraintBuilder {
     private void storeImpulses(float normal, int friction, float[] to, int at) {
         float[] more = constraints.more;
         to[at] = normal;
-        Float3.put(to, at + 1, more[friction], more[friction + LANES], more[friction + 2 * LANES]);
+        Float3.copy(more, friction, to, at + 1);
     }
 
     private void store(int run) {

@@ -21,6 +21,9 @@ public final class ConstraintGraph {
     /** Contacts with colliders come after them, and so have the last word. Their last colour is an overflow as well. */
     public static final int COLOURS = 40;
 
+    /** Batches start at multiples of this, so that two threads share few cache lines. */
+    public static final int ALIGNMENT = 16;
+
     private static final int COLOUR_BITS = 6;
 
     /** The kinds of constraint. Each has its own batch in each colour. */
@@ -30,7 +33,7 @@ public final class ConstraintGraph {
     public static final int JOINTS = 2;
     public static final int KINDS = 3;
 
-    /** By kind and colour: the batch's first constraint, which starts a group, and its size. */
+    /** By kind and colour: the batch's first constraint, and its size. */
     public final int[][] starts = new int[KINDS][COLOURS + 1];
 
     public final int[][] sizes = new int[KINDS][COLOURS];
@@ -90,8 +93,8 @@ public final class ConstraintGraph {
         }
         for (int kind = 0; kind < KINDS; kind++) {
             for (int colour = 0; colour < COLOURS; colour++) {
-                starts[kind][colour + 1] = starts[kind][colour]
-                        + Workers.chunks(sizes[kind][colour], BallConstraints.LANES) * BallConstraints.LANES;
+                starts[kind][colour + 1] =
+                        starts[kind][colour] + Workers.chunks(sizes[kind][colour], ALIGNMENT) * ALIGNMENT;
             }
         }
         filled.clear();

@@ -21,6 +21,7 @@ import dev.carom.physics.internal.broadphase.NearbyBodies;
 import dev.carom.physics.internal.broadphase.SphereToi;
 import dev.carom.physics.internal.narrowphase.SphereCaster;
 import dev.carom.physics.internal.parallel.PerWorker;
+import dev.carom.physics.internal.parallel.Slices;
 import dev.carom.physics.internal.parallel.Workers;
 
 /**
@@ -44,10 +45,12 @@ public final class ContinuousCollision {
     private final PerWorker<Scratch> scratches;
     private final IntList suspects = new IntList();
     private final Workers.Task task = this::sweepBlock;
+    private final Slices.Work listWork = this::listSuspects;
 
     private static final class Scratch {
         final CollideAndSlide slide;
         final IntList toSweep = new IntList();
+        final IntList listed = new IntList();
         final float[] pull = new float[3];
 
         Scratch(CollideAndSlide slide) {
@@ -96,9 +99,19 @@ public final class ContinuousCollision {
         }
         block.deflected.clear();
         boolean hasCrushed = bodies.rigidCount > 0 && isCrushed(block.contacts, 0, block.contacts.size);
-        for (int body = block.first, end = context.end(block); body < end; body++) {
-            if (bodies.slots[body] != 0) {
-                sweep(block, body, hasCrushed, scratch);
+        scratch.listed.clear();
+        Slices.run(block.first, context.end(block), worker, listWork);
+        for (int at = 0; at < scratch.listed.size(); at++) {
+            sweep(block, scratch.listed.get(at), hasCrushed, scratch);
+        }
+    }
+
+    /** Lists the solved bodies that need a closer look. This loop is hot, and the compiler must not draw that look into it. */
+    private void listSuspects(int from, int to, int worker) {
+        IntList found = scratches.get(worker).listed;
+        for (int body = from; body < to; body++) {
+            if (bodies.slots[body] != 0 && (bodies.has(body, Bodies.RIGID) || isDeflected(body))) {
+                found.add(body);
             }
         }
     }
@@ -110,7 +123,7 @@ public final class ContinuousCollision {
                     : isFast(body) || (hasCrushed && isCrushed(body))) {
                 scratch.slide.slide(bodies.rigid(body));
             }
-        } else if (isDeflected(body)) {
+        } else {
             scratch.slide.slide(body, ALLOWED_DEPTH);
             if (!bodies.has(body, Bodies.OUTSIDE | Bodies.IDLE) && mayPassThroughBody(body, scratch)) {
                 block.deflected.add(body);

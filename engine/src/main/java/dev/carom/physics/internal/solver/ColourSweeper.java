@@ -1,30 +1,19 @@
 package dev.carom.physics.internal.solver;
 
-import dev.carom.physics.internal.constraint.BallConstraints;
 import dev.carom.physics.internal.constraint.ConstraintGraph;
+import dev.carom.physics.internal.parallel.Slices;
 import dev.carom.physics.internal.parallel.Threads;
 import dev.carom.physics.internal.parallel.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Runs some work over the constraints colour by colour, each colour on all threads. */
 final class ColourSweeper {
-    /** Constraints in one task, by kind: a whole number of groups. */
-    private static final int[] CHUNKS = {4 * BallConstraints.LANES, 2 * BallConstraints.LANES, 2 * BallConstraints.LANES
-    };
-
-    /** Work on a run of constraints of one kind. */
-    @FunctionalInterface
-    interface Work {
-        void over(int from, int to, int worker);
-    }
+    /** Constraints in one task, by kind. Each is a multiple of {@link ConstraintGraph#ALIGNMENT}. */
+    private static final int[] CHUNKS = {2 * Slices.SIZE, Slices.SIZE, Slices.SIZE};
 
     /** The work on each kind, where there is any. */
-    record Sweep(
-            @Nullable Work balls,
-            @Nullable Work manifolds,
-            @Nullable Work joints) {
-        @Nullable
-        Work of(int kind) {
+    record Sweep(Slices.@Nullable Work balls, Slices.@Nullable Work manifolds, Slices.@Nullable Work joints) {
+        Slices.@Nullable Work of(int kind) {
             return kind == ConstraintGraph.BALLS ? balls : kind == ConstraintGraph.MANIFOLDS ? manifolds : joints;
         }
     }
@@ -32,7 +21,7 @@ final class ColourSweeper {
     private final Threads threads;
     private final ConstraintGraph graph;
     private final Workers.Task task = this::sweepChunk;
-    private Work work = (from, to, worker) -> {};
+    private Slices.Work work = (from, to, worker) -> {};
     private int start;
     private int end;
     private int chunkSize;
@@ -46,7 +35,7 @@ final class ColourSweeper {
         for (int index = 0; index < graph.filled.size(); index++) {
             int colour = graph.filled.get(index) / ConstraintGraph.KINDS;
             int kind = graph.filled.get(index) % ConstraintGraph.KINDS;
-            Work batch = sweep.of(kind);
+            Slices.Work batch = sweep.of(kind);
             if (batch == null) {
                 continue;
             }
@@ -59,13 +48,13 @@ final class ColourSweeper {
                 chunkSize = CHUNKS[kind];
                 threads.run(Workers.chunks(size, chunkSize), task);
             } else {
-                batch.over(first, first + size, 0);
+                Slices.run(first, first + size, 0, batch);
             }
         }
     }
 
     private void sweepChunk(int chunk, int worker) {
         int from = start + chunk * chunkSize;
-        work.over(from, Math.min(end, from + chunkSize), worker);
+        Slices.run(from, Math.min(end, from + chunkSize), worker, work);
     }
 }

@@ -2,7 +2,6 @@ package dev.carom.physics.internal.solver;
 
 import dev.carom.geometry.internal.Vec3d;
 import dev.carom.physics.internal.body.Bodies;
-import dev.carom.physics.internal.body.ContactBlock;
 import dev.carom.physics.internal.body.Float3;
 import dev.carom.physics.internal.body.PhysicsContext;
 import dev.carom.physics.internal.body.Prefetch;
@@ -15,13 +14,14 @@ import dev.carom.physics.internal.parallel.Workers;
 public final class Integrator {
     private final PhysicsContext context;
     private final Bodies bodies;
-    private final Workers.Task task = this::integrate;
+    private final Workers.Task task;
     private final PerWorker<Vec3d> vectors;
     private final PerWorker<GyroscopicTorque> gyroscopes;
 
     public Integrator(PhysicsContext context) {
         this.context = context;
         bodies = context.bodies;
+        task = context.overEntities(this::integrate);
         vectors = context.perWorker(Vec3d::new);
         gyroscopes = context.perWorker(GyroscopicTorque::new);
     }
@@ -30,12 +30,11 @@ public final class Integrator {
         context.forEachBlock(task);
     }
 
-    private void integrate(int index, int worker) {
-        ContactBlock block = context.blocks[index];
+    private void integrate(int from, int to, int worker) {
         float seconds = (float) context.settings.passSeconds;
         float spinDecay = Bodies.decay(seconds * (float) context.settings.config.airAngularDrag());
         boolean maySleep = context.settings.config.sleep();
-        for (int body = block.first, end = context.end(block); body < end; body++) {
+        for (int body = from; body < to; body++) {
             int flags = bodies.flags[body];
             if ((flags & (Bodies.DYNAMIC | Bodies.DISABLED | Bodies.ASLEEP | Bodies.PART)) != Bodies.DYNAMIC) {
                 continue;
