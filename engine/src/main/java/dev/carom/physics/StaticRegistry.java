@@ -86,7 +86,7 @@ public record StaticRegistry(List<StaticCollider> colliders, int count, int last
 
     /** Returns the colliders in use. */
     public List<StaticCollider> active() {
-        return colliders.subList(0, count);
+        return count == colliders.size() ? colliders : colliders.subList(0, count);
     }
 
     public Optional<StaticCollider> find(int id) {

@@ -32,6 +32,7 @@ final class WorldPatcher {
     private final boolean hasRun;
     private final Set<Entity> restartedSpawners = new HashSet<>();
     private EntryColliderMap placement;
+    private boolean isSmallEdit;
 
     /** The registry's colliders by id, once one of them is touched. */
     private @Nullable Map<Integer, StaticCollider> statics;
@@ -58,6 +59,7 @@ final class WorldPatcher {
             }
         }
         added.addAll(diff.added());
+        isSmallEdit = changed.size() == 1;
         if (!removed.isEmpty() || !added.isEmpty()) {
             place(removed, added);
         }
@@ -110,7 +112,7 @@ final class WorldPatcher {
         ColliderId collider = colliderOf(entry);
         Entity entity = collider.entity();
         if (collider.isRegistryStatic()) {
-            statics().replace(collider.staticId(), staticCollider(entry, collider.staticId()));
+            replace(staticCollider(entry, collider.staticId()));
         } else if (world.isAlive(entity)) {
             oldComponents.stream()
                     .filter(component -> !entry.has(component.getClass()) && !(component instanceof LocalTransform))
@@ -122,6 +124,16 @@ final class WorldPatcher {
                 restartIfSpawner(old, entity);
                 fill(entry);
             }
+        }
+    }
+
+    /** A drag changes one in each frame, and must not pay for a map of them all. */
+    private void replace(StaticCollider collider) {
+        StaticRegistry registry = world.singleton(StaticRegistry.class);
+        if (statics != null || !isSmallEdit) {
+            statics().replace(collider.id(), collider);
+        } else if (registry.find(collider.id()).isPresent()) {
+            world.setSingleton(registry.with(collider));
         }
     }
 

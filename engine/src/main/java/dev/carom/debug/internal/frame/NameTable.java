@@ -18,12 +18,16 @@ public final class NameTable {
     private final int[] numbers;
     private final Map<Integer, String> statics;
 
+    /** The names that were asked for, since a landing pile has thousands of events in a tick. Threads may race to fill it. */
+    private final @Nullable String[] joined;
+
     /** Takes over arrays by entity index. A dead entity has version 0, and a nameless one no text. */
     public NameTable(int[] versions, @Nullable String[] texts, int[] numbers, Map<Integer, String> statics) {
         this.versions = versions;
         this.texts = texts;
         this.numbers = numbers;
         this.statics = statics;
+        joined = new String[versions.length];
     }
 
     public boolean isAlive(ColliderId id) {
@@ -40,11 +44,20 @@ public final class NameTable {
     /** Returns a name. What is dead or nameless gets one made from its number. */
     public String of(ColliderId id) {
         if (id.isRegistryStatic()) {
-            return statics.getOrDefault(id.staticId(), "static " + id.staticId());
+            String name = statics.get(id.staticId());
+            return name == null ? "static " + id.staticId() : name;
         }
         int index = id.entity().index();
         String text = isAlive(id) ? texts[index] : null;
-        return text == null ? "entity " + index : new Name(text, numbers[index]).toString();
+        if (text == null) {
+            return "entity " + index;
+        }
+        String name = joined[index];
+        if (name == null) {
+            name = new Name(text, numbers[index]).toString();
+            joined[index] = name;
+        }
+        return name;
     }
 
     /** Returns the living entities by index, and then the registry's statics. */

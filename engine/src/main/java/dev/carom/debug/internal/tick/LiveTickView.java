@@ -14,6 +14,7 @@ import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.ecs.Role;
 import dev.carom.ecs.World;
 import dev.carom.ecs.internal.BufferTable;
+import dev.carom.ecs.internal.ListChange;
 import dev.carom.ecs.internal.Packed;
 import dev.carom.ecs.internal.Storage;
 import dev.carom.math.Pose;
@@ -31,7 +32,6 @@ import dev.carom.simulation.Simulation;
 import dev.carom.stream.internal.TickOutput;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
@@ -272,16 +272,17 @@ public final class LiveTickView implements SourceTick {
     public List<PosedCollider> statics() {
         List<Collider> current = simulation.physics().statics();
         if (current != colliders) {
-            List<PosedCollider> converted = new ArrayList<>(current.size());
-            for (int at = 0; at < current.size(); at++) {
-                converted.add(
-                        at < statics.size() && current.get(at) == colliders.get(at)
-                                ? statics.get(at)
-                                : posed(current.get(at)));
+            ListChange change = ListChange.between(colliders, current);
+            List<PosedCollider> old = change.removed(statics);
+            List<Collider> oldColliders = change.removed(colliders);
+            List<PosedCollider> converted = new ArrayList<>();
+            for (Collider collider : change.added(current)) {
+                int at = converted.size();
+                converted.add(at < old.size() && collider == oldColliders.get(at) ? old.get(at) : posed(collider));
             }
             colliders = current;
             // A restore makes the physics' list anew, and the view should not rebuild a level for that.
-            statics = converted.equals(statics) ? statics : Collections.unmodifiableList(converted);
+            statics = converted.equals(old) ? statics : change.applyTo(statics, converted);
         }
         return statics;
     }

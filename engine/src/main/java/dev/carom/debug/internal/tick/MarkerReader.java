@@ -6,6 +6,7 @@ import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.Marker;
 import dev.carom.debug.internal.frame.PosedJoint;
 import dev.carom.ecs.Entity;
+import dev.carom.ecs.internal.ListChange;
 import dev.carom.ecs.internal.Packed;
 import dev.carom.gameplay.Spawner;
 import dev.carom.math.Pose;
@@ -16,6 +17,7 @@ import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBody;
 import dev.carom.physics.PhysicsDynamicTag;
 import dev.carom.physics.PhysicsJoint;
+import dev.carom.physics.StaticCollider;
 import dev.carom.physics.StaticRegistry;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,10 +83,11 @@ public final class MarkerReader {
 
     @SuppressWarnings("ReferenceEquality") // The registry is one instance until it changes, and may be huge.
     private void addConveyors(TickView view, List<Marker> found) {
-        if (view.registry() != registry) {
-            registry = view.registry();
+        StaticRegistry before = registry;
+        registry = view.registry();
+        if (registry != before && changesConveyors(before.active(), registry.active())) {
             registryConveyors = registry.active().stream()
-                    .filter(collider -> collider.body().surfaceVelocity().length() > 0)
+                    .filter(MarkerReader::isConveyor)
                     .map(collider -> new Marker(
                             ColliderId.ofStatic(collider.id()),
                             new Pose(collider.center(), collider.rotation()),
@@ -106,6 +109,16 @@ public final class MarkerReader {
                 found.add(new Marker(id, poseOf(view, id), new Marker.Conveyor(Packed.vector(belts, 3 * row))));
             }
         }
+    }
+
+    private static boolean changesConveyors(List<StaticCollider> old, List<StaticCollider> now) {
+        ListChange change = ListChange.between(old, now);
+        return Stream.concat(change.removed(old).stream(), change.added(now).stream())
+                .anyMatch(MarkerReader::isConveyor);
+    }
+
+    private static boolean isConveyor(StaticCollider collider) {
+        return collider.body().surfaceVelocity().length() > 0;
     }
 
     private static void addJoints(TickView view, FrameBodies bodies, List<Marker> found) {

@@ -4,6 +4,7 @@ import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.DebugEvent;
 import dev.carom.debug.internal.frame.NameTable;
 import dev.carom.ecs.Name;
+import dev.carom.ecs.internal.ListChange;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.StaticCollider;
 import dev.carom.physics.StaticRegistry;
@@ -35,13 +36,15 @@ public final class NameCache {
 
         /** Makes a line of the log from one of the {@link TickEvents}. */
         public DebugEvent event(long tick, int kind, long first, long second) {
-            List<Long> keys = second == 0 ? List.of(first) : List.of(first, second);
-            return new DebugEvent(
-                    tick,
-                    TickEvents.kindOf(kind),
-                    keys.stream().map(ColliderKeys::id).toList(),
-                    keys.stream().map(this::of).toList(),
-                    "");
+            ColliderId one = ColliderKeys.id(first);
+            return second == 0
+                    ? new DebugEvent(tick, TickEvents.kindOf(kind), List.of(one), List.of(of(first)), "")
+                    : new DebugEvent(
+                            tick,
+                            TickEvents.kindOf(kind),
+                            List.of(one, ColliderKeys.id(second)),
+                            List.of(of(first), of(second)),
+                            "");
         }
 
         public DebugEvent event(TickView view, int at) {
@@ -69,8 +72,9 @@ public final class NameCache {
         if (current == registry) {
             return false;
         }
-        List<StaticCollider> before = registry.active();
-        List<StaticCollider> now = current.active();
+        ListChange change = ListChange.between(registry.active(), current.active());
+        List<StaticCollider> before = change.removed(registry.active());
+        List<StaticCollider> now = change.added(current.active());
         registry = current;
         if (before.size() == now.size()
                 && IntStream.range(0, now.size())

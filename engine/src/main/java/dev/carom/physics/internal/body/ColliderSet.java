@@ -5,6 +5,7 @@ import dev.carom.physics.BodyType;
 import dev.carom.physics.Collider;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,11 @@ public final class ColliderSet {
 
     private @Nullable List<Collider> fixedColliders;
 
+    /** What that list was made from. While statics are only replaced, as in a drag, it is mended and not made anew. */
+    private int @Nullable [] listedCodes;
+
+    private Collider[] listed = {};
+
     public @Nullable ColliderProxy find(int code) {
         ColliderProxy proxy = kinematic(ColliderCodes.entity(code));
         return proxy != null ? proxy : fixed.get(code);
@@ -39,6 +45,8 @@ public final class ColliderSet {
     }
 
     void put(ColliderProxy proxy) {
+        boolean isReplacement = proxy.type != BodyType.KINEMATIC && fixed.containsKey(proxy.code);
+        int[] codes = listedCodes;
         remove(proxy.code);
         if (proxy.type == BodyType.KINEMATIC) {
             kinematics = proxy.entity < kinematics.length
@@ -49,6 +57,10 @@ public final class ColliderSet {
             fixed.put(proxy.code, proxy);
         }
         note(proxy);
+        if (isReplacement && codes != null) {
+            listedCodes = codes;
+            listed[Arrays.binarySearch(codes, proxy.code)] = proxy.collider();
+        }
     }
 
     @Nullable
@@ -70,6 +82,7 @@ public final class ColliderSet {
         changed.add(proxy);
         if (proxy.type != BodyType.KINEMATIC) {
             fixedColliders = null;
+            listedCodes = null;
             // One that comes and goes between two ticks was never there.
             if ((!proxy.isTrigger || proxy.isGravityZone) && !edited.remove(proxy)) {
                 edited.add(proxy);
@@ -84,13 +97,17 @@ public final class ColliderSet {
         changed.clear();
         edited.clear();
         fixedColliders = null;
+        listedCodes = null;
     }
 
     /** Returns the statics and surfaces, as the same list until one changes. */
     public List<Collider> fixedColliders() {
+        if (listedCodes == null) {
+            listedCodes = fixed.keySet().stream().mapToInt(Integer::intValue).toArray();
+            listed = fixed.values().stream().map(ColliderProxy::collider).toArray(Collider[]::new);
+        }
         if (fixedColliders == null) {
-            fixedColliders =
-                    fixed.values().stream().map(ColliderProxy::collider).toList();
+            fixedColliders = Collections.unmodifiableList(Arrays.asList(listed.clone()));
         }
         return fixedColliders;
     }

@@ -1,5 +1,6 @@
 package dev.carom.physics.internal.body;
 
+import dev.carom.ecs.internal.ListChange;
 import dev.carom.geometry.Shape;
 import dev.carom.math.Pose;
 import dev.carom.physics.BodyType;
@@ -26,27 +27,17 @@ final class RegistryImporter {
         registry = StaticRegistry.DEFAULT;
     }
 
-    /** Compares only what lies between the colliders that both lists start and end with. */
     @SuppressWarnings("ReferenceEquality") // The same object is the only proof of no change that costs nothing.
     void run() {
         StaticRegistry current = context.world.singleton(StaticRegistry.class);
         if (current == registry) {
             return;
         }
-        List<StaticCollider> now =
-                current.count() == current.colliders().size() ? current.colliders() : current.active();
-        int common = Math.min(now.size(), known.size());
-        int head = 0;
-        int tail = 0;
-        while (head < common && now.get(head) == known.get(head)) {
-            head++;
-        }
-        while (head + tail < common && now.get(now.size() - 1 - tail) == known.get(known.size() - 1 - tail)) {
-            tail++;
-        }
+        List<StaticCollider> now = current.active();
+        ListChange change = ListChange.between(known, now);
         Map<Integer, StaticCollider> gone = new HashMap<>();
-        known.subList(head, known.size() - tail).forEach(collider -> gone.put(collider.id(), collider));
-        List<ColliderProxy> changed = now.subList(head, now.size() - tail).stream()
+        change.removed(known).forEach(collider -> gone.put(collider.id(), collider));
+        List<ColliderProxy> changed = change.added(now).stream()
                 .filter(collider -> !collider.equals(gone.remove(collider.id())))
                 .map(RegistryImporter::proxyOf)
                 .toList();

@@ -28,6 +28,8 @@ final class ViewLink {
                 .collidersProperty()
                 .subscribe(ids -> options.selection().set(new HashSet<>(ids)));
         viewport.wantedParts().subscribe(parts -> session.feed().want(viewport, parts));
+        // Panels that change with an image are drawn in the same pass over the window.
+        viewport.setOnShown(this::pull);
         // A step or an edit should not wait for the next pulse.
         session.playback().targetProperty().addListener((source, old, target) -> {
             if (target != null) {
@@ -43,7 +45,7 @@ final class ViewLink {
         });
     }
 
-    /** Takes the next frame, if the view is done with the buffers that it would replace. */
+    /** Takes the next frame, if the view can begin to paint it. */
     private void pull() {
         if (viewport.isReadyForFrame()) {
             session.feed().pull();

@@ -15,7 +15,6 @@ import dev.carom.views.internal.viewport.pick.Framing;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -27,7 +26,6 @@ import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.util.Duration;
-import org.jspecify.annotations.Nullable;
 
 /** Paints on its own thread, one image at a time, and only when asked. Its methods are for the FX thread. */
 final class Renderer implements AutoCloseable {
@@ -77,7 +75,10 @@ final class Renderer implements AutoCloseable {
     private final Queue<Runnable> waiting = new ArrayDeque<>();
 
     private volatile Drawables drawables = Drawables.EMPTY;
-    private @Nullable Request inProgress;
+    /** Whether the painter reads a frame, and whether its image is yet to be finished. */
+    private boolean isPainting;
+
+    private boolean inProgress;
     private final PauseTransition refinement = new PauseTransition(REST);
     private boolean allowsDrafts = true;
     private Camera lastCamera = Camera.DEFAULT;
@@ -103,7 +104,7 @@ final class Renderer implements AutoCloseable {
 
     /** Asks for a new image. All changes made before the FX thread is next idle go into one. */
     void invalidate() {
-        if (!wanted && inProgress == null) {
+        if (!wanted && !inProgress) {
             Platform.runLater(this::start);
         }
         wanted = true;
@@ -119,7 +120,7 @@ final class Renderer implements AutoCloseable {
     }
 
     private boolean isBetweenImages() {
-        return !wanted && inProgress == null;
+        return !wanted && !inProgress;
     }
 
     void whenIdle(Runnable task) {
@@ -131,9 +132,8 @@ final class Renderer implements AutoCloseable {
         return shownCount;
     }
 
-    /** Returns the frame whose buffers the painter is reading. */
-    Optional<Frame> frameInUse() {
-        return Optional.ofNullable(inProgress).map(Request::frame);
+    boolean isPainting() {
+        return isPainting;
     }
 
     /** Any thread may call this. Two at once at worst do the same work twice. */
@@ -153,7 +153,8 @@ final class Renderer implements AutoCloseable {
         wanted = false;
         if (!thread.isShutdown()) {
             Request request = requests.get();
-            inProgress = request;
+            inProgress = true;
+            isPainting = true;
             boolean isMoving = isBehind
                     || !request.camera().equals(lastCamera)
                     || request.frame().status().mode() == RunStatus.Mode.PLAYING;
@@ -196,6 +197,7 @@ final class Renderer implements AutoCloseable {
     }
 
     private void finish(Request request, Annotations annotations, Outcome outcome) {
+        isPainting = false;
         try {
             if (outcome != Outcome.FAILED) {
                 surface.present(drawList);
@@ -203,7 +205,7 @@ final class Renderer implements AutoCloseable {
             }
             onShown.accept(request, annotations);
         } finally {
-            inProgress = null;
+            inProgress = false;
             isBehind = wanted;
             if (wanted || outcome == Outcome.UNFINISHED) {
                 start();

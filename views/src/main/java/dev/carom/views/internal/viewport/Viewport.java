@@ -65,6 +65,7 @@ public final class Viewport extends Region implements AutoCloseable {
     private Camera glideFrom = Camera.DEFAULT;
     private long glideStart;
     private boolean gliding;
+    private Runnable onShown = () -> {};
     private boolean framesNextScene = true;
 
     /** From when a scene is framed until the camera moves or the scene is edited, a new size frames it again. */
@@ -155,10 +156,14 @@ public final class Viewport extends Region implements AutoCloseable {
         return frame.solid(id).map(collider -> collider.pose().position()).filter(Vec3::isFinite);
     }
 
-    /** Returns whether a newer frame may be taken without its buffers being those that the painter is reading. */
-    @SuppressWarnings("ReferenceEquality") // What matters is which buffers, not what is in them.
+    /** Returns whether the painter is between images, and so reads no frame's buffers. */
     public boolean isReadyForFrame() {
-        return renderer.frameInUse().map(inUse -> inUse == frame).orElse(true);
+        return !renderer.isPainting();
+    }
+
+    /** Sets what runs as each image is shown, before the next is begun. What it changes in the window is drawn with that image. */
+    public void setOnShown(Runnable task) {
+        onShown = task;
     }
 
     /** Gives the document, from which reference art is drawn. */
@@ -373,6 +378,7 @@ public final class Viewport extends Region implements AutoCloseable {
         }
         shownCamera.set(request.camera());
         hud.show(request.camera(), request.renderOptions(), annotations);
+        onShown.run();
         if (gliding) {
             renderer.invalidate();
         }

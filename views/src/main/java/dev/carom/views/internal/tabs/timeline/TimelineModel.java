@@ -175,8 +175,9 @@ public final class TimelineModel {
 
     private void hear(List<DebugEvent> events) {
         boolean isNews = false;
+        boolean canStep = session.playback().can(Ability.STEP);
         for (DebugEvent event : events) {
-            isNews |= marks.hear(event, session.playback().can(Ability.STEP));
+            isNews |= marks.hear(event, canStep);
             if (event.kind() == DebugEvent.Kind.REWRITTEN && event.tick() < 0) {
                 zoom = Optional.empty();
                 measured = List.of();

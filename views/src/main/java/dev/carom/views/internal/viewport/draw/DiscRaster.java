@@ -1,27 +1,15 @@
 package dev.carom.views.internal.viewport.draw;
 
-/**
- * Draws ellipses with smooth edges into a frame buffer. A pixel's place on the unit disc, (u, v), is stepped in fixed
- * point.
- */
-final class DiscRaster {
+/** Draws ellipses with smooth edges into a frame buffer, the small ones from {@link DiscStamps}. */
+final class DiscRaster implements DiscShape.Plotter {
     /** A pixel that is covered by more than this, out of 256, hides what is drawn behind it later. */
-    private static final int HIDING_COVER = 160;
+    static final int HIDING_COVER = 160;
 
     private final FrameBuffer buffer;
+    private final DiscStamps stamps = new DiscStamps();
     private int low;
     private int high;
     private float near;
-    private int uStep;
-    private int vStep;
-
-    /** The squares of the radii at which the smooth edge ends and starts, in fixed point. */
-    private int outer;
-
-    private int inner;
-
-    /** The cover that is lost for each unit of squared radius between them, times 2¹⁶. */
-    private int fade;
 
     DiscRaster(FrameBuffer buffer) {
         this.buffer = buffer;
@@ -30,66 +18,83 @@ final class DiscRaster {
     /** The lift is added to each nearness. */
     void draw(PrimitiveList marks, float lift) {
         for (int mark = 0; mark < marks.count; mark++) {
-            low = Paint.low(marks.paints[mark]);
-            high = Paint.high(marks.paints[mark]);
-            near = marks.data[mark * PrimitiveList.DISC + 2] + lift;
-            disc(marks.data, mark * PrimitiveList.DISC);
+            disc(marks.data, mark * PrimitiveList.DISC, marks.paints[mark], lift);
         }
     }
 
-    private void disc(float[] data, int start) {
-        float x = data[start];
-        float y = data[start + 1];
-        float ux = data[start + 3];
-        float uy = data[start + 4];
-        float vx = data[start + 5];
-        float vy = data[start + 6];
-        float area = ux * vy - uy * vx;
-        if (!(Math.abs(area) > 0.1f)) {
+    private void disc(float[] data, int start, long paint, float lift) {
+        low = Paint.low(paint);
+        high = Paint.high(paint);
+        near = data[start + 2] + lift;
+        if (!DiscStamps.suits(data, start)) {
+            DiscShape.trace(data, start, buffer, this);
             return;
         }
-        float margin = Math.min(0.65f, 0.5f / (float) Math.sqrt(Math.abs(area)));
-        outer = (int) ((1 + margin) * (1 + margin) * Lighting.UNIT);
-        inner = (int) ((1 - margin) * (1 - margin) * Lighting.UNIT);
-        fade = (256 << 16) / Math.max(1, outer - inner);
-        float inverse = Lighting.UNIT / area;
-        uStep = (int) (vy * inverse);
-        vStep = (int) (-uy * inverse);
-        int uDown = (int) (-vx * inverse);
-        int vDown = (int) (ux * inverse);
-        float reachX = (float) Math.sqrt(ux * ux + vx * vx) + 0.4f;
-        float reachY = (float) Math.sqrt(uy * uy + vy * vy) + 0.4f;
-        int first = buffer.column(x - reachX);
-        int length = buffer.column(x + reachX) - first;
-        int row = buffer.row(y - reachY);
-        int u = (int) (uStep * (first + 0.5f - x) + uDown * (row + 0.5f - y));
-        int v = (int) (vStep * (first + 0.5f - x) + vDown * (row + 0.5f - y));
-        for (int end = buffer.row(y + reachY); row < end; row++) {
-            span(row * buffer.width + first, length, u, v);
-            u += uDown;
-            v += vDown;
+        int left = (int) data[start] - DiscStamps.REACH;
+        int top = (int) data[start + 1] - DiscStamps.REACH;
+        int size = 2 * DiscStamps.REACH + 1;
+        if (top + size <= buffer.top || top >= buffer.bottom) {
+            return;
+        }
+        int[] stamp = stamps.of(data, start);
+        if (low >>> 24 == 255
+                && left >= 0
+                && left + size <= buffer.width
+                && top >= buffer.top
+                && top + size <= buffer.bottom) {
+            stampWhole(stamp, top * buffer.width + left);
+        } else {
+            stampClipped(stamp, left, top);
         }
     }
 
-    private void span(int first, int length, int u, int v) {
+    /** Does what {@link #plot} would for each pixel of an opaque disc, with a loop for each kind of pixel. */
+    private void stampWhole(int[] stamp, int corner) {
         int[] pixels = buffer.pixels;
         float[] nearness = buffer.nearness;
-        boolean isOpaque = low >>> 24 == 255;
-        for (int at = first; at < first + length; at++) {
-            long squared = ((long) u * u + (long) v * v) >> 16;
-            if (squared < outer && near >= nearness[at]) {
-                int color = Paint.blend(low, high, Lighting.onDisc(u, v));
-                if (isOpaque && squared <= inner) {
-                    pixels[at] = color;
-                    nearness[at] = near;
-                } else {
-                    int cover = (int) Math.min(256, ((outer - squared) * fade) >> 16);
-                    pixels[at] = Paint.over(Paint.blend(0, color, cover), pixels[at]);
-                    nearness[at] = isOpaque && cover > HIDING_COVER ? near : nearness[at];
-                }
+        int width = buffer.width;
+        int next = DiscStamps.FIRST_PIXEL;
+        for (int end = stamp[0]; next < end; next++) {
+            int at = corner + DiscStamps.row(stamp[next]) * width + DiscStamps.column(stamp[next]);
+            if (near >= nearness[at]) {
+                pixels[at] = Paint.blend(low, high, DiscStamps.level(stamp[next]));
+                nearness[at] = near;
             }
-            u += uStep;
-            v += vStep;
+        }
+        for (int hiding = stamp[1]; next < stamp.length; next++) {
+            int pixel = stamp[next];
+            int at = corner + DiscStamps.row(pixel) * width + DiscStamps.column(pixel);
+            if (near >= nearness[at]) {
+                pixels[at] = Paint.blend(
+                        pixels[at], Paint.blend(low, high, DiscStamps.level(pixel)), DiscStamps.cover(pixel));
+                nearness[at] = next < hiding ? near : nearness[at];
+            }
+        }
+    }
+
+    private void stampClipped(int[] stamp, int left, int top) {
+        for (int next = DiscStamps.FIRST_PIXEL; next < stamp.length; next++) {
+            int column = left + DiscStamps.column(stamp[next]);
+            int row = top + DiscStamps.row(stamp[next]);
+            if (column >= 0 && column < buffer.width && row >= buffer.top && row < buffer.bottom) {
+                plot(column, row, DiscStamps.level(stamp[next]), DiscStamps.cover(stamp[next]));
+            }
+        }
+    }
+
+    @Override
+    public void plot(int column, int row, int level, int cover) {
+        int at = row * buffer.width + column;
+        if (near >= buffer.nearness[at]) {
+            int color = Paint.blend(low, high, level);
+            if (low >>> 24 != 255) {
+                buffer.pixels[at] = Paint.over(Paint.blend(0, color, cover), buffer.pixels[at]);
+                return;
+            }
+            buffer.pixels[at] = Paint.blend(buffer.pixels[at], color, cover);
+            if (cover > HIDING_COVER) {
+                buffer.nearness[at] = near;
+            }
         }
     }
 }

@@ -11,6 +11,9 @@ public final class DrawList {
     /** Opaque triangles. */
     public final PrimitiveList faces = new PrimitiveList(PrimitiveList.TRIANGLE);
 
+    /** Opaque faces of boxes, which rasterize in half the time of two triangles. */
+    public final PrimitiveList quads = new PrimitiveList(PrimitiveList.QUAD);
+
     /** Balls and dots, from far to near. */
     public final PrimitiveList discs = new PrimitiveList(PrimitiveList.DISC);
 
@@ -36,7 +39,7 @@ public final class DrawList {
     /** A mesh on the card, and how it is drawn in this image. */
     public record Retained(RetainedMesh mesh, long paint, boolean isShown) {}
 
-    /** Whether the faces of those meshes were left out of {@link #faces}, or else how many of them it repeats. */
+    /** Whether the faces of those meshes were left out, or else how many of their triangles are repeated here. */
     public boolean reliesOnCard;
 
     public int repeatedFaces;
@@ -55,7 +58,8 @@ public final class DrawList {
         rampContrast = Lighting.rampContrast(palette);
         retained.clear();
         repeatedFaces = 0;
-        for (PrimitiveList marks : List.of(faces, discs, gridLines, lines, translucent, faint, topLines, topDiscs)) {
+        for (PrimitiveList marks :
+                List.of(faces, quads, discs, gridLines, lines, translucent, faint, topLines, topDiscs)) {
             marks.count = 0;
         }
     }
@@ -65,6 +69,7 @@ public final class DrawList {
         width = (int) Math.ceil(width * factor);
         height = (int) Math.ceil(height * factor);
         List.of(faces, translucent, faint).forEach(marks -> marks.multiply(factor, 0, 1, 4, 5, 8, 9));
+        quads.multiply(factor, 0, 1, 4, 5, 8, 9, 12, 13);
         List.of(lines, gridLines, topLines).forEach(marks -> marks.multiply(factor, 0, 1, 4, 5, 8));
         List.of(discs, topDiscs).forEach(marks -> marks.multiply(factor, 0, 1, 3, 4, 5, 6));
     }
@@ -73,6 +78,7 @@ public final class DrawList {
     float[] nearnessRange() {
         float[] range = {1, 0};
         faces.widen(range, 3);
+        quads.widen(range, 4);
         discs.widen(range, 1);
         lines.widen(range, 2);
         gridLines.widen(range, 2);
@@ -81,9 +87,14 @@ public final class DrawList {
         return range;
     }
 
+    /** Returns how many triangles its opaque faces take. */
+    public int faceCount() {
+        return faces.count + 2 * quads.count;
+    }
+
     /** Returns how many triangles it takes as meshes. */
     int triangleCount() {
-        return faces.count
+        return faceCount()
                 + translucent.count
                 + faint.count
                 + 2 * (discs.count + gridLines.count + lines.count + topLines.count + topDiscs.count);

@@ -44,4 +44,19 @@ final class FrameBuffer {
     int row(double y) {
         return Math.max(top, Math.min(bottom, (int) (y + 0.5)));
     }
+
+    /** Fills a span of a flat, opaque face, which most pixels belong to. */
+    void fill(int row, int first, int end, int color, Gradient nearnessOf) {
+        int[] colors = pixels;
+        float[] known = nearness;
+        double near = nearnessOf.at(first + 0.5, row + 0.5);
+        double step = nearnessOf.perX;
+        for (int at = row * width + first, stop = row * width + end; at < stop; at++) {
+            if (near >= known[at]) {
+                known[at] = (float) near;
+                colors[at] = color;
+            }
+            near += step;
+        }
+    }
 }

@@ -12,6 +12,8 @@ final class MeshData {
 
     private static final int MAX_PIECES = 12;
 
+    private static final int[] QUAD_CORNERS = {0, 1, 2, 0, 2, 3};
+
     private final Atlas atlas;
     float[] points = {};
     float[] texCoords = {};
@@ -28,10 +30,16 @@ final class MeshData {
         this.atlas = atlas;
     }
 
-    void fillWithFaces(PrimitiveList marks) {
+    void fillWithFaces(PrimitiveList triangles, PrimitiveList quads) {
         start();
-        for (int mark = 0; mark < marks.count; mark++) {
-            triangle(marks, mark, 1);
+        for (int mark = 0; mark < triangles.count; mark++) {
+            triangle(triangles, mark, 1);
+        }
+        for (int mark = 0; mark < quads.count; mark++) {
+            use(quads.paints[mark]);
+            for (int corner : QUAD_CORNERS) {
+                faceCorner(quads.data, mark * PrimitiveList.QUAD + corner * PrimitiveList.CORNER, 1);
+            }
         }
     }
 
@@ -98,8 +106,12 @@ final class MeshData {
         for (int at = mark * PrimitiveList.TRIANGLE;
                 at < (mark + 1) * PrimitiveList.TRIANGLE;
                 at += PrimitiveList.CORNER) {
-            corner(data[at], data[at + 1], data[at + 2] * pull, Atlas.STRIP_FILL, 0.5f + data[at + 3]);
+            faceCorner(data, at, pull);
         }
+    }
+
+    private void faceCorner(float[] data, int at, float pull) {
+        corner(data[at], data[at + 1], data[at + 2] * pull, Atlas.STRIP_FILL, 0.5f + data[at + 3]);
     }
 
     /** A line is a quad one pixel wider than itself, across which the texture fades in and out. */

@@ -26,7 +26,7 @@ final class MeshSurface {
     private record Pass(MeshData data, MeshLayer layer, BiConsumer<MeshData, DrawList> fill) {}
 
     MeshSurface() {
-        add(strips, DepthTest.ENABLE, (data, drawList) -> data.fillWithFaces(drawList.faces));
+        add(strips, DepthTest.ENABLE, (data, drawList) -> data.fillWithFaces(drawList.faces, drawList.quads));
         add(discTiles, DepthTest.ENABLE, (data, drawList) -> data.fillWithDiscs(drawList.discs));
         add(strips, DepthTest.ENABLE, (data, drawList) -> data.fillWithLines(drawList.lines, true));
         add(strips, DepthTest.ENABLE, (data, drawList) -> data.fillWithLines(drawList.gridLines, false));

@@ -11,6 +11,9 @@ public final class PrimitiveList {
 
     static final int TRIANGLE = 3 * CORNER;
 
+    /** The corners of a flat, convex quadrilateral in turn, all of one level. */
+    static final int QUAD = 4 * CORNER;
+
     /** Two corners and a width. */
     static final int LINE = 2 * CORNER + 1;
 
@@ -40,7 +43,7 @@ public final class PrimitiveList {
         return stride * count++;
     }
 
-    /** Sets the first, second or third corner of the triangle or line whose floats start at {@code start}. */
+    /** Sets one corner of the primitive whose floats start at {@code start}. */
     public void corner(int start, int corner, double x, double y, double nearness, double level) {
         int at = start + CORNER * corner;
         data[at] = (float) x;

@@ -59,25 +59,10 @@ final class TriangleRaster {
             if (!isFlat) {
                 span(row, first, end, paint, opaque);
             } else if (opaque) {
-                flatSpan(row, first, end, color);
+                buffer.fill(row, first, end, color, nearnessOf);
             } else {
                 veilSpan(row, first, end, color);
             }
-        }
-    }
-
-    /** Most pixels are those of flat, opaque faces. */
-    private void flatSpan(int row, int first, int end, int color) {
-        int[] pixels = buffer.pixels;
-        float[] nearness = buffer.nearness;
-        double near = nearnessOf.at(first + 0.5, row + 0.5);
-        double step = nearnessOf.perX;
-        for (int at = row * buffer.width + first, stop = row * buffer.width + end; at < stop; at++) {
-            if (near >= nearness[at]) {
-                nearness[at] = (float) near;
-                pixels[at] = color;
-            }
-            near += step;
         }
     }
 
@@ -122,31 +107,5 @@ final class TriangleRaster {
 
     private static double slope(float[] data, int from, int to) {
         return ((double) data[to] - data[from]) / ((double) data[to + 1] - data[from + 1]);
-    }
-
-    /** A value that changes evenly across a triangle. */
-    private static final class Gradient {
-        private double perX;
-        private double perY;
-        private double base;
-
-        /** Fits one of the corners' floats, and tells whether the triangle has an area. */
-        boolean fit(float[] data, int a, int b, int c, int field) {
-            double toB = (double) data[b + field] - data[a + field];
-            double toC = (double) data[c + field] - data[a + field];
-            double bx = data[b] - data[a];
-            double by = data[b + 1] - data[a + 1];
-            double cx = data[c] - data[a];
-            double cy = data[c + 1] - data[a + 1];
-            double inverse = 1 / (bx * cy - cx * by);
-            perX = (toB * cy - toC * by) * inverse;
-            perY = (toC * bx - toB * cx) * inverse;
-            base = data[a + field] - perX * data[a] - perY * data[a + 1];
-            return Double.isFinite(inverse);
-        }
-
-        double at(double x, double y) {
-            return base + perX * x + perY * y;
-        }
     }
 }

@@ -16,8 +16,10 @@ final class BodyCuller {
 
     private static final float SPECK_RADIUS = 1.5f;
 
-    /** The pixel's x and y, the radius in pixels, and the depth. */
-    static final int STRIDE = 4;
+    /** The pixel's x and y, the radius in pixels, the depth, and the radius within which it hides others. */
+    static final int STRIDE = 5;
+
+    private static final int RUN = 32;
 
     /** By body. Only those of the bodies visible are set. */
     float[] places = {};
@@ -31,6 +33,7 @@ final class BodyCuller {
     private long[] specks = {};
 
     private boolean gathersSpecks;
+    private final float[] run = new float[4 * RUN];
     private final DepthOrder order = new DepthOrder();
     private final OcclusionMask coverage = new OcclusionMask();
 
@@ -59,8 +62,23 @@ final class BodyCuller {
         coverage.clear((int) projection.width, (int) projection.height);
         count = 0;
         boolean areDrawn = visible.renderOptions().shows(Overlay.BODIES);
-        for (int rank = 0; rank < order.size(); rank++) {
-            if (!areDrawn || isUncovered(all, order.item(rank), projection)) {
+        for (int first = 0; first < order.size(); first += RUN) {
+            keepUncovered(all, first, Math.min(order.size(), first + RUN), projection, areDrawn);
+        }
+    }
+
+    /** The order is not that of the arrays. Read in a loop that does nothing else, a run's cache misses overlap. */
+    private void keepUncovered(FrameBodies all, int first, int end, ViewProjection projection, boolean areDrawn) {
+        for (int rank = first; rank < end; rank++) {
+            int body = order.item(rank);
+            int to = 4 * (rank - first);
+            run[to] = places[STRIDE * body];
+            run[to + 1] = places[STRIDE * body + 1];
+            run[to + 2] = places[STRIDE * body + 2];
+            run[to + 3] = places[STRIDE * body + 4];
+        }
+        for (int rank = first; rank < end; rank++) {
+            if (!areDrawn || isUncovered(all, order.item(rank), 4 * (rank - first), projection)) {
                 bodies[count++] = order.item(rank);
             }
         }
@@ -88,6 +106,7 @@ final class BodyCuller {
             places[STRIDE * body + 1] = (float) (projection.height / 2 - y * scale);
             places[STRIDE * body + 2] = radius < MIN_RADIUS ? MIN_RADIUS : radius;
             places[STRIDE * body + 3] = (float) z;
+            places[STRIDE * body + 4] = places[STRIDE * body + 2] * innerShare(all, body);
             // Nearness is bounded, so one runaway body does not cost the others their place in the order.
             float nearness = (float) projection.nearness(z);
             int column = (int) places[STRIDE * body];
@@ -106,24 +125,28 @@ final class BodyCuller {
         }
     }
 
-    private boolean isUncovered(FrameBodies all, int body, ViewProjection projection) {
-        float x = places[STRIDE * body];
-        float y = places[STRIDE * body + 1];
-        float radius = places[STRIDE * body + 2];
+    private boolean isUncovered(FrameBodies all, int body, int at, ViewProjection projection) {
+        float x = run[at];
+        float y = run[at + 1];
+        float radius = run[at + 2];
         if (radius > projection.height / 4 && isAtTheEye(all, body, projection)) {
             return true;
         }
         if (!coverage.shows(x, y, radius < 3 ? radius : radius * elongation(projection, x, y))) {
             return false;
         }
-        if (!all.is(body, FrameBodies.TRIGGER)) {
-            coverage.cover(x, y, all.isBall(body) ? radius : radius * innerShare(all, body));
-        }
+        coverage.cover(x, y, run[at + 3]);
         return true;
     }
 
     /** Returns the share of a shape's bounding radius that is solid from every side. A hull's origin may lie outside it. */
     private static float innerShare(FrameBodies all, int body) {
+        if (all.is(body, FrameBodies.TRIGGER)) {
+            return 0;
+        }
+        if (all.isBall(body)) {
+            return 1;
+        }
         return all.shape(body) instanceof ConvexHull || all.radii[body] == 0
                 ? 0
                 : all.halfThickness(body) / all.radii[body];

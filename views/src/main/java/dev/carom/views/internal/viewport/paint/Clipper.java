@@ -207,6 +207,20 @@ final class Clipper {
         }
     }
 
+    /** Adds a flat, convex, opaque face of four corners. */
+    void quad(long paint, int a, int b, int c, int d, double level) {
+        if ((outside[a] | outside[b] | outside[c] | outside[d]) != 0) {
+            triangle(drawList.faces, paint, a, b, c, level, level, level);
+            triangle(drawList.faces, paint, a, c, d, level, level, level);
+            return;
+        }
+        int start = drawList.quads.add(paint);
+        corner(drawList.quads, start, 0, a, level, 0, 0);
+        corner(drawList.quads, start, 1, b, level, 0, 0);
+        corner(drawList.quads, start, 2, c, level, 0, 0);
+        corner(drawList.quads, start, 3, d, level, 0, 0);
+    }
+
     /** Clips the polygon against one plane, and returns its new corner count. */
     private int clip(int plane, int corners) {
         int kept = 0;

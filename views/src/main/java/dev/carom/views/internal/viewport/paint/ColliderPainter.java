@@ -113,9 +113,9 @@ final class ColliderPainter {
                 ShapeStyle style = styleOf(drawable, drawStyle, color, isTinted);
                 shapes.colorBySlope(isColored && !isTinted ? slopePaints : NO_PAINTS);
                 boolean isOnCard = !clipper.drawList.retained.isEmpty() && batches.holds(drawable);
-                int before = clipper.drawList.faces.count();
+                int before = clipper.drawList.faceCount();
                 shapes.draw(drawable.shape(), drawable.pose(), style, !(isOnCard && clipper.drawList.reliesOnCard));
-                clipper.drawList.repeatedFaces += isOnCard ? clipper.drawList.faces.count() - before : 0;
+                clipper.drawList.repeatedFaces += isOnCard ? clipper.drawList.faceCount() - before : 0;
                 if (isSelected && selection.size() <= MAX_HIGHLIGHTS) {
                     shapes.draw(drawable.shape(), drawable.pose(), highlight(palette));
                 }

@@ -11,7 +11,6 @@ import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.look.RenderOptions;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Draws contact points, and one normal from the middle of each manifold. A normal points into its own ball, so it is lifted to show through that ball, and
@@ -129,8 +128,12 @@ final class ContactPainter {
     }
 
     private void draw(Clipper clipper, RenderOptions options, Contacts contacts, int contact, boolean isSelected) {
-        List<Vec3> manifold = contacts.manifold(contact);
-        Vec3 point = manifold.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / manifold.size());
+        int points = contacts.pointCount(contact);
+        Vec3 point = contacts.point(contact, 0);
+        for (int index = 1; index < points; index++) {
+            point = point.plus(contacts.point(contact, index));
+        }
+        point = point.times(1.0 / points);
         double scale = clipper.projection.scale(point);
         float first = radiusOf(contacts.first[contact]);
         float second = radiusOf(contacts.second[contact]);
@@ -151,8 +154,10 @@ final class ContactPainter {
         }
         if (options.shows(Overlay.CONTACTS) && (weight > 0.25 || !options.shows(Overlay.NORMALS))) {
             // A manifold's points lie on the bodies' edges, where they show without being lifted through them.
-            clipper.stroke(color, 1, isSelected, manifold.size() > 1 ? 0.1 * radius : lift);
-            manifold.forEach(at -> clipper.dot(clipper.vertex(at), Paint.flat(color, 1), 0.9 + 1.6 * weight));
+            clipper.stroke(color, 1, isSelected, points > 1 ? 0.1 * radius : lift);
+            for (int index = 0; index < points; index++) {
+                clipper.dot(clipper.vertex(contacts.point(contact, index)), Paint.flat(color, 1), 0.9 + 1.6 * weight);
+            }
         }
     }
 }

@@ -4,7 +4,6 @@ import dev.carom.math.Pose;
 import dev.carom.math.Quat;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.draw.Lighting;
-import org.jspecify.annotations.Nullable;
 
 /** The mesh that is being drawn, and how it stands in view space. One instance serves all shapes, so that none allocates. */
 final class PosedMesh {
@@ -18,9 +17,12 @@ final class PosedMesh {
     /** −1 for a reverse sphere, whose inside is drawn. */
     int outward = 1;
 
+    /** Goes up whenever the rotation changes. */
+    int turns;
+
     private final Clipper clipper;
     private final ViewProjection projection;
-    private @Nullable Quat rotation;
+    private Quat rotation = new Quat(Double.NaN, 0, 0, 0);
 
     /** The view's right, up and forward, and the world's up, in the shape's axes. */
     private Vec3 right = Vec3.X;
@@ -46,8 +48,13 @@ final class PosedMesh {
 
     void moveTo(Pose pose) {
         // Consecutive shapes often share a rotation.
-        if (!pose.rotation().equals(rotation)) {
-            rotation = pose.rotation();
+        Quat turn = pose.rotation();
+        if (turn.x() != rotation.x()
+                || turn.y() != rotation.y()
+                || turn.z() != rotation.z()
+                || turn.w() != rotation.w()) {
+            rotation = turn;
+            turns++;
             Quat back = pose.rotation().inverse();
             right = back.rotate(projection.right);
             up = back.rotate(projection.up);
@@ -124,6 +131,18 @@ final class PosedMesh {
         return normals[3 * face] * (eyeX + depth * ahead.x() - mesh.vertices[at] * scale.x())
                 + normals[3 * face + 1] * (eyeY + depth * ahead.y() - heightOf(at))
                 + normals[3 * face + 2] * (eyeZ + depth * ahead.z() - mesh.vertices[at + 2] * scale.z());
+    }
+
+    /** Returns the side of a box that the eye is on along an axis: 1, −1, or 0 if it sees neither. */
+    int boxSide(int axis) {
+        double eye = projection.orthographic ? -ahead.get(axis) : axis == 0 ? eyeX : axis == 1 ? eyeY : eyeZ;
+        double half = projection.orthographic ? 1e-9 : scale.get(axis);
+        return eye > half ? 1 : eye < -half ? -1 : 0;
+    }
+
+    /** Returns the upward part of a local axis. */
+    double skywardAxis(int axis) {
+        return sky.get(axis);
     }
 
     /** Returns the upward part of a face's normal. */

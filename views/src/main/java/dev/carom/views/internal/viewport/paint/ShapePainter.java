@@ -28,6 +28,7 @@ final class ShapePainter {
     private final PlanePainter planes;
     private final PosedMesh posed;
     private final OutlinePainter outlines;
+    private final BoxFaces boxFaces;
     private final double rampContrast;
 
     private long[] slopePaints = {};
@@ -44,6 +45,7 @@ final class ShapePainter {
         posed = new PosedMesh(clipper, models.box());
         outlines = new OutlinePainter(clipper, posed, detail);
         rampContrast = Lighting.rampContrast(visible.renderOptions().palette());
+        boxFaces = new BoxFaces(clipper, posed, models.box(), rampContrast);
     }
 
     /** Colours the solid faces that follow by their slope, or with no paints, by their style again. */
@@ -108,7 +110,12 @@ final class ShapePainter {
         if (hasFaces || !isSpeck) {
             posed.placeAll();
         }
-        if (hasFaces) {
+        boolean isBody = style.fill() == ShapeStyle.Fill.BALL;
+        boolean isPlain =
+                (isBody || style.fill() == ShapeStyle.Fill.SOLID) && slopePaints.length == 0 && !clipper.isCutting();
+        if (hasFaces && isPlain && shape instanceof Box) {
+            boxFaces.draw(litPaint, isBody);
+        } else if (hasFaces) {
             fill();
         }
         if (!isSpeck) {

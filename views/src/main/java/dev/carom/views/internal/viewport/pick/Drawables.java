@@ -3,6 +3,7 @@ package dev.carom.views.internal.viewport.pick;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.ecs.Entity;
+import dev.carom.ecs.internal.ListChange;
 import dev.carom.geometry.Shape;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
@@ -48,7 +49,7 @@ public final class Drawables {
         artDrawables = List.of();
         kinematicDrawables = List.of();
         aroundArt = Set.of();
-        groundLevel = 0;
+        groundLevel = Double.POSITIVE_INFINITY;
         broadestSlab = 0;
     }
 
@@ -57,15 +58,22 @@ public final class Drawables {
         this.scene = scene;
         entries = frame.entries();
         statics = frame.statics();
-        staticDrawables =
-                statics == last.statics ? last.staticDrawables : reuse(statics, last.staticDrawables, Drawable::of);
-        groundLevel = statics == last.statics ? last.groundLevel : lowestTop(staticDrawables);
-        broadestSlab = statics == last.statics
-                ? last.broadestSlab
-                : staticDrawables.stream()
-                        .mapToDouble(Drawable::slabBreadth)
-                        .max()
-                        .orElse(0);
+        if (statics == last.statics) {
+            staticDrawables = last.staticDrawables;
+            groundLevel = last.groundLevel;
+            broadestSlab = last.broadestSlab;
+        } else {
+            ListChange change = ListChange.between(last.statics, statics);
+            List<Drawable> removed = change.removed(last.staticDrawables);
+            List<Drawable> added = reuse(change.added(statics), removed, Drawable::of);
+            staticDrawables = change.applyTo(last.staticDrawables, added);
+            groundLevel = lowestTop(removed) > last.groundLevel
+                    ? Math.min(last.groundLevel, lowestTop(added))
+                    : lowestTop(staticDrawables);
+            broadestSlab = broadestSlab(removed) == 0
+                    ? Math.max(last.broadestSlab, broadestSlab(added))
+                    : broadestSlab(staticDrawables);
+        }
         artEntries = scene == last.scene ? last.artEntries : artOf(scene, last);
         kinematicDrawables = reuse(frame.kinematics(), last.kinematicDrawables, Drawable::of);
         List<PosedCollider> art =
@@ -146,6 +154,10 @@ public final class Drawables {
             all.add(known != null && known.solid().equals(collider) ? known : make.apply(collider));
         }
         return all;
+    }
+
+    private static double broadestSlab(List<Drawable> all) {
+        return all.stream().mapToDouble(Drawable::slabBreadth).max().orElse(0);
     }
 
     private static double lowestTop(List<Drawable> all) {

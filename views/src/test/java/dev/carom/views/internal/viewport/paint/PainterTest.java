@@ -175,7 +175,7 @@ class PainterTest {
         for (boolean isDraft : List.of(false, true)) {
             painter.paint(world.visibleScene(), List.of(), drawList, isDraft, Painter.CardUse.NONE);
             raster.draw(drawList);
-            counts.add(drawList.faces.count());
+            counts.add(drawList.faceCount());
             assertThat(painter.isCoarse()).isEqualTo(isDraft);
             assertDrawnWhereHit(world.camera, mesh, Pose.IDENTITY);
             assertThat(IntStream.range(0, 160 * 160).map(at -> raster.pixels()[(70 + at / 160) * 400 + 120 + at % 160]))

@@ -1,0 +1,101 @@
+package dev.carom.views.internal.viewport.draw;
+
+import dev.carom.geometry.internal.IntList;
+
+/**
+ * A cache of the pixels of small discs. A crowd has thousands that are alike to a quarter of a pixel, and a list of pixels
+ * is drawn without the branches that the processor mispredicts at each edge.
+ */
+final class DiscStamps {
+    /** A stamp's own pixel lies this far from its sides, and no stamped disc reaches further. */
+    static final int REACH = 15;
+
+    /** A stamp starts with the end of its wholly covered pixels, and the end of those that hide what is behind them. */
+    static final int FIRST_PIXEL = 2;
+
+    private static final float MAX_RADIUS = 12;
+    private static final int SLOT_BITS = 12;
+
+    /** Steps in a pixel: of the centre, of the radius, and of the stretch that perspective gives. */
+    private static final int PLACE_STEPS = 4;
+
+    private static final int RADIUS_STEPS = 6;
+    private static final int STRETCH_STEPS = 3;
+
+    private final int[] keys = new int[1 << SLOT_BITS];
+    private final int[][] stamps = new int[1 << SLOT_BITS][];
+    private final FrameBuffer area = new FrameBuffer();
+
+    DiscStamps() {
+        area.width = 2 * REACH + 1;
+        area.bottom = area.width;
+    }
+
+    static int column(int pixel) {
+        return pixel >>> 27;
+    }
+
+    static int row(int pixel) {
+        return pixel >>> 22 & 31;
+    }
+
+    static int level(int pixel) {
+        return pixel >>> 9 & 511;
+    }
+
+    static int cover(int pixel) {
+        return pixel & 511;
+    }
+
+    /** Tells whether a disc is small and round enough, and lit from the usual side. */
+    static boolean suits(float[] data, int start) {
+        float radius = (data[start + 3] + data[start + 6]) / 2;
+        float stretch = Math.abs(data[start + 3] - radius) + Math.abs(data[start + 4]);
+        return data[start + 4] == data[start + 5]
+                && radius < MAX_RADIUS
+                && stretch < Math.min(2, radius / 2)
+                && data[start] >= 0
+                && data[start + 1] >= 0;
+    }
+
+    /** Returns the stamp of a disc that {@link #suits}, to be laid around the pixel that holds its centre. */
+    int[] of(float[] data, int start) {
+        int x = (int) (data[start] * PLACE_STEPS) % PLACE_STEPS;
+        int y = (int) (data[start + 1] * PLACE_STEPS) % PLACE_STEPS;
+        int radius = Math.round((data[start + 3] + data[start + 6]) / 2 * RADIUS_STEPS);
+        int wide = Math.round((data[start + 3] - data[start + 6]) / 2 * STRETCH_STEPS);
+        int slant = Math.round(data[start + 4] * STRETCH_STEPS);
+        int key = 1 << 30 | radius << 16 | (wide & 15) << 12 | (slant & 15) << 8 | y << 4 | x;
+        int slot = (key * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS);
+        if (keys[slot] != key) {
+            keys[slot] = key;
+            stamps[slot] = make(
+                    (x + 0.5f) / PLACE_STEPS,
+                    (y + 0.5f) / PLACE_STEPS,
+                    (float) radius / RADIUS_STEPS,
+                    (float) wide / STRETCH_STEPS,
+                    (float) slant / STRETCH_STEPS);
+        }
+        return stamps[slot];
+    }
+
+    private int[] make(float x, float y, float radius, float wide, float slant) {
+        IntList[] kinds = {new IntList(), new IntList(), new IntList()};
+        DiscShape.trace(
+                new float[] {REACH + x, REACH + y, 0, radius + wide, slant, slant, radius - wide},
+                0,
+                area,
+                (column, row, level, cover) -> kinds[cover == 256 ? 0 : cover > DiscRaster.HIDING_COVER ? 1 : 2].add(
+                        column << 27 | row << 22 | level << 9 | cover));
+        int[] stamp = new int[FIRST_PIXEL + kinds[0].size() + kinds[1].size() + kinds[2].size()];
+        int end = FIRST_PIXEL;
+        for (IntList kind : kinds) {
+            for (int at = 0; at < kind.size(); at++) {
+                stamp[end++] = kind.get(at);
+            }
+        }
+        stamp[0] = FIRST_PIXEL + kinds[0].size();
+        stamp[1] = stamp[0] + kinds[1].size();
+        return stamp;
+    }
+}
