@@ -4,7 +4,7 @@ import dev.carom.ecs.ComponentType;
 import java.util.Iterator;
 import java.util.List;
 
-/** Gives back the chunks of a {@link StateImage} in order. Arrays are fresh copies. */
+/** Gives back the chunks of a {@link StateImage} in order. Arrays are fresh copies, unless they are borrowed. */
 public final class StateReader {
     private final Iterator<Object> chunks;
 
@@ -26,6 +26,11 @@ public final class StateReader {
 
     public double[] doubles() {
         return next(double[].class).clone();
+    }
+
+    /** Returns the next array itself, which must not be changed. */
+    public <T> T borrow(Class<T> kind) {
+        return next(kind);
     }
 
     ComponentType<?> type() {

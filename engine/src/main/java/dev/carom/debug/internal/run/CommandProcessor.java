@@ -34,6 +34,7 @@ public final class CommandProcessor implements AutoCloseable {
     private final Mailbox mailbox;
     private final Publisher publisher;
     private final TimelineScanner scanner;
+    private final Seeker seeker;
     private Scene document = Scene.EMPTY;
     private long newTicks;
 
@@ -44,6 +45,7 @@ public final class CommandProcessor implements AutoCloseable {
         playback = new PlaybackState(mailbox, source);
         publisher = new Publisher(mailbox);
         scanner = new TimelineScanner(mailbox, playback::showProgress, this::pass);
+        seeker = new Seeker(mailbox, source, playback, publisher, scanner);
         analyses = new HistoryAnalyses(scanner);
         ranges = new RangeExport(source, scanner, mailbox.events);
     }
@@ -124,6 +126,9 @@ public final class CommandProcessor implements AutoCloseable {
                 left > 0 && (newTicks == before || mailbox.can(Ability.DOCUMENT));
                 left--) {
             Mailbox.Message message = mailbox.next();
+            if (message != null && !message.isSeek()) {
+                seeker.catchUp();
+            }
             if (message instanceof Mailbox.QueuedCommand order) {
                 execute(order);
             } else if (message instanceof Mailbox.Question<?> question) {
@@ -208,7 +213,7 @@ public final class CommandProcessor implements AutoCloseable {
                 run(RunStatus.Mode.PAUSED);
                 tick();
             }
-            case STEP_BACK -> seek(timeline().tick() - 1);
+            case STEP_BACK -> seek(seeker.tickInView() - 1);
             case STOP -> stop(document);
             case CLEAR_GHOSTS -> source.ifLive().ifPresent(LiveRun::clearGhosts);
         }
@@ -240,9 +245,7 @@ public final class CommandProcessor implements AutoCloseable {
         playback.enter(RunStatus.Mode.PAUSED);
         breakpoints.jumped();
         try {
-            scanner.seek(
-                    timeline(),
-                    Math.max(timeline().first(), Math.min(wanted, timeline().last())));
+            seeker.seek(wanted);
             if (timeline().isFinished()) {
 
                 logTick();
@@ -257,6 +260,7 @@ public final class CommandProcessor implements AutoCloseable {
             run(RunStatus.Mode.PAUSED);
         }
         seek(wanted);
+        seeker.catchUp();
         if (mailbox.can(Ability.DOCUMENT)
                 && timeline().tick() == timeline().last()
                 && wanted > timeline().last()) {
@@ -396,7 +400,7 @@ public final class CommandProcessor implements AutoCloseable {
             return;
         }
         try {
-            publisher.publish(source, playback::status);
+            seeker.publish();
             if (!playback.isPlaying()) {
                 mailbox.announceStillFrame();
             }

@@ -36,7 +36,12 @@ public final class Mailbox implements Target {
     private volatile @Nullable Thread sleeper;
 
     /** A command or a question, in the order in which they came. */
-    sealed interface Message {}
+    sealed interface Message {
+        default boolean isSeek() {
+            return this instanceof QueuedCommand order
+                    && (order.command instanceof Command.Seek || order.command == Command.Transport.STEP_BACK);
+        }
+    }
 
     record QueuedCommand(long number, Command command) implements Message {}
 

@@ -115,6 +115,15 @@ final class PlaybackState {
         return isDue;
     }
 
+    long revision() {
+        return revision;
+    }
+
+    /** Returns the status with another tick in view than the timeline's. */
+    RunStatus statusAt(long tick) {
+        return status(mode, tick, 0);
+    }
+
     RunStatus status() {
         return status(mode, source.timeline().tick(), 0);
     }

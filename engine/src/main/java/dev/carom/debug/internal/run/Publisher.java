@@ -59,19 +59,26 @@ final class Publisher {
     void publish(TimelineHolder source, Supplier<RunStatus> status) {
         Timeline timeline = source.timeline();
         String known = frames.navigationProblem();
-        mailbox.frames.publish(timeline.guarded(() -> capture(source, status)));
+        mailbox.frames.publish(timeline.guarded(() -> capture(source, status, mailbox.frames::claim)));
         if (!frames.navigationProblem().isEmpty() && !frames.navigationProblem().equals(known)) {
             mailbox.events.add(DebugEvent.of(timeline.tick(), DebugEvent.Kind.NOTICE, frames.navigationProblem()));
         }
     }
 
-    private Frame capture(TimelineHolder source, Supplier<RunStatus> status) {
+    /** Makes a frame with buffers of its own, and a status that tells only its tick. */
+    Frame captureToKeep(TimelineHolder source) {
+        RunStatus status =
+                RunStatus.still(RunStatus.Mode.PAUSED, source.timeline().tick(), 0, "");
+        return capture(source, () -> status, FrameExchange.Buffers::empty);
+    }
+
+    private Frame capture(TimelineHolder source, Supplier<RunStatus> status, Supplier<FrameExchange.Buffers> space) {
         Timeline timeline = source.timeline();
         Optional<ReplacedFuture> whatIf = source.ifLive().flatMap(LiveRun::whatIf);
         shown = mailbox.request();
         whatIf.ifPresent(ReplacedFuture::prepare);
         TickView view = timeline.view();
-        FrameExchange.Buffers buffers = mailbox.frames.claim();
+        FrameExchange.Buffers buffers = space.get();
         FrameBuilder.fill(view, shown, buffers);
         List<Overlays.Ghost> ghosts = whatIf.map(old -> old.ghosts(buffers.bodies()))
                 .or(() -> source.follower().map(Follower::ghosts))

@@ -361,16 +361,17 @@ public final class ContactList {
     }
 
     void load(StateReader in) {
-        ints = in.ints();
-        floats = in.floats();
-        points = in.doubles();
-        size = ints.length / INTS;
-        proxies = new ColliderProxy[size];
-        manifolds = new float[0];
+        int[] savedInts = in.borrow(int[].class);
+        size = savedInts.length / INTS;
+        reserve(size);
+        System.arraycopy(savedInts, 0, ints, 0, size * INTS);
+        System.arraycopy(in.borrow(float[].class), 0, floats, 0, size * FLOATS);
+        System.arraycopy(in.borrow(double[].class), 0, points, 0, size * 3);
+        Arrays.fill(proxies, null);
         int[] rows = IntStream.range(0, size)
                 .filter(contact -> has(contact, MANIFOLD))
                 .toArray();
-        float[] packed = rows.length > 0 ? in.floats() : manifolds;
+        float[] packed = rows.length > 0 ? in.borrow(float[].class) : manifolds;
         for (int row = 0; row < rows.length; row++) {
             int at = addManifold(rows[row]);
             System.arraycopy(packed, row * MANIFOLD_FLOATS, manifolds, at, MANIFOLD_FLOATS);

@@ -16,15 +16,11 @@ final class DiscRaster implements DiscShape.Plotter {
     }
 
     /** The lift is added to each nearness. */
-    void draw(PrimitiveList marks, float lift) {
-        for (int mark = 0; mark < marks.count; mark++) {
-            disc(marks.data, mark * PrimitiveList.DISC, marks.paints[mark], lift);
-        }
-    }
-
-    private void disc(float[] data, int start, long paint, float lift) {
-        low = Paint.low(paint);
-        high = Paint.high(paint);
+    void draw(PrimitiveList marks, int mark, float lift) {
+        float[] data = marks.data;
+        int start = mark * PrimitiveList.DISC;
+        low = Paint.low(marks.paints[mark]);
+        high = Paint.high(marks.paints[mark]);
         near = data[start + 2] + lift;
         if (!DiscStamps.suits(data, start)) {
             DiscShape.trace(data, start, buffer, this);
@@ -32,16 +28,15 @@ final class DiscRaster implements DiscShape.Plotter {
         }
         int left = (int) data[start] - DiscStamps.REACH;
         int top = (int) data[start + 1] - DiscStamps.REACH;
-        int size = 2 * DiscStamps.REACH + 1;
-        if (top + size <= buffer.top || top >= buffer.bottom) {
-            return;
-        }
+
         int[] stamp = stamps.of(data, start);
+        int inset = stamp[DiscStamps.INSET];
+        int end = 2 * DiscStamps.REACH + 1 - inset;
         if (low >>> 24 == 255
-                && left >= 0
-                && left + size <= buffer.width
-                && top >= buffer.top
-                && top + size <= buffer.bottom) {
+                && left + inset >= 0
+                && left + end <= buffer.width
+                && top + inset >= buffer.top
+                && top + end <= buffer.bottom) {
             stampWhole(stamp, top * buffer.width + left);
         } else {
             stampClipped(stamp, left, top);
@@ -54,14 +49,14 @@ final class DiscRaster implements DiscShape.Plotter {
         float[] nearness = buffer.nearness;
         int width = buffer.width;
         int next = DiscStamps.FIRST_PIXEL;
-        for (int end = stamp[0]; next < end; next++) {
+        for (int end = stamp[DiscStamps.COVERED_END]; next < end; next++) {
             int at = corner + DiscStamps.row(stamp[next]) * width + DiscStamps.column(stamp[next]);
             if (near >= nearness[at]) {
                 pixels[at] = Paint.blend(low, high, DiscStamps.level(stamp[next]));
                 nearness[at] = near;
             }
         }
-        for (int hiding = stamp[1]; next < stamp.length; next++) {
+        for (int hiding = stamp[DiscStamps.HIDING_END]; next < stamp.length; next++) {
             int pixel = stamp[next];
             int at = corner + DiscStamps.row(pixel) * width + DiscStamps.column(pixel);
             if (near >= nearness[at]) {

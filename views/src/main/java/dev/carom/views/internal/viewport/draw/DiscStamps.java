@@ -1,6 +1,7 @@
 package dev.carom.views.internal.viewport.draw;
 
 import dev.carom.geometry.internal.IntList;
+import java.util.Arrays;
 
 /**
  * A cache of the pixels of small discs. A crowd has thousands that are alike to a quarter of a pixel, and a list of pixels
@@ -10,8 +11,12 @@ final class DiscStamps {
     /** A stamp's own pixel lies this far from its sides, and no stamped disc reaches further. */
     static final int REACH = 15;
 
-    /** A stamp starts with the end of its wholly covered pixels, and the end of those that hide what is behind them. */
-    static final int FIRST_PIXEL = 2;
+    /** A stamp starts with the ends of its wholly covered pixels and of those that hide what is behind them, and its empty border. */
+    static final int COVERED_END = 0;
+
+    static final int HIDING_END = 1;
+    static final int INSET = 2;
+    static final int FIRST_PIXEL = 3;
 
     private static final float MAX_RADIUS = 12;
     private static final int SLOT_BITS = 12;
@@ -94,8 +99,13 @@ final class DiscStamps {
                 stamp[end++] = kind.get(at);
             }
         }
-        stamp[0] = FIRST_PIXEL + kinds[0].size();
-        stamp[1] = stamp[0] + kinds[1].size();
+        stamp[COVERED_END] = FIRST_PIXEL + kinds[0].size();
+        stamp[HIDING_END] = stamp[COVERED_END] + kinds[1].size();
+        stamp[INSET] = REACH
+                - Arrays.stream(stamp, FIRST_PIXEL, end)
+                        .map(pixel -> Math.max(Math.abs(column(pixel) - REACH), Math.abs(row(pixel) - REACH)))
+                        .max()
+                        .orElse(0);
         return stamp;
     }
 }

@@ -23,14 +23,14 @@ final class FrameBuffer {
         }
     }
 
-    /** Takes one of so many bands of another buffer, and clears it. */
-    void clear(FrameBuffer whole, int band, int bands, int background) {
+    /** Takes a band of another buffer, and clears it. */
+    void clear(FrameBuffer whole, int firstRow, int endRow, int background) {
         pixels = whole.pixels;
         nearness = whole.nearness;
         width = whole.width;
         height = whole.height;
-        top = height * band / bands;
-        bottom = height * (band + 1) / bands;
+        top = firstRow;
+        bottom = endRow;
         Arrays.fill(pixels, top * width, bottom * width, background);
         Arrays.fill(nearness, top * width, bottom * width, 0);
     }

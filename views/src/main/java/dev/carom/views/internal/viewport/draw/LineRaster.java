@@ -14,22 +14,17 @@ final class LineRaster {
     }
 
     /** The lift is added to each nearness. */
-    void draw(PrimitiveList marks, float lift) {
+    void draw(PrimitiveList marks, int mark, float lift) {
         float[] data = marks.data;
-        for (int mark = 0; mark < marks.count; mark++) {
-            int a = mark * PrimitiveList.LINE;
-            int b = a + PrimitiveList.CORNER;
-            int axis = Math.abs(data[b] - data[a]) >= Math.abs(data[b + 1] - data[a + 1]) ? 0 : 1;
-            int from = data[a + axis] <= data[b + axis] ? a : b;
-            line(data, from, a + b - from, axis, data[b + PrimitiveList.CORNER], Paint.high(marks.paints[mark]), lift);
-        }
+        int a = mark * PrimitiveList.LINE;
+        int b = a + PrimitiveList.CORNER;
+        int axis = Math.abs(data[b] - data[a]) >= Math.abs(data[b + 1] - data[a + 1]) ? 0 : 1;
+        int from = data[a + axis] <= data[b + axis] ? a : b;
+        line(data, from, a + b - from, axis, data[b + PrimitiveList.CORNER], Paint.high(marks.paints[mark]), lift);
     }
 
     private void line(float[] data, int from, int to, int axis, float thickness, int color, float lift) {
-        if (Math.max(data[from + 1], data[to + 1]) + thickness + 1 < buffer.top
-                || Math.min(data[from + 1], data[to + 1]) - thickness - 1 > buffer.bottom) {
-            return;
-        }
+
         int acrossStart = axis == 0 ? buffer.top : 0;
         int acrossLimit = axis == 0 ? buffer.bottom : buffer.width;
         int alongStride = axis == 0 ? 1 : buffer.width;
@@ -37,8 +32,15 @@ final class LineRaster {
         int step = axis == 0 ? buffer.column(data[from]) : buffer.row(data[from + 1]);
         int end = axis == 0 ? buffer.column(data[to]) : buffer.row(data[to + 1]);
         float perPixel = 1 / (data[to + axis] - data[from + axis]);
-        float gone = (step + 0.5f - data[from + axis]) * perPixel;
         float rise = data[to + 1 - axis] - data[from + 1 - axis];
+        if (axis == 0 && Math.abs(rise) > 1) {
+            // Only a stretch of it crosses this band.
+            float enters = data[from] + (buffer.top - thickness - 1 - data[from + 1]) / (rise * perPixel);
+            float leaves = data[from] + (buffer.bottom + thickness + 1 - data[from + 1]) / (rise * perPixel);
+            step = Math.max(step, (int) Math.min(enters, leaves));
+            end = Math.min(end, buffer.column(Math.max(enters, leaves) + 1));
+        }
+        float gone = (step + 0.5f - data[from + axis]) * perPixel;
         float stretch = (float) Math.sqrt(1 + rise * perPixel * rise * perPixel);
         int reach = (int) ((thickness + 1) / 2 * stretch * ONE);
         int squeeze = (int) (256 / stretch);

@@ -20,7 +20,7 @@ public final class PrimitiveList {
     /** x, y, nearness, and the two half axes of an ellipse. It is lit as a ball unless its paint is flat. */
     static final int DISC = 7;
 
-    private final int stride;
+    final int stride;
     float[] data = {};
     long[] paints = {};
     int count;

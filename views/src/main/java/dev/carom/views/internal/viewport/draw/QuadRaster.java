@@ -23,13 +23,9 @@ final class QuadRaster {
         this.buffer = buffer;
     }
 
-    void draw(PrimitiveList marks) {
-        for (int mark = 0; mark < marks.count; mark++) {
-            quad(marks.data, mark * PrimitiveList.QUAD, marks.paints[mark]);
-        }
-    }
-
-    private void quad(float[] data, int a, long paint) {
+    void draw(PrimitiveList marks, int mark) {
+        float[] data = marks.data;
+        int a = mark * PrimitiveList.QUAD;
         int b = a + PrimitiveList.CORNER;
         int c = b + PrimitiveList.CORNER;
         int d = c + PrimitiveList.CORNER;
@@ -48,7 +44,7 @@ final class QuadRaster {
         edge(1, data, b, c, firstRow, isClockwise, rowB == rowC);
         edge(2, data, c, d, firstRow, isClockwise, rowC == rowD);
         edge(3, data, d, a, firstRow, isClockwise, rowD == rowA);
-        fill(firstRow, endRow, Paint.at(paint, data[a + 3]));
+        fill(firstRow, endRow, Paint.at(marks.paints[mark], data[a + 3]));
     }
 
     /** An edge that crosses no row's centre bounds nothing. */

@@ -10,18 +10,16 @@ final class TriangleRaster {
         this.buffer = buffer;
     }
 
-    void draw(PrimitiveList marks, boolean opaque) {
+    void draw(PrimitiveList marks, int mark, boolean opaque) {
         float[] data = marks.data;
-        for (int mark = 0; mark < marks.count; mark++) {
-            int a = mark * PrimitiveList.TRIANGLE;
-            int b = a + PrimitiveList.CORNER;
-            int c = b + PrimitiveList.CORNER;
-            int top = data[a + 1] <= data[b + 1] ? a : b;
-            int bottom = a + b - top;
-            top = data[c + 1] < data[top + 1] ? c : top;
-            bottom = data[c + 1] >= data[bottom + 1] ? c : bottom;
-            triangle(data, top, a + b + c - top - bottom, bottom, marks.paints[mark], opaque);
-        }
+        int a = mark * PrimitiveList.TRIANGLE;
+        int b = a + PrimitiveList.CORNER;
+        int c = b + PrimitiveList.CORNER;
+        int top = data[a + 1] <= data[b + 1] ? a : b;
+        int bottom = a + b - top;
+        top = data[c + 1] < data[top + 1] ? c : top;
+        bottom = data[c + 1] >= data[bottom + 1] ? c : bottom;
+        triangle(data, top, a + b + c - top - bottom, bottom, marks.paints[mark], opaque);
     }
 
     /** Fills the pixels whose centres are inside, so that neighbours neither overlap nor leave a gap. */

@@ -108,7 +108,7 @@ final class ColliderPainter {
                 if (drawStyle == DrawStyle.SOLID) {
                     solids.add(drawable);
                 }
-                boolean isSelected = !selection.isEmpty() && selection.contains(drawable.id());
+                boolean isSelected = isSelected(drawable);
                 boolean isTinted = isSelected && selection.size() > MAX_HIGHLIGHTS;
                 ShapeStyle style = styleOf(drawable, drawStyle, color, isTinted);
                 shapes.colorBySlope(isColored && !isTinted ? slopePaints : NO_PAINTS);
@@ -139,7 +139,12 @@ final class ColliderPainter {
     private boolean onlyBlursArt(Drawable drawable) {
         return drawable.radius() * clipper.projection.scale(drawable.centre()) < shapes.shortestEdge()
                 && visible.hasArtInside(drawable)
-                && !visible.renderOptions().selection().contains(drawable.id());
+                && !isSelected(drawable);
+    }
+
+    private boolean isSelected(Drawable drawable) {
+        Set<ColliderId> selection = visible.renderOptions().selection();
+        return !selection.isEmpty() && selection.contains(drawable.id());
     }
 
     private boolean isInView(Drawable drawable) {

@@ -39,7 +39,7 @@ final class ArtIndex {
         cells = art.stream().collect(Collectors.groupingBy(piece -> Cell.of(levelOf(piece.radius()), piece.centre())));
     }
 
-    /** Returns the colliders that fit around art, and that art, by identity: each picture asks about every one. */
+    /** Returns the colliders that fit around art, and that art, by identity. */
     Set<Drawable> fittedBy(List<Drawable> colliders) {
         Set<Drawable> found = Collections.newSetFromMap(new IdentityHashMap<>());
         colliders.stream()

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
  * @param overlay the overlay that shows it
  * @param radius of its bounding sphere; infinite for a plane
  * @param slabBreadth the middle one of a flat box's three sizes, and 0 for anything else
+ * @param isFitted whether it is a static that fits closely around a piece of art, or such a piece
+ * @param isLevelArt whether it is one of a level's own meshes
  */
 public record Drawable(
         PosedCollider solid,
@@ -28,7 +30,9 @@ public record Drawable(
         Aabb bounds,
         Vec3 centre,
         double radius,
-        double slabBreadth) {
+        double slabBreadth,
+        boolean isFitted,
+        boolean isLevelArt) {
     static Drawable of(PosedCollider collider) {
         if (collider.trigger()) {
             return of(collider, Overlay.TRIGGERS, ColorRole.TRIGGER);
@@ -54,8 +58,22 @@ public record Drawable(
                         bounds,
                         bounds.center(),
                         bounds.halfExtents().length(),
-                        slabBreadthOf(collider.shape()))
-                : new Drawable(collider, overlay, role, bounds, position, Double.POSITIVE_INFINITY, 0);
+                        slabBreadthOf(collider.shape()),
+                        false,
+                        false)
+                : new Drawable(collider, overlay, role, bounds, position, Double.POSITIVE_INFINITY, 0, false, false);
+    }
+
+    Drawable withFitted(boolean fitted) {
+        return fitted == isFitted
+                ? this
+                : new Drawable(solid, overlay, role, bounds, centre, radius, slabBreadth, fitted, isLevelArt);
+    }
+
+    Drawable withLevelArt(boolean levelArt) {
+        return levelArt == isLevelArt
+                ? this
+                : new Drawable(solid, overlay, role, bounds, centre, radius, slabBreadth, isFitted, levelArt);
     }
 
     public ColliderId id() {

@@ -12,6 +12,7 @@ import dev.carom.scene.ReferenceArt;
 import dev.carom.scene.Scene;
 import dev.carom.scene.SceneDiff;
 import dev.carom.scene.SceneEntry;
+import dev.carom.scene.internal.levels.LevelArt;
 import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Overlay;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ public final class Drawables {
     private final List<Drawable> artDrawables;
     private final List<Drawable> kinematicDrawables;
     private final List<Drawable> all = new ArrayList<>();
-    private final Set<Drawable> aroundArt;
+
     private final double groundLevel;
     private final double broadestSlab;
 
@@ -48,7 +49,7 @@ public final class Drawables {
         artEntries = List.of();
         artDrawables = List.of();
         kinematicDrawables = List.of();
-        aroundArt = Set.of();
+
         groundLevel = Double.POSITIVE_INFINITY;
         broadestSlab = 0;
     }
@@ -58,30 +59,36 @@ public final class Drawables {
         this.scene = scene;
         entries = frame.entries();
         statics = frame.statics();
+        List<Drawable> colliders = last.staticDrawables;
         if (statics == last.statics) {
-            staticDrawables = last.staticDrawables;
             groundLevel = last.groundLevel;
             broadestSlab = last.broadestSlab;
         } else {
             ListChange change = ListChange.between(last.statics, statics);
             List<Drawable> removed = change.removed(last.staticDrawables);
             List<Drawable> added = reuse(change.added(statics), removed, Drawable::of);
-            staticDrawables = change.applyTo(last.staticDrawables, added);
+            colliders = change.applyTo(last.staticDrawables, added);
             groundLevel = lowestTop(removed) > last.groundLevel
                     ? Math.min(last.groundLevel, lowestTop(added))
-                    : lowestTop(staticDrawables);
+                    : lowestTop(colliders);
             broadestSlab = broadestSlab(removed) == 0
                     ? Math.max(last.broadestSlab, broadestSlab(added))
-                    : broadestSlab(staticDrawables);
+                    : broadestSlab(colliders);
         }
         artEntries = scene == last.scene ? last.artEntries : artOf(scene, last);
         kinematicDrawables = reuse(frame.kinematics(), last.kinematicDrawables, Drawable::of);
-        List<PosedCollider> art =
-                artEntries.stream().map(entry -> art(entry, frame)).toList();
-        artDrawables = reuse(art, last.artDrawables, collider -> Drawable.of(collider, Overlay.ART, ColorRole.ART));
-        aroundArt = statics == last.statics && artDrawables.equals(last.artDrawables)
-                ? last.aroundArt
-                : new ArtIndex(artDrawables).fittedBy(staticDrawables);
+        List<Drawable> art = artEntries == last.artEntries && entries == last.entries
+                ? last.artDrawables
+                : artOf(artEntries, frame, last.artDrawables);
+        if ((art.isEmpty() && last.artDrawables.isEmpty())
+                || (statics == last.statics && art.equals(last.artDrawables))) {
+            staticDrawables = colliders;
+            artDrawables = art;
+        } else {
+            Set<Drawable> fitted = new ArtIndex(art).fittedBy(colliders);
+            staticDrawables = marked(colliders, fitted);
+            artDrawables = marked(art, fitted);
+        }
         List.of(staticDrawables, kinematicDrawables, artDrawables).forEach(all::addAll);
     }
 
@@ -103,9 +110,19 @@ public final class Drawables {
         return scene;
     }
 
-    /** Returns whether a static fits closely around a piece of art, which it would hide if it were solid. */
-    boolean isAroundArt(Drawable drawable) {
-        return !aroundArt.isEmpty() && drawable.overlay() != Overlay.ART && aroundArt.contains(drawable);
+    private static List<Drawable> artOf(List<SceneEntry> pieces, Frame frame, List<Drawable> old) {
+        List<Drawable> all = reuse(
+                pieces.stream().map(entry -> art(entry, frame)).toList(),
+                old,
+                mesh -> Drawable.of(mesh, Overlay.ART, ColorRole.ART));
+        for (int at = 0; at < all.size(); at++) {
+            all.set(at, all.get(at).withLevelArt(LevelArt.is(pieces.get(at))));
+        }
+        return all;
+    }
+
+    private static List<Drawable> marked(List<Drawable> all, Set<Drawable> fitted) {
+        return all.stream().map(each -> each.withFitted(fitted.contains(each))).toList();
     }
 
     /** Looks through the whole scene only when an edit touched art. */
@@ -122,11 +139,6 @@ public final class Drawables {
                         .filter(entry -> entry.has(ReferenceArt.class))
                         .toList()
                 : last.artEntries;
-    }
-
-    /** Returns whether a static fits closely around this piece of art. */
-    boolean isEnclosed(Drawable art) {
-        return aroundArt.contains(art);
     }
 
     double broadestSlab() {

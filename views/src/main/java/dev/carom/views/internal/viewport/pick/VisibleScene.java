@@ -19,7 +19,6 @@ import dev.carom.physics.CameraData;
 import dev.carom.physics.ColliderId;
 import dev.carom.physics.KinematicPath;
 import dev.carom.scene.SceneEntry;
-import dev.carom.scene.internal.levels.LevelArt;
 import dev.carom.views.internal.viewport.camera.Camera;
 import dev.carom.views.internal.viewport.look.ColliderStyle;
 import dev.carom.views.internal.viewport.look.ColorRole;
@@ -130,7 +129,7 @@ public final class VisibleScene {
 
     /** Returns whether a static fits closely around a piece of art that is shown. */
     public boolean hasArtInside(Drawable drawable) {
-        return drawables.isAroundArt(drawable) && options.shows(Overlay.ART);
+        return drawable.isFitted() && drawable.overlay() != Overlay.ART && options.shows(Overlay.ART);
     }
 
     public DrawStyle drawStyleOf(Drawable drawable) {
@@ -144,9 +143,7 @@ public final class VisibleScene {
         }
 
         // A level's mesh must not hide a collider that is too small for it, or look solid where it has none.
-        boolean isLooseArt = drawable.overlay() == Overlay.ART
-                && !drawables.isEnclosed(drawable)
-                && entryOf(drawable).filter(LevelArt::is).isPresent();
+        boolean isLooseArt = drawable.isLevelArt() && !drawable.isFitted();
         if (drawable.solid().trigger()
                 || hasArtInside(drawable)
                 || isLooseArt

@@ -225,9 +225,7 @@ class PainterTest {
         paint();
         Raster banded = new Raster(7);
         banded.draw(drawList);
-        assertThat(IntStream.range(0, 400 * 300)
-                        .filter(at -> Math.abs((banded.pixels()[at] & 255) - (raster.pixels()[at] & 255)) > 3))
-                .hasSizeLessThan(20);
+        assertThat(banded.pixels()).isEqualTo(raster.pixels());
     }
 
     @Test
