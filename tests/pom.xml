@@ -65,6 +65,10 @@
           <version>0.9.9</version>
         </dependency>
         <dependency>
+          <groupId>com.github.stephengold</groupId>
+          <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+        </dependency>
+        <dependency>
           <groupId>de.fabmax</groupId>
           <artifactId>physx-jni</artifactId>
           <version>${physx.version}</version>
