@@ -11,9 +11,11 @@ import dev.carom.debug.internal.analysis.Finding;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameBodies;
 import dev.carom.debug.internal.frame.FrameRequest;
+import dev.carom.debug.internal.frame.PosedCollider;
 import dev.carom.debug.internal.frame.RunStatus;
 import dev.carom.ecs.World;
 import dev.carom.math.Vec3;
+import dev.carom.physics.ColliderId;
 import dev.carom.physics.LocalTransform;
 import dev.carom.physics.PhysicsBox;
 import dev.carom.physics.WorldStatic;
@@ -28,6 +30,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SceneTargetTest {
@@ -167,6 +171,78 @@ class SceneTargetTest {
             }
             assertThat(held.bodies().position(0)).isEqualTo(position);
             assertThat(game.window.takeFrame()).map(Frame::tick).hasValue(7L);
+        }
+    }
+
+    private static double[] positions(Frame frame) {
+        return Arrays.copyOf(frame.bodies().positions, 3 * frame.bodies().count);
+    }
+
+    @Test
+    void inALargeSceneEachStepBackShowsItsTickAndTheWorldFollowsWhenItIsNeeded() {
+        Scene scene = Scenes.heap(1400);
+        try (Target target = Targets.scene(scene)) {
+            target.want(FrameRequest.EVERYTHING);
+            List<double[]> seen = Stream.generate(() -> positions(obey(target, Command.Transport.STEP)))
+                    .limit(20)
+                    .toList();
+            for (int tick = 19; tick >= 3; tick--) {
+                Frame frame = obey(target, Command.Transport.STEP_BACK);
+                assertThat(frame.tick()).isEqualTo(tick);
+                assertThat(positions(frame)).isEqualTo(seen.get(tick - 1));
+            }
+            assertThat(positions(obey(target, Command.Transport.STEP))).isEqualTo(seen.get(3));
+
+            obey(target, new Command.Seek(20), Command.Transport.STEP_BACK);
+            Frame frame = obey(target, Command.Transport.STEP_BACK, Command.Transport.STEP_BACK);
+            ColliderId ball = frame.bodies().id(frame.bodies().count - 1);
+            assertThat(target.read(world -> world.get(ball.entity(), LocalTransform.class))
+                            .join()
+                            .position()
+                            .y())
+                    .isCloseTo(frame.bodies().position(frame.bodies().count - 1).y(), within(1e-5));
+        }
+    }
+
+    @Test
+    void inALargeSceneAnEditAfterStepsBackIsMadeAtTheTickInView() {
+        try (Target target = Targets.scene(Scenes.heap(1400))) {
+            FrameBodies bodies = obey(target, steps(12)).bodies();
+            ColliderId ball = bodies.id(0);
+            obey(target, Command.Transport.STEP_BACK);
+            obey(target, Command.Transport.STEP_BACK);
+            Frame edited = obey(target, new Command.SetComponent(ball, LocalTransform.at(40, 30, 0)));
+
+            assertThat(edited.tick()).isEqualTo(10);
+            assertThat(edited.solid(ball).orElseThrow().pose().position()).isEqualTo(new Vec3(40, 30, 0));
+            assertThat(obey(target, Command.Transport.STEP_BACK)
+                            .solid(ball)
+                            .orElseThrow()
+                            .pose()
+                            .position()
+                            .x())
+                    .isLessThan(5);
+        }
+    }
+
+    @Test
+    void draggingOneStaticLeavesTheOthersAsTheyWere() {
+        Scene scene = Scene.EMPTY.addAll(IntStream.range(0, 9)
+                .mapToObj(at -> SceneEntry.of(
+                        "box " + at, LocalTransform.at(3 * at, 0, 0), new PhysicsBox(Vec3.all(1)), new WorldStatic()))
+                .toList());
+        try (Target target = Targets.scene(scene)) {
+            List<PosedCollider> before = obey(target, new Command.Follow(scene)).statics();
+            for (int id : List.of(5, 5, 1, 9)) {
+                scene = scene.update(id, box -> box.movedBy(Vec3.Y));
+                List<PosedCollider> after =
+                        obey(target, new Command.Follow(scene)).statics();
+
+                assertThat(after)
+                        .isEqualTo(
+                                Targets.frameAt(scene, 0, FrameRequest.NOTHING).statics());
+                assertThat(after.get(3)).isSameAs(before.get(3));
+            }
         }
     }
 }

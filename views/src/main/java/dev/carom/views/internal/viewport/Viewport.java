@@ -122,7 +122,12 @@ public final class Viewport extends Region implements AutoCloseable {
 
     /** Shows a frame. Take the next one from the debugger only while {@link #isReadyForFrame} holds. */
     public void show(Frame next) {
+        boolean onlyTellsProgress =
+                next.status().mode() == RunStatus.Mode.SEEKING && next.bodies().equals(frame.bodies());
         frame = next;
+        if (onlyTellsProgress) {
+            return;
+        }
         untouched &= next.tick() <= LAST_TICK_FRAMED;
         if (framesNextScene) {
             framesNextScene = isPlaceholder(next);

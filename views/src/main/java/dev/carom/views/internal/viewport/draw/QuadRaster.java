@@ -11,6 +11,9 @@ final class QuadRaster {
     /** Columns in a row. A flatter edge crosses the centre of one row at most, and a steeper step could overflow. */
     private static final float MAX_SLOPE = 1 << 15;
 
+    /** Moves a corner off a pixel's centre, where the rounding of its two edges could disagree. */
+    private static final double NUDGE = 0.00137;
+
     private final Gradient nearnessOf = new Gradient();
     private final FrameBuffer buffer;
 
@@ -55,7 +58,7 @@ final class QuadRaster {
         int ownRow = (int) (data[top + 1] + 0.5f);
         long step =
                 isLevel ? 0 : (long) ((Math.abs(slope) < MAX_SLOPE ? slope : Math.copySign(MAX_SLOPE, slope)) * ONE);
-        long start = (long) ((data[top] + 0.5 + (ownRow + 0.5 - data[top + 1]) * slope) * ONE);
+        long start = (long) ((data[top] + 0.5 + NUDGE + (ownRow + 0.5 - data[top + 1]) * slope) * ONE);
         steps[edge] = step;
         places[edge] = isLevel ? 0 : start + (firstRow - ownRow) * step;
         lefts[edge] = isLevel || descends != isClockwise ? -1 : 0;

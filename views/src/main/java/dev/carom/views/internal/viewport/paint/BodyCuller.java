@@ -5,6 +5,7 @@ import dev.carom.geometry.ConvexHull;
 import dev.carom.views.internal.viewport.draw.DepthOrder;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
+import java.util.BitSet;
 
 /** Frustum and occlusion culling for bodies. Its arrays are reused between frames. */
 final class BodyCuller {
@@ -28,6 +29,9 @@ final class BodyCuller {
     int[] bodies = {};
 
     int count;
+
+    /** The same, as a set. */
+    final BitSet shown = new BitSet();
 
     /** For each pixel, the nearest speck in it: its nearness in the high half and its body in the low half, or 0. */
     private long[] specks = {};
@@ -61,6 +65,7 @@ final class BodyCuller {
         order.sort();
         coverage.clear((int) projection.width, (int) projection.height);
         count = 0;
+        shown.clear();
         boolean areDrawn = visible.renderOptions().shows(Overlay.BODIES);
         for (int first = 0; first < order.size(); first += RUN) {
             keepUncovered(all, first, Math.min(order.size(), first + RUN), projection, areDrawn);
@@ -80,6 +85,7 @@ final class BodyCuller {
         for (int rank = first; rank < end; rank++) {
             if (!areDrawn || isUncovered(all, order.item(rank), 4 * (rank - first), projection)) {
                 bodies[count++] = order.item(rank);
+                shown.set(order.item(rank));
             }
         }
     }

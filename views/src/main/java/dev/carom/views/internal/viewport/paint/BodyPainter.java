@@ -12,6 +12,7 @@ import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.Palette;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
 import java.util.Arrays;
+import java.util.List;
 
 /** Draws the bodies visible. Large near balls and all other shapes are meshes; other balls and specks are lit discs. */
 final class BodyPainter {
@@ -29,6 +30,7 @@ final class BodyPainter {
     private static final int MAX_SPOTTED = 1500;
 
     private static final double SPOTTED_RADIUS = 4.5;
+    private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
     private static final double SPOT_SIZE = 0.17;
     private static final long SPOT = Paint.flat(0xff0a1424, 0.34);
 
@@ -44,6 +46,7 @@ final class BodyPainter {
     private static final int FOG = 0xff0c1220;
     private static final int FOG_STEPS = 24;
     private static final double MAX_FOG = 0.5;
+    private static final int RUN = 32;
 
     private final Clipper clipper;
     private final ShapePainter shapes;
@@ -53,6 +56,11 @@ final class BodyPainter {
     private final Palette palette;
     private final long[] selected;
     private final long triggerPaint;
+
+    /** Keeps the compiler from dropping the reads of {@link #prefetch}. */
+    @SuppressWarnings("UnusedVariable")
+    private float prefetched;
+
     private int litColor;
     private long litPaint;
 
@@ -70,30 +78,46 @@ final class BodyPainter {
     void draw() {
         boolean hasSpin = bodies.has(FrameRequest.Part.ROTATIONS);
         double fog = MAX_FOG * Math.min(1, (double) (culler.count - FOGLESS) / FOGLESS);
-        for (int rank = culler.count - 1; rank >= 0; rank--) {
+        for (int end = culler.count; end > 0; end -= RUN) {
+            int first = Math.max(0, end - RUN);
+            prefetch(first, end);
+            for (int rank = end - 1; rank >= first; rank--) {
+                draw(rank, hasSpin, fog);
+            }
+        }
+    }
+
+    /** The order is not that of the arrays. Read in a loop that does nothing else, a run's cache misses overlap. */
+    private void prefetch(int first, int end) {
+        for (int rank = first; rank < end; rank++) {
             int body = culler.bodies[rank];
-            float radius = culler.places[BodyCuller.STRIDE * body + 2];
-            boolean isModel =
-                    radius > MODEL_RADIUS && (rank < MAX_MODELS || culler.isAtTheEye(bodies, body, clipper.projection));
-            boolean isTrigger = bodies.is(body, FrameBodies.TRIGGER);
-            int color = isTrigger ? palette.argb(ColorRole.TRIGGER) : colorOf(body);
-            color = fog > 0
-                    ? Paint.mix(color, FOG, fog * Math.floorDiv(FOG_STEPS * rank, culler.count) / FOG_STEPS)
-                    : color;
-            boolean isBall = bodies.isBall(body);
-            if (!isBall && radius > SPECK_RADIUS) {
-                int shade = Paint.mix(
-                        color, FOG, SHADE_STEP * ((ColliderKeys.index(bodies.owner(body)) * 0x9E3779B9) >>> 30));
-                shapes.draw(bodies.shape(body), bodies.pose(body), ShapeStyle.body(shade));
-            } else if (isModel) {
-                ShapeStyle style = isTrigger ? ShapeStyle.translucent(color, 0.25, color, 0.8) : ShapeStyle.ball(color);
-                shapes.draw(new Sphere(bodies.radii[body]), Pose.at(bodies.position(body)), style);
-            } else {
-                disc(body, isTrigger ? triggerPaint : lit(color));
-            }
-            if (hasSpin && isBall && !isTrigger && radius >= SPOTTED_RADIUS && rank < MAX_SPOTTED) {
-                spots(body, isModel);
-            }
+            prefetched += culler.places[BodyCuller.STRIDE * body + 2] + bodies.radii[body] + bodies.flags[body];
+        }
+    }
+
+    private void draw(int rank, boolean hasSpin, double fog) {
+        int body = culler.bodies[rank];
+        float radius = culler.places[BodyCuller.STRIDE * body + 2];
+        boolean isModel =
+                radius > MODEL_RADIUS && (rank < MAX_MODELS || culler.isAtTheEye(bodies, body, clipper.projection));
+        boolean isTrigger = bodies.is(body, FrameBodies.TRIGGER);
+        int color = isTrigger ? palette.argb(ColorRole.TRIGGER) : colorOf(body);
+        color = fog > 0
+                ? Paint.mix(color, FOG, fog * Math.floorDiv(FOG_STEPS * rank, culler.count) / FOG_STEPS)
+                : color;
+        boolean isBall = bodies.isBall(body);
+        if (!isBall && radius > SPECK_RADIUS) {
+            int shade =
+                    Paint.mix(color, FOG, SHADE_STEP * ((ColliderKeys.index(bodies.owner(body)) * 0x9E3779B9) >>> 30));
+            shapes.draw(bodies.shape(body), bodies.pose(body), ShapeStyle.body(shade));
+        } else if (isModel) {
+            ShapeStyle style = isTrigger ? ShapeStyle.translucent(color, 0.25, color, 0.8) : ShapeStyle.ball(color);
+            shapes.draw(new Sphere(bodies.radii[body]), Pose.at(bodies.position(body)), style);
+        } else {
+            disc(body, isTrigger ? triggerPaint : lit(color));
+        }
+        if (hasSpin && isBall && !isTrigger && radius >= SPOTTED_RADIUS && rank < MAX_SPOTTED) {
+            spots(body, isModel);
         }
     }
 
@@ -176,12 +200,11 @@ final class BodyPainter {
         Quat rotation = bodies.rotation(body);
         Vec3 centre = projection.toView(bodies.position(body));
         double radius = bodies.radii[body];
-        for (int axis = 0; axis < 3; axis++) {
-            Vec3 normal = projection.turn(rotation.rotate(Vec3.ZERO.with(axis, 1)));
-            Vec3 toEye = projection.orthographic
-                    ? Vec3.Z.negated()
-                    : centre.negated().normalized();
-            normal = normal.dot(toEye) < 0 ? normal.negated() : normal;
+        Vec3 toEye =
+                projection.orthographic ? Vec3.Z.negated() : centre.negated().normalized();
+        for (Vec3 axis : AXES) {
+            Vec3 either = projection.turn(rotation.rotate(axis));
+            Vec3 normal = either.times(Math.copySign(1, either.dot(toEye)));
             Vec3 spot = centre.plus(normal.times(0.98 * radius));
             double facing =
                     normal.dot(projection.orthographic ? toEye : spot.negated().normalized());

@@ -10,13 +10,8 @@ import dev.carom.views.internal.viewport.look.ColorRole;
 import dev.carom.views.internal.viewport.look.CutPlane;
 import dev.carom.views.internal.viewport.look.Overlay;
 import dev.carom.views.internal.viewport.pick.VisibleScene;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the occupied broadphase cells, brighter the fuller they are. Back faces, and faces shared by two occupied
@@ -36,26 +31,20 @@ final class CellPainter {
     private final DepthOrder order = new DepthOrder();
 
     /** The load of each cell that is drawn. Sleeping and waking bodies have a cell each in the same place. */
-    private final Map<Place, Integer> loads = new HashMap<>();
+    private final PlaceCounts loads = new PlaceCounts(MAX_DRAWN);
 
-    private final Set<Place> drawnCells = new HashSet<>();
-    private final Set<Place> drawnEdges = new HashSet<>();
+    private final PlaceCounts drawnCells = new PlaceCounts(MAX_DRAWN);
+    private final PlaceCounts drawnEdges = new PlaceCounts(12 * MAX_DRAWN);
 
     /** A cell, or in doubled coordinates the middle of an edge. */
     private record Place(long x, long y, long z, double size) {
+        long key() {
+            return PlaceCounts.key(x, y, z, size);
+        }
+
         Place moved(int axis, int steps) {
             return new Place(
                     x + (axis == 0 ? steps : 0), y + (axis == 1 ? steps : 0), z + (axis == 2 ? steps : 0), size);
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Place place && x == place.x && y == place.y && z == place.z && size == place.size;
-        }
-
-        @Override
-        public int hashCode() {
-            return (int) (x * 73_856_093 + y * 19_349_663 + z * 83_492_791);
         }
     }
 
@@ -71,7 +60,7 @@ final class CellPainter {
         drawnCells.clear();
         drawnEdges.clear();
         for (int rank = 0; rank < shown; rank++) {
-            loads.merge(placeOf(cells, order.item(rank)), cells.loads[order.item(rank)], Integer::sum);
+            loads.add(placeOf(cells, order.item(rank)).key(), cells.loads[order.item(rank)]);
         }
         int fullest = (int) Math.max(4, BodyColors.roundedUp(cells.highestLoad()));
         int color = visible.renderOptions().palette().argb(ColorRole.CELL);
@@ -79,13 +68,13 @@ final class CellPainter {
         for (int rank = 0; rank < shown; rank++) {
             int cell = order.item(rank);
             Place place = placeOf(cells, cell);
-            if (drawnCells.add(place)) {
+            if (drawnCells.add(place.key(), 1)) {
                 draw(
                         clipper,
                         visible,
                         cell,
                         Paint.fading(color),
-                        Math.min(1, (loads.getOrDefault(place, 1) - 1.0) / (fullest - 1)));
+                        Math.min(1, (loads.of(place.key()) - 1.0) / (fullest - 1)));
             }
         }
         annotations.capped(shown, inView, "cells");
@@ -145,7 +134,7 @@ final class CellPainter {
             if (visible.camera().orthographic()) {
                 side = facing < 1e-6 ? 0 : ahead.get(axis) < 0 ? 1 : -1;
             }
-            if (side != 0 && !loads.containsKey(place.moved(axis, side))) {
+            if (side != 0 && loads.of(place.moved(axis, side).key()) == 0) {
                 face(
                         clipper,
                         place,
@@ -181,7 +170,7 @@ final class CellPainter {
                 2 * cell.y() + (from >> 1 & 1) + (to >> 1 & 1),
                 2 * cell.z() + (from >> 2) + (to >> 2),
                 cell.size());
-        if (drawnEdges.add(middle)) {
+        if (drawnEdges.add(middle.key(), 1)) {
             clipper.line(from, to, opacity, opacity);
         }
     }

@@ -87,13 +87,9 @@ final class ContactPainter {
                 radii = Arrays.copyOf(radii, 2 * index + 1);
             }
             boolean isSelected = selected.length > 0 && Arrays.binarySearch(selected, bodies.keys[body]) >= 0;
-            radii[index] = !visible.showsBody(body) ? HIDDEN : isSelected ? markRadius(bodies, body) : BURIED;
-        }
-        for (int rank = 0; rank < culler.count; rank++) {
-            int body = culler.bodies[rank];
-            if (culler.places[BodyCuller.STRIDE * body + 2] >= MIN_RADIUS_IN_PIXELS) {
-                radii[ColliderKeys.index(bodies.keys[body])] = markRadius(bodies, body);
-            }
+            boolean isMarked = isSelected
+                    || (culler.shown.get(body) && culler.places[BodyCuller.STRIDE * body + 2] >= MIN_RADIUS_IN_PIXELS);
+            radii[index] = !visible.showsBody(body) ? HIDDEN : isMarked ? markRadius(bodies, body) : BURIED;
         }
     }
 

@@ -59,6 +59,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Paints and rasterizes without a window. The camera is at z = 20 and looks at the origin, in a view of 400 by 300. */
 class PainterTest {
@@ -98,11 +99,12 @@ class PainterTest {
         return (argb >> 16 & 255) - (argb & 255) > 80;
     }
 
-    @Test
-    void aBallCoversTheAreaOfItsDisc() {
-        world.ball(Vec3.ZERO, 1.5);
+    @ParameterizedTest
+    @ValueSource(doubles = {0.12, 0.2, 0.35, 0.6, 1.5})
+    void aBallCoversTheAreaOfItsDisc(double metres) {
+        world.ball(Vec3.ZERO, metres);
         paint();
-        double radius = 1.5 / world.camera.metresPerPixel(Vec3.ZERO);
+        double radius = metres / world.camera.metresPerPixel(Vec3.ZERO);
         assertThat((double) paintedPixels())
                 .isBetween(Math.PI * radius * radius, Math.PI * (radius + 1) * (radius + 1));
     }
