@@ -9,12 +9,14 @@ import com.jme3.math.Vector3f;
 import dev.carom.math.Vec3;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.logging.Level;
 
 /** A setup's balls and blocks in Libbulletjme's release build, with sleeping off. */
 final class BulletGame {
     final PhysicsSpace space = new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT);
 
     BulletGame(Setup setup) {
+        PhysicsRigidBody.logger2.setLevel(Level.WARNING);
         space.setGravity(vector(setup.gravity()));
         setup.blocks()
                 .forEach(block -> add(setup, new BoxCollisionShape(vector(block.halfExtents())), 0, block.centre()));

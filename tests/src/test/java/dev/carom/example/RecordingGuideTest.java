@@ -12,9 +12,11 @@ import dev.carom.example.BallPit.Heat;
 import dev.carom.simulation.Simulation;
 import dev.carom.stream.DebugOutput;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -95,5 +97,34 @@ class RecordingGuideTest extends CommandFixture {
                         .expect(2)
                         .err())
                 .contains("does not implement");
+    }
+
+    @Test
+    void theGamesSystemsAreLoadedFromItsOwnJar() throws IOException {
+        Path source = Files.writeString(folder.resolve("Rules.java"), """
+                package game;
+
+                public class Rules implements dev.carom.debug.GameSystems {
+                    public void install(dev.carom.simulation.Simulation simulation) {
+                        new dev.carom.example.BallPit.Systems().install(simulation);
+                    }
+
+                    public java.util.List<Class<? extends Record>> components() {
+                        return new dev.carom.example.BallPit.Systems().components();
+                    }
+                }
+                """);
+        String classes = folder.resolve("classes").toString();
+        String jar = folder.resolve("my game.jar").toString();
+        runTool("javac", "-proc:none", "-cp", System.getProperty("java.class.path"), "-d", classes, source.toString());
+        runTool("jar", "--create", "--file", jar, "-C", classes, ".");
+
+        carom("replay", file, "--systems", "game.Rules", "--class-path", jar).expect(0);
+        assertThat(carom("replay", file, "--class-path", jar).expect(2).err()).contains("needs --systems");
+    }
+
+    private static void runTool(String name, String... arguments) {
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))
+                .isZero();
     }
 }
