@@ -1,5 +1,6 @@
 package dev.carom.views.internal.viewport.paint;
 
+import dev.carom.math.Pose;
 import dev.carom.physics.ColliderId;
 import dev.carom.views.internal.viewport.draw.Paint;
 import dev.carom.views.internal.viewport.look.ColorRole;
@@ -23,6 +24,7 @@ final class ColliderPainter {
     static final int MAX_HIGHLIGHTS = 2000;
 
     private static final long[] NO_PAINTS = {};
+    private static final int RUN = 64;
 
     private final Clipper clipper;
     private final ShapePainter shapes;
@@ -32,6 +34,12 @@ final class ColliderPainter {
     private final Map<ColorRole, ShapeStyle> backdrops = new EnumMap<>(ColorRole.class);
     private final List<Drawable> solids = new ArrayList<>();
     private final Map<ColorRole, Map<DrawStyle, ShapeStyle>> styles = new EnumMap<>(ColorRole.class);
+
+    private final Set<ColorRole> roles = EnumSet.noneOf(ColorRole.class);
+
+    /** Keeps the compiler from dropping the reads of {@link #prefetch}. */
+    @SuppressWarnings("UnusedVariable")
+    private double prefetched;
 
     ColliderPainter(Clipper clipper, ShapePainter shapes, VisibleScene visible) {
         this.clipper = clipper;
@@ -90,40 +98,63 @@ final class ColliderPainter {
     /** Draws them, and returns the colour roles that the frame has, in view or not, for the legend. */
     Set<ColorRole> draw(StaticBatches batches) {
         long[] slopePaints = staticColors.slopePaints();
-        Set<ColorRole> roles = EnumSet.noneOf(ColorRole.class);
-        Set<ColliderId> selection = visible.renderOptions().selection();
-
+        List<Drawable> all = visible.drawables();
         clipper.obeyCut(true);
-        for (Drawable drawable : visible.drawables()) {
-            DrawStyle drawStyle = visible.drawStyleOf(drawable);
-            if (drawStyle == DrawStyle.HIDDEN) {
-                continue;
-            }
-            boolean isColored = staticColors.applyTo(drawable.role());
-            int color = isColored ? staticColors.of(drawable) : 0;
-            if (!isColored) {
-                roles.add(drawable.role());
-            }
-            if (isInView(drawable) && !(drawStyle == DrawStyle.SEE_THROUGH && onlyBlursArt(drawable))) {
-                if (drawStyle == DrawStyle.SOLID) {
-                    solids.add(drawable);
-                }
-                boolean isSelected = isSelected(drawable);
-                boolean isTinted = isSelected && selection.size() > MAX_HIGHLIGHTS;
-                ShapeStyle style = styleOf(drawable, drawStyle, color, isTinted);
-                shapes.colorBySlope(isColored && !isTinted ? slopePaints : NO_PAINTS);
-                boolean isOnCard = !clipper.drawList.retained.isEmpty() && batches.holds(drawable);
-                int before = clipper.drawList.faceCount();
-                shapes.draw(drawable.shape(), drawable.pose(), style, !(isOnCard && clipper.drawList.reliesOnCard));
-                clipper.drawList.repeatedFaces += isOnCard ? clipper.drawList.faceCount() - before : 0;
-                if (isSelected && selection.size() <= MAX_HIGHLIGHTS) {
-                    shapes.draw(drawable.shape(), drawable.pose(), highlight(palette));
-                }
+        for (int first = 0; first < all.size(); first += RUN) {
+            int end = Math.min(all.size(), first + RUN);
+            prefetch(all, first, end);
+            for (int at = first; at < end; at++) {
+                draw(all.get(at), batches, slopePaints);
             }
         }
         shapes.colorBySlope(NO_PAINTS);
         clipper.obeyCut(false);
         return roles;
+    }
+
+    /** A level's objects lie all over the heap. Read in loops that do nothing else, a run's cache misses overlap. */
+    private void prefetch(List<Drawable> all, int first, int end) {
+        for (int at = first; at < end; at++) {
+            prefetched += all.get(at).solid().layer()
+                    + all.get(at).centre().x()
+                    + all.get(at).centre().z();
+        }
+        for (int at = first; at < end; at++) {
+            Pose pose = all.get(at).pose();
+            prefetched += pose.position().x()
+                    + pose.position().z()
+                    + pose.rotation().x()
+                    + pose.rotation().w();
+        }
+    }
+
+    private void draw(Drawable drawable, StaticBatches batches, long[] slopePaints) {
+        DrawStyle drawStyle = visible.drawStyleOf(drawable);
+        if (drawStyle == DrawStyle.HIDDEN) {
+            return;
+        }
+        boolean isColored = staticColors.applyTo(drawable.role());
+        int color = isColored ? staticColors.of(drawable) : 0;
+        if (!isColored) {
+            roles.add(drawable.role());
+        }
+        if (!isInView(drawable) || (drawStyle == DrawStyle.SEE_THROUGH && onlyBlursArt(drawable))) {
+            return;
+        }
+        if (drawStyle == DrawStyle.SOLID) {
+            solids.add(drawable);
+        }
+        boolean isSelected = isSelected(drawable);
+        boolean isTinted = isSelected && visible.renderOptions().selection().size() > MAX_HIGHLIGHTS;
+        ShapeStyle style = styleOf(drawable, drawStyle, color, isTinted);
+        shapes.colorBySlope(isColored && !isTinted ? slopePaints : NO_PAINTS);
+        boolean isOnCard = !clipper.drawList.retained.isEmpty() && batches.holds(drawable);
+        int before = clipper.drawList.faceCount();
+        shapes.draw(drawable.shape(), drawable.pose(), style, !(isOnCard && clipper.drawList.reliesOnCard));
+        clipper.drawList.repeatedFaces += isOnCard ? clipper.drawList.faceCount() - before : 0;
+        if (isSelected && !isTinted) {
+            shapes.draw(drawable.shape(), drawable.pose(), highlight(palette));
+        }
     }
 
     StaticColors staticColors() {

@@ -112,9 +112,8 @@ final class MeshPart {
         if (!(error > finestCell) || full.faceCount() < MIN_SIMPLIFIED_FACES) {
             return full;
         }
-        return levels.computeIfAbsent(
-                (int) Math.floor(2 * Math.log(Math.min(error, 2 * radius)) / Math.log(2)),
-                level -> cluster(Math.pow(2, level / 2.0)));
+        double cell = Math.min(error, 2 * radius);
+        return levels.computeIfAbsent(Math.getExponent(cell * cell), level -> cluster(Math.pow(2, level / 2.0)));
     }
 
     /** A cell keeps its vertex that is farthest from the centre, which preserves corners and silhouettes. */

@@ -61,6 +61,7 @@ public final class Painter {
     public Annotations paint(
             VisibleScene visible, Collection<DebugDraw> debugDraws, DrawList drawList, boolean isDraft, CardUse card) {
         detail.begin(isDraft || isFillingCard());
+        models.beginImage();
         RenderOptions options = visible.renderOptions();
         Camera camera = visible.camera();
         drawList.clear(camera, options.palette());

@@ -5,15 +5,14 @@ import dev.carom.geometry.Shape;
 import dev.carom.geometry.TriangleMesh;
 import dev.carom.math.Vec3;
 import dev.carom.views.internal.viewport.look.PrimitiveMesh;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
 import org.fxyz3d.shapes.primitives.CuboidMesh;
-import org.jspecify.annotations.Nullable;
 
 /** Builds and keeps meshes. A box or a round shape has one of size 1, which is stretched when it is drawn. */
 final class RenderMeshCache {
@@ -28,8 +27,12 @@ final class RenderMeshCache {
             RenderMesh.Kind.FACETED,
             ConvexHull.of(PrimitiveMesh.of(new CuboidMesh(2, 2, 2)).points()));
 
-    private WeakReference<@Nullable TriangleMesh> lastMesh = new WeakReference<>(null);
-    private List<MeshPart> lastParts = List.of();
+    /** The parts of the meshes in this image. The weak map compares equal meshes vertex by vertex, and a level is full of those. */
+    private final Map<TriangleMesh, List<MeshPart>> inUse = new IdentityHashMap<>();
+
+    void beginImage() {
+        inUse.clear();
+    }
 
     RenderMesh box() {
         return box;
@@ -49,16 +52,13 @@ final class RenderMeshCache {
         return meshes.computeIfAbsent(hull, key -> hull(RenderMesh.Kind.FACETED, hull));
     }
 
-    @SuppressWarnings("ReferenceEquality") // Only a shortcut.
     List<MeshPart> of(TriangleMesh mesh) {
-        // A weak map compares equal meshes vertex by vertex, and a level holds long runs of one mesh.
-        if (mesh != lastMesh.get()) {
-            lastParts = parts.computeIfAbsent(
-                    mesh,
-                    key -> MeshPart.split(RenderMesh.of(RenderMesh.Kind.SHEET, mesh.vertices(), mesh.triangles())));
-            lastMesh = new WeakReference<>(mesh);
-        }
-        return lastParts;
+        return inUse.computeIfAbsent(
+                mesh,
+                same -> parts.computeIfAbsent(
+                        same,
+                        key -> MeshPart.split(
+                                RenderMesh.of(RenderMesh.Kind.SHEET, mesh.vertices(), mesh.triangles()))));
     }
 
     /** Keeps the outline within about half a pixel of a circle. */
