@@ -14,19 +14,18 @@ public final class Refresher {
     private final ObservableValue<Boolean> shown;
     private final AnimationTimer timer;
     private boolean isUrgent;
-    private long refreshedAt;
 
     /** Makes a refresher that follows the document, the selection and the mode at once, and frames at a pace. */
-    public Refresher(Session session, ObservableValue<Boolean> shown, Duration pace, Runnable refresh) {
+    public Refresher(Session session, ObservableValue<Boolean> shown, Duration interval, Runnable refresh) {
         this.shown = shown;
-        long paceNanos = (long) (pace.toMillis() * 1e6);
+        Pace pace = new Pace(interval);
         timer = new AnimationTimer() {
             @Override
             public void handle(long now) {
-                if (isUrgent || !session.playback().runningProperty().get() || now - refreshedAt >= paceNanos) {
+                if (pace.isDue(
+                        now, isUrgent || !session.playback().runningProperty().get())) {
                     stop();
                     isUrgent = false;
-                    refreshedAt = now;
                     refresh.run();
                 }
             }
@@ -36,7 +35,10 @@ public final class Refresher {
                 session.selection().selectedProperty(),
                 session.playback().modeProperty(),
                 shown);
-        session.feed().frameProperty().addListener((source, old, frame) -> schedule());
+        session.feed().frameProperty().addListener((source, old, frame) -> {
+            pace.frameArrived();
+            schedule();
+        });
         request();
     }
 

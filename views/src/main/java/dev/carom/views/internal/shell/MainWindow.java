@@ -230,7 +230,7 @@ public final class MainWindow {
 
     private void pulse(long now) {
         viewLink.pulse();
-        status.pulse(now);
+        status.pulse(now, workbench.viewport().pictureCount());
         if (now - filesCheckedAt >= FILE_CHECK_NANOS) {
             filesCheckedAt = now;
             files.check();

@@ -5,6 +5,7 @@ import dev.carom.debug.internal.frame.Statistics;
 import dev.carom.scene.internal.Counts;
 import dev.carom.views.internal.actions.Buttons;
 import dev.carom.views.internal.actions.Labels;
+import dev.carom.views.internal.form.Pace;
 import dev.carom.views.internal.session.Job;
 import dev.carom.views.internal.session.Mode;
 import dev.carom.views.internal.session.Session;
@@ -19,12 +20,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The status bar: the run's figures at the left, and long work with its progress at the right. */
 final class StatusLine {
-    private static final long REFRESH_NANOS = 200_000_000;
+
     private static final double NANOS_IN_SECOND = 1e9;
 
     private final Session session;
@@ -37,9 +39,9 @@ final class StatusLine {
     private final ButtonBase cancel = Buttons.icon("Cancel Work", Feather.X, this::cancelLatest);
     private final HBox job = new HBox(jobTitle, progress, cancel);
     private long countedSince;
-    private int pictures;
+    private long picturesBefore;
     private long picturesPerSecond;
-    private long refreshedAt;
+    private final Pace pace = new Pace(Duration.millis(200));
 
     StatusLine(Session session) {
         this.session = session;
@@ -57,6 +59,7 @@ final class StatusLine {
                 .subscribe(now -> selected.setText(now.isEmpty() ? "" : Counts.text(now.size()) + " selected"));
         session.work().jobs().subscribe(this::showJob);
         session.feed().frameProperty().addListener((source, old, frame) -> {
+            pace.frameArrived();
             if (!session.playback().runningProperty().get()) {
                 refresh();
             }
@@ -68,16 +71,18 @@ final class StatusLine {
         return bar;
     }
 
-    /** Counts one picture, and refreshes the figures a few times a second, at which they can still be read. */
-    void pulse(long now) {
-        pictures++;
+    /**
+     * Refreshes the figures a few times a second, at which they can still be read.
+     *
+     * @param pictures how many the view has shown so far
+     */
+    void pulse(long now, long pictures) {
         if (now - countedSince >= NANOS_IN_SECOND) {
-            picturesPerSecond = Math.round(pictures * NANOS_IN_SECOND / (now - countedSince));
+            picturesPerSecond = Math.round((pictures - picturesBefore) * NANOS_IN_SECOND / (now - countedSince));
             countedSince = now;
-            pictures = 0;
+            picturesBefore = pictures;
         }
-        if (now - refreshedAt >= REFRESH_NANOS) {
-            refreshedAt = now;
+        if (pace.isDue(now, false)) {
             refresh();
         }
     }
