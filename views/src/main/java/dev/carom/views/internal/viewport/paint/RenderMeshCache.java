@@ -28,7 +28,7 @@ final class RenderMeshCache {
             ConvexHull.of(PrimitiveMesh.of(new CuboidMesh(2, 2, 2)).points()));
 
     /** The parts of the meshes in this image. The weak map compares equal meshes vertex by vertex, and a level is full of those. */
-    private final Map<TriangleMesh, List<MeshPart>> inUse = new IdentityHashMap<>();
+    private final IdentityHashMap<TriangleMesh, List<MeshPart>> inUse = new IdentityHashMap<>();
 
     void beginImage() {
         inUse.clear();
