@@ -186,8 +186,8 @@ public final class LiveTimeline implements Timeline {
     }
 
     @Override
-    public void markOrigin() {
-        origin = tick();
+    public void markOrigin(long tick) {
+        origin = tick;
     }
 
     @Override

@@ -35,8 +35,8 @@ public interface Timeline extends AutoCloseable {
     /** Returns the {@link Metric}s of every tick. */
     TickSeries metrics();
 
-    /** Marks the current tick as one that a seek or scan may return to. */
-    default void markOrigin() {}
+    /** Marks a tick as one that a seek or scan may return to. */
+    default void markOrigin(long tick) {}
 
     /** While browsing, the last tick shows as it ran, without the edits that wait for the next. */
     default void setBrowsing(boolean browsing) {}

@@ -266,7 +266,7 @@ public final class CommandProcessor implements AutoCloseable {
                 && wanted > timeline().last()) {
             try {
                 source.live().beforeTick();
-                scanner.seek(timeline(), wanted, publisher::log);
+                scanner.seek(timeline(), timeline().tick(), wanted, publisher::log);
             } catch (RuntimeException | AssertionError | StackOverflowError e) {
                 playback.halt(e);
             }

@@ -34,7 +34,8 @@ final class Seeker {
     void seek(long wanted) {
         Timeline timeline = source.timeline();
         long target = Math.max(timeline.first(), Math.min(wanted, timeline.last()));
-        boolean isStepBack = target == tickInView() - 1;
+        long left = tickInView();
+        boolean isStepBack = target == left - 1;
         passed.keepOnly(playback.revision(), mailbox.request());
         if (passed.show(target)) {
             return;
@@ -45,7 +46,7 @@ final class Seeker {
         boolean mayLag = mailbox.can(Ability.DOCUMENT) && source.live().whatIf().isEmpty();
         int count = isStepBack && mayLag ? PassedFrames.wanted(timeline.view().statistics()) : 0;
 
-        scanner.seek(timeline, target, view -> {
+        scanner.seek(timeline, left, target, view -> {
             if (view.tick() < target && view.tick() >= target - count) {
                 passed.add(publisher.captureToKeep(source));
             }

@@ -29,16 +29,14 @@ final class TimelineScanner {
         this.onTick = onTick;
     }
 
-    /** Goes to a tick. If that is cancelled, it goes back; if the run is about to end or go elsewhere, it stays put. */
-    void seek(Timeline timeline, long target) {
-        seek(timeline, target, view -> {});
-    }
-
-    /** Also shows each tick on the way to a visitor. */
-    void seek(Timeline timeline, long target, Consumer<TickView> visitor) {
-        long left = timeline.tick();
+    /**
+     * Goes to a tick, and shows each on the way to a visitor. If the run is about to end or go elsewhere, it stays put.
+     *
+     * @param left the tick that was in view, to which it goes back if it is cancelled
+     */
+    void seek(Timeline timeline, long left, long target, Consumer<TickView> visitor) {
         startNanos = System.nanoTime();
-        timeline.markOrigin();
+        timeline.markOrigin(left);
         timeline.jumpToward(target);
         long from = timeline.tick();
         while (timeline.tick() < target) {
@@ -65,7 +63,7 @@ final class TimelineScanner {
     <T> T excursion(Timeline timeline, Supplier<T> work) {
         long here = timeline.tick();
         startNanos = System.nanoTime();
-        timeline.markOrigin();
+        timeline.markOrigin(here);
         timeline.setBrowsing(true);
         try {
             return work.get();
