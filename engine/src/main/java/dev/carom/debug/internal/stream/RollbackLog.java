@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What each of a stream's latest ticks replaced, so that a rollback can undo them. */
 final class RollbackLog {
     private static final int MAX_TICKS = 120;
+    private static final int SAMPLE_TICKS = 4;
 
     /** With more than about 10,000 bodies in motion, this is what limits a rollback. */
     private static final int MAX_MOVES = (int) Math.min(
@@ -97,13 +98,14 @@ final class RollbackLog {
         from.read(entity, motions, MotionColumns.STRIDE * place);
     }
 
-    /** Makes room for so many more moves in this tick. The ring grows at once to what a rollback of such ticks needs. */
+    /** Makes room for so many more moves in this tick. Once a few ticks show the usual number, the ring grows to its full size. */
     void expectMoves(int count) {
         while (moves + count > Math.max(MAX_MOVES, moved.length) && undos.size() > 1) {
             forgetOldest();
         }
         if (moves + count > moved.length) {
-            long wanted = Math.max(2L * moved.length, (MAX_TICKS + 1L) * count);
+            long usual = undos.size() < SAMPLE_TICKS ? 0 : Math.min(count, moves / (undos.size() - 1));
+            long wanted = Math.max(2L * moved.length, (MAX_TICKS + 1) * usual);
             grow((int) Math.max(moves + count + latest.moves / 4, Math.min(wanted, MAX_MOVES)));
         }
     }
