@@ -82,6 +82,10 @@ final class StatusLine {
             countedSince = now;
             picturesBefore = pictures;
         }
+        if (!session.playback().runningProperty().get()) {
+            // A job's progress has no frame to wait for.
+            pace.frameArrived();
+        }
         if (pace.isDue(now, false)) {
             refresh();
         }
