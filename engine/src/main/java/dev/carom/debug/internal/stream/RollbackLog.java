@@ -98,13 +98,13 @@ final class RollbackLog {
         from.read(entity, motions, MotionColumns.STRIDE * place);
     }
 
-    /** Makes room for so many more moves in this tick. Once a few ticks show the usual number, the ring grows to its full size. */
+    /** Makes room for so many more moves in this tick. After a few such ticks, the ring grows at once to what a rollback needs. */
     void expectMoves(int count) {
         while (moves + count > Math.max(MAX_MOVES, moved.length) && undos.size() > 1) {
             forgetOldest();
         }
         if (moves + count > moved.length) {
-            long usual = undos.size() < SAMPLE_TICKS ? 0 : Math.min(count, moves / (undos.size() - 1));
+            long usual = moves / SAMPLE_TICKS < count ? 0 : count;
             long wanted = Math.max(2L * moved.length, (MAX_TICKS + 1) * usual);
             grow((int) Math.max(moves + count + latest.moves / 4, Math.min(wanted, MAX_MOVES)));
         }
