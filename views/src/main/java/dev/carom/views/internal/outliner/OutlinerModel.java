@@ -4,6 +4,8 @@ import dev.carom.debug.internal.frame.ColliderKeys;
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.FrameRequest;
 import dev.carom.debug.internal.frame.NameTable;
+import dev.carom.debug.internal.frame.PosedCollider;
+import dev.carom.geometry.Shape;
 import dev.carom.physics.ColliderId;
 import dev.carom.scene.EditorFlags;
 import dev.carom.scene.Scene;
@@ -221,6 +223,13 @@ final class OutlinerModel {
 
     Optional<SceneEntry> entryOf(OutlinerRow.Leaf leaf) {
         return session.document().scene().find(leaf.entry());
+    }
+
+    /** Returns the shape of a row that stands for something in the world. */
+    Optional<Shape> shapeOf(OutlinerRow.Leaf leaf) {
+        return Optional.ofNullable(leaf.body())
+                .flatMap(session.feed().frame()::solid)
+                .map(PosedCollider::shape);
     }
 
     /** Returns whether everything in a row has a flag. */

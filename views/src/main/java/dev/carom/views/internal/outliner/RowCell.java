@@ -1,6 +1,11 @@
 package dev.carom.views.internal.outliner;
 
 import dev.carom.gameplay.Spawner;
+import dev.carom.geometry.Capsule;
+import dev.carom.geometry.ConvexHull;
+import dev.carom.geometry.Cylinder;
+import dev.carom.geometry.Sphere;
+import dev.carom.geometry.TriangleMesh;
 import dev.carom.physics.CameraData;
 import dev.carom.physics.CollisionSurface;
 import dev.carom.physics.DirectionalGravitySource;
@@ -143,7 +148,9 @@ final class RowCell extends ListCell<OutlinerRow> {
         iconBox.setVisible(true);
         boolean isGrey = leaf.kind() == RowKind.STATIC || leaf.kind() == RowKind.SURFACE || leaf.kind() == RowKind.ART;
         paint(
-                entry.map(RowCell::iconOf).orElse(leaf.kind() == RowKind.BODY ? Feather.CIRCLE : Feather.BOX),
+                entry.map(RowCell::iconOf)
+                        .or(() -> model.shapeOf(leaf).map(shape -> ICONS.get(shape.getClass())))
+                        .orElse(Feather.BOX),
                 isGrey ? "-color-fg-muted" : leaf.kind().role.cssName());
         count.setText(entry.flatMap(found -> found.find(Spawner.class))
                 .map(spawner -> "×" + Counts.text(spawner.count()))
@@ -183,6 +190,11 @@ final class RowCell extends ListCell<OutlinerRow> {
             Map.entry(PhysicsCylinder.class, Feather.DATABASE),
             Map.entry(PhysicsHull.class, Feather.HEXAGON),
             Map.entry(PhysicsMesh.class, Feather.TRIANGLE),
+            Map.entry(Sphere.class, Feather.CIRCLE),
+            Map.entry(Capsule.class, Feather.SMARTPHONE),
+            Map.entry(Cylinder.class, Feather.DATABASE),
+            Map.entry(ConvexHull.class, Feather.HEXAGON),
+            Map.entry(TriangleMesh.class, Feather.TRIANGLE),
             Map.entry(CollisionSurface.class, Feather.LAYERS),
             Map.entry(Spawner.class, Feather.CLOUD_DRIZZLE),
             Map.entry(SphericalGravitySource.class, Feather.GLOBE),

@@ -121,6 +121,19 @@ class OutlinerModelTest extends SessionFixtureTest {
     }
 
     @Test
+    void aRowOfTheWorldKnowsItsShape() {
+        fixture.settle();
+
+        assertThat(OutlineTree.of(session.feed().frame(), Map.of(), "").rows(folder -> true).stream()
+                        .filter(row -> List.of("floor", "left").contains(row.label()))
+                        .map(row -> model.shapeOf((OutlinerRow.Leaf) row)
+                                .orElseThrow()
+                                .getClass()
+                                .getSimpleName()))
+                .containsExactly("Box", "Sphere");
+    }
+
+    @Test
     void filtersByExactComponentAndByLayerNumberOrName() {
         Scene scene = Scene.of(
                         SceneEntry.of("wall", PhysicsBox.DEFAULT, new PhysicsLayer(4, -1)),
