@@ -44,10 +44,6 @@ class ArchitectureTest {
             "views", Set.of("scene", "stream", "debug", "script"),
             "app", Set.of("physics", "scene", "stream", "debug", "views"));
 
-    /** Helpers for lists, which are no API and lead to none of the engine's state. Any package may use them. */
-    private static final Set<String> LIST_HELPERS =
-            Set.of("dev.carom.geometry.internal.IntList", "dev.carom.ecs.internal.ListChange");
-
     /** Their last bits may differ from one JDK or processor to the next. StrictMath's do not. */
     private static final String LOOSE_MATH = "a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot|random";
 
@@ -97,8 +93,6 @@ class ArchitectureTest {
     void anInternalPackageIsReachedOnlyByThoseNamedHere() {
         assertThat(crossings()
                         .filter(use -> use.getTargetClass().getPackageName().contains(".internal"))
-                        .filter(use -> !LIST_HELPERS.contains(
-                                use.getTargetClass().getBaseComponentType().getName()))
                         .filter(use -> !TRUSTED_WITH
                                 .getOrDefault(partOf(use.getOriginClass()), Set.of())
                                 .contains(partOf(use.getTargetClass())))

@@ -1,7 +1,8 @@
 package dev.carom.views.internal.viewport.draw;
 
-import dev.carom.geometry.internal.IntList;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A cache of the pixels of small discs. A crowd has thousands that are alike to a quarter of a pixel, and a list of pixels
@@ -85,24 +86,23 @@ final class DiscStamps {
     }
 
     private int[] make(float x, float y, float radius, float wide, float slant) {
-        IntList[] kinds = {new IntList(), new IntList(), new IntList()};
+        IntStream.Builder[] kinds = {IntStream.builder(), IntStream.builder(), IntStream.builder()};
         DiscShape.trace(
                 new float[] {REACH + x, REACH + y, 0, radius + wide, slant, slant, radius - wide},
                 0,
                 area,
                 (column, row, level, cover) -> kinds[cover == 256 ? 0 : cover > DiscRaster.HIDING_COVER ? 1 : 2].add(
                         column << 27 | row << 22 | level << 9 | cover));
-        int[] stamp = new int[FIRST_PIXEL + kinds[0].size() + kinds[1].size() + kinds[2].size()];
-        int end = FIRST_PIXEL;
-        for (IntList kind : kinds) {
-            for (int at = 0; at < kind.size(); at++) {
-                stamp[end++] = kind.get(at);
-            }
-        }
-        stamp[COVERED_END] = FIRST_PIXEL + kinds[0].size();
-        stamp[HIDING_END] = stamp[COVERED_END] + kinds[1].size();
+        int[] covered = kinds[0].build().toArray();
+        int[] hiding = kinds[1].build().toArray();
+        int[] stamp = Stream.of(
+                        new int[FIRST_PIXEL], covered, hiding, kinds[2].build().toArray())
+                .flatMapToInt(Arrays::stream)
+                .toArray();
+        stamp[COVERED_END] = FIRST_PIXEL + covered.length;
+        stamp[HIDING_END] = stamp[COVERED_END] + hiding.length;
         stamp[INSET] = REACH
-                - Arrays.stream(stamp, FIRST_PIXEL, end)
+                - Arrays.stream(stamp, FIRST_PIXEL, stamp.length)
                         .map(pixel -> Math.max(Math.abs(column(pixel) - REACH), Math.abs(row(pixel) - REACH)))
                         .max()
                         .orElse(0);

@@ -1,6 +1,5 @@
 package dev.carom.views.internal.viewport.draw;
 
-import dev.carom.geometry.internal.IntList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -84,9 +83,8 @@ public final class Raster {
                 whole, band * RowBins.ROWS, Math.min(whole.height, (band + 1) * RowBins.ROWS), drawList.background);
         for (Pass pass : passes) {
             PrimitiveList marks = pass.list.apply(drawList);
-            IntList bin = pass.bins.of(band);
-            for (int at = 0; at < bin.size(); at++) {
-                pass.drawer.draw(worker, marks, bin.get(at));
+            for (int at = 0; at < pass.bins.size(band); at++) {
+                pass.drawer.draw(worker, marks, pass.bins.get(band, at));
             }
         }
     }

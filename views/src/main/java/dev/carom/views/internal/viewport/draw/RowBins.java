@@ -1,8 +1,6 @@
 package dev.carom.views.internal.viewport.draw;
 
-import dev.carom.geometry.internal.IntList;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /** The numbers of a list's primitives, in their order, for each band of rows that they reach into. */
 final class RowBins {
@@ -12,17 +10,23 @@ final class RowBins {
     /** Rows by which a smooth edge or a stamp may pass a primitive's own bounds. */
     private static final float MARGIN = 1.5f;
 
-    private final List<IntList> bins = new ArrayList<>();
+    private int[][] bins = {};
+    private int[] sizes = {};
 
-    IntList of(int band) {
-        return bins.get(band);
+    int size(int band) {
+        return sizes[band];
+    }
+
+    int get(int band, int at) {
+        return bins[band][at];
     }
 
     void fill(PrimitiveList marks, int bands) {
-        while (bins.size() < bands) {
-            bins.add(new IntList());
+        if (bins.length < bands) {
+            bins = new int[bands][32];
+            sizes = new int[bands];
         }
-        bins.forEach(IntList::clear);
+        Arrays.fill(sizes, 0);
         for (int mark = 0; mark < marks.count; mark++) {
             add(marks, mark, bands);
         }
@@ -41,7 +45,10 @@ final class RowBins {
             bottom = Math.max(bottom, (int) (data[at + 1] + reach));
         }
         for (int band = Math.max(0, top / ROWS); band <= Math.min(bands - 1, bottom / ROWS); band++) {
-            bins.get(band).add(mark);
+            if (sizes[band] == bins[band].length) {
+                bins[band] = Arrays.copyOf(bins[band], 2 * sizes[band]);
+            }
+            bins[band][sizes[band]++] = mark;
         }
     }
 }

@@ -2,8 +2,8 @@ package dev.carom.views.internal.viewport.pick;
 
 import dev.carom.debug.internal.frame.Frame;
 import dev.carom.debug.internal.frame.PosedCollider;
+import dev.carom.debug.internal.frame.StaticsPatch;
 import dev.carom.ecs.Entity;
-import dev.carom.ecs.internal.ListChange;
 import dev.carom.geometry.Shape;
 import dev.carom.physics.BodyType;
 import dev.carom.physics.ColliderId;
@@ -64,15 +64,14 @@ public final class Drawables {
             groundLevel = last.groundLevel;
             broadestSlab = last.broadestSlab;
         } else {
-            ListChange change = ListChange.between(last.statics, statics);
-            List<Drawable> removed = change.removed(last.staticDrawables);
-            List<Drawable> added = reuse(change.added(statics), removed, Drawable::of);
-            colliders = change.applyTo(last.staticDrawables, added);
-            groundLevel = lowestTop(removed) > last.groundLevel
-                    ? Math.min(last.groundLevel, lowestTop(added))
+            StaticsPatch<Drawable> patch = StaticsPatch.of(
+                    colliders, last.statics, statics, (changed, old) -> reuse(changed, old, Drawable::of));
+            colliders = patch.items();
+            groundLevel = lowestTop(patch.removed()) > last.groundLevel
+                    ? Math.min(last.groundLevel, lowestTop(patch.added()))
                     : lowestTop(colliders);
-            broadestSlab = broadestSlab(removed) == 0
-                    ? Math.max(last.broadestSlab, broadestSlab(added))
+            broadestSlab = broadestSlab(patch.removed()) == 0
+                    ? Math.max(last.broadestSlab, broadestSlab(patch.added()))
                     : broadestSlab(colliders);
         }
         artEntries = scene == last.scene ? last.artEntries : artOf(scene, last);
