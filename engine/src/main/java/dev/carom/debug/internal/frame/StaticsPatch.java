@@ -6,7 +6,11 @@ import java.util.function.BiFunction;
 
 /** A list with an item for each of a frame's statics, brought up to a later frame, and the items that left and joined it. */
 public record StaticsPatch<T>(List<T> items, List<T> removed, List<T> added) {
-    /** @param remake makes the items of the statics that changed, and is given the items that they replace */
+    /**
+     * Keeps the items of the statics that stayed.
+     *
+     * @param remake makes the items of the statics that changed, and is given the items that they replace
+     */
     public static <T> StaticsPatch<T> of(
             List<T> oldItems,
             List<PosedCollider> old,
